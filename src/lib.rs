@@ -1,0 +1,1 @@
+//! A rules engine for Catan and its Seafarers expansion.
