@@ -1,0 +1,30 @@
+import { defineConfig } from "@playwright/test";
+import { findChromium } from "./scripts/find-program.mjs";
+
+const port = Number(process.env.PORT ?? 4173);
+const baseURL = `http://localhost:${port}/`;
+
+export default defineConfig({
+  testDir: "tests/browser",
+  grepInvert: process.env.HEXSHORE_FULL ? undefined : /@full/,
+  workers: 1,
+  forbidOnly: true,
+  reporter: "list",
+  // Generous, because no test may depend on how busy the machine is.
+  timeout: 180_000,
+  expect: { timeout: 30_000 },
+  use: {
+    baseURL,
+    viewport: { width: 1024, height: 768 },
+    locale: "en",
+    actionTimeout: 30_000,
+    screenshot: "only-on-failure",
+    serviceWorkers: "block",
+    launchOptions: { executablePath: findChromium() },
+  },
+  webServer: {
+    command: "npx vite build --logLevel warn && npx vite preview",
+    url: baseURL,
+    timeout: 600_000,
+  },
+});

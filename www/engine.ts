@@ -1,0 +1,23 @@
+// The page's one way to the engine. Await `loadEngine()` before calling anything else from here.
+import init from "../pkg/hexshore.js";
+import wasmUrl from "../pkg/hexshore_bg.wasm?url";
+
+export * from "../pkg/hexshore.js";
+
+let loading: Promise<WebAssembly.Module> | undefined;
+
+/** Starts the engine, once for the page, and gives its compiled code. A failed start can be tried again. */
+export function loadEngine(): Promise<WebAssembly.Module> {
+  loading ??= start().catch((error: unknown) => {
+    loading = undefined;
+    throw error;
+  });
+  return loading;
+}
+
+async function start(): Promise<WebAssembly.Module> {
+  const response = await fetch(wasmUrl);
+  const module = await WebAssembly.compile(await response.arrayBuffer());
+  await init({ module_or_path: module });
+  return module;
+}

@@ -1,0 +1,18 @@
+import { initSync } from "../../pkg/hexshore.js";
+import { jobs } from "./jobs.ts";
+import type { Reply, Request } from "./protocol.ts";
+
+type AnyJob = (input: unknown, report: (progress: unknown) => void) => unknown;
+
+const reply = (message: Reply) => self.postMessage(message);
+
+self.onmessage = ({ data: { id, module, name, input } }: MessageEvent<Request>) => {
+  try {
+    initSync({ module });
+    const result = (jobs[name] as AnyJob)(input, (progress) => reply({ id, type: "progress", progress }));
+    reply({ id, type: "result", result });
+  } catch (thrown) {
+    const error = thrown instanceof Error ? thrown : new Error(String(thrown));
+    reply({ id, type: "failure", failure: { ...error, message: error.message } });
+  }
+};
