@@ -1,0 +1,68 @@
+/** The art as elements for the page. The board places the same drawings on its chart. */
+import type { TemplateResult } from "lit";
+import type { Card, Color, HarborKind, PieceView, Resource, Terrain, Wonder } from "../engine.ts";
+import { compassRose, developmentCardDrawing, dieDrawing, resourceCardDrawing } from "./cards.ts";
+import * as markers from "./markers.ts";
+import { cream } from "./palette.ts";
+import { layers, picture, put, shape } from "./picture.ts";
+import { pieceDrawing, shield } from "./pieces.ts";
+import { resourceDrawing } from "./resources.ts";
+import { terrainDrawing } from "./terrain.ts";
+import { wonderDrawing } from "./wonders.ts";
+
+export { type IconName, icon } from "./icons.ts";
+export { centerOf, fly, type Point, reducedMotion, tumble } from "./motion.ts";
+export { vars } from "./vars.ts";
+
+export const resourceIcon = (resource: Resource): TemplateResult => picture(resourceDrawing[resource]);
+
+/** `null` is a card's back. */
+export const resourceCard = (resource: Resource | null): TemplateResult =>
+  picture(resourceCardDrawing(resource), 100, 140);
+
+/** `null` is a card's back. */
+export const developmentCard = (card: Card | null): TemplateResult =>
+  picture(developmentCardDrawing(card), 100, 140);
+
+/** The second die of a pair is red. */
+export const die = (value: number, index = 0): TemplateResult => picture(dieDrawing(value, index === 1));
+
+export const pieceIcon = (kind: PieceView["kind"], color: Color): TemplateResult =>
+  picture(put(pieceDrawing(kind, color), -1, kind === "road" ? 0 : 6), kind === "settlement" ? 66 : 78);
+
+export const emblem = (color: Color): TemplateResult => picture(shield(color), 46);
+
+const markerDrawings = {
+  robber: put(markers.robber, -4, 3),
+  pirate: put(markers.pirate, 0, 8),
+  fleet: put(markers.pirate, 0, 8),
+  chip: put(markers.chip, 0, -4, 1.6),
+  cloth: put(markers.cloth, 2, 0, 1.4),
+  knight: put(markers.helmet, -3, 3),
+  point: put(markers.star, 0, 2, 2.1),
+  village: put(markers.village, 0, 0, 1.2),
+  fortress: put(markers.fortress("#26232c"), 0, 15),
+  "longest-route": markers.longRoute,
+  "largest-army": markers.army,
+};
+
+export type Marker = keyof typeof markerDrawings;
+
+export const markerIcon = (marker: Marker): TemplateResult => picture(markerDrawings[marker]);
+
+export const harborIcon = (kind: HarborKind): TemplateResult => picture(markers.harborSign(kind), 64);
+
+export const numberIcon = (total: number): TemplateResult => picture(markers.numberToken(total), 70);
+
+export const terrainIcon = (terrain: Terrain): TemplateResult => picture(terrainDrawing(terrain), 180, 204);
+
+export const wonderPicture = (wonder: Wonder, level = 4): TemplateResult =>
+  picture(wonderDrawing(wonder, level));
+
+export const logo = (): TemplateResult =>
+  picture(
+    layers(
+      shape("#1d6480", "M0-48l42 24v48L0 48l-42-24v-48z"),
+      put(compassRose(cream, "#f3c34a"), 0, 0, 0.85),
+    ),
+  );

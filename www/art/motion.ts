@@ -1,0 +1,53 @@
+import { render, type TemplateResult } from "lit";
+
+export type Point = { x: number; y: number };
+
+export const reducedMotion = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+export function centerOf(element: Element): Point {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Throws a die onto the table. */
+export function tumble(die: Element): void {
+  if (reducedMotion()) return;
+  const spin = Math.random() < 0.5 ? 1 : -1;
+  die.animate(
+    [
+      { transform: `translate(${-60 * spin}%, -70%) rotate(${-400 * spin}deg) scale(1.5)`, opacity: 0 },
+      { transform: `translate(${-15 * spin}%, 5%) rotate(${-130 * spin}deg)`, opacity: 1, offset: 0.45 },
+      { transform: `translate(0, -18%) rotate(${-30 * spin}deg) scale(1.12)`, offset: 0.72 },
+      { transform: "none" },
+    ],
+    { duration: 520 + Math.random() * 140, easing: "ease-out" },
+  );
+}
+
+/** Sends a picture in an arc between two points of the screen. `root` must have the theme's styles. */
+export function fly(root: ParentNode, art: TemplateResult, from: Point, to: Point, delay = 0): void {
+  if (reducedMotion()) return;
+  const flier = document.createElement("div");
+  flier.style.cssText =
+    "position:fixed;left:0;top:0;z-index:50;font-size:36px;line-height:0;pointer-events:none";
+  root.append(flier);
+  render(art, flier);
+  // A container or a transform above us moves the origin of fixed positions.
+  const origin = centerOf(flier);
+  const at = ({ x, y }: Point, rest: string) => `translate(${x - origin.x}px, ${y - origin.y}px) ${rest}`;
+  const flight = flier.animate(
+    [
+      { transform: at(from, "scale(0.2)"), opacity: 0, easing: "ease-out" },
+      {
+        transform: at({ x: from.x, y: from.y - 24 }, "rotate(-8deg)"),
+        opacity: 1,
+        offset: 0.3,
+        easing: "ease-in-out",
+      },
+      { transform: at(to, "rotate(6deg) scale(0.75)"), opacity: 1, offset: 0.92 },
+      { transform: at(to, "scale(0.5)"), opacity: 0 },
+    ],
+    { duration: 950, delay, fill: "both" },
+  );
+  flight.onfinish = flight.oncancel = () => flier.remove();
+}

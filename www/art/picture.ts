@@ -1,0 +1,47 @@
+import { html, type SVGTemplateResult, svg, type TemplateResult } from "lit";
+import { ink } from "./palette.ts";
+
+/** Shapes about the origin, to be placed inside an `<svg>`. */
+export type Drawing = SVGTemplateResult;
+
+/** A drawing as an element of its own. It is decoration: whoever shows it supplies the words. */
+export const picture = (drawing: Drawing, width = 100, height = width): TemplateResult =>
+  html`<svg class="art" aria-hidden="true" viewBox="${-width / 2} ${-height / 2} ${width} ${height}">${inked(drawing)}</svg>`;
+
+/** The pen that every drawing inherits. */
+export const inked = (drawing: unknown): Drawing =>
+  svg`<g stroke=${ink} stroke-width="3" stroke-linejoin="round" stroke-linecap="round">${drawing}</g>`;
+
+export const put = (drawing: unknown, x: number, y: number, scale = 1, degrees = 0): Drawing =>
+  svg`<g transform="translate(${x} ${y})rotate(${degrees})scale(${scale})">${drawing}</g>`;
+
+/** An outlined shape. */
+export const shape = (fill: string, d: string): Drawing => svg`<path fill=${fill} d=${d} />`;
+
+/** A patch of light or shade, with no outline. */
+export const tone = (fill: string, d: string): Drawing => svg`<path fill=${fill} stroke="none" d=${d} />`;
+
+export const line = (stroke: string, width: number, d: string): Drawing =>
+  svg`<path fill="none" stroke=${stroke} stroke-width=${width} d=${d} />`;
+
+/** A thick line with an outline: a pole, a rope, a road. */
+export const rod = (color: string, width: number, d: string): Drawing =>
+  layers(line(ink, width + 5, d), line(color, width, d));
+
+/** Drawings from back to front. */
+export const layers = (...drawings: unknown[]): Drawing => svg`${drawings}`;
+
+/** Path data for an ellipse. */
+export const oval = (x: number, y: number, rx: number, ry = rx): string =>
+  `M${x - rx} ${y}a${rx} ${ry} 0 1 0 ${2 * rx} 0a${rx} ${ry} 0 1 0 ${-2 * rx} 0z`;
+
+/** Path data for a rounded rectangle about the origin. */
+export const plate = (width: number, height: number, r: number): string => {
+  const [w, h] = [width - 2 * r, height - 2 * r];
+  return `M${-w / 2} ${-height / 2}h${w}q${r} 0 ${r} ${r}v${h}q0 ${r} ${-r} ${r}h${-w}q${-r} 0 ${-r} ${-r}v${-h}q0 ${-r} ${r} ${-r}z`;
+};
+
+/** Figures centred on x = 0, standing on the baseline `y`. */
+export const figures = (text: string | number, size: number, y: number, fill = ink): Drawing =>
+  svg`<text y=${y} fill=${fill} stroke="none" font-size=${size} font-weight="700" text-anchor="middle"
+    font-family="'Iowan Old Style','Palatino Linotype',Palatino,Cambria,'Noto Serif','Times New Roman',serif">${text}</text>`;
