@@ -1,7 +1,7 @@
 import { defineConfig } from "@playwright/test";
 import { findChromium } from "./scripts/find-program.mjs";
 
-const port = Number(process.env.PORT ?? 4173);
+const port = Number(process.env.PORT ?? 4180);
 const baseURL = `http://localhost:${port}/`;
 
 export default defineConfig({
@@ -22,9 +22,11 @@ export default defineConfig({
     serviceWorkers: "block",
     launchOptions: { executablePath: findChromium() },
   },
+  // The pages are bundled afresh around whichever engine was last built into pkg/.
   webServer: {
-    command: "npx vite build --logLevel warn && npx vite preview",
+    command: "npm run --silent pages && npx vite preview --strictPort",
     url: baseURL,
+    env: { PORT: String(port) },
     timeout: 600_000,
   },
 });

@@ -1,9 +1,99 @@
-import { defineConfig } from "vite";
+// One source, three outputs, chosen by `--mode`: the installable site, the embeddable script, the single file.
+import { readFileSync } from "node:fs";
+import { defineConfig, mergeConfig, type Plugin, type UserConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+import { viteSingleFile } from "vite-plugin-singlefile";
+import { strictPolicy } from "./scripts/policy.mjs";
 
-export default defineConfig({
+const port = process.env.PORT ? Number(process.env.PORT) : undefined;
+
+const common: UserConfig = {
   root: "www",
+  // Relative addresses work under any sub-path, and from another origin.
   base: "./",
-  server: { port: Number(process.env.PORT ?? 5173) },
-  preview: { port: Number(process.env.PORT ?? 4173), strictPort: true },
-  build: { outDir: "../dist/site", emptyOutDir: true },
+  server: { port },
+  preview: { port },
+  build: {
+    outDir: "../dist/site",
+    emptyOutDir: true,
+    target: ["chrome111", "firefox121", "safari16.4"],
+    // A strict content security policy refuses data: addresses.
+    assetsInlineLimit: 0,
+    modulePreload: false,
+    reportCompressedSize: false,
+    chunkSizeWarningLimit: 2000,
+    // One script: a game in progress then never asks for a file that an update has removed.
+    rolldownOptions: { output: { codeSplitting: false } },
+  },
+};
+
+/** With this, the browser itself keeps the site from asking another host for anything. */
+const contentSecurityPolicy: Plugin = {
+  name: "content-security-policy",
+  transformIndexHtml: () => [
+    { tag: "meta", attrs: { "http-equiv": "Content-Security-Policy", content: strictPolicy() } },
+  ],
+};
+
+const site = (): UserConfig => ({
+  plugins: [
+    contentSecurityPolicy,
+    VitePWA({
+      injectRegister: false,
+      includeManifestIcons: false,
+      manifest: {
+        name: "Hexshore",
+        short_name: "Hexshore",
+        description: "Settle, trade and sail: a board game for one tablet, with no network.",
+        theme_color: "#12394d",
+        background_color: "#12394d",
+        icons: [
+          { src: "icon.svg", sizes: "any", type: "image/svg+xml" },
+          { src: "icon-192.png", sizes: "192x192", type: "image/png" },
+          { src: "icon-512.png", sizes: "512x512", type: "image/png" },
+          { src: "icon-512.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
+        ],
+      },
+      workbox: {
+        globPatterns: ["**/*.{html,js,css,wasm,svg,png,toml}"],
+        ignoreURLParametersMatching: [/./],
+        // Other pages may live below the site's path.
+        navigateFallback: null,
+        clientsClaim: true,
+        inlineWorkboxRuntime: true,
+        // The quick engine is larger than Workbox's default allows.
+        maximumFileSizeToCacheInBytes: 20_000_000,
+      },
+    }),
+  ],
 });
+
+const embed = (): UserConfig => ({
+  publicDir: false,
+  build: {
+    outDir: "../dist/embed",
+    rolldownOptions: {
+      input: "www/element/index.ts",
+      output: { entryFileNames: "hexshore.js", assetFileNames: "[name]-[hash][extname]" },
+    },
+  },
+});
+
+/** Vite leaves an icon as a file of its own, whatever the inlining limit. */
+const inlineIcon: Plugin = {
+  name: "inline-icon",
+  transformIndexHtml() {
+    const href = `data:image/svg+xml;base64,${readFileSync("www/public/icon.svg", "base64")}`;
+    return [{ tag: "link", attrs: { rel: "icon", href }, injectTo: "head" }];
+  },
+};
+
+const file = (): UserConfig => ({
+  publicDir: false,
+  plugins: [inlineIcon, viteSingleFile()],
+  build: { outDir: "../dist", emptyOutDir: false, rolldownOptions: { input: "www/hexshore.html" } },
+});
+
+const outputs: Record<string, () => UserConfig> = { site, embed, file };
+
+export default defineConfig(({ mode }) => mergeConfig(common, outputs[mode]?.() ?? {}));

@@ -1,1 +1,3 @@
-export {};
+import { workOffline } from "./offline.ts";
+
+if (import.meta.env.MODE === "site") void workOffline();

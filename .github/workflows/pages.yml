@@ -1,0 +1,47 @@
+# Publishes the site. In the repository's settings, set Pages > Source to "GitHub Actions".
+name: Pages
+
+on:
+  push:
+    branches: [main]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+concurrency:
+  group: pages
+
+jobs:
+  build:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+          cache: npm
+      - uses: actions/cache@v4
+        with:
+          path: ~/.cache/hexshore/tools
+          key: tools-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/tools.mjs') }}
+          restore-keys: tools-${{ runner.os }}-
+      - run: npm run build
+      - name: Publish the other builds beside the site
+        run: cp -r dist/embed dist/engine dist/hexshore.html dist/site/
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: dist/site
+
+  deploy:
+    needs: build
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deployment.outputs.page_url }}
+    steps:
+      - id: deployment
+        uses: actions/deploy-pages@v4

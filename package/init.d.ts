@@ -1,0 +1,2 @@
+/** Loads the engine, in a page, a worker or Node. Await it before any other call. Calling it again is free. */
+export default function init(): Promise<unknown>;

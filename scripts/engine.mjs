@@ -1,0 +1,67 @@
+import * as fs from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { parse } from "smol-toml";
+import { run, say } from "./commands.mjs";
+import { cachedBuild } from "./crate-cache.mjs";
+import { ensureWasmTarget, ensureWasmTools, rustVersion } from "./tools.mjs";
+
+const settings = parse(fs.readFileSync("wasm-pack.toml", "utf8"));
+const { target, "out-dir": outDir, "out-name": outName } = settings;
+
+export const shippedProfile = settings.profile;
+
+/** What `hexshore/engine` exports beside `init` and the types. The rest of the WASM's exports are the page's. */
+const PUBLIC_NAMES = "Game, checkScenario, scenarioToml, scenarios, suggest";
+
+/** Builds the crate with a Cargo profile into pkg/ for the page, and into dist/engine/ for `hexshore/engine`. */
+export async function buildEngine(profile) {
+  const { packages } = JSON.parse(fs.readFileSync("package-lock.json", "utf8"));
+  const recipe = [await rustVersion(), fs.readFileSync(new URL(import.meta.url), "utf8")];
+  const wasmRecipe = [recipe, settings, packages["node_modules/binaryen"].version];
+  const wasm = await cachedBuild(profile, wasmRecipe, (place) => compile(profile, place));
+  const types = fs.readFileSync(join(await cachedBuild("types", recipe, printTypes), "types.d.ts"), "utf8");
+
+  replaceFolder(outDir, wasm);
+  fs.appendFileSync(join(outDir, `${outName}.d.ts`), `\n${types}`);
+  writePublicEngine("dist/engine", types);
+  say(`The engine (${profile}) is in ${outDir}/ and dist/engine/`);
+}
+
+async function compile(profile, { cwd, env, out }) {
+  await ensureWasmTarget();
+  const path = await ensureWasmTools();
+  say(`Compiling the engine to WebAssembly (${profile})`);
+  const options = [
+    ...(profile === "release" ? ["--release"] : ["--profile", profile]),
+    ...["--target", target, "--out-dir", out, "--out-name", outName],
+    ...["--mode", "no-install", "--no-pack", "--no-gitignore"],
+  ];
+  // Panic messages name their source files, which would publish the builder's home folder.
+  const remap = `--remap-path-prefix=${process.env.CARGO_HOME || join(homedir(), ".cargo")}=cargo`;
+  const flags = `target.wasm32-unknown-unknown.rustflags=${JSON.stringify([remap])}`;
+  await run(["wasm-pack", "build", ...options, "--", "--config", flags], { cwd, env, path });
+}
+
+async function printTypes({ cwd, env, out }) {
+  say("Generating the engine's TypeScript types");
+  const unoptimised = { ...env, CARGO_PROFILE_DEV_OPT_LEVEL: "0", CARGO_PROFILE_DEV_DEBUG: "false" };
+  const command = ["cargo", "run", "--quiet", "--features", "typescript", "--example", "types"];
+  fs.writeFileSync(join(out, "types.d.ts"), await run(command, { cwd, env: unoptimised, capture: true }));
+}
+
+function writePublicEngine(folder, types) {
+  replaceFolder(folder, outDir);
+  fs.rmSync(join(folder, `${outName}_bg.wasm.d.ts`));
+  const exports = `export { ${PUBLIC_NAMES} } from "./${outName}.js";\n`;
+  const typeNames = [...types.matchAll(/^export (?:type|interface) (\w+)/gm)].map(([, name]) => name);
+  const typeExports = `export type { ${typeNames.join(", ")} } from "./${outName}.js";\n`;
+  const read = (path) => fs.readFileSync(path, "utf8");
+  fs.writeFileSync(join(folder, "index.js"), read("package/init.js") + exports);
+  fs.writeFileSync(join(folder, "index.d.ts"), read("package/init.d.ts") + exports + typeExports);
+}
+
+function replaceFolder(folder, source) {
+  fs.rmSync(folder, { recursive: true, force: true });
+  fs.cpSync(source, folder, { recursive: true });
+}

@@ -1,0 +1,69 @@
+import { parseArgs } from "node:util";
+import { build as bundle, createServer, preview } from "vite";
+import { lint, test } from "./checks.mjs";
+import { Failure, run, say } from "./commands.mjs";
+import { buildEngine, shippedProfile } from "./engine.mjs";
+import { checkSize, SITE_LIMIT } from "./size.mjs";
+
+const profileOr = (usual) => process.env.HEXSHORE_ENGINE || usual;
+
+async function build(profile = profileOr(shippedProfile)) {
+  await buildEngine(profile);
+  await buildPages();
+  if (profile === shippedProfile) checkSize("dist/site", SITE_LIMIT);
+  else say(`The size limit was not checked: it applies to the ${shippedProfile} engine`);
+}
+
+async function buildPages() {
+  say("Building dist/site/, dist/embed/ and dist/hexshore.html");
+  for (const mode of ["site", "embed", "file"]) await bundle({ mode, logLevel: "warn" });
+}
+
+function serverOptions(args) {
+  const options = { host: { type: "boolean" }, port: { type: "string" }, open: { type: "boolean" } };
+  try {
+    const { port, ...flags } = parseArgs({ args, options }).values;
+    if (port === undefined) return flags;
+    if (!/^\d+$/.test(port) || Number(port) > 65535) throw new Error(`'${port}' is not a port`);
+    return { ...flags, port: Number(port) };
+  } catch (error) {
+    throw new Failure(`${error.message}. The options are --host, --port NUMBER and --open.`);
+  }
+}
+
+export const tasks = {
+  async start(args) {
+    const options = serverOptions(args);
+    await build();
+    const server = await preview({ preview: options });
+    say(
+      options.host
+        ? "Ready. On a tablet, open the Network address"
+        : "Ready. For a tablet: npm start -- --host",
+    );
+    server.printUrls();
+  },
+  async dev(args) {
+    const options = serverOptions(args);
+    await buildEngine(profileOr("quick"));
+    const server = await createServer({ server: options });
+    (await server.listen()).printUrls();
+  },
+  engine: () => buildEngine(profileOr("quick")),
+  pages: buildPages,
+  build: () => build(),
+  prepare: () => build(),
+  async lint() {
+    await buildEngine(profileOr("quick"));
+    await lint();
+  },
+  async test(args) {
+    await build();
+    await lint();
+    await test({ full: args.includes("--full") });
+  },
+  async "bench-startup"() {
+    await build(shippedProfile);
+    await run(["node", "benches/startup.mjs"]);
+  },
+};

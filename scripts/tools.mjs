@@ -1,0 +1,77 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { parse } from "smol-toml";
+import { cachePath, exclusively } from "./cache.mjs";
+import { Failure, run, say } from "./commands.mjs";
+import { findProgram } from "./find-program.mjs";
+
+export const WASM_TARGET = "wasm32-unknown-unknown";
+const WASM_PACK_VERSION = "0.15.1";
+const GECKODRIVER_VERSION = "0.37.1";
+const PYTHON_LINTERS = ["ruff==0.17.8", "mypy==2.5.0"];
+
+export async function rustVersion() {
+  if (!findProgram("cargo")) throw new Failure("Rust is missing. Install it from https://rustup.rs.");
+  return run(["rustc", "--version"], { capture: true });
+}
+
+export async function ensureWasmTarget() {
+  const libraries = await run(["rustc", "--print", "target-libdir", "--target", WASM_TARGET], {
+    capture: true,
+  });
+  if (existsSync(libraries.trim())) return;
+  say("Adding Rust's WebAssembly target");
+  await run(["rustup", "target", "add", WASM_TARGET]);
+}
+
+export async function ensureRustLinters() {
+  const installed = await run(["rustup", "component", "list", "--installed"], { capture: true });
+  const missing = ["rustfmt", "clippy"].filter((name) => !installed.includes(name));
+  if (missing.length === 0) return;
+  say(`Adding ${missing.join(" and ")}`);
+  await run(["rustup", "component", "add", ...missing]);
+}
+
+/** The folders that hold wasm-pack, and the wasm-bindgen that matches the crate's. */
+export async function ensureWasmTools() {
+  const crates = parse(readFileSync("Cargo.lock", "utf8")).package;
+  const { version } = crates.find(({ name }) => name === "wasm-bindgen");
+  return [
+    await cargoTool("wasm-pack", WASM_PACK_VERSION),
+    await cargoTool("wasm-bindgen", version, "wasm-bindgen-cli"),
+  ];
+}
+
+/** The path of geckodriver: the one on PATH, or our own build of it. */
+export async function ensureGeckodriver() {
+  return (
+    findProgram("geckodriver") ?? join(await cargoTool("geckodriver", GECKODRIVER_VERSION), "geckodriver")
+  );
+}
+
+/** The folder that holds ruff and mypy. */
+export function ensurePythonLinters() {
+  const name = PYTHON_LINTERS.join("-").replaceAll("==", "-");
+  return cachedTool(name, "mypy", async (folder) => {
+    await run(["python3", "-m", "venv", folder]);
+    await run([join(folder, "bin", "pip"), "install", "--quiet", ...PYTHON_LINTERS]);
+  });
+}
+
+function cargoTool(program, version, crate = program) {
+  // A debug build of these tools installs several times sooner, and they have little work to do.
+  return cachedTool(`${program}-${version}`, program, (folder) =>
+    run(["cargo", "install", crate, "--version", version, "--bin", program, "--debug", "--root", folder]),
+  );
+}
+
+async function cachedTool(name, program, install) {
+  const folder = cachePath("tools", name);
+  const bin = join(folder, "bin");
+  await exclusively(folder, async () => {
+    if (existsSync(join(bin, program))) return;
+    say(`Installing ${name} in ${folder} (once; it can take a few minutes)`);
+    await install(folder);
+  });
+  return bin;
+}
