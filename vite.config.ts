@@ -22,8 +22,14 @@ const common: UserConfig = {
     modulePreload: false,
     reportCompressedSize: false,
     chunkSizeWarningLimit: 2000,
-    // One script: a game in progress then never asks for a file that an update has removed.
-    rolldownOptions: { output: { codeSplitting: false } },
+    rolldownOptions: {
+      output: {
+        // One script: a game in progress then never asks for a file that an update has removed.
+        codeSplitting: false,
+        // The libraries' copyright notices must travel with their code.
+        comments: { legal: true },
+      },
+    },
   },
 };
 

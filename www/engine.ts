@@ -17,6 +17,8 @@ export function loadEngine(): Promise<WebAssembly.Module> {
 
 async function start(): Promise<WebAssembly.Module> {
   const response = await fetch(wasmUrl);
+  if (!response.ok) throw new Error(`Could not fetch ${wasmUrl}: HTTP ${response.status}.`);
+  // Bytes, not a stream: streaming compilation refuses a file that the host serves with the wrong type.
   const module = await WebAssembly.compile(await response.arrayBuffer());
   await init({ module_or_path: module });
   return module;

@@ -1,4 +1,4 @@
-import { loadEngine, type Suggestion, type View } from "../engine.ts";
+import { loadEngine, type Suggestion, suggest, type View } from "../engine.ts";
 import type { ThinkOptions } from "./jobs.ts";
 import type { JobInput, JobName, JobProgress, JobResult, Reply, Request } from "./protocol.ts";
 // Inline, because a worker's script must be a blob when the game comes from another origin or from a file.
@@ -10,16 +10,22 @@ type Waiting = {
   onProgress?(progress: unknown): void;
 };
 
+class WorkerRefused extends Error {
+  constructor() {
+    super("The page does not let the game start a worker. Its policy needs `worker-src blob:`.");
+  }
+}
+
 /** One worker and the requests that it has yet to answer. */
 class Thread {
-  stopped = false;
   readonly #worker = new EngineWorker();
   readonly #waiting = new Map<number, Waiting>();
   #nextId = 0;
+  #stopped: { reason: unknown } | undefined;
 
   constructor() {
     this.#worker.onmessage = ({ data }: MessageEvent<Reply>) => this.#receive(data);
-    this.#worker.onerror = () => this.stop(new Error("The game's worker could not run."));
+    this.#worker.onerror = () => this.stop(new WorkerRefused());
   }
 
   run<Name extends JobName>(
@@ -28,6 +34,7 @@ class Thread {
     input: JobInput<Name>,
     onProgress?: (progress: JobProgress<Name>) => void,
   ): Promise<JobResult<Name>> {
+    if (this.#stopped) return Promise.reject(this.#stopped.reason);
     return new Promise((resolve, reject) => {
       const id = this.#nextId++;
       this.#worker.postMessage({ id, module, name, input } satisfies Request);
@@ -36,7 +43,7 @@ class Thread {
   }
 
   stop(reason?: unknown): void {
-    this.stopped = true;
+    this.#stopped = { reason };
     this.#worker.terminate();
     for (const waiting of this.#waiting.values()) waiting.reject(reason);
     this.#waiting.clear();
@@ -59,8 +66,14 @@ let botThread: Thread | undefined;
 /** `suggest`, off the main thread. Every game on the page shares one worker, which answers in order. */
 export async function think(view: View, options?: ThinkOptions): Promise<Suggestion> {
   const module = await loadEngine();
-  if (!botThread || botThread.stopped) botThread = new Thread();
-  return botThread.run(module, "think", { view, options });
+  botThread ??= new Thread();
+  try {
+    return await botThread.run(module, "think", { view, options });
+  } catch (error) {
+    if (!(error instanceof WorkerRefused)) throw error;
+    // A pause while a bot thinks is better than a game that cannot go on.
+    return suggest(view, options);
+  }
 }
 
 /** Runs a long job in a worker of its own. Aborting `signal` ends it at once and rejects with the reason. */
