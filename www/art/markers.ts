@@ -140,3 +140,9 @@ export const harborSign = (kind: HarborKind): Drawing =>
         put(resourceDrawing[kind], 0, -10, 0.43),
         figures("2:1", 20, 23),
       );
+
+/** Marks a thing as a gift. */
+export const bow = layers(
+  shape("#e8483c", "M0 0-10 15l-6-5zM0 0l10 15 6-5zM0 0c-22-22-26 12 0 0 22-22 26 12 0 0z"),
+  shape("#ff8d7a", oval(0, 0, 4)),
+);

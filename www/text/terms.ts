@@ -1,6 +1,6 @@
 /** The game's own words, shared by every screen. */
 import { endsOf, keyAt, keyOf, kindOf, touching } from "../board/geometry.ts";
-import type { BoardView } from "../engine.ts";
+import type { Scene } from "../board/scene.ts";
 import type { Catalogue, Language } from "./language.ts";
 import { en } from "./terms/en.ts";
 import { ko } from "./terms/ko.ts";
@@ -14,7 +14,7 @@ export const terms: Catalogue<Terms> = { en, ko, "zh-Hant": zhHant };
 
 /** A place by what it touches: "forest 6, hills 8, 3:1 harbor". */
 export function describePlace(
-  board: Pick<BoardView, "hexes" | "harbors">,
+  board: Pick<Scene["board"], "hexes" | "harbors">,
   at: string,
   language: Language,
 ): string {
@@ -27,5 +27,8 @@ export function describePlace(
   const key = keyOf(at);
   const harbors = board.harbors.filter((harbor) => endsOf(harbor.at).some((end) => keyAt(end) === key));
   const once = parts.filter((part, index) => part !== words.terrain.sea || parts.indexOf(part) === index);
-  return [...once, ...harbors.map(({ kind }) => words.harbor(kind))].join(words.comma);
+  return [
+    ...once,
+    ...harbors.map(({ kind }) => (kind === "dealt" ? words.marker.harbor : words.harbor(kind))),
+  ].join(words.comma);
 }

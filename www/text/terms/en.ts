@@ -17,6 +17,8 @@ export const en = {
     desert: "desert",
     sea: "sea",
     fog: "fog",
+    blank: "outside the frame",
+    dealt: "tile to be dealt",
   },
   piece: { road: "road", ship: "ship", warship: "warship", settlement: "settlement", city: "city" },
   card: {

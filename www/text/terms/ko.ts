@@ -17,6 +17,8 @@ export const ko = {
     desert: "사막",
     sea: "바다",
     fog: "미개척지",
+    blank: "테두리 밖",
+    dealt: "무작위 타일",
   },
   piece: { road: "도로", ship: "배", warship: "전함", settlement: "마을", city: "도시" },
   card: {

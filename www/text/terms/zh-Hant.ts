@@ -17,6 +17,8 @@ export const zhHant = {
     desert: "沙漠",
     sea: "海洋",
     fog: "迷霧",
+    blank: "外框之外",
+    dealt: "隨機地形",
   },
   piece: { road: "道路", ship: "船", warship: "戰艦", settlement: "村落", city: "城市" },
   card: {

@@ -1,0 +1,244 @@
+import { html, LitElement, nothing, type PropertyValues, svg } from "lit";
+import { guard } from "lit/directives/guard.js";
+import { repeat } from "lit/directives/repeat.js";
+import { icon } from "../art/icons.ts";
+import { type Drawing, inked } from "../art/picture.ts";
+import type { Action, GameEvent, Seat } from "../engine.ts";
+import type { Language } from "../text/language.ts";
+import { theme } from "../theme.ts";
+import { ask, placeAsk } from "./ask.ts";
+import { Camera } from "./camera.ts";
+import { chart } from "./chart.ts";
+import { ghost, halo, option, optionId, thingOf } from "./choices.ts";
+import { playEffects } from "./effects.ts";
+import type { PlaceKind, Point } from "./geometry.ts";
+import { listen } from "./gestures.ts";
+import { Picker, type Stroke } from "./picker.ts";
+import { marks, pieces, production } from "./pieces.ts";
+import { chartKey, colorOf, Layout, type Scene } from "./scene.ts";
+import { boardStyles } from "./styles.ts";
+import { narrator, words } from "./words.ts";
+
+export type { Cell, Scene } from "./scene.ts";
+export type { Stroke };
+
+const ZOOM_STEP = 1.5;
+
+/** Draws a scene and reports where a player points. It knows no rule: `choices` says what is legal. */
+export class HexshoreBoard extends LitElement {
+  static override styles = [theme, boardStyles];
+  static override properties = {
+    view: { attribute: false },
+    language: {},
+    choices: { attribute: false },
+    seat: { attribute: false },
+    marked: { attribute: false },
+    production: { type: Boolean },
+    editing: { attribute: false },
+    overlay: { attribute: false },
+  };
+
+  declare view: Scene | undefined;
+  declare language: Language;
+  /** The placing actions to offer; others are ignored. */
+  declare choices: readonly Action[];
+  /** Whose piece the ghost is, if not the active seat's. */
+  declare seat: Seat | null | undefined;
+  declare marked: readonly string[];
+  declare production: boolean;
+  /** Makes every place of this kind report `board-stroke`, in place of offering choices. */
+  declare editing: PlaceKind | null;
+  /** Drawn above the pieces, in the units of geometry.ts. */
+  declare overlay: Drawing | undefined;
+
+  #chartKey = "";
+  #layout?: Layout;
+  #wasZoomed = false;
+  readonly #camera = new Camera(() => this.#cameraMoved());
+  readonly #picker = new Picker(this, this.#camera);
+  readonly #sizes = new ResizeObserver(([entry]) => {
+    if (entry) this.#camera.resize(entry.contentRect.width, entry.contentRect.height);
+  });
+
+  constructor() {
+    super();
+    this.language = "en";
+    this.choices = [];
+    this.marked = [];
+    this.production = false;
+    this.editing = null;
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#sizes.observe(this);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#sizes.disconnect();
+  }
+
+  override focus(options?: FocusOptions): void {
+    this.#find(".surface")?.focus({ preventScroll: true, ...options });
+  }
+
+  /** Animates events whose outcome `view` already shows. */
+  async showEvents(events: readonly GameEvent[]): Promise<void> {
+    await this.updateComplete;
+    if (this.shadowRoot) playEffects(this.shadowRoot, events);
+  }
+
+  /** A place in client coordinates. */
+  screenPoint(place: string): Point {
+    const { x, y } = this.#camera.toView(this.#layout?.pointOf(place) ?? { x: 0, y: 0 });
+    const bounds = this.getBoundingClientRect();
+    return { x: bounds.x + x, y: bounds.y + y };
+  }
+
+  #find(selector: string): HTMLElement | null {
+    return this.renderRoot?.querySelector(selector) ?? null;
+  }
+
+  #cameraMoved(): void {
+    this.#placeAsk();
+    if (this.#wasZoomed !== this.#camera.zoomed) this.requestUpdate();
+    this.#wasZoomed = this.#camera.zoomed;
+  }
+
+  #placeAsk(): void {
+    const [buttons, target] = [this.#picker.asking && this.#find(".ask"), this.#picker.asking];
+    if (buttons && target) placeAsk(buttons, target.point, this.#camera);
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (!this.view) return;
+    if (changed.has("view") && chartKey(this.view.board) !== this.#chartKey) {
+      this.#chartKey = chartKey(this.view.board);
+      this.#layout = new Layout(this.view.board);
+    }
+    if (this.#layout && (changed.has("view") || changed.has("choices") || changed.has("editing"))) {
+      this.#picker.offer(this.view, this.#layout, this.choices, this.editing);
+    }
+  }
+
+  protected override firstUpdated(): void {
+    listen(this.#find(".surface") as HTMLElement, this.#camera, this.#picker);
+  }
+
+  protected override updated(): void {
+    const world = this.#find(".world");
+    if (world && this.#layout) this.#camera.attach(world, this.#layout.box);
+    this.#placeAsk();
+  }
+
+  async #onKey(event: KeyboardEvent): Promise<void> {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const zoom = { "+": ZOOM_STEP, "=": ZOOM_STEP, "-": 1 / ZOOM_STEP }[event.key];
+    if (zoom) this.#camera.zoomBy(zoom);
+    else if (!this.#picker.press(event.key)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    await this.updateComplete;
+    this.#find(".ask button")?.focus({ preventScroll: true });
+  }
+
+  #onFocus(event: FocusEvent): void {
+    if ((event.target as Element).matches(":focus-visible")) this.#picker.showCursor();
+  }
+
+  #renderWorld(scene: Scene, layout: Layout) {
+    const { targets, lifted, asking, cursor, hovered } = this.#picker;
+    const { x, y, width, height } = layout.box;
+    const layer = (name: string, content: unknown) =>
+      html`<svg class="layer ${name}" viewBox="${x} ${y} ${width} ${height}"
+        role=${name === "choices" ? "none" : nothing} aria-hidden=${name === "choices" ? nothing : "true"}>${inked(content)}</svg>`;
+    const options = () => {
+      const describe = narrator(scene, this.language);
+      return repeat(
+        targets,
+        ({ at }) => at,
+        (target) => option(target, describe(target, lifted !== null)),
+      );
+    };
+    const spot = asking ?? hovered ?? cursor;
+    const action = targets.find(({ at }) => at === spot?.at)?.actions[0];
+    const color = colorOf(scene, this.seat ?? scene.active ?? 0);
+    return html`<div class="world">
+      ${layer(
+        "chart",
+        guard([layout], () => chart(scene.board, layout)),
+      )}
+      ${layer("pieces", [
+        guard([layout, this.marked.join()], () => marks(this.marked, layout)),
+        guard([scene], () => pieces(scene, layout)),
+        guard([layout, this.production], () => (this.production ? production(scene.board) : nothing)),
+        this.overlay,
+      ])}
+      ${layer("choices", guard([targets, this.language], options))}
+      ${layer("pointer", [
+        lifted ? halo({ at: lifted, point: layout.pointOf(lifted) }) : nothing,
+        spot ? halo(spot) : nothing,
+        spot && action
+          ? svg`<g class="ghost">${ghost(thingOf(action, scene), spot.at, color, scene, layout)}</g>`
+          : nothing,
+        svg`<g class="effects"></g>`,
+      ])}
+    </div>`;
+  }
+
+  protected override render() {
+    const [scene, layout, picker, camera] = [this.view, this.#layout, this.#picker, this.#camera];
+    const text = words[this.language];
+    const choosing = picker.targets.length > 0;
+    const zoomButton = (name: "plus" | "fit", label: string, act: () => void) =>
+      html`<button class="round" tabindex="-1" aria-label=${label} title=${label} @click=${act}>${icon(name)}</button>`;
+    return html`
+      <div
+        class="surface ${camera.zoomed || this.editing ? "held" : ""} ${picker.hovered ? "pointing" : ""}"
+        tabindex="0"
+        role=${choosing ? "listbox" : "application"}
+        aria-label=${choosing || this.editing ? text.choose : text.board}
+        aria-activedescendant=${choosing && picker.cursor ? optionId(picker.cursor.at) : nothing}
+        @keydown=${this.#onKey}
+        @focus=${this.#onFocus}
+        @blur=${() => picker.hideCursor()}
+      >${scene && layout ? this.#renderWorld(scene, layout) : nothing}</div>
+      <div class="visually-hidden" aria-live="polite">
+        ${scene && !choosing && picker.cursor ? narrator(scene, this.language)(picker.cursor, false) : nothing}
+      </div>
+      <div class="zoom">
+        ${camera.zoomed ? zoomButton("fit", text.fit, () => camera.fit()) : nothing}
+        ${zoomButton("plus", text.zoomIn, () => camera.zoomBy(ZOOM_STEP))}
+      </div>
+      ${
+        scene && picker.asking
+          ? ask(
+              picker.asking,
+              scene,
+              colorOf(scene, this.seat ?? scene.active ?? 0),
+              this.language,
+              (action) => {
+                // The pressed button is about to go, and would take the focus with it.
+                this.focus();
+                picker.answer(action);
+              },
+            )
+          : nothing
+      }
+    `;
+  }
+}
+
+if (!customElements.get("hexshore-board")) customElements.define("hexshore-board", HexshoreBoard);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "hexshore-board": HexshoreBoard;
+  }
+  interface HTMLElementEventMap {
+    "board-choose": CustomEvent<Action>;
+    "board-miss": CustomEvent<string>;
+    "board-stroke": CustomEvent<Stroke>;
+  }
+}

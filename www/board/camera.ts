@@ -1,0 +1,117 @@
+import type { Box, Point } from "./geometry.ts";
+
+/** Pixels to a chart unit when zoomed right in: a hex is then some 280 px wide. */
+const CLOSEST = 1.6;
+const SETTLE_MS = 160;
+
+const clamp = (value: number, least: number, most: number) => Math.min(Math.max(value, least), most);
+
+/** Which part of the chart is in view. It moves `world` by a transform, so a gesture paints nothing. */
+export class Camera {
+  width = 0;
+  height = 0;
+  #box: Box = { x: 0, y: 0, width: 1, height: 1 };
+  #zoom = 1;
+  #center: Point = { x: 0, y: 0 };
+  #world?: HTMLElement;
+  /** The scale at which the world was last laid out; between gestures it is `scale`. */
+  #drawnScale = 1;
+  #settling?: ReturnType<typeof setTimeout>;
+  readonly #onMove: () => void;
+
+  constructor(onMove: () => void) {
+    this.#onMove = onMove;
+  }
+
+  get #fitScale(): number {
+    return Math.min(this.width / this.#box.width, this.height / this.#box.height) || 1;
+  }
+
+  /** Pixels to a chart unit. */
+  get scale(): number {
+    return this.#fitScale * this.#zoom;
+  }
+
+  get zoomed(): boolean {
+    return this.#zoom > 1.01;
+  }
+
+  get middle(): Point {
+    return { x: this.width / 2, y: this.height / 2 };
+  }
+
+  attach(world: HTMLElement, box: Box): void {
+    if (world === this.#world && JSON.stringify(box) === JSON.stringify(this.#box)) return;
+    [this.#world, this.#box] = [world, box];
+    this.fit();
+  }
+
+  resize(width: number, height: number): void {
+    [this.width, this.height] = [width, height];
+    this.#move(true);
+  }
+
+  toView({ x, y }: Point): Point {
+    return {
+      x: (x - this.#center.x) * this.scale + this.width / 2,
+      y: (y - this.#center.y) * this.scale + this.height / 2,
+    };
+  }
+
+  toChart({ x, y }: Point): Point {
+    return {
+      x: (x - this.width / 2) / this.scale + this.#center.x,
+      y: (y - this.height / 2) / this.scale + this.#center.y,
+    };
+  }
+
+  fit(): void {
+    this.#zoom = 1;
+    this.#move(true);
+  }
+
+  pan(dx: number, dy: number): void {
+    this.#center = { x: this.#center.x - dx / this.scale, y: this.#center.y - dy / this.scale };
+    this.#move();
+  }
+
+  /** Zooms about a point of the view, which stays where it is. */
+  zoomBy(factor: number, about = this.middle): void {
+    const held = this.toChart(about);
+    this.#zoom = clamp(this.#zoom * factor, 1, Math.max(2, CLOSEST / this.#fitScale));
+    const moved = this.toView(held);
+    this.pan(about.x - moved.x, about.y - moved.y);
+  }
+
+  /** Pans no further than it must to show a point of the chart. */
+  reveal(point: Point): void {
+    const { x, y } = this.toView(point);
+    if (this.zoomed) this.pan(clamp(x, 70, this.width - 70) - x, clamp(y, 70, this.height - 70) - y);
+  }
+
+  #move(settle = false): void {
+    const box = this.#box;
+    const within = (value: number, from: number, size: number, view: number) => {
+      const play = Math.max(0, (size - view / this.scale) / 2);
+      return clamp(value, from + size / 2 - play, from + size / 2 + play);
+    };
+    this.#center = {
+      x: within(this.#center.x, box.x, box.width, this.width),
+      y: within(this.#center.y, box.y, box.height, this.height),
+    };
+    const style = this.#world?.style;
+    if (!style) return;
+    clearTimeout(this.#settling);
+    if (settle) {
+      this.#drawnScale = this.scale;
+      style.width = `${box.width * this.scale}px`;
+      style.height = `${box.height * this.scale}px`;
+      style.setProperty("--enlarge", clamp(0.36 / this.scale, 1, 1.3).toFixed(2));
+    } else if (this.scale !== this.#drawnScale) {
+      this.#settling = setTimeout(() => this.#move(true), SETTLE_MS);
+    }
+    const { x, y } = this.toView(box);
+    style.transform = `translate(${Math.round(x)}px,${Math.round(y)}px) scale(${this.scale / this.#drawnScale})`;
+    this.#onMove();
+  }
+}

@@ -1,0 +1,87 @@
+/** How the places on offer look, and the ghost of the piece that would go there. */
+import { html, svg, type TemplateResult } from "lit";
+import { harborIcon, markerIcon, pieceIcon } from "../art/index.ts";
+import { pirate, robber } from "../art/markers.ts";
+import { cream, ink } from "../art/palette.ts";
+import { type Drawing, layers, line, oval, plate, put, shape, tone } from "../art/picture.ts";
+import type { Color, HarborKind, PieceView } from "../engine.ts";
+import { harbor, stand } from "./chart.ts";
+import { hexPath, keyOf, kindOf, slopeOf } from "./geometry.ts";
+import { outlawSpot, piece } from "./pieces.ts";
+import type { Layout, Scene } from "./scene.ts";
+import type { Placing, Spot, Target } from "./targets.ts";
+
+const GLOW = "#ffe066";
+
+const ring = (d: string) => layers(line(ink, 8, d), line(GLOW, 4.5, d));
+const dashed = (d: string) => svg`<g stroke-dasharray="10 11">${ring(d)}</g>`;
+
+// Each is symmetrical about its place, so that the middle of its element is the place.
+const signs = {
+  corner: svg`<g class="legible">${tone("#fff8d866", oval(0, 0, 20))}${shape(cream, oval(0, 0, 12))}${tone("#e9a91c", oval(0, 0, 6))}</g>`,
+  side: svg`<g class="legible">${tone("#fff8d855", plate(46, 24, 12))}${shape(cream, plate(34, 13, 6.5))}${line("#e9a91c", 4, "M-10 0h20")}</g>`,
+  hex: layers(tone("#fff8d826", hexPath({ x: 0, y: 0 }, 84)), dashed(hexPath({ x: 0, y: 0 }, 84))),
+  frame: layers(tone("#fff8d826", oval(0, 0, 50)), dashed(oval(0, 0, 50))),
+  city: layers(dashed(oval(0, 0, 40)), shape(GLOW, "M0-60l13 14H6v9H-6v-9h-7z"), tone("none", "M0 60h1")),
+  ship: layers(dashed(oval(0, 0, 40)), shape(GLOW, "M-54 0l12-10v20zM54 0 42-10v20z")),
+};
+
+function signOf({ at, actions }: Target): keyof typeof signs {
+  if (actions.length === 0) return "ship";
+  if (actions[0]?.type === "build-city") return "city";
+  return at === "frame" ? at : kindOf(at);
+}
+
+export const optionId = (at: string): string => `at${keyOf(at)}`;
+
+export function option(target: Target, label: string): Drawing {
+  const { at, point } = target;
+  const sign = signOf(target);
+  return svg`<g id=${optionId(at)} data-at=${at} role="option" aria-label=${label}
+    transform="translate(${point.x} ${point.y})rotate(${sign === "side" ? slopeOf(at) : 0})">
+    ${signs[sign]}<circle class="hit" r=${kindOf(at) === "hex" ? 50 : 24} /></g>`;
+}
+
+/** What an action puts down. */
+export type Thing = PieceView["kind"] | "robber" | "pirate" | { harbor: HarborKind };
+
+export function thingOf(action: Placing, scene: Scene): Thing {
+  switch (action.type) {
+    case "build-road":
+      return "road";
+    case "build-ship":
+      return "ship";
+    case "build-settlement":
+      return "settlement";
+    case "build-city":
+      return "city";
+    case "move-robber":
+      return "robber";
+    case "move-pirate":
+      return "pirate";
+    case "move-ship":
+      return scene.pieces.find(({ at }) => keyOf(at) === keyOf(action.from))?.kind ?? "ship";
+    case "place-harbor":
+      return { harbor: action.kind ?? scene.prompt?.kind ?? "any" };
+  }
+}
+
+export function thingIcon(thing: Thing, color: Color): TemplateResult {
+  if (typeof thing === "object") return harborIcon(thing.harbor);
+  return html`${thing === "robber" || thing === "pirate" ? markerIcon(thing) : pieceIcon(thing, color)}`;
+}
+
+export function ghost(thing: Thing, at: string, color: Color, scene: Scene, layout: Layout): Drawing {
+  if (typeof thing === "object") return harbor(at, thing.harbor, layout);
+  if (thing !== "robber" && thing !== "pirate") return piece(thing, at, color, layout);
+  return stand(thing === "robber" ? robber : pirate, outlawSpot(thing, at, scene, layout));
+}
+
+/** The spot under the pointer or the keyboard. */
+export function halo({ at, point }: Spot): Drawing {
+  const d =
+    at !== "frame" && kindOf(at) === "hex"
+      ? hexPath({ x: 0, y: 0 }, 92)
+      : oval(0, 0, at === "frame" ? 56 : 46);
+  return put(layers(tone("#fff8d855", d), line(ink, 9, d), line("#fff", 5, d)), point.x, point.y);
+}

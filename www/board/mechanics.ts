@@ -1,0 +1,135 @@
+/** What each special rule puts on the chart. */
+import { nothing, svg } from "lit";
+import { developmentCardDrawing } from "../art/cards.ts";
+import * as art from "../art/markers.ts";
+import { cream, ink, playerPaint } from "../art/palette.ts";
+import { type Drawing, figures, layers, line, oval, put, shape, tone } from "../art/picture.ts";
+import { mark, shield } from "../art/pieces.ts";
+import { wonderDrawing } from "../art/wonders.ts";
+import type { MechanicsView } from "../engine.ts";
+import { SAND, stand } from "./chart.ts";
+import { between, keyOf, type Point, pointOf, touching, xy } from "./geometry.ts";
+import { colorOf, isLand, type Layout, type Scene } from "./scene.ts";
+
+type Part<Name extends keyof MechanicsView> = NonNullable<MechanicsView[Name]>;
+
+/** A pile of Catan chips seen from the side, its top at the origin. */
+export const chipPile = (count: number): Drawing =>
+  layers(
+    ...Array.from({ length: count }, (_, i) =>
+      put(
+        layers(shape("#c5322a", "M-33 0v7a33 15 0 0 0 66 0V0z"), shape("#f6c945", oval(0, 0, 33, 15))),
+        0,
+        (count - 1 - i) * 9,
+      ),
+    ),
+  );
+
+const count = (value: number) => layers(shape(ink, oval(0, 0, 13)), figures(value, 22, 7.5, cream));
+
+function fleetTrack({ path }: Part<"fleet">): Drawing {
+  const stops = path.map(pointOf);
+  const arrows = stops.map((from, i) => {
+    const to = stops[(i + 1) % stops.length] ?? from;
+    const { x, y } = between(from, to, 0.27);
+    return put(
+      tone("#1d2b38", "M-8-10 12 0-8 10-3 0z"),
+      x,
+      y,
+      1,
+      (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI,
+    );
+  });
+  return svg`<g opacity=".7">
+    <g stroke-dasharray="2 11">${line("#1d2b38", 4.5, stops.length > 1 ? `M${stops.map(xy).join("L")}z` : "")}</g>
+    ${arrows}${stops.map(({ x, y }) => put(layers(tone("#1d2b38", oval(0, 0, 21)), put(art.skull, 0, 0, 0.9)), x, y, 0.8))}</g>`;
+}
+
+function gift({ at, gift, harbor }: Part<"gifts">[number], layout: Layout): Drawing {
+  const present = {
+    chip: () => put(art.chip, 0, -2, 0.9),
+    card: () => put(developmentCardDrawing(null), 0, 0, 0.42, -8),
+    harbor: () => put(art.harborSign(harbor ?? "any"), 0, 0, 0.9),
+  }[gift]();
+  return stand(layers(present, put(art.bow, -15, -24, 0.9, -25)), layout.offshore(at, 20));
+}
+
+function village({ at, number, cloth, partners }: Part<"cloth">["villages"][number], scene: Scene): Drawing {
+  const corner = pointOf(at);
+  const isle = touching(scene.board.hexes, at).find(isLand);
+  const inland = between(corner, pointOf(isle?.at ?? at), 0.56);
+  return layers(
+    put(art.village, inland.x - 22, inland.y, 0.85),
+    svg`<g opacity=${cloth > 0 ? 1 : 0.45}>${put(art.cloth, inland.x + 32, inland.y, 0.72)}</g>`,
+    stand(count(cloth), { x: inland.x + 52, y: inland.y + (inland.y > corner.y ? 16 : -14) }),
+    stand(art.numberToken(number), corner, 0.74),
+    partners.map((seat, i) =>
+      put(
+        shield(colorOf(scene, seat)),
+        inland.x - 58 + i * 17,
+        inland.y + (inland.y > corner.y ? 24 : -24),
+        0.46,
+      ),
+    ),
+  );
+}
+
+function fortress({ seat, at, beachhead, chips }: Part<"fortresses">[number], scene: Scene): Drawing {
+  const color = colorOf(scene, seat);
+  const paint = playerPaint[color].main;
+  const landed = scene.pieces.some((piece) => keyOf(piece.at) === keyOf(beachhead));
+  const keep = layers(
+    put(chipPile(chips), 0, 16, 1.2),
+    put(layers(art.fortress(paint), mark(color, 7, -48, 0.55)), 0, -6),
+  );
+  return layers(
+    landed ? nothing : stand(layers(art.beachhead(paint), mark(color, 12, -29, 0.7)), pointOf(beachhead)),
+    chips > 0 ? stand(layers(keep, put(count(chips), 36, 26)), pointOf(at), 0.95) : nothing,
+  );
+}
+
+const islet = "M-84 28c-4-20 20-30 44-32s70-6 98 4 32 34 10 46-50 14-78 12-70-8-74-30z";
+
+function wonders({ list, noStart, levels }: Part<"wonders">, scene: Scene, layout: Layout): Drawing {
+  const plaque = (fill: string, drawing: unknown, at: string) =>
+    stand(layers(shape(fill, "M0-27 27 0 0 27-27 0z"), drawing), pointOf(at));
+  const site = ({ id, owner, level }: (typeof list)[number], { x, y }: Point) =>
+    put(
+      layers(
+        line("#67b8bb", 26, islet),
+        shape(SAND, islet),
+        put(wonderDrawing(id, level), 0, -22, 1.5),
+        put(shield(colorOf(scene, owner ?? 0)), -62, 40),
+        Array.from({ length: levels }, (_, i) =>
+          shape(i < level ? "#f6c945" : cream, oval(-22 + i * 22, 54, 8)),
+        ),
+      ),
+      x,
+      y,
+    );
+  const barred = scene.phase === undefined || scene.phase === "setup" ? noStart : [];
+  return layers(
+    barred.map((at) => stand(layers(shape("#f6c945", "M0-17 17 12h-34z"), figures("!", 22, 9)), pointOf(at))),
+    list.map(({ id, corners }) =>
+      corners.map((at) =>
+        id === "great-bridge"
+          ? plaque("#7a4aa0", tone(cream, "M-15-3q15-9 30 0V8H8C8-4-8-4-8 8h-7z"), at)
+          : plaque("#7c4a24", tone(cream, "M-13 8V-9h6v5h4v-5h6v5h4v-5h6V8H3V2h-6v6z"), at),
+      ),
+    ),
+    list.map((wonder) =>
+      wonder.owner === null ? nothing : site(wonder, layout.nooks[wonder.owner] ?? layout.frame),
+    ),
+  );
+}
+
+export function mechanics(scene: Scene, layout: Layout): Drawing {
+  const { fleet, gifts, cloth, fortresses, wonders: sites } = scene.mechanics;
+  return layers(
+    fleet && scene.board.pirate !== null ? fleetTrack(fleet) : nothing,
+    gifts?.map((each) => gift(each, layout)),
+    cloth?.villages.map((each) => village(each, scene)),
+    fortresses?.map((each) => fortress(each, scene)),
+    sites ? wonders(sites, scene, layout) : nothing,
+  );
+}

@@ -1,0 +1,234 @@
+import type { ReactiveElement } from "lit";
+import type { Action } from "../engine.ts";
+import type { Camera } from "./camera.ts";
+import { between, distance, kindOf, type PlaceKind, type Point, placesOf } from "./geometry.ts";
+import type { GestureHandlers } from "./gestures.ts";
+import type { Layout, Scene } from "./scene.ts";
+import {
+  byDistance,
+  type Placing,
+  readingOrder,
+  type Spot,
+  snap,
+  type Target,
+  targetsOf,
+  walk,
+} from "./targets.ts";
+import { contentsOf } from "./words.ts";
+
+/** A tap or Enter is one "tap". A drag is a "start", a "move" for each place entered, and an "end". */
+export type Stroke = { at: string; stage: "tap" | "start" | "move" | "end" };
+
+/** At this scale a corner and its sides are a finger apart. */
+const COMFORTABLE_SCALE = 0.7;
+
+/** Follows a player from pointing at a place to choosing an action, by finger, mouse or keyboard. */
+export class Picker implements GestureHandlers {
+  targets: Target[] = [];
+  /** The ship being moved. */
+  lifted: string | null = null;
+  /** The target that awaits confirmation. */
+  asking?: Target;
+  hovered?: Spot;
+  cursor?: Spot;
+
+  readonly #host: ReactiveElement;
+  readonly #camera: Camera;
+  #scene?: Scene;
+  #layout?: Layout;
+  #choices: readonly Action[] = [];
+  #editing: PlaceKind | null = null;
+  #editable: Spot[] = [];
+  /** Where the player last was: the keyboard starts from there. */
+  #lastPoint?: Point;
+  #stroked?: Spot;
+  #zoomedForTap = false;
+
+  constructor(host: ReactiveElement, camera: Camera) {
+    this.#host = host;
+    this.#camera = camera;
+  }
+
+  /** Takes a new scene, and keeps whatever the player was doing if it is still on offer. */
+  offer(scene: Scene, layout: Layout, choices: readonly Action[], editing: PlaceKind | null): void {
+    const sameTurn = scene.active === this.#scene?.active;
+    [this.#scene, this.#layout, this.#choices, this.#editing] = [scene, layout, choices, editing];
+    this.#editable = editing ? this.#spots(placesOf(scene.board.hexes, editing)) : [];
+    const movable = choices.some((action) => action.type === "move-ship" && action.from === this.lifted);
+    this.#lift(movable ? this.lifted : null);
+    this.asking = this.targets.find(
+      ({ at, actions }) => sameTurn && at === this.asking?.at && actions.length > 0,
+    );
+  }
+
+  hover(view: Point | null): void {
+    const point = view && this.#camera.toChart(view);
+    const spot = !point
+      ? undefined
+      : this.#editing
+        ? this.#editableAt(point)
+        : snap(this.targets, point, this.#camera.scale, "mouse").target;
+    if (spot?.at === this.hovered?.at) return;
+    this.hovered = spot;
+    this.#host.requestUpdate();
+  }
+
+  tap(view: Point, pointer: "mouse" | "touch"): void {
+    const point = this.#camera.toChart(view);
+    this.cursor = undefined;
+    this.#lastPoint = point;
+    this.#host.requestUpdate();
+    if (this.#editing) {
+      this.#report(this.#editableAt(point), "tap");
+      return;
+    }
+    const { target, ambiguous } = snap(this.targets, point, this.#camera.scale, pointer);
+    if (!target) {
+      if (this.asking) this.answer(null);
+      else this.#miss(point);
+      return;
+    }
+    if (ambiguous && this.#camera.scale < COMFORTABLE_SCALE) {
+      this.#zoomedForTap ||= !this.#camera.zoomed;
+      this.#camera.zoomBy(COMFORTABLE_SCALE / this.#camera.scale, view);
+    }
+    this.#take(target, pointer === "touch");
+  }
+
+  activate(element: Element): void {
+    const at = element.closest("[data-at]")?.getAttribute("data-at");
+    const target = this.targets.find((each) => each.at === at);
+    if (target) this.#take(target, false);
+  }
+
+  stroke(view: Point, stage: "start" | "move" | "end"): boolean {
+    if (!this.#editing) return false;
+    const [from, to] = [this.#stroked?.point, this.#camera.toChart(view)];
+    if (stage === "end") {
+      this.#report(this.#stroked, stage);
+      this.#stroked = undefined;
+      return true;
+    }
+    // A quick drag skips places between two pointer events.
+    const steps = from ? Math.ceil(distance(from, to) / 80) : 1;
+    for (let step = 1; step <= steps; step++) {
+      const spot = this.#editableAt(between(from ?? to, to, step / steps));
+      if (!spot || spot.at === this.#stroked?.at) continue;
+      const first = !this.#stroked;
+      this.#stroked = spot;
+      this.#report(spot, first ? "start" : "move");
+    }
+    return true;
+  }
+
+  /** Returns whether the key meant anything here. */
+  press(key: string): boolean {
+    const spots = this.#walkable();
+    const cursor = spots.find(({ at }) => at === this.cursor?.at);
+    if (key === "Escape") {
+      if (this.asking) this.answer(null);
+      else if (this.lifted) this.#lift(null);
+      else if (this.#camera.zoomed) this.#camera.fit();
+      else return false;
+    } else if (/^(Arrow|Home|End)/.test(key)) {
+      this.asking = this.hovered = undefined;
+      this.#moveCursor(cursor ? walk(spots, cursor, key) : this.#nearestWalkable());
+    } else if (key === "Enter" || key === " ") {
+      const target = this.targets.find(({ at }) => at === cursor?.at);
+      if (!cursor) this.showCursor();
+      else if (target) this.#take(target, false);
+      else if (this.#editing) this.#report(cursor, "tap");
+      else return false;
+    } else return false;
+    this.#host.requestUpdate();
+    return true;
+  }
+
+  showCursor(): void {
+    if (this.targets.length > 0 || this.#editing) this.#moveCursor(this.#nearestWalkable());
+  }
+
+  hideCursor(): void {
+    this.cursor = undefined;
+    this.#host.requestUpdate();
+  }
+
+  /** Ends the question with an action, or with none. */
+  answer(action: Placing | null): void {
+    this.asking = this.hovered = undefined;
+    if (this.#zoomedForTap) this.#camera.fit();
+    this.#zoomedForTap = false;
+    this.#host.requestUpdate();
+    if (!action) return;
+    if (this.lifted) this.#lift(null);
+    this.#emit("board-choose", action);
+  }
+
+  #take(target: Target, confirm: boolean): void {
+    const [only, another] = target.actions;
+    this.#lastPoint = target.point;
+    this.asking = undefined;
+    this.#host.requestUpdate();
+    if (!only) {
+      // The ship's destinations may lie anywhere on the chart.
+      if (this.#zoomedForTap) this.answer(null);
+      this.#lift(this.lifted ? null : target.at);
+    } else if (confirm || another) this.asking = target;
+    else this.answer(only);
+  }
+
+  #lift(ship: string | null): void {
+    this.lifted = ship;
+    this.targets = this.#layout ? targetsOf(this.#choices, ship, this.#layout) : [];
+    this.hovered = (this.#editing ? this.#editable : this.targets).find(({ at }) => at === this.hovered?.at);
+    if (this.cursor) this.cursor = this.#nearestWalkable();
+  }
+
+  /** Reports the nearest place of a kind that the player could have meant. */
+  #miss(point: Point): void {
+    const hexes = this.#scene?.board.hexes ?? [];
+    const offered = new Set(this.targets.map(({ at }) => kindOf(at)));
+    const building = this.#scene?.phase === "main" && !this.lifted;
+    const kinds: PlaceKind[] = offered.size === 0 || building ? ["corner", "side", "hex"] : [...offered];
+    const [spot] = byDistance(this.#spots(kinds.flatMap((kind) => placesOf(hexes, kind))), point);
+    if (spot && distance(spot.point, point) <= 100) this.#emit("board-miss", spot.at);
+  }
+
+  /** With nothing on offer, the keyboard explores the hexes and all that stands on the board. */
+  #walkable(): Spot[] {
+    if (this.#editing) return this.#editable;
+    if (this.targets.length > 0 || !this.#scene) return this.targets;
+    const places = [...this.#scene.board.hexes, ...contentsOf(this.#scene, "en").values()];
+    return this.#spots([...new Set(places.map(({ at }) => at))]);
+  }
+
+  #nearestWalkable(): Spot | undefined {
+    return byDistance(this.#walkable(), this.#lastPoint ?? this.#camera.toChart(this.#camera.middle))[0];
+  }
+
+  #moveCursor(spot: Spot | undefined): void {
+    this.cursor = spot;
+    this.#host.requestUpdate();
+    if (!spot) return;
+    this.#lastPoint = spot.point;
+    this.#camera.reveal(spot.point);
+  }
+
+  #spots(places: string[]): Spot[] {
+    const layout = this.#layout;
+    return layout ? places.map((at) => ({ at, point: layout.pointOf(at) })).sort(readingOrder) : [];
+  }
+
+  #editableAt(point: Point): Spot | undefined {
+    const [spot] = byDistance(this.#editable, point);
+    return spot && distance(spot.point, point) <= 100 ? spot : undefined;
+  }
+
+  #report(spot: Spot | undefined, stage: Stroke["stage"]): void {
+    if (spot) this.#emit("board-stroke", { at: spot.at, stage } satisfies Stroke);
+  }
+
+  #emit(type: string, detail: unknown): void {
+    this.#host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true }));
+  }
+}

@@ -1,0 +1,104 @@
+/** All that stands on the chart and changes in play. */
+import { nothing, svg } from "lit";
+import { guard } from "lit/directives/guard.js";
+import { repeat } from "lit/directives/repeat.js";
+import { pipsOf, pirate, robber } from "../art/markers.ts";
+import { cream, ink } from "../art/palette.ts";
+import { type Drawing, figures, layers, line, oval, put, shape, tone } from "../art/picture.ts";
+import { pieceDrawing } from "../art/pieces.ts";
+import { vars } from "../art/vars.ts";
+import type { Color, PieceView } from "../engine.ts";
+import { stand } from "./chart.ts";
+import { hexPath, keyOf, kindOf, type Point, placesOf, pointOf, slopeOf, touching } from "./geometry.ts";
+import { chipPile, mechanics } from "./mechanics.ts";
+import { colorOf, type Layout, type Scene } from "./scene.ts";
+
+const isShip = (kind: PieceView["kind"]) => kind === "ship" || kind === "warship";
+
+/** A ship on a coast floats off the beach. */
+export const berthOf = (kind: PieceView["kind"], at: string, layout: Layout): Point =>
+  isShip(kind) ? layout.offshore(at, 14) : pointOf(at);
+
+export function piece(kind: PieceView["kind"], at: string, color: Color, layout: Layout, chips = 0): Drawing {
+  const point = berthOf(kind, at, layout);
+  if (kind === "road") return put(pieceDrawing(kind, color, slopeOf(at)), point.x, point.y);
+  const body = pieceDrawing(kind, color);
+  if (isShip(kind)) return stand(put(body, 0, 2), point, 0.9);
+  return stand(
+    chips > 0 ? layers(put(chipPile(chips), 0, 12, kind === "city" ? 1.2 : 1), put(body, 0, -5)) : body,
+    point,
+  );
+}
+
+/** The robber stands beside the number, which stays readable. */
+export function outlawSpot(who: "robber" | "pirate", at: string, scene: Scene, layout: Layout): Point {
+  const { x, y } = layout.pointOf(at);
+  const numbered = scene.board.hexes.some((hex) => hex.at === at && hex.number !== null);
+  if (at === "frame") return { x, y: y + 6 };
+  return who === "robber" && numbered ? { x: x - 30, y: y - 20 } : { x, y };
+}
+
+function outlaw(who: "robber" | "pirate", scene: Scene, layout: Layout): unknown {
+  const at = scene.board[who];
+  if (at === null) return nothing;
+  const spot = outlawSpot(who, at, scene, layout);
+  // Both can wait on the frame at once.
+  const y = spot.y - (who === "robber" && at === "frame" && scene.board.pirate === "frame" ? 96 : 0);
+  return svg`<g class="outlaw" data-outlaw=${who} ${vars({ transform: `translate(${spot.x}px,${y}px)` })}>
+    <g class="legible">${who === "robber" ? robber : pirate}</g></g>`;
+}
+
+export function pieces(scene: Scene, layout: Layout): Drawing {
+  const bonus = scene.mechanics.islandBonus;
+  const chipped = new Set(bonus?.chips.map(({ at }) => keyOf(at)));
+  // Roads lie flat; the rest stand, the nearer in front.
+  const depth = ({ kind, at }: PieceView) =>
+    kind === "road" ? -1000 : pointOf(at).y + (kindOf(at) === "corner" ? 30 : 0);
+  const placed = ({ kind, at, seat }: PieceView) => {
+    const [color, chips] = [colorOf(scene, seat), chipped.has(keyOf(at)) ? (bonus?.points ?? 0) : 0];
+    return svg`<g data-piece=${keyOf(at)}>${guard([kind, color, chips, layout], () => piece(kind, at, color, layout, chips))}</g>`;
+  };
+  const blocked = scene.board.robber;
+  const mechanicsKey = JSON.stringify([
+    scene.mechanics,
+    scene.phase === "setup",
+    scene.board.pirate === null,
+    scene.players.map(({ color }) => color),
+    scene.mechanics.fortresses && scene.pieces.length,
+  ]);
+  return layers(
+    tone("#17141c55", blocked && blocked !== "frame" ? hexPath(pointOf(blocked), 94) : ""),
+    guard([mechanicsKey, layout], () => mechanics(scene, layout)),
+    repeat(
+      scene.pieces.toSorted((a, b) => depth(a) - depth(b)),
+      ({ at }) => keyOf(at),
+      placed,
+    ),
+    outlaw("robber", scene, layout),
+    outlaw("pirate", scene, layout),
+  );
+}
+
+/** Rings under the places that the table points at. */
+export const marks = (places: readonly string[], layout: Layout): Drawing =>
+  layers(
+    ...places.map((at) => {
+      const { x, y } = layout.pointOf(at);
+      const ring = at !== "frame" && kindOf(at) === "hex" ? hexPath({ x, y }, 88) : oval(x, y - 2, 43);
+      return svg`<g data-marked=${at}>${tone("#fff3b04d", ring)}${line("#2e221999", 9, ring)}${line("#ffe066", 5, ring)}</g>`;
+    }),
+  );
+
+/** The pips around each corner, added up. */
+export const production = ({ hexes }: Scene["board"]): Drawing =>
+  layers(
+    ...placesOf(hexes, "corner").map((at) => {
+      const pips = touching(hexes, at).reduce(
+        (sum, { number }) => sum + (number === null ? 0 : pipsOf(number)),
+        0,
+      );
+      if (pips === 0) return nothing;
+      const [fill, text] = pips >= 10 ? ["#a5281c", cream] : pips >= 7 ? ["#f6c945", ink] : [cream, ink];
+      return svg`<g data-pips=${pips}>${stand(layers(shape(fill, oval(0, 0, 18)), figures(pips, 24, 8, text)), pointOf(at))}</g>`;
+    }),
+  );

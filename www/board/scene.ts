@@ -1,0 +1,102 @@
+/** What the board is given to draw, and the spots that follow from it. */
+import type { BoardView, Color, MechanicsView, Phase, PieceView, Seat, Terrain } from "../engine.ts";
+import {
+  across,
+  type Box,
+  between,
+  boxAround,
+  distance,
+  hexOf,
+  keyAt,
+  keyOf,
+  type Point,
+  pointOf,
+  sidesOf,
+} from "./geometry.ts";
+
+/** The editor also has cells outside the frame ("blank") and cells still to be dealt. */
+export type Cell = { at: string; terrain: Terrain | "blank" | "dealt"; number: number | null };
+
+/** A `View` is a scene; the editor makes its own from a draft. */
+export type Scene = {
+  board: Pick<BoardView, "robber" | "pirate"> & {
+    hexes: readonly Cell[];
+    harbors: readonly { at: string; kind: BoardView["harbors"][number]["kind"] | "dealt" }[];
+  };
+  pieces: readonly PieceView[];
+  players: readonly { color: Color; name?: string }[];
+  mechanics: Partial<MechanicsView>;
+  active?: Seat;
+  phase?: Phase;
+  prompt?: { phase: Phase; kind?: BoardView["harbors"][number]["kind"] };
+};
+
+export const colorOf = (scene: Scene, seat: Seat): Color => scene.players[seat]?.color ?? "white";
+
+export const isLand = ({ terrain }: Cell): boolean => !["sea", "fog", "blank"].includes(terrain);
+
+/** Changes only when the chart must be drawn again. */
+export const chartKey = ({ hexes, harbors }: Scene["board"]): string => JSON.stringify([hexes, harbors]);
+
+/** The measurements of one map. */
+export class Layout {
+  /** The hexes, with room for the harbors around them. */
+  readonly box: Box;
+  /** Where the pirate waits while it is on the frame. */
+  readonly frame: Point;
+  readonly #land: Set<string>;
+
+  constructor({ hexes, harbors }: Scene["board"]) {
+    const centers = hexes.map(({ at }) => pointOf(at));
+    this.box = boxAround(centers.length > 0 ? centers : [{ x: 0, y: 0 }], 182, 166);
+    this.#land = new Set(hexes.filter(isLand).map(({ at }) => keyOf(at)));
+    this.frame = this.#findAnchorage(
+      hexes,
+      harbors.map(({ at }) => this.offshore(at, 60)),
+    );
+  }
+
+  /** A side's middle, moved `length` out to sea if the side is a coast. */
+  offshore(side: string, length: number): Point {
+    const [near, far] = [pointOf(hexOf(side)), across(side)];
+    const [nearIsLand, farIsLand] = [this.#land.has(keyAt(near)), this.#land.has(keyAt(far))];
+    const middle = pointOf(side);
+    if (nearIsLand === farIsLand) return middle;
+    return between(middle, nearIsLand ? far : near, length / distance(middle, far));
+  }
+
+  pointOf(at: string): Point {
+    return at === "frame" ? this.frame : pointOf(at);
+  }
+
+  /** The chart's corners, clockwise from the lower left. */
+  get nooks(): Point[] {
+    const { x, y, width, height } = this.box;
+    const [left, right, top, bottom] = [x + 112, x + width - 112, y + 124, y + height - 108];
+    return [
+      { x: left, y: bottom },
+      { x: left, y: top },
+      { x: right, y: top },
+      { x: right, y: bottom },
+    ];
+  }
+
+  /** The open water beside the map that is nearest its eastern middle, away from harbors and land. */
+  #findAnchorage(hexes: readonly Cell[], signs: Point[]): Point {
+    const onMap = hexes.filter(({ terrain }) => terrain !== "blank");
+    const keys = new Set(onMap.map(({ at }) => keyOf(at)));
+    const east = { x: this.box.x + this.box.width - 180, y: this.box.y + this.box.height / 2 };
+    const inside = (value: number, from: number, size: number) =>
+      Math.min(Math.max(value, from + 56), from + size - 56);
+    const cost = (spot: Point) =>
+      distance(spot, east) + (signs.some((sign) => distance(sign, spot) < 90) ? 5000 : 0);
+    const spots = onMap
+      .flatMap(({ at }) => sidesOf(at).map(across))
+      .filter((spot) => !keys.has(keyAt(spot)))
+      .map(({ x, y }) => ({
+        x: inside(x, this.box.x, this.box.width),
+        y: inside(y, this.box.y, this.box.height),
+      }));
+    return spots.reduce((best, spot) => (cost(spot) < cost(best) ? spot : best), spots[0] ?? east);
+  }
+}

@@ -1,0 +1,81 @@
+/** The engine's placing actions, grouped by the place that a player points at. */
+import type { Action } from "../engine.ts";
+import { distance, keyOf, kindOf, type Point } from "./geometry.ts";
+import type { Layout } from "./scene.ts";
+
+export type Placing = Extract<Action, { at: string } | { to: string }>;
+
+export type Spot = { at: string; point: Point };
+
+/** With no actions it is a ship to pick up, or to put back. */
+export type Target = Spot & { actions: Placing[] };
+
+const isPlacing = (action: Action): action is Placing =>
+  "at" in action || ("to" in action && typeof action.to === "string");
+
+/** Rows of hexes and the zigzags between them, each from left to right. */
+export const readingOrder = (a: Spot, b: Spot): number =>
+  Math.round(a.point.y / 75) - Math.round(b.point.y / 75) || a.point.x - b.point.x;
+
+/** While a ship is `lifted`, only its own moves are on offer. */
+export function targetsOf(choices: readonly Action[], lifted: string | null, layout: Layout): Target[] {
+  const targets = new Map<string, Target>();
+  const add = (at: string, ...actions: Placing[]) => {
+    const target = targets.get(keyOf(at)) ?? { at, point: layout.pointOf(at), actions: [] };
+    target.actions.push(...actions);
+    targets.set(keyOf(at), target);
+  };
+  for (const action of choices.filter(isPlacing)) {
+    if (action.type !== "move-ship") {
+      if (lifted === null) add("at" in action ? action.at : action.to, action);
+    } else if (lifted === null) add(action.from);
+    else if (action.from === lifted) add(action.to, action);
+  }
+  if (lifted !== null) add(lifted);
+  return [...targets.values()].sort(readingOrder);
+}
+
+export const byDistance = <T extends Spot>(spots: readonly T[], point: Point): T[] =>
+  spots.toSorted((a, b) => distance(a.point, point) - distance(b.point, point));
+
+/** How far a pointer may miss, in chart units and in pixels: whichever is more. */
+const slack = { mouse: { units: 44, pixels: 18 }, touch: { units: 62, pixels: 32 } };
+
+/** Two targets whose distances from a tap differ by fewer pixels than this cannot be told apart. */
+const FINGER_ERROR = 12;
+const FINGER_WIDTH = 44;
+
+/** The target that a pointer means, and whether a finger could as well have meant another. */
+export function snap(
+  targets: readonly Target[],
+  point: Point,
+  scale: number,
+  pointer: keyof typeof slack,
+): { target?: Target; ambiguous: boolean } {
+  const [first, second] = byDistance(targets, point);
+  if (!first) return { ambiguous: false };
+  const off = distance(first.point, point);
+  const reach = Math.max(
+    kindOf(first.at) === "hex" ? 96 : slack[pointer].units,
+    slack[pointer].pixels / scale,
+  );
+  if (off > reach) return { ambiguous: false };
+  const ambiguous =
+    pointer === "touch" &&
+    second !== undefined &&
+    (distance(second.point, point) - off) * scale < FINGER_ERROR &&
+    distance(first.point, second.point) * scale < FINGER_WIDTH;
+  return { target: first, ambiguous };
+}
+
+/** Left and right go through every spot in reading order; up and down go to the nearest that way. */
+export function walk<T extends Spot>(spots: readonly T[], from: T, key: string): T {
+  const index = spots.indexOf(from);
+  if (key === "ArrowRight") return spots[(index + 1) % spots.length] ?? from;
+  if (key === "ArrowLeft") return spots.at(index - 1) ?? from;
+  if (key === "Home" || key === "End") return spots.at(key === "Home" ? 0 : -1) ?? from;
+  const sign = key === "ArrowDown" ? 1 : -1;
+  const cost = ({ point }: T) => Math.abs(point.y - from.point.y) + 2 * Math.abs(point.x - from.point.x);
+  const ahead = spots.filter(({ point }) => (point.y - from.point.y) * sign > 1);
+  return ahead.sort((a, b) => cost(a) - cost(b))[0] ?? from;
+}
