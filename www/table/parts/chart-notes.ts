@@ -1,0 +1,20 @@
+/** What lies on the chart's corners: the dice, the goal, and the scenario's running counts. */
+import { html, nothing } from "lit";
+import { die, icon, markerIcon } from "../../art/index.ts";
+import type { Scene } from "../scene.ts";
+
+export function lastRoll({ view: { lastRoll }, words }: Scene) {
+  if (!lastRoll) return nothing;
+  return html`<div class="dice" role="img" aria-label=${words.rolled(...lastRoll)}>${lastRoll.map(die)}</div>`;
+}
+
+export function chartNotes({ view, words }: Scene) {
+  const { fog, cloth, placedHarbors } = view.mechanics;
+  const emptyVillages = cloth?.villages.filter((village) => village.cloth === 0).length ?? 0;
+  return html`<div class="notes">
+    <span>${icon("flag")}${words.target(view.target)}</span>
+    ${fog?.left ? html`<span>${icon("compass")}${words.fogLeft(fog.left)}</span>` : nothing}
+    ${cloth ? html`<span>${markerIcon("cloth")}${words.clothLeft(cloth.store, emptyVillages, cloth.endsAtEmpty)}</span>` : nothing}
+    ${view.phase === "place-harbor" && placedHarbors?.left ? html`<span>${icon("anchor")}${words.harborsLeft(placedHarbors.left)}</span>` : nothing}
+  </div>`;
+}

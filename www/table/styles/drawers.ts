@@ -1,0 +1,84 @@
+import { css } from "lit";
+
+export const drawerStyles = css`
+  .drawer {
+    display: flex;
+    flex-direction: column;
+    width: min(100%, 400px);
+    max-height: var(--drawer-room);
+    margin-bottom: 5px;
+    padding: 2px 5px 6px;
+    font-size: 14px;
+  }
+  @media (prefers-reduced-motion: no-preference) {
+    .table:not([data-pace="instant"]) .drawer { animation: slide-out 0.14s ease-out; }
+  }
+  @keyframes slide-out { from { opacity: 0; translate: 0 10px; } }
+  .drawer header { display: flex; flex: none; align-items: center; min-height: 38px; padding-left: 7px; }
+  .drawer h2 { flex: 1; min-width: 0; font-size: 17px; overflow-wrap: anywhere; }
+  .drawer .content { display: grid; grid-template-columns: minmax(0, 1fr); gap: 6px; padding: 3px 5px 5px; overflow: hidden auto; }
+  .drawer .costs { grid-area: auto; margin: 0; }
+  button.small { padding: 2px 8px; font-size: 12px; }
+  header button.small:not([aria-pressed="true"]) { border-color: transparent; background: none; box-shadow: none; }
+  .partners, .choice, .controllers, .faces { display: flex; gap: 4px; }
+  :is(.partners, .choice, .controllers, .faces) button { flex: 1; flex-direction: column; gap: 1px; padding: 4px 1px 5px; }
+
+  .side { display: flex; align-items: center; gap: 4px; }
+  .side > span { flex: 1; font-size: 12.5px; font-weight: 700; line-height: 1.1; }
+  .side button { flex: 0 1 56px; padding: 0; border-color: var(--line); }
+  .side .art { height: 32px; }
+  .side button.chosen { --face: color-mix(in srgb, var(--gold) 55%, white); border-color: var(--ink); }
+  .side .badge { right: -3px; }
+  .partners { padding-top: 7px; border-top: 1px solid var(--line); }
+  .partners button { overflow: hidden; }
+  .partners button:enabled { --face: var(--gold); }
+  .partners small { max-width: 100%; overflow: hidden; font-weight: 700; text-overflow: ellipsis; white-space: nowrap; }
+
+  .offer { display: grid; grid-template-columns: minmax(0, 1fr); gap: 8px; }
+  .offer + .offer { padding-top: 6px; border-top: 1px solid var(--line); }
+  .terms { display: flex; align-items: center; gap: 8px; }
+  .terms > .tag { flex: 1; min-width: 22px; }
+  .lot { display: grid; justify-items: center; gap: 1px; }
+  .bundle { display: flex; flex-wrap: wrap; justify-content: center; gap: 6px; }
+  .bundle .art { height: 42px; }
+  .answers { display: flex; gap: 4px; }
+  .answer { display: grid; flex: 1; grid-template: auto 1fr / minmax(0, 1fr); gap: 3px; min-width: 0; padding: 4px; border-radius: 8px; background: #7d5a2618; }
+  .answer > .tag { justify-content: center; }
+  .answer > div { display: flex; flex-wrap: wrap; align-content: start; justify-content: center; gap: 4px; }
+  .answer button { flex: 1 1 auto; gap: 2px; padding: 2px 5px; font-size: 13px; }
+  .own .answer { padding: 0; background: none; }
+  .own .answer > .tag { display: none; }
+  .state { display: flex; align-items: center; gap: 2px; min-height: 44px; font-size: 13px; }
+  .state.yes { color: var(--good); font-weight: 700; }
+  .state.no, .answer .refusal { color: var(--danger); }
+  .answer .refusal { font-size: 12px; font-weight: 600; text-align: center; }
+
+  .curtain { gap: 12px; min-height: 60px; }
+  .curtain span { display: grid; min-width: 0; overflow-wrap: anywhere; text-align: left; }
+  .discards { display: flex; gap: 6px; }
+  .discards > button { flex-direction: column; gap: 0; padding: 2px 8px; }
+  .pile { --card: 48px; display: flex; flex: 1; flex-wrap: wrap; align-items: center; min-height: 54px; }
+  .choice .art { height: 56px; }
+  .faces .art { height: 34px; }
+  .victims { display: grid; grid-template-columns: minmax(0, 1fr); gap: 4px; }
+  .victims .tag { flex: 1; }
+  .victims :is(small, .facts) { flex: none; }
+
+  .item { display: flex; align-items: center; gap: 9px; }
+  .item > .art, .item .counted > .art { height: 54px; }
+  .item p { display: grid; flex: 1; gap: 1px; min-width: 0; overflow-wrap: anywhere; }
+  .item small { font-size: 12.5px; line-height: 1.2; }
+  .item > :is(button, .tag) { flex: none; max-width: 84px; }
+  .item > button { padding: 2px 10px; }
+  .wonder > .art { height: 46px; }
+  .wonder p > span { display: flex; flex-wrap: wrap; align-items: center; gap: 0 6px; }
+  .wonder p > .levels { gap: 2px; }
+  .levels i { width: 22px; height: 9px; border: 1px solid var(--ink); border-radius: 2px; }
+  .levels .built { background: var(--gold); }
+
+  .ledger { display: grid; grid-template-columns: 1fr 1fr; gap: 12px; font-size: 12.5px; }
+  .ledger h3 { margin-bottom: 2px; border-bottom: 1px solid var(--line); font-size: 13px; }
+  .ledger p { display: flex; align-items: center; gap: 4px; min-height: 21px; line-height: 1.1; }
+  .ledger .art { width: 19px; }
+  .ledger span { flex: 1; }
+`;
