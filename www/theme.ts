@@ -16,7 +16,7 @@ const tokens = css`
     --accent: var(--hexshore-accent, #17607a);
     --night: var(--hexshore-backdrop, #12333f);
     --font: var(--hexshore-font, system-ui, sans-serif);
-    --font-display: var(--hexshore-font, "Iowan Old Style", "Palatino Linotype", Palatino, Georgia, serif);
+    --font-display: var(--hexshore-font, "Iowan Old Style", "Palatino Linotype", Palatino, P052, Georgia, serif);
     --paper-light: color-mix(in srgb, var(--paper) 45%, white);
     --paper-dark: color-mix(in srgb, var(--paper) 84%, #a97c36);
     --ink-soft: color-mix(in srgb, var(--ink) 76%, var(--paper));

@@ -16,7 +16,7 @@ const card = (field: string, drawing: Drawing) =>
     tone("#ffffff38", oval(0, -4, 39)),
     put(rays, 0, -4),
     line("#ffffff80", 1.5, plate(76, 116, 3)),
-    put(drawing, 0, -3, 0.82),
+    put(drawing, 0, -3, 0.88),
   );
 
 export function compassRose(light: string, dark: string): Drawing {

@@ -7,7 +7,7 @@ import { cream } from "./palette.ts";
 import { layers, picture, put, shape } from "./picture.ts";
 import { pieceDrawing, shield } from "./pieces.ts";
 import { resourceDrawing } from "./resources.ts";
-import { terrainDrawing } from "./terrain.ts";
+import { centerpiece, terrainDrawing } from "./terrain.ts";
 import { wonderDrawing } from "./wonders.ts";
 
 export { type IconName, icon } from "./icons.ts";
@@ -54,7 +54,7 @@ export const harborIcon = (kind: HarborKind): TemplateResult => picture(markers.
 
 export const numberIcon = (total: number): TemplateResult => picture(markers.numberToken(total), 70);
 
-export const terrainIcon = (terrain: Terrain): TemplateResult => picture(terrainDrawing(terrain), 180, 204);
+export const terrainIcon = (terrain: Terrain): TemplateResult => picture(layers(terrainDrawing(terrain), centerpiece(terrain)), 180, 204);
 
 export const wonderPicture = (wonder: Wonder, level = 4): TemplateResult =>
   picture(wonderDrawing(wonder, level));

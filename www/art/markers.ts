@@ -1,6 +1,6 @@
 import type { HarborKind } from "../engine.ts";
 import { cream, ink, resourceGround } from "./palette.ts";
-import { type Drawing, figures, layers, line, oval, put, rod, shape, tone } from "./picture.ts";
+import { type Drawing, figures, layers, line, oval, plate, put, rod, shape, tone } from "./picture.ts";
 import { cutOut } from "./pieces.ts";
 import { resourceDrawing } from "./resources.ts";
 
@@ -126,19 +126,30 @@ export function numberToken(total: number): Drawing {
     tone("#20140840", oval(2, 4, 33)),
     tone(cream, oval(0, 0, 32)),
     line("#5b4428", 2, oval(0, 0, 32)),
-    figures(total, 34 + pips * 2, 9, color),
+    figures(total, 36 + pips * 2, 9, color),
     tone(color, dots.join("")),
   );
 }
 
 export const harborSign = (kind: HarborKind): Drawing =>
   kind === "any"
-    ? layers(shape(cream, oval(0, 0, 30)), line("#17607a", 3, oval(0, 0, 25.5)), figures("3:1", 29, 10))
+    ? layers(
+        shape("#17607a", oval(0, 0, 29)),
+        line(cream, 1.5, oval(0, 0, 25)),
+        figures("3:1", 29, 10, cream),
+      )
     : layers(
-        shape(cream, oval(0, 0, 30)),
-        line(resourceGround[kind], 3, oval(0, 0, 27)),
-        put(resourceDrawing[kind], 0, -10, 0.43),
-        figures("2:1", 20, 23),
+        shape(resourceGround[kind], oval(0, -2, 29)),
+        tone("#ffffff70", oval(0, -2, 24)),
+        put(resourceDrawing[kind], 0, -10, 0.52),
+        put(
+          layers(
+            tone("#17607a", plate(42, 22, 8)),
+            line(ink, 2, plate(42, 22, 8)),
+            figures("2:1", 22, 7.5, cream),
+          ),
+          0, 23,
+        ),
       );
 
 /** Marks a thing as a gift. */

@@ -57,8 +57,8 @@ export const fence = motif((at) => [
 ]);
 
 export const wheat = motif((at) => [
-  line("#9a6a17", 1.5, at("m0 0v-14m0 11q-1-5-5-7")),
-  edged("#ffe68e", "#9a6a17", at("m0-10c-6-3-5-13 0-19c5 6 6 16 0 19z")),
+  line("#8a5a10", 1.6, at("m0 0v-14m0 11q-1-5-5-7")),
+  edged("#fff0a8", "#8a5a10", at("m0-10c-6-3-5-13 0-19c5 6 6 16 0 19z")),
   line("#c48f23", 1.1, at("m-3-17l3 3l3-3m-5.5-5l2.5 3l2.5-3")),
 ]);
 
@@ -86,14 +86,15 @@ export const clayHill = motif((at) => [
   tone("#f2b27a", at("m-30-14c4-10 9-19 19-21c6-2 12-1 16 0c-14 3-21 11-24 23z")),
   tone("#ab4f2b", at("m8-33c16 8 20 24 30 32.5q-14 3-29 3.5c8-11 6-25-1-36z")),
   line("#8d3b1f", 1.4, at("m-24-23q21 6 43-1m-48 12q27 8 56 0")),
+  edged("#9aa94e", "#55571f", at("m-20-32c8-7 24-9 33 0q-4 4-8 1q-4 5-9 1q-5 4-9-1q-4 2-7-1z")),
 ]);
 
 export const kiln = motif((at) => [
   shadow(at("m-18 0c0-8 48-8 48 0s-48 7-48 0z")),
   tone("#fff6e8d0", at("m0-41c-7-5-1-12 4-10c1-8 12-9 15-3c8-2 11 8 3 10c-6 4-14-2-22 3z")),
-  edged("#b9482a", "#4d1d10", at("m-20 0c0-16 7-24 14-28v-11h12v11c7 4 14 12 14 28q-20 5-40 0z")),
-  tone("#e47c4f", at("m-18-2c0-13 6-21 13-25v-11h4v12c-7 6-9 14-9 25z")),
-  line("#6e2814", 1.1, at("m-14-20h28m-32 9h36m-23-9v-7m11 7v9m-15 0v-9")),
+  edged("#9c3823", "#3d150b", at("m-20 0c0-16 7-24 14-28v-11h12v11c7 4 14 12 14 28q-20 5-40 0z")),
+  tone("#c95a38", at("m-18-2c0-13 6-21 13-25v-11h4v12c-7 6-9 14-9 25z")),
+  line("#f0c39a", 1.1, at("m-14-20h28m-32 9h36m-23-9v-7m11 7v9m-15 0v-9")),
   edged("#ffc340", "#4d1d10", at("m-6 2v-7c0-9 12-9 12 0v7z")),
 ]);
 
@@ -140,8 +141,8 @@ export const glint = motif((at) => [tone("#fff6c4", at("m0-8q1 7 8 8q-7 1-8 8q-1
 
 export const dune = motif((at) => [
   tone("#f9ecc4", at("m-44 0c16-3 26-18 42-22c14 3 28 19 46 22q-44 7-88 0z")),
-  tone("#d3ad6b", at("m-2-22c14 3 28 19 46 22q-24 4-48 3.5c14-7-6-14 2-25.5z")),
-  line("#a67f42", 1.4, at("m-44 0c16-3 26-18 42-22c14 3 28 19 46 22")),
+  tone("#c99b55", at("m-2-22c14 3 28 19 46 22q-24 4-48 3.5c14-7-6-14 2-25.5z")),
+  line("#946a2e", 1.4, at("m-44 0c16-3 26-18 42-22c14 3 28 19 46 22")),
 ]);
 
 const cactusArms = "m0-2v-30m0 20q-10 0-10-6v-6m10 6q10 0 10-6v-5";
@@ -151,7 +152,7 @@ export const cactus = motif((at) => [
   line("#6fa055", 5.5, at(cactusArms)),
 ]);
 
-export const ripples = motif((at) => [line("#c9a566", 1.4, at("m-12 0q6-4 12 0t12 0m-16 6q6-4 12 0"))]);
+export const ripples = motif((at) => [line("#b98f4c", 1.4, at("m-12 0q6-4 12 0t12 0m-16 6q6-4 12 0"))]);
 
 export const waves = motif((at) => [line("#d9f3ec70", 2, at("m-18 0q6 1 9-6q3 7 9 6q6 1 9-6q3 7 9 6"))]);
 
@@ -169,3 +170,17 @@ export const lamb = motif((at) => [
   ),
   tone("#463932", at("m-21-19h14l-3 3c0 10-9 11-9 1z")),
 ]);
+
+export const scarecrow = motif((at) => [
+  shadow(at(pool)),
+  line("#5d4024", 3, at("m0 0v-26m-20 2h40")),
+  edged("#4f86a8", "#2c2014", at("m-15-27h30v7h-8l2 12l-5-3l-4 4l-4-4l-5 3l2-12h-8z")),
+  edged("#fbe3a6", "#2c2014", at("m-5-33c0 9 10 9 10 0z")),
+  edged("#a5682c", "#2c2014", at("m-11-33l6-3l2-7h6l2 7l6 3z")),
+]);
+
+/** Drawn in the sea's own inks, so that nobody takes it for a piece. */
+export const serpent = svg`<g fill="#2a758b" stroke="#b5e0dc" stroke-width="2" opacity=".75">
+  <path d="M-37-40l12-9v10l12-3-5 11 11 2-8 9 8 7-10 4M-2 2l-1-13 9 5 5-12 7 10 10-7 1 12 11-1-5 11" />
+  <path d="M-46 26c2-16 16-28 10-42-6 5-16 7-27 4l13-6-19-3c4-10 14-11 20-17 22-12 38 8 32 30-3 12-10 22-10 34zM-8 26c-2-46 52-46 50 0H27c0-22-20-22-20 0zM52 26c2-12 10-18 9-30-8-3-10-10-9-17l12 8 10-10c4 9 1 16-5 20 2 12-1 20-3 29z" />
+  <path fill="none" d="M-47-28h.1M-30-10l7 2M-31 0l7 3M-35 10l7 3M4 6l5 5M17-2v7M30 6l-5 5M-62 28q8 3 12-4 4 7 14 4t14-2q6 5 14 2t16 0 16-2q6 5 14 2t16 0 20-2M-36 39q8 3 12-3 4 6 12 3M20 40q8 3 12-3 4 6 12 3" /></g>`;

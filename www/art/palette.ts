@@ -2,6 +2,7 @@ import type { Color, Resource, Terrain } from "../engine.ts";
 
 export const ink = "#2e2219";
 export const cream = "#fdf6e3";
+export const sand = "#f2e3b6";
 
 /** A player's colour in three tones, the colour of a mark on it, and one for words on paper. */
 export type Paint = { main: string; light: string; dark: string; mark: string; text: string };
@@ -16,11 +17,11 @@ export const playerPaint: Record<Color, Paint> = {
 export const ground: Record<Terrain, string> = {
   forest: "#4c8a47",
   pasture: "#a5cb5f",
-  fields: "#eec552",
+  fields: "#f3cf62",
   hills: "#d3814f",
   mountains: "#9ba3ab",
   gold: "#54484d",
-  desert: "#ecd7a2",
+  desert: "#eed394",
   sea: "#4399aa",
   fog: "#f3ecda",
 };
@@ -28,7 +29,7 @@ export const ground: Record<Terrain, string> = {
 export const resourceGround: Record<Resource, string> = {
   lumber: ground.forest,
   wool: ground.pasture,
-  grain: ground.fields,
-  brick: ground.hills,
+  grain: "#e3ab30",
+  brick: "#e2935e",
   ore: "#8593a3",
 };

@@ -1,4 +1,5 @@
 import { html, type SVGTemplateResult, svg, type TemplateResult } from "lit";
+import type { Point } from "./motion.ts";
 import { ink } from "./palette.ts";
 
 /** Shapes about the origin, to be placed inside an `<svg>`. */
@@ -44,4 +45,16 @@ export const plate = (width: number, height: number, r: number): string => {
 /** Figures centred on x = 0, standing on the baseline `y`. */
 export const figures = (text: string | number, size: number, y: number, fill = ink): Drawing =>
   svg`<text y=${y} fill=${fill} stroke="none" font-size=${size} font-weight="700" text-anchor="middle"
-    font-family="'Iowan Old Style','Palatino Linotype',Palatino,Cambria,'Noto Serif','Times New Roman',serif">${text}</text>`;
+    font-family="'Iowan Old Style','Palatino Linotype',Palatino,P052,Cambria,'Noto Serif','Times New Roman',serif">${text}</text>`;
+
+/** Path data for a closed curve that rounds off each of the points. */
+export function smoothLoop(points: readonly Point[]): string {
+  const curves = points.map((point, i) => {
+    const next = points[(i + 1) % points.length] ?? point;
+    return [xy(point), xy({ x: (point.x + next.x) / 2, y: (point.y + next.y) / 2 })];
+  });
+  return `M${curves.at(-1)?.[1]}${curves.map((curve) => `Q${curve.join(" ")}`).join("")}z`;
+}
+
+/** A point as path data. */
+export const xy = ({ x, y }: Point): string => `${Math.round(x * 10) / 10} ${Math.round(y * 10) / 10}`;

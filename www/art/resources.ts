@@ -1,3 +1,4 @@
+import { svg } from "lit";
 import type { Resource } from "../engine.ts";
 import { ink } from "./palette.ts";
 import { type Drawing, layers, line, oval, put, shape, tone } from "./picture.ts";
@@ -29,21 +30,17 @@ export const sheep = layers(
   tone("#fff", oval(-36, -5, 1.8) + oval(-27, -5, 1.8)),
 );
 
-const kernels = [0, 1, 2, 3]
-  .map((row) => `M0 ${-44 - row * 9}c-9 0-11-7-11-14 7 1 11 6 11 14 0-8 4-13 11-14 0 7-2 14-11 14z`)
-  .reverse()
-  .join("");
-
 const ear = layers(
-  line(ink, 7.5, "M0 16v-62"),
-  line("#e5ac32", 3, "M0 16v-62"),
-  shape("#ffe07a", "M0-72c-6-6-4-13 0-19 4 6 6 13 0 19z"),
-  shape("#fbd04f", kernels),
+  line("#5f3d0b", 8, "M0 16v-62"),
+  line("#f0bb3e", 3.6, "M0 16v-62"),
+  svg`<g stroke="#5f3d0b" stroke-width="2.2">
+    ${shape("#ffeb9c", "M0-70c-8-6-6-15 0-22 6 7 8 16 0 22z")}
+    ${[-62, -50, -38, -26].map((y) => shape("#ffd957", `M0 ${y}c-12 0-15-10-14-19 9 1 14 8 14 19 0-11 5-18 14-19 1 9-2 19-14 19z`))}</g>`,
 );
 
 export const sheaf = layers(
-  put(ear, 0, 24, 0.72, -27),
-  put(ear, 0, 24, 0.72, 27),
+  put(ear, 0, 24, 0.76, -30),
+  put(ear, 0, 24, 0.76, 30),
   put(ear, 0, 26, 0.8),
   shape("#b9462b", "M-9 16q9 3 18 0v9q-9 3-18 0z"),
 );

@@ -2,8 +2,8 @@
 import { svg } from "lit";
 import type { Terrain } from "../engine.ts";
 import * as m from "./motifs.ts";
-import { ground } from "./palette.ts";
-import { type Drawing, figures, layers, line, put, tone } from "./picture.ts";
+import { ground, sand } from "./palette.ts";
+import { type Drawing, figures, layers, line, put, smoothLoop, tone } from "./picture.ts";
 import { sheep } from "./resources.ts";
 
 export const TOKEN_Y = 22;
@@ -47,11 +47,10 @@ const grazing = (x: number, y: number, scale: number, facing = 1) =>
   svg`<g transform="translate(${x} ${y})scale(${scale * facing} ${scale})" stroke-width="4">
     ${tone("#1c140a30", "M-34 34c0-13 80-13 80 0s-80 13-80 0z")}${sheep}</g>`;
 
+/** What stands on a tile, from back to front. */
 type Scene = (variant: number) => unknown[];
 
 const forest: Scene = (v) => [
-  slope("#43803f", -20, -30),
-  slope("#5a9a4c", 40, 30),
   (v === 1 ? m.oak : m.pine)([0, -50, 0.9]),
   m.pine([-27, -37, 0.92], [28, -38, 0.88]),
   (v === 2 ? m.pine : m.oak)([-55, -17, 0.92], [54, -18, 0.92]),
@@ -66,9 +65,6 @@ const forest: Scene = (v) => [
 ];
 
 const pasture: Scene = (v) => [
-  slope("#b9d973", -44, -34),
-  slope("#9bc456", -2, -14),
-  slope("#b0d369", 44, 36),
   m.grass([-62, -8], [8, -70], [62, 0], [-30, 64], [22, 68], [-66, 42], [-12, -12], [0, 80]),
   m.flowers([-22, -66], [62, 38], [-8, 66], [-68, -28], [40, -8]),
   [m.fence([22, -56, 0.9]), m.oak([12, -52, 0.85]), m.fence([-18, -58, 0.9])][v],
@@ -79,40 +75,24 @@ const pasture: Scene = (v) => [
 ];
 
 const fields: Scene = (v) => [
-  slope("#f6d76e", -48, -40),
-  slope("#e3b03c", -18, -12),
-  slope("#f3d063", 14, 20),
-  slope("#e3b03c", 46, 50),
-  line(
-    "#c9942a",
-    1.4,
-    [-48, -18, 14, 46].map((y) => brow(y, y + (y === -48 ? 8 : y === 46 ? 4 : 6))).join(""),
-  ),
-  [
-    m.windmill([0, -42, 0.95]),
-    m.haystack([-15, -52, 0.85], [17, -48, 0.95]),
-    m.wheat(...row(-46, 13, v, 0.9)),
-  ][v],
-  m.wheat(...row(-16, 13, v).filter(([x]) => v !== 0 || Math.abs(x) > 14)),
-  m.wheat(...row(16, 13, v), ...row(47, 13, v)),
-  m.wheat(...row(72, 13, v, 0.75)),
+  [m.windmill([0, -40, 1]), m.haystack([-16, -50, 0.9], [17, -46, 1]), m.scarecrow([0, -36, 1.05])][v],
+  m.wheat(...row(-14, 15, v, 1.1).filter(([x]) => v === 1 || Math.abs(x) > 14)),
+  m.wheat(...row(20, 15, v, 1.1)),
+  m.wheat(...row(51, 15, v, 1.05)),
+  m.wheat(...row(76, 13, v, 0.7)),
 ];
 
 const hills: Scene = (v) => [
-  slope("#c46f40", -14, -24),
-  slope("#df9560", 42, 34),
   m.clayHill([v === 1 ? -6 : 4, -44, 0.95]),
   m.clayHill([v === 1 ? 36 : -36, -16, 1.05]),
   m.clayHill([v === 1 ? -44 : 46, -12, 0.8]),
-  m.kiln([[26, -24, 18][v] ?? 0, -8, 1.05]),
-  m.bricks([-55, 34, 1.05], [55, 38, v === 2 ? 0.8 : 1.05]),
-  line("#a9532e", 1.6, "M-28 64q14 6 26 4M4 76q10-1 20-8M-72 6q10 4 20 1M56 6q8 2 16-2"),
-  v === 2 && m.bricks([0, 78, 0.7]),
+  m.kiln([[28, -26, 20][v] ?? 0, -6, 1.1]),
+  m.bricks([-55, 34, 1.1], [55, 38, v === 2 ? 0.85 : 1.1]),
+  line("#a9532e", 1.6, "M-28 64q14 6 26 4M-72 6q10 4 20 1M56 6q8 2 16-2"),
+  v === 2 ? m.bricks([0, 78, 0.7]) : m.grass([14, 72], [-38, 54]),
 ];
 
 const mountains: Scene = (v) => [
-  slope("#8a939f", -6, -14),
-  slope("#a9b0b4", 44, 36),
   m.peak([[0, -8, 8][v] ?? 0, -18, 1.14]),
   m.peak([-42, 4, v === 1 ? 0.78 : 0.9], [43, 6, v === 2 ? 0.78 : 0.88]),
   m.peak([-51, 42, 0.62], [52, 44, 0.6]),
@@ -120,8 +100,6 @@ const mountains: Scene = (v) => [
 ];
 
 const gold: Scene = (v) => [
-  slope("#463b41", -6, -14),
-  slope("#64565a", 44, 36),
   m.goldCrag([v * 4 - 4, -18, 1.12]),
   m.goldCrag([-44, 4, 0.84], [44, 6, 0.84]),
   m.mine([v * 4 - 4, -14, 0.9]),
@@ -130,8 +108,6 @@ const gold: Scene = (v) => [
 ];
 
 const desert: Scene = (v) => [
-  slope("#e4c88a", 0, -12),
-  slope("#f0deae", 44, 36),
   m.dune([4, -48, 0.95]),
   m.dune([-30, -22, 1.05]),
   m.dune([32, 2, 1.05]),
@@ -142,15 +118,65 @@ const desert: Scene = (v) => [
 
 const scenes: Partial<Record<Terrain, Scene>> = { forest, pasture, fields, hills, mountains, gold, desert };
 
-export const fogMark = layers(m.cloud([-28, -26, 0.9], [30, 50, 0.8]), figures("?", 62, 26, "#a89672"));
+/** The tones in which the ground rolls toward the viewer. */
+const slopes: Partial<Record<Terrain, string[]>> = {
+  forest: ["#43803f", "#4f9147", "#62a251"],
+  pasture: ["#bcdb78", "#9bc456", "#b0d369"],
+  fields: ["#e2aa35", "#efc550", "#dca22f"],
+  hills: ["#cf7a48", "#dd935c", "#e6a670"],
+  mountains: ["#939ca7", "#87909c", "#a6aeb2"],
+  gold: ["#4d4147", "#463b41", "#64565a"],
+  desert: ["#e8c884", "#e2bf78", "#eed495"],
+};
+
+/** The edge of the ground, drawn freehand. */
+function verge(variant: number): string {
+  const points = Array.from({ length: 24 }, (_, i) => {
+    const angle = ((Math.floor(i / 4) * 60 + ([0, 9, 30, 51][i % 4] ?? 0)) * Math.PI) / 180;
+    const radius = ([92, 86, 80, 86][i % 4] ?? 0) + 1.5 * Math.sin(i * i * 1.7 + variant * 2);
+    return [Math.sin(angle) * radius, -Math.cos(angle) * radius];
+  });
+  return smoothLoop(points.map(([x = 0, y = 0]) => ({ x, y })));
+}
+
+/** What stands in place of the number, on a tile that has none. */
+const centerpieces: Partial<Record<Terrain, Drawing>> = {
+  forest: layers(m.oak([-16, 36]), m.pine([14, 48, 1.05])),
+  pasture: grazing(0, 30, 0.55),
+  hills: m.clayHill([0, 46, 0.8]),
+  mountains: m.peak([0, 52, 0.85]),
+  gold: m.goldCrag([0, 50, 0.75]),
+};
+
+export const centerpiece = (terrain: Terrain): Drawing | undefined => centerpieces[terrain];
+
+export const fogMark = (variant: number): Drawing =>
+  layers(
+    m.cloud([[-30, 28, -8][variant] ?? 0, [-26, -28, -44][variant] ?? 0, 1.25]),
+    m.cloud([[28, -30, 34][variant] ?? 0, [56, 52, 46][variant] ?? 0, 1.1]),
+    figures("?", 64, 24, "#9c8963"),
+  );
 
 const drawn = new Map<string, Drawing>();
 
 function draw(terrain: Terrain, variant: number): Drawing {
-  const scene = scenes[terrain]?.(variant) ?? [
-    terrain === "fog" ? fogMark : put(m.waves([-14, -16], [14, 20]), 0, 0, 1.8),
-  ];
-  return layers(tone(ground[terrain], outline), ...scene.filter(Boolean), line("#4a341866", 2, outline));
+  const scene = scenes[terrain]?.(variant);
+  if (!scene) {
+    return layers(
+      tone(ground[terrain], outline),
+      line("#4a341866", 2, outline),
+      terrain === "fog" ? fogMark(variant) : put(m.waves([-14, -16], [14, 20]), 0, 0, 1.8),
+    );
+  }
+  const edge = verge(variant);
+  return layers(
+    tone(ground[terrain], outline),
+    slopes[terrain]?.map((fill, i) => slope(fill, i * 40 - 38, i * 40 - 44)),
+    line("#2a1a0820", 9, edge),
+    svg`<path fill=${sand} fill-rule="evenodd" stroke="none" d=${`M0-101l87.5 50.5v101L0 101l-87.5-50.5v-101z${edge}`} />`,
+    line("#5b4422b0", 1.6, edge),
+    ...scene.filter(Boolean),
+  );
 }
 
 export function terrainDrawing(terrain: Terrain, variant = 0): Drawing {

@@ -72,4 +72,4 @@ const levels: Record<Wonder, Drawing[]> = {
 
 /** The levels still to build show as a faint plan. */
 export const wonderDrawing = (wonder: Wonder, built: number): Drawing =>
-  svg`<g stroke-width="2.4">${levels[wonder].slice(0, built)}<g opacity=".25">${levels[wonder].slice(built)}</g></g>`;
+  svg`<g stroke-width="2.4">${levels[wonder].slice(0, built)}<g opacity=".38" stroke-dasharray="1 4">${levels[wonder].slice(built)}</g></g>`;

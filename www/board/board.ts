@@ -113,8 +113,8 @@ export class HexshoreBoard extends LitElement {
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (!this.view) return;
-    if (changed.has("view") && chartKey(this.view.board) !== this.#chartKey) {
-      this.#chartKey = chartKey(this.view.board);
+    if (changed.has("view") && chartKey(this.view) !== this.#chartKey) {
+      this.#chartKey = chartKey(this.view);
       this.#layout = new Layout(this.view.board);
     }
     if (this.#layout && (changed.has("view") || changed.has("choices") || changed.has("editing"))) {
@@ -167,7 +167,7 @@ export class HexshoreBoard extends LitElement {
     return html`<div class="world">
       ${layer(
         "chart",
-        guard([layout], () => chart(scene.board, layout)),
+        guard([layout], () => chart(scene, layout)),
       )}
       ${layer("pieces", [
         guard([layout, this.marked.join()], () => marks(this.marked, layout)),

@@ -3,15 +3,13 @@ import { nothing, svg } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { compassRose } from "../art/cards.ts";
 import { harborSign, numberToken } from "../art/markers.ts";
-import { type Spot, waves } from "../art/motifs.ts";
-import { ground } from "../art/palette.ts";
+import { type Spot, serpent, waves } from "../art/motifs.ts";
+import { ground, sand } from "../art/palette.ts";
 import { type Drawing, figures, layers, line, put, shape, tone } from "../art/picture.ts";
-import { fogMark, TOKEN_Y, terrainDrawing, VARIANTS } from "../art/terrain.ts";
+import { centerpiece, fogMark, TOKEN_Y, terrainDrawing, VARIANTS } from "../art/terrain.ts";
 import { coastline, noise } from "./coast.ts";
-import { between, distance, endsOf, hexPath, type Point, pointOf, toward, xy } from "./geometry.ts";
+import { between, distance, endsOf, hexPath, type Point, pointOf, toward, within, xy } from "./geometry.ts";
 import { type Cell, isLand, type Layout, type Scene } from "./scene.ts";
-
-export const SAND = "#f0dfae";
 
 /** Stands a drawing on the chart. On a small screen the board's styles enlarge it. */
 export const stand = (drawing: unknown, { x, y }: Point, scale = 1): Drawing =>
@@ -23,16 +21,19 @@ export const outlines = (hexes: readonly Cell[], radius = 100): string =>
 
 export function shallows(hexes: readonly Cell[]): Drawing {
   const land = namesOf(hexes.filter(isLand));
-  const [outer, inner] = [coastline(land, 14, 30, [0.25, 0.75]), coastline(land, 12, 20, [0.2, 0.5, 0.8])];
-  return layers(line("#4ba3b0", 84, outer), line("#67b8bb", 42, outer), line("#93d0c6", 24, inner));
+  const [outer, inner] = [coastline(land, 10, 26, [0.25, 0.75]), coastline(land, 8, 18, [0.2, 0.5, 0.8])];
+  // A stroke a little wider than the band over it leaves an engraver's contour line.
+  const band = (color: string, width: number, d: string) =>
+    layers(line("#c9efe640", width + 3, d), line(color, width, d));
+  return layers(band("#429cac", 88, outer), band("#58b0b7", 50, outer), band("#84cac2", 27, inner));
 }
 
 export function beaches(hexes: readonly Cell[]): Drawing {
-  const coast = coastline(namesOf(hexes.filter(isLand)), 8, 17);
+  const coast = coastline(namesOf(hexes.filter(isLand)), 5, 16);
   return layers(
     line("#e6f7ec", 9, coast),
     put(tone("#b39659", coast), 1, 3),
-    tone(SAND, coast),
+    tone(sand, coast),
     line("#7c6435", 1.6, coast),
   );
 }
@@ -47,17 +48,29 @@ export function fogPaper(hexes: readonly Cell[]): Drawing {
   return layers(line("#f3ecda55", 16, edge), tone(ground.fog, edge));
 }
 
-function compass(hexes: readonly Cell[], layout: Layout): unknown {
-  const center = layout.nooks.find((nook) => hexes.every(({ at }) => distance(pointOf(at), nook) > 205));
-  if (!center) return nothing;
-  const rhumbs = Array.from(
-    { length: 32 },
-    (_, i) => `M${xy(center)}L${xy(toward(center, i * 11.25, 3600))}`,
-  );
+/** A compass rose and a sea serpent, in whichever corners the map leaves free. */
+function ornaments(hexes: readonly Cell[], layout: Layout): unknown {
+  const free = layout.nooks.filter((nook) => hexes.every(({ at }) => distance(pointOf(at), nook) > 205));
+  const [rose, lair] = [free[0], free[2] ?? free[1]];
+  if (!rose) return nothing;
+  const rhumbs = Array.from({ length: 32 }, (_, i) => `M${xy(rose)}L${xy(toward(rose, i * 11.25, 3600))}`);
   return layers(
-    line("#d9f3ec1c", 1.5, rhumbs.join("")),
-    put(compassRose("#e9e2c4", "#1d5a6e"), center.x, center.y, 1.6),
+    line("#d9f3ec22", 1.5, rhumbs.join("")),
+    put(compassRose("#e9e2c4", "#1d5a6e"), rose.x, rose.y, 1.5),
+    lair ? put(serpent, lair.x, lair.y) : nothing,
   );
+}
+
+/** Wavelets on the water beyond the map, as far as a wide screen shows it. */
+function swell({ box }: Layout): Drawing {
+  const crests: Spot[] = [];
+  for (let y = box.y - 500; y < box.y + box.height + 500; y += 125) {
+    for (let x = box.x - 800; x < box.x + box.width + 800; x += 210) {
+      const spot = { x: Math.round(x + noise({ x, y }) * 150), y: Math.round(y + noise({ x: y, y: x }) * 70) };
+      if (!within(box, spot) && noise(spot) < 0.6) crests.push([spot.x, spot.y, 0.7 + noise(spot)]);
+    }
+  }
+  return svg`<g opacity=".55">${waves(...crests)}</g>`;
 }
 
 function openSea(sea: readonly Cell[]): Drawing {
@@ -68,7 +81,7 @@ function openSea(sea: readonly Cell[]): Drawing {
       return [Math.round(x), Math.round(y), turn ? 0.7 : 1];
     });
   });
-  return layers(line("#e3f6f038", 1.8, outlines(sea)), waves(...crests));
+  return layers(line("#eafaf552", 1.8, outlines(sea)), waves(...crests));
 }
 
 const dealt = layers(
@@ -79,32 +92,32 @@ const dealt = layers(
 function tile({ at, terrain, number }: Cell): unknown {
   const { x, y } = pointOf(at);
   if (terrain === "sea" || terrain === "blank") return nothing;
-  if (terrain === "fog") return put(fogMark, x, y);
   const variant = Math.floor(noise({ x, y }) * VARIANTS);
-  return layers(
-    put(terrain === "dealt" ? dealt : terrainDrawing(terrain, variant), x, y),
-    number === null ? nothing : stand(numberToken(number), { x, y: y + TOKEN_Y }, 0.94),
-  );
+  if (terrain === "fog") return put(fogMark(variant), x, y);
+  const scene = terrain === "dealt" ? dealt : layers(terrainDrawing(terrain, variant), number === null ? centerpiece(terrain) : nothing);
+  return layers(put(scene, x, y), number === null ? nothing : stand(numberToken(number), { x, y: y + TOKEN_Y }, 0.96));
 }
 
 export function harbor(at: string, kind: Scene["board"]["harbors"][number]["kind"], layout: Layout): Drawing {
-  const sign = layout.offshore(at, 62);
+  const sign = layout.offshore(at, 64);
   const piers = endsOf(at)
     .map((end) => `M${xy(between(end, sign, 0.06))}L${xy(sign)}`)
     .join("");
   const unknown = layers(shape("#fdf6e3", "M-30 0a30 30 0 1 0 60 0a30 30 0 1 0-60 0z"), figures("?", 40, 14));
   return layers(
-    put(line("#10202840", 15, piers), 2, 4),
-    svg`<g stroke-linecap="butt">${line("#3f2a17", 16, piers)}<g stroke-dasharray="6 1.6">${line("#cf9f5f", 12, piers)}</g></g>`,
+    svg`<g stroke-linecap="butt">${put(line("#10202840", 15, piers), 2, 4)}${line("#3f2a17", 16, piers)}<g stroke-dasharray="6 1.6">${line("#cf9f5f", 12, piers)}</g></g>`,
     stand(kind === "dealt" ? unknown : harborSign(kind), sign, 0.98),
   );
 }
 
-export function chart({ hexes, harbors }: Scene["board"], layout: Layout): Drawing {
+export function chart(scene: Scene, layout: Layout): Drawing {
+ const { hexes, harbors } = scene.board;
   const having = (terrain: Cell["terrain"]) => hexes.filter((hex) => hex.terrain === terrain);
   return layers(
-    tone("#3c93a6", outlines(hexes.filter(({ terrain }) => terrain !== "blank"))),
-    compass(hexes, layout),
+    tone("#4aa5b433", outlines(hexes.filter(({ terrain }) => terrain !== "blank"))),
+    // Wonders rise in the corners.
+ scene.mechanics.wonders ? nothing : ornaments(hexes, layout),
+ swell(layout),
     shallows(hexes),
     svg`<g stroke-dasharray="3 9">${line("#e3f6f066", 2, outlines(having("blank"), 95))}</g>`,
     openSea(having("sea")),

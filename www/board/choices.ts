@@ -2,10 +2,10 @@
 import { html, svg, type TemplateResult } from "lit";
 import { harborIcon, markerIcon, pieceIcon } from "../art/index.ts";
 import { pirate, robber } from "../art/markers.ts";
-import { cream, ink } from "../art/palette.ts";
+import { ink } from "../art/palette.ts";
 import { type Drawing, layers, line, oval, plate, put, shape, tone } from "../art/picture.ts";
 import type { Color, HarborKind, PieceView } from "../engine.ts";
-import { harbor, stand } from "./chart.ts";
+import { harbor } from "./chart.ts";
 import { hexPath, keyOf, kindOf, slopeOf } from "./geometry.ts";
 import { outlawSpot, piece } from "./pieces.ts";
 import type { Layout, Scene } from "./scene.ts";
@@ -18,8 +18,9 @@ const dashed = (d: string) => svg`<g stroke-dasharray="10 11">${ring(d)}</g>`;
 
 // Each is symmetrical about its place, so that the middle of its element is the place.
 const signs = {
-  corner: svg`<g class="legible">${tone("#fff8d866", oval(0, 0, 20))}${shape(cream, oval(0, 0, 12))}${tone("#e9a91c", oval(0, 0, 6))}</g>`,
-  side: svg`<g class="legible">${tone("#fff8d855", plate(46, 24, 12))}${shape(cream, plate(34, 13, 6.5))}${line("#e9a91c", 4, "M-10 0h20")}</g>`,
+  corner: svg`<g class="legible">${tone("#fff8d870", oval(0, 0, 21))}${shape(GLOW, oval(0, 0, 13))}${tone("#fff", oval(0, 0, 5.5))}</g>`,
+  // Dots, because any bar would pass for a road.
+  side: svg`<g class="legible">${tone("#fff8d870", plate(58, 24, 12))}${shape(GLOW, oval(0, 0, 9) + oval(-19, 0, 4.5) + oval(19, 0, 4.5))}</g>`,
   hex: layers(tone("#fff8d826", hexPath({ x: 0, y: 0 }, 84)), dashed(hexPath({ x: 0, y: 0 }, 84))),
   frame: layers(tone("#fff8d826", oval(0, 0, 50)), dashed(oval(0, 0, 50))),
   city: layers(dashed(oval(0, 0, 40)), shape(GLOW, "M0-60l13 14H6v9H-6v-9h-7z"), tone("none", "M0 60h1")),
@@ -74,7 +75,8 @@ export function thingIcon(thing: Thing, color: Color): TemplateResult {
 export function ghost(thing: Thing, at: string, color: Color, scene: Scene, layout: Layout): Drawing {
   if (typeof thing === "object") return harbor(at, thing.harbor, layout);
   if (thing !== "robber" && thing !== "pirate") return piece(thing, at, color, layout);
-  return stand(thing === "robber" ? robber : pirate, outlawSpot(thing, at, scene, layout));
+  const { x, y } = outlawSpot(thing, at, scene, layout);
+ return put(thing === "robber" ? robber : pirate, x, y);
 }
 
 /** The spot under the pointer or the keyboard. */

@@ -1,3 +1,4 @@
+import { smoothLoop } from "../art/picture.ts";
 import {
   across,
   bearingOf,
@@ -8,7 +9,7 @@ import {
   type Point,
   sidesOf,
   toward,
-  xy,
+  
 } from "./geometry.ts";
 
 /** From 0 to 1, and always the same at one point, so a coast keeps its shape as the fog lifts. */
@@ -41,16 +42,12 @@ export function coastline(
   spread: number,
   shares = [0.14, 0.38, 0.62, 0.86],
 ): string {
-  const smooth = (points: Point[]) => {
-    const after = (i: number) => xy(between(points.at(i - 1) as Point, points[i % points.length] as Point));
-    return `M${after(0)}${points.map((point, i) => `Q${xy(point)} ${after(i + 1)}`).join("")}z`;
-  };
   const wander = (side: string) =>
     shares.map((share) => {
       const point = between(...endsOf(side), share);
       return toward(point, bearingOf(side), least + spread * noise(point));
     });
   return loopsAround(hexes)
-    .map((loop) => smooth(loop.flatMap(wander)))
+    .map((loop) => smoothLoop(loop.flatMap(wander)))
     .join("");
 }

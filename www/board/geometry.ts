@@ -1,7 +1,8 @@
 /** Where the places of the map notation lie on the chart. A hex's side is 100 long. */
 import type { Point } from "../art/motion.ts";
+import { xy } from "../art/picture.ts";
 
-export type { Point };
+export { type Point, xy };
 export type PlaceKind = "hex" | "corner" | "side";
 export type Box = Point & { width: number; height: number };
 
@@ -83,8 +84,9 @@ export function boxAround(points: readonly Point[], marginX: number, marginY = m
   return { x, y, width: Math.max(...xs) + marginX - x, height: Math.max(...ys) + marginY - y };
 }
 
-/** A point as path data. */
-export const xy = ({ x, y }: Point): string => `${Math.round(x * 10) / 10} ${Math.round(y * 10) / 10}`;
-
 export const hexPath = (center: Point, radius = 100): string =>
   `M${cornerNames.map((_, i) => xy(toward(center, i * 60, radius))).join("L")}z`;
+
+/** Whether a point is in a box, at least `inset` from its edges. */
+export const within = (box: Box, { x, y }: Point, inset = 0): boolean =>
+  Math.min(x - box.x, box.x + box.width - x, y - box.y, box.y + box.height - y) >= inset;

@@ -2,12 +2,12 @@
 import { nothing, svg } from "lit";
 import { developmentCardDrawing } from "../art/cards.ts";
 import * as art from "../art/markers.ts";
-import { cream, ink, playerPaint } from "../art/palette.ts";
-import { type Drawing, figures, layers, line, oval, put, shape, tone } from "../art/picture.ts";
+import { cream, ink, playerPaint, sand } from "../art/palette.ts";
+import { type Drawing, figures, layers, line, oval, plate, put, shape, tone } from "../art/picture.ts";
 import { mark, shield } from "../art/pieces.ts";
 import { wonderDrawing } from "../art/wonders.ts";
 import type { MechanicsView } from "../engine.ts";
-import { SAND, stand } from "./chart.ts";
+import { stand } from "./chart.ts";
 import { between, keyOf, type Point, pointOf, touching, xy } from "./geometry.ts";
 import { colorOf, isLand, type Layout, type Scene } from "./scene.ts";
 
@@ -18,9 +18,13 @@ export const chipPile = (count: number): Drawing =>
   layers(
     ...Array.from({ length: count }, (_, i) =>
       put(
-        layers(shape("#c5322a", "M-33 0v7a33 15 0 0 0 66 0V0z"), shape("#f6c945", oval(0, 0, 33, 15))),
+        layers(
+          shape("#eab130", "M-35 0v9a35 16 0 0 0 70 0V0z"),
+          line("#fbdc6e", 3, "M-28 14q7 4 16 5"),
+          shape("#fbdc6e", oval(0, 0, 35, 16)),
+        ),
         0,
-        (count - 1 - i) * 9,
+        (count - 1 - i) * 10,
       ),
     ),
   );
@@ -51,26 +55,29 @@ function gift({ at, gift, harbor }: Part<"gifts">[number], layout: Layout): Draw
     card: () => put(developmentCardDrawing(null), 0, 0, 0.42, -8),
     harbor: () => put(art.harborSign(harbor ?? "any"), 0, 0, 0.9),
   }[gift]();
-  return stand(layers(present, put(art.bow, -15, -24, 0.9, -25)), layout.offshore(at, 20));
+  return stand(layers(present, put(art.bow, -19, -28, 0.8, -30)), layout.offshore(at, 20));
 }
 
 function village({ at, number, cloth, partners }: Part<"cloth">["villages"][number], scene: Scene): Drawing {
   const corner = pointOf(at);
   const isle = touching(scene.board.hexes, at).find(isLand);
-  const inland = between(corner, pointOf(isle?.at ?? at), 0.56);
+  const inland = between(corner, pointOf(isle?.at ?? at), 0.63);
+  // The side of the clearing that faces the middle of the isle.
+  const inward = inland.y > corner.y ? 1 : -1;
   return layers(
-    put(art.village, inland.x - 22, inland.y, 0.85),
-    svg`<g opacity=${cloth > 0 ? 1 : 0.45}>${put(art.cloth, inland.x + 32, inland.y, 0.72)}</g>`,
-    stand(count(cloth), { x: inland.x + 52, y: inland.y + (inland.y > corner.y ? 16 : -14) }),
-    stand(art.numberToken(number), corner, 0.74),
-    partners.map((seat, i) =>
-      put(
-        shield(colorOf(scene, seat)),
-        inland.x - 58 + i * 17,
-        inland.y + (inland.y > corner.y ? 24 : -24),
-        0.46,
+    put(
+      layers(
+        tone(sand, plate(140, 66, 24)),
+        line("#7c6435", 1.6, plate(140, 66, 24)),
+        put(art.village, -31, 2, 0.82),
+        svg`<g opacity=${cloth > 0 ? 1 : 0.35}>${put(art.cloth, 33, 1, 0.78)}</g>`,
+        partners.map((seat, i) => put(shield(colorOf(scene, seat)), i * 17 - 56, inward * 24, 0.46)),
       ),
+      inland.x,
+      inland.y,
     ),
+    stand(count(cloth), { x: inland.x + 56, y: inland.y + inward * 16 }, 1.15),
+    stand(art.numberToken(number), corner, 0.76),
   );
 }
 
@@ -79,12 +86,12 @@ function fortress({ seat, at, beachhead, chips }: Part<"fortresses">[number], sc
   const paint = playerPaint[color].main;
   const landed = scene.pieces.some((piece) => keyOf(piece.at) === keyOf(beachhead));
   const keep = layers(
-    put(chipPile(chips), 0, 16, 1.2),
+    put(chipPile(chips), 0, 10, 1.12),
     put(layers(art.fortress(paint), mark(color, 7, -48, 0.55)), 0, -6),
   );
   return layers(
     landed ? nothing : stand(layers(art.beachhead(paint), mark(color, 12, -29, 0.7)), pointOf(beachhead)),
-    chips > 0 ? stand(layers(keep, put(count(chips), 36, 26)), pointOf(at), 0.95) : nothing,
+    chips > 0 ? stand(layers(keep, put(count(chips), 36, 26)), pointOf(at), 0.88) : nothing,
   );
 }
 
@@ -97,7 +104,7 @@ function wonders({ list, noStart, levels }: Part<"wonders">, scene: Scene, layou
     put(
       layers(
         line("#67b8bb", 26, islet),
-        shape(SAND, islet),
+        tone(sand, islet), line("#7c6435", 1.6, islet),
         put(wonderDrawing(id, level), 0, -22, 1.5),
         put(shield(colorOf(scene, owner ?? 0)), -62, 40),
         Array.from({ length: levels }, (_, i) =>

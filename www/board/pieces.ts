@@ -2,7 +2,7 @@
 import { nothing, svg } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { repeat } from "lit/directives/repeat.js";
-import { pipsOf, pirate, robber } from "../art/markers.ts";
+import { chip, pipsOf, pirate, robber } from "../art/markers.ts";
 import { cream, ink } from "../art/palette.ts";
 import { type Drawing, figures, layers, line, oval, put, shape, tone } from "../art/picture.ts";
 import { pieceDrawing } from "../art/pieces.ts";
@@ -25,7 +25,7 @@ export function piece(kind: PieceView["kind"], at: string, color: Color, layout:
   const body = pieceDrawing(kind, color);
   if (isShip(kind)) return stand(put(body, 0, 2), point, 0.9);
   return stand(
-    chips > 0 ? layers(put(chipPile(chips), 0, 12, kind === "city" ? 1.2 : 1), put(body, 0, -5)) : body,
+    chips > 0 ? layers(put(chipPile(chips), 0, 12, kind === "city" ? 1.2 : 1), put(body, 0, -5), put(chip, 27, 27, 0.52)) : body,
     point,
   );
 }
@@ -35,7 +35,7 @@ export function outlawSpot(who: "robber" | "pirate", at: string, scene: Scene, l
   const { x, y } = layout.pointOf(at);
   const numbered = scene.board.hexes.some((hex) => hex.at === at && hex.number !== null);
   if (at === "frame") return { x, y: y + 6 };
-  return who === "robber" && numbered ? { x: x - 30, y: y - 20 } : { x, y };
+  return who === "robber" && numbered ? { x: x - 42, y: y - 24 } : { x, y };
 }
 
 function outlaw(who: "robber" | "pirate", scene: Scene, layout: Layout): unknown {
@@ -45,7 +45,7 @@ function outlaw(who: "robber" | "pirate", scene: Scene, layout: Layout): unknown
   // Both can wait on the frame at once.
   const y = spot.y - (who === "robber" && at === "frame" && scene.board.pirate === "frame" ? 96 : 0);
   return svg`<g class="outlaw" data-outlaw=${who} ${vars({ transform: `translate(${spot.x}px,${y}px)` })}>
-    <g class="legible">${who === "robber" ? robber : pirate}</g></g>`;
+    ${who === "robber" ? robber : pirate}</g>`;
 }
 
 export function pieces(scene: Scene, layout: Layout): Drawing {
@@ -58,7 +58,7 @@ export function pieces(scene: Scene, layout: Layout): Drawing {
     const [color, chips] = [colorOf(scene, seat), chipped.has(keyOf(at)) ? (bonus?.points ?? 0) : 0];
     return svg`<g data-piece=${keyOf(at)}>${guard([kind, color, chips, layout], () => piece(kind, at, color, layout, chips))}</g>`;
   };
-  const blocked = scene.board.robber;
+  const blocked = scene.board.hexes.find(({ at, number }) => at === scene.board.robber && number !== null);
   const mechanicsKey = JSON.stringify([
     scene.mechanics,
     scene.phase === "setup",
@@ -67,7 +67,7 @@ export function pieces(scene: Scene, layout: Layout): Drawing {
     scene.mechanics.fortresses && scene.pieces.length,
   ]);
   return layers(
-    tone("#17141c55", blocked && blocked !== "frame" ? hexPath(pointOf(blocked), 94) : ""),
+    tone("#17142c4d", blocked ? hexPath(pointOf(blocked.at), 93) : ""),
     guard([mechanicsKey, layout], () => mechanics(scene, layout)),
     repeat(
       scene.pieces.toSorted((a, b) => depth(a) - depth(b)),

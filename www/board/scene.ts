@@ -11,7 +11,7 @@ import {
   keyOf,
   type Point,
   pointOf,
-  sidesOf,
+  sidesOf, within,
 } from "./geometry.ts";
 
 /** The editor also has cells outside the frame ("blank") and cells still to be dealt. */
@@ -36,7 +36,7 @@ export const colorOf = (scene: Scene, seat: Seat): Color => scene.players[seat]?
 export const isLand = ({ terrain }: Cell): boolean => !["sea", "fog", "blank"].includes(terrain);
 
 /** Changes only when the chart must be drawn again. */
-export const chartKey = ({ hexes, harbors }: Scene["board"]): string => JSON.stringify([hexes, harbors]);
+export const chartKey = ({ board, mechanics }: Scene): string => JSON.stringify([board.hexes, board.harbors, !mechanics.wonders]);
 
 /** The measurements of one map. */
 export class Layout {
@@ -86,17 +86,11 @@ export class Layout {
     const onMap = hexes.filter(({ terrain }) => terrain !== "blank");
     const keys = new Set(onMap.map(({ at }) => keyOf(at)));
     const east = { x: this.box.x + this.box.width - 180, y: this.box.y + this.box.height / 2 };
-    const inside = (value: number, from: number, size: number) =>
-      Math.min(Math.max(value, from + 56), from + size - 56);
-    const cost = (spot: Point) =>
-      distance(spot, east) + (signs.some((sign) => distance(sign, spot) < 90) ? 5000 : 0);
+    const cost = (spot: Point) => distance(spot, east) + (signs.some((sign) => distance(sign, spot) < 100) ? 5000 : 0);
     const spots = onMap
       .flatMap(({ at }) => sidesOf(at).map(across))
-      .filter((spot) => !keys.has(keyAt(spot)))
-      .map(({ x, y }) => ({
-        x: inside(x, this.box.x, this.box.width),
-        y: inside(y, this.box.y, this.box.height),
-      }));
-    return spots.reduce((best, spot) => (cost(spot) < cost(best) ? spot : best), spots[0] ?? east);
+      .filter((spot) => !keys.has(keyAt(spot)) && within(this.box, spot, 60));
+    // A map with no notch in its outline leaves only the margin.
+    return spots.reduce((best, spot) => (cost(spot) < cost(best) ? spot : best), spots[0] ?? { x: east.x + 128, y: east.y });
   }
 }
