@@ -54,7 +54,8 @@ export const harborIcon = (kind: HarborKind): TemplateResult => picture(markers.
 
 export const numberIcon = (total: number): TemplateResult => picture(markers.numberToken(total), 70);
 
-export const terrainIcon = (terrain: Terrain): TemplateResult => picture(layers(terrainDrawing(terrain), centerpiece(terrain)), 180, 204);
+export const terrainIcon = (terrain: Terrain): TemplateResult =>
+  picture(layers(terrainDrawing(terrain), centerpiece(terrain)), 180, 204);
 
 export const wonderPicture = (wonder: Wonder, level = 4): TemplateResult =>
   picture(wonderDrawing(wonder, level));

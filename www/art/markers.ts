@@ -148,7 +148,8 @@ export const harborSign = (kind: HarborKind): Drawing =>
             line(ink, 2, plate(42, 22, 8)),
             figures("2:1", 22, 7.5, cream),
           ),
-          0, 23,
+          0,
+          23,
         ),
       );
 

@@ -157,6 +157,18 @@ export const fogMark = (variant: number): Drawing =>
     figures("?", 64, 24, "#9c8963"),
   );
 
+/** The ground alone, for a tile that something else will stand on. */
+export function groundDrawing(terrain: Terrain, variant: number): Drawing {
+  const edge = verge(variant);
+  return layers(
+    tone(ground[terrain], outline),
+    slopes[terrain]?.map((fill, i) => slope(fill, i * 40 - 38, i * 40 - 44)),
+    line("#2a1a0820", 9, edge),
+    svg`<path fill=${sand} fill-rule="evenodd" stroke="none" d=${`M0-101l87.5 50.5v101L0 101l-87.5-50.5v-101z${edge}`} />`,
+    line("#5b4422b0", 1.6, edge),
+  );
+}
+
 const drawn = new Map<string, Drawing>();
 
 function draw(terrain: Terrain, variant: number): Drawing {
@@ -168,15 +180,7 @@ function draw(terrain: Terrain, variant: number): Drawing {
       terrain === "fog" ? fogMark(variant) : put(m.waves([-14, -16], [14, 20]), 0, 0, 1.8),
     );
   }
-  const edge = verge(variant);
-  return layers(
-    tone(ground[terrain], outline),
-    slopes[terrain]?.map((fill, i) => slope(fill, i * 40 - 38, i * 40 - 44)),
-    line("#2a1a0820", 9, edge),
-    svg`<path fill=${sand} fill-rule="evenodd" stroke="none" d=${`M0-101l87.5 50.5v101L0 101l-87.5-50.5v-101z${edge}`} />`,
-    line("#5b4422b0", 1.6, edge),
-    ...scene.filter(Boolean),
-  );
+  return layers(groundDrawing(terrain, variant), ...scene.filter(Boolean));
 }
 
 export function terrainDrawing(terrain: Terrain, variant = 0): Drawing {

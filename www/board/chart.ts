@@ -6,9 +6,20 @@ import { harborSign, numberToken } from "../art/markers.ts";
 import { type Spot, serpent, waves } from "../art/motifs.ts";
 import { ground, sand } from "../art/palette.ts";
 import { type Drawing, figures, layers, line, put, shape, tone } from "../art/picture.ts";
-import { centerpiece, fogMark, TOKEN_Y, terrainDrawing, VARIANTS } from "../art/terrain.ts";
+import { centerpiece, fogMark, groundDrawing, TOKEN_Y, terrainDrawing, VARIANTS } from "../art/terrain.ts";
 import { coastline, noise } from "./coast.ts";
-import { between, distance, endsOf, hexPath, type Point, pointOf, toward, within, xy } from "./geometry.ts";
+import {
+  between,
+  distance,
+  endsOf,
+  hexPath,
+  type Point,
+  pointOf,
+  touching,
+  toward,
+  within,
+  xy,
+} from "./geometry.ts";
 import { type Cell, isLand, type Layout, type Scene } from "./scene.ts";
 
 /** Stands a drawing on the chart. On a small screen the board's styles enlarge it. */
@@ -66,7 +77,10 @@ function swell({ box }: Layout): Drawing {
   const crests: Spot[] = [];
   for (let y = box.y - 500; y < box.y + box.height + 500; y += 125) {
     for (let x = box.x - 800; x < box.x + box.width + 800; x += 210) {
-      const spot = { x: Math.round(x + noise({ x, y }) * 150), y: Math.round(y + noise({ x: y, y: x }) * 70) };
+      const spot = {
+        x: Math.round(x + noise({ x, y }) * 150),
+        y: Math.round(y + noise({ x: y, y: x }) * 70),
+      };
       if (!within(box, spot) && noise(spot) < 0.6) crests.push([spot.x, spot.y, 0.7 + noise(spot)]);
     }
   }
@@ -89,13 +103,20 @@ const dealt = layers(
   line("#8a7346", 5, "M-26-44h10l32 30h10M-26-14h10l32-30h10M20-51l7 7-7 7M20-21l7 7-7 7"),
 );
 
-function tile({ at, terrain, number }: Cell): unknown {
+function tile({ at, terrain, number }: Cell, inhabited: boolean): unknown {
   const { x, y } = pointOf(at);
   if (terrain === "sea" || terrain === "blank") return nothing;
   const variant = Math.floor(noise({ x, y }) * VARIANTS);
   if (terrain === "fog") return put(fogMark(variant), x, y);
-  const scene = terrain === "dealt" ? dealt : layers(terrainDrawing(terrain, variant), number === null ? centerpiece(terrain) : nothing);
-  return layers(put(scene, x, y), number === null ? nothing : stand(numberToken(number), { x, y: y + TOKEN_Y }, 0.96));
+  if (inhabited && number === null && terrain !== "dealt") return put(groundDrawing(terrain, variant), x, y);
+  const scene =
+    terrain === "dealt"
+      ? dealt
+      : layers(terrainDrawing(terrain, variant), number === null ? centerpiece(terrain) : nothing);
+  return layers(
+    put(scene, x, y),
+    number === null ? nothing : stand(numberToken(number), { x, y: y + TOKEN_Y }, 0.96),
+  );
 }
 
 export function harbor(at: string, kind: Scene["board"]["harbors"][number]["kind"], layout: Layout): Drawing {
@@ -111,20 +132,23 @@ export function harbor(at: string, kind: Scene["board"]["harbors"][number]["kind
 }
 
 export function chart(scene: Scene, layout: Layout): Drawing {
- const { hexes, harbors } = scene.board;
+  const { hexes, harbors } = scene.board;
+  const inhabited = new Set(scene.mechanics.cloth?.villages.flatMap(({ at }) => touching(hexes, at)));
   const having = (terrain: Cell["terrain"]) => hexes.filter((hex) => hex.terrain === terrain);
   return layers(
     tone("#4aa5b433", outlines(hexes.filter(({ terrain }) => terrain !== "blank"))),
     // Wonders rise in the corners.
- scene.mechanics.wonders ? nothing : ornaments(hexes, layout),
- swell(layout),
+    scene.mechanics.wonders ? nothing : ornaments(hexes, layout),
+    swell(layout),
     shallows(hexes),
     svg`<g stroke-dasharray="3 9">${line("#e3f6f066", 2, outlines(having("blank"), 95))}</g>`,
     openSea(having("sea")),
     fogPaper(hexes),
     line("#c9bb9a", 1.5, outlines(having("fog"))),
     beaches(hexes),
-    hexes.map((hex) => guard([hex.at, hex.terrain, hex.number], () => tile(hex))),
+    hexes.map((hex) =>
+      guard([hex.at, hex.terrain, hex.number, inhabited.has(hex)], () => tile(hex, inhabited.has(hex))),
+    ),
     harbors.map(({ at, kind }) => harbor(at, kind, layout)),
   );
 }

@@ -1,13 +1,13 @@
 /** How the places on offer look, and the ghost of the piece that would go there. */
 import { html, svg, type TemplateResult } from "lit";
 import { harborIcon, markerIcon, pieceIcon } from "../art/index.ts";
-import { pirate, robber } from "../art/markers.ts";
+
 import { ink } from "../art/palette.ts";
 import { type Drawing, layers, line, oval, plate, put, shape, tone } from "../art/picture.ts";
 import type { Color, HarborKind, PieceView } from "../engine.ts";
 import { harbor } from "./chart.ts";
 import { hexPath, keyOf, kindOf, slopeOf } from "./geometry.ts";
-import { outlawSpot, piece } from "./pieces.ts";
+import { outlawSpot, outlaws, piece } from "./pieces.ts";
 import type { Layout, Scene } from "./scene.ts";
 import type { Placing, Spot, Target } from "./targets.ts";
 
@@ -76,7 +76,7 @@ export function ghost(thing: Thing, at: string, color: Color, scene: Scene, layo
   if (typeof thing === "object") return harbor(at, thing.harbor, layout);
   if (thing !== "robber" && thing !== "pirate") return piece(thing, at, color, layout);
   const { x, y } = outlawSpot(thing, at, scene, layout);
- return put(thing === "robber" ? robber : pirate, x, y);
+  return put(outlaws[thing], x, y);
 }
 
 /** The spot under the pointer or the keyboard. */

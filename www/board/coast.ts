@@ -1,16 +1,5 @@
 import { smoothLoop } from "../art/picture.ts";
-import {
-  across,
-  bearingOf,
-  between,
-  endsOf,
-  keyAt,
-  keyOf,
-  type Point,
-  sidesOf,
-  toward,
-  
-} from "./geometry.ts";
+import { across, bearingOf, between, endsOf, keyAt, keyOf, type Point, sidesOf, toward } from "./geometry.ts";
 
 /** From 0 to 1, and always the same at one point, so a coast keeps its shape as the fog lifts. */
 export function noise({ x, y }: Point): number {

@@ -3,7 +3,7 @@ import { nothing, svg } from "lit";
 import { developmentCardDrawing } from "../art/cards.ts";
 import * as art from "../art/markers.ts";
 import { cream, ink, playerPaint, sand } from "../art/palette.ts";
-import { type Drawing, figures, layers, line, oval, plate, put, shape, tone } from "../art/picture.ts";
+import { type Drawing, figures, layers, line, oval, put, shape, tone } from "../art/picture.ts";
 import { mark, shield } from "../art/pieces.ts";
 import { wonderDrawing } from "../art/wonders.ts";
 import type { MechanicsView } from "../engine.ts";
@@ -61,17 +61,15 @@ function gift({ at, gift, harbor }: Part<"gifts">[number], layout: Layout): Draw
 function village({ at, number, cloth, partners }: Part<"cloth">["villages"][number], scene: Scene): Drawing {
   const corner = pointOf(at);
   const isle = touching(scene.board.hexes, at).find(isLand);
-  const inland = between(corner, pointOf(isle?.at ?? at), 0.63);
-  // The side of the clearing that faces the middle of the isle.
+  const inland = between(corner, pointOf(isle?.at ?? at), 0.6);
+  // The side of the village that faces the middle of the isle.
   const inward = inland.y > corner.y ? 1 : -1;
   return layers(
     put(
       layers(
-        tone(sand, plate(140, 66, 24)),
-        line("#7c6435", 1.6, plate(140, 66, 24)),
-        put(art.village, -31, 2, 0.82),
+        put(art.village, -27, 2, 0.95),
         svg`<g opacity=${cloth > 0 ? 1 : 0.35}>${put(art.cloth, 33, 1, 0.78)}</g>`,
-        partners.map((seat, i) => put(shield(colorOf(scene, seat)), i * 17 - 56, inward * 24, 0.46)),
+        partners.map((seat, i) => put(shield(colorOf(scene, seat)), i * 17 - 58, inward * 25, 0.46)),
       ),
       inland.x,
       inland.y,
@@ -104,7 +102,8 @@ function wonders({ list, noStart, levels }: Part<"wonders">, scene: Scene, layou
     put(
       layers(
         line("#67b8bb", 26, islet),
-        tone(sand, islet), line("#7c6435", 1.6, islet),
+        tone(sand, islet),
+        line("#7c6435", 1.6, islet),
         put(wonderDrawing(id, level), 0, -22, 1.5),
         put(shield(colorOf(scene, owner ?? 0)), -62, 40),
         Array.from({ length: levels }, (_, i) =>

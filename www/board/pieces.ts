@@ -25,17 +25,25 @@ export function piece(kind: PieceView["kind"], at: string, color: Color, layout:
   const body = pieceDrawing(kind, color);
   if (isShip(kind)) return stand(put(body, 0, 2), point, 0.9);
   return stand(
-    chips > 0 ? layers(put(chipPile(chips), 0, 12, kind === "city" ? 1.2 : 1), put(body, 0, -5), put(chip, 27, 27, 0.52)) : body,
+    chips > 0
+      ? layers(
+          put(chipPile(chips), 0, 12, kind === "city" ? 1.2 : 1),
+          put(body, 0, -5),
+          put(chip, 27, 27, 0.52),
+        )
+      : body,
     point,
   );
 }
+
+export const outlaws = { robber: put(robber, 0, 0, 0.9), pirate };
 
 /** The robber stands beside the number, which stays readable. */
 export function outlawSpot(who: "robber" | "pirate", at: string, scene: Scene, layout: Layout): Point {
   const { x, y } = layout.pointOf(at);
   const numbered = scene.board.hexes.some((hex) => hex.at === at && hex.number !== null);
   if (at === "frame") return { x, y: y + 6 };
-  return who === "robber" && numbered ? { x: x - 42, y: y - 24 } : { x, y };
+  return who === "robber" && numbered ? { x: x - 22, y: y - 36 } : { x, y };
 }
 
 function outlaw(who: "robber" | "pirate", scene: Scene, layout: Layout): unknown {
@@ -45,7 +53,7 @@ function outlaw(who: "robber" | "pirate", scene: Scene, layout: Layout): unknown
   // Both can wait on the frame at once.
   const y = spot.y - (who === "robber" && at === "frame" && scene.board.pirate === "frame" ? 96 : 0);
   return svg`<g class="outlaw" data-outlaw=${who} ${vars({ transform: `translate(${spot.x}px,${y}px)` })}>
-    ${who === "robber" ? robber : pirate}</g>`;
+    ${outlaws[who]}</g>`;
 }
 
 export function pieces(scene: Scene, layout: Layout): Drawing {

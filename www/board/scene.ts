@@ -11,7 +11,8 @@ import {
   keyOf,
   type Point,
   pointOf,
-  sidesOf, within,
+  sidesOf,
+  within,
 } from "./geometry.ts";
 
 /** The editor also has cells outside the frame ("blank") and cells still to be dealt. */
@@ -36,7 +37,13 @@ export const colorOf = (scene: Scene, seat: Seat): Color => scene.players[seat]?
 export const isLand = ({ terrain }: Cell): boolean => !["sea", "fog", "blank"].includes(terrain);
 
 /** Changes only when the chart must be drawn again. */
-export const chartKey = ({ board, mechanics }: Scene): string => JSON.stringify([board.hexes, board.harbors, !mechanics.wonders]);
+export const chartKey = ({ board, mechanics }: Scene): string =>
+  JSON.stringify([
+    board.hexes,
+    board.harbors,
+    !mechanics.wonders,
+    mechanics.cloth?.villages.map(({ at }) => at),
+  ]);
 
 /** The measurements of one map. */
 export class Layout {
@@ -86,11 +93,15 @@ export class Layout {
     const onMap = hexes.filter(({ terrain }) => terrain !== "blank");
     const keys = new Set(onMap.map(({ at }) => keyOf(at)));
     const east = { x: this.box.x + this.box.width - 180, y: this.box.y + this.box.height / 2 };
-    const cost = (spot: Point) => distance(spot, east) + (signs.some((sign) => distance(sign, spot) < 100) ? 5000 : 0);
+    const cost = (spot: Point) =>
+      distance(spot, east) + (signs.some((sign) => distance(sign, spot) < 100) ? 5000 : 0);
     const spots = onMap
       .flatMap(({ at }) => sidesOf(at).map(across))
       .filter((spot) => !keys.has(keyAt(spot)) && within(this.box, spot, 60));
     // A map with no notch in its outline leaves only the margin.
-    return spots.reduce((best, spot) => (cost(spot) < cost(best) ? spot : best), spots[0] ?? { x: east.x + 128, y: east.y });
+    return spots.reduce(
+      (best, spot) => (cost(spot) < cost(best) ? spot : best),
+      spots[0] ?? { x: east.x + 128, y: east.y },
+    );
   }
 }
