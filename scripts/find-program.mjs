@@ -4,8 +4,7 @@ import { delimiter, join } from "node:path";
 /** The full path of the first of `names` that is on PATH, or undefined. */
 export function findProgram(...names) {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const suffix = process.platform === "win32" ? ".exe" : "";
-  return names.flatMap((name) => folders.map((folder) => join(folder, name + suffix))).find(isExecutable);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(isExecutable);
 }
 
 /** An installed Chromium or Chrome. Where there is none, Playwright uses its own download. */

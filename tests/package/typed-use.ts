@@ -1,0 +1,10 @@
+// Only type-checked, never run: what a TypeScript user of the package would write.
+import init, { type Action, Game, type View } from "hexshore/engine";
+
+await init();
+const game = Game.create({ scenario: "base", players: 4 });
+const view: View = game.view(null);
+const roll: Action = { type: "roll" };
+game.apply(view.active, roll);
+// @ts-expect-error A road needs a place.
+game.apply(view.active, { type: "build-road" });
