@@ -1,0 +1,77 @@
+import { type Edition, type Layout, type Level, type ScenarioId, scenarios } from "../engine.ts";
+import { oneOf } from "../storage/notes.ts";
+import { editions, layouts, levels, paces } from "../storage/settings.ts";
+import type { Pace } from "../table/settings.ts";
+import { type Language, languages, matchLanguage } from "../text/language.ts";
+
+/** The attributes that choose a game. */
+export const gameAttributes = ["scenario", "players", "layout", "edition", "seed", "src"];
+
+export type BadAttribute = { name: string; value: string; expected: string };
+
+export type Attributes = {
+  scenario: ScenarioId | undefined;
+  /** `null` is a person. */
+  players: (Level | null)[] | undefined;
+  layout: Layout | undefined;
+  edition: Edition | undefined;
+  seed: number | undefined;
+  src: string | undefined;
+  bad: BadAttribute[];
+};
+
+function parsePlayers(value: string): (Level | null)[] | undefined {
+  const words = value.split(/\s*,\s*|\s+/);
+  const known = words.every((word) => word === "human" || oneOf(levels, word));
+  if (!known || words.length < 3 || words.length > 4) return undefined;
+  return words.map((word) => oneOf(levels, word) ?? null);
+}
+
+function parseSeed(value: string): number | undefined {
+  return /^\d+$/.test(value) && Number.isSafeInteger(Number(value)) ? Number(value) : undefined;
+}
+
+const tidy = (value: string | null) => value?.trim().toLowerCase() ?? "";
+
+export const paceAttribute = (element: Element): Pace | undefined =>
+  oneOf(paces, tidy(element.getAttribute("pace")));
+
+export const languageAttribute = (element: Element): Language | undefined =>
+  matchLanguage(tidy(element.getAttribute("lang")));
+
+/** Reads every attribute and lists all the bad ones. An empty one counts as absent. */
+export function readAttributes(element: Element): Attributes {
+  const bad: BadAttribute[] = [];
+  function read<T>(name: string, expected: string, parse: (value: string) => T | undefined) {
+    const value = element.getAttribute(name) ?? "";
+    if (tidy(value) === "") return undefined;
+    const parsed = parse(tidy(value));
+    if (parsed === undefined) bad.push({ name, value, expected });
+    return parsed;
+  }
+  const choice = <T>(name: string, allowed: readonly T[]) =>
+    read(name, allowed.join(" | "), (value) => oneOf(allowed, value));
+
+  choice("pace", paces);
+  read("lang", languages.join(" | "), matchLanguage);
+  return {
+    scenario: choice(
+      "scenario",
+      scenarios().map(({ id }) => id),
+    ),
+    players: read("players", `3–4 × (${["human", ...levels].join(" | ")})`, parsePlayers),
+    layout: choice("layout", layouts),
+    edition: choice("edition", editions),
+    seed: read("seed", `0 … ${Number.MAX_SAFE_INTEGER}`, parseSeed),
+    src: element.getAttribute("src")?.trim() || undefined,
+    bad,
+  };
+}
+
+/** The page's path and the element's id. Elements without an id are told apart by their order. */
+export function defaultStorageKey(element: Element): string {
+  const path = location.pathname.replace(/index\.html$/, "");
+  const unnamed = [...document.querySelectorAll(`${element.localName}:not([id], [storage-key])`)];
+  const order = unnamed.indexOf(element);
+  return `${path}#${element.id || (order > 0 ? order + 1 : "")}`;
+}

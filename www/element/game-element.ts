@@ -1,0 +1,154 @@
+import { html, LitElement, nothing } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import { logo } from "../art/index.ts";
+import { loadEngine } from "../engine.ts";
+import "../lesson/lesson.ts";
+import { button } from "../screens/controls.ts";
+import "../screens/play/play.ts";
+import "../screens/saves.ts";
+import "../screens/start/start.ts";
+import "../screens/voyages/voyages.ts";
+import { theme } from "../theme.ts";
+import { App } from "./app.ts";
+import { arrive } from "./arrival.ts";
+import {
+  defaultStorageKey,
+  gameAttributes,
+  languageAttribute,
+  paceAttribute,
+  readAttributes,
+} from "./attributes.ts";
+import { noticeBand, noticeStyles } from "./notices.ts";
+import { elementStyles } from "./styles.ts";
+
+/** The whole game as one element. docs/embedding.md describes its attributes, methods and events. */
+export class HexshoreGame extends LitElement {
+  static override styles = [theme, elementStyles, noticeStyles];
+
+  static override get observedAttributes(): string[] {
+    // biome-ignore lint/complexity/noThisInStatic: Lit prepares this class when its own list is read.
+    return [...super.observedAttributes, ...gameAttributes, "storage-key", "lang", "pace"];
+  }
+
+  #app: App | undefined;
+  /** The latest start-up. An earlier one that is still under way gives up. */
+  #booting: Promise<void> | undefined;
+  #ready = false;
+  #shown: App["screen"] | undefined;
+
+  /** The game on the table as text, or null if there is none. */
+  save(): string | null {
+    return this.#app?.open?.game.save() ?? null;
+  }
+
+  /** Opens a saved game. A refused one rejects with the engine's error, and changes nothing. */
+  async load(text: string): Promise<void> {
+    if (!this.#ready) {
+      await loadEngine();
+      if (!this.#booting || this.#app?.screen.name === "no-engine") this.#boot();
+      while (!this.#ready) await this.#booting;
+    }
+    try {
+      this.#app?.importSave(text);
+    } catch (error) {
+      this.#app?.tell({ kind: "error", error });
+      throw error;
+    }
+    await this.#painted();
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    if (this.#booting) this.#app?.open?.keeper.watch();
+    else this.#boot();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    void this.#app?.open?.keeper.unwatch();
+  }
+
+  override attributeChangedCallback(name: string, before: string | null, after: string | null): void {
+    if (before === after || !this.#booting) return;
+    if (name === "lang") this.#app?.preferences.preset({ language: languageAttribute(this) ?? null });
+    else if (name === "pace") this.#app?.preferences.preset({ pace: paceAttribute(this) ?? "normal" });
+    else this.#boot(name === "storage-key");
+  }
+
+  /** Once a game has been shown, a changed attribute asks for a new one, not for the unfinished one. */
+  #boot(newKey = false): void {
+    if (newKey || !this.#app) {
+      this.#app?.show({ name: "loading" });
+      this.#app = new App(this, this.getAttribute("storage-key") || defaultStorageKey(this));
+      this.#app.preferences.preset({ language: languageAttribute(this), pace: paceAttribute(this) });
+      this.#shown = undefined;
+    }
+    const app = this.#app;
+    const resume = this.#shown === undefined;
+    const wanted = () => this.#booting === booting;
+    this.#ready = false;
+    const booting: Promise<void> = loadEngine().then(
+      async () => {
+        if (wanted()) await arrive(app, readAttributes(this), resume, wanted);
+        if (!wanted()) return;
+        this.#ready = true;
+        void this.#painted().then(() => app.emit("hexshore-ready"));
+      },
+      (error: unknown) => {
+        console.error(error);
+        app.show({ name: "no-engine" });
+      },
+    );
+    this.#booting = booting;
+  }
+
+  /** Screens and the table render in microtasks, one level after another. */
+  #painted(): Promise<void> {
+    return new Promise((resolve) => setTimeout(resolve));
+  }
+
+  protected override update(changed: Map<PropertyKey, unknown>): void {
+    const hadFocus = this.matches(":focus-within");
+    super.update(changed);
+    const screen = this.#app?.screen;
+    if (screen === this.#shown || screen?.name === "loading" || screen?.name === "no-engine") return;
+    this.#shown = screen;
+    // The control that led here is gone. Without this a keyboard would start again from the page's top.
+    if (hadFocus) this.renderRoot.querySelector<HTMLElement>(".screen")?.focus({ preventScroll: true });
+  }
+
+  protected override render() {
+    const app = this.#app;
+    if (!app) return nothing;
+    return html`<div class="app" lang=${app.language}>
+      ${noticeBand(app)}
+      <div class="screen" tabindex="-1">${keyed(app.screen, this.#screen(app))}</div>
+    </div>`;
+  }
+
+  #screen(app: App) {
+    const { screen, text } = app;
+    switch (screen.name) {
+      case "loading":
+        return html`<div class="waiting">${logo()}<p role="status">${text.loading}</p></div>`;
+      case "no-engine":
+        return html`<div class="waiting">
+          ${logo()}
+          <p role="alert">${text.noEngine}</p>
+          ${button("retry", "again", text.retry, () => this.#boot())}
+        </div>`;
+      case "start":
+        return html`<hexshore-start .app=${app}></hexshore-start>`;
+      case "voyages":
+        return html`<hexshore-voyages .app=${app}></hexshore-voyages>`;
+      case "saves":
+        return html`<hexshore-saves .app=${app}></hexshore-saves>`;
+      case "lesson":
+        return html`<hexshore-lesson .app=${app} .game=${screen.game}></hexshore-lesson>`;
+      case "editor":
+        return nothing;
+      case "play":
+        return html`<hexshore-play .app=${app} .open=${screen.open}></hexshore-play>`;
+    }
+  }
+}

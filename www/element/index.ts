@@ -1,0 +1,12 @@
+import { define } from "../define.ts";
+import { HexshoreGame } from "./game-element.ts";
+
+export { HexshoreGame };
+
+define("hexshore-game", HexshoreGame);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "hexshore-game": HexshoreGame;
+  }
+}

@@ -1,0 +1,128 @@
+import { type Action, Game, type GameEvent, type View } from "../engine.ts";
+import type { Guide } from "../table/settings.ts";
+import type { Language } from "../text/language.ts";
+import { terms } from "../text/terms.ts";
+import { type LessonText, lessonText } from "./text/index.ts";
+
+/** The guided game: a few moves on Heading for New Shores, from two points to a win. */
+
+const learner = 0;
+
+/** Names as the engine gives them, so that they can be compared with its actions. */
+const places = {
+  roadEnd: "e3:SE",
+  coast: "d4/SW",
+  oldShip: "d3/E",
+  strait: "d4/SE",
+  goldShore: "d4:SE",
+};
+
+/** The neighbours roll a 10 and an 11, and the learner an 8. All three pay the learner. */
+const rolls = [
+  [3, 5],
+  [4, 6],
+  [5, 6],
+];
+
+export function arrangeLesson(language: Language): Game {
+  const { blue, orange } = terms[language].color;
+  const players = [
+    { name: lessonText[language].you, color: "red" as const },
+    { name: blue, color: "blue" as const, bot: "easy" as const },
+    { name: orange, color: "orange" as const, bot: "easy" as const },
+  ];
+  return Game.arrange(
+    { scenario: "new-shores", players, target: 6, first: learner, seed: 1 },
+    {
+      players: [
+        {
+          settlements: ["e4:N", "e1:SE"],
+          roads: ["e4/NW", "e3/E", "e1/E"],
+          ships: [places.oldShip],
+          hand: { lumber: 1, brick: 1, wool: 1, grain: 1 },
+        },
+        { settlements: ["c2:SE", "g2:N"], roads: ["c2/E", "g2/NW"], hand: { wool: 2 } },
+        { settlements: ["e2:N", "g3:N"], roads: ["e2/NE", "g3/NE"], hand: { wool: 2 } },
+      ],
+    },
+  );
+}
+
+export type Step = {
+  name: keyof LessonText["steps"];
+  allows(action: Action): boolean;
+  /** Whether this event completes the step. */
+  ends(event: GameEvent): boolean;
+  marked?: string[];
+  control?: Guide["control"];
+};
+
+const build = (name: Step["name"], type: "build-ship" | "build-settlement", at: string): Step => ({
+  name,
+  allows: (action) => action.type === type && action.at === at,
+  ends: (event) => event.type === "built",
+  marked: [at],
+});
+
+const only = (cards: Record<string, number | undefined>, kind: string) =>
+  cards[kind] === 1 && Object.entries(cards).every(([other, count]) => other === kind || !count);
+
+export const steps: Step[] = [
+  build("settle", "build-settlement", places.roadEnd),
+  {
+    name: "pass",
+    allows: ({ type }) => type === "end-turn",
+    ends: ({ type }) => type === "turn-started",
+    control: "end-turn",
+  },
+  {
+    name: "watch",
+    allows: () => false,
+    ends: (event) => event.type === "turn-started" && event.seat === learner,
+  },
+  {
+    name: "roll",
+    allows: ({ type }) => type === "roll",
+    ends: ({ type }) => type === "rolled",
+    control: "roll",
+  },
+  {
+    name: "trade",
+    allows: (action) =>
+      action.type === "offer"
+        ? only(action.give, "brick") && only(action.get, "wool")
+        : action.type === "confirm" || action.type === "withdraw",
+    ends: ({ type }) => type === "traded",
+    control: "hand",
+  },
+  build("ship", "build-ship", places.coast),
+  {
+    name: "sail",
+    allows: (action) =>
+      action.type === "move-ship" && action.from === places.oldShip && action.to === places.strait,
+    ends: ({ type }) => type === "ship-moved",
+    marked: [places.oldShip, places.strait],
+  },
+  build("land", "build-settlement", places.goldShore),
+];
+
+/** How many steps are done. Read from the history, so that an undo steps back too. */
+export function stepsDone(history: GameEvent[]): number {
+  return history.reduce((done, event) => (steps[done]?.ends(event) ? done + 1 : done), 0);
+}
+
+function neighborsMove({ phase, offers }: View): Action {
+  const [offer] = offers;
+  if (offer) return { type: "accept", offer: offer.id };
+  return { type: phase === "roll" ? "roll" : "end-turn" };
+}
+
+export function guideFor(step: Step | undefined): Guide {
+  return {
+    allows: (action) => step?.allows(action) ?? false,
+    chance: ({ type }, seat) => (type === "roll" ? { dice: rolls[seat] } : undefined),
+    botAction: neighborsMove,
+    marked: step?.marked,
+    control: step?.control,
+  };
+}

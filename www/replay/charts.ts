@@ -1,0 +1,132 @@
+import { css, html, svg } from "lit";
+import { emblem, vars } from "../art/index.ts";
+import type { Statistics, View } from "../engine.ts";
+import type { Language } from "../text/language.ts";
+import { type ReplayText, replayText } from "./text/index.ts";
+
+/** Bars for the totals rolled, with a notch on each where the odds would put it. */
+export function diceChart({ rolls }: Statistics, language: Language) {
+  const text = replayText[language];
+  const top = Math.max(1, ...rolls.flatMap(({ count, expected }) => [count, expected]));
+  return html`<ol class="dice-chart">
+      ${rolls.map(
+        ({ total, count, expected }) => html`<li data-total=${total}
+          ${vars({ "--count": count / top, "--expected": expected / top })}>
+          <span class="visually-hidden">${text.roll(total, count, expected.toFixed(1))}</span>
+          <span class="count" aria-hidden="true">${count}</span>
+          <span class="bar"></span>
+          <span class="total" aria-hidden="true">${total}</span>
+        </li>`,
+      )}
+    </ol>
+    <p class="key"><span><i class="rolled"></i>${text.rolled}</span><span><i class="expected"></i>${text.expected}</span></p>`;
+}
+
+/** Each player has a dash of their own, so that the lines do not rest on colour alone. */
+const dashes = ["none", "9 4", "2 5", "12 4 2 4"];
+
+export function pointsChart({ turns }: Statistics, { players, target }: View, language: Language) {
+  const text = replayText[language];
+  const box = { left: 26, right: 470, top: 10, bottom: 206 };
+  const most = Math.max(target, ...turns.flatMap(({ points }) => points));
+  const x = (index: number) => box.left + ((box.right - box.left) * index) / Math.max(1, turns.length - 1);
+  const y = (points: number) => box.bottom - ((box.bottom - box.top) * points) / most;
+  const levels = Array.from({ length: Math.floor(most / 2) + 1 }, (_, half) => half * 2);
+  const every = Math.ceil(turns.length / 8);
+  // Lines are set a little apart, or equal scores would hide each other.
+  const path = (seat: number) =>
+    turns
+      .map(({ points }, index) => {
+        const height = (y(points[seat] ?? 0) + (seat - (players.length - 1) / 2) * 3).toFixed(1);
+        return index === 0 ? `M${x(0)} ${height}` : `H${x(index).toFixed(1)}V${height}`;
+      })
+      .join("");
+  return html`<svg class="points-chart" viewBox="0 0 480 244" role="img" aria-label=${text.points}>
+      ${levels.map(
+        (points) => svg`<path class="rule" d="M${box.left} ${y(points)}H${box.right}" />
+          <text x=${box.left - 6} y=${y(points) + 4} text-anchor="end">${points}</text>`,
+      )}
+      ${turns.map(({ turn }, index) => (index % every === 0 ? svg`<text x=${x(index)} y="224" text-anchor="middle">${turn}</text>` : null))}
+      <text x=${(box.left + box.right) / 2} y="241" text-anchor="middle">${text.pointsAxis}</text>
+      ${players.map(({ color }, seat) => svg`<path class="line" data-color=${color} stroke-dasharray=${dashes[seat]} d=${path(seat)} />`)}
+    </svg>
+    <ul class="key">
+      ${players.map(
+        ({ name, color, points }, seat) => html`<li>
+          <svg width="30" height="6" aria-hidden="true"><path class="line" data-color=${color} stroke-dasharray=${dashes[seat]} d="M0 3h30" /></svg>
+          ${emblem(color)}${text.finalPoints(name, points)}
+        </li>`,
+      )}
+    </ul>`;
+}
+
+type Flow = keyof ReplayText["flows"];
+
+const gains: Flow[] = ["produced", "tradedIn", "stolen"];
+const losses: Flow[] = ["spent", "tradedOut", "discarded", "robbed"];
+
+/** A table whose cells are also bars. */
+export function cardsChart(statistics: Statistics, { players }: View, language: Language) {
+  const text = replayText[language];
+  const top = Math.max(1, ...statistics.players.flatMap((flows) => Object.values(flows)));
+  const rows = (heading: string, flows: Flow[], look: string) => html`<tbody class=${look}>
+    <tr><th scope="rowgroup" colspan=${players.length + 1} class="group">${heading}</th></tr>
+    ${flows.map(
+      (flow) => html`<tr data-flow=${flow}>
+        <th scope="row">${text.flows[flow]}</th>
+        ${statistics.players.map((counts) => html`<td ${vars({ "--share": counts[flow] / top })}>${counts[flow]}</td>`)}
+      </tr>`,
+    )}
+  </tbody>`;
+  return html`<table class="cards-chart">
+    <thead>
+      <tr><td></td>${players.map(({ name, color }) => html`<th scope="col" class="clipped">${emblem(color)} ${name}</th>`)}</tr>
+    </thead>
+    ${rows(text.gained, gains, "gains")} ${rows(text.lost, losses, "losses")}
+  </table>`;
+}
+
+export const chartStyles = css`
+  .key { display: flex; flex-wrap: wrap; justify-content: center; gap: 2px 16px; margin-top: 8px; font-size: 14px; }
+  .key > * { display: flex; align-items: center; gap: 5px; overflow-wrap: anywhere; }
+  .key i { width: 16px; }
+  .key .rolled { height: 12px; background: var(--sea); }
+  .key .expected { height: 3px; background: var(--ink); }
+
+  .dice-chart { display: flex; flex: 1; gap: 3px; min-height: 210px; }
+  .dice-chart li { position: relative; display: flex; flex: 1; flex-direction: column; align-items: center; gap: 4px; min-width: 0; }
+  .dice-chart .count { font-size: 14px; font-weight: 600; }
+  .dice-chart .bar {
+    position: relative;
+    flex: 1;
+    width: 72%;
+    border-radius: 3px;
+    background: linear-gradient(to top, var(--sea) calc(var(--count) * 100%), #7d5a2618 0);
+  }
+  .dice-chart .bar::after { content: ""; position: absolute; inset: auto -14% calc(var(--expected) * 100% - 1px); height: 3px; border-radius: 2px; background: var(--ink); }
+  .dice-chart .total {
+    display: grid;
+    place-items: center;
+    width: min(100%, 32px);
+    aspect-ratio: 1;
+    border: 1.5px solid var(--ink);
+    border-radius: 50%;
+    background: var(--paper-light);
+    font: 700 14px / 1 var(--font-display);
+  }
+  .dice-chart :is([data-total="6"], [data-total="8"]) .total { color: var(--danger); }
+
+  .points-chart { display: block; width: 100%; }
+  .points-chart text { fill: var(--ink-soft); font-size: 13px; }
+  .rule { stroke: var(--line); stroke-width: 0.6; }
+  .line { fill: none; stroke: var(--player); stroke-width: 3; stroke-linejoin: round; }
+  .line[data-color="white"] { stroke: var(--player-ink); }
+
+  .cards-chart { width: 100%; border-collapse: separate; border-spacing: 4px 2px; table-layout: fixed; font-size: 14px; }
+  .cards-chart th { font-weight: 600; text-align: left; }
+  .cards-chart [scope="row"] { font-weight: 400; line-height: 1.1; }
+  .cards-chart .group { color: var(--accent); font: 700 15px var(--font-display); }
+  .cards-chart tbody td { padding: 1px 6px; border-radius: 3px; background: linear-gradient(to right, var(--tint) calc(var(--share) * 100%), #7d5a2614 0); }
+  .gains { --tint: #a5cb8a; }
+  .losses { --tint: #eaa98a; }
+`;

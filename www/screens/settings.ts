@@ -1,0 +1,44 @@
+import { html } from "lit";
+import type { App } from "../element/app.ts";
+import { paces, seatings } from "../storage/settings.ts";
+import { languageNames, languages } from "../text/language.ts";
+import { segments, toggle } from "./controls.ts";
+import type { SheetContent } from "./sheet.ts";
+
+const switches = ["sound", "openHands", "production", "muteBotOffers"] as const;
+
+/** What can be changed at any time, in a game or out of one. */
+export function settingsSheet({ preferences, text }: App): SheetContent {
+  const { settings, seating, language } = preferences;
+  const body = html`<div class="stack">
+    ${segments({
+      name: "language",
+      legend: text.language,
+      values: languages,
+      chosen: language,
+      label: (value) => html`<span lang=${value}>${languageNames[value]}</span>`,
+      choose: (value) => preferences.choose({ language: value }),
+    })}
+    ${segments({
+      name: "seating",
+      legend: text.seating,
+      values: seatings,
+      chosen: seating,
+      label: (value) => text.seatings[value],
+      choose: (value) => preferences.choose({ seating: value }),
+      note: text.seatingNotes[seating],
+    })}
+    ${segments({
+      name: "pace",
+      legend: text.pace,
+      values: paces,
+      chosen: settings.pace,
+      label: (value) => text.paces[value],
+      choose: (pace) => preferences.choose({ pace }),
+    })}
+    <div>
+      ${switches.map((name) => toggle(name, text[name], settings[name], (on) => preferences.choose({ [name]: on })))}
+    </div>
+  </div>`;
+  return { heading: text.settings, body };
+}

@@ -1,0 +1,201 @@
+import { html, nothing } from "lit";
+import { icon, logo, markerIcon, reducedMotion, vars } from "../../art/index.ts";
+import { define } from "../../define.ts";
+import { scenarioToml, type View } from "../../engine.ts";
+import { arrangeLesson } from "../../lesson/script.ts";
+import type { Entry } from "../../storage/shelf.ts";
+import { type AcceptUpdate, updateReady } from "../../update.ts";
+import { type Listing, listings, preview, scenarioBlurb, scenarioName } from "../catalog.ts";
+import { button, iconButton } from "../controls.ts";
+import { Gradual } from "../gradual.ts";
+import { mapPicture } from "../map.ts";
+import { rulesSheet, rulesStyles } from "../rules/rules.ts";
+import { rulesText } from "../rules/text/index.ts";
+import { editionNotes } from "../rules/topics.ts";
+import { Screen, screenStyles } from "../screen.ts";
+import { settingsSheet } from "../settings.ts";
+import { type SheetContent, sheet } from "../sheet.ts";
+import { crewList, crewStyles } from "./crew.ts";
+import { choicesFor, gameOptions, optionStyles, optionsSheet } from "./options.ts";
+import { startStyles } from "./styles.ts";
+
+/** Held here, not by each screen, so that a promise that never settles keeps no screen alive. */
+let acceptUpdate: AcceptUpdate | undefined;
+const onShow = new Set<StartScreen>();
+void updateReady.then((accept) => {
+  acceptUpdate = accept;
+  for (const screen of onShow) screen.requestUpdate();
+});
+
+/** The first screen: choose a scenario and a crew, and set sail. */
+export class StartScreen extends Screen {
+  static override properties = { sheet: { state: true }, unfinished: { state: true } };
+  declare sheet: "options" | "settings" | "rules" | undefined;
+  declare unfinished: Entry | undefined;
+
+  static override styles = [screenStyles, crewStyles, optionStyles, rulesStyles, startStyles];
+
+  readonly #pictures = new Gradual(this);
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    onShow.add(this);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    onShow.delete(this);
+  }
+
+  protected override async firstUpdated(): Promise<void> {
+    const games = await this.app.savedGames().catch(() => []);
+    this.unfinished = games.find(({ over }) => !over);
+  }
+
+  #preview({ scenario }: Listing): View {
+    const { crew, edition } = this.app.preferences.settings;
+    return preview({ scenario, players: crew.length, edition });
+  }
+
+  #choose(listing: Listing | undefined): void {
+    if (!listing) return;
+    // A scenario from outside is gone after a reload, so it is not remembered.
+    const remember = listing.key === "custom" ? "preset" : "choose";
+    this.app.preferences[remember]({ scenario: listing.key, target: null });
+  }
+
+  protected override render() {
+    const { app } = this;
+    const all = listings(app.custom);
+    const index = Math.max(
+      0,
+      all.findIndex(({ key }) => key === app.preferences.settings.scenario),
+    );
+    const chosen = all[index];
+    if (!chosen) return nothing;
+    const view = this.#preview(chosen);
+    const start = () => app.attempt(() => app.start(gameOptions(app, chosen.scenario, view)));
+    return html`<div class="page">
+        ${this.#masthead()}
+        ${this.#hero(chosen, view, (by) => this.#choose(all.at((index + by) % all.length)))}
+        <section class="panel company" aria-labelledby="crew">
+          <h2 id="crew">${app.text.crew}</h2>
+          ${crewList(app)} ${this.#optionsButton(view)}
+        </section>
+        <div class="launch">${this.#resumeButton()} ${button("start", "anchor", app.text.start, start, "primary")}</div>
+        <fieldset class="gallery" ${vars({ "--columns": Math.ceil(all.length / 2) })}>
+          <legend class="visually-hidden">${app.text.scenarios}</legend>
+          ${all.map((listing, order) => this.#card(listing, order, listing === chosen))}
+        </fieldset>
+      </div>
+      ${sheet(this.#sheet(view), app.text.close, () => this.#open(undefined))}`;
+  }
+
+  #open(sheet: StartScreen["sheet"]): void {
+    this.sheet = sheet;
+  }
+
+  #sheet(view: View): SheetContent | undefined {
+    if (this.sheet === "options") return optionsSheet(this.app, view);
+    if (this.sheet === "settings") return settingsSheet(this.app);
+    const { target } = choicesFor(view, this.app.preferences.settings);
+    return this.sheet && rulesSheet({ ...view, target }, this.app.language);
+  }
+
+  #masthead() {
+    const { app } = this;
+    const { text } = app;
+    return html`<div class="masthead">
+      <div class="brand">${logo()}<div><h1 lang="en">Hexshore</h1><p>${text.tagline}</p></div></div>
+      <div class="ways">
+        ${button("learn", "hint", text.learn, () => app.show({ name: "lesson", game: arrangeLesson(app.language) }), "on-night")}
+        ${button("voyages", "compass", text.voyages, () => app.show({ name: "voyages" }), "on-night")}
+        ${button("saves", "folder", text.saved, () => app.show({ name: "saves" }), "on-night")}
+        ${button("editor", "edit", text.editor, () => app.show({ name: "editor" }), "on-night")}
+      </div>
+      ${iconButton("settings", "settings", text.settings, () => this.#open("settings"), "on-night")}
+      ${
+        acceptUpdate
+          ? html`<div class="update" role="status">
+              ${text.updateReady} ${button("update", "again", text.update, acceptUpdate)}
+            </div>`
+          : nothing
+      }
+    </div>`;
+  }
+
+  #hero({ scenario }: Listing, view: View, turn: (by: number) => void) {
+    const { app } = this;
+    const { text, language } = app;
+    const rules = rulesText[language];
+    const { target } = choicesFor(view, app.preferences.settings);
+    const edit = () => {
+      const toml = typeof scenario === "string" ? scenarioToml(scenario, view.players.length) : scenario.toml;
+      app.show({ name: "editor", toml });
+    };
+    return html`<section class="panel hero" aria-labelledby="chosen">
+      <div class="picture">
+        ${mapPicture(this.#pictures.reached(0) && view)}
+        ${iconButton("previous", "back", text.previous, () => turn(-1))}
+        ${iconButton("next", "next", text.next, () => turn(1))}
+      </div>
+      <div class="about">
+        <div class="story" tabindex="0" role="group" aria-labelledby="chosen">
+          <h2 id="chosen" aria-live="polite">${scenarioName(view.scenario, language)}</h2>
+          <p class="goal">${markerIcon("point")} ${rules.goal(target)}</p>
+          <p class="blurb">${scenarioBlurb(view.scenario, language)}</p>
+          <p class="edition">
+            <strong>${rules.editionHeading[view.edition]}</strong> ${editionNotes(view, rules).slice(0, 2).join(" ")}
+          </p>
+        </div>
+        <div class="more">
+          ${button("rules", "book", text.rules, () => this.#open("rules"))}
+          ${iconButton("edit", "edit", text.edit, edit)}
+        </div>
+      </div>
+    </section>`;
+  }
+
+  #optionsButton(view: View) {
+    const { text, preferences } = this.app;
+    const { layout, starts, edition, dice } = choicesFor(view, preferences.settings);
+    const printedStarts = starts === "printed" ? [text.startKinds.printed] : [];
+    const summary = [text.layouts[layout], ...printedStarts, text.diceKinds[dice], text.editions[edition]];
+    return html`<button class="summary" data-action="options" @click=${() => this.#open("options")}>
+      <span><strong>${text.options}</strong><small>${summary.join(" · ")}</small></span>${icon("next")}
+    </button>`;
+  }
+
+  #resumeButton() {
+    const { app, unfinished } = this;
+    if (!unfinished) return nothing;
+    return html`<button data-action="resume" @click=${() => app.attempt(() => app.resume(unfinished.id))}>
+      <span class="clipped">${app.text.resume}<small class="clipped">${scenarioName(unfinished.scenario, app.language)}</small></span>
+    </button>`;
+  }
+
+  #card(listing: Listing, order: number, chosen: boolean) {
+    const { language, preferences, text } = this.app;
+    const { key, scenario } = listing;
+    const builtIn = typeof scenario === "string" ? scenario : null;
+    const view = this.#pictures.reached(order + 1) && this.#preview(listing);
+    const name = scenarioName(view ? view.scenario : { id: builtIn, name: "" }, language);
+    const won = builtIn && preferences.progress[builtIn] === "won";
+    const pick = () => {
+      this.#choose(listing);
+      // On a phone the list lies below the description.
+      this.renderRoot
+        .querySelector(".page")
+        ?.scrollTo({ top: 0, behavior: reducedMotion() ? "auto" : "smooth" });
+    };
+    return html`<label class="card">
+      <input type="radio" name="scenario" value=${key} .checked=${chosen} @change=${pick} />
+      ${mapPicture(view)}
+      <span class="name">${name}</span>
+      ${view ? html`<span class="target" title=${text.points(view.target)}>${markerIcon("point")}${view.target}</span>` : nothing}
+      ${won ? html`<span class="won" role="img" aria-label=${text.marks.won}>${icon("trophy")}</span>` : nothing}
+    </label>`;
+  }
+}
+
+define("hexshore-start", StartScreen);

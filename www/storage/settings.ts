@@ -1,0 +1,89 @@
+import type { Color, DiceKind, Edition, Layout, Level, Seat, Starts } from "../engine.ts";
+import type { Pace, Seating } from "../table/settings.ts";
+import { type Language, languages } from "../text/language.ts";
+import { fields, type Notes, oneOf } from "./notes.ts";
+
+export const colors = ["red", "blue", "white", "orange"] as const satisfies Color[];
+export const levels = ["easy", "normal", "hard"] as const satisfies Level[];
+export const layouts = ["printed", "variable"] as const satisfies Layout[];
+export const startKinds = ["placed", "printed"] as const satisfies Starts[];
+export const editions = ["korean", "english"] as const satisfies Edition[];
+export const diceKinds = ["random", "deck", "manual"] as const satisfies DiceKind[];
+export const paces = ["normal", "fast", "instant"] as const satisfies Pace[];
+export const seatings = ["around", "pass"] as const satisfies Seating[];
+export const voyageNames = ["all", "settlers", "daring", "traders", "builders"] as const;
+export const defaultScenario = "base";
+export const nameLimit = 24;
+
+export type Voyage = (typeof voyageNames)[number];
+
+/** An empty name stands for the colour's name in the language of the day. */
+export type CrewMember = { name: string; color: Color; bot: Level | null };
+
+/** What the players have chosen. `null` leaves a choice to the device, the scenario or chance. */
+export type Settings = {
+  language: Language | null;
+  pace: Pace;
+  sound: boolean;
+  seating: Seating | null;
+  openHands: boolean;
+  production: boolean;
+  muteBotOffers: boolean;
+  voyage: Voyage;
+  scenario: string;
+  crew: CrewMember[];
+  first: Seat | null;
+  layout: Layout;
+  starts: Starts;
+  edition: Edition;
+  dice: DiceKind;
+  target: number | null;
+};
+
+const format = 1;
+
+const defaultCrew: CrewMember[] = colors.map((color, seat) => ({
+  name: "",
+  color,
+  bot: seat === 0 ? null : "normal",
+}));
+
+function readCrew(stored: unknown): CrewMember[] {
+  if (!Array.isArray(stored)) return defaultCrew;
+  const crew = stored.map(fields).flatMap(({ name, color, bot }) => {
+    const known = oneOf(colors, color);
+    const typed = typeof name === "string" ? [...name].slice(0, nameLimit).join("") : "";
+    return known ? [{ name: typed, color: known, bot: oneOf(levels, bot) ?? null }] : [];
+  });
+  const distinct = new Set(crew.map(({ color }) => color)).size;
+  return distinct === stored.length && distinct >= 3 ? crew : defaultCrew;
+}
+
+/** Reads each field by itself, so that one bad value does not cost the rest. */
+export function readSettings(notes: Notes): Settings {
+  const stored = fields(notes.read("settings"));
+  const crew = readCrew(stored.crew);
+  return {
+    language: oneOf(languages, stored.language) ?? null,
+    pace: oneOf(paces, stored.pace) ?? "normal",
+    sound: stored.sound !== false,
+    seating: oneOf(seatings, stored.seating) ?? null,
+    openHands: stored.openHands === true,
+    production: stored.production === true,
+    muteBotOffers: stored.muteBotOffers === true,
+    voyage: oneOf(voyageNames, stored.voyage) ?? "all",
+    scenario: typeof stored.scenario === "string" ? stored.scenario : defaultScenario,
+    crew,
+    first: oneOf([...crew.keys()], stored.first) ?? null,
+    layout: oneOf(layouts, stored.layout) ?? "printed",
+    starts: oneOf(startKinds, stored.starts) ?? "placed",
+    edition: oneOf(editions, stored.edition) ?? "korean",
+    dice: oneOf(diceKinds, stored.dice) ?? "random",
+    target: Number.isInteger(stored.target) ? Number(stored.target) : null,
+  };
+}
+
+/** Changes only what is given, so that two tabs keep each other's choices. */
+export function writeSettings(notes: Notes, change: Partial<Settings>): void {
+  notes.write("settings", { format, ...readSettings(notes), ...change });
+}

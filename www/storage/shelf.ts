@@ -1,0 +1,108 @@
+import { createStore, delMany, get, getMany, promisifyRequest, type UseStore } from "idb-keyval";
+import type { Options, PlayerView, ScenarioId, Seat, View } from "../engine.ts";
+
+/** Which stored game a tab is playing, and the revision of it that the tab last saw. */
+export type Ticket = {
+  id: string;
+  revision: number;
+  /** What the game was started with, for playing again. A file does not bring them. */
+  options: Options | null;
+};
+
+/** What the list of games shows, kept apart from the save so that listing parses none. */
+export type Summary = {
+  scenario: { id: ScenarioId | null; name: string };
+  players: Pick<PlayerView, "name" | "color" | "points">[];
+  turn: number;
+  winners: Seat[];
+  over: boolean;
+};
+
+export type Entry = Ticket & Summary & { format: 1; savedAt: number };
+
+export function summarize({ scenario, players, turn, winners, phase }: View): Summary {
+  return {
+    scenario: { id: scenario.id, name: scenario.name },
+    players: players.map(({ name, color, points }) => ({ name, color, points })),
+    turn,
+    winners,
+    over: phase === "over",
+  };
+}
+
+/** `crypto.randomUUID` is missing on plain HTTP, where a tablet on a home network plays. */
+export function newTicket(options: Options | null): Ticket {
+  return { id: crypto.getRandomValues(new Uint32Array(3)).join("-"), revision: 0, options };
+}
+
+/** The games saved under one storage key. Every method rejects where IndexedDB is refused. */
+export class Shelf {
+  readonly key: string;
+  static #store: UseStore | undefined;
+
+  constructor(storageKey: string) {
+    this.key = storageKey;
+  }
+
+  /** Opens the database afresh after a failure, since a browser may drop the connection. */
+  async #use<T>(job: (store: UseStore) => Promise<T>): Promise<T> {
+    try {
+      Shelf.#store ??= createStore("hexshore", "games");
+      return await job(Shelf.#store);
+    } catch (error) {
+      Shelf.#store = undefined;
+      throw error;
+    }
+  }
+
+  #keys(id: string): [entry: IDBValidKey, save: IDBValidKey] {
+    return [
+      [this.key, "entry", id],
+      [this.key, "save", id],
+    ];
+  }
+
+  /** Newest first. */
+  async list(): Promise<Entry[]> {
+    const entries = await this.#use((use) =>
+      use("readonly", (store) => {
+        const range = IDBKeyRange.bound([this.key, "entry"], [this.key, "entry", []]);
+        return promisifyRequest<Entry[]>(store.getAll(range));
+      }),
+    );
+    return entries.sort((a, b) => b.savedAt - a.savedAt);
+  }
+
+  entry(id: string): Promise<Entry | undefined> {
+    return this.#use((use) => get(this.#keys(id)[0], use));
+  }
+
+  async read(id: string): Promise<{ entry: Entry; text: string } | undefined> {
+    const [entry, text] = await this.#use((use) => getMany(this.#keys(id), use));
+    return entry && { entry, text };
+  }
+
+  /**
+   * Stores the next revision, unless someone else has stored one since the ticket's.
+   * The check and the write share a transaction, so tabs need no lock.
+   */
+  write(ticket: Ticket, summary: Summary, text: string): Promise<Ticket | "overtaken"> {
+    const [entryKey, saveKey] = this.#keys(ticket.id);
+    const next = { id: ticket.id, revision: ticket.revision + 1, options: ticket.options };
+    const entry: Entry = { format: 1, savedAt: Date.now(), ...next, ...summary };
+    return this.#use((use) =>
+      use("readwrite", async (store) => {
+        const stored = await promisifyRequest<Entry | undefined>(store.get(entryKey));
+        if (stored && stored.revision !== ticket.revision) return "overtaken";
+        store.put(text, saveKey);
+        store.put(entry, entryKey);
+        await promisifyRequest(store.transaction);
+        return next;
+      }),
+    );
+  }
+
+  remove(id: string): Promise<void> {
+    return this.#use((use) => delMany(this.#keys(id), use));
+  }
+}
