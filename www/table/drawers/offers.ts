@@ -1,7 +1,7 @@
 import { html, nothing } from "lit";
 import { icon } from "../../art/index.ts";
 import type { Offer, Seat } from "../../engine.ts";
-import { bundle, button, type Content, muteSwitch, nameTag } from "../parts/bits.ts";
+import { bundle, button, type Content, muteSwitch, nameTag, toolButton } from "../parts/bits.ts";
 import { hasToAnswer } from "../prompt.ts";
 import type { Scene } from "../scene.ts";
 import { isHuman, playerAt } from "../seating.ts";
@@ -21,8 +21,8 @@ function answerButtons({ session, words }: Scene, offer: Offer, seat: Seat): Con
   const unable = !session.shared && session.game.refusal(seat, { type: "accept", offer: offer.id }) !== null;
   return [
     button({ ...answer("accept"), look: "primary", disabled: unable }, words.accept),
-    button(answer("decline"), words.decline),
-    button({ action: "counter", press: () => startCounter(session, seat, offer) }, words.counter),
+    toolButton(answer("decline"), "close", words.decline),
+    toolButton({ action: "counter", press: () => startCounter(session, seat, offer) }, "edit", words.counter),
   ];
 }
 

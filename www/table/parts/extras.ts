@@ -1,36 +1,26 @@
 /** Buttons that only some scenarios have, and only at some moments. */
-import { nothing } from "lit";
+import { html, nothing } from "lit";
 import { harborIcon, icon, markerIcon, wonderPicture } from "../../art/index.ts";
 import type { Seat } from "../../engine.ts";
 import { awaitsMapAgreement } from "../bots.ts";
 import type { Scene } from "../scene.ts";
 import { humansOf, isHuman, playerAt } from "../seating.ts";
-import { button, type Content } from "./bits.ts";
+import { button, type Content, toolButton } from "./bits.ts";
 
-function mapButtons({ session, view, words, shape, rearrange }: Scene, seat: Seat): Content {
-  const { canRedeal, redealVotes = [] } = view.mechanics.placedHarbors ?? {};
-  if (!canRedeal) return nothing;
+/** Until the first harbor is placed, these stand in for the buttons of a turn. */
+export function mapButtons({ session, view, words, shape, rearrange }: Scene, seat: Seat) {
+  const votes = view.mechanics.placedHarbors?.redealVotes ?? [];
   // With one tray, the humans agree aloud and one tap speaks for all.
-  const voters = (shape === "around" ? [seat] : humansOf(view)).filter(
-    (voter) => !redealVotes.includes(voter),
-  );
+  const voters = (shape === "around" ? [seat] : humansOf(view)).filter((voter) => !votes.includes(voter));
   const redeal = () => {
     for (const voter of voters) session.act(voter, { type: "redeal" });
   };
-  const leads = shape !== "around" || seat === session.holder;
-  return [
-    awaitsMapAgreement(session)
-      ? button(
-          { action: "keep-map", look: "primary", press: () => session.set({ mapAgreed: true }) },
-          words.keepMap,
-        )
-      : nothing,
-    button({ action: "redeal", pressed: voters.length === 0, press: redeal }, [
-      icon("shuffle"),
-      words.redeal,
-    ]),
-    leads ? button({ action: "rearrange", press: rearrange }, [icon("edit"), words.rearrange]) : nothing,
-  ];
+  const keep = () => session.set({ mapAgreed: true });
+  return html`<div class="map-buttons">
+    ${toolButton({ action: "redeal", pressed: voters.length === 0, press: redeal }, "shuffle", words.redeal)}
+    ${toolButton({ action: "rearrange", press: rearrange }, "edit", words.rearrange)}
+    ${awaitsMapAgreement(session) ? toolButton({ action: "keep-map", look: "primary", press: keep }, "check", words.keepMap) : nothing}
+  </div>`;
 }
 
 function harborButtons({ session, view, words }: Scene, seat: Seat): Content {
@@ -55,14 +45,15 @@ function attackButton({ session, view, words }: Scene, seat: Seat): Content {
   return button({ action: "attack-fortress", look: "danger", press }, [markerIcon("fortress"), words.attack]);
 }
 
-function wondersButton({ session, view, words, shape }: Scene, seat: Seat): Content {
+export function wondersButton({ session, view, words }: Scene, seat: Seat): Content {
   const { wonders } = view.mechanics;
-  if (!wonders || (shape === "around" && view.active !== seat)) return nothing;
-  const own = wonders.list.find(({ owner }) => owner === seat);
-  return button({ action: "wonders", press: () => session.toggle(seat, "wonders") }, [
-    wonderPicture(own?.id ?? "cathedral"),
+  if (!wonders) return nothing;
+  const picture = wonderPicture(wonders.list.find(({ owner }) => owner === seat)?.id ?? "cathedral");
+  return toolButton(
+    { action: "wonders", press: () => session.toggle(seat, "wonders") },
+    picture,
     words.wonders,
-  ]);
+  );
 }
 
 export function extras(scene: Scene, seat: Seat): Content {
@@ -73,11 +64,6 @@ export function extras(scene: Scene, seat: Seat): Content {
       ? button({ action: "result", look: "primary", press }, [icon("trophy"), words.seeResult])
       : nothing;
   }
-  if (!isHuman(view, seat)) return nothing;
-  const building = view.phase === "main" && view.active === seat;
-  return [
-    mapButtons(scene, seat),
-    wondersButton(scene, seat),
-    building ? [harborButtons(scene, seat), attackButton(scene, seat)] : nothing,
-  ];
+  const building = view.phase === "main" && view.active === seat && isHuman(view, seat);
+  return building ? [harborButtons(scene, seat), attackButton(scene, seat)] : nothing;
 }

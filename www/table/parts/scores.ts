@@ -133,6 +133,9 @@ export function plaque(scene: Scene, seat: Seat) {
     aria-current=${active} @click=${() => toggleSheet(scene, seat)}>
     ${medal(scene, seat)}
     <span class="who">${nameOf(scene, seat)}${botMark(scene, seat)}</span>
-    ${factRow(cardCounts(scene, seat), "held")}${factRow(holdings(scene, seat), "holdings")}${openHand(scene, seat)}
+    ${factRow(
+      cardCounts(scene, seat).filter(({ count }, index) => index === 0 || count > 0),
+      "held",
+    )}${factRow(holdings(scene, seat), "holdings")}${openHand(scene, seat)}
   </button>`;
 }

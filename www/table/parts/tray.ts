@@ -11,7 +11,7 @@ import { isHuman, playerAt } from "../seating.ts";
 import { emptyDraft, setDraft } from "../trading.ts";
 import { button, nameOf, toolButton } from "./bits.ts";
 import { costs } from "./costs.ts";
-import { extras } from "./extras.ts";
+import { extras, mapButtons, wondersButton } from "./extras.ts";
 import { hand } from "./hand.ts";
 import { botMark, cardCounts, factRow, holdings, medal, toggleSheet } from "./scores.ts";
 
@@ -32,7 +32,8 @@ function aids({ session, view, words, shape }: Scene, seat: Seat) {
   </div>`;
 }
 
-function openers({ session, view, words, compact }: Scene, seat: Seat) {
+function openers(scene: Scene, seat: Seat) {
+  const { session, view, words, compact } = scene;
   const disabled = !isHuman(view, seat);
   const { cardCount } = playerAt(view, seat);
   const isTrading = session.tray(seat).drawer?.kind === "trade";
@@ -52,6 +53,7 @@ function openers({ session, view, words, compact }: Scene, seat: Seat) {
     )}
     ${toolButton({ action: "trade", disabled: disabled || view.phase !== "main", press: trade }, "trade", words.trade)}
     ${compact ? toolButton({ action: "build", disabled, press: () => session.toggle(seat, "build") }, "build", words.build) : nothing}
+    ${wondersButton(scene, seat)}
   </div>`;
 }
 
@@ -79,30 +81,35 @@ function heading(scene: Scene, seat: Seat, task: string | null) {
   </div>`;
 }
 
-/** On an edge, the tray is the player's plaque too, and an idle one passes on the news. */
+/** On an edge, the tray is the player's plaque too. */
 function edgeHeading(scene: Scene, seat: Seat, task: string | null) {
-  const news = scene.recent.findLast(({ type }) => type !== "turn-started" && type !== "offer-closed")?.text;
-  const idle = scene.view.phase === "main" || !isHuman(scene.view, seat) ? news : undefined;
   return html`<div class="heading">
-      ${nameOf(scene, seat)}${botMark(scene, seat)}
-      <span class="task">${task ?? idle ?? standstill(scene)}</span>
-      ${factRow(holdings(scene, seat))}
+      ${nameOf(scene, seat)}${botMark(scene, seat)}<span class="task">${task}</span>${factRow(holdings(scene, seat))}
     </div>
     ${button({ action: "player", value: seat, look: "score", press: () => toggleSheet(scene, seat) }, medal(scene, seat))}`;
 }
 
+/** An edge with no turn to play has room for the latest line of the log, the right way up for its player. */
+function news(scene: Scene) {
+  const latest = scene.recent.findLast(({ type }) => type !== "offer-closed");
+  return html`<p class="news" aria-hidden="true">${latest?.text ?? standstill(scene)}</p>`;
+}
+
 function controls(scene: Scene, seat: Seat) {
   const { session, view, shape, compact } = scene;
-  if (shape === "around" && !isHuman(view, seat)) {
-    return [session.secrets(seat) ? hand(scene, seat) : nothing, factRow(cardCounts(scene, seat), "held")];
+  const onEdge = shape === "around";
+  if (onEdge && !isHuman(view, seat)) {
+    return [
+      session.secrets(seat) ? hand(scene, seat) : factRow(cardCounts(scene, seat), "held"),
+      news(scene),
+    ];
   }
-  return [
-    hand(scene, seat),
-    compact ? nothing : costs(scene, seat),
-    openers(scene, seat),
-    turnButtons(scene, seat),
-    aids(scene, seat),
-  ];
+  const isIdle = onEdge && (view.active !== seat || view.turn === 0);
+  const buttons =
+    view.mechanics.placedHarbors?.canRedeal && isHuman(view, seat)
+      ? mapButtons(scene, seat)
+      : [openers(scene, seat), isIdle ? news(scene) : turnButtons(scene, seat)];
+  return [hand(scene, seat), compact ? nothing : costs(scene, seat), buttons, aids(scene, seat)];
 }
 
 export function tray(scene: Scene, seat: Seat) {

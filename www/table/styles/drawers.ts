@@ -17,6 +17,12 @@ export const drawerStyles = css`
   .drawer header { display: flex; flex: none; align-items: center; min-height: 38px; padding-left: 7px; }
   .drawer h2 { flex: 1; min-width: 0; font-size: 17px; overflow-wrap: anywhere; }
   .drawer .content { display: grid; grid-template-columns: minmax(0, 1fr); gap: 6px; padding: 3px 5px 5px; overflow: hidden auto; }
+  /* These say what they are without a title, and every pixel saved is a pixel of board. */
+  [data-drawer="offers"] header:not(:has(button)), [data-drawer="hint"] h2 { display: none; }
+  .drawer[data-drawer="offers"] { padding-top: 6px; }
+  .drawer[data-drawer="hint"] { flex-direction: row-reverse; align-items: center; padding-top: 6px; }
+  [data-drawer="hint"] header { padding: 0; }
+  [data-drawer="hint"] .content { flex: 1; }
   .drawer .costs { grid-area: auto; margin: 0; }
   button.small { padding: 2px 8px; font-size: 12px; }
   header button.small:not([aria-pressed="true"]) { border-color: transparent; background: none; box-shadow: none; }
@@ -45,7 +51,9 @@ export const drawerStyles = css`
   .answer { display: grid; flex: 1; grid-template: auto 1fr / minmax(0, 1fr); gap: 3px; min-width: 0; padding: 4px; border-radius: 8px; background: #7d5a2618; }
   .answer > .tag { justify-content: center; }
   .answer > div { display: flex; flex-wrap: wrap; align-content: start; justify-content: center; gap: 4px; }
-  .answer button { flex: 1 1 auto; gap: 2px; padding: 2px 5px; font-size: 13px; }
+  .answer button { flex: 1 1 auto; padding: 2px; }
+  .answer .primary { flex-basis: 96px; gap: 2px; }
+  .answer .tool .art { height: 18px; }
   .own .answer { padding: 0; background: none; }
   .own .answer > .tag { display: none; }
   .state { display: flex; align-items: center; gap: 2px; min-height: 44px; font-size: 13px; }

@@ -3,6 +3,7 @@ import { css } from "lit";
 const common = css`
   :host { display: block; container-type: size; width: 100%; height: 100%; }
   .table {
+    --resting: color-mix(in srgb, var(--paper) 68%, #b98a3a);
     position: relative;
     isolation: isolate;
     display: grid;
@@ -44,8 +45,12 @@ const tall = css`
   .tall .above { inset-inline: 6px; }
   @container (height < 760px) { .tall { --drawer-room: calc(100cqh - 230px); } }
   @container (width >= 700px) {
-    .tall .plaques { grid-auto-flow: column; grid-template-columns: none; grid-auto-columns: 1fr; }
-    .tall .plaque { grid-template-areas: "medal who held" "holdings holdings holdings"; }
+    .tall {
+      grid-template: "plaques recent tools" auto "chart chart chart" minmax(0, 1fr) "tray tray tray" auto / 62% minmax(0, 1fr) auto;
+    }
+    .tall .plaques { margin-bottom: 6px; }
+    .tall .tools { flex-direction: column-reverse; justify-content: center; }
+    .tall .recent { height: 76px; }
     .tall .body {
       grid-template-columns: minmax(0, 1fr) auto auto 220px;
       grid-template-areas: "heading aids openers turn" "hand costs costs costs";
@@ -53,7 +58,7 @@ const tall = css`
     }
     .tall .body:not(:has(> .costs)) .hand { grid-column: 1 / -1; }
     .tall .heading { margin-bottom: 4px; }
-    .tall :is(.openers, .turn) { align-self: center; }
+    .tall :is(.openers, .turn, .map-buttons) { align-self: center; }
     .tall .task { font-size: 16px; }
   }
 `;
@@ -63,11 +68,12 @@ const beside = css`
   .wide, .low { gap: 6px 0; }
   .wide {
     --drawer-room: calc(100cqh - 370px);
-    grid-template: "chart plaques plaques" auto "chart recent tools" minmax(0, 1fr) "chart tray tray" auto / minmax(0, 1fr) calc(clamp(320px, 25cqw, 400px) - 50px) 50px;
+    grid-template: "chart plaques plaques" auto "chart recent tools" minmax(0, 1fr) "chart tray tray" auto / minmax(0, 1fr) calc(clamp(340px, 26cqw, 420px) - 50px) 50px;
   }
   :is(.wide, .low) .chart { box-shadow: 2px 0 0 var(--line); }
   :is(.wide, .low) .plaques { margin: 7px 6px 0 9px; }
   :is(.wide, .low) > .tray { margin: 0 5px 5px 7px; }
+  .wide .hand { --card: 60px; }
   .wide .plaque { min-height: 50px; font-size: 15px; }
   .wide .tools { flex-direction: column-reverse; justify-content: start; margin: 2px 6px 0 0; }
   .wide .recent { margin: 0 6px 0 10px; mask: linear-gradient(#0000, #000 28px); }
@@ -91,6 +97,8 @@ const beside = css`
   .low .hand { --card: 56px; }
   .low .above { inset: auto calc(100% + 12px) -5px auto; width: min(100cqw - 324px, 400px); }
   .low .popups:has(.drawer) .bubble { position: absolute; z-index: 1; bottom: 0; left: calc(100% + 12px); width: 300px; translate: 0 -176px; }
+  /* A trade starts from the hand as well, so its button gives way where wonders need one. */
+  :is(.low, .tall) .openers:has([data-action="build"] + [data-action="wonders"]) [data-action="trade"] { display: none; }
   :is(.low, .around, .tall) .above:has(.drawer) .extras { display: none; }
 `;
 
@@ -129,13 +137,13 @@ const around = css`
     transform: translate(-50%, -50%) rotate(var(--turn));
   }
   .edge .body {
-    grid-template: "score heading heading heading heading" 22px "score hand openers aids turn" 52px / 54px minmax(0, 1fr) auto auto minmax(116px, 21%);
+    grid-template: "score heading heading heading heading" 22px "score hand aids openers turn" 52px / 50px minmax(267px, 310px) auto auto minmax(0, 1fr);
     gap: 0 3px;
     height: 100%;
     padding: 5px 5px 1px 3px;
     border-radius: 12px 12px 0 0;
   }
-  .edge .tray:not(.asked, .playing) .body { background: color-mix(in srgb, var(--paper) 84%, var(--night)); }
+  .edge .tray:not(.asked, .playing) .body { background: var(--resting); }
   .edge .playing .body { box-shadow: inset 0 4px 0 var(--player), inset 0 5px 0 #0004, 0 0 0 3px var(--gold), 0 0 22px 4px #f3c34a99; }
   .edge .score { grid-area: score; padding: 0; border: 0; background: none; box-shadow: none; }
   .edge .medal { flex-direction: column; }
@@ -144,19 +152,23 @@ const around = css`
   .edge .heading { height: auto; }
   .edge .heading .name { flex: 0 1 auto; max-width: 24%; font-size: 14px; }
   .edge .task { flex: 1; line-height: 22px; text-overflow: ellipsis; white-space: nowrap; }
-  .edge .tray:not(.asked) .task { color: var(--ink); font-size: 13px; }
+  .news { align-self: center; max-height: 45px; padding-left: 4px; overflow: hidden; font-size: 12.5px; line-height: 15px; overflow-wrap: anywhere; }
   .edge .heading .facts { flex: none; }
-  .edge .body > .held { grid-area: openers / openers / turn / turn; align-self: center; gap: 12px; height: 44px; font-size: 18px; }
-  .edge .body:not(:has(.hand)) > .held { grid-area: hand; }
+  .edge .body > .held { grid-area: hand; align-self: center; gap: 12px; height: 44px; font-size: 18px; }
+  .edge .tray:not(.asked) .aids button:disabled { visibility: hidden; }
   .edge .body > .held :is(.fact, .art) { height: 42px; }
   .edge .hand { --card: 46px; justify-content: start; margin: 0 0 4px; }
   .edge .hand .badge { bottom: -3px; font-size: 12px; }
-  .edge :is(.openers, .turn) { gap: 3px; margin-bottom: 4px; }
+  .edge :is(.openers, .turn, .map-buttons) { gap: 3px; margin-bottom: 4px; }
   .edge .turn .art { display: none; }
   .edge .above { inset-inline: 84px; }
-  .edge .drawer { max-height: 440px; }
+  .edge .drawer { width: 372px; max-height: 440px; }
+  .edge .extras { justify-content: center; }
   @container (width < 720px) {
-    .edge .openers [data-action="trade"] { display: none; }
+    .edge [data-action="trade"], .edge .turn:has(:enabled) button:disabled { display: none; }
+  }
+  @container (width < 790px) {
+    .edge .body { grid-template-columns: 50px 272px auto auto minmax(0, 1fr); }
   }
 `;
 

@@ -24,7 +24,7 @@ export const scoreStyles = css`
   .medal b { min-width: 1.1em; font: 700 24px / 1 var(--font-display); font-variant-numeric: lining-nums; text-align: center; }
 
   .plaque {
-    --face: color-mix(in srgb, var(--paper) 80%, var(--night));
+    --face: var(--resting);
     display: grid;
     grid-template: "medal who held" auto "medal holdings holdings" auto / auto minmax(0, 1fr) auto;
     gap: 0 6px;
@@ -46,7 +46,7 @@ export const scoreStyles = css`
   .plaque .held { grid-area: held; }
   .plaque .holdings { grid-area: holdings; }
   .plaque .open-hand { grid-column: 1 / -1; }
-  @container (width < 600px) or (height < 620px) {
+  @container (width < 1000px) or (height < 620px) {
     .plaque { gap: 0 4px; }
     .plaque .medal { flex-direction: column; gap: 0; }
     .plaque .medal .art { height: 17px; }

@@ -22,14 +22,16 @@ export const trayStyles = css`
 
   .tool { flex-direction: column; gap: 0; padding: 2px; }
   .tool .art { height: 22px; }
-  .tool small, .peek small { font-size: 10.5px; font-weight: 600; white-space: nowrap; }
+  .tool small, .peek small { font-size: 10px; font-weight: 600; white-space: nowrap; }
   .tool .badge { top: -3px; right: -12px; bottom: auto; font-size: 11px; }
   .aids, .openers, .turn { display: flex; gap: 4px; }
   .aids { grid-area: aids; align-items: center; gap: 0; }
   .aids button { border-color: transparent; background: none; box-shadow: none; }
   .aids button:disabled { opacity: 0.35; }
   .openers { grid-area: openers; }
-  .turn { grid-area: turn; }
+  .turn, .news { grid-area: turn; }
+  .map-buttons { display: flex; grid-area: openers / openers / turn / turn; gap: 4px; min-height: 48px; }
+  .map-buttons button { flex: 1; padding-inline: 6px; }
   .turn button { flex: 1; gap: 3px; min-height: 48px; padding: 2px 4px; font-size: 14px; }
   .turn .art { height: 18px; }
   .turn button:disabled { border-color: var(--line); background: none; }
@@ -86,7 +88,7 @@ export const trayStyles = css`
 
   .above { position: absolute; inset: auto 0 100%; display: flex; flex-direction: column-reverse; pointer-events: none; }
   .above .extras > *, .drawer { pointer-events: auto; }
-  .extras { display: flex; flex-wrap: wrap; justify-content: end; gap: 0 5px; }
+  .extras { display: flex; flex-wrap: wrap; gap: 0 5px; }
   .extras button { margin-bottom: 5px; padding: 2px 10px; box-shadow: var(--shadow); font-size: 14px; }
   .popups { display: flex; flex-direction: column-reverse; align-items: center; }
   .bubble {
