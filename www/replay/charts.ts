@@ -127,6 +127,12 @@ export const chartStyles = css`
   .cards-chart [scope="row"] { font-weight: 400; line-height: 1.1; }
   .cards-chart .group { color: var(--accent); font: 700 15px var(--font-display); }
   .cards-chart tbody td { padding: 1px 6px; border-radius: 3px; background: linear-gradient(to right, var(--tint) calc(var(--share) * 100%), #7d5a2614 0); }
+  @container screen (width < 640px) {
+    .cards-chart thead td { width: 32%; }
+    .cards-chart thead th { font-size: 12px; }
+    .cards-chart thead .art { display: block; }
+    .points-chart text { font-size: 16px; }
+  }
   .gains { --tint: #a5cb8a; }
   .losses { --tint: #eaa98a; }
 `;

@@ -6,14 +6,14 @@ import { define } from "../define.ts";
 import type { Game, GameEvent, Statistics, View } from "../engine.ts";
 import { scenarioName } from "../screens/catalog.ts";
 import { iconButton } from "../screens/controls.ts";
-import { Screen, screenStyles } from "../screens/screen.ts";
+import { backdrop, Screen, screenStyles } from "../screens/screen.ts";
 import { logLines } from "../table/log-lines.ts";
 import { cardsChart, chartStyles, diceChart, pointsChart } from "./charts.ts";
 import { replayText } from "./text/index.ts";
 
 const beatMs = 450;
 /** How many moves back the log reaches. */
-const recentSteps = 12;
+const recentSteps = 24;
 
 const placeOf = (event: GameEvent): string[] => {
   if (event.type === "built") return [event.at];
@@ -48,7 +48,7 @@ export class ReplayScreen extends Screen {
       .scores { display: grid; grid-template-columns: minmax(0, 1fr); gap: 4px 16px; padding-bottom: 8px; border-bottom: 3px double var(--line); }
       .scores li { display: flex; align-items: center; gap: 6px; font: 700 17px var(--font-display); }
       .scores b { margin-left: auto; }
-      .log { flex: 1; min-height: 0; overflow: hidden; color: var(--ink-soft); font-size: 14px; overflow-wrap: anywhere; mask: linear-gradient(#000 calc(100% - 20px), transparent); }
+      .log { display: flex; flex: 1; flex-direction: column; justify-content: flex-end; min-height: 0; overflow: hidden; color: var(--ink-soft); font-size: 14px; overflow-wrap: anywhere; mask: linear-gradient(transparent, #000 20px); }
       .log li { padding: 2px 0; }
       .log .now { color: var(--ink); font-weight: 700; }
       .scrubber { display: flex; grid-area: scrubber; align-items: center; gap: 8px; padding: 8px 16px 8px 10px; }
@@ -61,7 +61,7 @@ export class ReplayScreen extends Screen {
       @container screen (height < 480px) {
         .page, .replay { gap: 6px; }
         .page { padding-block: 6px; }
-        .scores { grid-template-columns: repeat(2, minmax(0, 1fr)); }
+        .scores { gap: 0; }
       }
       @container screen (aspect-ratio < 1) {
         .replay { grid-template: "board" minmax(0, 1fr) "side" 170px "scrubber" auto / minmax(0, 1fr); }
@@ -128,7 +128,7 @@ export class ReplayScreen extends Screen {
       return html`<button class="on-night" data-action=${name} aria-pressed=${name === this.tab} @click=${choose}
         >${replayText[language].tabs[name]}</button>`;
     };
-    return html`<div class="page">
+    return html`${backdrop}<div class="page">
       ${this.titleBar(scenarioName(this.#game.end.scenario, language), this.close, html`<div class="tabs">${tab("replay")}${tab("charts")}</div>`)}
       ${this.tab === "replay" ? this.#replay() : this.#charts()}
     </div>`;
@@ -141,8 +141,7 @@ export class ReplayScreen extends Screen {
     const text = replayText[language];
     const view = this.game.view(null, step);
     const recent = events.filter((event) => event.step <= step && event.step > step - recentSteps);
-    // Newest move first, and each move's own lines in their order.
-    const lines = logLines(recent, view, language).toSorted((a, b) => b.step - a.step);
+    const lines = logLines(recent, view, language);
     const marked = recent.filter((event) => event.step === step).flatMap(placeOf);
     return html`<div class="replay">
       <hexshore-board .view=${view} .language=${language} .marked=${marked}></hexshore-board>

@@ -9,8 +9,8 @@ import type { Entry } from "../storage/shelf.ts";
 import { glance, scenarioName } from "./catalog.ts";
 import { button, iconButton } from "./controls.ts";
 import { Gradual } from "./gradual.ts";
-import { mapPicture } from "./map.ts";
-import { Screen, screenStyles } from "./screen.ts";
+import { boardPicture } from "./map.ts";
+import { backdrop, Screen, screenStyles } from "./screen.ts";
 import { sheet } from "./sheet.ts";
 
 /** A picture costs a whole save to parse, so old games go without. */
@@ -37,6 +37,9 @@ export class SavesScreen extends Screen {
       .standings .winner { font-weight: 700; }
       .tools { display: flex; align-self: end; gap: 6px; padding-bottom: 4px; }
       .tools > :first-child { flex: 1; padding-inline: 4px; }
+      @container screen (width < 480px) {
+        .standings { grid-template-columns: minmax(0, 1fr); }
+      }
       .aside { color: var(--on-night); font-size: 14px; text-align: center; }
       .empty { display: grid; justify-items: center; gap: 14px; max-width: 420px; margin: auto; padding: 32px; text-align: center; }
       .empty .art { height: 72px; }
@@ -61,12 +64,12 @@ export class SavesScreen extends Screen {
   }
 
   #picture(entry: Entry, order: number) {
-    if (order >= pictured || !this.#pictures.reached(order)) return mapPicture(undefined);
+    if (order >= pictured || !this.#pictures.reached(order)) return boardPicture(undefined);
     const board = (): Promise<View> => this.#text(entry).then((text) => glance(Game.load(text)));
     // A save that will not load has no picture. Opening it says why.
-    const picture = this.#boards.get(entry.id) ?? board().then(mapPicture, () => mapPicture(undefined));
+    const picture = this.#boards.get(entry.id) ?? board().then(boardPicture, () => boardPicture(undefined));
     this.#boards.set(entry.id, picture);
-    return until(picture, mapPicture(undefined));
+    return until(picture, boardPicture(undefined));
   }
 
   async #import({ target }: Event): Promise<void> {
@@ -98,7 +101,7 @@ export class SavesScreen extends Screen {
         ${button("cancel", null, text.cancel, () => this.#ask(undefined))}
       </div>`,
     };
-    return html`<div class="page">
+    return html`${backdrop}<div class="page">
         ${this.titleBar(text.saved, () => app.show({ name: "start" }), button("import", "upload", text.import, chooseFile))}
         <input type="file" hidden @change=${this.#import} />
         ${this.#games()}

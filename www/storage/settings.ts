@@ -14,6 +14,8 @@ export const seatings = ["around", "pass"] as const satisfies Seating[];
 export const voyageNames = ["all", "settlers", "daring", "traders", "builders"] as const;
 export const defaultScenario = "base";
 export const nameLimit = 24;
+/** The targets that can be chosen: 5 to 20. */
+export const targets = Array.from({ length: 16 }, (_, index) => index + 5);
 
 export type Voyage = (typeof voyageNames)[number];
 
@@ -79,7 +81,7 @@ export function readSettings(notes: Notes): Settings {
     starts: oneOf(startKinds, stored.starts) ?? "placed",
     edition: oneOf(editions, stored.edition) ?? "korean",
     dice: oneOf(diceKinds, stored.dice) ?? "random",
-    target: Number.isInteger(stored.target) ? Number(stored.target) : null,
+    target: oneOf(targets, stored.target) ?? null,
   };
 }
 

@@ -36,7 +36,7 @@ export class PlayScreen extends Screen {
       hexshore-table, hexshore-replay { position: absolute; inset: 0; }
       .menu { display: grid; grid-template-columns: 1fr 1fr; gap: 10px; }
       .menu button { justify-content: start; min-height: 52px; text-align: left; }
-      .menu .primary { grid-column: 1 / -1; justify-content: center; }
+      .menu .primary, .menu > :last-child:nth-child(even) { grid-column: 1 / -1; justify-content: center; }
       .menu [data-action="abandon"] { color: var(--danger); }
       .ending { display: flex; flex-wrap: wrap; justify-content: center; gap: 8px; }
       .ending button { flex: 1 1 40%; }

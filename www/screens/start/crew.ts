@@ -58,11 +58,13 @@ export function crewList(app: App) {
 }
 
 export const crewStyles = css`
-  .crew { display: grid; grid-template-columns: minmax(0, 1fr); gap: 2px; }
-  .crew li { display: flex; align-items: center; gap: 4px; border-bottom: 1px solid color-mix(in srgb, var(--line) 50%, transparent); }
+  .crew { display: grid; grid-template-columns: minmax(0, 1fr); gap: 4px; }
+  .crew li { display: flex; align-items: center; gap: 4px; }
   .crew [data-action="recolor"] .art { height: 36px; }
   .crew :is(input, select) { border-color: transparent; background: none; }
   .crew input { flex: 1; width: 0; padding: 0 4px; color: var(--player-ink); font: 700 18px var(--font-display); text-overflow: ellipsis; }
+  /* A line to write on, so that the name is seen to be editable. */
+  .crew input { background: repeating-linear-gradient(to right, var(--line) 0 2px, transparent 0 5px) 4px 36px / 84% 1.5px no-repeat; }
   .crew input::placeholder { color: inherit; opacity: 1; }
   .crew input:focus::placeholder { color: transparent; }
   .crew :is(input, select):is(:hover, :focus) { border-color: var(--line); background: var(--paper-light); }

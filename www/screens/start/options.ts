@@ -2,16 +2,20 @@ import { css, html, nothing } from "lit";
 import { emblem } from "../../art/index.ts";
 import type { App } from "../../element/app.ts";
 import type { Options, View } from "../../engine.ts";
-import { type CrewMember, diceKinds, editions, type Settings, startKinds } from "../../storage/settings.ts";
+import {
+  type CrewMember,
+  diceKinds,
+  editions,
+  type Settings,
+  startKinds,
+  targets,
+} from "../../storage/settings.ts";
 import type { Language } from "../../text/language.ts";
 import { terms } from "../../text/terms.ts";
 import { iconButton, segments } from "../controls.ts";
 import { rulesText } from "../rules/text/index.ts";
 import { editionNotes } from "../rules/topics.ts";
 import type { SheetContent } from "../sheet.ts";
-
-/** The targets that the stepper offers. */
-const targets = { min: 5, max: 20 };
 
 export const nameOf = ({ name, color }: Pick<CrewMember, "name" | "color">, language: Language): string =>
   name.trim() || terms[language].color[color];
@@ -43,14 +47,13 @@ export function gameOptions(app: App, scenario: Options["scenario"], view: View)
 }
 
 function targetStepper({ preferences, text }: App, target: number) {
-  const set = (to: number) =>
-    preferences.choose({ target: Math.min(Math.max(to, targets.min), targets.max) });
+  const set = (to: number | undefined) => to && preferences.choose({ target: to });
   return html`<fieldset class="field">
     <legend>${text.target}</legend>
     <div class="stepper">
-      ${iconButton("lower", "minus", text.lower, () => set(target - 1))}
+      ${iconButton("lower", "minus", text.lower, () => set(targets.findLast((each) => each < target)))}
       <output>${text.points(target)}</output>
-      ${iconButton("raise", "plus", text.raise, () => set(target + 1))}
+      ${iconButton("raise", "plus", text.raise, () => set(targets.find((each) => each > target)))}
     </div>
   </fieldset>`;
 }

@@ -8,11 +8,11 @@ import { type AcceptUpdate, updateReady } from "../../update.ts";
 import { type Listing, listings, preview, scenarioBlurb, scenarioName } from "../catalog.ts";
 import { button, iconButton } from "../controls.ts";
 import { Gradual } from "../gradual.ts";
-import { mapPicture } from "../map.ts";
+import { boardPicture, mapPicture } from "../map.ts";
 import { rulesSheet, rulesStyles } from "../rules/rules.ts";
 import { rulesText } from "../rules/text/index.ts";
 import { editionNotes } from "../rules/topics.ts";
-import { Screen, screenStyles } from "../screen.ts";
+import { backdrop, Screen, screenStyles } from "../screen.ts";
 import { settingsSheet } from "../settings.ts";
 import { type SheetContent, sheet } from "../sheet.ts";
 import { crewList, crewStyles } from "./crew.ts";
@@ -75,7 +75,7 @@ export class StartScreen extends Screen {
     if (!chosen) return nothing;
     const view = this.#preview(chosen);
     const start = () => app.attempt(() => app.start(gameOptions(app, chosen.scenario, view)));
-    return html`<div class="page">
+    return html`${backdrop}<div class="page">
         ${this.#masthead()}
         ${this.#hero(chosen, view, (by) => this.#choose(all.at((index + by) % all.length)))}
         <section class="panel company" aria-labelledby="crew">
@@ -135,7 +135,7 @@ export class StartScreen extends Screen {
     };
     return html`<section class="panel hero" aria-labelledby="chosen">
       <div class="picture">
-        ${mapPicture(this.#pictures.reached(0) && view)}
+        ${boardPicture(this.#pictures.reached(0) && view)}
         ${iconButton("previous", "back", text.previous, () => turn(-1))}
         ${iconButton("next", "next", text.next, () => turn(1))}
       </div>

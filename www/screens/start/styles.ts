@@ -98,7 +98,7 @@ const arrangements = css`
   @container screen (width < 940px) or (height < 560px) {
     .page { display: flex; padding-bottom: 0; scroll-padding-bottom: 84px; }
     .page > * { flex: none; }
-    .hero { min-height: min(330px, 100cqh - 150px); contain: none; }
+    .page > .hero { flex-grow: 1; min-height: min(330px, 100cqh - 140px); contain: none; }
     .story { overflow: visible; }
     .gallery { order: 1; grid-template-columns: repeat(auto-fill, minmax(104px, 1fr)); --thumbnail: 76px; }
     .company { order: 2; }
@@ -109,7 +109,7 @@ const arrangements = css`
       order: 3;
       margin: auto -14px 0;
       padding: 16px max(14px, 50cqw - 240px) 10px;
-      background: linear-gradient(transparent, var(--night) 55%);
+      background: linear-gradient(transparent, var(--night) 30%);
     }
     .launch button { min-height: 52px; }
     .summary { margin-top: 6px; }
@@ -119,10 +119,21 @@ const arrangements = css`
   @container screen (600px <= width < 940px) {
     .crew { grid-template-columns: repeat(2, minmax(0, 1fr)); column-gap: 24px; }
   }
-  @container screen (width < 830px) {
+  @container screen (height < 560px) {
+    .page { gap: 8px; padding-top: 6px; }
+    .brand .art { height: 44px; }
+    .brand p { display: none; }
+    .about { flex: 2; padding-top: 4px; }
+    .story { gap: 4px; }
+    .goal { padding-bottom: 4px; }
+    /* Only in the corner, so that the list shows beside it and invites a scroll. */
+    .launch { align-self: end; width: min(100%, 400px); margin-inline: 0; padding: 0 0 8px; background: none; }
+    .launch button { outline: 5px solid var(--night); }
+  }
+  @container screen (width < 940px) {
     .ways button { flex-direction: column; gap: 0; padding-block: 4px; font-size: 13px; }
   }
-  @container screen (width < 680px) {
+  @container screen (width < 740px) {
     .ways { flex: 100%; order: 1; gap: 6px; }
     .ways button { flex: 1; padding-inline: 2px; font-size: 12px; }
   }
@@ -130,6 +141,7 @@ const arrangements = css`
     .hero { flex-direction: column; gap: 4px; }
     .picture { flex: none; height: 64cqw; }
     .about { flex: none; padding: 8px; }
+    .company { order: 0; }
   }
 `;
 

@@ -8,7 +8,7 @@ export const voyageStyles = css`
   .voyages label {
     position: relative;
     display: grid;
-    flex: 1 1 104px;
+    flex: 1 1 96px;
     place-content: center;
     min-height: 48px;
     padding: 3px 8px;
@@ -25,20 +25,19 @@ export const voyageStyles = css`
   .voyages label:has(:focus-visible) { outline: 3px solid white; outline-offset: 2px; }
 
   .chart {
-    --size: clamp(76px, min(14cqw, 17cqh), 170px);
-    --wind: #7d5a2630 0 0.2deg, transparent 0.4deg 11.05deg, #7d5a2630 11.25deg;
+    --size: clamp(56px, min(14cqw, 18cqh - 12px), 170px);
     position: relative;
-    flex: 1 0 440px;
-    background-image: repeating-conic-gradient(at 91% 85%, var(--wind)), repeating-conic-gradient(at 12% 12%, var(--wind));
+    flex: 1 0 260px;
   }
-  .rose { position: absolute; top: 12%; left: 12%; translate: -50% -50%; }
-  .rose .art { height: calc(var(--size) * 0.6); }
+  .chart .rhumbs { color: #7d5a2630; }
+  .rose { position: absolute; top: 50%; left: 50%; opacity: 0.6; translate: -50% -50%; }
+  .rose .art { height: calc(var(--size) * 1.1); }
   .courses { position: absolute; inset: 0; width: 100%; height: 100%; }
   .courses path { fill: none; stroke: var(--line); stroke-width: 2.5; stroke-dasharray: 1 8; stroke-linecap: round; vector-effect: non-scaling-stroke; }
   .courses .chosen { stroke: var(--danger); stroke-width: 4; stroke-dasharray: 11 10; }
 
-  .chart li { position: absolute; top: var(--across); left: var(--along); translate: -50% calc(var(--size) / -2); }
-  .port { position: relative; flex-direction: column; gap: 0; width: calc(var(--size) * 1.45); padding: 0; border: 0; background: none; box-shadow: none; }
+  .chart li { position: absolute; top: var(--across); left: var(--along); translate: -50% calc(var(--size) * -0.55); }
+  .port { position: relative; flex-direction: column; gap: 0; width: calc(var(--size) * 1.5); padding: 0; border: 0; background: none; box-shadow: none; }
   .port .map { width: var(--size); height: var(--size); border: 3px solid var(--paper-light); border-radius: 50%; box-shadow: 0 0 0 2px var(--ink), var(--shadow); }
   .port[aria-current="step"] .map { box-shadow: 0 0 0 2px var(--ink), 0 0 0 7px var(--gold), 0 0 0 9px var(--ink); }
   .off-course .map { opacity: 0.5; box-shadow: 0 0 0 1px var(--line); }
@@ -71,10 +70,17 @@ export const voyageStyles = css`
   .ship .art { height: calc(var(--size) * 0.46); }
 
   @container screen (aspect-ratio < 0.9) {
-    .chart { --size: clamp(72px, 18cqw, 150px); flex-basis: 600px; }
+    .chart { --size: clamp(64px, 17cqw, 150px); flex-basis: 600px; }
     .chart li { top: var(--along); left: var(--across); }
     .courses g { transform: matrix(0, 1, 1, 0, 0, 0); }
-    .rose { top: 9%; }
+  }
+  @container screen (height < 480px) and (aspect-ratio >= 0.9) {
+    .page { gap: 6px; padding-block: 6px; }
+    .voyages label { min-height: 44px; }
+    .port { width: 19cqw; }
+    .port .name { white-space: nowrap; }
+    .mark { right: 8%; }
+    .ship { left: 16%; }
   }
   @container screen (width < 600px) {
     .title-bar p { display: none; }

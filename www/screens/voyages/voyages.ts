@@ -1,12 +1,15 @@
 import { html, nothing, svg } from "lit";
-import { icon, logo, pieceIcon, vars } from "../../art/index.ts";
+import { compassRose } from "../../art/cards.ts";
+import { icon, pieceIcon, vars } from "../../art/index.ts";
+import { picture } from "../../art/picture.ts";
 import { define } from "../../define.ts";
 import { type Voyage, voyageNames } from "../../storage/settings.ts";
 import { terms } from "../../text/terms.ts";
 import { preview } from "../catalog.ts";
 import { Gradual } from "../gradual.ts";
 import { mapPicture } from "../map.ts";
-import { Screen, screenStyles } from "../screen.ts";
+import { rhumbs } from "../rhumbs.ts";
+import { backdrop, Screen, screenStyles } from "../screen.ts";
 import { nextPort, type Port, voyages } from "./routes.ts";
 import { voyageStyles } from "./styles.ts";
 
@@ -14,26 +17,27 @@ type Point = [along: number, across: number];
 
 /** Where each port lies, in percent. The chart runs rightwards, or downwards on a tall screen. */
 const bearings: Record<Port, Point> = {
-  "new-shores": [11, 42],
-  "four-islands": [40, 15],
-  "through-the-desert": [72, 15],
-  "fog-islands": [55, 47],
-  "pirate-islands": [88, 48],
-  "forgotten-tribe": [43, 81],
-  "cloth-for-catan": [73, 81],
-  wonders: [15, 81],
+  "new-shores": [12, 50],
+  "four-islands": [28, 21],
+  "fog-islands": [50, 18],
+  "through-the-desert": [72, 21],
+  "forgotten-tribe": [88, 50],
+  "cloth-for-catan": [72, 80],
+  "pirate-islands": [50, 83],
+  wonders: [28, 80],
 };
 
 const branches = voyageNames.filter((voyage) => voyage !== "all");
 
-/** A gently bowed course through the ports. */
+/** A course through the ports. Each leg bends towards the open sea in the middle, a long one more. */
 function course(voyage: Voyage): string {
   const [start, ...rest] = voyages[voyage].map((port) => bearings[port]);
   let [x, y] = start ?? [0, 0];
   return rest.reduce((path, [toX, toY]) => {
-    const bow = [(x + toX) / 2 + (toY - y) / 8, (y + toY) / 2 - (toX - x) / 8];
+    const pull = Math.hypot(toX - x, toY - y) > 42 ? 1 : 0.15;
+    const bend = [((x + toX) / 2) * (1 - pull) + 56 * pull, ((y + toY) / 2) * (1 - pull) + 60 * pull];
     [x, y] = [toX, toY];
-    return `${path}Q${bow} ${x},${y}`;
+    return `${path}Q${bend} ${x},${y}`;
   }, `M${x},${y}`);
 }
 
@@ -46,14 +50,15 @@ export class VoyagesScreen extends Screen {
   protected override render() {
     const { app } = this;
     const { voyage } = app.preferences.settings;
-    return html`<div class="page">
+    return html`${backdrop}<div class="page">
       ${this.titleBar(app.text.voyages, () => app.show({ name: "start" }), html`<p>${app.text.voyagesNote}</p>`)}
       <fieldset class="voyages">
         <legend class="visually-hidden">${app.text.voyages}</legend>
         ${voyageNames.map((each) => this.#voyage(each))}
       </fieldset>
       <div class="panel chart">
-        <div class="rose">${logo()}</div>
+        ${rhumbs([50, 50])}
+        <div class="rose">${picture(compassRose("#c9a75f", "#7d5a26"))}</div>
         <svg class="courses" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
           <g>
             ${branches.map((each) => (each === voyage ? nothing : svg`<path d=${course(each)} />`))}

@@ -4,7 +4,7 @@ export const en = {
   costs: "Costs",
   developmentCard: "Development card",
   eachLevel: "Each level costs",
-  goal: (target: number) => `Target: ${target} points`,
+  goal: (target: number) => `Goal: ${target} points`,
   editionHeading: { korean: "In the Korean edition", english: "In the English edition" },
 
   /** What is new in each scenario, for choosing one. */
@@ -25,7 +25,7 @@ export const en = {
     "pirate-islands":
       "A pirate fleet circles and raids the coast. Arm your ships with Knights, sail west and storm your fortress: you cannot win without it.",
     wonders:
-      "Claim one of five wonders and raise it level by level. Finish it first, or reach the target with the tallest.",
+      "Claim one of five wonders and raise it level by level. Finish it first, or reach the goal with the tallest.",
     "new-world":
       "A new archipelago every game. Place the harbors yourselves, and earn 1 bonus point on each foreign island that you settle.",
   },
@@ -34,7 +34,7 @@ export const en = {
   topics: {
     points: [
       "Points",
-      "A settlement is worth 1 point, a city 2 and a Victory Point card 1. Reach the target on your own turn to win.",
+      "A settlement is worth 1 point, a city 2 and a Victory Point card 1. Reach the goal on your own turn to win.",
     ],
     longestRoute: [
       "Longest Route",
@@ -114,12 +114,12 @@ export const en = {
       "Fortresses",
       "Your ships form one line by a shortest way, through your beachhead to your fortress. A Knight turns the hindmost plain ship into a warship.",
       "Once the line is complete, attack at the end of your turn with one die. With more warships than the roll, remove a chip. With as many, lose 1 ship; with fewer, lose 2.",
-      "When the last chip falls, the fortress is your settlement. You need both it and the target to win.",
+      "When the last chip falls, the fortress is your settlement. You need both it and the goal to win.",
     ],
     wonders: [
       "Wonders",
       "Meet a wonder's requirement to claim it. Each player claims one, for good. Starting settlements may not stand on the marked corners.",
-      "Win by building the last level, or by reaching the target with more levels than everyone else. Points alone never win.",
+      "Win by building the last level, or by reaching the goal with more levels than everyone else. Points alone never win.",
     ],
     placedHarbors: [
       "A new map",
@@ -143,7 +143,10 @@ export const en = {
   /** What the Korean edition says, then the English one. */
   differences: {
     spiral: ["A shuffled board is numbered clockwise.", "A shuffled board is numbered counterclockwise."],
-    theft: ["The robber may spare his victims.", "The robber must steal if he can."],
+    theft: [
+      "After moving the robber, you may choose not to steal.",
+      "After moving the robber, you must steal if you can.",
+    ],
     routeTie: [
       "If the Longest Route is cut into a tie, nobody holds it.",
       "If the Longest Route is cut into a tie, its holder keeps it.",
@@ -156,7 +159,7 @@ export const en = {
       "A coastal starting settlement must take a ship.",
       "A coastal starting settlement takes a ship or a road.",
     ],
-    target: ["The usual target is 14 points.", "The usual target is 13 points."],
+    target: ["The usual goal is 14 points.", "The usual goal is 13 points."],
     chip: [
       "A ship takes a chip by touching either end of its coast.",
       "A ship takes a chip only by lying on its coast.",

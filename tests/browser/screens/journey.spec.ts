@@ -1,0 +1,109 @@
+import { expect, type Page } from "@playwright/test";
+import {
+  finished,
+  load,
+  nearlyWon,
+  openWith,
+  press,
+  radio,
+  storedRevisions,
+  table,
+  test,
+  win,
+} from "./support.ts";
+
+const choose = (page: Page, at: string) => page.locator(`[data-at="${at}"]`).click({ force: true });
+
+test("the guided game teaches five moves and ends in a win", async ({ page }) => {
+  const at = (step: string) => expect(page.locator("[slot=guide]")).toHaveAttribute("data-step", step);
+  const tray = (action: string, value: string) =>
+    page.locator(`[data-action="${action}"][value="${value}"]`).click();
+  await page.goto("./");
+  await press(page, "learn");
+  await at("settle");
+  await press(page, "end-turn");
+  await expect(table(page)).toHaveAttribute("data-step", "0");
+  await choose(page, "e3:SE");
+  await at("pass");
+  await press(page, "undo");
+  await at("settle");
+  await choose(page, "e3:SE");
+  await press(page, "end-turn");
+  await at("roll");
+  await press(page, "roll");
+  await at("trade");
+  await tray("hand", "brick");
+  await tray("get", "wool");
+  await tray("offer", "1");
+  await at("ship");
+  await choose(page, "d4/SW");
+  await at("sail");
+  await choose(page, "d3/E");
+  await choose(page, "d4/SE");
+  await at("land");
+  await choose(page, "d4:SE");
+  await expect(page.locator("[slot=ending]")).toContainText("You are ready");
+  await press(page, "finish", "voyages");
+  await expect(page.locator("[data-mark=unplayed]")).toHaveCount(8);
+  expect(await storedRevisions(page)).toEqual([]);
+});
+
+test("a win advances the voyage, and is remembered", async ({ page }) => {
+  await openWith(page, nearlyWon());
+  await win(page);
+  await press(page, "voyages");
+  await expect(page.locator("[aria-current=step]")).toHaveAttribute("data-port", "four-islands");
+  await radio(page, "voyage", "traders").check();
+  await page.reload();
+  await press(page, "voyages");
+  await expect(page.locator("[data-port=new-shores]")).toHaveAttribute("data-mark", "won");
+  await expect(page.locator("label:has(:checked)")).toContainText("1 of 3 played");
+  await page.locator("[aria-current=step]").click();
+  await expect(radio(page, "scenario", "forgotten-tribe")).toBeChecked();
+});
+
+test("a game that a bot wins counts as played", async ({ page }) => {
+  await page.goto("./");
+  await load(page, nearlyWon([{ bot: "normal" }, {}, {}]));
+  await page.locator("[slot=ending] [data-action=voyages]").click();
+  await expect(page.locator("[data-port=new-shores]")).toHaveAttribute("data-mark", "played");
+});
+
+test("the replay scrubs through a finished game", async ({ page }) => {
+  const game = finished();
+  const last = game.view(null).step;
+  await openWith(page, game);
+  await press(page, "replay");
+  const pieces = () => page.locator("hexshore-board").evaluate((board) => Reflect.get(board, "view").pieces);
+  for (const step of [last, 0, last - 1]) {
+    await page.getByRole("slider").fill(`${step}`);
+    await expect(page.locator("output")).toHaveText(`Move ${step} of ${last}`);
+    await expect(page.locator(".scores b")).toHaveText(
+      game.view(null, step).players.map(({ points }) => `${points}`),
+    );
+    expect(await pieces()).toEqual(game.view(null, step).pieces);
+  }
+  await press(page, "earlier", "run");
+  await expect(page.locator("output")).toHaveText(`Move ${last} of ${last}`);
+  await expect(page.locator(".log .now").first()).toContainText("city");
+  await press(page, "back");
+  await expect(page.locator("[slot=ending]")).toBeVisible();
+});
+
+test("the charts show the game's points, dice and cards", async ({ page }) => {
+  const game = finished();
+  await openWith(page, game);
+  await press(page, "replay", "charts");
+  await expect(page.locator(".points-chart .line")).toHaveCount(3);
+  await expect(page.locator("ul.key li")).toHaveText(["Red: 5", "Blue: 2", "White: 2"]);
+  await expect(page.locator('[data-total="8"]')).toContainText("8: rolled 3, expected 0.6");
+  await expect(page.locator("[data-flow=spent] td")).toHaveText(["5", "0", "0"]);
+  const produced = game.statistics().players.map((player) => `${player.produced}`);
+  await expect(page.locator("[data-flow=produced] td")).toHaveText(produced);
+});
+
+test("the dice chart is open during play", async ({ page }) => {
+  await openWith(page, nearlyWon());
+  await press(page, "menu", "dice");
+  await expect(page.locator(".dice-chart .count")).toHaveText([..."00000030100"]);
+});

@@ -1,0 +1,156 @@
+import { expect, type Page } from "@playwright/test";
+import { scenarios } from "hexshore/engine";
+import stored from "./fixtures/settings-1.json" with { type: "json" };
+import { press, radio, test, viewOf } from "./support.ts";
+
+async function openWithStored(page: Page, notes: Record<string, unknown>): Promise<void> {
+  await page.addInitScript((given) => {
+    for (const [name, value] of Object.entries(given))
+      localStorage.setItem(`hexshore:/#:${name}`, JSON.stringify(value));
+  }, notes);
+  await page.goto("./");
+}
+
+test.describe("by touch", () => {
+  test.use({ hasTouch: true });
+
+  test("the first settlement is three taps from opening the page", async ({ page }) => {
+    await page.goto("./");
+    await page.locator("[data-action=start]").tap();
+    await page.locator("hexshore-board [data-at]").first().tap({ force: true });
+    await page.locator("[data-confirm=build-settlement]").tap();
+    const { pieces } = await viewOf(page);
+    expect(pieces.filter(({ seat }) => seat === 0)).toMatchObject([{ kind: "settlement" }]);
+  });
+});
+
+test("every scenario shows its map, target, news and edition notes", async ({ page }) => {
+  await page.goto("./");
+  const blurbs = new Set<string>();
+  for (const { id, target } of scenarios()) {
+    await radio(page, "scenario", id).check();
+    await expect(page.locator(`.card:has([value="${id}"]) .map svg`)).toBeVisible();
+    await expect(page.locator(".goal")).toHaveText(`Goal: ${target} points`);
+    await expect(page.locator(".edition")).toHaveText(/In the Korean edition \w+/);
+    blurbs.add(await page.locator(".blurb").innerText());
+  }
+  expect(blurbs.size).toBe(10);
+
+  await radio(page, "scenario", "four-islands").check();
+  await expect(page.locator(".edition")).toContainText("must take a ship");
+  await press(page, "options");
+  await radio(page, "edition", "english").check();
+  await page.keyboard.press("Escape");
+  await expect(page.locator("[data-action=options]")).toBeFocused();
+  await expect(page.locator(".goal")).toHaveText("Goal: 13 points");
+  await expect(page.locator(".edition")).toContainText("a ship or a road");
+});
+
+test("the choices are remembered, and reach the game and the next one", async ({ page }) => {
+  await page.goto("./");
+  await press(page, "remove-player", "recolor");
+  await page.locator("input[name=name]").first().fill("<b>Zoë</b>");
+  for (const seat of [1, 2]) await page.locator("select").nth(seat).selectOption("human");
+  await press(page, "options", "raise", "raise");
+  await radio(page, "starts", "printed").check();
+  await radio(page, "first", "2").check();
+  await radio(page, "dice", "manual").check();
+  await page.reload();
+
+  const expected = {
+    players: [
+      { name: "<b>Zoë</b>", color: "blue", bot: null },
+      { name: "Red", color: "red", bot: null },
+      { name: "White", color: "white", bot: null },
+    ],
+    first: 2,
+    target: 12,
+    diceKind: "manual",
+    phase: "roll",
+  };
+  await press(page, "start");
+  expect(await viewOf(page)).toMatchObject(expected);
+  await press(page, "menu", "again");
+  await expect(page.locator("hexshore-sheet")).toHaveCount(0);
+  expect(await viewOf(page)).toMatchObject(expected);
+  await press(page, "menu", "leave", "saves");
+  await expect(page.locator(".game")).toHaveCount(2);
+  await expect(page.locator(".game").first()).toContainText("<b>Zoë</b>");
+});
+
+test("a remembered choice that a scenario does not offer is left out", async ({ page }) => {
+  await openWithStored(page, {
+    settings: { format: 1, scenario: "pirate-islands", layout: "variable", starts: "printed" },
+  });
+  await press(page, "start");
+  expect((await viewOf(page)).scenario.id).toBe("pirate-islands");
+});
+
+test("settings and voyages of format 1 are read in full", async ({ page }) => {
+  await openWithStored(page, stored);
+  await press(page, "voyages");
+  await expect(page.locator("[data-port=new-shores]")).toContainText("승리");
+  await expect(page.locator("[data-port=wonders]")).toHaveAttribute("data-mark", "played");
+  await expect(page.locator("[aria-current=step]")).toHaveAttribute("data-port", "fog-islands");
+  await press(page, "back", "settings");
+  // Any change writes all the settings back, as they were read.
+  await page.locator("input[name=sound]").check();
+  const written = await page.evaluate(() => JSON.parse(localStorage.getItem("hexshore:/#:settings") ?? ""));
+  expect(written).toEqual({ ...stored.settings, sound: true });
+  await press(page, "close", "start");
+  expect(await viewOf(page)).toMatchObject({
+    scenario: { id: "fog-islands" },
+    players: [{ name: "민준", color: "orange" }, { color: "white" }, { name: "Ada", bot: "hard" }],
+    edition: "english",
+    diceKind: "deck",
+    target: 11,
+    first: 1,
+  });
+});
+
+test("damaged settings fall back one by one", async ({ page }) => {
+  const settings = {
+    crew: [null, 7],
+    first: 9,
+    target: -3,
+    scenario: "atlantis",
+    edition: "english",
+    language: 1,
+  };
+  await openWithStored(page, { settings, voyages: [1] });
+  await press(page, "start");
+  expect(await viewOf(page)).toMatchObject({ scenario: { id: "base" }, edition: "english", target: 10 });
+});
+
+test("the rules help shows the scenario's own rules and the engine's costs", async ({ page }) => {
+  await page.goto("./");
+  await radio(page, "scenario", "wonders").check();
+  await press(page, "rules");
+  const rules = page.locator(".rules");
+  await expect(rules.locator("li", { hasText: "Monument" }).getByRole("img")).toHaveAccessibleName(
+    "3 grain and 2 ore",
+  );
+  await expect(rules).toContainText("earns 1 bonus point,");
+  await expect(rules).toContainText("uses up one of your ships");
+  await expect(rules).not.toContainText("pirate");
+
+  await press(page, "close");
+  await radio(page, "scenario", "pirate-islands").check();
+  await press(page, "rules");
+  await expect(rules).toContainText("Fortresses");
+  await expect(rules).not.toContainText(/robber|Longest Route/);
+});
+
+for (const [locale, word] of [
+  ["ko-KR", "출항"],
+  ["zh-TW", "啟航"],
+  ["fr", "Set sail"],
+] as const) {
+  test.describe(locale, () => {
+    test.use({ locale });
+    test("the browser's language is used", async ({ page }) => {
+      await page.goto("./");
+      await expect(page.locator("[data-action=start]")).toHaveText(word);
+    });
+  });
+}
