@@ -1,10 +1,10 @@
 /** The art as elements for the page. The board places the same drawings on its chart. */
 import type { TemplateResult } from "lit";
 import type { Card, Color, HarborKind, PieceView, Resource, Terrain, Wonder } from "../engine.ts";
-import { compassRose, developmentCardDrawing, dieDrawing, resourceCardDrawing } from "./cards.ts";
+import { developmentCardDrawing, dieDrawing, resourceCardDrawing } from "./cards.ts";
+import { logoDrawing } from "./logo.ts";
 import * as markers from "./markers.ts";
-import { cream } from "./palette.ts";
-import { layers, picture, put, shape } from "./picture.ts";
+import { layers, picture, put } from "./picture.ts";
 import { pieceDrawing, shield } from "./pieces.ts";
 import { resourceDrawing } from "./resources.ts";
 import { centerpiece, terrainDrawing } from "./terrain.ts";
@@ -60,10 +60,4 @@ export const terrainIcon = (terrain: Terrain): TemplateResult =>
 export const wonderPicture = (wonder: Wonder, level = 4): TemplateResult =>
   picture(wonderDrawing(wonder, level));
 
-export const logo = (): TemplateResult =>
-  picture(
-    layers(
-      shape("#1d6480", "M0-48l42 24v48L0 48l-42-24v-48z"),
-      put(compassRose(cream, "#f3c34a"), 0, 0, 0.85),
-    ),
-  );
+export const logo = (): TemplateResult => picture(logoDrawing);

@@ -164,7 +164,7 @@ export function groundDrawing(terrain: Terrain, variant: number): Drawing {
     tone(ground[terrain], outline),
     slopes[terrain]?.map((fill, i) => slope(fill, i * 40 - 38, i * 40 - 44)),
     line("#2a1a0820", 9, edge),
-    svg`<path fill=${sand} fill-rule="evenodd" stroke="none" d=${`M0-101l87.5 50.5v101L0 101l-87.5-50.5v-101z${edge}`} />`,
+    svg`<path fill=${sand} fill-rule="evenodd" stroke="none" d=${`M0-99l86.6 49v100L0 99l-86.6-49V-50z${edge}`} />`,
     line("#5b4422b0", 1.6, edge),
   );
 }

@@ -40,7 +40,7 @@ export function shallows(hexes: readonly Cell[]): Drawing {
 }
 
 export function beaches(hexes: readonly Cell[]): Drawing {
-  const coast = coastline(namesOf(hexes.filter(isLand)), 5, 16);
+  const coast = coastline(namesOf(hexes.filter(isLand)), 8, 15);
   return layers(
     line("#e6f7ec", 9, coast),
     put(tone("#b39659", coast), 1, 3),

@@ -55,7 +55,7 @@ export class Layout {
 
   constructor({ hexes, harbors }: Scene["board"]) {
     const centers = hexes.map(({ at }) => pointOf(at));
-    this.box = boxAround(centers.length > 0 ? centers : [{ x: 0, y: 0 }], 182, 166);
+    this.box = boxAround(centers.length > 0 ? centers : [{ x: 0, y: 0 }], 192, 168);
     this.#land = new Set(hexes.filter(isLand).map(({ at }) => keyOf(at)));
     this.frame = this.#findAnchorage(
       hexes,
