@@ -3,6 +3,7 @@ import { guard } from "lit/directives/guard.js";
 import { repeat } from "lit/directives/repeat.js";
 import { icon } from "../art/icons.ts";
 import { type Drawing, inked } from "../art/picture.ts";
+import { define } from "../define.ts";
 import type { Action, GameEvent, Seat } from "../engine.ts";
 import type { Language } from "../text/language.ts";
 import { theme } from "../theme.ts";
@@ -230,7 +231,7 @@ export class HexshoreBoard extends LitElement {
   }
 }
 
-if (!customElements.get("hexshore-board")) customElements.define("hexshore-board", HexshoreBoard);
+define("hexshore-board", HexshoreBoard);
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -2,6 +2,7 @@ import { css, html, LitElement, nothing } from "lit";
 import * as m from "../art/motifs.ts";
 import { ground } from "../art/palette.ts";
 import { type Drawing, inked, layers, tone } from "../art/picture.ts";
+import { define } from "../define.ts";
 import type { Terrain } from "../engine.ts";
 import { beaches, fogPaper, outlines, shallows } from "./chart.ts";
 import { boxAround, pointOf } from "./geometry.ts";
@@ -82,7 +83,7 @@ export class HexshoreMap extends LitElement {
   }
 }
 
-if (!customElements.get("hexshore-map")) customElements.define("hexshore-map", HexshoreMap);
+define("hexshore-map", HexshoreMap);
 
 declare global {
   interface HTMLElementTagNameMap {
