@@ -1,1 +1,19 @@
 //! A rules engine for Catan and its Seafarers expansion.
+//!
+//! [`Game`] is the front door: it checks every action, keeps the history and hides secrets.
+//! Searches and simulations go beneath it, to a flat [`game::State`] and a shared [`game::Setup`].
+
+pub mod board;
+pub mod game;
+pub mod generator;
+pub mod record;
+pub mod scenario;
+pub mod seat;
+pub mod special;
+pub mod tally;
+#[cfg(target_arch = "wasm32")]
+mod wasm;
+
+pub use game::{Action, Chance, Position, Refusal, Seat};
+pub use record::{Game, GameEvent, Options};
+pub use seat::View;

@@ -1,0 +1,134 @@
+//! Dealing tiles and numbers within a scenario's constraints (S3).
+
+use super::{Blueprint, Face, Hex, HexSet, Map, Terrain};
+use crate::generator::Generator;
+
+/// Whole deals give every allowed board the same chance, so they come first. The tightest printed
+/// board accepts 3 in 1,000, and so needs more than this once in three million games.
+const WHOLE_DEALS: usize = 5_000;
+/// Tighter constraints are met by swapping tiles and numbers, from several starts.
+const REPAIRS: usize = 12;
+const SWAPS_PER_REPAIR: usize = 2_000;
+
+/// Hexes whose tiles and numbers are mixed in the variable layout.
+#[derive(Clone, Debug)]
+pub struct Shuffle {
+    pub hexes: HexSet,
+    pub limited_hexes: HexSet,
+    /// What the limited hexes may not get.
+    pub limited_never: Vec<u8>,
+}
+
+#[derive(Clone, Debug)]
+pub struct NumberLimits {
+    pub reds_apart: bool,
+    pub reds_on_gold: bool,
+    /// Terrains that get no 2, 3, 11 or 12.
+    pub no_rare_on: Vec<Terrain>,
+}
+
+/// Hexes to fill, and what to fill them from, which may be more than they need.
+struct Heap {
+    hexes: Vec<Hex>,
+    terrains: Vec<Terrain>,
+    numbers: Vec<Option<u8>>,
+}
+
+struct Dealer<'a> {
+    board: &'a Blueprint,
+    shuffles: &'a [Shuffle],
+    heaps: Vec<Heap>,
+    /// The hexes that the constraints bind.
+    bound: HexSet,
+    faces: Vec<Face>,
+}
+
+impl Blueprint {
+    /// Deals the `*` cells, and the shuffles too if `variable`. `None` if no map turns up that
+    /// meets the constraints and `is_playable`.
+    pub fn deal(&self, variable: bool, generator: &mut Generator, is_playable: &dyn Fn(&Map) -> bool) -> Option<Map> {
+        let mut dealer = Dealer::new(self, variable);
+        let spiral = self.spiral.as_ref().filter(|_| variable);
+        dealer.bound -= spiral.map_or(HexSet::EMPTY, |spiral| spiral.hexes());
+        let attempts = if dealer.heaps.is_empty() { 1 } else { WHOLE_DEALS + REPAIRS };
+        (0..attempts).find_map(|attempt| {
+            dealer.scatter(generator);
+            if attempt >= WHOLE_DEALS {
+                dealer.repair(generator);
+            }
+            spiral.inspect(|spiral| spiral.lay(&mut dealer.faces, generator));
+            dealer.faults().next().is_none().then(|| self.chart(&dealer.faces)).filter(is_playable)
+        })
+    }
+}
+
+impl<'a> Dealer<'a> {
+    fn new(board: &'a Blueprint, variable: bool) -> Self {
+        let shuffles = if variable { &board.shuffles[..] } else { &[] };
+        let mut heaps: Vec<_> = (shuffles.iter())
+            .map(|shuffle| {
+                let faces = || shuffle.hexes.iter().map(|hex| board.printed[hex.index()]);
+                Heap {
+                    hexes: shuffle.hexes.iter().collect(),
+                    terrains: faces().map(|face| face.terrain).collect(),
+                    numbers: faces().filter(|face| face.terrain.produces()).map(|face| face.number).collect(),
+                }
+            })
+            .collect();
+        heaps.push(Heap {
+            hexes: board.dealt.iter().collect(),
+            terrains: board.pool.terrains(),
+            numbers: board.pool.tokens().into_iter().map(Some).collect(),
+        });
+        heaps.retain(|heap| !heap.hexes.is_empty());
+        let bound = heaps.iter().flat_map(|heap| heap.hexes.iter().copied()).collect();
+        Self { board, shuffles, heaps, bound, faces: board.printed.clone() }
+    }
+
+    fn scatter(&mut self, generator: &mut Generator) {
+        for heap in &mut self.heaps {
+            generator.shuffle(&mut heap.terrains);
+            generator.shuffle(&mut heap.numbers);
+            let mut numbers = heap.numbers.iter().copied();
+            for (hex, &terrain) in heap.hexes.iter().zip(&heap.terrains) {
+                let number = if terrain.produces() { numbers.next().flatten() } else { None };
+                self.faces[hex.index()] = Face { terrain, number };
+            }
+        }
+    }
+
+    /// Swaps a faulty hex's number or whole tile with another's, and keeps any swap that is no worse.
+    fn repair(&mut self, generator: &mut Generator) {
+        for _ in 0..SWAPS_PER_REPAIR {
+            let faults: Vec<Hex> = self.faults().collect();
+            let Some(faulty) = generator.choose(&faults) else { return };
+            let heap = self.heaps.iter().find(|heap| heap.hexes.contains(&faulty));
+            let Some(other) = heap.and_then(|heap| generator.choose(&heap.hexes)) else { return };
+            let (first, second) = (self.faces[faulty.index()], self.faces[other.index()]);
+            let swapped = if second.terrain.produces() && generator.below(2) == 0 {
+                (Face { number: second.number, ..first }, Face { number: first.number, ..second })
+            } else {
+                (second, first)
+            };
+            (self.faces[faulty.index()], self.faces[other.index()]) = swapped;
+            if self.faults().count() > faults.len() {
+                (self.faces[faulty.index()], self.faces[other.index()]) = (first, second);
+            }
+        }
+    }
+
+    fn faults(&self) -> impl Iterator<Item = Hex> {
+        self.bound.iter().filter(|&hex| self.breaks_a_limit(hex))
+    }
+
+    fn breaks_a_limit(&self, hex: Hex) -> bool {
+        let (face, limits) = (self.faces[hex.index()], &self.board.limits);
+        let Some(number) = face.number else { return false };
+        let beside_red = || self.board.grid.neighbours(hex).iter().any(|next| self.faces[next.index()].is_red());
+        let is_barred = |shuffle: &Shuffle| shuffle.limited_hexes.contains(hex) && shuffle.limited_never.contains(&number);
+        (face.is_red() && limits.reds_apart && beside_red())
+            || (face.is_red() && !limits.reds_on_gold && face.terrain == Terrain::Gold)
+            || (matches!(number, 2 | 3 | 11 | 12) && limits.no_rare_on.contains(&face.terrain))
+            || self.shuffles.iter().any(is_barred)
+    }
+}

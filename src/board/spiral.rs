@@ -1,0 +1,45 @@
+//! The base game's way to lay numbers: in a fixed order, along a spiral (B4).
+
+use super::{Face, Grid, Hex, HexSet};
+use crate::generator::Generator;
+
+#[derive(Debug)]
+pub struct Spiral {
+    numbers: Vec<u8>,
+    /// The path in each turn of 60° about its last hex that covers the same hexes.
+    paths: Vec<Vec<Hex>>,
+}
+
+impl Spiral {
+    pub fn new(grid: &Grid, numbers: Vec<u8>, path: Vec<Hex>, mirrored: bool) -> Self {
+        let mut paths: Vec<_> = (0..6).filter_map(|turns| turned(grid, &path, turns, mirrored)).collect();
+        if paths.is_empty() {
+            paths.push(path);
+        }
+        Self { numbers, paths }
+    }
+
+    pub fn hexes(&self) -> HexSet {
+        self.paths[0].iter().copied().collect()
+    }
+
+    pub(super) fn lay(&self, faces: &mut [Face], generator: &mut Generator) {
+        let mut numbers = self.numbers.iter().copied();
+        for hex in &self.paths[generator.below(self.paths.len())] {
+            let face = &mut faces[hex.index()];
+            face.number = if face.terrain.produces() { numbers.next() } else { None };
+        }
+    }
+}
+
+fn turned(grid: &Grid, path: &[Hex], turns: u8, mirrored: bool) -> Option<Vec<Hex>> {
+    let centre = |hex: Hex| grid.hex_name(hex).centre();
+    let (pivot_x, pivot_y) = centre(*path.last()?);
+    let image = |&hex: &Hex| {
+        let (x, y) = centre(hex);
+        let start = (if mirrored { pivot_x - x } else { x - pivot_x }, y - pivot_y);
+        let (x, y) = (0..turns).fold(start, |(x, y), _| ((x - y) / 2, (3 * x + y) / 2));
+        path.iter().copied().find(|&other| centre(other) == (pivot_x + x, pivot_y + y))
+    };
+    path.iter().map(image).collect()
+}
