@@ -1,0 +1,160 @@
+//! Setting pieces down outside of play: an arranged position, printed starts, or a loaded game.
+
+use serde::Deserialize;
+
+use super::{Card, Cards, Piece, Play, Refusal, Seat, Setup, Stage, State, Turn};
+use crate::board::{Corner, CornerName, Hand, Marker, Side, SideName, Spot};
+
+/// A game past its set-up. Pieces are added to the scenario's pre-placed ones, count as old, and
+/// earn no reward on being arranged.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[serde(deny_unknown_fields)]
+pub struct Position {
+    pub active: Option<Seat>,
+    #[cfg_attr(feature = "typescript", ts(inline))]
+    pub phase: Option<PositionPhase>,
+    pub robber: Option<Spot>,
+    pub pirate: Option<Spot>,
+    pub players: Vec<PositionPlayer>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum PositionPhase {
+    Roll,
+    Main,
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[serde(deny_unknown_fields)]
+pub struct PositionPlayer {
+    pub settlements: Option<Vec<CornerName>>,
+    pub cities: Option<Vec<CornerName>>,
+    pub roads: Option<Vec<SideName>>,
+    pub ships: Option<Vec<SideName>>,
+    #[cfg_attr(feature = "typescript", ts(type = "Counts<Resource>", optional))]
+    pub hand: Option<Hand>,
+    #[cfg_attr(feature = "typescript", ts(type = "Counts<Card>", optional))]
+    pub cards: Option<Cards>,
+    pub knights: Option<u8>,
+    pub chips: Option<u8>,
+    pub cloth: Option<u8>,
+    pub warships: Option<u8>,
+}
+
+fn impossible(at: &dyn std::fmt::Display, why: Refusal) -> Refusal {
+    Refusal::bad_position(format_args!("{at}: {why}"))
+}
+
+impl State {
+    /// Refuses a place that no game could have a building on. Connection is not checked.
+    pub fn place_building(&mut self, setup: &Setup, seat: Seat, piece: Piece, at: CornerName) -> Result<Corner, Refusal> {
+        let (grid, player) = (setup.grid(), self.player(seat));
+        let corner = grid.corner(at)?;
+        // A city passes through being a settlement, unless it replaces a pre-placed one.
+        let is_upgrade = piece == Piece::City && player.settlements().contains(corner);
+        let check = || {
+            Refusal::NoPiecesLeft { piece }.unless(player.has(piece) && (is_upgrade || player.has(Piece::Settlement)))?;
+            Refusal::Occupied.unless(is_upgrade || !self.buildings.contains(corner))?;
+            Refusal::TooClose.unless(is_upgrade || !self.crowded.contains(corner))?;
+            Refusal::NeedsLand.unless(self.map.touches_land(grid, corner))?;
+            Refusal::ClosedLand.unless(setup.mechanics.can_ever_settle(&self.map, seat, corner))
+        };
+        check().map_err(|why| impossible(&at, why))?;
+        if !is_upgrade {
+            self.put_settlement(grid, seat, corner);
+        }
+        if piece == Piece::City {
+            self.put_city(grid, seat, corner);
+        }
+        Ok(corner)
+    }
+
+    pub fn place_route(&mut self, setup: &Setup, seat: Seat, piece: Piece, at: SideName) -> Result<Side, Refusal> {
+        let side = setup.grid().side(at)?;
+        let check = || {
+            Refusal::NoPiecesLeft { piece }.unless(self.player(seat).has(piece))?;
+            Refusal::Occupied.unless(!self.routes.contains(side))?;
+            match piece {
+                Piece::Ship => Refusal::NeedsSea.unless(self.map.ship_sides.contains(side)),
+                _ => Refusal::NeedsLand.unless(self.map.road_sides.contains(side)),
+            }
+        };
+        check().map_err(|why| impossible(&at, why))?;
+        self.put_route(setup.grid(), seat, piece, side);
+        Ok(side)
+    }
+
+    /// Takes the seat's pieces from its supply, and its cards from the bank and the deck.
+    pub fn place_player(&mut self, setup: &Setup, seat: Seat, placed: &PositionPlayer) -> Result<(), Refusal> {
+        for (piece, corners) in [(Piece::City, &placed.cities), (Piece::Settlement, &placed.settlements)] {
+            corners.iter().flatten().try_for_each(|&at| self.place_building(setup, seat, piece, at).map(drop))?;
+        }
+        for (piece, sides) in [(Piece::Road, &placed.roads), (Piece::Ship, &placed.ships)] {
+            sides.iter().flatten().try_for_each(|&at| self.place_route(setup, seat, piece, at).map(drop))?;
+        }
+        let (hand, cards) = (placed.hand.unwrap_or_default(), placed.cards.unwrap_or_default());
+        let (knights, warships) = (placed.knights.unwrap_or(0), placed.warships.unwrap_or(0));
+        self.bank = self.bank.checked_sub(hand).ok_or_else(|| Refusal::bad_position("the bank is overdrawn"))?;
+        let played = Cards::of(Card::Knight, knights.saturating_add(warships).min(setup.deck.total() + 1));
+        let deck = self.deck.checked_sub(cards).and_then(|deck| deck.checked_sub(played));
+        self.deck = (deck.filter(|deck| deck.total() >= self.reserved_cards))
+            .ok_or_else(|| Refusal::bad_position("the deck is overdrawn"))?;
+
+        let player = self.player_mut(seat);
+        (player.hand, player.cards, player.knights, player.warships) = (hand, cards, knights, warships);
+        (player.chips, player.cloth) = (placed.chips.unwrap_or(0), placed.cloth.unwrap_or(0));
+        Ok(())
+    }
+
+    /// Moves the robber and the pirate to places that a game could have them on.
+    pub fn place_markers(&mut self, setup: &Setup, robber: Option<Spot>, pirate: Option<Spot>) -> Result<(), Refusal> {
+        let (robber, pirate) = (Marker::find(setup.grid(), robber)?, Marker::find(setup.grid(), pirate)?);
+        let is_used = |marker, printed| marker == Marker::NotInPlay || printed != Marker::NotInPlay;
+        Refusal::possible_if(is_used(robber, setup.board.robber), "this scenario has no robber")?;
+        Refusal::possible_if(is_used(pirate, setup.board.pirate), "this scenario has no pirate")?;
+        let on_land = robber.hex().is_none_or(|hex| self.map.face(hex).terrain.is_land());
+        Refusal::possible_if(on_land, "the robber stands on land")?;
+        Refusal::possible_if(pirate.hex().is_none_or(|hex| self.map.sea.contains(hex)), "the pirate stays at sea")?;
+        (self.robber, self.pirate) = (robber, pirate);
+        Ok(())
+    }
+}
+
+impl Play<'_> {
+    /// Sets up a position on a state from [`Setup::deal`].
+    pub fn arrange(&mut self, first: Option<Seat>, printed_starts: bool, position: &Position) -> Result<(), Refusal> {
+        let (setup, grid) = (self.setup, self.grid());
+        let active = position.active.unwrap_or_default();
+        setup.require_seat(active)?;
+        Refusal::possible_if(position.players.len() <= setup.seats().len(), "it has more players than the game")?;
+        self.state.first = first.unwrap_or_default();
+        self.lay_out()?;
+        if printed_starts {
+            self.put_printed_starts()?;
+        }
+        for (seat, placed) in setup.seats().zip(&position.players) {
+            setup.mechanics.before_arranging(setup, self.state, seat, placed);
+            self.state.place_player(setup, seat, placed)?;
+        }
+        let robber = position.robber.or(self.state.robber.spot(grid));
+        self.state.place_markers(setup, robber, position.pirate.or(self.state.pirate.spot(grid)))?;
+        setup.mechanics.after_arranging(setup, self.state)?;
+
+        setup.seats().for_each(|seat| self.state.review_routes(setup, seat));
+        self.state.longest_route = None;
+        self.review_longest_route(false);
+        self.review_largest_army();
+        self.note_scores();
+        self.state.turn = Turn { number: 1, active, ..Turn::default() };
+        self.state.stage = Stage::Main;
+        if position.phase == Some(PositionPhase::Roll) {
+            self.state.stage = Stage::Roll;
+            self.check_end();
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,170 @@
+//! Everything that can happen, told in full. `seat` hides the secrets.
+
+use serde::{Deserialize, Serialize};
+use tinyvec::ArrayVec;
+
+use super::{Card, Ending, PerSeat, PickReason, Piece, Seat, SeatSet};
+use crate::board::{CornerName, Hand, HarborKind, HexName, Resource, SideName, Spot, Terrain};
+use crate::special::Wonder;
+
+/// Why a hex paid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum Yield {
+    Roll,
+    Start,
+    Fog,
+}
+
+/// Why an offer closed without a trade.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum Closing {
+    Withdrawn,
+    Declined,
+    Lapsed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum Award {
+    LongestRoute,
+    LargestArmy,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum Battle {
+    Won,
+    Tied,
+    Lost,
+}
+
+impl Battle {
+    pub fn between(warships: u8, strength: u8) -> Self {
+        match warships.cmp(&strength) {
+            std::cmp::Ordering::Greater => Self::Won,
+            std::cmp::Ordering::Equal => Self::Tied,
+            std::cmp::Ordering::Less => Self::Lost,
+        }
+    }
+}
+
+/// A `resource` or `card` that can be null is null for those who may not see it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(tag = "type", rename_all = "kebab-case", rename_all_fields = "camelCase")]
+#[rustfmt::skip]
+pub enum Event {
+    TurnStarted { seat: Seat, turn: u32 },
+    Rolled { seat: Seat, dice: [u8; 2] },
+    Produced { seat: Seat, hex: HexName, resource: Resource, count: u8, reason: Yield },
+    BankShort { resource: Resource },
+    /// `at` is a side or a corner, by the piece.
+    Built { seat: Seat, piece: Piece, at: String, paid: Hand },
+    ShipMoved { seat: Seat, from: SideName, to: SideName },
+    RobberMoved { seat: Seat, to: Spot },
+    PirateMoved { seat: Seat, to: Spot },
+    Stole { seat: Seat, from: Seat, resource: Option<Resource> },
+    TheftDeclined { seat: Seat },
+    Discarded { seat: Seat, resource: Resource },
+    Picked { seat: Seat, resource: Resource, reason: PickReason },
+    CardBought { seat: Seat, card: Option<Card>, paid: Hand },
+    CardPlayed { seat: Seat, card: Card },
+    Monopolized {
+        seat: Seat,
+        resource: Resource,
+        #[cfg_attr(feature = "typescript", ts(as = "Vec<u8>"))]
+        taken: PerSeat,
+    },
+    BankTraded { seat: Seat, give: Resource, count: u8, get: Resource },
+    Offered { seat: Seat, offer: u32, give: Hand, get: Hand, to: SeatSet, reply_to: Option<u32> },
+    OfferAccepted { seat: Seat, offer: u32 },
+    OfferDeclined { seat: Seat, offer: u32 },
+    OfferClosed { seat: Seat, offer: u32, reason: Closing },
+    Traded { seat: Seat, with: Seat, offer: u32, give: Hand, get: Hand },
+    AwardMoved { award: Award, from: Option<Seat>, to: Option<Seat> },
+    IslandSettled { seat: Seat, at: CornerName, chips: u8 },
+    Revealed { seat: Seat, hex: HexName, terrain: Terrain, number: Option<u8> },
+    ChipFound { seat: Seat, at: SideName },
+    CardFound { seat: Seat, at: SideName, card: Option<Card> },
+    HarborFound { seat: Seat, at: SideName, kind: HarborKind },
+    HarborPlaced { seat: Seat, at: SideName, kind: HarborKind },
+    VillageReached { seat: Seat, at: CornerName },
+    ClothGained { seat: Seat, at: CornerName, count: u8 },
+    ClothStolen { seat: Seat, from: Seat },
+    FleetMoved { to: HexName, strength: u8 },
+    Raided { seat: Seat, strength: u8, warships: u8, outcome: Battle },
+    Plundered { seat: Seat, lost: Hand },
+    ShipArmed { seat: Seat, at: SideName },
+    FortressAttacked {
+        seat: Seat,
+        die: u8,
+        warships: u8,
+        outcome: Battle,
+        /// Those left.
+        chips: u8,
+        #[cfg_attr(feature = "typescript", ts(as = "Vec<SideName>"))]
+        sunk: ArrayVec<[SideName; 2]>,
+    },
+    FortressCaptured { seat: Seat, at: CornerName },
+    FleetRemoved,
+    WonderClaimed { seat: Seat, wonder: Wonder },
+    WonderBuilt { seat: Seat, wonder: Wonder, level: u8, paid: Hand },
+    RedealAsked { seat: Seat },
+    Redealt,
+    GameOver { winners: SeatSet, ending: Ending },
+}
+
+impl Event {
+    /// Every seat that the event names.
+    pub fn seats(&self) -> Vec<Seat> {
+        use Event::*;
+        match *self {
+            BankShort { .. } | FleetMoved { .. } | FleetRemoved | Redealt => vec![],
+            Stole { seat, from: other, .. } | ClothStolen { seat, from: other } | Traded { seat, with: other, .. } => {
+                vec![seat, other]
+            }
+            Offered { seat, to, .. } => to.iter().chain([seat]).collect(),
+            Monopolized { seat, taken, .. } => (0..taken.len() as u8).map(Seat).chain([seat]).collect(),
+            AwardMoved { from, to, .. } => from.into_iter().chain(to).collect(),
+            GameOver { winners, .. } => winners.into(),
+            TurnStarted { seat, .. }
+            | Rolled { seat, .. }
+            | Produced { seat, .. }
+            | Built { seat, .. }
+            | ShipMoved { seat, .. }
+            | RobberMoved { seat, .. }
+            | PirateMoved { seat, .. }
+            | TheftDeclined { seat }
+            | Discarded { seat, .. }
+            | Picked { seat, .. }
+            | CardBought { seat, .. }
+            | CardPlayed { seat, .. }
+            | BankTraded { seat, .. }
+            | OfferAccepted { seat, .. }
+            | OfferDeclined { seat, .. }
+            | OfferClosed { seat, .. }
+            | IslandSettled { seat, .. }
+            | Revealed { seat, .. }
+            | ChipFound { seat, .. }
+            | CardFound { seat, .. }
+            | HarborFound { seat, .. }
+            | HarborPlaced { seat, .. }
+            | VillageReached { seat, .. }
+            | ClothGained { seat, .. }
+            | Raided { seat, .. }
+            | Plundered { seat, .. }
+            | ShipArmed { seat, .. }
+            | FortressAttacked { seat, .. }
+            | FortressCaptured { seat, .. }
+            | WonderClaimed { seat, .. }
+            | WonderBuilt { seat, .. }
+            | RedealAsked { seat } => vec![seat],
+        }
+    }
+}

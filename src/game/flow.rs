@@ -1,0 +1,62 @@
+//! Getting from one decision to the next, and from turn to turn.
+
+use super::{Cards, Closing, Event, Moment, Pending, Play, Refusal, Stage, Table, Turn};
+
+impl Table<'_> {
+    /// Whether the game is waiting on a decision that someone can make, or is over.
+    pub fn is_settled(self) -> bool {
+        let seat = self.active();
+        match self.asked() {
+            Some(Pending::ResolveRoll { .. } | Pending::NextOpening) => false,
+            Some(Pending::OpeningRoute { .. }) => self.has_route_place(seat),
+            Some(Pending::RoadBuilding { left }) => left > 0 && self.has_route_place(seat),
+            Some(Pending::Discard { owed }) => owed.iter().any(|&count| count > 0),
+            Some(Pending::Pick { count, .. }) => count > 0 && !self.state.bank.is_empty(),
+            Some(Pending::MoveRobber) => !self.robber_destinations().is_empty() || self.pirate_can_move(),
+            Some(Pending::Steal { .. }) => !self.victims(false).is_empty() || !self.victims(true).is_empty(),
+            Some(Pending::PlaceHarbor { .. }) => !self.harbor_places().is_empty(),
+            Some(Pending::ChooseRaided { among }) => !among.is_empty(),
+            None => match self.state.stage {
+                Stage::Prelude => false,
+                Stage::Setup { .. } => !self.settlement_places(seat).is_empty(),
+                _ => true,
+            },
+        }
+    }
+}
+
+impl Play<'_> {
+    /// Runs the steps that need no decision, and skips those with no legal choice (B34).
+    #[inline]
+    pub(super) fn settle(&mut self) -> Result<(), Refusal> {
+        while !self.table().is_settled() {
+            match self.state.pending.pop() {
+                Some(Pending::ResolveRoll { total }) => self.resolve_roll(total),
+                None if self.state.stage == Stage::Prelude => self.continue_prelude()?,
+                Some(Pending::NextOpening) | None => self.next_opening(),
+                Some(_) => {}
+            }
+        }
+        Ok(())
+    }
+
+    pub fn end_turn(&mut self) {
+        if !self.state.offers.is_empty() {
+            self.close_offers(Closing::Lapsed, |_| true);
+        }
+        self.count_quiet_turn();
+        if let Some(outcome) = self.table().ending(Moment::TurnEnd) {
+            return self.finish(outcome);
+        }
+        let ended = self.active();
+        self.state.player_mut(ended).new_cards = Cards::EMPTY;
+        self.start_turn(self.setup.seat_after(ended, 1));
+    }
+
+    pub(super) fn start_turn(&mut self, seat: super::Seat) {
+        let number = self.state.turn.number.saturating_add(1);
+        self.state.turn = Turn { number, active: seat, ..Turn::default() };
+        self.state.stage = Stage::Roll;
+        self.emit(|| Event::TurnStarted { seat, turn: number });
+    }
+}

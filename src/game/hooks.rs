@@ -1,0 +1,119 @@
+//! The moments of play at which a special rule has its say. Each fills in only those it needs.
+
+use std::fmt::Debug;
+
+use super::{Action, Cards, Outcome, Play, Refusal, Rules, Seat, SeatSet, Table};
+use crate::board::{Corner, CornerSet, Side, SideSet};
+
+/// A piece that has just come to its place: built, free, moved or set up.
+#[derive(Clone, Copy, Debug)]
+pub enum Arrival {
+    Road(Side),
+    Ship(Side),
+    Settlement(Corner),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Moment {
+    AfterAction,
+    TurnEnd,
+}
+
+/// A hook that returns `Result` fails only on a supplied outcome that cannot happen.
+#[allow(unused_variables)]
+pub trait Mechanic: Debug + Send + Sync {
+    // Before the first turn.
+
+    fn deck(&self, rules: &Rules, deck: Cards) -> Cards {
+        deck
+    }
+
+    /// Lays its pieces on the dealt map.
+    fn lay_out(&self, play: &mut Play) -> Result<(), Refusal> {
+        Ok(())
+    }
+
+    /// Called until no mechanic asks for a decision; then the first settlement is placed.
+    fn prelude(&self, play: &mut Play) -> Result<(), Refusal> {
+        Ok(())
+    }
+
+    // Where pieces go. The core then takes away what is occupied, crowded or blocked by the pirate.
+
+    fn adjust_sites(&self, table: Table, seat: Seat, sites: &mut CornerSet) {}
+
+    /// `lifted` is the ship being moved, if one is.
+    fn adjust_ship_sides(&self, table: Table, seat: Seat, lifted: Option<Side>, sides: &mut SideSet) {}
+
+    fn adjust_movable_ships(&self, table: Table, seat: Seat, ships: &mut SideSet) {}
+
+    /// Corners that close a chain of ships as a building would.
+    fn anchors(&self) -> CornerSet {
+        CornerSet::EMPTY
+    }
+
+    /// Why `adjust_ship_sides` leaves out a side that could take a ship.
+    fn ship_refusal(&self) -> Option<Refusal> {
+        None
+    }
+
+    // Actions.
+
+    /// Objects to ending the turn, playing a Knight or moving the pirate.
+    fn forbid(&self, table: Table, seat: Seat, action: Action) -> Option<Refusal> {
+        None
+    }
+
+    /// Adds those of its own actions that are legal.
+    fn list(&self, table: Table, seat: Seat, actions: &mut Vec<Action>) {}
+
+    /// `None` if the action is not one of its own.
+    fn judge(&self, table: Table, seat: Seat, action: Action) -> Option<Result<(), Refusal>> {
+        None
+    }
+
+    /// Carries out one of its own actions, already judged, and ignores any other.
+    fn perform(&self, play: &mut Play, seat: Seat, action: Action) -> Result<(), Refusal> {
+        Ok(())
+    }
+
+    // What follows from them.
+
+    fn after_arrival(&self, play: &mut Play, seat: Seat, arrival: Arrival) -> Result<(), Refusal> {
+        Ok(())
+    }
+
+    /// Before production or the 7.
+    fn after_roll(&self, play: &mut Play, dice: [u8; 2]) -> Result<(), Refusal> {
+        Ok(())
+    }
+
+    fn after_production(&self, play: &mut Play, total: u8) {}
+
+    /// True if it takes the place of moving the robber after a 7's discards.
+    fn replace_seven(&self, play: &mut Play) -> bool {
+        false
+    }
+
+    /// True if it takes the place of all that a Knight does.
+    fn replace_knight(&self, play: &mut Play, seat: Seat) -> bool {
+        false
+    }
+
+    // The end.
+
+    /// Whether reaching the target is enough for this seat to win.
+    fn allows_win(&self, table: Table, seat: Seat) -> bool {
+        true
+    }
+
+    /// Its own ending, asked after the target.
+    fn ending(&self, table: Table, moment: Moment) -> Option<Outcome> {
+        None
+    }
+
+    /// Narrows down who can win a stalemate.
+    fn contenders(&self, table: Table, seats: SeatSet) -> SeatSet {
+        seats
+    }
+}

@@ -1,0 +1,46 @@
+//! State, actions and events, and the base and ship rules. Nothing here names a scenario.
+//!
+//! A [`Table`] reads a state: what is legal, and why not. A [`Play`] changes one.
+
+mod action;
+mod arrange;
+mod building;
+mod cards;
+mod chance;
+mod event;
+mod flow;
+mod harbors;
+mod hooks;
+mod items;
+mod legal;
+mod opening;
+mod pending;
+mod places;
+mod play;
+mod production;
+mod refusal;
+mod robber;
+mod routes;
+mod scoring;
+mod seat;
+mod setup;
+mod ships;
+mod state;
+mod trade;
+
+pub use action::Action;
+pub use arrange::{Position, PositionPlayer};
+pub use chance::{Chance, Draws, FULL_DICE_DECK};
+pub use event::{Award, Battle, Closing, Event, Yield};
+pub use hooks::{Arrival, Mechanic, Moment};
+pub use items::{CARD_COST, Card, Cards, FULL_BANK, FULL_DECK, Piece};
+pub use legal::Table;
+pub use opening::StartPieces;
+pub use pending::{Pending, Phase, PickReason};
+pub use play::Play;
+pub use refusal::Refusal;
+pub use scoring::{Ending, Outcome, Score};
+pub use seat::{Color, MAX_SEATS, MIN_SEATS, PerSeat, Seat, SeatSet};
+pub use setup::{DiceKind, Edition, Layout, Rules, Setup, TARGETS};
+pub use state::{MAX_PENDING, Player, Stage, State, Turn};
+pub use trade::{MAX_OFFERS_PER_SEAT, Offer};

@@ -1,0 +1,70 @@
+//! Decisions and steps that interrupt a turn. They wait on a stack, the next one on top.
+
+use serde::{Deserialize, Serialize};
+
+use super::{PerSeat, Seat, SeatSet};
+use crate::board::{CornerName, HarborKind};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum PickReason {
+    Gold,
+    YearOfPlenty,
+    Raid,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "kebab-case", rename_all_fields = "camelCase")]
+#[rustfmt::skip]
+pub enum Pending {
+    /// The road or ship of the opening settlement just placed.
+    OpeningRoute { from: CornerName },
+    Discard { owed: PerSeat },
+    Pick { seat: Seat, count: u8, reason: PickReason },
+    #[default]
+    MoveRobber,
+    /// From one of `among` who has something to lose; `cloth` may be taken in place of a card.
+    Steal { among: SeatSet, cloth: bool, optional: bool },
+    RoadBuilding { left: u8 },
+    /// A harbor drawn for `anywhere` on the coast, or else a kept one, for the active seat's own shore.
+    PlaceHarbor { kind: HarborKind, anywhere: bool },
+    ChooseRaided { among: SeatSet },
+
+    // These two ask nobody: they run when they come to the top.
+    ResolveRoll { total: u8 },
+    NextOpening,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum Phase {
+    Setup,
+    Roll,
+    Main,
+    Discard,
+    Pick,
+    MoveRobber,
+    Steal,
+    RoadBuilding,
+    PlaceHarbor,
+    ChooseRaided,
+    Over,
+}
+
+impl Pending {
+    pub fn phase(self) -> Phase {
+        match self {
+            Self::OpeningRoute { .. } | Self::NextOpening => Phase::Setup,
+            Self::Discard { .. } => Phase::Discard,
+            Self::Pick { .. } => Phase::Pick,
+            Self::MoveRobber => Phase::MoveRobber,
+            Self::Steal { .. } => Phase::Steal,
+            Self::RoadBuilding { .. } => Phase::RoadBuilding,
+            Self::PlaceHarbor { .. } => Phase::PlaceHarbor,
+            Self::ChooseRaided { .. } => Phase::ChooseRaided,
+            Self::ResolveRoll { .. } => Phase::Roll,
+        }
+    }
+}

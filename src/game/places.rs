@@ -1,0 +1,194 @@
+//! Where a piece may go, whatever its owner holds. Listing and checking share these sets; the
+//! `why_no` functions only put a name to a place's absence.
+
+use super::{Action, Pending, Phase, Piece, Refusal, Seat, Table};
+use crate::board::{Corner, CornerSet, Side, SideSet};
+
+impl Table<'_> {
+    /// B19, B20, S7.
+    #[inline]
+    pub fn settlement_places(self, seat: Seat) -> CornerSet {
+        let (player, map) = (self.player(seat), &self.state.map);
+        if !player.has(Piece::Settlement) {
+            return CornerSet::EMPTY;
+        }
+        let opening = self.state.in_setup();
+        let mut sites = if opening { map.start_sites } else { map.sites };
+        self.setup.hooks().for_each(|mechanic| mechanic.adjust_sites(self, seat, &mut sites));
+        if !opening {
+            sites &= player.road_ends | player.ship_ends;
+        }
+        sites - self.state.crowded
+    }
+
+    #[inline]
+    pub fn city_places(self, seat: Seat) -> CornerSet {
+        let player = self.player(seat);
+        if player.has(Piece::City) { player.settlements() } else { CornerSet::EMPTY }
+    }
+
+    /// B18, FI2.
+    #[inline]
+    pub fn road_places(self, seat: Seat) -> SideSet {
+        let player = self.player(seat);
+        if !player.has(Piece::Road) || self.must_start_with_ship(seat) {
+            return SideSet::EMPTY;
+        }
+        let joined = self.opening_sides().unwrap_or_else(|| self.sides_joined(seat, player.road_ends));
+        (joined & self.state.map.road_sides) - self.state.routes
+    }
+
+    pub fn ship_places(self, seat: Seat) -> SideSet {
+        if self.player(seat).has(Piece::Ship) { self.berths(seat, None) } else { SideSet::EMPTY }
+    }
+
+    /// Where a ship could go, judged with `lifted` off the board (S5, S6, S10, S19).
+    pub fn berths(self, seat: Seat, lifted: Option<Side>) -> SideSet {
+        let mut sides = self.sides_joined(seat, self.ship_ends(seat, lifted));
+        self.setup.hooks().for_each(|mechanic| mechanic.adjust_ship_sides(self, seat, lifted, &mut sides));
+        if let Some(opening) = self.opening_sides() {
+            sides &= opening;
+        }
+        (sides & self.state.map.ship_sides) - self.state.routes - self.pirate_sides()
+    }
+
+    fn ship_ends(self, seat: Seat, lifted: Option<Side>) -> CornerSet {
+        let player = self.player(seat);
+        let freed = lifted.into_iter().flat_map(|side| self.grid().ends(side));
+        player.ship_ends - freed.filter(|&end| self.grid().count_at(end, &player.ships) == 1).collect()
+    }
+
+    /// The sides at the seat's buildings, and at those of `ends` where no opponent has built.
+    #[inline]
+    pub fn sides_joined(self, seat: Seat, ends: CornerSet) -> SideSet {
+        self.grid().sides_at((ends - self.state.buildings) | self.player(seat).buildings)
+    }
+
+    /// The sides at the opening settlement that is waiting for its road or ship.
+    #[inline]
+    fn opening_sides(self) -> Option<SideSet> {
+        let Some(Pending::OpeningRoute { from }) = self.asked() else { return None };
+        Some(self.grid().sides_at(self.grid().corner(from)))
+    }
+
+    #[inline]
+    fn must_start_with_ship(self, seat: Seat) -> bool {
+        self.setup.scenario.start_with_ship && self.opening_sides().is_some() && !self.ship_places(seat).is_empty()
+    }
+
+    #[inline]
+    pub fn pirate_sides(self) -> SideSet {
+        self.state.pirate.hex().map_or(SideSet::EMPTY, |hex| self.grid().sides_of(hex))
+    }
+
+    pub(super) fn has_route_place(self, seat: Seat) -> bool {
+        !self.road_places(seat).is_empty() || !self.ship_places(seat).is_empty()
+    }
+
+    #[inline]
+    pub(super) fn list_places(self, piece: Piece, actions: &mut Vec<Action>) {
+        let (seat, grid) = (self.active(), self.grid());
+        let (side_name, corner_name) = (|side| grid.side_name(side), |corner| grid.corner_name(corner));
+        match piece {
+            Piece::Road => actions.extend(self.road_places(seat).iter().map(side_name).map(|at| Action::BuildRoad { at })),
+            Piece::Ship => actions.extend(self.ship_places(seat).iter().map(side_name).map(|at| Action::BuildShip { at })),
+            Piece::Settlement => {
+                let places = self.settlement_places(seat).iter().map(corner_name);
+                actions.extend(places.map(|at| Action::BuildSettlement { at }));
+            }
+            Piece::City => actions.extend(self.city_places(seat).iter().map(corner_name).map(|at| Action::BuildCity { at })),
+        }
+    }
+
+    pub(super) fn check_route(self, seat: Seat, piece: Piece, side: Side) -> Result<(), Refusal> {
+        Refusal::NotInScenario.unless(self.setup.supply.has(piece))?;
+        self.require_turn(seat, &[Phase::Main, Phase::RoadBuilding, Phase::Setup])?;
+        self.wrong_phase().unless(self.phase() != Phase::Setup || self.asked().is_some())?;
+        self.require_piece(seat, piece)?;
+        match piece {
+            Piece::Ship if !self.ship_places(seat).contains(side) => Err(self.why_no_ship(seat, side, None)),
+            Piece::Road if !self.road_places(seat).contains(side) => Err(self.why_no_road(seat, side)),
+            _ => self.require_cards(seat, self.price(piece)),
+        }
+    }
+
+    pub(super) fn check_settlement(self, seat: Seat, corner: Corner) -> Result<(), Refusal> {
+        self.require_turn(seat, &[Phase::Main, Phase::Setup])?;
+        self.wrong_phase().unless(self.asked().is_none())?;
+        self.require_piece(seat, Piece::Settlement)?;
+        if !self.settlement_places(seat).contains(corner) {
+            return Err(self.why_no_settlement(seat, corner));
+        }
+        self.require_cards(seat, self.price(Piece::Settlement))
+    }
+
+    pub(super) fn check_city(self, seat: Seat, corner: Corner) -> Result<(), Refusal> {
+        self.require_turn(seat, &[Phase::Main])?;
+        self.require_piece(seat, Piece::City)?;
+        Refusal::NeedsOwnSettlement.unless(self.city_places(seat).contains(corner))?;
+        self.require_cards(seat, self.price(Piece::City))
+    }
+
+    fn require_piece(self, seat: Seat, piece: Piece) -> Result<(), Refusal> {
+        Refusal::NoPiecesLeft { piece }.unless(self.player(seat).has(piece))
+    }
+
+    fn why_no_settlement(self, seat: Seat, corner: Corner) -> Refusal {
+        let (state, player) = (self.state, self.player(seat));
+        let mut sites = state.map.sites;
+        self.setup.hooks().for_each(|mechanic| mechanic.adjust_sites(self, seat, &mut sites));
+        if state.buildings.contains(corner) {
+            Refusal::Occupied
+        } else if !state.map.touches_land(self.grid(), corner) {
+            Refusal::NeedsLand
+        } else if state.crowded.contains(corner) {
+            Refusal::TooClose
+        } else if state.in_setup() {
+            Refusal::NotAStart
+        } else if sites.contains(corner) && !(player.road_ends | player.ship_ends).contains(corner) {
+            Refusal::NotConnected
+        } else {
+            Refusal::ClosedLand
+        }
+    }
+
+    fn why_no_road(self, seat: Seat, side: Side) -> Refusal {
+        let map = &self.state.map;
+        if self.state.routes.contains(side) {
+            Refusal::Occupied
+        } else if !map.has_land_beside(self.grid(), side) {
+            Refusal::NeedsLand
+        } else if !map.road_sides.contains(side) {
+            Refusal::ClosedLand
+        } else if self.must_start_with_ship(seat) {
+            Refusal::MustStartWithShip
+        } else {
+            self.why_not_joined(side, self.player(seat).road_ends)
+        }
+    }
+
+    pub(super) fn why_no_ship(self, seat: Seat, side: Side, lifted: Option<Side>) -> Refusal {
+        let map = &self.state.map;
+        if self.state.routes.contains(side) {
+            Refusal::Occupied
+        } else if !map.ship_sides.contains(side) {
+            let is_sea_and_frame = matches!(self.grid().hexes_beside(side), &[hex] if map.sea.contains(hex));
+            if is_sea_and_frame { Refusal::AlongFrame } else { Refusal::NeedsSea }
+        } else if self.pirate_sides().contains(side) {
+            Refusal::PirateBlocks
+        } else {
+            let special = self.setup.hooks().find_map(|mechanic| mechanic.ship_refusal());
+            special.unwrap_or_else(|| self.why_not_joined(side, self.ship_ends(seat, lifted)))
+        }
+    }
+
+    fn why_not_joined(self, side: Side, ends: CornerSet) -> Refusal {
+        if self.opening_sides().is_some() {
+            Refusal::MustTouchNewSettlement
+        } else if self.grid().ends(side).iter().any(|&end| ends.contains(end)) {
+            Refusal::BlockedByOpponent
+        } else {
+            Refusal::NotConnected
+        }
+    }
+}

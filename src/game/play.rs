@@ -1,0 +1,148 @@
+//! Carrying out an action, and the ways in which cards change hands.
+
+use super::{Action, Card, Closing, Draws, Event, Pending, Piece, Refusal, Seat, Setup, State, Table};
+use crate::board::{Grid, Hand};
+use crate::generator::Generator;
+
+/// A state and its setup, to change.
+pub struct Play<'a> {
+    pub setup: &'a Setup,
+    pub state: &'a mut State,
+    pub draws: Draws<'a>,
+    /// A search keeps no log, and so pays for no event.
+    log: Option<&'a mut Vec<Event>>,
+}
+
+impl<'a> Play<'a> {
+    /// Leaves every outcome to the generator, and keeps no log.
+    #[inline]
+    pub fn new(setup: &'a Setup, state: &'a mut State, generator: &'a mut Generator) -> Self {
+        Self::with(setup, state, Draws::random(generator), None)
+    }
+
+    #[inline]
+    pub fn with(setup: &'a Setup, state: &'a mut State, draws: Draws<'a>, log: Option<&'a mut Vec<Event>>) -> Self {
+        Self { setup, state, draws, log }
+    }
+
+    #[inline]
+    pub fn table(&self) -> Table<'_> {
+        Table::new(self.setup, self.state)
+    }
+
+    #[inline]
+    pub fn grid(&self) -> &'a Grid {
+        self.setup.grid()
+    }
+
+    #[inline]
+    pub fn active(&self) -> Seat {
+        self.state.turn.active
+    }
+
+    #[inline]
+    pub fn is_logging(&self) -> bool {
+        self.log.is_some()
+    }
+
+    #[inline]
+    pub fn emit(&mut self, event: impl FnOnce() -> Event) {
+        if let Some(log) = &mut self.log {
+            log.push(event());
+        }
+    }
+
+    /// Carries out an action that [`Table::check`] accepts, and all that follows without a decision.
+    /// It fails only on a supplied outcome, and then leaves the state half changed: work on a copy.
+    pub fn perform(&mut self, seat: Seat, action: Action) -> Result<(), Refusal> {
+        let grid = self.grid();
+        match action {
+            Action::Roll => self.roll(seat)?,
+            Action::EndTurn => self.end_turn(),
+            Action::BuildRoad { at } => self.build_route(seat, Piece::Road, grid.side(at)?)?,
+            Action::BuildShip { at } => self.build_route(seat, Piece::Ship, grid.side(at)?)?,
+            Action::BuildSettlement { at } => self.build_settlement(seat, grid.corner(at)?)?,
+            Action::BuildCity { at } => self.build_city(seat, grid.corner(at)?),
+            Action::MoveShip { from, to } => self.move_ship(seat, grid.side(from)?, grid.side(to)?)?,
+            Action::MoveRobber { to } => self.move_robber(seat, to)?,
+            Action::MovePirate { to } => self.move_pirate(seat, to)?,
+            Action::Steal { from, cloth } => self.steal(seat, from, cloth)?,
+            Action::Discard { resource } => self.discard(seat, resource),
+            Action::Pick { resource } => self.pick(seat, resource),
+            Action::BuyCard => self.buy_card(seat)?,
+            Action::PlayKnight => self.play_knight(seat),
+            Action::PlayRoadBuilding => self.play_road_building(seat),
+            Action::PlayYearOfPlenty => self.play_year_of_plenty(seat),
+            Action::PlayMonopoly { resource } => self.play_monopoly(seat, resource),
+            Action::TradeBank { give, get } => self.trade_with_bank(seat, give, get),
+            Action::Offer { give, get, to, reply_to } => self.offer(seat, give, get, to, reply_to),
+            Action::Accept { offer } => self.accept(seat, offer),
+            Action::Decline { offer } => self.decline(seat, offer),
+            Action::Withdraw { offer } => self.close_offers(Closing::Withdrawn, |open| open.id == offer),
+            Action::Confirm { offer, with } => self.execute_offer(offer, with),
+            Action::PlaceHarbor { at, kind } => self.place_harbor(seat, grid.side(at)?, kind),
+            _ => {
+                let setup = self.setup;
+                setup.hooks().try_for_each(|mechanic| mechanic.perform(self, seat, action))?;
+            }
+        }
+        self.settle()?;
+        self.check_end();
+        Ok(())
+    }
+
+    /// Puts a decision before all others.
+    #[inline]
+    pub fn ask(&mut self, pending: Pending) {
+        self.state.pending.push(pending);
+    }
+
+    /// From the bank, in everyone's sight.
+    #[inline]
+    pub fn gain(&mut self, seat: Seat, cards: Hand) {
+        self.state.bank -= cards;
+        self.receive(seat, cards);
+    }
+
+    /// To the bank, in everyone's sight.
+    #[inline]
+    pub fn pay(&mut self, seat: Seat, cards: Hand) {
+        self.part_with(seat, cards, cards);
+        self.state.bank += cards;
+    }
+
+    /// Between players, in everyone's sight.
+    pub(super) fn hand_over(&mut self, from: Seat, to: Seat, cards: Hand) {
+        self.part_with(from, cards, cards);
+        self.receive(to, cards);
+    }
+
+    #[inline]
+    fn receive(&mut self, seat: Seat, cards: Hand) {
+        let player = self.state.player_mut(seat);
+        player.hand += cards;
+        player.seen += cards;
+    }
+
+    /// `suspected` is all that an onlooker thinks may have gone.
+    #[inline]
+    pub(super) fn part_with(&mut self, seat: Seat, cards: Hand, suspected: Hand) {
+        let player = self.state.player_mut(seat);
+        player.hand -= cards;
+        player.seen = player.seen.saturating_sub(suspected);
+        if !self.state.offers.is_empty() {
+            self.revise_offers(seat, suspected);
+        }
+    }
+
+    /// Gives the seat the deck's next card, as one gained this turn.
+    pub fn draw_card(&mut self, seat: Seat) -> Result<Card, Refusal> {
+        let card = self.draws.card(self.state.deck)?;
+        let drawn = super::Cards::one(card);
+        self.state.deck -= drawn;
+        let player = self.state.player_mut(seat);
+        player.cards += drawn;
+        player.new_cards += drawn;
+        Ok(card)
+    }
+}

@@ -1,0 +1,120 @@
+//! The roll and what it yields (B8 to B10, S20, S21).
+
+use super::{DiceKind, Event, MAX_SEATS, Pending, PickReason, Play, Refusal, Seat, Stage, Table, Yield};
+use crate::board::{Hand, HexSet, Resource, Terrain};
+use crate::tally::Kind;
+
+type Claims = [Hand; MAX_SEATS];
+
+impl Table<'_> {
+    pub(super) fn check_pick(self, seat: Seat, resource: Resource) -> Result<(), Refusal> {
+        let Some(Pending::Pick { seat: picker, .. }) = self.asked() else { return Err(self.wrong_phase()) };
+        Refusal::NotYourTurn.unless(seat == picker)?;
+        Refusal::BankEmpty.unless(self.state.bank.has(resource))
+    }
+}
+
+impl Play<'_> {
+    pub(super) fn roll(&mut self, seat: Seat) -> Result<(), Refusal> {
+        let setup = self.setup;
+        let dice = match setup.rules.dice {
+            DiceKind::Deck => self.draws.dice_from(&mut self.state.dice_deck)?,
+            DiceKind::Random | DiceKind::Manual => self.draws.dice()?,
+        };
+        self.state.last_roll = Some(dice);
+        self.state.stage = Stage::Main;
+        self.emit(|| Event::Rolled { seat, dice });
+        self.ask(Pending::ResolveRoll { total: dice[0] + dice[1] });
+        setup.hooks().try_for_each(|mechanic| mechanic.after_roll(self, dice))
+    }
+
+    pub(super) fn resolve_roll(&mut self, total: u8) {
+        if total == 7 {
+            return self.resolve_seven();
+        }
+        let mut hexes = self.state.map.numbered[usize::from(total)];
+        self.state.robber.hex().into_iter().for_each(|hex| hexes.remove(hex));
+        self.produce(hexes);
+        let setup = self.setup;
+        setup.hooks().for_each(|mechanic| mechanic.after_production(self, total));
+    }
+
+    fn produce(&mut self, hexes: HexSet) {
+        let mut claims = Claims::default();
+        let mut gold = [0; MAX_SEATS];
+        for hex in hexes {
+            let (terrain, stakes) = (self.state.map.face(hex).terrain, self.state.stakes[hex.index()]);
+            for (seat, stake) in stakes.into_iter().enumerate() {
+                match terrain.resource() {
+                    Some(resource) => claims[seat] += Hand::of(resource, stake),
+                    None if terrain == Terrain::Gold => gold[seat] += stake,
+                    None => {}
+                }
+            }
+        }
+        if claims.iter().try_fold(self.state.bank, |bank, &claim| bank.checked_sub(claim)).is_none() {
+            self.ration(&mut claims);
+        }
+        self.setup.seats().for_each(|seat| self.gain(seat, claims[seat.index()]));
+        if self.is_logging() {
+            self.report_production(hexes, claims);
+        }
+        if gold != [0; MAX_SEATS] {
+            for seat in self.setup.in_order(self.active()).rev() {
+                self.owe_picks(seat, gold[seat.index()], PickReason::Gold);
+            }
+        }
+    }
+
+    /// Cuts the claims that the bank cannot meet: a sole claimant takes what is left (B10).
+    #[cold]
+    fn ration(&mut self, claims: &mut Claims) {
+        for &resource in Resource::ALL {
+            let stock = self.state.bank.get(resource);
+            if claims.iter().map(|claim| u32::from(claim.get(resource))).sum::<u32>() <= stock.into() {
+                continue;
+            }
+            let is_sole = claims.iter().filter(|claim| claim.has(resource)).count() == 1;
+            let share = if is_sole { stock } else { 0 };
+            for claim in claims.iter_mut() {
+                *claim -= Hand::of(resource, claim.get(resource).saturating_sub(share));
+            }
+            self.emit(|| Event::BankShort { resource });
+        }
+    }
+
+    /// Tells what was paid hex by hex, so that a page can show where each card came from.
+    fn report_production(&mut self, hexes: HexSet, paid: Claims) {
+        for seat in self.setup.in_order(self.active()) {
+            let mut untold = paid[seat.index()];
+            for hex in hexes {
+                let Some(resource) = self.state.map.face(hex).terrain.resource() else { continue };
+                let count = self.state.stakes[hex.index()][seat.index()].min(untold.get(resource));
+                if count > 0 {
+                    untold -= Hand::of(resource, count);
+                    let hex = self.grid().hex_name(hex);
+                    self.emit(|| Event::Produced { seat, hex, resource, count, reason: Yield::Roll });
+                }
+            }
+        }
+    }
+
+    /// Lets the seat take `count` cards of its choice. Picks for one reason add up.
+    pub fn owe_picks(&mut self, seat: Seat, count: u8, reason: PickReason) {
+        match self.state.pending.last_mut() {
+            Some(Pending::Pick { seat: picker, count: owed, reason: why }) if (*picker, *why) == (seat, reason) => {
+                *owed = owed.saturating_add(count);
+            }
+            _ if count > 0 => self.ask(Pending::Pick { seat, count, reason }),
+            _ => {}
+        }
+    }
+
+    pub(super) fn pick(&mut self, seat: Seat, resource: Resource) {
+        let Some(Pending::Pick { count, reason, .. }) = self.state.pending.last_mut() else { return };
+        *count -= 1;
+        let reason = *reason;
+        self.gain(seat, Hand::one(resource));
+        self.emit(|| Event::Picked { seat, resource, reason });
+    }
+}

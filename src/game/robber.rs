@@ -1,0 +1,158 @@
+//! The 7, the robber and the pirate (B11 to B13, S16 to S18).
+
+use super::{Action, Event, Pending, Phase, Play, Refusal, Seat, SeatSet, Table};
+use crate::board::{Hand, HexSet, Marker, Resource, Spot};
+
+/// The most cards that a 7 leaves alone.
+const SAFE_HAND: u8 = 7;
+const ONE_OF_EACH: Hand = Hand::new([1; 5]);
+
+impl Table<'_> {
+    pub fn robber_destinations(self) -> HexSet {
+        elsewhere(self.state.robber, self.state.map.open_land)
+    }
+
+    /// The hexes that the active seat may move the pirate to, and whether to the frame as well.
+    pub fn pirate_destinations(self) -> (HexSet, bool) {
+        let pirate = self.state.pirate;
+        if pirate == Marker::NotInPlay || self.forbidden(Action::MovePirate { to: Spot::Frame }).is_err() {
+            return (HexSet::EMPTY, false);
+        }
+        (elsewhere(pirate, self.state.map.sea), pirate != Marker::Frame)
+    }
+
+    pub(super) fn pirate_can_move(self) -> bool {
+        self.pirate_destinations() != (HexSet::EMPTY, false)
+    }
+
+    /// Who can be robbed of a card now, or of `cloth`.
+    pub fn victims(self, cloth: bool) -> SeatSet {
+        match self.asked() {
+            Some(Pending::Steal { among, .. }) if !cloth => among.filter(|seat| !self.player(seat).hand.is_empty()),
+            Some(Pending::Steal { among, cloth: true, .. }) => among.filter(|seat| self.player(seat).cloth > 0),
+            _ => SeatSet::EMPTY,
+        }
+    }
+
+    fn may_decline_theft(self) -> bool {
+        matches!(self.asked(), Some(Pending::Steal { optional: true, .. }))
+    }
+
+    pub(super) fn list_robber_moves(self, actions: &mut Vec<Action>) {
+        let spot = |hex| Spot::Hex(self.grid().hex_name(hex));
+        actions.extend(self.robber_destinations().iter().map(|hex| Action::MoveRobber { to: spot(hex) }));
+        let (hexes, frame) = self.pirate_destinations();
+        actions.extend(hexes.iter().map(spot).chain(frame.then_some(Spot::Frame)).map(|to| Action::MovePirate { to }));
+    }
+
+    pub(super) fn list_thefts(self, actions: &mut Vec<Action>) {
+        for cloth in [false, true] {
+            actions.extend(self.victims(cloth).iter().map(|seat| Action::Steal { from: Some(seat), cloth }));
+        }
+        if self.may_decline_theft() {
+            actions.push(Action::Steal { from: None, cloth: false });
+        }
+    }
+
+    pub(super) fn check_robber_move(self, seat: Seat, to: Spot) -> Result<(), Refusal> {
+        let to = self.check_marker_move(seat, self.state.robber, to)?;
+        let hex = to.hex().filter(|&hex| self.state.map.face(hex).terrain.is_land()).ok_or(Refusal::NeedsLand)?;
+        Refusal::RobberBarred.unless(self.robber_destinations().contains(hex))
+    }
+
+    pub(super) fn check_pirate_move(self, seat: Seat, spot: Spot) -> Result<(), Refusal> {
+        let to = self.check_marker_move(seat, self.state.pirate, spot)?;
+        self.forbidden(Action::MovePirate { to: spot })?;
+        Refusal::NeedsSea.unless(to.hex().is_none_or(|hex| self.state.map.sea.contains(hex)))
+    }
+
+    fn check_marker_move(self, seat: Seat, from: Marker, to: Spot) -> Result<Marker, Refusal> {
+        let to = Marker::find(self.grid(), Some(to))?;
+        Refusal::NotInScenario.unless(from != Marker::NotInPlay)?;
+        self.require_turn(seat, &[Phase::MoveRobber])?;
+        Refusal::MustMove.unless(from != to).map(|()| to)
+    }
+
+    pub(super) fn check_theft(self, seat: Seat, from: Option<Seat>, cloth: bool) -> Result<(), Refusal> {
+        self.require_turn(seat, &[Phase::Steal])?;
+        match from {
+            Some(victim) => Refusal::NotAVictim.unless(self.victims(cloth).contains(victim)),
+            None if cloth => Err(Refusal::NotAVictim),
+            None => Refusal::MustSteal.unless(self.may_decline_theft()),
+        }
+    }
+
+    pub(super) fn check_discard(self, seat: Seat, resource: Resource) -> Result<(), Refusal> {
+        let Some(Pending::Discard { owed }) = self.asked() else { return Err(self.wrong_phase()) };
+        Refusal::NothingToDo.unless(owed[seat.index()] > 0)?;
+        self.require_cards(seat, Hand::one(resource))
+    }
+}
+
+fn elsewhere(marker: Marker, hexes: HexSet) -> HexSet {
+    match marker {
+        Marker::NotInPlay => HexSet::EMPTY,
+        Marker::Frame => hexes,
+        Marker::At(hex) => hexes.without(hex),
+    }
+}
+
+impl Play<'_> {
+    pub(super) fn resolve_seven(&mut self) {
+        let setup = self.setup;
+        if !setup.hooks().any(|mechanic| mechanic.replace_seven(self)) {
+            self.ask(Pending::MoveRobber);
+        }
+        let sizes = setup.seats().map(|seat| self.state.player(seat).hand.total());
+        let owed = sizes.map(|size| if size > SAFE_HAND { size / 2 } else { 0 }).collect();
+        self.ask(Pending::Discard { owed });
+    }
+
+    pub(super) fn discard(&mut self, seat: Seat, resource: Resource) {
+        if let Some(Pending::Discard { owed }) = self.state.pending.last_mut() {
+            owed[seat.index()] -= 1;
+        }
+        self.pay(seat, Hand::one(resource));
+        self.emit(|| Event::Discarded { seat, resource });
+    }
+
+    pub(super) fn move_robber(&mut self, seat: Seat, to: Spot) -> Result<(), Refusal> {
+        self.state.pending.pop();
+        self.state.robber = Marker::find(self.grid(), Some(to))?;
+        self.emit(|| Event::RobberMoved { seat, to });
+        let stakes = self.state.robber.hex().map(|hex| self.state.stakes[hex.index()]).unwrap_or_default();
+        let among = self.setup.all_seats().without(seat).filter(|other| stakes[other.index()] > 0);
+        // D2.
+        self.ask(Pending::Steal { among, cloth: false, optional: !self.setup.is_english() });
+        Ok(())
+    }
+
+    pub(super) fn move_pirate(&mut self, seat: Seat, to: Spot) -> Result<(), Refusal> {
+        self.state.pending.pop();
+        self.state.pirate = Marker::find(self.grid(), Some(to))?;
+        self.emit(|| Event::PirateMoved { seat, to });
+        let sides = self.table().pirate_sides();
+        let among = self.setup.all_seats().without(seat).filter(|other| self.state.player(other).ships.intersects(&sides));
+        self.ask(Pending::Steal { among, cloth: true, optional: false });
+        Ok(())
+    }
+
+    pub(super) fn steal(&mut self, seat: Seat, from: Option<Seat>, cloth: bool) -> Result<(), Refusal> {
+        self.state.pending.pop();
+        match from {
+            None => self.emit(|| Event::TheftDeclined { seat }),
+            Some(from) if cloth => {
+                self.state.player_mut(from).cloth -= 1;
+                self.state.player_mut(seat).cloth += 1;
+                self.emit(|| Event::ClothStolen { seat, from });
+            }
+            Some(from) => {
+                let resource = self.draws.resource(self.state.player(from).hand)?;
+                self.emit(|| Event::Stole { seat, from, resource: Some(resource) });
+                self.part_with(from, Hand::one(resource), ONE_OF_EACH);
+                self.state.player_mut(seat).hand += Hand::one(resource);
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,167 @@
+//! Points, the two awards, and the one check for the end (B28 to B35).
+
+use serde::{Deserialize, Serialize};
+
+use super::{Award, Card, Event, Moment, Play, Seat, SeatSet, Stage, Table};
+
+const AWARD_POINTS: u8 = 2;
+const SHORTEST_AWARDED_ROUTE: u8 = 5;
+const SMALLEST_AWARDED_ARMY: u8 = 3;
+const CLOTH_PER_POINT: u8 = 2;
+const QUIET_ROUNDS: u16 = 50;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum Ending {
+    Target,
+    Stalemate,
+    VillagesEmpty,
+    Wonder,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Outcome {
+    pub winners: SeatSet,
+    pub ending: Ending,
+}
+
+/// Points by their source.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Score {
+    pub settlements: u8,
+    pub cities: u8,
+    pub longest_route: u8,
+    pub largest_army: u8,
+    pub chips: u8,
+    pub cloth: u8,
+    pub cards: u8,
+}
+
+impl Table<'_> {
+    /// Hidden points included.
+    pub fn score(self, seat: Seat) -> Score {
+        let player = self.player(seat);
+        let cities = 2 * player.cities.len() as u8;
+        Score {
+            settlements: player.building_points - cities,
+            cities,
+            longest_route: award_points(self.state.longest_route, seat),
+            largest_army: award_points(self.state.largest_army, seat),
+            chips: player.chips,
+            cloth: player.cloth / CLOTH_PER_POINT,
+            cards: player.cards.get(Card::VictoryPoint),
+        }
+    }
+
+    /// What the whole table can count.
+    #[inline]
+    pub fn public_points(self, seat: Seat) -> u16 {
+        let player = self.player(seat);
+        let awards = award_points(self.state.longest_route, seat) + award_points(self.state.largest_army, seat);
+        u16::from(player.building_points + awards + player.cloth / CLOTH_PER_POINT) + u16::from(player.chips)
+    }
+
+    #[inline]
+    pub fn points(self, seat: Seat) -> u16 {
+        self.public_points(seat) + u16::from(self.player(seat).cards.get(Card::VictoryPoint))
+    }
+
+    #[inline]
+    pub(super) fn ending(self, moment: Moment) -> Option<Outcome> {
+        let (setup, seat) = (self.setup, self.active());
+        if self.points(seat) >= setup.rules.target.into() && setup.hooks().all(|mechanic| mechanic.allows_win(self, seat)) {
+            return Some(Outcome { winners: SeatSet::only(seat), ending: Ending::Target });
+        }
+        setup.hooks().find_map(|mechanic| mechanic.ending(self, moment)).or_else(|| self.stalemate())
+    }
+
+    #[inline]
+    fn stalemate(self) -> Option<Outcome> {
+        (self.state.quiet_turns >= QUIET_ROUNDS * u16::from(self.setup.rules.players)).then(|| {
+            let seats = self.setup.hooks().fold(self.setup.all_seats(), |seats, mechanic| mechanic.contenders(self, seats));
+            Outcome { winners: seats.leaders(|seat| self.points(seat)), ending: Ending::Stalemate }
+        })
+    }
+
+    /// Who has an award that goes by `size`. A holder who is only equalled keeps it if `keeps_on_tie`.
+    fn award_holder(self, holder: Option<Seat>, keeps_on_tie: bool, least: u8, size: impl Fn(Seat) -> u8) -> Option<Seat> {
+        let leaders = self.setup.all_seats().filter(|seat| size(seat) >= least).leaders(size);
+        leaders.sole().or(holder.filter(|&holder| keeps_on_tie && leaders.contains(holder)))
+    }
+}
+
+#[inline]
+fn award_points(holder: Option<Seat>, seat: Seat) -> u8 {
+    if holder == Some(seat) { AWARD_POINTS } else { 0 }
+}
+
+impl Play<'_> {
+    /// `holder_was_cut` by an opponent's settlement (B31, D3).
+    pub fn review_longest_route(&mut self, holder_was_cut: bool) {
+        if self.setup.scenario.longest_route {
+            let (table, from) = (self.table(), self.state.longest_route);
+            let keeps_on_tie = !holder_was_cut || self.setup.is_english();
+            let to = table.award_holder(from, keeps_on_tie, SHORTEST_AWARDED_ROUTE, |seat| table.player(seat).route_length);
+            self.move_award(Award::LongestRoute, from, to);
+        }
+    }
+
+    pub(super) fn review_largest_army(&mut self) {
+        if self.setup.scenario.largest_army {
+            let (table, from) = (self.table(), self.state.largest_army);
+            let to = table.award_holder(from, true, SMALLEST_AWARDED_ARMY, |seat| table.player(seat).knights);
+            self.move_award(Award::LargestArmy, from, to);
+        }
+    }
+
+    fn move_award(&mut self, award: Award, from: Option<Seat>, to: Option<Seat>) {
+        if from == to {
+            return;
+        }
+        // Points can fall here, so this is the last chance to see a best score.
+        self.note_scores();
+        match award {
+            Award::LongestRoute => self.state.longest_route = to,
+            Award::LargestArmy => self.state.largest_army = to,
+        }
+        self.emit(|| Event::AwardMoved { award, from, to });
+    }
+
+    #[inline]
+    pub fn note_scores(&mut self) {
+        for seat in self.setup.seats() {
+            let points = self.table().points(seat);
+            let best = &mut self.state.players[seat.index()].best_score;
+            if points > *best {
+                *best = points;
+                self.state.turn.progress = true;
+            }
+        }
+    }
+
+    #[inline]
+    pub(super) fn count_quiet_turn(&mut self) {
+        self.note_scores();
+        self.state.quiet_turns = if self.state.turn.progress { 0 } else { self.state.quiet_turns.saturating_add(1) };
+    }
+
+    /// After every action, which for the end of a turn is also the start of the next (B33).
+    #[inline]
+    pub fn check_end(&mut self) {
+        if matches!(self.state.stage, Stage::Roll | Stage::Main)
+            && let Some(outcome) = self.table().ending(Moment::AfterAction)
+        {
+            self.finish(outcome);
+        }
+    }
+
+    pub(super) fn finish(&mut self, outcome: Outcome) {
+        self.state.stage = Stage::Over(outcome);
+        self.state.pending.clear();
+        self.state.offers.clear();
+        self.emit(|| Event::GameOver { winners: outcome.winners, ending: outcome.ending });
+    }
+}

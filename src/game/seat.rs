@@ -1,0 +1,118 @@
+//! The players' places at the table.
+
+use serde::{Deserialize, Serialize};
+use tinyvec::ArrayVec;
+
+pub const MIN_SEATS: usize = 3;
+pub const MAX_SEATS: usize = 4;
+
+/// Counted from 0, clockwise.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Seat(pub u8);
+
+impl Seat {
+    #[inline]
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+/// One count for each seat in play.
+pub type PerSeat = ArrayVec<[u8; MAX_SEATS]>;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(as = "Vec<Seat>"))]
+#[serde(try_from = "Vec<Seat>", into = "Vec<Seat>")]
+pub struct SeatSet(u8);
+
+impl SeatSet {
+    pub const EMPTY: Self = Self(0);
+
+    pub fn only(seat: Seat) -> Self {
+        Self(1 << seat.0)
+    }
+
+    pub fn first(count: u8) -> Self {
+        Self((1 << count) - 1)
+    }
+
+    #[inline]
+    pub fn contains(self, seat: Seat) -> bool {
+        seat.index() < MAX_SEATS && self.0 >> seat.0 & 1 == 1
+    }
+
+    pub fn covers(self, other: Self) -> bool {
+        other.0 & !self.0 == 0
+    }
+
+    pub fn insert(&mut self, seat: Seat) {
+        self.0 |= 1 << seat.0;
+    }
+
+    #[must_use]
+    pub fn without(self, seat: Seat) -> Self {
+        Self(self.0 & !(1 << seat.0))
+    }
+
+    #[must_use]
+    #[inline]
+    pub fn filter(self, keep: impl Fn(Seat) -> bool) -> Self {
+        self.iter().filter(|&seat| keep(seat)).collect()
+    }
+
+    /// The seats that share the greatest `key`.
+    #[must_use]
+    pub fn leaders<K: Ord>(self, key: impl Fn(Seat) -> K) -> Self {
+        self.iter().map(&key).max().map_or(self, |best| self.filter(|seat| key(seat) == best))
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// The one seat in it, if there is exactly one.
+    pub fn sole(self) -> Option<Seat> {
+        self.0.is_power_of_two().then(|| Seat(self.0.trailing_zeros() as u8))
+    }
+
+    #[inline]
+    pub fn iter(self) -> impl DoubleEndedIterator<Item = Seat> {
+        (0..MAX_SEATS as u8).map(Seat).filter(move |&seat| self.contains(seat))
+    }
+}
+
+impl FromIterator<Seat> for SeatSet {
+    fn from_iter<I: IntoIterator<Item = Seat>>(seats: I) -> Self {
+        Self(seats.into_iter().fold(0, |bits, seat| bits | 1 << seat.0))
+    }
+}
+
+impl TryFrom<Vec<Seat>> for SeatSet {
+    type Error = &'static str;
+
+    fn try_from(seats: Vec<Seat>) -> Result<Self, Self::Error> {
+        let all_exist = seats.iter().all(|seat| seat.index() < MAX_SEATS);
+        all_exist.then(|| seats.into_iter().collect()).ok_or("there is no such seat")
+    }
+}
+
+impl From<SeatSet> for Vec<Seat> {
+    fn from(seats: SeatSet) -> Self {
+        seats.iter().collect()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum Color {
+    Red,
+    Blue,
+    White,
+    Orange,
+}
+
+impl Color {
+    pub const ALL: [Self; MAX_SEATS] = [Self::Red, Self::Blue, Self::White, Self::Orange];
+}

@@ -1,0 +1,143 @@
+//! All that stays the same for a whole game.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Cards, Color, FULL_DECK, MAX_SEATS, MIN_SEATS, Mechanic, Piece, Refusal, Seat, SeatSet};
+use crate::board::{Blueprint, Grid};
+use crate::scenario::{Problems, Scenario, ScenarioId};
+use crate::special::Mechanics;
+use crate::tally::Tally;
+
+pub const TARGETS: RangeInclusive<u8> = 3..=30;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum Edition {
+    #[default]
+    Korean,
+    English,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum Layout {
+    #[default]
+    Printed,
+    Variable,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum DiceKind {
+    #[default]
+    Random,
+    Deck,
+    Manual,
+}
+
+/// What the table chose.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct Rules {
+    /// `None` for a scenario from a file.
+    pub built_in: Option<ScenarioId>,
+    pub players: u8,
+    pub edition: Edition,
+    pub layout: Layout,
+    pub dice: DiceKind,
+    pub target: u8,
+}
+
+#[derive(Debug)]
+pub struct Setup {
+    pub rules: Rules,
+    pub scenario: Scenario,
+    pub board: Blueprint,
+    pub mechanics: Mechanics,
+    /// Each player's pieces.
+    pub supply: Tally<Piece>,
+    pub deck: Cards,
+}
+
+impl Setup {
+    /// Resolves the scenario's places. Whether it makes a good game is `scenario::check`'s concern.
+    pub fn new(scenario: Scenario, rules: Rules) -> Result<Self, Refusal> {
+        let seats = usize::from(rules.players);
+        if !(MIN_SEATS..=MAX_SEATS).contains(&seats) || !scenario.players.contains(&rules.players) {
+            return Err(Refusal::BadPlayerCount { allowed: scenario.players });
+        }
+        Refusal::BadTarget { min: *TARGETS.start(), max: *TARGETS.end() }.unless(TARGETS.contains(&rules.target))?;
+
+        let mut problems = Problems::default();
+        let Some(board) = scenario.blueprint(rules.edition, &mut problems) else { return Err(problems.into()) };
+        let mechanics = Mechanics::new(&scenario, &rules, &board, &mut problems);
+        problems.into_result()?;
+
+        let mut supply = Piece::FULL_SUPPLY;
+        if !scenario.has_ships(&board) {
+            supply -= Tally::of(Piece::Ship, supply.get(Piece::Ship));
+        }
+        let deck = mechanics.hooks().fold(FULL_DECK, |deck, mechanic| mechanic.deck(&rules, deck));
+        Ok(Self { rules, scenario, board, mechanics, supply, deck })
+    }
+
+    #[inline]
+    pub fn grid(&self) -> &Grid {
+        &self.board.grid
+    }
+
+    #[inline]
+    pub fn hooks(&self) -> impl Iterator<Item = &dyn Mechanic> {
+        self.mechanics.hooks()
+    }
+
+    #[inline]
+    pub fn has_ships(&self) -> bool {
+        self.supply.has(Piece::Ship)
+    }
+
+    pub fn has_variable_layout(&self) -> bool {
+        !self.board.shuffles.is_empty() || !self.board.dealt.is_empty()
+    }
+
+    #[inline]
+    pub fn is_english(&self) -> bool {
+        self.rules.edition == Edition::English
+    }
+
+    #[inline]
+    pub fn seats(&self) -> impl DoubleEndedIterator<Item = Seat> + ExactSizeIterator + use<> {
+        (0..self.rules.players).map(Seat)
+    }
+
+    #[inline]
+    pub fn all_seats(&self) -> SeatSet {
+        SeatSet::first(self.rules.players)
+    }
+
+    pub fn require_seat(&self, seat: Seat) -> Result<(), Refusal> {
+        Refusal::BadSeat.unless(seat.0 < self.rules.players)
+    }
+
+    /// The seat `steps` places clockwise.
+    #[inline]
+    pub fn seat_after(&self, seat: Seat, steps: u8) -> Seat {
+        Seat((seat.0 + steps) % self.rules.players)
+    }
+
+    /// Clockwise, starting with `first`.
+    #[inline]
+    pub fn in_order(&self, first: Seat) -> impl DoubleEndedIterator<Item = Seat> {
+        (0..self.rules.players).map(move |steps| self.seat_after(first, steps))
+    }
+
+    /// The colour by which the scenario knows each seat.
+    pub fn colors(&self) -> Vec<Color> {
+        self.scenario.colors(self.rules.players)
+    }
+}

@@ -1,0 +1,133 @@
+//! Which ships are open, and moving one (S10 to S13).
+
+use super::{Action, Arrival, Event, Phase, Piece, Play, Refusal, Seat, Setup, State, Table};
+use crate::board::{Corner, CornerSet, Grid, Side, SideSet};
+
+/// The shortest ring goes round one hex.
+const RING: usize = 6;
+
+/// A search over one player's ships.
+struct Chains<'a> {
+    grid: &'a Grid,
+    ships: SideSet,
+    buildings: CornerSet,
+    anchors: CornerSet,
+    visited: CornerSet,
+    closed: SideSet,
+}
+
+impl Chains<'_> {
+    /// Closes each ship on a chain from `corner` to a building or anchor not yet visited (S11),
+    /// and says whether there was such a chain.
+    fn close_from(&mut self, corner: Corner) -> bool {
+        let mut reached = false;
+        self.visited.insert(corner);
+        for link in self.grid.links(corner) {
+            if self.ships.contains(link.side)
+                && !self.visited.contains(link.to)
+                && (self.buildings.contains(link.to) || self.close_from(link.to) || self.anchors.contains(link.to))
+            {
+                self.closed.insert(link.side);
+                reached = true;
+            }
+        }
+        self.visited.remove(corner);
+        reached
+    }
+
+    /// S12.
+    fn has_loose_end(&self, ship: Side) -> bool {
+        let is_loose = |end| !self.buildings.contains(end) && self.grid.count_at(end, &self.ships) == 1;
+        self.grid.ends(ship).into_iter().any(is_loose)
+    }
+
+    /// Whether other ships join this one's ends, with no building on the way (S13).
+    fn is_on_ring(&self, ship: Side) -> bool {
+        let [from, to] = self.grid.ends(ship);
+        self.joins(from, to, &mut self.ships.without(ship))
+    }
+
+    fn joins(&self, from: Corner, goal: Corner, unused: &mut SideSet) -> bool {
+        self.grid.links(from).iter().any(|link| {
+            let is_new = unused.contains(link.side);
+            unused.remove(link.side);
+            is_new && (link.to == goal || (!self.buildings.contains(link.to) && self.joins(link.to, goal, unused)))
+        })
+    }
+}
+
+impl State {
+    pub fn find_open_ships(&mut self, setup: &Setup, seat: Seat) {
+        let player = self.player_mut(seat);
+        let mut chains = Chains {
+            grid: setup.grid(),
+            ships: player.ships,
+            buildings: player.buildings,
+            anchors: setup.hooks().fold(CornerSet::EMPTY, |anchors, mechanic| anchors | mechanic.anchors()),
+            visited: CornerSet::EMPTY,
+            closed: SideSet::EMPTY,
+        };
+        for building in player.buildings & player.ship_ends {
+            chains.close_from(building);
+        }
+        let may_ring = player.ships.len() >= RING;
+        let is_open = |&ship: &Side| chains.has_loose_end(ship) || (may_ring && chains.is_on_ring(ship));
+        player.open_ships = (player.ships - chains.closed).iter().filter(is_open).collect();
+    }
+
+    /// Renews all that follows from a seat's roads and ships.
+    pub fn review_routes(&mut self, setup: &Setup, seat: Seat) {
+        self.measure_route(setup.grid(), seat);
+        self.find_open_ships(setup, seat);
+    }
+}
+
+impl Table<'_> {
+    /// The ships that the seat could lift this turn.
+    #[inline]
+    pub fn movable_ships(self, seat: Seat) -> SideSet {
+        let turn = &self.state.turn;
+        if turn.ship_moved {
+            return SideSet::EMPTY;
+        }
+        let mut ships = self.player(seat).open_ships - turn.new_ships - self.pirate_sides();
+        if !ships.is_empty() {
+            self.setup.hooks().for_each(|mechanic| mechanic.adjust_movable_ships(self, seat, &mut ships));
+        }
+        ships
+    }
+
+    pub(super) fn list_ship_moves(self, actions: &mut Vec<Action>) {
+        let (seat, grid) = (self.active(), self.grid());
+        for ship in self.movable_ships(seat) {
+            let from = grid.side_name(ship);
+            actions.extend(self.berths(seat, Some(ship)).iter().map(|to| Action::MoveShip { from, to: grid.side_name(to) }));
+        }
+    }
+
+    pub(super) fn check_ship_move(self, seat: Seat, from: Side, to: Side) -> Result<(), Refusal> {
+        Refusal::NotInScenario.unless(self.setup.has_ships())?;
+        self.require_turn(seat, &[Phase::Main])?;
+        Refusal::NotYourShip.unless(self.player(seat).ships.contains(from))?;
+        Refusal::ShipAlreadyMoved.unless(!self.state.turn.ship_moved)?;
+        Refusal::ShipBuiltThisTurn.unless(!self.state.turn.new_ships.contains(from))?;
+        Refusal::PirateBlocks.unless(!self.pirate_sides().contains(from))?;
+        Refusal::ShipNotOpen.unless(self.movable_ships(seat).contains(from))?;
+        Refusal::MustMove.unless(from != to)?;
+        if self.berths(seat, Some(from)).contains(to) { Ok(()) } else { Err(self.why_no_ship(seat, to, Some(from))) }
+    }
+}
+
+impl Play<'_> {
+    /// The route is measured only once the ship has landed (S15).
+    pub(super) fn move_ship(&mut self, seat: Seat, from: Side, to: Side) -> Result<(), Refusal> {
+        let grid = self.grid();
+        self.state.turn.ship_moved = true;
+        self.state.lift_ship(grid, seat, from);
+        self.state.put_route(grid, seat, Piece::Ship, to);
+        self.state.review_routes(self.setup, seat);
+        self.emit(|| Event::ShipMoved { seat, from: grid.side_name(from), to: grid.side_name(to) });
+        self.review_longest_route(false);
+        self.arrive(seat, Arrival::Ship(to))
+    }
+}

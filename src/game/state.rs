@@ -1,0 +1,246 @@
+//! All that changes in a game, flat and heap-free so that a search can copy it.
+
+use serde::{Deserialize, Serialize};
+use tinyvec::ArrayVec;
+
+use super::{
+    Cards, FULL_BANK, FULL_DICE_DECK, MAX_OFFERS_PER_SEAT, MAX_SEATS, Offer, Outcome, Pending, Piece, Seat, Setup,
+};
+use crate::board::{
+    Corner, CornerSet, Grid, Hand, Harbor, Harbors, MAX_HEXES, Map, Marker, Resource, Side, SideSet,
+};
+use crate::special::SpecialState;
+use crate::tally::{Kind, Tally};
+
+/// Play stacks at most six, so a save may hold half of this and still never overflow it.
+pub const MAX_PENDING: usize = 16;
+const BANK_RATE: u8 = 4;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Player {
+    pub hand: Hand,
+    /// The part of the hand that an onlooker who counts cards is sure of.
+    pub seen: Hand,
+    pub cards: Cards,
+    /// Those of `cards` that were gained this turn.
+    pub new_cards: Cards,
+    pub supply: Tally<Piece>,
+    pub kept_harbors: Harbors,
+    /// Settlements and cities.
+    pub buildings: CornerSet,
+    pub cities: CornerSet,
+    pub roads: SideSet,
+    pub ships: SideSet,
+    pub knights: u8,
+    pub chips: u8,
+    pub cloth: u8,
+    pub warships: u8,
+    pub best_score: u16,
+
+    // These follow from the pieces, and are kept because every listing needs them.
+    pub road_ends: CornerSet,
+    pub ship_ends: CornerSet,
+    pub open_ships: SideSet,
+    pub route_length: u8,
+    pub building_points: u8,
+    /// How many cards of each resource buy one from the bank.
+    pub rates: [u8; Resource::ALL.len()],
+}
+
+impl Player {
+    #[inline]
+    pub fn settlements(&self) -> CornerSet {
+        self.buildings - self.cities
+    }
+
+    #[inline]
+    pub fn has(&self, piece: Piece) -> bool {
+        self.supply.has(piece)
+    }
+
+    fn use_harbor(&mut self, harbor: Harbor) {
+        match harbor.kind.resource() {
+            Some(resource) => self.rates[resource.index()] = 2,
+            None => self.rates = self.rates.map(|rate| rate.min(3)),
+        }
+    }
+}
+
+/// What the game is doing when no decision is pending.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum Stage {
+    /// A mechanic's own steps before the first settlement.
+    Prelude,
+    Setup { placed: u8 },
+    Roll,
+    Main,
+    Over(Outcome),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Turn {
+    /// 0 during set-up.
+    pub number: u32,
+    pub active: Seat,
+    pub card_played: bool,
+    pub ship_moved: bool,
+    /// Whether anyone has got further than before (B35).
+    pub progress: bool,
+    pub new_ships: SideSet,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct State {
+    pub map: Map,
+    pub robber: Marker,
+    pub pirate: Marker,
+    pub players: [Player; MAX_SEATS],
+    pub bank: Hand,
+    /// No order exists: a card is drawn from these counts when it is needed.
+    pub deck: Cards,
+    /// How many of the deck's cards lie face down on the board, and so are not for sale.
+    pub reserved_cards: u8,
+    /// With a deck of dice, a bit for each of the 36 rolls still in it.
+    pub dice_deck: u64,
+    pub last_roll: Option<[u8; 2]>,
+    pub longest_route: Option<Seat>,
+    pub largest_army: Option<Seat>,
+    pub first: Seat,
+    pub stage: Stage,
+    pub turn: Turn,
+    pub quiet_turns: u16,
+    pub pending: ArrayVec<[Pending; MAX_PENDING]>,
+    pub offers: ArrayVec<[Offer; MAX_OFFERS_PER_SEAT * MAX_SEATS]>,
+    pub offers_made: u32,
+    pub special: SpecialState,
+
+    // These follow from the players' pieces.
+    pub buildings: CornerSet,
+    /// Buildings, and the corners one side from them.
+    pub crowded: CornerSet,
+    /// Roads and ships.
+    pub routes: SideSet,
+    /// By hex and seat: 1 for each settlement there and 2 for each city.
+    pub stakes: [[u8; MAX_SEATS]; MAX_HEXES],
+}
+
+impl State {
+    /// An empty board, with everything in the box.
+    pub fn new(setup: &Setup, map: Map) -> Self {
+        let player = Player { supply: setup.supply, rates: [BANK_RATE; 5], ..Player::default() };
+        Self {
+            map,
+            robber: setup.board.robber,
+            pirate: setup.board.pirate,
+            players: [player; MAX_SEATS],
+            bank: FULL_BANK,
+            deck: setup.deck,
+            reserved_cards: 0,
+            dice_deck: FULL_DICE_DECK,
+            last_roll: None,
+            longest_route: None,
+            largest_army: None,
+            first: Seat(0),
+            stage: Stage::Prelude,
+            turn: Turn::default(),
+            quiet_turns: 0,
+            pending: ArrayVec::new(),
+            offers: ArrayVec::new(),
+            offers_made: 0,
+            special: SpecialState::default(),
+            buildings: CornerSet::EMPTY,
+            crowded: CornerSet::EMPTY,
+            routes: SideSet::EMPTY,
+            stakes: [[0; MAX_SEATS]; MAX_HEXES],
+        }
+    }
+
+    #[inline]
+    pub fn player(&self, seat: Seat) -> &Player {
+        &self.players[seat.index()]
+    }
+
+    #[inline]
+    pub fn player_mut(&mut self, seat: Seat) -> &mut Player {
+        &mut self.players[seat.index()]
+    }
+
+    #[inline]
+    pub fn outcome(&self) -> Option<Outcome> {
+        if let Stage::Over(outcome) = self.stage { Some(outcome) } else { None }
+    }
+
+    #[inline]
+    pub fn in_setup(&self) -> bool {
+        matches!(self.stage, Stage::Prelude | Stage::Setup { .. })
+    }
+
+    /// How many development cards are for sale.
+    #[inline]
+    pub fn deck_size(&self) -> u8 {
+        self.deck.total() - self.reserved_cards
+    }
+
+    pub fn owner_of(&self, corner: Corner) -> Option<Seat> {
+        (0..MAX_SEATS as u8).map(Seat).find(|&seat| self.player(seat).buildings.contains(corner))
+    }
+
+    // The functions below move pieces and judge nothing. Lengths and open ships are the caller's to renew.
+
+    pub fn put_settlement(&mut self, grid: &Grid, seat: Seat, corner: Corner) {
+        self.buildings.insert(corner);
+        self.crowded.insert(corner);
+        self.crowded.extend(grid.links(corner).iter().map(|link| link.to));
+        self.raise_stake(grid, seat, corner);
+        let player = &mut self.players[seat.index()];
+        player.supply -= Tally::one(Piece::Settlement);
+        player.buildings.insert(corner);
+        for &harbor in self.map.harbors.iter().filter(|harbor| grid.ends(harbor.side).contains(&corner)) {
+            player.use_harbor(harbor);
+        }
+    }
+
+    /// In place of the seat's settlement there.
+    pub fn put_city(&mut self, grid: &Grid, seat: Seat, corner: Corner) {
+        self.raise_stake(grid, seat, corner);
+        let player = self.player_mut(seat);
+        player.supply = player.supply + Tally::one(Piece::Settlement) - Tally::one(Piece::City);
+        player.cities.insert(corner);
+    }
+
+    fn raise_stake(&mut self, grid: &Grid, seat: Seat, corner: Corner) {
+        self.player_mut(seat).building_points += 1;
+        grid.hexes_at(corner).iter().for_each(|hex| self.stakes[hex.index()][seat.index()] += 1);
+    }
+
+    /// `piece` is a road or a ship.
+    pub fn put_route(&mut self, grid: &Grid, seat: Seat, piece: Piece, side: Side) {
+        self.routes.insert(side);
+        let player = self.player_mut(seat);
+        player.supply -= Tally::one(piece);
+        let (sides, ends) = match piece {
+            Piece::Ship => (&mut player.ships, &mut player.ship_ends),
+            _ => (&mut player.roads, &mut player.road_ends),
+        };
+        sides.insert(side);
+        ends.extend(grid.ends(side));
+    }
+
+    pub fn lift_ship(&mut self, grid: &Grid, seat: Seat, side: Side) {
+        self.routes.remove(side);
+        let player = self.player_mut(seat);
+        player.supply += Tally::one(Piece::Ship);
+        player.ships.remove(side);
+        player.ship_ends = grid.ends_of(player.ships);
+    }
+
+    pub fn put_harbor(&mut self, grid: &Grid, harbor: Harbor) {
+        self.map.harbors.push(harbor);
+        for corner in grid.ends(harbor.side) {
+            if let Some(owner) = self.owner_of(corner) {
+                self.player_mut(owner).use_harbor(harbor);
+            }
+        }
+    }
+}

@@ -1,0 +1,165 @@
+//! A game as its callers hold it.
+
+use std::sync::{Arc, OnceLock};
+
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::changes::Changes;
+use super::history::{History, Start, Step};
+use super::options::check_name;
+use super::{GameEvent, Options, PlayerChange, Snapshot};
+use crate::game::{Action, Chance, DiceKind, Draws, Event, Play, Position, Refusal, Seat, Setup, State, Table};
+use crate::generator::Generator;
+use crate::seat::{Knowledge, Profile, Standing, View};
+
+#[derive(Clone, Debug)]
+pub struct Game {
+    pub(super) setup: Arc<Setup>,
+    pub(super) state: State,
+    /// `state`, as the next step's changes will be measured from it.
+    pub(super) snapshot: Arc<Value>,
+    pub(super) generator: Generator,
+    pub(super) profiles: Vec<Profile>,
+    pub(super) history: History,
+}
+
+impl Game {
+    pub fn create(options: &Options) -> Result<Self, Refusal> {
+        Self::begin(options, None)
+    }
+
+    pub fn arrange(options: &Options, position: &Position) -> Result<Self, Refusal> {
+        Self::begin(options, Some(position))
+    }
+
+    fn begin(options: &Options, position: Option<&Position>) -> Result<Self, Refusal> {
+        let setup = options.setup()?;
+        let profiles = options.profiles(&setup)?;
+        let mut generator = options.generator()?;
+        let mut state = setup.deal(&mut generator)?;
+        let mut events = vec![];
+        let mut play = Play::with(&setup, &mut state, Draws::random(&mut generator), Some(&mut events));
+        match position {
+            Some(position) => play.arrange(options.first, options.printed_starts(), position)?,
+            None => play.open(options.first, options.printed_starts())?,
+        }
+        let snapshot = Snapshot::json_of(Table::new(&setup, &state));
+        let history = History { start: Arc::new(Start { snapshot: snapshot.clone(), events }), steps: vec![] };
+        Ok(Self { setup: Arc::new(setup), state, snapshot: Arc::new(snapshot), generator, profiles, history })
+    }
+
+    pub fn setup(&self) -> &Arc<Setup> {
+        &self.setup
+    }
+
+    /// The true state, secrets and all.
+    pub fn state(&self) -> &State {
+        &self.state
+    }
+
+    pub fn table(&self) -> Table<'_> {
+        Table::new(&self.setup, &self.state)
+    }
+
+    /// How many actions have been applied.
+    pub fn step(&self) -> u32 {
+        self.history.step()
+    }
+
+    /// `None`, or a seat that is not in play, is an onlooker.
+    pub fn view(&self, seat: Option<Seat>) -> View {
+        self.view_of(&self.state, seat, self.step())
+    }
+
+    /// The view as it was after `step` actions.
+    pub fn view_at(&self, seat: Option<Seat>, step: u32) -> Result<View, Refusal> {
+        if step == self.step() {
+            return Ok(self.view(seat));
+        }
+        Ok(self.view_of(&self.state_of(&self.history.snapshot_at(step)?)?, seat, step))
+    }
+
+    fn view_of(&self, state: &State, seat: Option<Seat>, step: u32) -> View {
+        let seat = seat.filter(|&seat| self.setup.all_seats().contains(seat));
+        let knowledge = Knowledge::new(self.setup.clone(), state, seat, self.history.offers_this_turn(step));
+        let can_undo = step == self.step() && seat.is_some_and(|seat| self.history.can_undo(seat));
+        View::new(Table::new(&self.setup, state), knowledge, Standing { step, can_undo, profiles: &self.profiles })
+    }
+
+    pub(super) fn state_of(&self, snapshot: &Value) -> Result<State, Refusal> {
+        restore(&self.setup, snapshot)
+    }
+
+    /// All that the seat may do, other than making an offer.
+    pub fn actions(&self, seat: Seat) -> Vec<Action> {
+        let mut actions = vec![];
+        if self.setup.all_seats().contains(seat) {
+            self.table().actions(seat, &mut actions);
+        }
+        actions
+    }
+
+    /// Why `apply` would refuse the action, whatever chance did.
+    pub fn refusal(&self, seat: Seat, action: Action) -> Option<Refusal> {
+        self.table().check(seat, action).err()
+    }
+
+    /// Returns the events as that seat sees them. A refusal changes nothing.
+    pub fn apply(&mut self, seat: Seat, action: Action, chance: &Chance) -> Result<Vec<GameEvent>, Refusal> {
+        self.table().check(seat, action)?;
+        let (mut state, mut generator, mut events) = (self.state, self.generator.clone(), vec![]);
+        let draws = Draws::supplied(&mut generator, chance, self.setup.rules.dice == DiceKind::Manual);
+        let mut play = Play::with(&self.setup, &mut state, draws, Some(&mut events));
+        play.perform(seat, action)?;
+        let barrier = play.draws.drew() || events.iter().any(tells_a_secret);
+
+        let snapshot = Snapshot::json_of(Table::new(&self.setup, &state));
+        let changes = Changes::between(&self.snapshot, &snapshot);
+        self.history.steps.push(Arc::new(Step { seat, action, events, changes, barrier, written: OnceLock::new() }));
+        (self.state, self.generator, self.snapshot) = (state, generator, Arc::new(snapshot));
+        Ok(self.history(Some(seat), self.step()))
+    }
+
+    pub fn history(&self, seat: Option<Seat>, from_step: u32) -> Vec<GameEvent> {
+        self.history.events(seat, from_step)
+    }
+
+    /// Takes back the last step, if it is the seat's own and no barrier.
+    pub fn undo(&mut self, seat: Seat) -> bool {
+        if !self.history.can_undo(seat) {
+            return false;
+        }
+        let Ok(snapshot) = self.history.snapshot_at(self.step() - 1) else { return false };
+        let Ok(state) = self.state_of(&snapshot) else { return false };
+        self.history.steps.pop();
+        (self.state, self.snapshot) = (state, Arc::new(snapshot));
+        true
+    }
+
+    pub fn set_player(&mut self, seat: Seat, change: PlayerChange) -> Result<(), Refusal> {
+        let profile = self.profiles.get_mut(seat.index()).ok_or(Refusal::BadSeat)?;
+        if let Some(name) = change.name {
+            check_name(&name)?;
+            profile.name = name;
+        }
+        profile.bot = change.bot.unwrap_or(profile.bot);
+        Ok(())
+    }
+}
+
+/// What has been seen cannot be unseen: other hands, or at the end the hidden points.
+fn tells_a_secret(event: &Event) -> bool {
+    matches!(event, Event::Monopolized { .. } | Event::Traded { .. } | Event::GameOver { .. })
+}
+
+pub(super) fn restore(setup: &Setup, snapshot: &Value) -> Result<State, Refusal> {
+    Snapshot::deserialize(snapshot).map_err(damaged)?.restore(setup).map_err(|refusal| match refusal {
+        Refusal::BadPosition { detail } => damaged(detail),
+        other => damaged(other),
+    })
+}
+
+pub(super) fn damaged(detail: impl ToString) -> Refusal {
+    Refusal::SaveDamaged { detail: detail.to_string() }
+}

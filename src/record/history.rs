@@ -1,0 +1,105 @@
+//! Every step of a game: who did what, what happened, and what it changed.
+
+use std::sync::{Arc, OnceLock};
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::changes::Changes;
+use crate::game::{Action, Event, Refusal, Seat};
+use crate::seat::{PastOffer, redact};
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct GameEvent {
+    /// The step that its action led to. 0 is the deal.
+    pub step: u32,
+    #[serde(flatten)]
+    pub event: Event,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(super) struct Step {
+    pub seat: Seat,
+    pub action: Action,
+    pub events: Vec<Event>,
+    pub changes: Changes,
+    /// Whether it can never be taken back.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub barrier: bool,
+    /// A page saves after every action, so each step is written out only once.
+    #[serde(skip)]
+    pub written: OnceLock<String>,
+}
+
+impl Step {
+    pub fn text(&self) -> &str {
+        self.written.get_or_init(|| json!(self).to_string())
+    }
+}
+
+/// The game as it was dealt or arranged.
+#[derive(Debug, Serialize, Deserialize)]
+pub(super) struct Start {
+    pub snapshot: Value,
+    pub events: Vec<Event>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct History {
+    pub start: Arc<Start>,
+    pub steps: Vec<Arc<Step>>,
+}
+
+impl History {
+    pub fn step(&self) -> u32 {
+        self.steps.len() as u32
+    }
+
+    /// The events of each step from 0 to `last`.
+    pub fn events_by_step(&self, last: u32) -> impl DoubleEndedIterator<Item = (u32, &[Event])> {
+        (0..=last).map(|step| match step.checked_sub(1) {
+            Some(index) => (step, &self.steps[index as usize].events[..]),
+            None => (step, &self.start.events[..]),
+        })
+    }
+
+    pub fn events(&self, viewer: Option<Seat>, from_step: u32) -> Vec<GameEvent> {
+        let steps = self.events_by_step(self.step()).skip(from_step as usize);
+        let told = |step, event: &Event| GameEvent { step, event: redact(event.clone(), viewer) };
+        steps.flat_map(|(step, events)| events.iter().map(move |event| told(step, event))).collect()
+    }
+
+    pub fn offers_this_turn(&self, step: u32) -> Vec<PastOffer> {
+        let latest_first = self.events_by_step(step).rev().flat_map(|(_, events)| events.iter().rev());
+        let this_turn = latest_first.take_while(|event| !matches!(event, Event::TurnStarted { .. }));
+        let mut offers: Vec<_> = this_turn
+            .filter_map(|event| match *event {
+                Event::Offered { seat, to, give, get, .. } => Some(PastOffer { from: seat, to, give, get }),
+                _ => None,
+            })
+            .collect();
+        offers.reverse();
+        offers
+    }
+
+    /// Calls `visit` with the snapshot of each step from 0 to `last`, and returns the last one.
+    pub fn replay(&self, last: u32, visit: &mut dyn FnMut(u32, &Value)) -> Result<Value, Refusal> {
+        let mut snapshot = self.start.snapshot.clone();
+        visit(0, &snapshot);
+        for (number, step) in (1..).zip(self.steps.get(..last as usize).ok_or(Refusal::BadStep)?) {
+            let damaged = || Refusal::SaveDamaged { detail: format!("step {number} does not follow from the one before") };
+            step.changes.apply(&mut snapshot).ok_or_else(damaged)?;
+            visit(number, &snapshot);
+        }
+        Ok(snapshot)
+    }
+
+    pub fn snapshot_at(&self, step: u32) -> Result<Value, Refusal> {
+        self.replay(step, &mut |_, _| {})
+    }
+
+    pub fn can_undo(&self, seat: Seat) -> bool {
+        self.steps.last().is_some_and(|step| step.seat == seat && !step.barrier)
+    }
+}

@@ -1,0 +1,22 @@
+//! A game with its past: history, undo, saves and statistics.
+
+mod changes;
+mod game;
+mod history;
+mod options;
+mod restore;
+mod save;
+mod snapshot;
+mod statistics;
+
+pub use game::Game;
+pub use history::GameEvent;
+pub use options::{MAX_NAME_CHARACTERS, Options, PlayerChange, PlayerOptions, Players, ScenarioSource, Starts};
+pub use save::{MAX_SAVE_BYTES, SAVE_FORMAT};
+pub use snapshot::{PlacedHarbor, Snapshot};
+pub use statistics::Statistics;
+
+/// Reads a caller's JSON as one of the engine's inputs.
+pub fn read<T: serde::de::DeserializeOwned>(value: &serde_json::Value) -> Result<T, crate::Refusal> {
+    T::deserialize(value).map_err(|error| crate::Refusal::BadInput { detail: error.to_string() })
+}

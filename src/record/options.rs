@@ -1,0 +1,178 @@
+//! What a caller chooses when a game begins.
+
+use serde::de::Error;
+use serde::{Deserialize, Deserializer};
+use serde_json::Value;
+
+use crate::game::{Color, DiceKind, Edition, Layout, Refusal, Rules, Seat, Setup};
+use crate::generator::Generator;
+use crate::scenario::{ScenarioFile, ScenarioId, check_setup};
+use crate::seat::{Level, Profile};
+
+pub const MAX_NAME_CHARACTERS: usize = 24;
+
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[serde(deny_unknown_fields)]
+pub struct Options {
+    #[cfg_attr(feature = "typescript", ts(inline))]
+    pub scenario: ScenarioSource,
+    #[cfg_attr(feature = "typescript", ts(inline))]
+    pub players: Players,
+    pub layout: Option<Layout>,
+    pub starts: Option<Starts>,
+    pub edition: Option<Edition>,
+    pub dice: Option<DiceKind>,
+    pub target: Option<u8>,
+    #[cfg_attr(feature = "typescript", ts(type = "number", optional))]
+    pub seed: Option<u64>,
+    pub first: Option<Seat>,
+}
+
+#[derive(Clone, Debug)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(untagged))]
+pub enum ScenarioSource {
+    BuiltIn(ScenarioId),
+    File { toml: String },
+}
+
+#[derive(Clone, Debug)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(untagged))]
+pub enum Players {
+    Count(usize),
+    Listed(Vec<PlayerOptions>),
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[serde(deny_unknown_fields)]
+pub struct PlayerOptions {
+    pub name: Option<String>,
+    pub color: Option<Color>,
+    #[cfg_attr(feature = "typescript", ts(optional = nullable))]
+    pub bot: Option<Level>,
+}
+
+/// What is left out stays as it is. A null `bot` hands the seat to a human.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[serde(deny_unknown_fields)]
+pub struct PlayerChange {
+    pub name: Option<String>,
+    #[serde(default, deserialize_with = "present")]
+    #[cfg_attr(feature = "typescript", ts(type = "Level | null", optional))]
+    pub bot: Option<Option<Level>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum Starts {
+    Placed,
+    Printed,
+}
+
+fn present<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Option<Level>>, D::Error> {
+    Option::deserialize(deserializer).map(Some)
+}
+
+// These two are read by hand because an untagged enum would not say what was wrong.
+
+impl<'de> Deserialize<'de> for ScenarioSource {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let value = Value::deserialize(deserializer)?;
+        match (&value, value["toml"].as_str()) {
+            (Value::String(_), _) => ScenarioId::deserialize(&value).map(Self::BuiltIn).map_err(Error::custom),
+            (_, Some(toml)) => Ok(Self::File { toml: toml.to_owned() }),
+            _ => Err(Error::custom("scenario is an id, or an object with the text in `toml`")),
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Players {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let value = Value::deserialize(deserializer)?;
+        let players = if value.is_array() { Vec::deserialize(&value).map(Self::Listed) } else { usize::deserialize(&value).map(Self::Count) };
+        players.map_err(|error| Error::custom(format_args!("players: {error}")))
+    }
+}
+
+pub(super) fn check_name(name: &str) -> Result<(), Refusal> {
+    Refusal::NameTooLong { limit: MAX_NAME_CHARACTERS }.unless(name.chars().count() <= MAX_NAME_CHARACTERS)
+}
+
+pub(super) fn check_profiles(profiles: &[Profile]) -> Result<(), Refusal> {
+    profiles.iter().enumerate().try_for_each(|(index, Profile { name, color, .. })| {
+        Refusal::ColorTaken { color: *color }.unless(profiles[..index].iter().all(|other| other.color != *color))?;
+        check_name(name)
+    })
+}
+
+impl Options {
+    /// Every choice left at its default.
+    pub fn new(scenario: ScenarioSource, players: usize) -> Self {
+        let players = Players::Count(players);
+        Self { scenario, players, layout: None, starts: None, edition: None, dice: None, target: None, seed: None, first: None }
+    }
+
+    pub fn setup(&self) -> Result<Setup, Refusal> {
+        let players = match &self.players {
+            Players::Count(count) => *count,
+            Players::Listed(players) => players.len(),
+        };
+        let (built_in, text) = match &self.scenario {
+            ScenarioSource::BuiltIn(id) => (Some(*id), id.toml(players)?),
+            ScenarioSource::File { toml } => (None, &toml[..]),
+        };
+        let (file, edition) = (ScenarioFile::parse(text)?, self.edition.unwrap_or_default());
+        let scenario = file.resolve(edition)?;
+        let rules = Rules {
+            built_in,
+            players: players.try_into().unwrap_or(u8::MAX),
+            edition,
+            layout: self.layout.unwrap_or_default(),
+            dice: self.dice.unwrap_or_default(),
+            target: self.target.unwrap_or(scenario.target),
+        };
+        // The tests check the built-in boards, so only a player's file needs it here.
+        let checked = |setup| if built_in.is_some() { Ok(setup) } else { Ok(check_setup(&setup).map(|()| setup)?) };
+        let setup = Setup::new(scenario, rules).and_then(checked).map_err(|refusal| match refusal {
+            Refusal::BadScenario { problems } => file.locate(problems).into(),
+            other => other,
+        })?;
+
+        let is_printed = rules.layout == Layout::Printed;
+        Refusal::NoVariableLayout.unless(is_printed || setup.has_variable_layout())?;
+        Refusal::NoPrintedStarts.unless(!self.printed_starts() || (is_printed && !setup.scenario.starts.is_empty()))?;
+        self.first.map(|first| setup.require_seat(first)).transpose()?;
+        Ok(setup)
+    }
+
+    pub(super) fn printed_starts(&self) -> bool {
+        self.starts == Some(Starts::Printed)
+    }
+
+    pub(super) fn generator(&self) -> Result<Generator, Refusal> {
+        let unavailable = |error| Refusal::BadInput { detail: format!("pass a seed, for none can be drawn here: {error}") };
+        self.seed.map_or_else(|| Generator::from_entropy().map_err(unavailable), |seed| Ok(Generator::seeded(seed)))
+    }
+
+    /// A seat with no colour chosen gets its usual one, or else one that is left.
+    pub(super) fn profiles(&self, setup: &Setup) -> Result<Vec<Profile>, Refusal> {
+        let chosen = match &self.players {
+            Players::Count(count) => vec![PlayerOptions::default(); *count],
+            Players::Listed(players) => players.clone(),
+        };
+        let usual = setup.colors();
+        let is_chosen = |color| chosen.iter().any(|player| player.color == Some(color));
+        let is_kept = |color| chosen.iter().zip(&usual).any(|(player, &own)| player.color.is_none() && own == color);
+        let mut spare = Color::ALL.into_iter().filter(|&color| !is_chosen(color) && !is_kept(color));
+        let mut profiles = vec![];
+        for (player, &own) in chosen.iter().zip(&usual) {
+            let color = player.color.or_else(|| is_chosen(own).then(|| spare.next()).flatten()).unwrap_or(own);
+            let name = player.name.clone().unwrap_or_else(|| format!("{color:?}"));
+            profiles.push(Profile { name, color, bot: player.bot });
+        }
+        check_profiles(&profiles).map(|()| profiles)
+    }
+}

@@ -1,0 +1,167 @@
+//! From a snapshot back to a state. This is the door: whatever gets through it can be played on.
+
+use super::snapshot::{SavedPlayer, Snapshot, named_rolls};
+use crate::board::{Face, Harbor, Harbors, Map, Terrain};
+use crate::game::{
+    MAX_OFFERS_PER_SEAT, MAX_PENDING, Offer, Pending, PositionPlayer, Refusal, Seat, Setup, Stage, State, Table, Turn,
+};
+
+fn require(condition: bool, detail: &str) -> Result<(), Refusal> {
+    Refusal::possible_if(condition, detail)
+}
+
+impl Snapshot {
+    pub fn restore(&self, setup: &Setup) -> Result<State, Refusal> {
+        let mut state = State::new(setup, self.map(setup)?);
+        self.restore_harbors(setup, &mut state)?;
+        state.place_markers(setup, self.robber, self.pirate)?;
+        require(self.players.len() == setup.seats().len(), "the number of players is wrong")?;
+        setup.seats().zip(&self.players).try_for_each(|(seat, player)| player.restore(setup, &mut state, seat))?;
+        require(state.deck.covers(self.deck), "the deck holds too many cards")?;
+        state.deck = self.deck;
+        setup.mechanics.restore(setup, &mut state, &self.mechanics)?;
+        setup.seats().for_each(|seat| state.review_routes(setup, seat));
+        self.restore_turn(setup, &mut state)?;
+        self.restore_pending(setup, &mut state)?;
+        self.restore_offers(setup, &mut state)?;
+        self.check_harbor_count(setup, &state)?;
+        require(Table::new(setup, &state).is_settled(), "nobody can act")?;
+        Ok(state)
+    }
+
+    fn map(&self, setup: &Setup) -> Result<Map, Refusal> {
+        let (board, grid) = (&setup.board, setup.grid());
+        let faces: Option<Vec<Face>> = grid.all_hexes().map(|hex| self.hexes.get(&grid.hex_name(hex)).copied()).collect();
+        let faces = faces.filter(|faces| faces.len() == self.hexes.len());
+        let faces = faces.ok_or_else(|| Refusal::bad_position("the hexes are not the scenario's"))?;
+        for hex in grid.all_hexes() {
+            let (terrain, printed) = (faces[hex.index()].terrain, board.printed[hex.index()].terrain);
+            let is_possible = match terrain {
+                Terrain::Fog => board.fogged.contains(hex),
+                _ => printed == Terrain::Fog || printed.is_land() == terrain.is_land(),
+            };
+            require(is_possible, "the land and sea are not the scenario's")?;
+        }
+        let map = board.chart(&faces);
+        require(board.pool_left(&map).is_some(), "a tile is not from the scenario's pool").map(|()| map)
+    }
+
+    fn restore_harbors(&self, setup: &Setup, state: &mut State) -> Result<(), Refusal> {
+        require(self.harbors.len() <= setup.board.harbor_pool.total().into(), "there are too many harbors")?;
+        for harbor in &self.harbors {
+            let side = setup.grid().side(harbor.at)?;
+            require(state.map.coast.contains(side), "a harbor is inland")?;
+            state.put_harbor(setup.grid(), Harbor { side, kind: harbor.kind });
+        }
+        state.special.spare_harbors = self.spare_harbors;
+        Ok(())
+    }
+
+    fn check_harbor_count(&self, setup: &Setup, state: &State) -> Result<(), Refusal> {
+        let placed = state.map.harbors.iter().chain(&state.special.gifts.harbors).map(|harbor| Harbors::one(harbor.kind));
+        let drawn = state.pending.iter().filter_map(|pending| match pending {
+            Pending::PlaceHarbor { kind, anywhere: true } => Some(Harbors::one(*kind)),
+            _ => None,
+        });
+        let held = state.players.iter().map(|player| player.kept_harbors).chain([state.special.spare_harbors]);
+        let left = placed.chain(drawn).chain(held).try_fold(setup.board.harbor_pool, Harbors::checked_sub);
+        require(left.is_some(), "the harbors are not the scenario's")
+    }
+
+    fn restore_turn(&self, setup: &Setup, state: &mut State) -> Result<(), Refusal> {
+        let mut seats = [self.first, self.turn.active].into_iter().chain(self.longest_route).chain(self.largest_army);
+        seats.try_for_each(|seat| setup.require_seat(seat))?;
+        let stage_is_possible = match self.stage {
+            Stage::Setup { placed } => placed < setup.opening_settlements(),
+            Stage::Over(outcome) => {
+                !outcome.winners.is_empty() && setup.all_seats().covers(outcome.winners) && self.pending.is_empty()
+            }
+            _ => true,
+        };
+        require(stage_is_possible, "the stage of the game is impossible")?;
+        require(self.last_roll.iter().flatten().all(|die| (1..=6).contains(die)), "a die is impossible")?;
+        state.dice_deck = named_rolls().filter(|(name, _)| !self.used_rolls.contains(name)).map(|(_, bit)| bit).sum();
+        require(state.dice_deck != 0, "the deck of dice is empty")?;
+
+        let saved = &self.turn;
+        state.turn = Turn {
+            number: saved.number,
+            active: saved.active,
+            card_played: saved.card_played,
+            ship_moved: saved.ship_moved,
+            progress: saved.progress,
+            new_ships: setup.grid().side_set(&saved.new_ships)?,
+        };
+        (state.first, state.stage, state.quiet_turns) = (self.first, self.stage, self.quiet_turns);
+        (state.longest_route, state.largest_army, state.last_roll) = (self.longest_route, self.largest_army, self.last_roll);
+        Ok(())
+    }
+
+    fn restore_pending(&self, setup: &Setup, state: &mut State) -> Result<(), Refusal> {
+        require(self.pending.len() <= MAX_PENDING / 2, "too many decisions are pending")?;
+        let everyone = setup.all_seats();
+        for (depth, &pending) in self.pending.iter().rev().enumerate() {
+            let is_possible = match pending {
+                // Nothing ever waits above the discards, so the hands that they are due from are these.
+                Pending::Discard { owed } => {
+                    let can_pay = |(seat, count): (Seat, u8)| count <= state.player(seat).hand.total();
+                    depth == 0 && owed.len() == setup.seats().len() && setup.seats().zip(owed).all(can_pay)
+                }
+                Pending::Pick { seat, .. } => everyone.contains(seat),
+                Pending::Steal { among, .. } => everyone.without(self.turn.active).covers(among),
+                Pending::ChooseRaided { among } => setup.mechanics.fleet.is_some() && everyone.covers(among),
+                Pending::ResolveRoll { total } => (2..=12).contains(&total),
+                Pending::OpeningRoute { from } => setup.grid().corner(from).is_ok(),
+                Pending::RoadBuilding { left } => left <= 2,
+                Pending::MoveRobber | Pending::PlaceHarbor { .. } | Pending::NextOpening => true,
+            };
+            require(is_possible, "a pending decision is impossible")?;
+        }
+        state.pending.extend_from_slice(&self.pending);
+        Ok(())
+    }
+
+    fn restore_offers(&self, setup: &Setup, state: &mut State) -> Result<(), Refusal> {
+        let table = Table::new(setup, state);
+        for (index, offer @ Offer { from, to, .. }) in self.offers.iter().enumerate() {
+            let earlier = &self.offers[..index];
+            let is_possible = self.stage == Stage::Main
+                && setup.all_seats().contains(*from)
+                && table.partners(*from).covers(*to)
+                && to.covers(offer.accepted)
+                && to.covers(offer.declined)
+                && table.player(*from).hand.covers(offer.give)
+                && offer.accepted.iter().all(|seat| table.player(seat).hand.covers(offer.get))
+                && offer.id <= self.offers_made
+                && earlier.iter().all(|other| other.id != offer.id)
+                && earlier.iter().filter(|other| other.from == *from).count() < MAX_OFFERS_PER_SEAT;
+            require(is_possible, "an offer is impossible")?;
+        }
+        state.offers.extend_from_slice(&self.offers);
+        state.offers_made = self.offers_made;
+        Ok(())
+    }
+}
+
+impl SavedPlayer {
+    fn restore(&self, setup: &Setup, state: &mut State, seat: Seat) -> Result<(), Refusal> {
+        let placed = PositionPlayer {
+            settlements: Some(self.settlements.clone()),
+            cities: Some(self.cities.clone()),
+            roads: Some(self.roads.clone()),
+            ships: Some(self.ships.clone()),
+            hand: Some(self.hand),
+            cards: Some(self.cards),
+            knights: Some(self.knights),
+            chips: Some(self.chips),
+            cloth: Some(self.cloth),
+            warships: Some(self.warships),
+        };
+        state.place_player(setup, seat, &placed)?;
+        require(self.hand.covers(self.seen) && self.cards.covers(self.new_cards), "a player lacks cards said to be theirs")?;
+        let player = state.player_mut(seat);
+        (player.seen, player.new_cards) = (self.seen, self.new_cards);
+        (player.kept_harbors, player.best_score) = (self.kept_harbors, self.best_score);
+        Ok(())
+    }
+}

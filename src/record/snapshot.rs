@@ -1,0 +1,146 @@
+//! A state in names and places, as a save holds it. What follows from the rest is left out.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::board::{CornerName, Face, Hand, HarborKind, Harbors, HexName, SideName, Spot};
+use crate::game::{Cards, FULL_DICE_DECK, Offer, Pending, Seat, Stage, Table};
+use crate::special::SavedMechanics;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Snapshot {
+    pub(super) hexes: BTreeMap<HexName, Face>,
+    pub(super) harbors: Vec<PlacedHarbor>,
+    pub(super) spare_harbors: Harbors,
+    pub(super) robber: Option<Spot>,
+    pub(super) pirate: Option<Spot>,
+    pub(super) players: Vec<SavedPlayer>,
+    pub(super) deck: Cards,
+    /// The rolls that have left the deck of 36 since it was shuffled, as 11 to 66.
+    pub(super) used_rolls: Vec<u8>,
+    pub(super) last_roll: Option<[u8; 2]>,
+    pub(super) longest_route: Option<Seat>,
+    pub(super) largest_army: Option<Seat>,
+    pub(super) first: Seat,
+    pub(super) stage: Stage,
+    pub(super) turn: SavedTurn,
+    pub(super) quiet_turns: u16,
+    /// The next decision is last.
+    pub(super) pending: Vec<Pending>,
+    pub(super) offers: Vec<Offer>,
+    pub(super) offers_made: u32,
+    pub(super) mechanics: SavedMechanics,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "HarborView"))]
+pub struct PlacedHarbor {
+    pub at: SideName,
+    pub kind: HarborKind,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct SavedPlayer {
+    pub settlements: Vec<CornerName>,
+    pub cities: Vec<CornerName>,
+    pub roads: Vec<SideName>,
+    pub ships: Vec<SideName>,
+    pub hand: Hand,
+    pub seen: Hand,
+    pub cards: Cards,
+    pub new_cards: Cards,
+    pub kept_harbors: Harbors,
+    pub knights: u8,
+    pub chips: u8,
+    pub cloth: u8,
+    pub warships: u8,
+    pub best_score: u16,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct SavedTurn {
+    pub number: u32,
+    pub active: Seat,
+    pub card_played: bool,
+    pub ship_moved: bool,
+    pub progress: bool,
+    pub new_ships: Vec<SideName>,
+}
+
+impl PlacedHarbor {
+    pub fn all(table: Table) -> Vec<Self> {
+        let harbors = table.state.map.harbors.iter();
+        harbors.map(|harbor| Self { at: table.grid().side_name(harbor.side), kind: harbor.kind }).collect()
+    }
+}
+
+/// A roll's name in a save, and its bit in the deck of dice.
+pub(super) fn named_rolls() -> impl Iterator<Item = (u8, u64)> {
+    (0..FULL_DICE_DECK.count_ones() as u8).map(|roll| ((roll / 6 + 1) * 10 + roll % 6 + 1, 1 << roll))
+}
+
+impl Snapshot {
+    pub fn of(table: Table) -> Self {
+        let (Table { setup, state }, grid) = (table, table.grid());
+        let turn = &state.turn;
+        Self {
+            hexes: grid.all_hexes().map(|hex| (grid.hex_name(hex), state.map.face(hex))).collect(),
+            harbors: PlacedHarbor::all(table),
+            spare_harbors: state.special.spare_harbors,
+            robber: state.robber.spot(grid),
+            pirate: state.pirate.spot(grid),
+            players: setup.seats().map(|seat| SavedPlayer::of(table, seat)).collect(),
+            deck: state.deck,
+            used_rolls: named_rolls().filter(|(_, bit)| state.dice_deck & bit == 0).map(|(name, _)| name).collect(),
+            last_roll: state.last_roll,
+            longest_route: state.longest_route,
+            largest_army: state.largest_army,
+            first: state.first,
+            stage: state.stage,
+            turn: SavedTurn {
+                number: turn.number,
+                active: turn.active,
+                card_played: turn.card_played,
+                ship_moved: turn.ship_moved,
+                progress: turn.progress,
+                new_ships: grid.side_names(turn.new_ships),
+            },
+            quiet_turns: state.quiet_turns,
+            pending: state.pending.to_vec(),
+            offers: state.offers.to_vec(),
+            offers_made: state.offers_made,
+            mechanics: setup.mechanics.save(table),
+        }
+    }
+
+    pub(super) fn json_of(table: Table) -> Value {
+        serde_json::json!(Self::of(table))
+    }
+}
+
+impl SavedPlayer {
+    fn of(table: Table, seat: Seat) -> Self {
+        let (grid, player) = (table.grid(), table.player(seat));
+        Self {
+            settlements: grid.corner_names(player.settlements()),
+            cities: grid.corner_names(player.cities),
+            roads: grid.side_names(player.roads),
+            ships: grid.side_names(player.ships),
+            hand: player.hand,
+            seen: player.seen,
+            cards: player.cards,
+            new_cards: player.new_cards,
+            kept_harbors: player.kept_harbors,
+            knights: player.knights,
+            chips: player.chips,
+            cloth: player.cloth,
+            warships: player.warships,
+            best_score: player.best_score,
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! Figures for the charts, from public facts alone.
+
+use serde::Serialize;
+
+use super::Game;
+use crate::board::pips;
+use crate::game::{Event, MAX_SEATS, Refusal, Seat, State, Table};
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Statistics {
+    /// For the totals 2 to 12.
+    pub rolls: Vec<RollCount>,
+    /// At the start of each turn, and now.
+    pub turns: Vec<TurnPoints>,
+    pub players: Vec<CardFlow>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct RollCount {
+    pub total: u8,
+    pub count: usize,
+    pub expected: f64,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct TurnPoints {
+    pub turn: u32,
+    pub step: u32,
+    /// By seat. Hidden points count once the game is over.
+    pub points: Vec<u16>,
+}
+
+/// Resource cards, by how they came and went.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct CardFlow {
+    pub produced: u32,
+    pub stolen: u32,
+    pub traded_in: u32,
+    pub traded_out: u32,
+    pub spent: u32,
+    pub discarded: u32,
+    pub robbed: u32,
+}
+
+#[derive(Default)]
+struct Flows([CardFlow; MAX_SEATS]);
+
+impl Flows {
+    fn of(&mut self, seat: Seat) -> &mut CardFlow {
+        &mut self.0[seat.index()]
+    }
+
+    fn trade(&mut self, seat: Seat, given: u8, got: u8) {
+        self.of(seat).traded_out += u32::from(given);
+        self.of(seat).traded_in += u32::from(got);
+    }
+
+    fn theft(&mut self, thief: Seat, victim: Seat, count: u8) {
+        self.of(thief).stolen += u32::from(count);
+        self.of(victim).robbed += u32::from(count);
+    }
+
+    fn count(&mut self, event: &Event) {
+        match *event {
+            Event::Produced { seat, count, .. } => self.of(seat).produced += u32::from(count),
+            Event::Picked { seat, .. } => self.of(seat).produced += 1,
+            Event::Built { seat, paid, .. } | Event::CardBought { seat, paid, .. } | Event::WonderBuilt { seat, paid, .. } => {
+                self.of(seat).spent += u32::from(paid.total());
+            }
+            Event::Discarded { seat, .. } => self.of(seat).discarded += 1,
+            Event::Plundered { seat, lost } => self.of(seat).robbed += u32::from(lost.total()),
+            Event::Stole { seat, from, .. } => self.theft(seat, from, 1),
+            Event::Monopolized { seat, taken, .. } => (0..).zip(taken).for_each(|(from, count)| self.theft(seat, Seat(from), count)),
+            Event::BankTraded { seat, count, .. } => self.trade(seat, count, 1),
+            Event::Traded { seat, with, give, get, .. } => {
+                self.trade(seat, give.total(), get.total());
+                self.trade(with, get.total(), give.total());
+            }
+            _ => {}
+        }
+    }
+}
+
+impl Game {
+    pub fn statistics(&self) -> Result<Statistics, Refusal> {
+        let (mut flows, mut totals) = (Flows::default(), vec![]);
+        for event in self.history.events_by_step(self.step()).flat_map(|(_, events)| events) {
+            flows.count(event);
+            if let Event::Rolled { dice: [first, second], .. } = *event {
+                totals.push(first.saturating_add(second));
+            }
+        }
+        let roll_count = |total| RollCount {
+            total,
+            count: totals.iter().filter(|&&rolled| rolled == total).count(),
+            expected: totals.len() as f64 * f64::from(pips(total)) / 36.0,
+        };
+        let players = flows.0[..self.profiles.len()].to_vec();
+        Ok(Statistics { rolls: (2..=12).map(roll_count).collect(), turns: self.points_by_turn()?, players })
+    }
+
+    fn points_by_turn(&self) -> Result<Vec<TurnPoints>, Refusal> {
+        let (mut turns, mut last_turn) = (vec![], Some(0));
+        self.history.replay(self.step(), &mut |step, snapshot| {
+            let turn = snapshot["turn"]["number"].as_u64();
+            if std::mem::replace(&mut last_turn, turn) != turn || step == self.step() {
+                turns.push(self.state_of(snapshot).map(|state| self.points_at(&state, step)));
+            }
+        })?;
+        turns.into_iter().collect()
+    }
+
+    fn points_at(&self, state: &State, step: u32) -> TurnPoints {
+        let table = Table::new(&self.setup, state);
+        let points = |seat| if self.state.outcome().is_some() { table.points(seat) } else { table.public_points(seat) };
+        TurnPoints { turn: state.turn.number, step, points: self.setup.seats().map(points).collect() }
+    }
+}

@@ -1,0 +1,18 @@
+//! The scenario format, its checks, and the built-in boards.
+
+mod blueprint;
+mod built_in;
+mod check;
+mod format;
+mod map_text;
+mod parse;
+mod problem;
+
+pub use built_in::{ScenarioId, ScenarioSummary, scenarios};
+pub use check::{check, check_setup};
+pub use format::{
+    FORMAT, HarborSpec, MarkerSpec, NumbersSpec, PoolSpec, RegionSpec, Scenario, ShuffleSpec, ShuffledRobber, SiteKind,
+    SpiralSpec,
+};
+pub use parse::{MAX_SCENARIO_BYTES, ScenarioFile};
+pub use problem::{Problem, Problems};

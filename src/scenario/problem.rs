@@ -1,0 +1,89 @@
+//! What is wrong with a scenario, gathered so that all of it is told at once.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+use serde::Serialize;
+
+use crate::board::UnknownPlace;
+use crate::game::Refusal;
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+pub struct Problem {
+    pub code: &'static str,
+    pub message: String,
+    /// From 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub line: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub at: Option<String>,
+    /// The dotted key that it concerns, from which the line is found.
+    #[serde(skip)]
+    pub key: String,
+}
+
+impl Problem {
+    pub fn new(key: &str, code: &'static str, message: impl Display) -> Self {
+        Self { code, message: message.to_string(), line: None, at: None, key: key.to_owned() }
+    }
+
+    pub fn no_deal() -> Self {
+        Self::new("numbers", "no-deal", "No deal meets the constraints and leaves room to start: loosen them")
+    }
+
+    pub fn summary(problems: &[Self]) -> String {
+        problems.iter().map(Self::to_string).collect::<Vec<_>>().join("; ")
+    }
+}
+
+impl Display for Problem {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.line.map_or(Ok(()), |line| write!(f, "line {line}: "))?;
+        self.at.as_ref().map_or(Ok(()), |at| write!(f, "{at}: "))?;
+        f.write_str(&self.message)
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Problems(Vec<Problem>);
+
+impl Problems {
+    pub fn push(&mut self, problem: Problem) {
+        if !self.0.contains(&problem) {
+            self.0.push(problem);
+        }
+    }
+
+    pub fn add(&mut self, key: &str, code: &'static str, message: impl Display) {
+        self.push(Problem::new(key, code, message));
+    }
+
+    pub fn add_at(&mut self, key: &str, code: &'static str, at: impl Display, message: impl Display) {
+        self.push(Problem { at: Some(at.to_string()), ..Problem::new(key, code, message) });
+    }
+
+    pub fn resolve<P>(&mut self, key: &str, place: Result<P, UnknownPlace>) -> Option<P> {
+        place.map_err(|UnknownPlace(at)| self.add_at(key, "off-the-map", at, "This place is not on the map")).ok()
+    }
+
+    pub fn require_range(&mut self, key: &str, value: u8, range: RangeInclusive<u8>) {
+        if !range.contains(&value) {
+            self.add(key, "out-of-range", format_args!("{key} must be from {} to {}", range.start(), range.end()));
+        }
+    }
+
+    pub fn into_vec(self) -> Vec<Problem> {
+        self.0
+    }
+
+    pub fn into_result(self) -> Result<(), Vec<Problem>> {
+        if self.0.is_empty() { Ok(()) } else { Err(self.0) }
+    }
+}
+
+impl From<Problems> for Refusal {
+    fn from(problems: Problems) -> Self {
+        problems.0.into()
+    }
+}

@@ -1,0 +1,115 @@
+//! All that a seat knows, in a form that a bot can search: a whole state whose secrets are a guess.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize, Serializer};
+use serde_json::{Value, json};
+
+use crate::board::Hand;
+use crate::game::{Refusal, Rules, Seat, SeatSet, Setup, State, Table};
+use crate::generator::Generator;
+use crate::record::Snapshot;
+use crate::scenario::Scenario;
+use crate::tally::{Kind, Tally};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PastOffer {
+    pub from: Seat,
+    pub to: SeatSet,
+    pub give: Hand,
+    pub get: Hand,
+}
+
+/// Two games that differ only in what the seat cannot see give it equal knowledge.
+#[derive(Clone, Debug)]
+pub struct Knowledge {
+    pub setup: Arc<Setup>,
+    /// `None` for an onlooker.
+    pub seat: Option<Seat>,
+    /// The others' cards and the deck are one fixed guess. [`Knowledge::sample`] makes others.
+    pub state: State,
+    pub offers_this_turn: Vec<PastOffer>,
+}
+
+#[derive(Deserialize)]
+struct Written {
+    rules: Rules,
+    scenario: Scenario,
+    seat: Option<Seat>,
+    guess: Snapshot,
+    offers: Vec<PastOffer>,
+}
+
+impl Knowledge {
+    pub fn new(setup: Arc<Setup>, state: &State, seat: Option<Seat>, offers_this_turn: Vec<PastOffer>) -> Self {
+        let mut state = *state;
+        deal_secrets(&setup, &mut state, seat, &mut Generator::seeded(0));
+        // The stalemate clock would betray a hidden point.
+        (state.quiet_turns, state.turn.progress) = (0, false);
+        setup.seats().for_each(|seat| state.players[seat.index()].best_score = Table::new(&setup, &state).points(seat));
+        Self { setup, seat, state, offers_this_turn }
+    }
+
+    /// A state that agrees with all that the seat has seen, its secrets dealt afresh.
+    pub fn sample(&self, generator: &mut Generator) -> State {
+        let mut state = self.state;
+        deal_secrets(&self.setup, &mut state, self.seat, generator);
+        state
+    }
+
+    /// Reads the `internal` of a view that has been through JSON.
+    pub fn read(text: &str) -> Result<Self, Refusal> {
+        let malformed = |error: serde_json::Error| Refusal::BadInput { detail: format!("view.internal: {error}") };
+        let value: Value = serde_json::from_str(text).map_err(malformed)?;
+        let written = Written::deserialize(&value).map_err(malformed)?;
+        let setup = Arc::new(Setup::new(written.scenario, written.rules)?);
+        written.seat.map(|seat| setup.require_seat(seat)).transpose()?;
+        let state = written.guess.restore(&setup)?;
+        Ok(Self { setup, seat: written.seat, state, offers_this_turn: written.offers })
+    }
+}
+
+/// Pools what `viewer` cannot see and deals it out again. Only counts and public facts steer the deal.
+fn deal_secrets(setup: &Setup, state: &mut State, viewer: Option<Seat>, generator: &mut Generator) {
+    let others = setup.all_seats().filter(|seat| Some(seat) != viewer);
+    let mut sure = state.players.map(|player| player.seen);
+    for offer in &state.offers {
+        for (seat, cards) in offer.accepted.iter().map(|seat| (seat, offer.get)).chain([(offer.from, offer.give)]) {
+            sure[seat.index()] += cards.saturating_sub(sure[seat.index()]);
+        }
+    }
+    let mut resources = others.iter().fold(Hand::EMPTY, |pool, seat| pool + (state.player(seat).hand - sure[seat.index()]));
+    let mut cards = others.iter().fold(state.deck, |pool, seat| pool + state.player(seat).cards);
+    for seat in others.iter() {
+        let (player, sure) = (state.player_mut(seat), sure[seat.index()]);
+        let (held, new) = (player.cards.total(), player.new_cards.total());
+        player.hand = sure + draw(&mut resources, player.hand.total() - sure.total(), generator);
+        player.new_cards = draw(&mut cards, new, generator);
+        player.cards = player.new_cards + draw(&mut cards, held - new, generator);
+    }
+    state.deck = cards;
+}
+
+fn draw<K: Kind>(pool: &mut Tally<K>, count: u8, generator: &mut Generator) -> Tally<K> {
+    (0..count).filter_map(|_| pool.sample(generator).inspect(|&kind| *pool -= Tally::one(kind))).collect()
+}
+
+impl PartialEq for Knowledge {
+    fn eq(&self, other: &Self) -> bool {
+        (self.setup.rules, &self.setup.scenario) == (other.setup.rules, &other.setup.scenario)
+            && (self.seat, &self.state, &self.offers_this_turn) == (other.seat, &other.state, &other.offers_this_turn)
+    }
+}
+
+/// One string, which keeps it opaque and is the cheapest thing to carry across to JavaScript.
+impl Serialize for Knowledge {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(&json!({
+            "rules": self.setup.rules,
+            "scenario": self.setup.scenario,
+            "seat": self.seat,
+            "guess": Snapshot::of(Table::new(&self.setup, &self.state)),
+            "offers": self.offers_this_turn,
+        }))
+    }
+}

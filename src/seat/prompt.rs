@@ -1,0 +1,69 @@
+//! What the game is asking, and the public choices that answer it.
+
+use serde::Serialize;
+
+use crate::board::{HarborKind, HexName, Spot};
+use crate::game::{Pending, PerSeat, PickReason, SeatSet, Stage, Table};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum OpeningPiece {
+    Settlement,
+    Route,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(tag = "phase", rename_all = "kebab-case", rename_all_fields = "camelCase")]
+#[rustfmt::skip]
+pub enum Prompt {
+    /// Rounds count from 1.
+    Setup { piece: OpeningPiece, round: u8 },
+    Roll,
+    Main,
+    Discard {
+        #[cfg_attr(feature = "typescript", ts(as = "Vec<u8>"))]
+        owed: PerSeat,
+    },
+    Pick { count: u8, reason: PickReason },
+    MoveRobber { robber: Vec<HexName>, pirate: Vec<Spot> },
+    Steal { victims: SeatSet, cloth_victims: SeatSet, optional: bool },
+    ChooseRaided { seats: SeatSet },
+    RoadBuilding { left: u8 },
+    PlaceHarbor { kind: HarborKind },
+    Over,
+}
+
+impl Prompt {
+    pub(super) fn of(table: Table) -> Self {
+        let opening = |piece| {
+            let placed = if let Stage::Setup { placed } = table.state.stage { placed } else { 0 };
+            Self::Setup { piece, round: placed / table.setup.rules.players + 1 }
+        };
+        match table.asked() {
+            Some(Pending::OpeningRoute { .. } | Pending::NextOpening) => opening(OpeningPiece::Route),
+            Some(Pending::Discard { owed }) => Self::Discard { owed },
+            Some(Pending::Pick { count, reason, .. }) => Self::Pick { count: count.min(table.state.bank.total()), reason },
+            Some(Pending::MoveRobber) => {
+                let (sea, frame) = table.pirate_destinations();
+                let hexes = table.grid().hex_names(sea).into_iter().map(Spot::Hex);
+                let pirate = hexes.chain(frame.then_some(Spot::Frame)).collect();
+                Self::MoveRobber { robber: table.grid().hex_names(table.robber_destinations()), pirate }
+            }
+            Some(Pending::Steal { optional, .. }) => {
+                Self::Steal { victims: table.victims(false), cloth_victims: table.victims(true), optional }
+            }
+            Some(Pending::RoadBuilding { left }) => Self::RoadBuilding { left },
+            Some(Pending::PlaceHarbor { kind, .. }) => Self::PlaceHarbor { kind },
+            Some(Pending::ChooseRaided { among }) => Self::ChooseRaided { seats: among },
+            Some(Pending::ResolveRoll { .. }) => Self::Roll,
+            None => match table.state.stage {
+                Stage::Prelude | Stage::Setup { .. } => opening(OpeningPiece::Settlement),
+                Stage::Roll => Self::Roll,
+                Stage::Main => Self::Main,
+                Stage::Over(_) => Self::Over,
+            },
+        }
+    }
+}

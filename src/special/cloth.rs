@@ -1,0 +1,251 @@
+//! Villages that trade cloth with the players whose ships have reached them (CL1 to CL9).
+
+use serde::{Deserialize, Serialize};
+
+use super::{MechanicsView, SavedMechanics, Special};
+use crate::board::{Blueprint, Corner, CornerName, CornerSet, is_token};
+use crate::game::{
+    Action, Arrival, Ending, Event, Mechanic, Moment, Outcome, Play, Refusal, Seat, SeatSet, Setup, State, Table,
+};
+use crate::scenario::Problems;
+
+const KEY: &str = "mechanics.cloth";
+const MAX_VILLAGES: usize = 16;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct ClothSpec {
+    pub per_village: u8,
+    pub store: u8,
+    /// How many empty villages end the game. By default just over half.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ends_at_empty: Option<u8>,
+    pub villages: Vec<VillageSpec>,
+}
+
+impl Default for ClothSpec {
+    fn default() -> Self {
+        Self { per_village: 5, store: 10, ends_at_empty: None, villages: vec![] }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct VillageSpec {
+    pub corner: CornerName,
+    pub number: u8,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Village {
+    pub corner: Corner,
+    pub number: u8,
+}
+
+#[derive(Debug)]
+pub struct Cloth {
+    pub villages: Vec<Village>,
+    pub ends_at_empty: u8,
+    corners: CornerSet,
+    per_village: u8,
+    store: u8,
+}
+
+/// The arrays follow the order of [`Cloth::villages`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ClothState {
+    pub store: u8,
+    pub stocks: [u8; MAX_VILLAGES],
+    pub partners: [SeatSet; MAX_VILLAGES],
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct ClothView {
+    pub store: u8,
+    pub ends_at_empty: u8,
+    pub villages: Vec<VillageView>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct VillageView {
+    pub at: CornerName,
+    pub number: u8,
+    pub cloth: u8,
+    pub partners: SeatSet,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct SavedVillage {
+    at: CornerName,
+    cloth: u8,
+    partners: SeatSet,
+}
+
+impl Cloth {
+    pub(super) fn new(spec: &ClothSpec, board: &Blueprint, problems: &mut Problems) -> Self {
+        let shore = board.grid.ends_of(board.outline().ship_sides);
+        let (mut villages, mut corners) = (vec![], CornerSet::EMPTY);
+        for &VillageSpec { corner: name, number } in &spec.villages {
+            let Some(corner) = problems.resolve(KEY, board.grid.corner(name)) else { continue };
+            if !is_token(number) {
+                problems.add_at(KEY, "bad-number", name, "A village needs a number from 2 to 12, other than 7");
+            } else if !shore.contains(corner) {
+                problems.add_at(KEY, "village-out-of-reach", name, "No ship can reach this village: move it to a coast");
+            } else if corners.contains(corner) {
+                problems.add_at(KEY, "place-used-twice", name, "This corner already has a village");
+            }
+            corners.insert(corner);
+            villages.push(Village { corner, number });
+        }
+        let count = u8::try_from(spec.villages.len()).unwrap_or(u8::MAX);
+        let ends_at_empty = spec.ends_at_empty.unwrap_or(count / 2 + 1);
+        problems.require_range("mechanics.cloth.villages", count, 1..=MAX_VILLAGES as u8);
+        problems.require_range("mechanics.cloth.per_village", spec.per_village, 1..=10);
+        problems.require_range("mechanics.cloth.store", spec.store, 0..=50);
+        problems.require_range("mechanics.cloth.ends_at_empty", ends_at_empty, 1..=count.max(1));
+        Self { villages, ends_at_empty, corners, per_village: spec.per_village, store: spec.store }
+    }
+
+    fn village_at(&self, corner: Corner) -> Option<usize> {
+        self.villages.iter().position(|village| village.corner == corner)
+    }
+
+    /// Gives the seat one cloth from the village, or failing that from the store.
+    fn give(&self, play: &mut Play, village: usize, seat: Seat) {
+        let ClothState { store, stocks, .. } = &mut play.state.special.cloth;
+        let Some(source) = [&mut stocks[village], store].into_iter().find(|stock| **stock > 0) else { return };
+        *source -= 1;
+        play.state.player_mut(seat).cloth += 1;
+        let at = play.grid().corner_name(self.villages[village].corner);
+        play.emit(|| Event::ClothGained { seat, at, count: 1 });
+    }
+
+    fn held(state: &State) -> usize {
+        state.players.iter().map(|player| usize::from(player.cloth)).sum()
+    }
+
+    fn total(&self) -> usize {
+        usize::from(self.store) + usize::from(self.per_village) * self.villages.len()
+    }
+}
+
+impl Mechanic for Cloth {
+    fn lay_out(&self, play: &mut Play) -> Result<(), Refusal> {
+        let cloth = &mut play.state.special.cloth;
+        cloth.store = self.store;
+        cloth.stocks[..self.villages.len()].fill(self.per_village);
+        Ok(())
+    }
+
+    fn adjust_sites(&self, _: Table, _: Seat, sites: &mut CornerSet) {
+        *sites -= self.corners;
+    }
+
+    fn anchors(&self) -> CornerSet {
+        self.corners
+    }
+
+    fn forbid(&self, table: Table, seat: Seat, action: Action) -> Option<Refusal> {
+        let is_partner = || table.state.special.cloth.partners.iter().any(|partners| partners.contains(seat));
+        (matches!(action, Action::MovePirate { .. }) && !is_partner()).then_some(Refusal::NeedsVillage)
+    }
+
+    fn after_arrival(&self, play: &mut Play, seat: Seat, arrival: Arrival) -> Result<(), Refusal> {
+        let Arrival::Ship(side) = arrival else { return Ok(()) };
+        for corner in play.grid().ends(side) {
+            let Some(village) = self.village_at(corner) else { continue };
+            let partners = &mut play.state.special.cloth.partners[village];
+            if !partners.contains(seat) {
+                partners.insert(seat);
+                let at = play.grid().corner_name(corner);
+                play.emit(|| Event::VillageReached { seat, at });
+                if play.state.special.cloth.stocks[village] > 0 {
+                    self.give(play, village, seat);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn after_production(&self, play: &mut Play, total: u8) {
+        let setup = play.setup;
+        for village in (0..self.villages.len()).filter(|&village| self.villages[village].number == total) {
+            let ClothState { stocks, partners, .. } = play.state.special.cloth;
+            if stocks[village] > 0 {
+                for seat in setup.in_order(play.active()).filter(|&seat| partners[village].contains(seat)) {
+                    self.give(play, village, seat);
+                }
+            }
+        }
+    }
+
+    /// D9.
+    fn ending(&self, table: Table, moment: Moment) -> Option<Outcome> {
+        let stocks = &table.state.special.cloth.stocks[..self.villages.len()];
+        let is_due = stocks.iter().filter(|&&stock| stock == 0).count() >= self.ends_at_empty.into();
+        (is_due && (moment == Moment::TurnEnd || !table.setup.is_english())).then(|| Outcome {
+            winners: table.setup.all_seats().leaders(|seat| (table.points(seat), table.player(seat).cloth)),
+            ending: Ending::VillagesEmpty,
+        })
+    }
+}
+
+impl Special for Cloth {
+    fn show(&self, table: Table, view: &mut MechanicsView) {
+        let ClothState { store, stocks, partners } = table.state.special.cloth;
+        let villages = (self.villages.iter().zip(stocks).zip(partners))
+            .map(|((&Village { corner, number }, cloth), partners)| VillageView {
+                at: table.grid().corner_name(corner),
+                number,
+                cloth,
+                partners,
+            })
+            .collect();
+        view.cloth = Some(ClothView { store, ends_at_empty: self.ends_at_empty, villages });
+    }
+
+    fn save(&self, table: Table, saved: &mut SavedMechanics) {
+        let ClothState { stocks, partners, .. } = table.state.special.cloth;
+        let names = self.villages.iter().map(|village| table.grid().corner_name(village.corner));
+        let villages = names.zip(stocks).zip(partners).map(|((at, cloth), partners)| SavedVillage { at, cloth, partners });
+        saved.villages = Some(villages.collect());
+    }
+
+    /// The store holds whatever the villages and the players do not.
+    fn restore(&self, setup: &Setup, state: &mut State, saved: &SavedMechanics) -> Result<(), Refusal> {
+        let held = Self::held(state);
+        let cloth = &mut state.special.cloth;
+        for village in saved.villages.iter().flatten() {
+            let index = self.village_at(setup.grid().corner(village.at)?);
+            let is_possible = village.cloth <= self.per_village && setup.all_seats().covers(village.partners);
+            let index = index.filter(|_| is_possible).ok_or_else(|| Refusal::bad_position("a village is impossible"))?;
+            (cloth.stocks[index], cloth.partners[index]) = (village.cloth, village.partners);
+        }
+        let store = self.total().checked_sub(held + cloth.stocks.iter().map(|&stock| usize::from(stock)).sum::<usize>());
+        let store = store.filter(|&store| store <= self.store.into());
+        cloth.store = store.ok_or_else(|| Refusal::bad_position("the cloth does not add up"))? as u8;
+        Ok(())
+    }
+
+    fn adjust_possible_sites(&self, _: Seat, sites: &mut CornerSet) {
+        *sites -= self.corners;
+    }
+
+    /// Arranged cloth comes out of the store, and then out of the villages in their order.
+    fn after_arranging(&self, setup: &Setup, state: &mut State) -> Result<(), Refusal> {
+        let mut owed = Self::held(state);
+        let cloth = &mut state.special.cloth;
+        for stock in std::iter::once(&mut cloth.store).chain(&mut cloth.stocks) {
+            let taken = owed.min((*stock).into());
+            *stock -= taken as u8;
+            owed -= taken;
+        }
+        for (village, partners) in self.villages.iter().zip(&mut cloth.partners) {
+            *partners = setup.all_seats().filter(|seat| state.players[seat.index()].ship_ends.contains(village.corner));
+        }
+        Refusal::possible_if(owed == 0, "there is not so much cloth")
+    }
+}

@@ -1,0 +1,151 @@
+//! A pirate fleet that sails its own track and raids the shore (PI9 to PI12).
+
+use serde::{Deserialize, Serialize};
+use tinyvec::ArrayVec;
+
+use super::{MechanicsView, SavedMechanics, Special};
+use crate::board::{Blueprint, Hand, Hex, HexName, Marker};
+use crate::game::{
+    Action, Battle, Event, MAX_SEATS, Mechanic, Pending, Phase, PickReason, Play, Refusal, Seat, SeatSet, Setup, State, Table,
+};
+use crate::scenario::Problems;
+
+const KEY: &str = "mechanics.fleet";
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "FleetView"))]
+#[serde(deny_unknown_fields)]
+pub struct FleetSpec {
+    /// In sailing order. After the last hex comes the first.
+    pub path: Vec<HexName>,
+}
+
+/// It keeps no state of its own: it is the pirate.
+#[derive(Debug)]
+pub struct Fleet {
+    pub path: Vec<Hex>,
+}
+
+impl Fleet {
+    pub(super) fn new(spec: &FleetSpec, board: &Blueprint, problems: &mut Problems) -> Self {
+        let sea = board.outline().sea;
+        let mut path = vec![];
+        for &name in &spec.path {
+            let Some(hex) = problems.resolve(KEY, board.grid.hex(name)) else { continue };
+            if !sea.contains(hex) {
+                problems.add_at(KEY, "fleet-aground", name, "The fleet's path must keep to sea hexes");
+            } else if path.contains(&hex) {
+                problems.add_at(KEY, "place-used-twice", name, "The fleet's path visits this hex twice");
+            } else {
+                path.push(hex);
+            }
+        }
+        if spec.path.len() < 2 {
+            problems.add(KEY, "fleet-path-short", "The fleet's path needs at least two sea hexes");
+        } else if !board.pirate.hex().is_some_and(|hex| path.contains(&hex)) {
+            problems.add("pirate", "pirate-off-path", "The pirate is the fleet: put it on the fleet's path");
+        }
+        if board.robber != Marker::NotInPlay {
+            problems.add("robber", "robber-with-fleet", "With a fleet nobody can move a robber: set robber = \"none\"");
+        }
+        Self { path }
+    }
+
+    /// Where the fleet stops after sailing `steps`, if it is still in play.
+    pub fn stop_after(&self, state: &State, steps: u8) -> Option<Hex> {
+        let position = self.path.iter().position(|&hex| Marker::At(hex) == state.pirate)?;
+        Some(self.path[(position + usize::from(steps)) % self.path.len()])
+    }
+
+    /// One random card, and one more for each city.
+    fn plunder(play: &mut Play, seat: Seat) -> Result<(), Refusal> {
+        let (hand, cities) = (play.state.player(seat).hand, play.state.player(seat).cities.len() as u8);
+        let mut lost = Hand::EMPTY;
+        for _ in 0..hand.total().min(1 + cities) {
+            lost += Hand::one(play.draws.resource(hand - lost)?);
+        }
+        play.emit(|| Event::Plundered { seat, lost });
+        play.pay(seat, lost);
+        Ok(())
+    }
+
+    fn losers(table: Table) -> SeatSet {
+        if let Some(Pending::ChooseRaided { among }) = table.asked() { among } else { SeatSet::EMPTY }
+    }
+
+    fn require_on_path(&self, state: &State) -> Result<(), Refusal> {
+        let is_possible = state.pirate == Marker::NotInPlay || self.stop_after(state, 0).is_some();
+        Refusal::possible_if(is_possible, "the fleet is off its path")
+    }
+}
+
+impl Mechanic for Fleet {
+    fn after_roll(&self, play: &mut Play, dice: [u8; 2]) -> Result<(), Refusal> {
+        let (setup, strength) = (play.setup, dice[0].min(dice[1]));
+        let Some(hex) = self.stop_after(play.state, strength) else { return Ok(()) };
+        play.state.pirate = Marker::At(hex);
+        play.emit(|| Event::FleetMoved { to: setup.grid().hex_name(hex), strength });
+
+        let (stakes, order) = (play.state.stakes[hex.index()], || setup.in_order(play.state.turn.active));
+        let raided: ArrayVec<[Seat; MAX_SEATS]> = order().filter(|seat| stakes[seat.index()] > 0).collect();
+        let (mut winners, mut losers) = (SeatSet::EMPTY, SeatSet::EMPTY);
+        for seat in raided {
+            let warships = play.state.player(seat).warships;
+            let outcome = Battle::between(warships, strength);
+            play.emit(|| Event::Raided { seat, strength, warships, outcome });
+            match outcome {
+                Battle::Won => winners.insert(seat),
+                Battle::Lost => losers.insert(seat),
+                Battle::Tied => {}
+            }
+        }
+        for seat in raided.into_iter().rev().filter(|&seat| winners.contains(seat)) {
+            play.owe_picks(seat, 1, PickReason::Raid);
+        }
+        // D11.
+        if setup.is_english() || losers.sole().is_some() {
+            return raided.into_iter().filter(|&seat| losers.contains(seat)).try_for_each(|seat| Self::plunder(play, seat));
+        }
+        play.ask(Pending::ChooseRaided { among: losers });
+        Ok(())
+    }
+
+    /// D12.
+    fn replace_seven(&self, play: &mut Play) -> bool {
+        let among = play.setup.all_seats().without(play.active());
+        play.ask(Pending::Steal { among, cloth: false, optional: play.setup.is_english() });
+        true
+    }
+
+    fn list(&self, table: Table, seat: Seat, actions: &mut Vec<Action>) {
+        if seat == table.active() {
+            actions.extend(Self::losers(table).iter().map(|seat| Action::ChooseRaided { seat }));
+        }
+    }
+
+    fn judge(&self, table: Table, seat: Seat, action: Action) -> Option<Result<(), Refusal>> {
+        let Action::ChooseRaided { seat: chosen } = action else { return None };
+        let is_loser = Refusal::NotAVictim.unless(Self::losers(table).contains(chosen));
+        Some(table.require_turn(seat, &[Phase::ChooseRaided]).and(is_loser))
+    }
+
+    fn perform(&self, play: &mut Play, _: Seat, action: Action) -> Result<(), Refusal> {
+        let Action::ChooseRaided { seat } = action else { return Ok(()) };
+        play.state.pending.pop();
+        Self::plunder(play, seat)
+    }
+}
+
+impl Special for Fleet {
+    fn show(&self, table: Table, view: &mut MechanicsView) {
+        view.fleet = Some(FleetSpec { path: self.path.iter().map(|&hex| table.grid().hex_name(hex)).collect() });
+    }
+
+    fn restore(&self, _: &Setup, state: &mut State, _: &SavedMechanics) -> Result<(), Refusal> {
+        self.require_on_path(state)
+    }
+
+    fn after_arranging(&self, _: &Setup, state: &mut State) -> Result<(), Refusal> {
+        self.require_on_path(state)
+    }
+}

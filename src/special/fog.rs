@@ -1,0 +1,40 @@
+//! Hexes that are found by the roads and ships that reach them (FOG2 to FOG6).
+
+use serde::{Deserialize, Serialize};
+
+use super::{MechanicsView, Special};
+use crate::board::{Face, HexSet};
+use crate::game::{Arrival, Event, Mechanic, Play, Refusal, Seat, Table, Yield};
+
+/// It keeps no state: what is still hidden is the scenario's pool, less what the map shows.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Fog {}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct FogView {
+    pub left: usize,
+}
+
+impl Mechanic for Fog {
+    fn after_arrival(&self, play: &mut Play, seat: Seat, arrival: Arrival) -> Result<(), Refusal> {
+        let (Arrival::Road(side) | Arrival::Ship(side)) = arrival else { return Ok(()) };
+        let grid = play.grid();
+        let touched: HexSet = grid.ends(side).iter().flat_map(|&end| grid.hexes_at(end)).copied().collect();
+        for hex in touched & play.state.map.fog {
+            let mut pool = play.setup.board.pool_left(&play.state.map).unwrap_or_default();
+            let face @ Face { terrain, number } = play.draws.tile(&mut pool)?;
+            play.state.map.reveal(grid, hex, face);
+            play.emit(|| Event::Revealed { seat, hex: grid.hex_name(hex), terrain, number });
+            play.pay_one_card(seat, hex, Yield::Fog);
+        }
+        Ok(())
+    }
+}
+
+impl Special for Fog {
+    fn show(&self, table: Table, view: &mut MechanicsView) {
+        view.fog = Some(FogView { left: table.state.map.fog.len() });
+    }
+}

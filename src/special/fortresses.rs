@@ -1,0 +1,314 @@
+//! Each player sails one line, arms it and storms a fortress (PI2 to PI8, PI13 to PI16).
+
+use serde::{Deserialize, Serialize};
+use tinyvec::ArrayVec;
+
+use super::line::{KEY, LONGEST_LINE};
+use super::{Line, LineSpec, MechanicsView, SavedMechanics, Special};
+use crate::board::{Blueprint, Corner, CornerName, CornerSet, Marker, Side, SideSet};
+use crate::game::{
+    Action, Battle, Card, Cards, Color, Event, MAX_SEATS, Mechanic, Phase, Piece, Play, PositionPlayer, Refusal, Rules,
+    Seat, SeatSet, Setup, State, Table,
+};
+use crate::scenario::Problems;
+use crate::tally::Tally;
+
+const MAX_EXTRA_SHIPS: usize = 6;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct FortressesSpec {
+    pub chips: u8,
+    pub lines: Vec<LineSpec>,
+}
+
+impl Default for FortressesSpec {
+    fn default() -> Self {
+        Self { chips: 3, lines: vec![] }
+    }
+}
+
+/// A seat's warships are the first ships of its line, so a count says which they are.
+#[derive(Debug)]
+pub struct Fortresses {
+    /// By seat.
+    pub lines: Vec<Line>,
+    pub chips: u8,
+    /// Beachheads and fortresses, and the corners too close to them.
+    reserved: CornerSet,
+    /// By seat, where its extra ships may not go (D10).
+    barred_to_extras: Vec<SideSet>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct FortressView {
+    pub seat: Seat,
+    pub at: CornerName,
+    pub beachhead: CornerName,
+    /// 0 once it is captured, and so a building.
+    pub chips: u8,
+    pub can_attack: bool,
+}
+
+impl Fortresses {
+    pub(super) fn new(spec: &FortressesSpec, colors: &[Color], board: &Blueprint, problems: &mut Problems) -> Self {
+        let (grid, map) = (&board.grid, board.outline());
+        problems.require_range("mechanics.fortresses.chips", spec.chips, 1..=5);
+        let (mut lines, mut used, mut crowded) = (vec![], SideSet::EMPTY, CornerSet::EMPTY);
+        let around = |corner: Corner| grid.ends_of(grid.sides_at([corner]));
+        for color in colors {
+            let Some(line_spec) = spec.lines.iter().find(|line| line.color == *color) else {
+                problems.add(KEY, "line-missing", format_args!("{color:?} has no line: add one"));
+                continue;
+            };
+            let Some(line) = Line::new(line_spec, grid, &map, problems) else { continue };
+            for corner in [line.start, line.beachhead, line.fortress] {
+                if crowded.contains(corner) || !map.touches_land(grid, corner) {
+                    let message = "This corner must touch land and be two sides from the other marked corners";
+                    problems.add_at(KEY, "line-corner", grid.corner_name(corner), message);
+                }
+                crowded |= around(corner);
+            }
+            if let Some(side) = (line.sides & used).iter().next() {
+                problems.add_at(KEY, "lines-cross", grid.side_name(side), "Two lines could use this side: move them apart");
+            }
+            used |= line.sides;
+            lines.push(line);
+        }
+        let reserved = lines.iter().fold(CornerSet::EMPTY, |all, line| all | around(line.beachhead) | around(line.fortress));
+        let barred = |line: &Line| used | grid.sides_at(grid.ends_of(line.sides).without(line.start));
+        Self { barred_to_extras: lines.iter().map(barred).collect(), lines, chips: spec.chips, reserved }
+    }
+
+    pub fn line(&self, seat: Seat) -> &Line {
+        &self.lines[seat.index()]
+    }
+
+    pub fn warships(&self, state: &State, seat: Seat) -> SideSet {
+        let player = state.player(seat);
+        self.line(seat).sailed(&player.ships).iter().take(player.warships.into()).map(|leg| leg.side).collect()
+    }
+
+    fn is_captured(state: &State, seat: Seat) -> bool {
+        state.special.fortress_chips[seat.index()] == 0
+    }
+
+    fn check_attack(&self, state: &State, seat: Seat) -> Result<(), Refusal> {
+        Refusal::FortressCaptured.unless(!Self::is_captured(state, seat))?;
+        Refusal::FortressNotReached.unless(self.line(seat).is_complete(&state.player(seat).ships))
+    }
+
+    fn attack(&self, play: &mut Play, seat: Seat) -> Result<(), Refusal> {
+        let (setup, grid) = (play.setup, play.grid());
+        let [die] = play.draws.dice()?;
+        let warships = play.state.player(seat).warships;
+        let outcome = Battle::between(warships, die);
+        let losses = match outcome {
+            Battle::Won => 0,
+            Battle::Tied => 1,
+            Battle::Lost => 2,
+        };
+        let mut sailed = self.line(seat).sailed(&play.state.player(seat).ships);
+        let mut sunk = ArrayVec::new();
+        // The pre-placed ship stays, however short the line.
+        for leg in sailed.drain(sailed.len().saturating_sub(losses).max(1)..).rev() {
+            play.state.lift_ship(grid, seat, leg.side);
+            sunk.push(grid.side_name(leg.side));
+        }
+        play.state.player_mut(seat).warships = warships.min(sailed.len() as u8);
+        play.state.review_routes(setup, seat);
+        if outcome == Battle::Won {
+            play.state.special.fortress_chips[seat.index()] -= 1;
+            play.state.turn.progress = true;
+        }
+        let chips = play.state.special.fortress_chips[seat.index()];
+        play.emit(|| Event::FortressAttacked { seat, die, warships, outcome, chips, sunk });
+        play.review_longest_route(false);
+        if chips == 0 {
+            self.capture(play, seat)?;
+        }
+        play.check_end();
+        if play.state.outcome().is_none() {
+            play.end_turn();
+        }
+        Ok(())
+    }
+
+    fn capture(&self, play: &mut Play, seat: Seat) -> Result<(), Refusal> {
+        let (grid, fortress) = (play.grid(), self.line(seat).fortress);
+        play.emit(|| Event::FortressCaptured { seat, at: grid.corner_name(fortress) });
+        play.state.player_mut(seat).supply += Tally::one(Piece::Settlement);
+        play.found_settlement(seat, fortress)?;
+        if Self::have_all_fallen(play.state) {
+            play.state.pirate = Marker::NotInPlay;
+            play.emit(|| Event::FleetRemoved);
+        }
+        Ok(())
+    }
+
+    fn have_all_fallen(state: &State) -> bool {
+        state.special.fortress_chips == [0; MAX_SEATS]
+    }
+
+    /// A standing fortress is one of its owner's settlements.
+    fn garrison(state: &mut State, seat: Seat, chips: u8) -> Result<(), Refusal> {
+        state.special.fortress_chips[seat.index()] = chips;
+        let supply = &mut state.player_mut(seat).supply;
+        let rest = supply.checked_sub(Tally::of(Piece::Settlement, u8::from(chips > 0)));
+        *supply = rest.ok_or_else(|| Refusal::bad_position("no settlement is left for the fortress"))?;
+        Ok(())
+    }
+
+    fn require_warships_afloat(&self, setup: &Setup, state: &State) -> Result<(), Refusal> {
+        let are_afloat = |seat| self.warships(state, seat).len() == state.player(seat).warships.into();
+        Refusal::possible_if(setup.seats().all(are_afloat), "a line has more warships than ships")
+    }
+}
+
+impl Mechanic for Fortresses {
+    fn deck(&self, rules: &Rules, deck: Cards) -> Cards {
+        let points = deck.get(Card::VictoryPoint);
+        let knights = if usize::from(rules.players) == MAX_SEATS { points } else { 0 };
+        deck - Cards::of(Card::VictoryPoint, points) + Cards::of(Card::Knight, knights)
+    }
+
+    fn lay_out(&self, play: &mut Play) -> Result<(), Refusal> {
+        let (setup, grid) = (play.setup, play.grid());
+        for (seat, line) in setup.seats().zip(&self.lines) {
+            play.state.place_building(setup, seat, Piece::Settlement, grid.corner_name(line.start))?;
+            play.state.place_route(setup, seat, Piece::Ship, grid.side_name(line.legs[0][0].side))?;
+            play.state.review_routes(setup, seat);
+            Self::garrison(play.state, seat, self.chips)?;
+        }
+        Ok(())
+    }
+
+    fn adjust_sites(&self, table: Table, seat: Seat, sites: &mut CornerSet) {
+        *sites -= self.reserved;
+        if !table.state.in_setup() {
+            sites.insert(self.line(seat).beachhead);
+        }
+    }
+
+    fn adjust_ship_sides(&self, table: Table, seat: Seat, lifted: Option<Side>, sides: &mut SideSet) {
+        let (line, map, english) = (self.line(seat), &table.state.map, table.setup.is_english());
+        let ships = lifted.into_iter().fold(table.player(seat).ships, SideSet::without);
+        let lifted_from_line = lifted.map(|side| line.sides.contains(side));
+        let room_for_extras = MAX_EXTRA_SHIPS.min(LONGEST_LINE - line.legs.len());
+        *sides = if english && lifted_from_line != Some(true) && (ships - line.sides).len() < room_for_extras {
+            (*sides & map.coast & map.road_sides) - self.barred_to_extras[seat.index()]
+        } else {
+            SideSet::EMPTY
+        };
+        if lifted_from_line != Some(false) && (english || !table.state.in_setup()) {
+            *sides |= line.next_sides(&ships);
+        }
+    }
+
+    fn adjust_movable_ships(&self, table: Table, seat: Seat, ships: &mut SideSet) {
+        let line = self.line(seat);
+        let sailed = line.sailed(&table.player(seat).ships);
+        let tip = sailed.last().filter(|_| (2..line.legs.len()).contains(&sailed.len()));
+        *ships -= tip.into_iter().fold(line.sides, |fixed, leg| fixed.without(leg.side));
+    }
+
+    fn ship_refusal(&self) -> Option<Refusal> {
+        Some(Refusal::OffTheLine)
+    }
+
+    fn forbid(&self, table: Table, seat: Seat, action: Action) -> Option<Refusal> {
+        let player = table.player(seat);
+        match action {
+            // D13.
+            Action::EndTurn if table.setup.is_english() => self.check_attack(table.state, seat).ok().and(Some(Refusal::MustAttack)),
+            Action::PlayKnight if self.line(seat).sailed(&player.ships).len() <= player.warships.into() => {
+                Some(Refusal::NoShipToArm)
+            }
+            _ => None,
+        }
+    }
+
+    fn list(&self, table: Table, seat: Seat, actions: &mut Vec<Action>) {
+        if table.is_turn(seat, Phase::Main) && self.check_attack(table.state, seat).is_ok() {
+            actions.push(Action::AttackFortress);
+        }
+    }
+
+    fn judge(&self, table: Table, seat: Seat, action: Action) -> Option<Result<(), Refusal>> {
+        (action == Action::AttackFortress)
+            .then(|| table.require_turn(seat, &[Phase::Main]).and_then(|()| self.check_attack(table.state, seat)))
+    }
+
+    fn perform(&self, play: &mut Play, seat: Seat, action: Action) -> Result<(), Refusal> {
+        if action == Action::AttackFortress { self.attack(play, seat) } else { Ok(()) }
+    }
+
+    fn replace_knight(&self, play: &mut Play, seat: Seat) -> bool {
+        let grid = play.grid();
+        let player = play.state.player_mut(seat);
+        if let Some(leg) = self.line(seat).sailed(&player.ships).get(usize::from(player.warships)) {
+            player.warships += 1;
+            play.emit(|| Event::ShipArmed { seat, at: grid.side_name(leg.side) });
+        }
+        true
+    }
+
+    fn allows_win(&self, table: Table, seat: Seat) -> bool {
+        Self::is_captured(table.state, seat)
+    }
+
+    fn contenders(&self, table: Table, seats: SeatSet) -> SeatSet {
+        seats.leaders(|seat| Self::is_captured(table.state, seat))
+    }
+}
+
+impl Special for Fortresses {
+    fn show(&self, table: Table, view: &mut MechanicsView) {
+        let fortress = |(seat, line): (Seat, &Line)| FortressView {
+            seat,
+            at: table.grid().corner_name(line.fortress),
+            beachhead: table.grid().corner_name(line.beachhead),
+            chips: table.state.special.fortress_chips[seat.index()],
+            can_attack: self.check_attack(table.state, seat).is_ok(),
+        };
+        view.fortresses = Some(table.setup.seats().zip(&self.lines).map(fortress).collect());
+    }
+
+    fn save(&self, table: Table, saved: &mut SavedMechanics) {
+        saved.fortress_chips = Some(table.state.special.fortress_chips[..self.lines.len()].to_vec());
+    }
+
+    fn restore(&self, setup: &Setup, state: &mut State, saved: &SavedMechanics) -> Result<(), Refusal> {
+        let chips = saved.fortress_chips.as_deref().unwrap_or_default();
+        Refusal::possible_if(chips.len() == self.lines.len(), "a fortress is missing")?;
+        for (seat, &chips) in setup.seats().zip(chips) {
+            let is_built_on = state.buildings.contains(self.line(seat).fortress);
+            Refusal::possible_if(chips <= self.chips && is_built_on == (chips == 0), "a fortress has impossible chips")?;
+            Self::garrison(state, seat, chips)?;
+        }
+        self.require_warships_afloat(setup, state)
+    }
+
+    fn adjust_possible_sites(&self, seat: Seat, sites: &mut CornerSet) {
+        *sites -= self.reserved;
+        sites.extend([self.line(seat).beachhead, self.line(seat).fortress]);
+    }
+
+    /// A building arranged on the seat's fortress means that it has fallen.
+    fn before_arranging(&self, setup: &Setup, state: &mut State, seat: Seat, placed: &PositionPlayer) {
+        let mut corners = placed.settlements.iter().chain(&placed.cities).flatten();
+        if corners.any(|&name| setup.grid().corner(name) == Ok(self.line(seat).fortress)) {
+            state.special.fortress_chips[seat.index()] = 0;
+            state.player_mut(seat).supply += Tally::one(Piece::Settlement);
+        }
+    }
+
+    fn after_arranging(&self, setup: &Setup, state: &mut State) -> Result<(), Refusal> {
+        if Self::have_all_fallen(state) {
+            state.pirate = Marker::NotInPlay;
+        }
+        self.require_warships_afloat(setup, state)
+    }
+}

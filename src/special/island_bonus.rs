@@ -1,0 +1,91 @@
+//! Each player's first settlement in an area foreign to them earns chips (S23, S24).
+
+use serde::{Deserialize, Serialize};
+
+use super::{MechanicsView, SavedMechanics, Special};
+use crate::board::{Corner, CornerName, Hex, Role};
+use crate::game::{Arrival, Event, Mechanic, Play, Refusal, Seat, Setup, State, Table};
+use crate::scenario::Problems;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct IslandBonus {
+    pub points: u8,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct IslandBonusView {
+    pub points: u8,
+    /// The buildings that stand on chips.
+    pub chips: Vec<ChipStack>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct ChipStack {
+    pub at: CornerName,
+    pub seat: Seat,
+}
+
+impl Default for IslandBonus {
+    fn default() -> Self {
+        Self { points: 2 }
+    }
+}
+
+impl IslandBonus {
+    pub(super) fn checked(self, problems: &mut Problems) -> Self {
+        problems.require_range("mechanics.island-bonus.points", self.points, 1..=5);
+        self
+    }
+
+    /// The chips that a settlement of the seat's on `corner` earns after set-up. Home needs no
+    /// record: it is wherever the seat has already built.
+    pub fn chips_for(&self, table: Table, seat: Seat, corner: Corner) -> u8 {
+        let (map, grid) = (&table.state.map, table.grid());
+        let region_of = |&hex: &Hex| map.tile(hex).region;
+        let others = table.player(seat).buildings.without(corner);
+        let is_new = |region| others.iter().all(|other| grid.hexes_at(other).iter().all(|hex| region_of(hex) != region));
+        let hexes = grid.hexes_at(corner);
+        let pays = |(index, hex): &(usize, &Hex)| {
+            matches!(map.tile(**hex).role, Role::Foreign | Role::StartOrForeign)
+                && hexes[..*index].iter().all(|earlier| region_of(earlier) != region_of(hex))
+                && is_new(region_of(hex))
+        };
+        self.points * hexes.iter().enumerate().filter(pays).count() as u8
+    }
+}
+
+impl Mechanic for IslandBonus {
+    fn after_arrival(&self, play: &mut Play, seat: Seat, arrival: Arrival) -> Result<(), Refusal> {
+        let Arrival::Settlement(corner) = arrival else { return Ok(()) };
+        let chips = self.chips_for(play.table(), seat, corner);
+        if chips > 0 && !play.state.in_setup() {
+            play.state.special.bonus_corners.insert(corner);
+            let player = play.state.player_mut(seat);
+            player.chips = player.chips.saturating_add(chips);
+            let at = play.grid().corner_name(corner);
+            play.emit(|| Event::IslandSettled { seat, at, chips });
+        }
+        Ok(())
+    }
+}
+
+impl Special for IslandBonus {
+    fn show(&self, table: Table, view: &mut MechanicsView) {
+        let stack = |corner| Some(ChipStack { at: table.grid().corner_name(corner), seat: table.state.owner_of(corner)? });
+        let chips = table.state.special.bonus_corners.iter().filter_map(stack).collect();
+        view.island_bonus = Some(IslandBonusView { points: self.points, chips });
+    }
+
+    fn save(&self, table: Table, saved: &mut SavedMechanics) {
+        saved.island_bonuses = Some(table.grid().corner_names(table.state.special.bonus_corners));
+    }
+
+    fn restore(&self, setup: &Setup, state: &mut State, saved: &SavedMechanics) -> Result<(), Refusal> {
+        let corners = setup.grid().corner_set(saved.island_bonuses.as_deref().unwrap_or_default())?;
+        state.special.bonus_corners = corners;
+        Refusal::possible_if((corners - state.buildings).is_empty(), "an island bonus lies under no building")
+    }
+}

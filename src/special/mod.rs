@@ -1,0 +1,223 @@
+//! One module for each special rule. A scenario switches them on, and the core calls their hooks.
+
+mod cloth;
+mod fleet;
+mod fog;
+mod fortresses;
+mod gifts;
+mod island_bonus;
+mod line;
+mod placed_harbors;
+mod wonders;
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+pub use cloth::{Cloth, ClothSpec, ClothState, ClothView, VillageSpec, VillageView};
+pub use fleet::{Fleet, FleetSpec};
+pub use fog::{Fog, FogView};
+pub use fortresses::{FortressView, Fortresses, FortressesSpec};
+pub use gifts::{GiftKind, GiftView, Gifts, GiftsSpec, GiftsState};
+pub use island_bonus::{IslandBonus, IslandBonusView};
+pub use line::{Leg, Line, LineSpec};
+pub use placed_harbors::{PlacedHarbors, PlacedHarborsView};
+pub use wonders::{Claim, WONDER_LEVELS, Wonder, Wonders, WondersSpec, WondersView};
+
+use crate::board::{Blueprint, Corner, CornerName, CornerSet, Harbors, Map};
+use crate::game::{MAX_SEATS, Mechanic, PositionPlayer, Refusal, Rules, Seat, SeatSet, Setup, State, Table};
+use crate::scenario::{Problems, Scenario};
+
+/// The `[mechanics]` tables of a scenario.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, rename_all = "kebab-case", deny_unknown_fields)]
+pub struct MechanicSpecs {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub island_bonus: Option<IslandBonus>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fog: Option<Fog>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub gifts: Option<GiftsSpec>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cloth: Option<ClothSpec>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fleet: Option<FleetSpec>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fortresses: Option<FortressesSpec>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub wonders: Option<WondersSpec>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub placed_harbors: Option<PlacedHarbors>,
+}
+
+/// The mechanics' share of the state. What a scenario does not use stays empty.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct SpecialState {
+    /// The settlements that earned an island bonus.
+    pub bonus_corners: CornerSet,
+    pub gifts: GiftsState,
+    pub cloth: ClothState,
+    pub fortress_chips: [u8; MAX_SEATS],
+    pub claims: [Option<Claim>; MAX_SEATS],
+    /// Those of the pool that are not yet on the board.
+    pub spare_harbors: Harbors,
+    pub redeal_votes: SeatSet,
+}
+
+/// The mechanics' pieces, all of them public. Null where the scenario does without.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct MechanicsView {
+    pub island_bonus: Option<IslandBonusView>,
+    pub fog: Option<FogView>,
+    pub gifts: Option<Vec<GiftView>>,
+    pub cloth: Option<ClothView>,
+    pub fleet: Option<FleetSpec>,
+    pub fortresses: Option<Vec<FortressView>>,
+    pub wonders: Option<WondersView>,
+    pub placed_harbors: Option<PlacedHarborsView>,
+}
+
+/// The mechanics' share of a save.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct SavedMechanics {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    island_bonuses: Option<Vec<CornerName>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    gifts: Option<Vec<GiftView>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    villages: Option<Vec<cloth::SavedVillage>>,
+    /// By seat.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fortress_chips: Option<Vec<u8>>,
+    /// By seat.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    wonders: Option<Vec<Option<Claim>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    redeal_votes: Option<SeatSet>,
+}
+
+/// What a mechanic does outside of play: showing, saving and arranging its pieces.
+#[allow(unused_variables)]
+trait Special: Mechanic {
+    fn show(&self, table: Table, view: &mut MechanicsView);
+
+    fn save(&self, table: Table, saved: &mut SavedMechanics) {}
+
+    /// Runs once the players' pieces and cards are in place, and refuses what no game leads to.
+    fn restore(&self, setup: &Setup, state: &mut State, saved: &SavedMechanics) -> Result<(), Refusal> {
+        Ok(())
+    }
+
+    /// Adjusts where the seat could have a building at some point in the game.
+    fn adjust_possible_sites(&self, seat: Seat, sites: &mut CornerSet) {}
+
+    fn before_arranging(&self, setup: &Setup, state: &mut State, seat: Seat, placed: &PositionPlayer) {}
+
+    fn after_arranging(&self, setup: &Setup, state: &mut State) -> Result<(), Refusal> {
+        Ok(())
+    }
+}
+
+/// The mechanics of one game, with their places resolved.
+#[derive(Debug)]
+pub struct Mechanics {
+    pub island_bonus: Option<Arc<IslandBonus>>,
+    pub fog: Option<Arc<Fog>>,
+    pub gifts: Option<Arc<Gifts>>,
+    pub cloth: Option<Arc<Cloth>>,
+    pub fleet: Option<Arc<Fleet>>,
+    pub fortresses: Option<Arc<Fortresses>>,
+    pub wonders: Option<Arc<Wonders>>,
+    pub placed_harbors: Option<Arc<PlacedHarbors>>,
+    in_use: Vec<Arc<dyn Special>>,
+}
+
+fn enlist<M: Special + 'static>(mechanic: Option<M>, in_use: &mut Vec<Arc<dyn Special>>) -> Option<Arc<M>> {
+    mechanic.map(Arc::new).inspect(|mechanic| in_use.push(mechanic.clone()))
+}
+
+impl Mechanics {
+    pub fn new(scenario: &Scenario, rules: &Rules, board: &Blueprint, problems: &mut Problems) -> Self {
+        let specs = &scenario.mechanics;
+        specs.check_combination(board, problems);
+        let colors = scenario.colors(rules.players);
+        let mut all = vec![];
+        Self {
+            island_bonus: enlist(specs.island_bonus.map(|spec| spec.checked(problems)), &mut all),
+            fog: enlist(specs.fog, &mut all),
+            gifts: enlist(specs.gifts.as_ref().map(|spec| Gifts::new(spec, board, problems)), &mut all),
+            cloth: enlist(specs.cloth.as_ref().map(|spec| Cloth::new(spec, board, problems)), &mut all),
+            fleet: enlist(specs.fleet.as_ref().map(|spec| Fleet::new(spec, board, problems)), &mut all),
+            fortresses: enlist(
+                specs.fortresses.as_ref().map(|spec| Fortresses::new(spec, &colors, board, problems)),
+                &mut all,
+            ),
+            wonders: enlist(specs.wonders.as_ref().map(|spec| Wonders::new(spec, board, problems)), &mut all),
+            placed_harbors: enlist(specs.placed_harbors, &mut all),
+            in_use: all,
+        }
+    }
+
+    #[inline]
+    pub fn hooks(&self) -> impl Iterator<Item = &dyn Mechanic> {
+        self.in_use.iter().map(|mechanic| &**mechanic as &dyn Mechanic)
+    }
+
+    pub fn show(&self, table: Table) -> MechanicsView {
+        let mut view = MechanicsView::default();
+        self.in_use.iter().for_each(|mechanic| mechanic.show(table, &mut view));
+        view
+    }
+
+    pub fn save(&self, table: Table) -> SavedMechanics {
+        let mut saved = SavedMechanics::default();
+        self.in_use.iter().for_each(|mechanic| mechanic.save(table, &mut saved));
+        saved
+    }
+
+    pub fn restore(&self, setup: &Setup, state: &mut State, saved: &SavedMechanics) -> Result<(), Refusal> {
+        self.refuse_strays(state)?;
+        self.in_use.iter().try_for_each(|mechanic| mechanic.restore(setup, state, saved))
+    }
+
+    pub fn can_ever_settle(&self, map: &Map, seat: Seat, corner: Corner) -> bool {
+        let mut sites = map.sites;
+        self.in_use.iter().for_each(|mechanic| mechanic.adjust_possible_sites(seat, &mut sites));
+        sites.contains(corner)
+    }
+
+    pub fn before_arranging(&self, setup: &Setup, state: &mut State, seat: Seat, placed: &PositionPlayer) {
+        self.in_use.iter().for_each(|mechanic| mechanic.before_arranging(setup, state, seat, placed));
+    }
+
+    pub fn after_arranging(&self, setup: &Setup, state: &mut State) -> Result<(), Refusal> {
+        self.refuse_strays(state)?;
+        self.in_use.iter().try_for_each(|mechanic| mechanic.after_arranging(setup, state))
+    }
+
+    fn refuse_strays(&self, state: &State) -> Result<(), Refusal> {
+        state.players.iter().try_for_each(|player| {
+            Refusal::possible_if(player.cloth == 0 || self.cloth.is_some(), "this scenario has no cloth")?;
+            Refusal::possible_if(player.warships == 0 || self.fortresses.is_some(), "this scenario has no warships")
+        })
+    }
+}
+
+impl MechanicSpecs {
+    fn check_combination(&self, board: &Blueprint, problems: &mut Problems) {
+        let endings = [self.cloth.is_some(), self.fortresses.is_some() || self.fleet.is_some(), self.wonders.is_some()];
+        if endings.into_iter().filter(|&is_on| is_on).count() > 1 {
+            let message = "Cloth, fortresses and wonders each bring an ending: keep one of them";
+            problems.add("mechanics", "two-endings", message);
+        }
+        if self.fleet.is_some() != self.fortresses.is_some() {
+            problems.add("mechanics", "fleet-without-fortresses", "The fleet and the fortresses go together: add the other");
+        }
+        if self.fog.is_none() && !board.fogged.is_empty() {
+            problems.add("map", "fog-without-mechanic", "The map has ? cells: add [mechanics.fog]");
+        }
+    }
+}

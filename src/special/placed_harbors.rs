@@ -1,0 +1,95 @@
+//! Before set-up the players place the harbors, and until then may agree to deal again (NW2, NW3).
+
+use serde::{Deserialize, Serialize};
+
+use super::{MechanicsView, SavedMechanics, Special};
+use crate::board::Harbors;
+use crate::game::{Action, Event, Mechanic, Pending, Play, Refusal, Seat, SeatSet, Setup, Stage, State, Table};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PlacedHarbors {}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct PlacedHarborsView {
+    /// Those still to place, the drawn one included.
+    pub left: u8,
+    pub can_redeal: bool,
+    pub redeal_votes: SeatSet,
+}
+
+impl PlacedHarbors {
+    fn placed(table: Table) -> usize {
+        table.state.map.harbors.len().saturating_sub(table.setup.board.harbor_sites.len())
+    }
+
+    fn can_redeal(table: Table) -> bool {
+        table.state.stage == Stage::Prelude && Self::placed(table) == 0 && !table.setup.board.dealt.is_empty()
+    }
+
+    fn check_vote(table: Table, seat: Seat) -> Result<(), Refusal> {
+        Refusal::RedealClosed.unless(Self::can_redeal(table))?;
+        Refusal::AlreadyAnswered.unless(!table.state.special.redeal_votes.contains(seat))
+    }
+
+    /// Everything goes back in the box, the drawn harbor too.
+    fn redeal(play: &mut Play) -> Result<(), Refusal> {
+        let first = play.state.first;
+        *play.state = play.setup.deal(play.draws.generator())?;
+        play.state.first = first;
+        play.emit(|| Event::Redealt);
+        play.lay_out()
+    }
+}
+
+impl Mechanic for PlacedHarbors {
+    fn prelude(&self, play: &mut Play) -> Result<(), Refusal> {
+        let pool = play.state.special.spare_harbors;
+        play.state.special.redeal_votes = SeatSet::EMPTY;
+        if pool.is_empty() || play.table().free_coast().is_empty() {
+            return Ok(());
+        }
+        let kind = play.draws.harbor(pool)?;
+        play.state.special.spare_harbors -= Harbors::one(kind);
+        play.state.turn.active = play.setup.seat_after(play.state.first, Self::placed(play.table()) as u8);
+        play.ask(Pending::PlaceHarbor { kind, anywhere: true });
+        Ok(())
+    }
+
+    fn list(&self, table: Table, seat: Seat, actions: &mut Vec<Action>) {
+        actions.extend(Self::check_vote(table, seat).is_ok().then_some(Action::Redeal));
+    }
+
+    fn judge(&self, table: Table, seat: Seat, action: Action) -> Option<Result<(), Refusal>> {
+        (action == Action::Redeal).then(|| Self::check_vote(table, seat))
+    }
+
+    fn perform(&self, play: &mut Play, seat: Seat, action: Action) -> Result<(), Refusal> {
+        if action != Action::Redeal {
+            return Ok(());
+        }
+        play.state.special.redeal_votes.insert(seat);
+        play.emit(|| Event::RedealAsked { seat });
+        if play.state.special.redeal_votes == play.setup.all_seats() { Self::redeal(play) } else { Ok(()) }
+    }
+}
+
+impl Special for PlacedHarbors {
+    fn show(&self, table: Table, view: &mut MechanicsView) {
+        let special = &table.state.special;
+        let left = if table.state.stage == Stage::Prelude { special.spare_harbors.total() + 1 } else { 0 };
+        let (can_redeal, redeal_votes) = (Self::can_redeal(table), special.redeal_votes);
+        view.placed_harbors = Some(PlacedHarborsView { left, can_redeal, redeal_votes });
+    }
+
+    fn save(&self, table: Table, saved: &mut SavedMechanics) {
+        saved.redeal_votes = Some(table.state.special.redeal_votes);
+    }
+
+    fn restore(&self, setup: &Setup, state: &mut State, saved: &SavedMechanics) -> Result<(), Refusal> {
+        state.special.redeal_votes = saved.redeal_votes.unwrap_or_default();
+        Refusal::possible_if(setup.all_seats().covers(state.special.redeal_votes), "a vote comes from no seat")
+    }
+}

@@ -1,0 +1,227 @@
+//! Five wonders to claim and raise, level by level (WO2 to WO8).
+
+use serde::{Deserialize, Serialize};
+
+use super::{MechanicsView, SavedMechanics, Special};
+use crate::board::{Blueprint, CornerName, CornerSet, Hand};
+use crate::game::{
+    Action, Ending, Event, Mechanic, Moment, Outcome, Phase, Piece, Play, Refusal, Seat, SeatSet, Setup, State, Table,
+};
+use crate::scenario::Problems;
+use crate::tally::Tally;
+
+pub const WONDER_LEVELS: u8 = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum Wonder {
+    Theater,
+    GreatBridge,
+    GreatWall,
+    Monument,
+    Cathedral,
+}
+
+impl Wonder {
+    pub const ALL: [Self; 5] = [Self::Theater, Self::GreatBridge, Self::GreatWall, Self::Monument, Self::Cathedral];
+
+    /// For each level: lumber, brick, wool, grain, ore.
+    pub const fn cost(self) -> Hand {
+        Hand::new(match self {
+            Self::Theater => [1, 1, 3, 0, 0],
+            Self::GreatBridge => [3, 0, 1, 1, 0],
+            Self::GreatWall => [1, 3, 0, 1, 0],
+            Self::Monument => [0, 0, 0, 3, 2],
+            Self::Cathedral => [0, 1, 0, 1, 3],
+        })
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct WondersSpec {
+    pub wall: Vec<CornerName>,
+    pub bridge: Vec<CornerName>,
+    pub no_start: Vec<CornerName>,
+}
+
+#[derive(Debug)]
+pub struct Wonders {
+    pub wall: CornerSet,
+    pub bridge: CornerSet,
+    no_start: CornerSet,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Claim {
+    pub wonder: Wonder,
+    pub level: u8,
+    pub used_ship: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct WondersView {
+    pub levels: u8,
+    /// Barred to opening settlements, as the wonders' own corners are.
+    pub no_start: Vec<CornerName>,
+    pub list: Vec<WonderView>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct WonderView {
+    pub id: Wonder,
+    pub cost: Hand,
+    /// Where a building meets its requirement, for those that go by place.
+    pub corners: Vec<CornerName>,
+    pub owner: Option<Seat>,
+    pub level: u8,
+}
+
+fn claim_of(state: &State, seat: Seat) -> Option<Claim> {
+    state.special.claims[seat.index()]
+}
+
+fn level_of(state: &State, seat: Seat) -> u8 {
+    claim_of(state, seat).map_or(0, |claim| claim.level)
+}
+
+fn owner_of(table: Table, wonder: Wonder) -> Option<Seat> {
+    table.setup.seats().find(|&seat| claim_of(table.state, seat).is_some_and(|claim| claim.wonder == wonder))
+}
+
+impl Wonders {
+    pub(super) fn new(spec: &WondersSpec, board: &Blueprint, problems: &mut Problems) -> Self {
+        let mut corners = |names: &[CornerName]| {
+            names.iter().filter_map(|&name| problems.resolve("mechanics.wonders", board.grid.corner(name))).collect()
+        };
+        Self { wall: corners(&spec.wall), bridge: corners(&spec.bridge), no_start: corners(&spec.no_start) }
+    }
+
+    fn corners(&self, wonder: Wonder) -> CornerSet {
+        match wonder {
+            Wonder::GreatWall => self.wall,
+            Wonder::GreatBridge => self.bridge,
+            _ => CornerSet::EMPTY,
+        }
+    }
+
+    pub fn meets_requirement(&self, table: Table, seat: Seat, wonder: Wonder) -> bool {
+        let player = table.player(seat);
+        let is_on_harbor = |city| table.state.map.harbor_at(table.grid(), city).is_some();
+        match wonder {
+            Wonder::Theater => player.cities.len() >= 2,
+            Wonder::GreatBridge | Wonder::GreatWall => player.buildings.intersects(&self.corners(wonder)),
+            Wonder::Monument => player.route_length >= 5 && player.cities.iter().any(is_on_harbor),
+            Wonder::Cathedral => !player.cities.is_empty() && table.points(seat) >= 6,
+        }
+    }
+
+    fn check_claim(&self, table: Table, seat: Seat, wonder: Wonder) -> Result<(), Refusal> {
+        Refusal::AlreadyHasWonder.unless(claim_of(table.state, seat).is_none())?;
+        Refusal::WonderTaken.unless(owner_of(table, wonder).is_none())?;
+        Refusal::RequirementUnmet { wonder }.unless(self.meets_requirement(table, seat, wonder))
+    }
+
+    fn check_level(table: Table, seat: Seat) -> Result<(), Refusal> {
+        let claim = claim_of(table.state, seat).filter(|claim| claim.level < WONDER_LEVELS).ok_or(Refusal::NoWonder)?;
+        table.require_cards(seat, claim.wonder.cost())
+    }
+
+    fn record(state: &mut State, seat: Seat, claim: Claim) {
+        state.special.claims[seat.index()] = Some(claim);
+        state.player_mut(seat).supply -= Tally::of(Piece::Ship, claim.used_ship.into());
+    }
+}
+
+impl Mechanic for Wonders {
+    fn adjust_sites(&self, table: Table, _: Seat, sites: &mut CornerSet) {
+        if table.state.in_setup() {
+            *sites -= self.wall | self.bridge | self.no_start;
+        }
+    }
+
+    fn list(&self, table: Table, seat: Seat, actions: &mut Vec<Action>) {
+        if !table.is_turn(seat, Phase::Main) {
+            return;
+        }
+        if claim_of(table.state, seat).is_none() {
+            let open = Wonder::ALL.into_iter().filter(|&wonder| self.check_claim(table, seat, wonder).is_ok());
+            actions.extend(open.map(|wonder| Action::ClaimWonder { wonder }));
+        } else if Self::check_level(table, seat).is_ok() {
+            actions.push(Action::BuildWonder);
+        }
+    }
+
+    fn judge(&self, table: Table, seat: Seat, action: Action) -> Option<Result<(), Refusal>> {
+        let verdict = match action {
+            Action::ClaimWonder { wonder } => self.check_claim(table, seat, wonder),
+            Action::BuildWonder => Self::check_level(table, seat),
+            _ => return None,
+        };
+        Some(table.require_turn(seat, &[Phase::Main]).and(verdict))
+    }
+
+    fn perform(&self, play: &mut Play, seat: Seat, action: Action) -> Result<(), Refusal> {
+        match (action, &mut play.state.special.claims[seat.index()]) {
+            (Action::ClaimWonder { wonder }, _) => {
+                // D14.
+                let used_ship = !play.setup.is_english() && play.state.player(seat).has(Piece::Ship);
+                Self::record(play.state, seat, Claim { wonder, level: 0, used_ship });
+                play.emit(|| Event::WonderClaimed { seat, wonder });
+            }
+            (Action::BuildWonder, Some(claim)) => {
+                claim.level += 1;
+                let Claim { wonder, level, .. } = *claim;
+                play.state.turn.progress = true;
+                play.emit(|| Event::WonderBuilt { seat, wonder, level, paid: wonder.cost() });
+                play.pay(seat, wonder.cost());
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// A finished wonder wins too, but under its own ending.
+    fn allows_win(&self, table: Table, seat: Seat) -> bool {
+        let level_of = |seat| level_of(table.state, seat);
+        level_of(seat) < WONDER_LEVELS && table.setup.all_seats().leaders(level_of).sole() == Some(seat)
+    }
+
+    fn ending(&self, table: Table, _: Moment) -> Option<Outcome> {
+        let outcome = Outcome { winners: SeatSet::only(table.active()), ending: Ending::Wonder };
+        (level_of(table.state, table.active()) == WONDER_LEVELS).then_some(outcome)
+    }
+}
+
+impl Special for Wonders {
+    fn show(&self, table: Table, view: &mut MechanicsView) {
+        let show = |id: Wonder| {
+            let owner = owner_of(table, id);
+            let level = owner.map_or(0, |seat| level_of(table.state, seat));
+            WonderView { id, cost: id.cost(), corners: table.grid().corner_names(self.corners(id)), owner, level }
+        };
+        let no_start = table.grid().corner_names(self.no_start);
+        view.wonders = Some(WondersView { levels: WONDER_LEVELS, no_start, list: Wonder::ALL.map(show).into() });
+    }
+
+    fn save(&self, table: Table, saved: &mut SavedMechanics) {
+        saved.wonders = Some(table.setup.seats().map(|seat| claim_of(table.state, seat)).collect());
+    }
+
+    fn restore(&self, setup: &Setup, state: &mut State, saved: &SavedMechanics) -> Result<(), Refusal> {
+        for (seat, claim) in setup.seats().zip(saved.wonders.iter().flatten()) {
+            let Some(claim) = *claim else { continue };
+            let is_possible = claim.level <= WONDER_LEVELS
+                && owner_of(Table::new(setup, state), claim.wonder).is_none()
+                && (!claim.used_ship || state.player(seat).has(Piece::Ship));
+            Refusal::possible_if(is_possible, "a wonder's claim is impossible")?;
+            Self::record(state, seat, claim);
+        }
+        Ok(())
+    }
+}

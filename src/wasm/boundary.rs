@@ -1,0 +1,63 @@
+//! Values and errors on their way across.
+//!
+//! Every argument arrives as a `JsValue`, because the glue would quietly turn NaN or null into a
+//! number. Both ways go through `serde_json::Value`, so that each type's serde code exists once.
+
+use js_sys::{Error, JSON, JsString, Object};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+use serde_wasm_bindgen::Serializer;
+use wasm_bindgen::prelude::*;
+
+use crate::{Refusal, record};
+
+fn malformed(detail: impl ToString) -> Refusal {
+    Refusal::BadInput { detail: detail.to_string() }
+}
+
+pub fn input<T: DeserializeOwned>(value: &JsValue) -> Result<T, Refusal> {
+    record::read(&json_of(value)?)
+}
+
+fn json_of(value: &JsValue) -> Result<Value, Refusal> {
+    if value.is_undefined() {
+        return Ok(Value::Null);
+    }
+    // JSON would write these as null, which often has a meaning. As text they fit no number's place.
+    let mut spell_out = |_: JsString, value: JsValue| match value.as_f64() {
+        Some(number) if number.is_nan() => Ok(Some("NaN".into())),
+        Some(number) if number.is_infinite() => Ok(Some("Infinity".into())),
+        _ => Ok(Some(value)),
+    };
+    let text = JSON::stringify_with_replacer_func(value, &mut spell_out, None).ok().and_then(|text| text.as_string());
+    serde_json::from_str(&text.ok_or_else(|| malformed("it is not plain JSON data"))?).map_err(malformed)
+}
+
+/// A string, cut just past `limit` so that a huge one is refused without being copied in.
+pub fn text(value: &JsValue, limit: usize) -> Result<String, Refusal> {
+    let text = value.dyn_ref::<JsString>().ok_or_else(|| malformed("expected a string"))?;
+    Ok(text.slice(0, limit as u32 + 1).into())
+}
+
+pub fn output(value: &impl Serialize) -> Result<JsValue, JsValue> {
+    js_of(&json!(value))
+}
+
+fn js_of(value: &Value) -> Result<JsValue, JsValue> {
+    Ok(value.serialize(&Serializer::json_compatible())?)
+}
+
+/// The refusal's fields, with its `message`.
+pub fn details(refusal: &Refusal) -> Result<JsValue, JsValue> {
+    let mut fields = json!(refusal);
+    fields["message"] = refusal.to_string().into();
+    js_of(&fields)
+}
+
+impl From<Refusal> for JsValue {
+    fn from(refusal: Refusal) -> Self {
+        let error = Error::new(&refusal.to_string());
+        output(&refusal).map_or_else(|failure| failure, |fields| Object::assign(&error, fields.unchecked_ref()).into())
+    }
+}

@@ -1,0 +1,46 @@
+//! The JavaScript API. Nothing else knows wasm-bindgen.
+
+mod boundary;
+mod game;
+
+use serde::Deserialize;
+use wasm_bindgen::prelude::*;
+
+use crate::game::Edition;
+use crate::scenario::{self, ScenarioId};
+use boundary::{input, output};
+
+#[wasm_bindgen(start)]
+fn start() {
+    console_error_panic_hook::set_once();
+}
+
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ListOptions {
+    edition: Option<Edition>,
+}
+
+/// The built-in scenarios, in their suggested order.
+#[wasm_bindgen(unchecked_return_type = "ScenarioSummary[]")]
+pub fn scenarios(
+    #[wasm_bindgen(unchecked_optional_param_type = "{ edition?: Edition }")] options: JsValue,
+) -> Result<JsValue, JsValue> {
+    let options = input::<Option<ListOptions>>(&options)?.unwrap_or_default();
+    output(&scenario::scenarios(options.edition.unwrap_or_default())?)
+}
+
+/// The file of a built-in scenario.
+#[wasm_bindgen(js_name = scenarioToml)]
+pub fn scenario_toml(
+    #[wasm_bindgen(unchecked_param_type = "ScenarioId")] id: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "number")] players: JsValue,
+) -> Result<String, JsValue> {
+    Ok(input::<ScenarioId>(&id)?.toml(input(&players)?)?.to_owned())
+}
+
+/// Every problem of a scenario file: none if it is playable.
+#[wasm_bindgen(js_name = checkScenario, unchecked_return_type = "Problem[]")]
+pub fn check_scenario(#[wasm_bindgen(unchecked_param_type = "string")] toml: JsValue) -> Result<JsValue, JsValue> {
+    output(&scenario::check(&boundary::text(&toml, scenario::MAX_SCENARIO_BYTES)?))
+}
