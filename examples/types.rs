@@ -1,1 +1,44 @@
-fn main() {}
+//! Prints the TypeScript declarations of everything that crosses the API.
+
+use std::collections::BTreeMap;
+
+use hexshore::bot::{SuggestOptions, Suggestion};
+use hexshore::record::{PlayerChange, Statistics};
+use hexshore::scenario::ScenarioSummary;
+use hexshore::{Action, Chance, GameEvent, Options, Position, Refusal, View};
+use ts_rs::{Config, TS, TypeVisitor};
+
+/// By name, each type that has been reached from the roots.
+#[derive(Default)]
+struct Declarations(BTreeMap<String, String>);
+
+impl TypeVisitor for Declarations {
+    fn visit<T: TS + 'static + ?Sized>(&mut self) {
+        let config = Config::default();
+        // Only a type of our own has a path; a list or a number needs no declaration.
+        if T::output_path().is_some() && !self.0.contains_key(&T::ident(&config)) {
+            let docs = T::docs().unwrap_or_default();
+            self.0.insert(T::ident(&config), format!("{docs}export {}", T::decl(&config)));
+            T::visit_dependencies(self);
+        }
+    }
+}
+
+fn main() {
+    let mut types = Declarations::default();
+    types.visit::<Options>();
+    types.visit::<Position>();
+    types.visit::<PlayerChange>();
+    types.visit::<Action>();
+    types.visit::<Chance>();
+    types.visit::<View>();
+    types.visit::<GameEvent>();
+    types.visit::<Refusal>();
+    types.visit::<Statistics>();
+    types.visit::<ScenarioSummary>();
+    types.visit::<SuggestOptions>();
+    types.visit::<Suggestion>();
+
+    println!("export type Counts<K extends string> = Partial<Record<K, number>>;");
+    types.0.values().for_each(|declaration| println!("{declaration}"));
+}

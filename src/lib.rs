@@ -4,6 +4,7 @@
 //! Searches and simulations go beneath it, to a flat [`game::State`] and a shared [`game::Setup`].
 
 pub mod board;
+pub mod bot;
 pub mod game;
 pub mod generator;
 pub mod record;

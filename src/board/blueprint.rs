@@ -1,8 +1,8 @@
 //! A board as its scenario prints it: all that is known before anything is dealt.
 
 use super::{
-    Face, Grid, HarborKind, Harbors, Hex, HexSet, MAX_HEXES, Map, Marker, NumberLimits, Role, Shuffle, Side, Spiral,
-    Terrain, Tile,
+    Face, Grid, HarborKind, Harbors, Hex, HexSet, MAX_HEXES, Map, Marker, NumberLimits, Role, Shuffle, Side,
+    Spiral, Terrain, Tile,
 };
 
 #[derive(Clone, Copy, Debug)]
@@ -42,7 +42,10 @@ impl Pool {
     }
 
     pub fn tokens(&self) -> Vec<u8> {
-        (0..).zip(self.numbers).flat_map(|(number, count)| std::iter::repeat_n(number, count.into())).collect()
+        (0..)
+            .zip(self.numbers)
+            .flat_map(|(number, count)| std::iter::repeat_n(number, count.into()))
+            .collect()
     }
 }
 
@@ -85,7 +88,10 @@ impl Blueprint {
         };
         self.regions.iter().for_each(|&region| assign(region, &mut unlisted));
         while let Some(hex) = unlisted.iter().next() {
-            assign(Region { role: Role::StartOrForeign, hexes: self.grid.island(hex, &unlisted) }, &mut unlisted);
+            assign(
+                Region { role: Role::StartOrForeign, hexes: self.grid.island(hex, &unlisted) },
+                &mut unlisted,
+            );
         }
         Map::new(&self.grid, tiles, self.ships_along_frame)
     }
@@ -98,6 +104,8 @@ impl Blueprint {
     /// What is left in the pool once this map's dealt and found hexes are out of it.
     /// `None` if the pool cannot have supplied them.
     pub fn pool_left(&self, map: &Map) -> Option<Pool> {
-        ((self.dealt | self.fogged) - map.fog).iter().try_fold(self.pool, |pool, hex| pool.without(map.face(hex)))
+        ((self.dealt | self.fogged) - map.fog)
+            .iter()
+            .try_fold(self.pool, |pool, hex| pool.without(map.face(hex)))
     }
 }

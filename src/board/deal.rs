@@ -46,7 +46,12 @@ struct Dealer<'a> {
 impl Blueprint {
     /// Deals the `*` cells, and the shuffles too if `variable`. `None` if no map turns up that
     /// meets the constraints and `is_playable`.
-    pub fn deal(&self, variable: bool, generator: &mut Generator, is_playable: &dyn Fn(&Map) -> bool) -> Option<Map> {
+    pub fn deal(
+        &self,
+        variable: bool,
+        generator: &mut Generator,
+        is_playable: &dyn Fn(&Map) -> bool,
+    ) -> Option<Map> {
         let mut dealer = Dealer::new(self, variable);
         let spiral = self.spiral.as_ref().filter(|_| variable);
         dealer.bound -= spiral.map_or(HexSet::EMPTY, |spiral| spiral.hexes());
@@ -124,8 +129,11 @@ impl<'a> Dealer<'a> {
     fn breaks_a_limit(&self, hex: Hex) -> bool {
         let (face, limits) = (self.faces[hex.index()], &self.board.limits);
         let Some(number) = face.number else { return false };
-        let beside_red = || self.board.grid.neighbours(hex).iter().any(|next| self.faces[next.index()].is_red());
-        let is_barred = |shuffle: &Shuffle| shuffle.limited_hexes.contains(hex) && shuffle.limited_never.contains(&number);
+        let beside_red =
+            || self.board.grid.neighbours(hex).iter().any(|next| self.faces[next.index()].is_red());
+        let is_barred = |shuffle: &Shuffle| {
+            shuffle.limited_hexes.contains(hex) && shuffle.limited_never.contains(&number)
+        };
         (face.is_red() && limits.reds_apart && beside_red())
             || (face.is_red() && !limits.reds_on_gold && face.terrain == Terrain::Gold)
             || (matches!(number, 2 | 3 | 11 | 12) && limits.no_rare_on.contains(&face.terrain))

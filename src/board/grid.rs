@@ -115,7 +115,8 @@ impl Grid {
         for point in 0..6 {
             let ends = [corners[point], corners[(point + 1) % 6]];
             let known = self.side_between(ends[0], ends[1]);
-            let side = known.unwrap_or_else(|| self.add_side(SideName { hex: name, point: point as u8 }, ends));
+            let side =
+                known.unwrap_or_else(|| self.add_side(SideName { hex: name, point: point as u8 }, ends));
             if let Some(&neighbour) = self.sides[side.index()].hexes.first() {
                 place.neighbours.push(neighbour);
                 self.hexes[neighbour.index()].neighbours.push(hex);
@@ -322,7 +323,8 @@ mod tests {
     #[test]
     fn every_name_of_a_place_leads_to_the_first_in_reading_order() {
         let grid = largest();
-        let corner = |name: &str| grid.corner(name.parse().unwrap()).map(|at| grid.corner_name(at).to_string());
+        let corner =
+            |name: &str| grid.corner(name.parse().unwrap()).map(|at| grid.corner_name(at).to_string());
         let side = |name: &str| grid.side(name.parse().unwrap()).map(|at| grid.side_name(at).to_string());
         for name in ["c4:S", "d3:NE", "d4:NW"] {
             assert_eq!(corner(name).unwrap(), "c4:S");

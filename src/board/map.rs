@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
 
 use super::{
-    Corner, CornerSet, Face, Grid, HarborKind, Hex, HexSet, MAX_HEXES, Side, SideSet, Spot, Terrain, UnknownPlace,
+    Corner, CornerSet, Face, Grid, HarborKind, Hex, HexSet, MAX_HEXES, Side, SideSet, Spot, Terrain,
+    UnknownPlace,
 };
 
 pub const MAX_HARBORS: usize = 24;

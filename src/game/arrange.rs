@@ -51,13 +51,20 @@ fn impossible(at: &dyn std::fmt::Display, why: Refusal) -> Refusal {
 
 impl State {
     /// Refuses a place that no game could have a building on. Connection is not checked.
-    pub fn place_building(&mut self, setup: &Setup, seat: Seat, piece: Piece, at: CornerName) -> Result<Corner, Refusal> {
+    pub fn place_building(
+        &mut self,
+        setup: &Setup,
+        seat: Seat,
+        piece: Piece,
+        at: CornerName,
+    ) -> Result<Corner, Refusal> {
         let (grid, player) = (setup.grid(), self.player(seat));
         let corner = grid.corner(at)?;
         // A city passes through being a settlement, unless it replaces a pre-placed one.
         let is_upgrade = piece == Piece::City && player.settlements().contains(corner);
         let check = || {
-            Refusal::NoPiecesLeft { piece }.unless(player.has(piece) && (is_upgrade || player.has(Piece::Settlement)))?;
+            Refusal::NoPiecesLeft { piece }
+                .unless(player.has(piece) && (is_upgrade || player.has(Piece::Settlement)))?;
             Refusal::Occupied.unless(is_upgrade || !self.buildings.contains(corner))?;
             Refusal::TooClose.unless(is_upgrade || !self.crowded.contains(corner))?;
             Refusal::NeedsLand.unless(self.map.touches_land(grid, corner))?;
@@ -73,7 +80,13 @@ impl State {
         Ok(corner)
     }
 
-    pub fn place_route(&mut self, setup: &Setup, seat: Seat, piece: Piece, at: SideName) -> Result<Side, Refusal> {
+    pub fn place_route(
+        &mut self,
+        setup: &Setup,
+        seat: Seat,
+        piece: Piece,
+        at: SideName,
+    ) -> Result<Side, Refusal> {
         let side = setup.grid().side(at)?;
         let check = || {
             Refusal::NoPiecesLeft { piece }.unless(self.player(seat).has(piece))?;
@@ -89,16 +102,25 @@ impl State {
     }
 
     /// Takes the seat's pieces from its supply, and its cards from the bank and the deck.
-    pub fn place_player(&mut self, setup: &Setup, seat: Seat, placed: &PositionPlayer) -> Result<(), Refusal> {
+    pub fn place_player(
+        &mut self,
+        setup: &Setup,
+        seat: Seat,
+        placed: &PositionPlayer,
+    ) -> Result<(), Refusal> {
         for (piece, corners) in [(Piece::City, &placed.cities), (Piece::Settlement, &placed.settlements)] {
-            corners.iter().flatten().try_for_each(|&at| self.place_building(setup, seat, piece, at).map(drop))?;
+            corners
+                .iter()
+                .flatten()
+                .try_for_each(|&at| self.place_building(setup, seat, piece, at).map(drop))?;
         }
         for (piece, sides) in [(Piece::Road, &placed.roads), (Piece::Ship, &placed.ships)] {
             sides.iter().flatten().try_for_each(|&at| self.place_route(setup, seat, piece, at).map(drop))?;
         }
         let (hand, cards) = (placed.hand.unwrap_or_default(), placed.cards.unwrap_or_default());
         let (knights, warships) = (placed.knights.unwrap_or(0), placed.warships.unwrap_or(0));
-        self.bank = self.bank.checked_sub(hand).ok_or_else(|| Refusal::bad_position("the bank is overdrawn"))?;
+        self.bank =
+            self.bank.checked_sub(hand).ok_or_else(|| Refusal::bad_position("the bank is overdrawn"))?;
         let played = Cards::of(Card::Knight, knights.saturating_add(warships).min(setup.deck.total() + 1));
         let deck = self.deck.checked_sub(cards).and_then(|deck| deck.checked_sub(played));
         self.deck = (deck.filter(|deck| deck.total() >= self.reserved_cards))
@@ -111,14 +133,22 @@ impl State {
     }
 
     /// Moves the robber and the pirate to places that a game could have them on.
-    pub fn place_markers(&mut self, setup: &Setup, robber: Option<Spot>, pirate: Option<Spot>) -> Result<(), Refusal> {
+    pub fn place_markers(
+        &mut self,
+        setup: &Setup,
+        robber: Option<Spot>,
+        pirate: Option<Spot>,
+    ) -> Result<(), Refusal> {
         let (robber, pirate) = (Marker::find(setup.grid(), robber)?, Marker::find(setup.grid(), pirate)?);
         let is_used = |marker, printed| marker == Marker::NotInPlay || printed != Marker::NotInPlay;
         Refusal::possible_if(is_used(robber, setup.board.robber), "this scenario has no robber")?;
         Refusal::possible_if(is_used(pirate, setup.board.pirate), "this scenario has no pirate")?;
         let on_land = robber.hex().is_none_or(|hex| self.map.face(hex).terrain.is_land());
         Refusal::possible_if(on_land, "the robber stands on land")?;
-        Refusal::possible_if(pirate.hex().is_none_or(|hex| self.map.sea.contains(hex)), "the pirate stays at sea")?;
+        Refusal::possible_if(
+            pirate.hex().is_none_or(|hex| self.map.sea.contains(hex)),
+            "the pirate stays at sea",
+        )?;
         (self.robber, self.pirate) = (robber, pirate);
         Ok(())
     }
@@ -126,11 +156,19 @@ impl State {
 
 impl Play<'_> {
     /// Sets up a position on a state from [`Setup::deal`].
-    pub fn arrange(&mut self, first: Option<Seat>, printed_starts: bool, position: &Position) -> Result<(), Refusal> {
+    pub fn arrange(
+        &mut self,
+        first: Option<Seat>,
+        printed_starts: bool,
+        position: &Position,
+    ) -> Result<(), Refusal> {
         let (setup, grid) = (self.setup, self.grid());
         let active = position.active.unwrap_or_default();
         setup.require_seat(active)?;
-        Refusal::possible_if(position.players.len() <= setup.seats().len(), "it has more players than the game")?;
+        Refusal::possible_if(
+            position.players.len() <= setup.seats().len(),
+            "it has more players than the game",
+        )?;
         self.state.first = first.unwrap_or_default();
         self.lay_out()?;
         if printed_starts {

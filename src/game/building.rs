@@ -41,7 +41,8 @@ impl Play<'_> {
     /// Puts a settlement down, which can join its owner's road and ship and can cut an opponent's route.
     pub fn found_settlement(&mut self, seat: Seat, corner: Corner) -> Result<(), Refusal> {
         let grid = self.grid();
-        let holder_length = |play: &Self| play.state.longest_route.map(|holder| play.state.player(holder).route_length);
+        let holder_length =
+            |play: &Self| play.state.longest_route.map(|holder| play.state.player(holder).route_length);
         let length_before = holder_length(self);
         self.state.put_settlement(grid, seat, corner);
         for other in self.setup.seats() {

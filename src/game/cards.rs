@@ -1,6 +1,8 @@
 //! Development cards (B21 to B27).
 
-use super::{Action, CARD_COST, Card, Cards, Event, Pending, PerSeat, Phase, PickReason, Play, Refusal, Seat, Table};
+use super::{
+    Action, CARD_COST, Card, Cards, Event, Pending, PerSeat, Phase, PickReason, Play, Refusal, Seat, Table,
+};
 use crate::board::{Hand, Resource};
 use crate::tally::Kind;
 
@@ -16,7 +18,9 @@ impl Table<'_> {
                 Card::Knight => actions.push(Action::PlayKnight),
                 Card::RoadBuilding => actions.push(Action::PlayRoadBuilding),
                 Card::YearOfPlenty => actions.push(Action::PlayYearOfPlenty),
-                Card::Monopoly => actions.extend(Resource::ALL.iter().map(|&resource| Action::PlayMonopoly { resource })),
+                Card::Monopoly => {
+                    actions.extend(Resource::ALL.iter().map(|&resource| Action::PlayMonopoly { resource }))
+                }
                 Card::VictoryPoint => {}
             }
         }

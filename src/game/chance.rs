@@ -36,7 +36,16 @@ pub struct Draws<'a> {
 impl<'a> Draws<'a> {
     #[inline]
     pub fn random(generator: &'a mut Generator) -> Self {
-        Self { generator, dice: &[], cards: &[], resources: &[], harbors: &[], tiles: &[], real_dice: false, drew: false }
+        Self {
+            generator,
+            dice: &[],
+            cards: &[],
+            resources: &[],
+            harbors: &[],
+            tiles: &[],
+            real_dice: false,
+            drew: false,
+        }
     }
 
     /// With `real_dice`, a roll that is not supplied is refused.

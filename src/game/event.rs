@@ -126,7 +126,9 @@ impl Event {
         use Event::*;
         match *self {
             BankShort { .. } | FleetMoved { .. } | FleetRemoved | Redealt => vec![],
-            Stole { seat, from: other, .. } | ClothStolen { seat, from: other } | Traded { seat, with: other, .. } => {
+            Stole { seat, from: other, .. }
+            | ClothStolen { seat, from: other }
+            | Traded { seat, with: other, .. } => {
                 vec![seat, other]
             }
             Offered { seat, to, .. } => to.iter().chain([seat]).collect(),

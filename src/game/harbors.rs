@@ -8,7 +8,9 @@ impl Table<'_> {
     fn harbors_in_hand(self) -> (Harbors, bool) {
         let kept = self.player(self.active()).kept_harbors;
         match self.asked() {
-            Some(Pending::PlaceHarbor { kind, anywhere }) if anywhere || kept.has(kind) => (Harbors::one(kind), anywhere),
+            Some(Pending::PlaceHarbor { kind, anywhere }) if anywhere || kept.has(kind) => {
+                (Harbors::one(kind), anywhere)
+            }
             None if self.phase() == Phase::Main => (kept, false),
             _ => (Harbors::EMPTY, false),
         }
@@ -17,7 +19,8 @@ impl Table<'_> {
     /// Coasts that can be settled and share no corner with a harbor.
     pub fn free_coast(self) -> SideSet {
         let (map, grid) = (&self.state.map, self.grid());
-        (map.coast & map.road_sides) - grid.sides_at(map.harbors.iter().flat_map(|harbor| grid.ends(harbor.side)))
+        (map.coast & map.road_sides)
+            - grid.sides_at(map.harbors.iter().flat_map(|harbor| grid.ends(harbor.side)))
     }
 
     pub fn harbor_places(self) -> SideSet {
@@ -33,7 +36,9 @@ impl Table<'_> {
         let (harbors, _) = self.harbors_in_hand();
         let has_choice = harbors.kinds().count() > 1;
         for at in self.grid().side_names(self.harbor_places()) {
-            actions.extend(harbors.kinds().map(|kind| Action::PlaceHarbor { at, kind: has_choice.then_some(kind) }));
+            actions.extend(
+                harbors.kinds().map(|kind| Action::PlaceHarbor { at, kind: has_choice.then_some(kind) }),
+            );
         }
     }
 
@@ -43,7 +48,12 @@ impl Table<'_> {
         Refusal::HarborKindNeeded.unless(kinds.next().is_none()).map(|()| meant)
     }
 
-    pub(super) fn check_harbor(self, seat: Seat, side: Side, kind: Option<HarborKind>) -> Result<(), Refusal> {
+    pub(super) fn check_harbor(
+        self,
+        seat: Seat,
+        side: Side,
+        kind: Option<HarborKind>,
+    ) -> Result<(), Refusal> {
         self.require_turn(seat, &[Phase::PlaceHarbor, Phase::Main])?;
         self.harbor_meant(kind)?;
         Refusal::NeedsCoast.unless(self.state.map.coast.contains(side))?;

@@ -17,7 +17,8 @@ pub enum Card {
 }
 
 impl Kind for Card {
-    const ALL: &[Self] = &[Self::Knight, Self::RoadBuilding, Self::YearOfPlenty, Self::Monopoly, Self::VictoryPoint];
+    const ALL: &[Self] =
+        &[Self::Knight, Self::RoadBuilding, Self::YearOfPlenty, Self::Monopoly, Self::VictoryPoint];
     fn index(self) -> usize {
         self as usize
     }

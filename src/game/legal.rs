@@ -1,6 +1,8 @@
 //! What each seat may do now. `actions` lists exactly what `check` accepts, offers apart.
 
-use super::{Action, CARD_COST, Card, Pending, Phase, Piece, Player, Refusal, Seat, SeatSet, Setup, Stage, State};
+use super::{
+    Action, CARD_COST, Card, Pending, Phase, Piece, Player, Refusal, Seat, SeatSet, Setup, Stage, State,
+};
 use crate::board::{Grid, Hand};
 
 /// A state and its setup, to read.
@@ -57,7 +59,13 @@ impl<'a> Table<'a> {
             Some(Pending::Pick { seat, .. }) => SeatSet::only(seat),
             Some(_) => SeatSet::only(self.active()),
             None if self.state.outcome().is_some() => SeatSet::EMPTY,
-            None => self.state.offers.iter().flat_map(|offer| offer.unanswered().iter()).chain([self.active()]).collect(),
+            None => self
+                .state
+                .offers
+                .iter()
+                .flat_map(|offer| offer.unanswered().iter())
+                .chain([self.active()])
+                .collect(),
         };
         others_first.filter(|&seat| waiting.contains(seat)).collect()
     }
@@ -150,7 +158,9 @@ impl<'a> Table<'a> {
             Action::BuildShip { at } => self.check_route(seat, Piece::Ship, self.grid().side(at)?),
             Action::BuildSettlement { at } => self.check_settlement(seat, self.grid().corner(at)?),
             Action::BuildCity { at } => self.check_city(seat, self.grid().corner(at)?),
-            Action::MoveShip { from, to } => self.check_ship_move(seat, self.grid().side(from)?, self.grid().side(to)?),
+            Action::MoveShip { from, to } => {
+                self.check_ship_move(seat, self.grid().side(from)?, self.grid().side(to)?)
+            }
             Action::MoveRobber { to } => self.check_robber_move(seat, to),
             Action::MovePirate { to } => self.check_pirate_move(seat, to),
             Action::Steal { from, cloth } => self.check_theft(seat, from, cloth),
@@ -197,6 +207,9 @@ impl<'a> Table<'a> {
     /// A mechanic's objection to the active seat's action.
     #[inline]
     pub(super) fn forbidden(self, action: Action) -> Result<(), Refusal> {
-        self.setup.hooks().find_map(|mechanic| mechanic.forbid(self, self.active(), action)).map_or(Ok(()), Err)
+        self.setup
+            .hooks()
+            .find_map(|mechanic| mechanic.forbid(self, self.active(), action))
+            .map_or(Ok(()), Err)
     }
 }

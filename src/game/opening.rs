@@ -43,19 +43,24 @@ impl Setup {
     }
 
     fn try_deal(&self, generator: &mut Generator) -> Option<Map> {
-        let has_room = |map: &Map| self.board.dealt.is_empty() || map.start_sites.len() >= self.start_corners_needed();
+        let has_room =
+            |map: &Map| self.board.dealt.is_empty() || map.start_sites.len() >= self.start_corners_needed();
         self.board.deal(self.rules.layout == Layout::Variable, generator, &has_room)
     }
 
     /// The board as it is before anyone acts, without the mechanics' pieces.
     pub fn deal(&self, generator: &mut Generator) -> Result<State, Refusal> {
-        let map = self.try_deal(generator).or_else(|| self.witness_map()).ok_or_else(|| vec![Problem::no_deal()])?;
+        let map = self
+            .try_deal(generator)
+            .or_else(|| self.witness_map())
+            .ok_or_else(|| vec![Problem::no_deal()])?;
         let mut state = State::new(self, map);
         let variable = self.rules.layout == Layout::Variable && !self.board.shuffles.is_empty();
 
         let fixed_kind = |kind: Option<_>| kind.filter(|_| !variable);
         let sites = &self.board.harbor_sites;
-        let mut pool = self.board.harbor_pool - sites.iter().filter_map(|site| fixed_kind(site.kind)).collect();
+        let mut pool =
+            self.board.harbor_pool - sites.iter().filter_map(|site| fixed_kind(site.kind)).collect();
         for site in sites {
             let kind = fixed_kind(site.kind).unwrap_or_else(|| {
                 let drawn = pool.sample(generator).unwrap_or_default();
@@ -91,7 +96,8 @@ impl Setup {
 impl Play<'_> {
     /// Begins a game on a state from [`Setup::deal`].
     pub fn open(&mut self, first: Option<Seat>, printed_starts: bool) -> Result<(), Refusal> {
-        let first = first.unwrap_or_else(|| Seat(self.draws.generator().below(self.setup.seats().len()) as u8));
+        let first =
+            first.unwrap_or_else(|| Seat(self.draws.generator().below(self.setup.seats().len()) as u8));
         self.state.first = first;
         self.state.turn.active = first;
         self.lay_out()?;

@@ -73,7 +73,9 @@ impl Table<'_> {
 
     #[inline]
     fn must_start_with_ship(self, seat: Seat) -> bool {
-        self.setup.scenario.start_with_ship && self.opening_sides().is_some() && !self.ship_places(seat).is_empty()
+        self.setup.scenario.start_with_ship
+            && self.opening_sides().is_some()
+            && !self.ship_places(seat).is_empty()
     }
 
     #[inline]
@@ -90,13 +92,16 @@ impl Table<'_> {
         let (seat, grid) = (self.active(), self.grid());
         let (side_name, corner_name) = (|side| grid.side_name(side), |corner| grid.corner_name(corner));
         match piece {
-            Piece::Road => actions.extend(self.road_places(seat).iter().map(side_name).map(|at| Action::BuildRoad { at })),
-            Piece::Ship => actions.extend(self.ship_places(seat).iter().map(side_name).map(|at| Action::BuildShip { at })),
+            Piece::Road => actions
+                .extend(self.road_places(seat).iter().map(side_name).map(|at| Action::BuildRoad { at })),
+            Piece::Ship => actions
+                .extend(self.ship_places(seat).iter().map(side_name).map(|at| Action::BuildShip { at })),
             Piece::Settlement => {
                 let places = self.settlement_places(seat).iter().map(corner_name);
                 actions.extend(places.map(|at| Action::BuildSettlement { at }));
             }
-            Piece::City => actions.extend(self.city_places(seat).iter().map(corner_name).map(|at| Action::BuildCity { at })),
+            Piece::City => actions
+                .extend(self.city_places(seat).iter().map(corner_name).map(|at| Action::BuildCity { at })),
         }
     }
 

@@ -21,7 +21,12 @@ impl<'a> Play<'a> {
     }
 
     #[inline]
-    pub fn with(setup: &'a Setup, state: &'a mut State, draws: Draws<'a>, log: Option<&'a mut Vec<Event>>) -> Self {
+    pub fn with(
+        setup: &'a Setup,
+        state: &'a mut State,
+        draws: Draws<'a>,
+        log: Option<&'a mut Vec<Event>>,
+    ) -> Self {
         Self { setup, state, draws, log }
     }
 

@@ -102,7 +102,9 @@ impl Play<'_> {
     /// Lets the seat take `count` cards of its choice. Picks for one reason add up.
     pub fn owe_picks(&mut self, seat: Seat, count: u8, reason: PickReason) {
         match self.state.pending.last_mut() {
-            Some(Pending::Pick { seat: picker, count: owed, reason: why }) if (*picker, *why) == (seat, reason) => {
+            Some(Pending::Pick { seat: picker, count: owed, reason: why })
+                if (*picker, *why) == (seat, reason) =>
+            {
                 *owed = owed.saturating_add(count);
             }
             _ if count > 0 => self.ask(Pending::Pick { seat, count, reason }),

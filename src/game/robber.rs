@@ -28,8 +28,12 @@ impl Table<'_> {
     /// Who can be robbed of a card now, or of `cloth`.
     pub fn victims(self, cloth: bool) -> SeatSet {
         match self.asked() {
-            Some(Pending::Steal { among, .. }) if !cloth => among.filter(|seat| !self.player(seat).hand.is_empty()),
-            Some(Pending::Steal { among, cloth: true, .. }) => among.filter(|seat| self.player(seat).cloth > 0),
+            Some(Pending::Steal { among, .. }) if !cloth => {
+                among.filter(|seat| !self.player(seat).hand.is_empty())
+            }
+            Some(Pending::Steal { among, cloth: true, .. }) => {
+                among.filter(|seat| self.player(seat).cloth > 0)
+            }
             _ => SeatSet::EMPTY,
         }
     }
@@ -42,7 +46,9 @@ impl Table<'_> {
         let spot = |hex| Spot::Hex(self.grid().hex_name(hex));
         actions.extend(self.robber_destinations().iter().map(|hex| Action::MoveRobber { to: spot(hex) }));
         let (hexes, frame) = self.pirate_destinations();
-        actions.extend(hexes.iter().map(spot).chain(frame.then_some(Spot::Frame)).map(|to| Action::MovePirate { to }));
+        actions.extend(
+            hexes.iter().map(spot).chain(frame.then_some(Spot::Frame)).map(|to| Action::MovePirate { to }),
+        );
     }
 
     pub(super) fn list_thefts(self, actions: &mut Vec<Action>) {
@@ -56,7 +62,8 @@ impl Table<'_> {
 
     pub(super) fn check_robber_move(self, seat: Seat, to: Spot) -> Result<(), Refusal> {
         let to = self.check_marker_move(seat, self.state.robber, to)?;
-        let hex = to.hex().filter(|&hex| self.state.map.face(hex).terrain.is_land()).ok_or(Refusal::NeedsLand)?;
+        let hex =
+            to.hex().filter(|&hex| self.state.map.face(hex).terrain.is_land()).ok_or(Refusal::NeedsLand)?;
         Refusal::RobberBarred.unless(self.robber_destinations().contains(hex))
     }
 
@@ -132,7 +139,11 @@ impl Play<'_> {
         self.state.pirate = Marker::find(self.grid(), Some(to))?;
         self.emit(|| Event::PirateMoved { seat, to });
         let sides = self.table().pirate_sides();
-        let among = self.setup.all_seats().without(seat).filter(|other| self.state.player(other).ships.intersects(&sides));
+        let among = self
+            .setup
+            .all_seats()
+            .without(seat)
+            .filter(|other| self.state.player(other).ships.intersects(&sides));
         self.ask(Pending::Steal { among, cloth: true, optional: false });
         Ok(())
     }

@@ -60,7 +60,8 @@ impl Table<'_> {
     #[inline]
     pub fn public_points(self, seat: Seat) -> u16 {
         let player = self.player(seat);
-        let awards = award_points(self.state.longest_route, seat) + award_points(self.state.largest_army, seat);
+        let awards =
+            award_points(self.state.longest_route, seat) + award_points(self.state.largest_army, seat);
         u16::from(player.building_points + awards + player.cloth / CLOTH_PER_POINT) + u16::from(player.chips)
     }
 
@@ -72,7 +73,9 @@ impl Table<'_> {
     #[inline]
     pub(super) fn ending(self, moment: Moment) -> Option<Outcome> {
         let (setup, seat) = (self.setup, self.active());
-        if self.points(seat) >= setup.rules.target.into() && setup.hooks().all(|mechanic| mechanic.allows_win(self, seat)) {
+        if self.points(seat) >= setup.rules.target.into()
+            && setup.hooks().all(|mechanic| mechanic.allows_win(self, seat))
+        {
             return Some(Outcome { winners: SeatSet::only(seat), ending: Ending::Target });
         }
         setup.hooks().find_map(|mechanic| mechanic.ending(self, moment)).or_else(|| self.stalemate())
@@ -81,13 +84,22 @@ impl Table<'_> {
     #[inline]
     fn stalemate(self) -> Option<Outcome> {
         (self.state.quiet_turns >= QUIET_ROUNDS * u16::from(self.setup.rules.players)).then(|| {
-            let seats = self.setup.hooks().fold(self.setup.all_seats(), |seats, mechanic| mechanic.contenders(self, seats));
+            let seats = self
+                .setup
+                .hooks()
+                .fold(self.setup.all_seats(), |seats, mechanic| mechanic.contenders(self, seats));
             Outcome { winners: seats.leaders(|seat| self.points(seat)), ending: Ending::Stalemate }
         })
     }
 
     /// Who has an award that goes by `size`. A holder who is only equalled keeps it if `keeps_on_tie`.
-    fn award_holder(self, holder: Option<Seat>, keeps_on_tie: bool, least: u8, size: impl Fn(Seat) -> u8) -> Option<Seat> {
+    fn award_holder(
+        self,
+        holder: Option<Seat>,
+        keeps_on_tie: bool,
+        least: u8,
+        size: impl Fn(Seat) -> u8,
+    ) -> Option<Seat> {
         let leaders = self.setup.all_seats().filter(|seat| size(seat) >= least).leaders(size);
         leaders.sole().or(holder.filter(|&holder| keeps_on_tie && leaders.contains(holder)))
     }
@@ -104,7 +116,9 @@ impl Play<'_> {
         if self.setup.scenario.longest_route {
             let (table, from) = (self.table(), self.state.longest_route);
             let keeps_on_tie = !holder_was_cut || self.setup.is_english();
-            let to = table.award_holder(from, keeps_on_tie, SHORTEST_AWARDED_ROUTE, |seat| table.player(seat).route_length);
+            let to = table.award_holder(from, keeps_on_tie, SHORTEST_AWARDED_ROUTE, |seat| {
+                table.player(seat).route_length
+            });
             self.move_award(Award::LongestRoute, from, to);
         }
     }
@@ -145,7 +159,8 @@ impl Play<'_> {
     #[inline]
     pub(super) fn count_quiet_turn(&mut self) {
         self.note_scores();
-        self.state.quiet_turns = if self.state.turn.progress { 0 } else { self.state.quiet_turns.saturating_add(1) };
+        self.state.quiet_turns =
+            if self.state.turn.progress { 0 } else { self.state.quiet_turns.saturating_add(1) };
     }
 
     /// After every action, which for the end of a turn is also the start of the next (B33).

@@ -71,10 +71,13 @@ impl Setup {
         if !(MIN_SEATS..=MAX_SEATS).contains(&seats) || !scenario.players.contains(&rules.players) {
             return Err(Refusal::BadPlayerCount { allowed: scenario.players });
         }
-        Refusal::BadTarget { min: *TARGETS.start(), max: *TARGETS.end() }.unless(TARGETS.contains(&rules.target))?;
+        Refusal::BadTarget { min: *TARGETS.start(), max: *TARGETS.end() }
+            .unless(TARGETS.contains(&rules.target))?;
 
         let mut problems = Problems::default();
-        let Some(board) = scenario.blueprint(rules.edition, &mut problems) else { return Err(problems.into()) };
+        let Some(board) = scenario.blueprint(rules.edition, &mut problems) else {
+            return Err(problems.into());
+        };
         let mechanics = Mechanics::new(&scenario, &rules, &board, &mut problems);
         problems.into_result()?;
 

@@ -25,7 +25,9 @@ impl Chains<'_> {
         for link in self.grid.links(corner) {
             if self.ships.contains(link.side)
                 && !self.visited.contains(link.to)
-                && (self.buildings.contains(link.to) || self.close_from(link.to) || self.anchors.contains(link.to))
+                && (self.buildings.contains(link.to)
+                    || self.close_from(link.to)
+                    || self.anchors.contains(link.to))
             {
                 self.closed.insert(link.side);
                 reached = true;
@@ -51,7 +53,9 @@ impl Chains<'_> {
         self.grid.links(from).iter().any(|link| {
             let is_new = unused.contains(link.side);
             unused.remove(link.side);
-            is_new && (link.to == goal || (!self.buildings.contains(link.to) && self.joins(link.to, goal, unused)))
+            is_new
+                && (link.to == goal
+                    || (!self.buildings.contains(link.to) && self.joins(link.to, goal, unused)))
         })
     }
 }
@@ -101,7 +105,11 @@ impl Table<'_> {
         let (seat, grid) = (self.active(), self.grid());
         for ship in self.movable_ships(seat) {
             let from = grid.side_name(ship);
-            actions.extend(self.berths(seat, Some(ship)).iter().map(|to| Action::MoveShip { from, to: grid.side_name(to) }));
+            actions.extend(
+                self.berths(seat, Some(ship))
+                    .iter()
+                    .map(|to| Action::MoveShip { from, to: grid.side_name(to) }),
+            );
         }
     }
 
@@ -114,7 +122,11 @@ impl Table<'_> {
         Refusal::PirateBlocks.unless(!self.pirate_sides().contains(from))?;
         Refusal::ShipNotOpen.unless(self.movable_ships(seat).contains(from))?;
         Refusal::MustMove.unless(from != to)?;
-        if self.berths(seat, Some(from)).contains(to) { Ok(()) } else { Err(self.why_no_ship(seat, to, Some(from))) }
+        if self.berths(seat, Some(from)).contains(to) {
+            Ok(())
+        } else {
+            Err(self.why_no_ship(seat, to, Some(from)))
+        }
     }
 }
 

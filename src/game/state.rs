@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
 
 use super::{
-    Cards, FULL_BANK, FULL_DICE_DECK, MAX_OFFERS_PER_SEAT, MAX_SEATS, Offer, Outcome, Pending, Piece, Seat, Setup,
+    Cards, FULL_BANK, FULL_DICE_DECK, MAX_OFFERS_PER_SEAT, MAX_SEATS, Offer, Outcome, Pending, Piece, Seat,
+    Setup,
 };
 use crate::board::{
     Corner, CornerSet, Grid, Hand, Harbor, Harbors, MAX_HEXES, Map, Marker, Resource, Side, SideSet,
@@ -72,7 +73,9 @@ impl Player {
 pub enum Stage {
     /// A mechanic's own steps before the first settlement.
     Prelude,
-    Setup { placed: u8 },
+    Setup {
+        placed: u8,
+    },
     Roll,
     Main,
     Over(Outcome),

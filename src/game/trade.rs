@@ -33,8 +33,11 @@ impl Table<'_> {
     #[inline]
     pub(super) fn list_bank_trades(self, actions: &mut Vec<Action>) {
         let player = self.player(self.active());
-        for &give in Resource::ALL.iter().filter(|&&give| player.hand.get(give) >= player.rates[give.index()]) {
-            actions.extend(self.state.bank.kinds().filter(|&get| get != give).map(|get| Action::TradeBank { give, get }));
+        for &give in Resource::ALL.iter().filter(|&&give| player.hand.get(give) >= player.rates[give.index()])
+        {
+            actions.extend(
+                self.state.bank.kinds().filter(|&get| get != give).map(|get| Action::TradeBank { give, get }),
+            );
         }
     }
 
@@ -60,12 +63,17 @@ impl Table<'_> {
 
     /// Every trade includes the active seat.
     pub fn partners(self, seat: Seat) -> SeatSet {
-        if seat == self.active() { self.setup.all_seats().without(seat) } else { SeatSet::only(self.active()) }
+        if seat == self.active() {
+            self.setup.all_seats().without(seat)
+        } else {
+            SeatSet::only(self.active())
+        }
     }
 
     /// By default a counter goes to the seat that it answers, and any other offer to all who may take it.
     fn addressees(self, seat: Seat, to: Option<SeatSet>, reply_to: Option<u32>) -> SeatSet {
-        let answered = reply_to.and_then(|id| self.open_offer(id).ok()).map(|offer| SeatSet::only(offer.from));
+        let answered =
+            reply_to.and_then(|id| self.open_offer(id).ok()).map(|offer| SeatSet::only(offer.from));
         to.or(answered).unwrap_or_else(|| self.partners(seat))
     }
 
@@ -126,7 +134,14 @@ impl Play<'_> {
     }
 
     /// A counter declines the offer that it answers.
-    pub(super) fn offer(&mut self, seat: Seat, give: Hand, get: Hand, to: Option<SeatSet>, reply_to: Option<u32>) {
+    pub(super) fn offer(
+        &mut self,
+        seat: Seat,
+        give: Hand,
+        get: Hand,
+        to: Option<SeatSet>,
+        reply_to: Option<u32>,
+    ) {
         let to = self.table().addressees(seat, to, reply_to);
         self.state.offers_made = self.state.offers_made.wrapping_add(1);
         let id = self.state.offers_made;

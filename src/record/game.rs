@@ -9,7 +9,9 @@ use super::changes::Changes;
 use super::history::{History, Start, Step};
 use super::options::check_name;
 use super::{GameEvent, Options, PlayerChange, Snapshot};
-use crate::game::{Action, Chance, DiceKind, Draws, Event, Play, Position, Refusal, Seat, Setup, State, Table};
+use crate::game::{
+    Action, Chance, DiceKind, Draws, Event, Play, Position, Refusal, Seat, Setup, State, Table,
+};
 use crate::generator::Generator;
 use crate::seat::{Knowledge, Profile, Standing, View};
 
@@ -45,7 +47,8 @@ impl Game {
             None => play.open(options.first, options.printed_starts())?,
         }
         let snapshot = Snapshot::json_of(Table::new(&setup, &state));
-        let history = History { start: Arc::new(Start { snapshot: snapshot.clone(), events }), steps: vec![] };
+        let history =
+            History { start: Arc::new(Start { snapshot: snapshot.clone(), events }), steps: vec![] };
         Ok(Self { setup: Arc::new(setup), state, snapshot: Arc::new(snapshot), generator, profiles, history })
     }
 
@@ -84,7 +87,11 @@ impl Game {
         let seat = seat.filter(|&seat| self.setup.all_seats().contains(seat));
         let knowledge = Knowledge::new(self.setup.clone(), state, seat, self.history.offers_this_turn(step));
         let can_undo = step == self.step() && seat.is_some_and(|seat| self.history.can_undo(seat));
-        View::new(Table::new(&self.setup, state), knowledge, Standing { step, can_undo, profiles: &self.profiles })
+        View::new(
+            Table::new(&self.setup, state),
+            knowledge,
+            Standing { step, can_undo, profiles: &self.profiles },
+        )
     }
 
     pub(super) fn state_of(&self, snapshot: &Value) -> Result<State, Refusal> {
@@ -116,7 +123,14 @@ impl Game {
 
         let snapshot = Snapshot::json_of(Table::new(&self.setup, &state));
         let changes = Changes::between(&self.snapshot, &snapshot);
-        self.history.steps.push(Arc::new(Step { seat, action, events, changes, barrier, written: OnceLock::new() }));
+        self.history.steps.push(Arc::new(Step {
+            seat,
+            action,
+            events,
+            changes,
+            barrier,
+            written: OnceLock::new(),
+        }));
         (self.state, self.generator, self.snapshot) = (state, generator, Arc::new(snapshot));
         Ok(self.history(Some(seat), self.step()))
     }

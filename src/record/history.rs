@@ -70,6 +70,12 @@ impl History {
         steps.flat_map(|(step, events)| events.iter().map(move |event| told(step, event))).collect()
     }
 
+    /// Every seat that acted or that an event names.
+    pub fn seats(&self) -> impl Iterator<Item = Seat> {
+        let events = self.events_by_step(self.step()).flat_map(|(_, events)| events);
+        events.flat_map(Event::seats).chain(self.steps.iter().map(|step| step.seat))
+    }
+
     pub fn offers_this_turn(&self, step: u32) -> Vec<PastOffer> {
         let latest_first = self.events_by_step(step).rev().flat_map(|(_, events)| events.iter().rev());
         let this_turn = latest_first.take_while(|event| !matches!(event, Event::TurnStarted { .. }));
@@ -88,7 +94,9 @@ impl History {
         let mut snapshot = self.start.snapshot.clone();
         visit(0, &snapshot);
         for (number, step) in (1..).zip(self.steps.get(..last as usize).ok_or(Refusal::BadStep)?) {
-            let damaged = || Refusal::SaveDamaged { detail: format!("step {number} does not follow from the one before") };
+            let damaged = || Refusal::SaveDamaged {
+                detail: format!("step {number} does not follow from the one before"),
+            };
             step.changes.apply(&mut snapshot).ok_or_else(damaged)?;
             visit(number, &snapshot);
         }

@@ -11,7 +11,9 @@ mod statistics;
 
 pub use game::Game;
 pub use history::GameEvent;
-pub use options::{MAX_NAME_CHARACTERS, Options, PlayerChange, PlayerOptions, Players, ScenarioSource, Starts};
+pub use options::{
+    MAX_NAME_CHARACTERS, Options, PlayerChange, PlayerOptions, Players, ScenarioSource, Starts,
+};
 pub use save::{MAX_SAVE_BYTES, SAVE_FORMAT};
 pub use snapshot::{PlacedHarbor, Snapshot};
 pub use statistics::Statistics;

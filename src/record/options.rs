@@ -82,7 +82,9 @@ impl<'de> Deserialize<'de> for ScenarioSource {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let value = Value::deserialize(deserializer)?;
         match (&value, value["toml"].as_str()) {
-            (Value::String(_), _) => ScenarioId::deserialize(&value).map(Self::BuiltIn).map_err(Error::custom),
+            (Value::String(_), _) => {
+                ScenarioId::deserialize(&value).map(Self::BuiltIn).map_err(Error::custom)
+            }
             (_, Some(toml)) => Ok(Self::File { toml: toml.to_owned() }),
             _ => Err(Error::custom("scenario is an id, or an object with the text in `toml`")),
         }
@@ -92,7 +94,11 @@ impl<'de> Deserialize<'de> for ScenarioSource {
 impl<'de> Deserialize<'de> for Players {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let value = Value::deserialize(deserializer)?;
-        let players = if value.is_array() { Vec::deserialize(&value).map(Self::Listed) } else { usize::deserialize(&value).map(Self::Count) };
+        let players = if value.is_array() {
+            Vec::deserialize(&value).map(Self::Listed)
+        } else {
+            usize::deserialize(&value).map(Self::Count)
+        };
         players.map_err(|error| Error::custom(format_args!("players: {error}")))
     }
 }
@@ -103,7 +109,8 @@ pub(super) fn check_name(name: &str) -> Result<(), Refusal> {
 
 pub(super) fn check_profiles(profiles: &[Profile]) -> Result<(), Refusal> {
     profiles.iter().enumerate().try_for_each(|(index, Profile { name, color, .. })| {
-        Refusal::ColorTaken { color: *color }.unless(profiles[..index].iter().all(|other| other.color != *color))?;
+        Refusal::ColorTaken { color: *color }
+            .unless(profiles[..index].iter().all(|other| other.color != *color))?;
         check_name(name)
     })
 }
@@ -112,7 +119,17 @@ impl Options {
     /// Every choice left at its default.
     pub fn new(scenario: ScenarioSource, players: usize) -> Self {
         let players = Players::Count(players);
-        Self { scenario, players, layout: None, starts: None, edition: None, dice: None, target: None, seed: None, first: None }
+        Self {
+            scenario,
+            players,
+            layout: None,
+            starts: None,
+            edition: None,
+            dice: None,
+            target: None,
+            seed: None,
+            first: None,
+        }
     }
 
     pub fn setup(&self) -> Result<Setup, Refusal> {
@@ -135,7 +152,8 @@ impl Options {
             target: self.target.unwrap_or(scenario.target),
         };
         // The tests check the built-in boards, so only a player's file needs it here.
-        let checked = |setup| if built_in.is_some() { Ok(setup) } else { Ok(check_setup(&setup).map(|()| setup)?) };
+        let checked =
+            |setup| if built_in.is_some() { Ok(setup) } else { Ok(check_setup(&setup).map(|()| setup)?) };
         let setup = Setup::new(scenario, rules).and_then(checked).map_err(|refusal| match refusal {
             Refusal::BadScenario { problems } => file.locate(problems).into(),
             other => other,
@@ -143,7 +161,8 @@ impl Options {
 
         let is_printed = rules.layout == Layout::Printed;
         Refusal::NoVariableLayout.unless(is_printed || setup.has_variable_layout())?;
-        Refusal::NoPrintedStarts.unless(!self.printed_starts() || (is_printed && !setup.scenario.starts.is_empty()))?;
+        Refusal::NoPrintedStarts
+            .unless(!self.printed_starts() || (is_printed && !setup.scenario.starts.is_empty()))?;
         self.first.map(|first| setup.require_seat(first)).transpose()?;
         Ok(setup)
     }
@@ -153,8 +172,12 @@ impl Options {
     }
 
     pub(super) fn generator(&self) -> Result<Generator, Refusal> {
-        let unavailable = |error| Refusal::BadInput { detail: format!("pass a seed, for none can be drawn here: {error}") };
-        self.seed.map_or_else(|| Generator::from_entropy().map_err(unavailable), |seed| Ok(Generator::seeded(seed)))
+        let unavailable =
+            |error| Refusal::BadInput { detail: format!("pass a seed, for none can be drawn here: {error}") };
+        self.seed.map_or_else(
+            || Generator::from_entropy().map_err(unavailable),
+            |seed| Ok(Generator::seeded(seed)),
+        )
     }
 
     /// A seat with no colour chosen gets its usual one, or else one that is left.
@@ -165,11 +188,13 @@ impl Options {
         };
         let usual = setup.colors();
         let is_chosen = |color| chosen.iter().any(|player| player.color == Some(color));
-        let is_kept = |color| chosen.iter().zip(&usual).any(|(player, &own)| player.color.is_none() && own == color);
+        let is_kept =
+            |color| chosen.iter().zip(&usual).any(|(player, &own)| player.color.is_none() && own == color);
         let mut spare = Color::ALL.into_iter().filter(|&color| !is_chosen(color) && !is_kept(color));
         let mut profiles = vec![];
         for (player, &own) in chosen.iter().zip(&usual) {
-            let color = player.color.or_else(|| is_chosen(own).then(|| spare.next()).flatten()).unwrap_or(own);
+            let color =
+                player.color.or_else(|| is_chosen(own).then(|| spare.next()).flatten()).unwrap_or(own);
             let name = player.name.clone().unwrap_or_else(|| format!("{color:?}"));
             profiles.push(Profile { name, color, bot: player.bot });
         }

@@ -3,7 +3,8 @@
 use super::snapshot::{SavedPlayer, Snapshot, named_rolls};
 use crate::board::{Face, Harbor, Harbors, Map, Terrain};
 use crate::game::{
-    MAX_OFFERS_PER_SEAT, MAX_PENDING, Offer, Pending, PositionPlayer, Refusal, Seat, Setup, Stage, State, Table, Turn,
+    MAX_OFFERS_PER_SEAT, MAX_PENDING, Offer, Pending, PositionPlayer, Refusal, Seat, Setup, Stage, State,
+    Table, Turn,
 };
 
 fn require(condition: bool, detail: &str) -> Result<(), Refusal> {
@@ -16,7 +17,10 @@ impl Snapshot {
         self.restore_harbors(setup, &mut state)?;
         state.place_markers(setup, self.robber, self.pirate)?;
         require(self.players.len() == setup.seats().len(), "the number of players is wrong")?;
-        setup.seats().zip(&self.players).try_for_each(|(seat, player)| player.restore(setup, &mut state, seat))?;
+        setup
+            .seats()
+            .zip(&self.players)
+            .try_for_each(|(seat, player)| player.restore(setup, &mut state, seat))?;
         require(state.deck.covers(self.deck), "the deck holds too many cards")?;
         state.deck = self.deck;
         setup.mechanics.restore(setup, &mut state, &self.mechanics)?;
@@ -31,7 +35,8 @@ impl Snapshot {
 
     fn map(&self, setup: &Setup) -> Result<Map, Refusal> {
         let (board, grid) = (&setup.board, setup.grid());
-        let faces: Option<Vec<Face>> = grid.all_hexes().map(|hex| self.hexes.get(&grid.hex_name(hex)).copied()).collect();
+        let faces: Option<Vec<Face>> =
+            grid.all_hexes().map(|hex| self.hexes.get(&grid.hex_name(hex)).copied()).collect();
         let faces = faces.filter(|faces| faces.len() == self.hexes.len());
         let faces = faces.ok_or_else(|| Refusal::bad_position("the hexes are not the scenario's"))?;
         for hex in grid.all_hexes() {
@@ -58,29 +63,39 @@ impl Snapshot {
     }
 
     fn check_harbor_count(&self, setup: &Setup, state: &State) -> Result<(), Refusal> {
-        let placed = state.map.harbors.iter().chain(&state.special.gifts.harbors).map(|harbor| Harbors::one(harbor.kind));
+        let placed = state
+            .map
+            .harbors
+            .iter()
+            .chain(&state.special.gifts.harbors)
+            .map(|harbor| Harbors::one(harbor.kind));
         let drawn = state.pending.iter().filter_map(|pending| match pending {
             Pending::PlaceHarbor { kind, anywhere: true } => Some(Harbors::one(*kind)),
             _ => None,
         });
-        let held = state.players.iter().map(|player| player.kept_harbors).chain([state.special.spare_harbors]);
+        let held =
+            state.players.iter().map(|player| player.kept_harbors).chain([state.special.spare_harbors]);
         let left = placed.chain(drawn).chain(held).try_fold(setup.board.harbor_pool, Harbors::checked_sub);
         require(left.is_some(), "the harbors are not the scenario's")
     }
 
     fn restore_turn(&self, setup: &Setup, state: &mut State) -> Result<(), Refusal> {
-        let mut seats = [self.first, self.turn.active].into_iter().chain(self.longest_route).chain(self.largest_army);
+        let mut seats =
+            [self.first, self.turn.active].into_iter().chain(self.longest_route).chain(self.largest_army);
         seats.try_for_each(|seat| setup.require_seat(seat))?;
         let stage_is_possible = match self.stage {
             Stage::Setup { placed } => placed < setup.opening_settlements(),
             Stage::Over(outcome) => {
-                !outcome.winners.is_empty() && setup.all_seats().covers(outcome.winners) && self.pending.is_empty()
+                !outcome.winners.is_empty()
+                    && setup.all_seats().covers(outcome.winners)
+                    && self.pending.is_empty()
             }
             _ => true,
         };
         require(stage_is_possible, "the stage of the game is impossible")?;
         require(self.last_roll.iter().flatten().all(|die| (1..=6).contains(die)), "a die is impossible")?;
-        state.dice_deck = named_rolls().filter(|(name, _)| !self.used_rolls.contains(name)).map(|(_, bit)| bit).sum();
+        state.dice_deck =
+            named_rolls().filter(|(name, _)| !self.used_rolls.contains(name)).map(|(_, bit)| bit).sum();
         require(state.dice_deck != 0, "the deck of dice is empty")?;
 
         let saved = &self.turn;
@@ -93,7 +108,8 @@ impl Snapshot {
             new_ships: setup.grid().side_set(&saved.new_ships)?,
         };
         (state.first, state.stage, state.quiet_turns) = (self.first, self.stage, self.quiet_turns);
-        (state.longest_route, state.largest_army, state.last_roll) = (self.longest_route, self.largest_army, self.last_roll);
+        (state.longest_route, state.largest_army, state.last_roll) =
+            (self.longest_route, self.largest_army, self.last_roll);
         Ok(())
     }
 
@@ -158,7 +174,10 @@ impl SavedPlayer {
             warships: Some(self.warships),
         };
         state.place_player(setup, seat, &placed)?;
-        require(self.hand.covers(self.seen) && self.cards.covers(self.new_cards), "a player lacks cards said to be theirs")?;
+        require(
+            self.hand.covers(self.seen) && self.cards.covers(self.new_cards),
+            "a player lacks cards said to be theirs",
+        )?;
         let player = state.player_mut(seat);
         (player.seen, player.new_cards) = (self.seen, self.new_cards);
         (player.kept_harbors, player.best_score) = (self.kept_harbors, self.best_score);

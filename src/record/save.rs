@@ -42,7 +42,10 @@ impl Game {
         ];
         let parts: String = parts.iter().map(|(key, value)| format!("\"{key}\":{value},\n")).collect();
         let steps: Vec<&str> = self.history.steps.iter().map(|step| step.text()).collect();
-        format!("{{\"game\":\"{GAME}\",\"format\":{SAVE_FORMAT},\n{parts}\"history\":[\n{}\n]}}\n", steps.join(",\n"))
+        format!(
+            "{{\"game\":\"{GAME}\",\"format\":{SAVE_FORMAT},\n{parts}\"history\":[\n{}\n]}}\n",
+            steps.join(",\n")
+        )
     }
 
     pub fn load(text: &str) -> Result<Self, Refusal> {
@@ -50,15 +53,20 @@ impl Game {
         let setup = Setup::new(save.scenario, save.rules).map_err(damaged)?;
         check_profiles(&save.players).map_err(damaged)?;
         let state = restore(&setup, &save.snapshot)?;
-        let history = History { start: Arc::new(save.start), steps: save.history.into_iter().map(Arc::new).collect() };
+        let history =
+            History { start: Arc::new(save.start), steps: save.history.into_iter().map(Arc::new).collect() };
 
-        let events = history.events_by_step(history.step()).flat_map(|(_, events)| events);
-        let mut seats = events.flat_map(|event| event.seats()).chain(history.steps.iter().map(|step| step.seat));
         let faults = [
             (save.players.len() != setup.seats().len(), "the number of players is wrong"),
             (save.generator.is_stuck(), "the generator is stuck"),
-            (seats.any(|seat| !setup.all_seats().contains(seat)), "the history names a seat that is not in play"),
-            (history.snapshot_at(history.step())? != save.snapshot, "the history does not lead to the saved position"),
+            (
+                history.seats().any(|seat| !setup.all_seats().contains(seat)),
+                "the history names a seat that is not in play",
+            ),
+            (
+                history.snapshot_at(history.step())? != save.snapshot,
+                "the history does not lead to the saved position",
+            ),
         ];
         if let Some((_, fault)) = faults.into_iter().find(|&(is_found, _)| is_found) {
             return Err(damaged(fault));

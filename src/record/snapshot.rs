@@ -96,7 +96,10 @@ impl Snapshot {
             pirate: state.pirate.spot(grid),
             players: setup.seats().map(|seat| SavedPlayer::of(table, seat)).collect(),
             deck: state.deck,
-            used_rolls: named_rolls().filter(|(_, bit)| state.dice_deck & bit == 0).map(|(name, _)| name).collect(),
+            used_rolls: named_rolls()
+                .filter(|(_, bit)| state.dice_deck & bit == 0)
+                .map(|(name, _)| name)
+                .collect(),
             last_roll: state.last_roll,
             longest_route: state.longest_route,
             largest_army: state.largest_army,

@@ -69,13 +69,17 @@ impl Flows {
         match *event {
             Event::Produced { seat, count, .. } => self.of(seat).produced += u32::from(count),
             Event::Picked { seat, .. } => self.of(seat).produced += 1,
-            Event::Built { seat, paid, .. } | Event::CardBought { seat, paid, .. } | Event::WonderBuilt { seat, paid, .. } => {
+            Event::Built { seat, paid, .. }
+            | Event::CardBought { seat, paid, .. }
+            | Event::WonderBuilt { seat, paid, .. } => {
                 self.of(seat).spent += u32::from(paid.total());
             }
             Event::Discarded { seat, .. } => self.of(seat).discarded += 1,
             Event::Plundered { seat, lost } => self.of(seat).robbed += u32::from(lost.total()),
             Event::Stole { seat, from, .. } => self.theft(seat, from, 1),
-            Event::Monopolized { seat, taken, .. } => (0..).zip(taken).for_each(|(from, count)| self.theft(seat, Seat(from), count)),
+            Event::Monopolized { seat, taken, .. } => {
+                (0..).zip(taken).for_each(|(from, count)| self.theft(seat, Seat(from), count))
+            }
             Event::BankTraded { seat, count, .. } => self.trade(seat, count, 1),
             Event::Traded { seat, with, give, get, .. } => {
                 self.trade(seat, give.total(), get.total());
@@ -117,7 +121,9 @@ impl Game {
 
     fn points_at(&self, state: &State, step: u32) -> TurnPoints {
         let table = Table::new(&self.setup, state);
-        let points = |seat| if self.state.outcome().is_some() { table.points(seat) } else { table.public_points(seat) };
+        let points = |seat| {
+            if self.state.outcome().is_some() { table.points(seat) } else { table.public_points(seat) }
+        };
         TurnPoints { turn: state.turn.number, step, points: self.setup.seats().map(points).collect() }
     }
 }

@@ -3,8 +3,8 @@
 use super::map_text::{self, Cell};
 use super::{MarkerSpec, Problems, Scenario};
 use crate::board::{
-    Blueprint, Grid, HarborSite, Harbors, Hex, HexName, HexSet, MAX_HARBORS, Marker, NumberLimits, Pool, Region,
-    Shuffle, Spiral, Spot, Terrain, is_token,
+    Blueprint, Grid, HarborSite, Harbors, Hex, HexName, HexSet, MAX_HARBORS, Marker, NumberLimits, Pool,
+    Region, Shuffle, Spiral, Spot, Terrain, is_token,
 };
 use crate::game::Edition;
 
@@ -14,7 +14,8 @@ impl Scenario {
         problems.require_range("setup_rounds", self.setup_rounds, 1..=3);
         let cells = map_text::read(&self.map, problems)?;
         let grid = Grid::new(cells.iter().map(|cell| cell.name));
-        let cells_where = |wanted: fn(&Cell) -> bool| grid.all_hexes().filter(|hex| wanted(&cells[hex.index()])).collect();
+        let cells_where =
+            |wanted: fn(&Cell) -> bool| grid.all_hexes().filter(|hex| wanted(&cells[hex.index()])).collect();
         let mut board = Blueprint {
             printed: cells.iter().map(|cell| cell.face.unwrap_or(Terrain::Fog.into())).collect(),
             dealt: cells_where(|cell| cell.face.is_none()),
@@ -52,9 +53,20 @@ impl Scenario {
     fn add_pool(&self, board: &mut Blueprint, problems: &mut Problems) {
         let pool = &mut board.pool;
         for (letter, &count) in &self.pool.tiles {
-            match letter.parse().ok().and_then(Terrain::from_letter).filter(|&terrain| terrain != Terrain::Fog) {
-                Some(terrain) => pool.tiles[terrain as usize] = pool.tiles[terrain as usize].saturating_add(count),
-                None => problems.add("pool.tiles", "bad-cell", format_args!("\"{letter}\" is not a tile's letter")),
+            match letter
+                .parse()
+                .ok()
+                .and_then(Terrain::from_letter)
+                .filter(|&terrain| terrain != Terrain::Fog)
+            {
+                Some(terrain) => {
+                    pool.tiles[terrain as usize] = pool.tiles[terrain as usize].saturating_add(count)
+                }
+                None => problems.add(
+                    "pool.tiles",
+                    "bad-cell",
+                    format_args!("\"{letter}\" is not a tile's letter"),
+                ),
             }
         }
         for number in tokens("pool.numbers", &self.pool.numbers, problems) {
@@ -62,27 +74,44 @@ impl Scenario {
         }
         let (terrains, cells) = (pool.terrains(), (board.dealt | board.fogged).len());
         if terrains.len() < cells {
-            problems.add("pool", "pool-short", format_args!("The pool needs a tile for each of the {cells} ? and * cells"));
+            problems.add(
+                "pool",
+                "pool-short",
+                format_args!("The pool needs a tile for each of the {cells} ? and * cells"),
+            );
         }
         let producing = terrains.iter().filter(|terrain| terrain.produces()).count().min(cells);
         if pool.tokens().len() < producing {
-            problems.add("pool", "pool-short", format_args!("The pool needs {producing} numbers for its land"));
+            problems.add(
+                "pool",
+                "pool-short",
+                format_args!("The pool needs {producing} numbers for its land"),
+            );
         }
     }
 
     fn add_areas(&self, board: &mut Blueprint, problems: &mut Problems) {
-        let land = board.grid.all_hexes().filter(|hex| board.printed[hex.index()].terrain.is_land()).collect();
+        let land =
+            board.grid.all_hexes().filter(|hex| board.printed[hex.index()].terrain.is_land()).collect();
         let mut free: HexSet = land | board.dealt;
         for region in &self.regions {
-            let hexes = claim_hexes("regions", &region.hexes, &board.grid, &mut free, problems).into_iter().collect();
+            let hexes =
+                claim_hexes("regions", &region.hexes, &board.grid, &mut free, problems).into_iter().collect();
             board.regions.push(Region { role: region.role, hexes });
         }
         let mut free = land;
         for shuffle in &self.shuffles {
-            let hexes: HexSet = claim_hexes("shuffles", &shuffle.hexes, &board.grid, &mut free, problems).into_iter().collect();
-            let limited = claim_hexes("shuffles", &shuffle.limited_hexes, &board.grid, &mut { hexes }, problems);
+            let hexes: HexSet = claim_hexes("shuffles", &shuffle.hexes, &board.grid, &mut free, problems)
+                .into_iter()
+                .collect();
+            let limited =
+                claim_hexes("shuffles", &shuffle.limited_hexes, &board.grid, &mut { hexes }, problems);
             let limited_never = tokens("shuffles", &shuffle.limited_never, problems);
-            board.shuffles.push(Shuffle { hexes, limited_hexes: limited.into_iter().collect(), limited_never });
+            board.shuffles.push(Shuffle {
+                hexes,
+                limited_hexes: limited.into_iter().collect(),
+                limited_never,
+            });
         }
     }
 
@@ -101,9 +130,19 @@ impl Scenario {
         for harbor in &self.harbors {
             let Some(side) = problems.resolve("harbors", grid.side(harbor.side)) else { continue };
             if !coast.contains(side) {
-                problems.add_at("harbors", "harbor-inland", harbor.side, "A harbor lies between land and water: move it");
+                problems.add_at(
+                    "harbors",
+                    "harbor-inland",
+                    harbor.side,
+                    "A harbor lies between land and water: move it",
+                );
             } else if !free.contains(side) {
-                problems.add_at("harbors", "harbors-touch", harbor.side, "Harbors cannot share a corner: move one");
+                problems.add_at(
+                    "harbors",
+                    "harbors-touch",
+                    harbor.side,
+                    "Harbors cannot share a corner: move one",
+                );
             }
             free -= grid.sides_at(grid.ends(side));
             board.harbor_sites.push(HarborSite { side, kind: harbor.kind.fixed() });
@@ -111,11 +150,20 @@ impl Scenario {
         let named: Vec<_> = board.harbor_sites.iter().filter_map(|site| site.kind).collect();
         let pool = self.harbor_pool.as_ref().unwrap_or(&named);
         if pool.len().max(board.harbor_sites.len()) > MAX_HARBORS {
-            return problems.add("harbors", "too-many-harbors", format_args!("A map has at most {MAX_HARBORS} harbors"));
+            return problems.add(
+                "harbors",
+                "too-many-harbors",
+                format_args!("A map has at most {MAX_HARBORS} harbors"),
+            );
         }
         board.harbor_pool = pool.iter().copied().collect();
-        if pool.len() < board.harbor_sites.len() || !board.harbor_pool.covers(named.iter().copied().collect()) {
-            problems.add("harbor_pool", "harbor-pool-short", "harbor_pool must hold every harbor that is named or dealt");
+        if pool.len() < board.harbor_sites.len() || !board.harbor_pool.covers(named.iter().copied().collect())
+        {
+            problems.add(
+                "harbor_pool",
+                "harbor-pool-short",
+                "harbor_pool must hold every harbor that is named or dealt",
+            );
         }
     }
 
@@ -129,28 +177,51 @@ impl Scenario {
                 self.has_ships(board).then_some(Spot::Frame),
             ),
         };
-        let mut place = |key, spec: Option<MarkerSpec>, default, suits: fn(Terrain) -> bool, code, message| {
-            let spot = spec.map_or(default, |spec| spec.0);
-            let marker = problems.resolve(key, Marker::find(&board.grid, spot)).unwrap_or(Marker::NotInPlay);
-            if let Some(hex) = marker.hex().filter(|&hex| !suits(terrain(hex)) && !board.dealt.contains(hex)) {
-                problems.add_at(key, code, board.grid.hex_name(hex), message);
-            }
-            marker
-        };
-        let robber = place("robber", self.robber, robber, Terrain::is_land, "robber-at-sea", "The robber starts on land");
+        let mut place =
+            |key, spec: Option<MarkerSpec>, default, suits: fn(Terrain) -> bool, code, message| {
+                let spot = spec.map_or(default, |spec| spec.0);
+                let marker =
+                    problems.resolve(key, Marker::find(&board.grid, spot)).unwrap_or(Marker::NotInPlay);
+                if let Some(hex) =
+                    marker.hex().filter(|&hex| !suits(terrain(hex)) && !board.dealt.contains(hex))
+                {
+                    problems.add_at(key, code, board.grid.hex_name(hex), message);
+                }
+                marker
+            };
+        let robber = place(
+            "robber",
+            self.robber,
+            robber,
+            Terrain::is_land,
+            "robber-at-sea",
+            "The robber starts on land",
+        );
         let is_sea = |terrain| terrain == Terrain::Sea;
-        let pirate = place("pirate", self.pirate, pirate, is_sea, "pirate-ashore", "The pirate starts at sea");
+        let pirate =
+            place("pirate", self.pirate, pirate, is_sea, "pirate-ashore", "The pirate starts at sea");
         (board.robber, board.pirate) = (robber, pirate);
     }
 }
 
 /// Takes the named hexes out of `free`, in their order.
-fn claim_hexes(key: &str, names: &[HexName], grid: &Grid, free: &mut HexSet, problems: &mut Problems) -> Vec<Hex> {
+fn claim_hexes(
+    key: &str,
+    names: &[HexName],
+    grid: &Grid,
+    free: &mut HexSet,
+    problems: &mut Problems,
+) -> Vec<Hex> {
     let claim = |&name: &HexName| {
         let hex = problems.resolve(key, grid.hex(name))?;
         let is_free = free.contains(hex);
         if !is_free {
-            problems.add_at(key, "hex-not-free", name, format_args!("In {key}, list only land, and each hex once"));
+            problems.add_at(
+                key,
+                "hex-not-free",
+                name,
+                format_args!("In {key}, list only land, and each hex once"),
+            );
         }
         free.remove(hex);
         is_free.then_some(hex)

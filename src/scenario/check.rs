@@ -1,7 +1,9 @@
 //! Whether a scenario makes a game: it can be dealt, laid out and started.
 
 use super::{Problem, Problems, Scenario, ScenarioFile};
-use crate::game::{DiceKind, Edition, Layout, MAX_SEATS, MIN_SEATS, Play, Refusal, Rules, Seat, Setup, TARGETS};
+use crate::game::{
+    DiceKind, Edition, Layout, MAX_SEATS, MIN_SEATS, Play, Refusal, Rules, Seat, Setup, TARGETS,
+};
 use crate::generator::Generator;
 
 /// NW2.
@@ -30,8 +32,17 @@ fn check_edition(scenario: &Scenario, edition: Edition, problems: &mut Problems)
     scenario.players.iter().for_each(|&count| problems.require_range("players", count, counts.clone()));
     let layouts = [Layout::Printed, Layout::Variable];
     for players in counts.filter(|count| scenario.players.contains(count)) {
-        for layout in layouts.into_iter().filter(|&layout| layout == Layout::Printed || !scenario.shuffles.is_empty()) {
-            let rules = Rules { built_in: None, players, edition, layout, dice: DiceKind::Random, target: *TARGETS.end() };
+        for layout in
+            layouts.into_iter().filter(|&layout| layout == Layout::Printed || !scenario.shuffles.is_empty())
+        {
+            let rules = Rules {
+                built_in: None,
+                players,
+                edition,
+                layout,
+                dice: DiceKind::Random,
+                target: *TARGETS.end(),
+            };
             let verdict = Setup::new(scenario.clone(), rules).and_then(|setup| Ok(check_setup(&setup)?));
             if let Err(Refusal::BadScenario { problems: found }) = verdict {
                 found.into_iter().for_each(|problem| problems.push(problem));

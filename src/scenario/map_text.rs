@@ -15,7 +15,11 @@ pub struct Cell {
 pub fn read(map: &str, problems: &mut Problems) -> Option<Vec<Cell>> {
     let rows = || map.lines().filter(|line| !line.trim().is_empty());
     if rows().count() > MAX_ROWS || rows().any(|line| line.split_whitespace().count() > MAX_COLUMNS) {
-        problems.add("map", "map-too-large", format_args!("A map has at most {MAX_ROWS} rows by {MAX_COLUMNS} columns"));
+        problems.add(
+            "map",
+            "map-too-large",
+            format_args!("A map has at most {MAX_ROWS} rows by {MAX_COLUMNS} columns"),
+        );
         return None;
     }
     let mut cells = vec![];

@@ -11,8 +11,8 @@ mod problem;
 pub use built_in::{ScenarioId, ScenarioSummary, scenarios};
 pub use check::{check, check_setup};
 pub use format::{
-    FORMAT, HarborSpec, MarkerSpec, NumbersSpec, PoolSpec, RegionSpec, Scenario, ShuffleSpec, ShuffledRobber, SiteKind,
-    SpiralSpec,
+    FORMAT, HarborSpec, MarkerSpec, NumbersSpec, PoolSpec, RegionSpec, Scenario, ShuffleSpec, ShuffledRobber,
+    SiteKind, SpiralSpec,
 };
 pub use parse::{MAX_SCENARIO_BYTES, ScenarioFile};
 pub use problem::{Problem, Problems};

@@ -99,7 +99,9 @@ fn to_json(value: &DeValue, prefix: &str, offsets: &mut Vec<(String, usize)>) ->
     match value {
         DeValue::String(text) => text.as_ref().into(),
         DeValue::Boolean(flag) => (*flag).into(),
-        DeValue::Integer(number) => i64::from_str_radix(number.as_str(), number.radix()).unwrap_or(i64::MAX).into(),
+        DeValue::Integer(number) => {
+            i64::from_str_radix(number.as_str(), number.radix()).unwrap_or(i64::MAX).into()
+        }
         DeValue::Array(items) => items.iter().map(|item| to_json(item.get_ref(), prefix, offsets)).collect(),
         DeValue::Table(table) => table_to_json(table, prefix, offsets).into(),
         // No key takes either, and a fraction is refused wherever it stands.

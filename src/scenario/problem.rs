@@ -64,12 +64,18 @@ impl Problems {
     }
 
     pub fn resolve<P>(&mut self, key: &str, place: Result<P, UnknownPlace>) -> Option<P> {
-        place.map_err(|UnknownPlace(at)| self.add_at(key, "off-the-map", at, "This place is not on the map")).ok()
+        place
+            .map_err(|UnknownPlace(at)| self.add_at(key, "off-the-map", at, "This place is not on the map"))
+            .ok()
     }
 
     pub fn require_range(&mut self, key: &str, value: u8, range: RangeInclusive<u8>) {
         if !range.contains(&value) {
-            self.add(key, "out-of-range", format_args!("{key} must be from {} to {}", range.start(), range.end()));
+            self.add(
+                key,
+                "out-of-range",
+                format_args!("{key} must be from {} to {}", range.start(), range.end()),
+            );
         }
     }
 

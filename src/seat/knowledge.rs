@@ -41,12 +41,19 @@ struct Written {
 }
 
 impl Knowledge {
-    pub fn new(setup: Arc<Setup>, state: &State, seat: Option<Seat>, offers_this_turn: Vec<PastOffer>) -> Self {
+    pub fn new(
+        setup: Arc<Setup>,
+        state: &State,
+        seat: Option<Seat>,
+        offers_this_turn: Vec<PastOffer>,
+    ) -> Self {
         let mut state = *state;
         deal_secrets(&setup, &mut state, seat, &mut Generator::seeded(0));
         // The stalemate clock would betray a hidden point.
         (state.quiet_turns, state.turn.progress) = (0, false);
-        setup.seats().for_each(|seat| state.players[seat.index()].best_score = Table::new(&setup, &state).points(seat));
+        setup.seats().for_each(|seat| {
+            state.players[seat.index()].best_score = Table::new(&setup, &state).points(seat)
+        });
         Self { setup, seat, state, offers_this_turn }
     }
 
@@ -59,7 +66,8 @@ impl Knowledge {
 
     /// Reads the `internal` of a view that has been through JSON.
     pub fn read(text: &str) -> Result<Self, Refusal> {
-        let malformed = |error: serde_json::Error| Refusal::BadInput { detail: format!("view.internal: {error}") };
+        let malformed =
+            |error: serde_json::Error| Refusal::BadInput { detail: format!("view.internal: {error}") };
         let value: Value = serde_json::from_str(text).map_err(malformed)?;
         let written = Written::deserialize(&value).map_err(malformed)?;
         let setup = Arc::new(Setup::new(written.scenario, written.rules)?);
@@ -74,11 +82,14 @@ fn deal_secrets(setup: &Setup, state: &mut State, viewer: Option<Seat>, generato
     let others = setup.all_seats().filter(|seat| Some(seat) != viewer);
     let mut sure = state.players.map(|player| player.seen);
     for offer in &state.offers {
-        for (seat, cards) in offer.accepted.iter().map(|seat| (seat, offer.get)).chain([(offer.from, offer.give)]) {
+        for (seat, cards) in
+            offer.accepted.iter().map(|seat| (seat, offer.get)).chain([(offer.from, offer.give)])
+        {
             sure[seat.index()] += cards.saturating_sub(sure[seat.index()]);
         }
     }
-    let mut resources = others.iter().fold(Hand::EMPTY, |pool, seat| pool + (state.player(seat).hand - sure[seat.index()]));
+    let mut resources =
+        others.iter().fold(Hand::EMPTY, |pool, seat| pool + (state.player(seat).hand - sure[seat.index()]));
     let mut cards = others.iter().fold(state.deck, |pool, seat| pool + state.player(seat).cards);
     for seat in others.iter() {
         let (player, sure) = (state.player_mut(seat), sure[seat.index()]);
@@ -97,7 +108,8 @@ fn draw<K: Kind>(pool: &mut Tally<K>, count: u8, generator: &mut Generator) -> T
 impl PartialEq for Knowledge {
     fn eq(&self, other: &Self) -> bool {
         (self.setup.rules, &self.setup.scenario) == (other.setup.rules, &other.setup.scenario)
-            && (self.seat, &self.state, &self.offers_this_turn) == (other.seat, &other.state, &other.offers_this_turn)
+            && (self.seat, &self.state, &self.offers_this_turn)
+                == (other.seat, &other.state, &other.offers_this_turn)
     }
 }
 

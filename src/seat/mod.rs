@@ -6,15 +6,23 @@ mod view;
 
 pub use knowledge::{Knowledge, PastOffer};
 pub use prompt::Prompt;
-pub use view::{BoardView, HexView, Level, PieceKind, PieceView, Places, PlayerView, Profile, Standing, View};
+pub use view::{
+    BoardView, HexView, Level, PieceKind, PieceView, Places, PlayerView, Profile, Standing, View,
+};
 
 use crate::game::{Event, Seat};
 
 /// The event as `viewer` sees it, where `None` is an onlooker (B7).
 pub fn redact(mut event: Event, viewer: Option<Seat>) -> Event {
     match &mut event {
-        Event::Stole { seat, from, resource } if viewer != Some(*seat) && viewer != Some(*from) => *resource = None,
-        Event::CardBought { seat, card, .. } | Event::CardFound { seat, card, .. } if viewer != Some(*seat) => *card = None,
+        Event::Stole { seat, from, resource } if viewer != Some(*seat) && viewer != Some(*from) => {
+            *resource = None
+        }
+        Event::CardBought { seat, card, .. } | Event::CardFound { seat, card, .. }
+            if viewer != Some(*seat) =>
+        {
+            *card = None
+        }
         _ => {}
     }
     event

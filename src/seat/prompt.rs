@@ -44,7 +44,9 @@ impl Prompt {
         match table.asked() {
             Some(Pending::OpeningRoute { .. } | Pending::NextOpening) => opening(OpeningPiece::Route),
             Some(Pending::Discard { owed }) => Self::Discard { owed },
-            Some(Pending::Pick { count, reason, .. }) => Self::Pick { count: count.min(table.state.bank.total()), reason },
+            Some(Pending::Pick { count, reason, .. }) => {
+                Self::Pick { count: count.min(table.state.bank.total()), reason }
+            }
             Some(Pending::MoveRobber) => {
                 let (sea, frame) = table.pirate_destinations();
                 let hexes = table.grid().hex_names(sea).into_iter().map(Spot::Hex);

@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::{Knowledge, Prompt};
 use crate::board::{CornerName, Hand, HarborKind, HexName, Role, SideName, Spot, Terrain};
 use crate::game::{
-    CARD_COST, Cards, Color, DiceKind, Edition, Ending, Layout, Offer, Phase, Piece, Score, Seat, SeatSet, Table,
+    CARD_COST, Cards, Color, DiceKind, Edition, Ending, Layout, Offer, Phase, Piece, Score, Seat, SeatSet,
+    Table,
 };
 use crate::record::PlacedHarbor;
 use crate::scenario::ScenarioId;
@@ -220,7 +221,9 @@ impl View {
             last_roll: state.last_roll,
             board: board(table),
             pieces: setup.seats().flat_map(|owner| pieces(table, owner)).collect(),
-            players: players.map(|(shown, profile)| player(table, shown, profile, seat == Some(shown))).collect(),
+            players: players
+                .map(|(shown, profile)| player(table, shown, profile, seat == Some(shown)))
+                .collect(),
             bank: state.bank,
             deck_size: state.deck_size(),
             longest_route: state.longest_route,
@@ -248,7 +251,10 @@ fn scenario(Table { setup, .. }: Table) -> ScenarioView {
         id: setup.rules.built_in,
         name: scenario.name.clone(),
         description: scenario.description.clone(),
-        layouts: [Layout::Printed].into_iter().chain(setup.has_variable_layout().then_some(Layout::Variable)).collect(),
+        layouts: [Layout::Printed]
+            .into_iter()
+            .chain(setup.has_variable_layout().then_some(Layout::Variable))
+            .collect(),
         printed_starts: !scenario.starts.is_empty(),
         ships: setup.has_ships(),
         longest_route: scenario.longest_route,
@@ -258,7 +264,11 @@ fn scenario(Table { setup, .. }: Table) -> ScenarioView {
 
 fn board(table: Table) -> BoardView {
     let (grid, map) = (table.grid(), &table.state.map);
-    let hex = |hex| HexView { at: grid.hex_name(hex), terrain: map.face(hex).terrain, number: map.face(hex).number };
+    let hex = |hex| HexView {
+        at: grid.hex_name(hex),
+        terrain: map.face(hex).terrain,
+        number: map.face(hex).number,
+    };
     let land = || grid.all_hexes().filter(|&hex| map.face(hex).terrain.is_land());
     let region = |first| RegionView {
         role: map.tile(first).role,
@@ -277,14 +287,26 @@ fn pieces(table: Table, seat: Seat) -> Vec<PieceView> {
     let (grid, player) = (table.grid(), table.player(seat));
     let fortresses = table.setup.mechanics.fortresses.as_ref();
     let warships = fortresses.map(|fortresses| fortresses.warships(table.state, seat)).unwrap_or_default();
-    let on_sides = [(PieceKind::Road, player.roads), (PieceKind::Ship, player.ships - warships), (PieceKind::Warship, warships)];
+    let on_sides = [
+        (PieceKind::Road, player.roads),
+        (PieceKind::Ship, player.ships - warships),
+        (PieceKind::Warship, warships),
+    ];
     let on_corners = [(PieceKind::Settlement, player.settlements()), (PieceKind::City, player.cities)];
     let mut pieces = vec![];
     for (kind, sides) in on_sides {
-        pieces.extend(sides.iter().map(|side| PieceView { kind, at: grid.side_name(side).to_string(), seat }));
+        pieces.extend(sides.iter().map(|side| PieceView {
+            kind,
+            at: grid.side_name(side).to_string(),
+            seat,
+        }));
     }
     for (kind, corners) in on_corners {
-        pieces.extend(corners.iter().map(|corner| PieceView { kind, at: grid.corner_name(corner).to_string(), seat }));
+        pieces.extend(corners.iter().map(|corner| PieceView {
+            kind,
+            at: grid.corner_name(corner).to_string(),
+            seat,
+        }));
     }
     pieces
 }
@@ -309,7 +331,10 @@ fn player(table: Table, seat: Seat, profile: &Profile, is_own: bool) -> PlayerVi
         warships: player.warships,
         supply: player.supply,
         rates: Hand::new(player.rates),
-        kept_harbors: kept.kinds().flat_map(|kind| std::iter::repeat_n(kind, kept.get(kind).into())).collect(),
+        kept_harbors: kept
+            .kinds()
+            .flat_map(|kind| std::iter::repeat_n(kind, kept.get(kind).into()))
+            .collect(),
         hand: is_own.then_some(player.hand),
         cards: is_own.then_some(player.cards),
         new_cards: is_own.then_some(player.new_cards),
@@ -330,13 +355,16 @@ fn places(table: Table) -> Places {
         Phase::Setup => Places { settlement: settlement(), ..Places::default() },
         Phase::Over => Places::default(),
         _ if table.state.in_setup() => Places::default(),
-        _ => Places { settlement: settlement(), city: grid.corner_names(table.city_places(seat)), ..routes() },
+        _ => {
+            Places { settlement: settlement(), city: grid.corner_names(table.city_places(seat)), ..routes() }
+        }
     }
 }
 
 fn ship_moves(table: Table) -> Vec<ShipMoves> {
     let (grid, seat) = (table.grid(), table.active());
-    let moves = |ship| ShipMoves { from: grid.side_name(ship), to: grid.side_names(table.berths(seat, Some(ship))) };
+    let moves =
+        |ship| ShipMoves { from: grid.side_name(ship), to: grid.side_names(table.berths(seat, Some(ship))) };
     let ships = table.movable_ships(seat).iter().filter(|_| table.phase() == Phase::Main);
     ships.map(moves).filter(|moves| !moves.to.is_empty()).collect()
 }

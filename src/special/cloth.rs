@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::{MechanicsView, SavedMechanics, Special};
 use crate::board::{Blueprint, Corner, CornerName, CornerSet, is_token};
 use crate::game::{
-    Action, Arrival, Ending, Event, Mechanic, Moment, Outcome, Play, Refusal, Seat, SeatSet, Setup, State, Table,
+    Action, Arrival, Ending, Event, Mechanic, Moment, Outcome, Play, Refusal, Seat, SeatSet, Setup, State,
+    Table,
 };
 use crate::scenario::Problems;
 
@@ -91,9 +92,19 @@ impl Cloth {
         for &VillageSpec { corner: name, number } in &spec.villages {
             let Some(corner) = problems.resolve(KEY, board.grid.corner(name)) else { continue };
             if !is_token(number) {
-                problems.add_at(KEY, "bad-number", name, "A village needs a number from 2 to 12, other than 7");
+                problems.add_at(
+                    KEY,
+                    "bad-number",
+                    name,
+                    "A village needs a number from 2 to 12, other than 7",
+                );
             } else if !shore.contains(corner) {
-                problems.add_at(KEY, "village-out-of-reach", name, "No ship can reach this village: move it to a coast");
+                problems.add_at(
+                    KEY,
+                    "village-out-of-reach",
+                    name,
+                    "No ship can reach this village: move it to a coast",
+                );
             } else if corners.contains(corner) {
                 problems.add_at(KEY, "place-used-twice", name, "This corner already has a village");
             }
@@ -116,7 +127,9 @@ impl Cloth {
     /// Gives the seat one cloth from the village, or failing that from the store.
     fn give(&self, play: &mut Play, village: usize, seat: Seat) {
         let ClothState { store, stocks, .. } = &mut play.state.special.cloth;
-        let Some(source) = [&mut stocks[village], store].into_iter().find(|stock| **stock > 0) else { return };
+        let Some(source) = [&mut stocks[village], store].into_iter().find(|stock| **stock > 0) else {
+            return;
+        };
         *source -= 1;
         play.state.player_mut(seat).cloth += 1;
         let at = play.grid().corner_name(self.villages[village].corner);
@@ -210,7 +223,11 @@ impl Special for Cloth {
     fn save(&self, table: Table, saved: &mut SavedMechanics) {
         let ClothState { stocks, partners, .. } = table.state.special.cloth;
         let names = self.villages.iter().map(|village| table.grid().corner_name(village.corner));
-        let villages = names.zip(stocks).zip(partners).map(|((at, cloth), partners)| SavedVillage { at, cloth, partners });
+        let villages = names.zip(stocks).zip(partners).map(|((at, cloth), partners)| SavedVillage {
+            at,
+            cloth,
+            partners,
+        });
         saved.villages = Some(villages.collect());
     }
 
@@ -221,10 +238,14 @@ impl Special for Cloth {
         for village in saved.villages.iter().flatten() {
             let index = self.village_at(setup.grid().corner(village.at)?);
             let is_possible = village.cloth <= self.per_village && setup.all_seats().covers(village.partners);
-            let index = index.filter(|_| is_possible).ok_or_else(|| Refusal::bad_position("a village is impossible"))?;
+            let index = index
+                .filter(|_| is_possible)
+                .ok_or_else(|| Refusal::bad_position("a village is impossible"))?;
             (cloth.stocks[index], cloth.partners[index]) = (village.cloth, village.partners);
         }
-        let store = self.total().checked_sub(held + cloth.stocks.iter().map(|&stock| usize::from(stock)).sum::<usize>());
+        let store = self
+            .total()
+            .checked_sub(held + cloth.stocks.iter().map(|&stock| usize::from(stock)).sum::<usize>());
         let store = store.filter(|&store| store <= self.store.into());
         cloth.store = store.ok_or_else(|| Refusal::bad_position("the cloth does not add up"))? as u8;
         Ok(())
@@ -244,7 +265,9 @@ impl Special for Cloth {
             owed -= taken;
         }
         for (village, partners) in self.villages.iter().zip(&mut cloth.partners) {
-            *partners = setup.all_seats().filter(|seat| state.players[seat.index()].ship_ends.contains(village.corner));
+            *partners = setup
+                .all_seats()
+                .filter(|seat| state.players[seat.index()].ship_ends.contains(village.corner));
         }
         Refusal::possible_if(owed == 0, "there is not so much cloth")
     }

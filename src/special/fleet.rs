@@ -6,7 +6,8 @@ use tinyvec::ArrayVec;
 use super::{MechanicsView, SavedMechanics, Special};
 use crate::board::{Blueprint, Hand, Hex, HexName, Marker};
 use crate::game::{
-    Action, Battle, Event, MAX_SEATS, Mechanic, Pending, Phase, PickReason, Play, Refusal, Seat, SeatSet, Setup, State, Table,
+    Action, Battle, Event, MAX_SEATS, Mechanic, Pending, Phase, PickReason, Play, Refusal, Seat, SeatSet,
+    Setup, State, Table,
 };
 use crate::scenario::Problems;
 
@@ -46,7 +47,11 @@ impl Fleet {
             problems.add("pirate", "pirate-off-path", "The pirate is the fleet: put it on the fleet's path");
         }
         if board.robber != Marker::NotInPlay {
-            problems.add("robber", "robber-with-fleet", "With a fleet nobody can move a robber: set robber = \"none\"");
+            problems.add(
+                "robber",
+                "robber-with-fleet",
+                "With a fleet nobody can move a robber: set robber = \"none\"",
+            );
         }
         Self { path }
     }
@@ -104,7 +109,10 @@ impl Mechanic for Fleet {
         }
         // D11.
         if setup.is_english() || losers.sole().is_some() {
-            return raided.into_iter().filter(|&seat| losers.contains(seat)).try_for_each(|seat| Self::plunder(play, seat));
+            return raided
+                .into_iter()
+                .filter(|&seat| losers.contains(seat))
+                .try_for_each(|seat| Self::plunder(play, seat));
         }
         play.ask(Pending::ChooseRaided { among: losers });
         Ok(())
@@ -138,7 +146,8 @@ impl Mechanic for Fleet {
 
 impl Special for Fleet {
     fn show(&self, table: Table, view: &mut MechanicsView) {
-        view.fleet = Some(FleetSpec { path: self.path.iter().map(|&hex| table.grid().hex_name(hex)).collect() });
+        view.fleet =
+            Some(FleetSpec { path: self.path.iter().map(|&hex| table.grid().hex_name(hex)).collect() });
     }
 
     fn restore(&self, _: &Setup, state: &mut State, _: &SavedMechanics) -> Result<(), Refusal> {

@@ -7,8 +7,8 @@ use super::line::{KEY, LONGEST_LINE};
 use super::{Line, LineSpec, MechanicsView, SavedMechanics, Special};
 use crate::board::{Blueprint, Corner, CornerName, CornerSet, Marker, Side, SideSet};
 use crate::game::{
-    Action, Battle, Card, Cards, Color, Event, MAX_SEATS, Mechanic, Phase, Piece, Play, PositionPlayer, Refusal, Rules,
-    Seat, SeatSet, Setup, State, Table,
+    Action, Battle, Card, Cards, Color, Event, MAX_SEATS, Mechanic, Phase, Piece, Play, PositionPlayer,
+    Refusal, Rules, Seat, SeatSet, Setup, State, Table,
 };
 use crate::scenario::Problems;
 use crate::tally::Tally;
@@ -53,7 +53,12 @@ pub struct FortressView {
 }
 
 impl Fortresses {
-    pub(super) fn new(spec: &FortressesSpec, colors: &[Color], board: &Blueprint, problems: &mut Problems) -> Self {
+    pub(super) fn new(
+        spec: &FortressesSpec,
+        colors: &[Color],
+        board: &Blueprint,
+        problems: &mut Problems,
+    ) -> Self {
         let (grid, map) = (&board.grid, board.outline());
         problems.require_range("mechanics.fortresses.chips", spec.chips, 1..=5);
         let (mut lines, mut used, mut crowded) = (vec![], SideSet::EMPTY, CornerSet::EMPTY);
@@ -66,18 +71,26 @@ impl Fortresses {
             let Some(line) = Line::new(line_spec, grid, &map, problems) else { continue };
             for corner in [line.start, line.beachhead, line.fortress] {
                 if crowded.contains(corner) || !map.touches_land(grid, corner) {
-                    let message = "This corner must touch land and be two sides from the other marked corners";
+                    let message =
+                        "This corner must touch land and be two sides from the other marked corners";
                     problems.add_at(KEY, "line-corner", grid.corner_name(corner), message);
                 }
                 crowded |= around(corner);
             }
             if let Some(side) = (line.sides & used).iter().next() {
-                problems.add_at(KEY, "lines-cross", grid.side_name(side), "Two lines could use this side: move them apart");
+                problems.add_at(
+                    KEY,
+                    "lines-cross",
+                    grid.side_name(side),
+                    "Two lines could use this side: move them apart",
+                );
             }
             used |= line.sides;
             lines.push(line);
         }
-        let reserved = lines.iter().fold(CornerSet::EMPTY, |all, line| all | around(line.beachhead) | around(line.fortress));
+        let reserved = lines
+            .iter()
+            .fold(CornerSet::EMPTY, |all, line| all | around(line.beachhead) | around(line.fortress));
         let barred = |line: &Line| used | grid.sides_at(grid.ends_of(line.sides).without(line.start));
         Self { barred_to_extras: lines.iter().map(barred).collect(), lines, chips: spec.chips, reserved }
     }
@@ -88,7 +101,12 @@ impl Fortresses {
 
     pub fn warships(&self, state: &State, seat: Seat) -> SideSet {
         let player = state.player(seat);
-        self.line(seat).sailed(&player.ships).iter().take(player.warships.into()).map(|leg| leg.side).collect()
+        self.line(seat)
+            .sailed(&player.ships)
+            .iter()
+            .take(player.warships.into())
+            .map(|leg| leg.side)
+            .collect()
     }
 
     fn is_captured(state: &State, seat: Seat) -> bool {
@@ -162,7 +180,7 @@ impl Fortresses {
     }
 
     fn require_warships_afloat(&self, setup: &Setup, state: &State) -> Result<(), Refusal> {
-        let are_afloat = |seat| self.warships(state, seat).len() == state.player(seat).warships.into();
+        let are_afloat = |seat| self.warships(state, seat).len() == usize::from(state.player(seat).warships);
         Refusal::possible_if(setup.seats().all(are_afloat), "a line has more warships than ships")
     }
 }
@@ -197,7 +215,8 @@ impl Mechanic for Fortresses {
         let ships = lifted.into_iter().fold(table.player(seat).ships, SideSet::without);
         let lifted_from_line = lifted.map(|side| line.sides.contains(side));
         let room_for_extras = MAX_EXTRA_SHIPS.min(LONGEST_LINE - line.legs.len());
-        *sides = if english && lifted_from_line != Some(true) && (ships - line.sides).len() < room_for_extras {
+        *sides = if english && lifted_from_line != Some(true) && (ships - line.sides).len() < room_for_extras
+        {
             (*sides & map.coast & map.road_sides) - self.barred_to_extras[seat.index()]
         } else {
             SideSet::EMPTY
@@ -222,7 +241,9 @@ impl Mechanic for Fortresses {
         let player = table.player(seat);
         match action {
             // D13.
-            Action::EndTurn if table.setup.is_english() => self.check_attack(table.state, seat).ok().and(Some(Refusal::MustAttack)),
+            Action::EndTurn if table.setup.is_english() => {
+                self.check_attack(table.state, seat).ok().and(Some(Refusal::MustAttack))
+            }
             Action::PlayKnight if self.line(seat).sailed(&player.ships).len() <= player.warships.into() => {
                 Some(Refusal::NoShipToArm)
             }
@@ -237,8 +258,9 @@ impl Mechanic for Fortresses {
     }
 
     fn judge(&self, table: Table, seat: Seat, action: Action) -> Option<Result<(), Refusal>> {
-        (action == Action::AttackFortress)
-            .then(|| table.require_turn(seat, &[Phase::Main]).and_then(|()| self.check_attack(table.state, seat)))
+        (action == Action::AttackFortress).then(|| {
+            table.require_turn(seat, &[Phase::Main]).and_then(|()| self.check_attack(table.state, seat))
+        })
     }
 
     fn perform(&self, play: &mut Play, seat: Seat, action: Action) -> Result<(), Refusal> {
@@ -285,7 +307,10 @@ impl Special for Fortresses {
         Refusal::possible_if(chips.len() == self.lines.len(), "a fortress is missing")?;
         for (seat, &chips) in setup.seats().zip(chips) {
             let is_built_on = state.buildings.contains(self.line(seat).fortress);
-            Refusal::possible_if(chips <= self.chips && is_built_on == (chips == 0), "a fortress has impossible chips")?;
+            Refusal::possible_if(
+                chips <= self.chips && is_built_on == (chips == 0),
+                "a fortress has impossible chips",
+            )?;
             Self::garrison(state, seat, chips)?;
         }
         self.require_warships_afloat(setup, state)

@@ -60,16 +60,27 @@ impl Gifts {
             for &name in names {
                 let Some(side) = problems.resolve(KEY, board.grid.side(name)) else { continue };
                 if !ship_sides.contains(side) {
-                    problems.add_at(KEY, "gift-out-of-reach", name, "No ship can go here: move the gift to a coast");
+                    problems.add_at(
+                        KEY,
+                        "gift-out-of-reach",
+                        name,
+                        "No ship can go here: move the gift to a coast",
+                    );
                 } else if taken.contains(side) {
-                    problems.add_at(KEY, "place-used-twice", name, "This side already holds a gift or a harbor");
+                    problems.add_at(
+                        KEY,
+                        "place-used-twice",
+                        name,
+                        "This side already holds a gift or a harbor",
+                    );
                 }
                 taken.insert(side);
                 sides.insert(side);
             }
             sides
         };
-        let gifts = Self { chips: sides(&spec.chips), cards: sides(&spec.cards), harbors: sides(&spec.harbors) };
+        let gifts =
+            Self { chips: sides(&spec.chips), cards: sides(&spec.cards), harbors: sides(&spec.harbors) };
         if gifts.cards.len() > MAX_CARDS {
             problems.add(KEY, "too-many-gifts", format_args!("At most {MAX_CARDS} cards can be gifts"));
         }
@@ -90,7 +101,11 @@ impl Gifts {
 
     /// The sides whose chips a ship on `side` takes (D7).
     pub fn chip_reach(setup: &Setup, side: Side) -> SideSet {
-        if setup.is_english() { SideSet::from_iter([side]) } else { setup.grid().sides_at(setup.grid().ends(side)) }
+        if setup.is_english() {
+            SideSet::from_iter([side])
+        } else {
+            setup.grid().sides_at(setup.grid().ends(side))
+        }
     }
 }
 
@@ -151,7 +166,9 @@ impl Special for Gifts {
                 _ if seen.contains(side) => return Err(Refusal::bad_position("two gifts share a side")),
                 (GiftKind::Chip, None) if self.chips.contains(side) => left.chips.insert(side),
                 (GiftKind::Card, None) if self.cards.contains(side) => left.cards.insert(side),
-                (GiftKind::Harbor, Some(kind)) if self.harbors.contains(side) => left.harbors.push(Harbor { side, kind }),
+                (GiftKind::Harbor, Some(kind)) if self.harbors.contains(side) => {
+                    left.harbors.push(Harbor { side, kind })
+                }
                 _ => return Err(Refusal::bad_position("a gift is not one of the scenario's")),
             }
             seen.insert(side);

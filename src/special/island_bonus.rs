@@ -46,7 +46,9 @@ impl IslandBonus {
         let (map, grid) = (&table.state.map, table.grid());
         let region_of = |&hex: &Hex| map.tile(hex).region;
         let others = table.player(seat).buildings.without(corner);
-        let is_new = |region| others.iter().all(|other| grid.hexes_at(other).iter().all(|hex| region_of(hex) != region));
+        let is_new = |region| {
+            others.iter().all(|other| grid.hexes_at(other).iter().all(|hex| region_of(hex) != region))
+        };
         let hexes = grid.hexes_at(corner);
         let pays = |(index, hex): &(usize, &Hex)| {
             matches!(map.tile(**hex).role, Role::Foreign | Role::StartOrForeign)
@@ -74,7 +76,9 @@ impl Mechanic for IslandBonus {
 
 impl Special for IslandBonus {
     fn show(&self, table: Table, view: &mut MechanicsView) {
-        let stack = |corner| Some(ChipStack { at: table.grid().corner_name(corner), seat: table.state.owner_of(corner)? });
+        let stack = |corner| {
+            Some(ChipStack { at: table.grid().corner_name(corner), seat: table.state.owner_of(corner)? })
+        };
         let chips = table.state.special.bonus_corners.iter().filter_map(stack).collect();
         view.island_bonus = Some(IslandBonusView { points: self.points, chips });
     }

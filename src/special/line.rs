@@ -41,19 +41,26 @@ pub struct Line {
 
 impl Line {
     pub(super) fn new(spec: &LineSpec, grid: &Grid, map: &Map, problems: &mut Problems) -> Option<Self> {
-        let corners = [spec.settlement, spec.beachhead, spec.fortress].map(|name| problems.resolve(KEY, grid.corner(name)));
+        let corners = [spec.settlement, spec.beachhead, spec.fortress]
+            .map(|name| problems.resolve(KEY, grid.corner(name)));
         let side = problems.resolve(KEY, grid.side(spec.ship))?;
         let [start, beachhead, fortress] = [corners[0]?, corners[1]?, corners[2]?];
         let first = grid.links(start).iter().find(|link| link.side == side && map.ship_sides.contains(side));
         let Some(first) = first else {
-            problems.add_at(KEY, "line-start", spec.ship, "The first ship must lie on the water, touching its settlement");
+            problems.add_at(
+                KEY,
+                "line-start",
+                spec.ship,
+                "The first ship must lie on the water, touching its settlement",
+            );
             return None;
         };
         let legs = vec![vec![Leg { from: start, side, to: first.to }]];
         let mut line = Self { start, beachhead, fortress, legs, sides: SideSet::from_iter([side]) };
         for (goal, name) in [(beachhead, spec.beachhead), (fortress, spec.fortress)] {
             if line.extend_to(goal, grid, map).is_none() {
-                let message = format_args!("No line of {LONGEST_LINE} ships gets here without turning back: move it");
+                let message =
+                    format_args!("No line of {LONGEST_LINE} ships gets here without turning back: move it");
                 problems.add_at(KEY, "fortress-out-of-reach", name, message);
                 return None;
             }
@@ -66,7 +73,9 @@ impl Line {
         let mut tips: CornerSet = self.legs.last()?.iter().map(|leg| leg.to).collect();
         for left in (0..distances[tips.iter().next()?.index()]?).rev() {
             let legs: Vec<Leg> = (tips.iter())
-                .flat_map(|from| grid.links(from).iter().map(move |link| Leg { from, side: link.side, to: link.to }))
+                .flat_map(|from| {
+                    grid.links(from).iter().map(move |link| Leg { from, side: link.side, to: link.to })
+                })
                 .filter(|leg| map.ship_sides.contains(leg.side) && distances[leg.to.index()] == Some(left))
                 .collect();
             tips = legs.iter().map(|leg| leg.to).collect();
@@ -82,7 +91,10 @@ impl Line {
     /// The part of the line that `ships` make, from its start.
     pub fn sailed(&self, ships: &SideSet) -> ArrayVec<[Leg; LONGEST_LINE]> {
         let next = |tip: &mut Corner, legs: &Vec<Leg>| {
-            legs.iter().find(|leg| leg.from == *tip && ships.contains(leg.side)).copied().inspect(|leg| *tip = leg.to)
+            legs.iter()
+                .find(|leg| leg.from == *tip && ships.contains(leg.side))
+                .copied()
+                .inspect(|leg| *tip = leg.to)
         };
         self.legs.iter().scan(self.start, next).collect()
     }
@@ -91,7 +103,13 @@ impl Line {
     pub fn next_sides(&self, ships: &SideSet) -> SideSet {
         let sailed = self.sailed(ships);
         let tip = sailed.last().map_or(self.start, |leg| leg.to);
-        self.legs.get(sailed.len()).into_iter().flatten().filter(|leg| leg.from == tip).map(|leg| leg.side).collect()
+        self.legs
+            .get(sailed.len())
+            .into_iter()
+            .flatten()
+            .filter(|leg| leg.from == tip)
+            .map(|leg| leg.side)
+            .collect()
     }
 
     pub fn is_complete(&self, ships: &SideSet) -> bool {

@@ -201,20 +201,28 @@ impl Mechanics {
     fn refuse_strays(&self, state: &State) -> Result<(), Refusal> {
         state.players.iter().try_for_each(|player| {
             Refusal::possible_if(player.cloth == 0 || self.cloth.is_some(), "this scenario has no cloth")?;
-            Refusal::possible_if(player.warships == 0 || self.fortresses.is_some(), "this scenario has no warships")
+            Refusal::possible_if(
+                player.warships == 0 || self.fortresses.is_some(),
+                "this scenario has no warships",
+            )
         })
     }
 }
 
 impl MechanicSpecs {
     fn check_combination(&self, board: &Blueprint, problems: &mut Problems) {
-        let endings = [self.cloth.is_some(), self.fortresses.is_some() || self.fleet.is_some(), self.wonders.is_some()];
+        let endings =
+            [self.cloth.is_some(), self.fortresses.is_some() || self.fleet.is_some(), self.wonders.is_some()];
         if endings.into_iter().filter(|&is_on| is_on).count() > 1 {
             let message = "Cloth, fortresses and wonders each bring an ending: keep one of them";
             problems.add("mechanics", "two-endings", message);
         }
         if self.fleet.is_some() != self.fortresses.is_some() {
-            problems.add("mechanics", "fleet-without-fortresses", "The fleet and the fortresses go together: add the other");
+            problems.add(
+                "mechanics",
+                "fleet-without-fortresses",
+                "The fleet and the fortresses go together: add the other",
+            );
         }
         if self.fog.is_none() && !board.fogged.is_empty() {
             problems.add("map", "fog-without-mechanic", "The map has ? cells: add [mechanics.fog]");

@@ -4,7 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{MechanicsView, SavedMechanics, Special};
 use crate::board::Harbors;
-use crate::game::{Action, Event, Mechanic, Pending, Play, Refusal, Seat, SeatSet, Setup, Stage, State, Table};
+use crate::game::{
+    Action, Event, Mechanic, Pending, Play, Refusal, Seat, SeatSet, Setup, Stage, State, Table,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -90,6 +92,9 @@ impl Special for PlacedHarbors {
 
     fn restore(&self, setup: &Setup, state: &mut State, saved: &SavedMechanics) -> Result<(), Refusal> {
         state.special.redeal_votes = saved.redeal_votes.unwrap_or_default();
-        Refusal::possible_if(setup.all_seats().covers(state.special.redeal_votes), "a vote comes from no seat")
+        Refusal::possible_if(
+            setup.all_seats().covers(state.special.redeal_votes),
+            "a vote comes from no seat",
+        )
     }
 }

@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::{MechanicsView, SavedMechanics, Special};
 use crate::board::{Blueprint, CornerName, CornerSet, Hand};
 use crate::game::{
-    Action, Ending, Event, Mechanic, Moment, Outcome, Phase, Piece, Play, Refusal, Seat, SeatSet, Setup, State, Table,
+    Action, Ending, Event, Mechanic, Moment, Outcome, Phase, Piece, Play, Refusal, Seat, SeatSet, Setup,
+    State, Table,
 };
 use crate::scenario::Problems;
 use crate::tally::Tally;
@@ -24,7 +25,8 @@ pub enum Wonder {
 }
 
 impl Wonder {
-    pub const ALL: [Self; 5] = [Self::Theater, Self::GreatBridge, Self::GreatWall, Self::Monument, Self::Cathedral];
+    pub const ALL: [Self; 5] =
+        [Self::Theater, Self::GreatBridge, Self::GreatWall, Self::Monument, Self::Cathedral];
 
     /// For each level: lumber, brick, wool, grain, ore.
     pub const fn cost(self) -> Hand {
@@ -97,7 +99,10 @@ fn owner_of(table: Table, wonder: Wonder) -> Option<Seat> {
 impl Wonders {
     pub(super) fn new(spec: &WondersSpec, board: &Blueprint, problems: &mut Problems) -> Self {
         let mut corners = |names: &[CornerName]| {
-            names.iter().filter_map(|&name| problems.resolve("mechanics.wonders", board.grid.corner(name))).collect()
+            names
+                .iter()
+                .filter_map(|&name| problems.resolve("mechanics.wonders", board.grid.corner(name)))
+                .collect()
         };
         Self { wall: corners(&spec.wall), bridge: corners(&spec.bridge), no_start: corners(&spec.no_start) }
     }
@@ -128,7 +133,9 @@ impl Wonders {
     }
 
     fn check_level(table: Table, seat: Seat) -> Result<(), Refusal> {
-        let claim = claim_of(table.state, seat).filter(|claim| claim.level < WONDER_LEVELS).ok_or(Refusal::NoWonder)?;
+        let claim = claim_of(table.state, seat)
+            .filter(|claim| claim.level < WONDER_LEVELS)
+            .ok_or(Refusal::NoWonder)?;
         table.require_cards(seat, claim.wonder.cost())
     }
 
@@ -150,7 +157,8 @@ impl Mechanic for Wonders {
             return;
         }
         if claim_of(table.state, seat).is_none() {
-            let open = Wonder::ALL.into_iter().filter(|&wonder| self.check_claim(table, seat, wonder).is_ok());
+            let open =
+                Wonder::ALL.into_iter().filter(|&wonder| self.check_claim(table, seat, wonder).is_ok());
             actions.extend(open.map(|wonder| Action::ClaimWonder { wonder }));
         } else if Self::check_level(table, seat).is_ok() {
             actions.push(Action::BuildWonder);
@@ -203,10 +211,17 @@ impl Special for Wonders {
         let show = |id: Wonder| {
             let owner = owner_of(table, id);
             let level = owner.map_or(0, |seat| level_of(table.state, seat));
-            WonderView { id, cost: id.cost(), corners: table.grid().corner_names(self.corners(id)), owner, level }
+            WonderView {
+                id,
+                cost: id.cost(),
+                corners: table.grid().corner_names(self.corners(id)),
+                owner,
+                level,
+            }
         };
         let no_start = table.grid().corner_names(self.no_start);
-        view.wonders = Some(WondersView { levels: WONDER_LEVELS, no_start, list: Wonder::ALL.map(show).into() });
+        view.wonders =
+            Some(WondersView { levels: WONDER_LEVELS, no_start, list: Wonder::ALL.map(show).into() });
     }
 
     fn save(&self, table: Table, saved: &mut SavedMechanics) {

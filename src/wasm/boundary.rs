@@ -30,7 +30,9 @@ fn json_of(value: &JsValue) -> Result<Value, Refusal> {
         Some(number) if number.is_infinite() => Ok(Some("Infinity".into())),
         _ => Ok(Some(value)),
     };
-    let text = JSON::stringify_with_replacer_func(value, &mut spell_out, None).ok().and_then(|text| text.as_string());
+    let text = JSON::stringify_with_replacer_func(value, &mut spell_out, None)
+        .ok()
+        .and_then(|text| text.as_string());
     serde_json::from_str(&text.ok_or_else(|| malformed("it is not plain JSON data"))?).map_err(malformed)
 }
 
@@ -58,6 +60,7 @@ pub fn details(refusal: &Refusal) -> Result<JsValue, JsValue> {
 impl From<Refusal> for JsValue {
     fn from(refusal: Refusal) -> Self {
         let error = Error::new(&refusal.to_string());
-        output(&refusal).map_or_else(|failure| failure, |fields| Object::assign(&error, fields.unchecked_ref()).into())
+        output(&refusal)
+            .map_or_else(|failure| failure, |fields| Object::assign(&error, fields.unchecked_ref()).into())
     }
 }

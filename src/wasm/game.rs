@@ -27,7 +27,9 @@ fn step(value: &JsValue) -> Result<Option<u32>, Refusal> {
 
 #[wasm_bindgen]
 impl Game {
-    pub fn create(#[wasm_bindgen(unchecked_param_type = "Options")] options: JsValue) -> Result<Game, JsValue> {
+    pub fn create(
+        #[wasm_bindgen(unchecked_param_type = "Options")] options: JsValue,
+    ) -> Result<Game, JsValue> {
         Ok(Self(crate::Game::create(&input(&options)?)?))
     }
 
@@ -55,7 +57,10 @@ impl Game {
 
     /// All that the seat may do, other than making an offer.
     #[wasm_bindgen(unchecked_return_type = "Action[]")]
-    pub fn actions(&self, #[wasm_bindgen(unchecked_param_type = "Seat")] seat: JsValue) -> Result<JsValue, JsValue> {
+    pub fn actions(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Seat")] seat: JsValue,
+    ) -> Result<JsValue, JsValue> {
         output(&self.0.actions(self.seat(&seat)?))
     }
 
@@ -107,7 +112,10 @@ impl Game {
     }
 
     /// Takes back the seat's last step, and says whether it could.
-    pub fn undo(&mut self, #[wasm_bindgen(unchecked_param_type = "Seat")] seat: JsValue) -> Result<bool, JsValue> {
+    pub fn undo(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Seat")] seat: JsValue,
+    ) -> Result<bool, JsValue> {
         Ok(self.0.undo(self.seat(&seat)?))
     }
 

@@ -1,5 +1,6 @@
 //! The JavaScript API. Nothing else knows wasm-bindgen.
 
+mod bot;
 mod boundary;
 mod game;
 
@@ -41,6 +42,8 @@ pub fn scenario_toml(
 
 /// Every problem of a scenario file: none if it is playable.
 #[wasm_bindgen(js_name = checkScenario, unchecked_return_type = "Problem[]")]
-pub fn check_scenario(#[wasm_bindgen(unchecked_param_type = "string")] toml: JsValue) -> Result<JsValue, JsValue> {
+pub fn check_scenario(
+    #[wasm_bindgen(unchecked_param_type = "string")] toml: JsValue,
+) -> Result<JsValue, JsValue> {
     output(&scenario::check(&boundary::text(&toml, scenario::MAX_SCENARIO_BYTES)?))
 }
