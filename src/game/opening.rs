@@ -14,6 +14,7 @@ const CORNERS_PER_SETTLEMENT: usize = 4;
 
 /// A printed settlement, with its road or ship.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 #[serde(deny_unknown_fields)]
 pub struct StartPieces {
     pub color: Color,

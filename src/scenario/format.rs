@@ -13,6 +13,7 @@ use crate::special::MechanicSpecs;
 pub const FORMAT: u32 = 1;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(default, deny_unknown_fields)]
 pub struct Scenario {
     pub format: u32,
@@ -89,6 +90,7 @@ impl Scenario {
 
 /// A hex, `frame`, or `none` for a marker that is not used.
 #[derive(Clone, Copy, PartialEq)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
 pub struct MarkerSpec(pub Option<Spot>);
 
 impl FromStr for MarkerSpec {
@@ -110,6 +112,7 @@ impl fmt::Display for MarkerSpec {
 serde_as_text!(MarkerSpec);
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum ShuffledRobber {
     Same,
@@ -119,6 +122,7 @@ pub enum ShuffledRobber {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(deny_unknown_fields)]
 pub struct HarborSpec {
     pub side: SideName,
@@ -126,6 +130,7 @@ pub struct HarborSpec {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum SiteKind {
     Lumber,
@@ -144,6 +149,7 @@ impl SiteKind {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(deny_unknown_fields)]
 pub struct SpiralSpec {
     pub numbers: Vec<u8>,
@@ -151,6 +157,7 @@ pub struct SpiralSpec {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(default, deny_unknown_fields)]
 pub struct PoolSpec {
     /// By map letter.
@@ -159,6 +166,7 @@ pub struct PoolSpec {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(deny_unknown_fields)]
 pub struct RegionSpec {
     #[serde(default)]
@@ -168,6 +176,7 @@ pub struct RegionSpec {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(deny_unknown_fields)]
 pub struct ShuffleSpec {
     pub hexes: Vec<HexName>,
@@ -179,6 +188,7 @@ pub struct ShuffleSpec {
 
 /// The constraints on dealt numbers.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(default, deny_unknown_fields)]
 pub struct NumbersSpec {
     pub reds_apart: bool,

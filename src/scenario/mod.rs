@@ -4,7 +4,7 @@ mod blueprint;
 mod built_in;
 mod check;
 mod format;
-mod map_text;
+pub(crate) mod map_text;
 mod parse;
 mod problem;
 

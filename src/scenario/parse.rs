@@ -59,6 +59,11 @@ impl ScenarioFile {
         problems.into_result().map(|()| scenario).map_err(|problems| self.locate(problems))
     }
 
+    /// The top-level keys as the file has them, `edition` included.
+    pub fn keys(&self) -> &Map<String, Value> {
+        &self.keys
+    }
+
     /// Gives each problem the line of its key, or of the nearest table round it.
     pub fn locate(&self, mut problems: Vec<Problem>) -> Vec<Problem> {
         for problem in &mut problems {

@@ -14,6 +14,7 @@ const KEY: &str = "mechanics.cloth";
 const MAX_VILLAGES: usize = 16;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 #[serde(default, deny_unknown_fields)]
 pub struct ClothSpec {
     pub per_village: u8,
@@ -31,6 +32,7 @@ impl Default for ClothSpec {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(deny_unknown_fields)]
 pub struct VillageSpec {
     pub corner: CornerName,

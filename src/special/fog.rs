@@ -8,6 +8,7 @@ use crate::game::{Arrival, Event, Mechanic, Play, Refusal, Seat, Table, Yield};
 
 /// It keeps no state: what is still hidden is the scenario's pool, less what the map shows.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(deny_unknown_fields)]
 pub struct Fog {}
 

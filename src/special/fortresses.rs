@@ -16,6 +16,7 @@ use crate::tally::Tally;
 const MAX_EXTRA_SHIPS: usize = 6;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(default, deny_unknown_fields)]
 pub struct FortressesSpec {
     pub chips: u8,

@@ -12,6 +12,7 @@ const KEY: &str = "mechanics.gifts";
 const MAX_CARDS: usize = 12;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(default, deny_unknown_fields)]
 pub struct GiftsSpec {
     pub chips: Vec<SideName>,

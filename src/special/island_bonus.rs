@@ -8,6 +8,7 @@ use crate::game::{Arrival, Event, Mechanic, Play, Refusal, Seat, Setup, State, T
 use crate::scenario::Problems;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(default, deny_unknown_fields)]
 pub struct IslandBonus {
     pub points: u8,

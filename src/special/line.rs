@@ -12,6 +12,7 @@ pub(super) const KEY: &str = "mechanics.fortresses";
 pub(super) const LONGEST_LINE: usize = 15;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(deny_unknown_fields)]
 pub struct LineSpec {
     pub color: Color,

@@ -30,6 +30,7 @@ use crate::scenario::{Problems, Scenario};
 
 /// The `[mechanics]` tables of a scenario.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 #[serde(default, rename_all = "kebab-case", deny_unknown_fields)]
 pub struct MechanicSpecs {
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -41,6 +41,7 @@ impl Wonder {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(default, deny_unknown_fields)]
 pub struct WondersSpec {
     pub wall: Vec<CornerName>,
