@@ -15,7 +15,7 @@ const tokens = css`
     --ink: var(--hexshore-ink, #2e2219);
     --accent: var(--hexshore-accent, #17607a);
     --night: var(--hexshore-backdrop, #12333f);
-    --font: var(--hexshore-font, system-ui, sans-serif);
+    --font: var(--hexshore-font, -apple-system, BlinkMacSystemFont, "Segoe UI", Roboto, "Noto Sans", "Liberation Sans", sans-serif);
     --font-display: var(--hexshore-font, "Iowan Old Style", "Palatino Linotype", Palatino, P052, Georgia, serif);
     --paper-light: color-mix(in srgb, var(--paper) 45%, white);
     --paper-dark: color-mix(in srgb, var(--paper) 84%, #a97c36);

@@ -71,13 +71,13 @@ const warship = (color: Color, paint = playerPaint[color]) =>
 /** A road lies along `degrees`; its light and its emblem stay upright. */
 const road = (color: Color, degrees: number, paint = playerPaint[color]) =>
   layers(
-    put(line("#10202855", 24, "M-25 0h50"), 2, 3, 1, degrees),
+    put(line("#10202855", 24, "M-29 0h58"), 2, 3, 1, degrees),
     put(
       layers(
-        line(cream, 8, "M-33-5l3-3h60l3 3V5l-3 3h-60l-3-3z"),
-        shape(paint.main, "M-33-5l3-3h60l3 3V5l-3 3h-60l-3-3z"),
-        line(paint.light, 2.5, "M-28-4.5h56"),
-        line(paint.dark, 2.5, "M-28 5h56"),
+        line(cream, 8, "M-38-3l6-5.5h64l6 5.5v6l-6 5.5h-64l-6-5.5z"),
+        shape(paint.main, "M-38-3l6-5.5h64l6 5.5v6l-6 5.5h-64l-6-5.5z"),
+        line(paint.light, 2.5, "M-30-4.5h60"),
+        line(paint.dark, 2.5, "M-30 5h60"),
       ),
       0,
       0,

@@ -61,8 +61,8 @@ export function fogPaper(hexes: readonly Cell[]): Drawing {
 
 /** A compass rose and a sea serpent, in whichever corners the map leaves free. */
 function ornaments(hexes: readonly Cell[], layout: Layout): unknown {
-  const free = layout.nooks.filter((nook) => hexes.every(({ at }) => distance(pointOf(at), nook) > 205));
-  const [rose, lair] = [free[0], free[2] ?? free[1]];
+  const free = layout.nooks.filter((nook) => hexes.every(({ at }) => distance(pointOf(at), nook) > 185));
+  const [rose, lair] = [free[0], free.slice(1).at(-1)];
   if (!rose) return nothing;
   const rhumbs = Array.from({ length: 32 }, (_, i) => `M${xy(rose)}L${xy(toward(rose, i * 11.25, 3600))}`);
   return layers(
@@ -120,7 +120,7 @@ function tile({ at, terrain, number }: Cell, inhabited: boolean): unknown {
 }
 
 export function harbor(at: string, kind: Scene["board"]["harbors"][number]["kind"], layout: Layout): Drawing {
-  const sign = layout.offshore(at, 64);
+  const sign = layout.offshore(at, 66);
   const piers = endsOf(at)
     .map((end) => `M${xy(between(end, sign, 0.06))}L${xy(sign)}`)
     .join("");

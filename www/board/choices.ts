@@ -16,6 +16,10 @@ const GLOW = "#ffe066";
 const ring = (d: string) => layers(line(ink, 8, d), line(GLOW, 4.5, d));
 const dashed = (d: string) => svg`<g stroke-dasharray="10 11">${ring(d)}</g>`;
 
+/** A tag on a piece that can be built on or moved. */
+const badge = (glyph: Drawing) =>
+  svg`<g class="legible">${put(layers(shape(GLOW, oval(0, 0, 14)), glyph), 15, -17, 0.92)}${tone("none", oval(0, 0, 40))}</g>`;
+
 // Each is symmetrical about its place, so that the middle of its element is the place.
 const signs = {
   corner: svg`<g class="legible">${tone("#fff8d870", oval(0, 0, 21))}${shape(GLOW, oval(0, 0, 13))}${tone("#fff", oval(0, 0, 5.5))}</g>`,
@@ -23,8 +27,8 @@ const signs = {
   side: svg`<g class="legible">${tone("#fff8d870", plate(58, 24, 12))}${shape(GLOW, oval(0, 0, 9) + oval(-19, 0, 4.5) + oval(19, 0, 4.5))}</g>`,
   hex: layers(tone("#fff8d826", hexPath({ x: 0, y: 0 }, 84)), dashed(hexPath({ x: 0, y: 0 }, 84))),
   frame: layers(tone("#fff8d826", oval(0, 0, 50)), dashed(oval(0, 0, 50))),
-  city: layers(dashed(oval(0, 0, 40)), shape(GLOW, "M0-60l13 14H6v9H-6v-9h-7z"), tone("none", "M0 60h1")),
-  ship: layers(dashed(oval(0, 0, 40)), shape(GLOW, "M-54 0l12-10v20zM54 0 42-10v20z")),
+  city: badge(tone(ink, "M0-9l8.5 9H4v8h-8V0h-4.5z")),
+  ship: badge(tone(ink, "M-11 0l8-7v4.5h6V-7l8 7-8 7V2.5h-6V7z")),
 };
 
 function signOf({ at, actions }: Target): keyof typeof signs {
@@ -85,5 +89,5 @@ export function halo({ at, point }: Spot): Drawing {
     at !== "frame" && kindOf(at) === "hex"
       ? hexPath({ x: 0, y: 0 }, 92)
       : oval(0, 0, at === "frame" ? 56 : 46);
-  return put(layers(tone("#fff8d855", d), line(ink, 9, d), line("#fff", 5, d)), point.x, point.y);
+  return put(layers(tone("#fff8d826", d), line(ink, 9, d), line("#fff", 5, d)), point.x, point.y);
 }

@@ -3,28 +3,58 @@ import { nothing, svg } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { repeat } from "lit/directives/repeat.js";
 import { chip, pipsOf, pirate, robber } from "../art/markers.ts";
-import { cream, ink } from "../art/palette.ts";
+import { cream, ink, playerPaint } from "../art/palette.ts";
 import { type Drawing, figures, layers, line, oval, put, shape, tone } from "../art/picture.ts";
 import { pieceDrawing } from "../art/pieces.ts";
 import { vars } from "../art/vars.ts";
 import type { Color, PieceView } from "../engine.ts";
 import { stand } from "./chart.ts";
-import { hexPath, keyOf, kindOf, type Point, placesOf, pointOf, slopeOf, touching } from "./geometry.ts";
+import {
+  between,
+  endsOf,
+  hexPath,
+  keyOf,
+  kindOf,
+  type Point,
+  placesOf,
+  pointOf,
+  slopeOf,
+  touching,
+  xy,
+} from "./geometry.ts";
 import { chipPile, mechanics } from "./mechanics.ts";
 import { colorOf, type Layout, type Scene } from "./scene.ts";
 
 const isShip = (kind: PieceView["kind"]) => kind === "ship" || kind === "warship";
 
-/** A ship on a coast floats off the beach. */
-export const berthOf = (kind: PieceView["kind"], at: string, layout: Layout): Point =>
-  isShip(kind) ? layout.offshore(at, 14) : pointOf(at);
+/** On a small screen a piece grows less than a number does, or neighbours would hide each other. */
+const upright = (drawing: unknown, { x, y }: Point, scale = 1) =>
+  put(svg`<g class="upright">${drawing}</g>`, x, y, scale);
+
+/** Its own water keeps a ship from looking beached on a coast. */
+const wake = layers(
+  tone("#58b0b7", oval(0, 24, 38, 11)),
+  line("#eefaf4", 2.5, "M-41 22q4 8 12 7t14 4 15 0 15 0 14-4 12-7"),
+);
+
+/** Joins one player's ships into routes, so that it is plain which side each is on. */
+function lanes(scene: Scene, seat: number, layout: Layout): Drawing {
+  const d = scene.pieces
+    .filter((each) => each.seat === seat && isShip(each.kind))
+    .map(({ at }) => {
+      const [from, to] = endsOf(at);
+      return `M${xy(from)}Q${xy(between(pointOf(at), layout.berth(at), 2))} ${xy(to)}`;
+    })
+    .join("");
+  return layers(line(ink, 8, d), line(playerPaint[colorOf(scene, seat)].main, 4.5, d));
+}
 
 export function piece(kind: PieceView["kind"], at: string, color: Color, layout: Layout, chips = 0): Drawing {
-  const point = berthOf(kind, at, layout);
+  const point = isShip(kind) ? layout.berth(at) : pointOf(at);
   if (kind === "road") return put(pieceDrawing(kind, color, slopeOf(at)), point.x, point.y);
   const body = pieceDrawing(kind, color);
-  if (isShip(kind)) return stand(put(body, 0, 2), point, 0.9);
-  return stand(
+  if (isShip(kind)) return upright(layers(wake, put(body, 0, 2)), point, 0.9);
+  return upright(
     chips > 0
       ? layers(
           put(chipPile(chips), 0, 12, kind === "city" ? 1.2 : 1),
@@ -77,6 +107,7 @@ export function pieces(scene: Scene, layout: Layout): Drawing {
   return layers(
     tone("#17142c4d", blocked ? hexPath(pointOf(blocked.at), 93) : ""),
     guard([mechanicsKey, layout], () => mechanics(scene, layout)),
+    scene.players.map((_, seat) => lanes(scene, seat, layout)),
     repeat(
       scene.pieces.toSorted((a, b) => depth(a) - depth(b)),
       ({ at }) => keyOf(at),

@@ -52,11 +52,13 @@ export class Layout {
   /** Where the pirate waits while it is on the frame. */
   readonly frame: Point;
   readonly #land: Set<string>;
+  readonly #harbors: Set<string>;
 
   constructor({ hexes, harbors }: Scene["board"]) {
     const centers = hexes.map(({ at }) => pointOf(at));
-    this.box = boxAround(centers.length > 0 ? centers : [{ x: 0, y: 0 }], 192, 168);
+    this.box = boxAround(centers.length > 0 ? centers : [{ x: 0, y: 0 }], 194, 178);
     this.#land = new Set(hexes.filter(isLand).map(({ at }) => keyOf(at)));
+    this.#harbors = new Set(harbors.map(({ at }) => keyOf(at)));
     this.frame = this.#findAnchorage(
       hexes,
       harbors.map(({ at }) => this.offshore(at, 60)),
@@ -72,14 +74,19 @@ export class Layout {
     return between(middle, nearIsLand ? far : near, length / distance(middle, far));
   }
 
+  /** A ship on a coast floats off the beach, but keeps clear of a harbor's sign. */
+  berth(side: string): Point {
+    return this.offshore(side, this.#harbors.has(keyOf(side)) ? 2 : 18);
+  }
+
   pointOf(at: string): Point {
     return at === "frame" ? this.frame : pointOf(at);
   }
 
-  /** The chart's corners, clockwise from the lower left. */
+  /** The chart's corners, clockwise from the lower left. The upper two leave room for the table's dice and notes. */
   get nooks(): Point[] {
     const { x, y, width, height } = this.box;
-    const [left, right, top, bottom] = [x + 112, x + width - 112, y + 124, y + height - 108];
+    const [left, right, top, bottom] = [x + 112, x + width - 112, y + 200, y + height - 108];
     return [
       { x: left, y: bottom },
       { x: left, y: top },

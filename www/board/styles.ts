@@ -27,6 +27,7 @@ export const boardStyles = css`
   /* Each layer is composited apart, so a change to one repaints no other. */
   .layer { width: 100%; height: 100%; overflow: visible; contain: layout style; pointer-events: none; will-change: transform; }
   .legible { transform: scale(var(--enlarge, 1)); }
+  .upright { transform: scale(min(var(--enlarge, 1), 1.12)); }
   .hit { fill: none; stroke: none; pointer-events: all; }
   .ghost { opacity: 0.88; }
   @media (prefers-reduced-motion: no-preference) {
