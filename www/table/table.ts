@@ -1,6 +1,7 @@
 import { html, LitElement, nothing, type PropertyValues } from "lit";
 import { guard } from "lit/directives/guard.js";
 import "../board/board.ts";
+import { define } from "../define.ts";
 import type { Action, Game, GameEvent } from "../engine.ts";
 import { playSounds } from "../sound.ts";
 import type { Language } from "../text/language.ts";
@@ -192,7 +193,7 @@ export class HexshoreTable extends LitElement implements SessionHost {
   }
 }
 
-if (!customElements.get("hexshore-table")) customElements.define("hexshore-table", HexshoreTable);
+define("hexshore-table", HexshoreTable);
 
 declare global {
   interface HTMLElementTagNameMap {
