@@ -1,0 +1,10 @@
+import { defineConfig } from "@playwright/test";
+import tests from "../playwright.config.ts";
+
+export default defineConfig({
+  ...tests,
+  testDir: ".",
+  testMatch: "*.bench.ts",
+  timeout: 0,
+  webServer: { ...tests.webServer, cwd: ".." } as typeof tests.webServer,
+});

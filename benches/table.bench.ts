@@ -1,0 +1,83 @@
+// How quickly the table answers a tap, and whether the page grows as games go by. Playwright only runs it.
+import { type Page, test } from "@playwright/test";
+import { Game } from "hexshore/engine";
+import { findScript, type Script } from "../tests/browser/support/script.ts";
+import { loadTable, openTable } from "../tests/browser/support/table.ts";
+
+const SLOWDOWN = 4;
+const LAST_MOVES = 150;
+const GAMES = 10;
+
+/** The game as it stood at least `count` moves before its end, at the start of a turn. */
+function lateIn({ start, moves }: Script, count: number) {
+  const from = moves.findLastIndex(
+    ({ action }, index) => action.type === "roll" && index <= moves.length - count,
+  );
+  const game = Game.load(start);
+  for (const { seat, action } of moves.slice(0, from)) game.apply(seat, action);
+  return { game, rest: moves.slice(from) };
+}
+
+type Timed = Window & { taps: number[] };
+
+/** Runs in the page. A task queued from a frame's callback runs after that frame's layout and paint. */
+function timeTaps(): void {
+  const taps: number[] = [];
+  Object.assign(window, { taps });
+  const painted = new MessageChannel();
+  painted.port1.onmessage = ({ data: lifted }) => taps.push(performance.now() - lifted);
+  // A click's time stamp is the moment that the finger lifted.
+  addEventListener(
+    "click",
+    ({ timeStamp }) => requestAnimationFrame(() => painted.port2.postMessage(timeStamp)),
+    true,
+  );
+}
+
+const atRest = (page: Page) =>
+  page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 250))));
+
+test.use({ hasTouch: true });
+
+for (const seating of ["around", "pass"] as const) {
+  test(`tap to painted frame, ${seating}`, async ({ page, context }) => {
+    const { game, rest } = lateIn(findScript({ scenario: "wonders", players: 4 }), LAST_MOVES);
+    const table = await openTable(page, game, { touch: true, seating, pace: "normal" });
+    const devtools = await context.newCDPSession(page);
+    await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+    await page.evaluate(timeTaps);
+    // A quick player taps about four times a second.
+    table.pointer.watch = async () => void (await atRest(page));
+    await table.playAll(rest);
+
+    const taps = (await page.evaluate(() => (window as unknown as Timed).taps)).sort((a, b) => a - b);
+    const at = (share: number) => taps[Math.ceil(taps.length * share) - 1]?.toFixed(1);
+    console.log(
+      `${taps.length} taps, CPU slowed ${SLOWDOWN} times: median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms, slowest ${at(1)} ms`,
+    );
+  });
+}
+
+test("nodes and memory over ten games", async ({ page, context }) => {
+  const script = findScript({ scenario: "wonders", players: 4 });
+  const botsOnly = Game.load(script.start);
+  for (const seat of script.end.players.keys()) botsOnly.setPlayer(seat, { bot: "normal" });
+  const { game, rest } = lateIn(script, 20);
+  const devtools = await context.newCDPSession(page);
+  await page.goto("./");
+  for (let round = 1; round <= GAMES; round++) {
+    // A whole game by bots, then an ending by taps, which also leaves the same picture to be counted each time.
+    await loadTable(page, botsOnly);
+    await page.locator(".ending").waitFor({ timeout: 0 });
+    const table = await loadTable(page, game, { touch: true });
+    await table.playAll(rest);
+    await table.pointer.dispose();
+    await atRest(page);
+    for (let pass = 0; pass < 3; pass++) await devtools.send("HeapProfiler.collectGarbage");
+    const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
+    const { usedSize } = await devtools.send("Runtime.getHeapUsage");
+    console.log(
+      `game ${round}: ${nodes} nodes, ${jsEventListeners} listeners, ${(usedSize / 2 ** 20).toFixed(1)} MB of JS heap`,
+    );
+  }
+});

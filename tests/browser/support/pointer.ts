@@ -1,0 +1,68 @@
+import { type ElementHandle, expect, type Page } from "@playwright/test";
+
+export type Point = { x: number; y: number };
+
+/** Runs in the page: where a control is, or why it cannot be pressed. */
+function aim(table: Element, selector: string): Point | string {
+  const root = table.shadowRoot;
+  const board = root?.querySelector("hexshore-board");
+  const target = root?.querySelector(selector) ?? board?.shadowRoot?.querySelector(selector);
+  if (!root || !target) return "missing";
+  if (target.matches(":disabled")) return "disabled";
+  const scroller = target.closest(".content");
+  if (scroller && scroller.scrollHeight > scroller.clientHeight) target.scrollIntoView({ block: "nearest" });
+  const box = target.getBoundingClientRect();
+  const point = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  const top = (target.getRootNode() as ShadowRoot).elementFromPoint(point.x, point.y);
+  // The board's places overlap, and it takes the nearest itself.
+  const surface = target.closest(".surface") ?? target;
+  return surface.contains(top) ? point : `under ${top?.closest("[class]")?.outerHTML.slice(0, 120)}`;
+}
+
+/**
+ * Presses the table's controls with real mouse or touch input, and counts the presses.
+ * Like `locator.click` it refuses what is covered or disabled, but it does not wait two frames each time.
+ */
+export class Pointer {
+  presses = 0;
+  /** Called after every press. */
+  watch: (() => Promise<void>) | undefined;
+  readonly #page: Page;
+  readonly #table: ElementHandle<Element>;
+  readonly #touch: boolean;
+
+  constructor(page: Page, table: ElementHandle<Element>, touch: boolean) {
+    this.#page = page;
+    this.#table = table;
+    this.#touch = touch;
+  }
+
+  async find(selector: string): Promise<Point> {
+    let found = await this.#table.evaluate(aim, selector);
+    if (typeof found !== "string") return found;
+    await expect(async () => {
+      found = await this.#table.evaluate(aim, selector);
+      if (typeof found === "string") throw new Error(`${selector} is ${found}`);
+    }).toPass({ intervals: [20, 50, 200], timeout: 30_000 });
+    return found as unknown as Point;
+  }
+
+  async press(selector: string): Promise<void> {
+    const { x, y } = await this.find(selector);
+    await (this.#touch ? this.#page.touchscreen.tap(x, y) : this.#page.mouse.click(x, y));
+    this.presses++;
+    await this.watch?.();
+  }
+
+  /** Lets go of the table, so that the page can forget it. */
+  dispose(): Promise<void> {
+    return this.#table.dispose();
+  }
+
+  has(selector: string): Promise<boolean> {
+    return this.#table.evaluate(({ shadowRoot }, wanted) => {
+      const roots = [shadowRoot, shadowRoot?.querySelector("hexshore-board")?.shadowRoot];
+      return roots.some((root) => root?.querySelector(wanted));
+    }, selector);
+  }
+}

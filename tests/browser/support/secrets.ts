@@ -1,0 +1,50 @@
+import { expect } from "@playwright/test";
+import type { Table } from "./table.ts";
+
+/** Runs in the page: everything that tells of a hand whose owner has not uncovered it. */
+function leaks(table: Element): string[] {
+  const telling = [
+    ".hand .badge",
+    ".slot:not(.covered)",
+    "[data-card]",
+    ".bubble.secret",
+    ".costs .ready",
+    '[data-action="accept"]:disabled',
+    '[data-action="follow-hint"]',
+  ].join();
+  const found: string[] = [];
+  for (const tray of table.querySelectorAll(".tray")) {
+    if (tray.querySelector(".peek:not(.down)")) continue;
+    found.push(...[...tray.querySelectorAll(telling)].map((element) => element.outerHTML));
+    found.push(
+      ...[...tray.querySelectorAll(".slot")]
+        .map((slot) => slot.ariaLabel ?? "")
+        .filter((label) => /\d/.test(label)),
+    );
+  }
+  found.push(...[...table.querySelectorAll(".open-hand")].map((element) => element.outerHTML));
+  found.push(
+    ...(table.querySelector(".recent")?.textContent?.match(/stole \d+ (?!cloth)\w+|bought a card: \w+/g) ??
+      []),
+  );
+  if (table.getAttribute("data-phase") !== "over" && table.querySelector('.fact[title^="Victory Point"]'))
+    found.push("secret points");
+  return found;
+}
+
+/** Fails if the DOM shows a card of a covered hand, or if a hand is uncovered that `mayShow` does not list. */
+export async function expectSecretsKept(table: Table, mayShow: number[]): Promise<void> {
+  const uncovered = await table.root.evaluate((root) =>
+    [...root.querySelectorAll<HTMLElement>(".tray:has(.hand .badge)")].map((tray) =>
+      Number(tray.dataset.seat),
+    ),
+  );
+  expect(uncovered.filter((seat) => !mayShow.includes(seat))).toEqual([]);
+  expect(await table.root.evaluate(leaks)).toEqual([]);
+}
+
+/** The markup of the table and its board, without Lit's markers. */
+export const markupOf = (table: Table): Promise<string> =>
+  table.root.evaluate((root) =>
+    (root.outerHTML + root.querySelector("hexshore-board")?.shadowRoot?.innerHTML).replace(/<!--.*?-->/g, ""),
+  );

@@ -1,0 +1,198 @@
+import { expect, test } from "@playwright/test";
+import { Game, type Options } from "hexshore/engine";
+import { midGame, plenty } from "./support/positions.ts";
+import { suggestedMove } from "./support/script.ts";
+import { control, loadTable, openTable, type Table } from "./support/table.ts";
+
+const solo: Partial<Options> = { players: [{}, { bot: "normal" }, { bot: "normal" }] };
+
+const piecesOn = async (table: Table) => (await table.game()).view(null).pieces;
+
+/** Clicks a place of the board that is not on offer. */
+async function clickPlace(table: Table, at: string): Promise<void> {
+  const { x, y } = await table.root
+    .locator("hexshore-board")
+    .evaluate((board: HTMLElementTagNameMap["hexshore-board"], place) => board.screenPoint(place), at);
+  await table.page.mouse.click(x, y);
+}
+
+test("undo takes back set-up steps one by one, until another seat acts", async ({ page }) => {
+  const table = await openTable(page, Game.create({ scenario: "new-shores", players: 3, seed: 1, first: 0 }));
+  const undo = table.root.locator(control("undo"));
+  await expect(undo).toBeDisabled();
+  for (let step = 0; step < 2; step++) await table.playAll([suggestedMove(table.mirror)]);
+
+  await undo.click();
+  expect(await piecesOn(table)).toHaveLength(1);
+  await undo.click();
+  expect(await piecesOn(table)).toHaveLength(0);
+  await expect(undo).toBeDisabled();
+  await expect(table.root.getByRole("log")).not.toContainText("built");
+});
+
+test("undo returns the cards, but cannot pass a card draw", async ({ page }) => {
+  const game = midGame([{ hand: plenty }], solo);
+  const table = await openTable(page, game);
+  await table.play(0, { type: "buy-card" });
+  await table.play(0, { type: "build-road", at: game.view(null).places.road[0] ?? "" });
+  await expect(table.tray(0).getByRole("button", { name: "brick: 2" })).toBeVisible();
+  await table.press(0, "undo");
+  await expect(table.tray(0).getByRole("button", { name: "brick: 3" })).toBeVisible();
+  await expect(table.root.locator(control("undo"))).toBeDisabled();
+});
+
+for (const dice of ["random", "deck"] as const) {
+  test(`${dice} dice show the engine's roll`, async ({ page }) => {
+    const table = await openTable(page, midGame([], { dice }, { phase: "roll" }));
+    await table.play(0, { type: "roll" });
+    const [first, second] = table.mirror.view(null).lastRoll ?? [];
+    await expect(table.root.getByRole("img", { name: `Last roll: ${first} and ${second}` })).toBeVisible();
+  });
+}
+
+test("real dice are tapped in, for the bots too", async ({ page }) => {
+  const table = await openTable(page, midGame([], { ...solo, dice: "manual" }, { phase: "roll" }));
+  expect(await table.play(0, { type: "roll" }, { dice: [6, 5] })).toBe(2);
+  await table.play(0, { type: "end-turn" });
+
+  const bot = table.mirror.view(null).players[1]?.name;
+  await expect(table.tray(0)).toContainText(`Tap in ${bot}’s roll`);
+  await table.press(0, "die-2", 1);
+  await table.press(0, "die-1", 2);
+  await expect(table.root.getByRole("log")).toContainText(`${bot} rolled 3.`);
+});
+
+test("a tap on a place that is not offered says why", async ({ page }) => {
+  const table = await openTable(page, midGame([{ hand: { lumber: 1 } }], solo));
+  await clickPlace(table, "b2:SE");
+  await expect(table.root.getByRole("alert")).toContainText("Too close");
+  await table.press(0, "piece", "road");
+  await expect(table.root.getByRole("alert")).toHaveText("You still need 1 brick.");
+});
+
+test("a ship built this turn says so when it is tapped", async ({ page }) => {
+  const game = Game.create({ scenario: "new-shores", players: 3, seed: 1 });
+  const coast = game.view(null).board.harbors[0]?.at ?? "";
+  const corner = coast.replace(/\/(\w+)/, (_, side: string) => `:${{ E: "NE", W: "NW" }[side] ?? side}`);
+  const players = [{ settlements: [corner], hand: plenty }, {}, {}];
+  const table = await openTable(
+    page,
+    Game.arrange({ scenario: "new-shores", players: 3, seed: 1 }, { players }),
+  );
+  await table.play(0, { type: "build-ship", at: coast });
+  await clickPlace(table, coast);
+  await expect(table.root.getByRole("alert")).toHaveText("This ship was built this turn.");
+});
+
+test("a seat is handed to a bot and taken back", async ({ page }) => {
+  const table = await openTable(page, midGame([{ hand: { ore: 1 } }], { players: [{}, {}, {}] }));
+  const seatTo = async (controller: string) => {
+    await table.pointer.press(control("player", 0));
+    await table.pointer.press(control("controller", controller));
+  };
+  await seatTo("easy");
+  await expect(table.tray(1).locator(control("roll"))).toBeEnabled();
+  expect((await table.game()).view(null).players[0]?.bot).toBe("easy");
+
+  await seatTo("human");
+  expect((await table.game()).view(null).players[0]?.bot).toBeNull();
+});
+
+test("the bots play until it is the human's turn, and their moves are marked", async ({ page }) => {
+  const table = await openTable(
+    page,
+    Game.create({ scenario: "base", players: 3, ...solo, seed: 1, first: 1 }),
+  );
+  await expect(table.tray(0)).toContainText("Place your first settlement");
+  const marked = await table.root
+    .locator("hexshore-board")
+    .evaluate((board: HTMLElementTagNameMap["hexshore-board"]) => board.marked);
+  expect(marked).toHaveLength(4);
+  expect([...marked].sort()).toEqual((await piecesOn(table)).map(({ at }) => at).sort());
+});
+
+test("Hint gives a move and a reason, and can make the move", async ({ page }) => {
+  const table = await openTable(page, Game.create({ scenario: "base", players: 3, seed: 1, first: 0 }));
+  await table.press(0, "hint");
+  const advice = table.root.locator('[data-drawer="hint"]').getByRole("status");
+  await expect(advice.locator("b")).toHaveText("Build a settlement at the mark");
+  await expect(advice.locator("small")).toHaveText(/\w+ .+\./);
+  const marked = await table.root
+    .locator("hexshore-board")
+    .evaluate((board: HTMLElementTagNameMap["hexshore-board"]) => board.marked);
+
+  await table.press(0, "follow-hint");
+  expect((await piecesOn(table)).map(({ at }) => at)).toEqual(marked);
+});
+
+test.describe("a human's offer to a bot", () => {
+  // The bot is one ore short of a city.
+  const game = () => midGame([{ hand: plenty }, { hand: { grain: 2, ore: 2, wool: 3 } }], solo);
+  const log = (table: Table) => table.root.getByRole("log");
+  const offer = async (table: Table, give: string[], get: string[]) => {
+    for (const resource of give) await table.press(0, "hand", resource);
+    for (const resource of get) await table.press(0, "get", resource);
+    await table.press(0, "offer", 1);
+  };
+
+  test("is accepted when it helps the bot", async ({ page }) => {
+    const table = await openTable(page, game());
+    await offer(table, ["ore"], ["wool"]);
+    await expect(log(table)).toContainText("1 ore for 1 wool.");
+    await expect(table.tray(0).getByRole("button", { name: "wool: 5" })).toBeVisible();
+  });
+
+  test("is refused when the bot has nothing to give", async ({ page }) => {
+    const table = await openTable(page, midGame([{ hand: plenty }], solo));
+    await offer(table, ["wool"], ["ore"]);
+    await expect(table.root.getByRole("alert")).toHaveText("Nobody took your offer.");
+  });
+
+  test("is countered when it asks too much, and the counter can be taken", async ({ page }) => {
+    const table = await openTable(page, game());
+    await offer(table, ["ore"], ["wool", "grain", "grain"]);
+    await expect(log(table)).toContainText("countered with");
+    await table.press(0, "accept");
+    expect((await table.game()).history(null).map(({ type }) => type)).toContain("traded");
+  });
+});
+
+test("a bot's offer waits for the human, unless offers are muted", async ({ page }) => {
+  const game = midGame([{ hand: { ore: 1 } }, { hand: { wool: 1 } }], solo, { active: 1 });
+  game.apply(1, { type: "offer", give: { wool: 1 }, get: { ore: 1 }, to: [0] });
+  let table = await openTable(page, game);
+  await expect(table.tray(0)).toContainText("Answer the offer");
+  await table.press(0, "mute-offers");
+  await expect(table.tray(0).locator(control("roll"))).toBeEnabled();
+
+  table = await loadTable(page, game);
+  await expect(table.tray(0).locator(control("roll"))).toBeEnabled();
+  expect((await table.game()).history(null)).toContainEqual(
+    expect.objectContaining({ type: "offer-declined", seat: 0 }),
+  );
+});
+
+test("a bot that starts New World waits for the humans' word on the map", async ({ page }) => {
+  const game = Game.create({ scenario: "new-world", players: 3, ...solo, seed: 1, first: 1 });
+  const table = await openTable(page, game, { pace: "fast" });
+  await table.press(0, "redeal");
+  await expect(table.root.getByRole("log")).toContainText("A new map was dealt.");
+  expect((await table.game()).view(null).board.hexes).not.toEqual(game.view(null).board.hexes);
+
+  await table.press(0, "keep-map");
+  await expect(table.tray(0)).toContainText("on a coast");
+  await expect(table.root.locator(control("redeal"))).toHaveCount(0);
+});
+
+test("the screen is kept awake until the game ends", async ({ page }) => {
+  await page.addInitScript(() => {
+    const mark = (held: boolean) => document.documentElement.toggleAttribute("data-awake", held);
+    const request = async () => mark(true) && { release: async () => mark(false) };
+    Object.defineProperty(navigator, "wakeLock", { value: { request } });
+  });
+  const table = await openTable(page, midGame([{ hand: plenty, cards: { "victory-point": 5 }, knights: 3 }]));
+  await expect(page.locator("html")).toHaveAttribute("data-awake");
+  await table.play(0, { type: "build-city", at: table.mirror.view(null).places.city[0] ?? "" });
+  await expect(page.getByRole("dialog", { name: /wins/ })).toBeVisible();
+  await expect(page.locator("html")).not.toHaveAttribute("data-awake");
+});
