@@ -71,7 +71,7 @@ for (const seating of seatings) {
       page,
     }) => {
       // The first roll of this seed is not a 7.
- const game = midGame([{ hand: plenty }, { hand: { ore: 1 } }], { seed: 2 });
+      const game = midGame([{ hand: plenty }, { hand: { ore: 1 } }], { seed: 2 });
       const table = await openTable(page, game, { touch: true, seating });
       table.pointer.watch = () => expectSecretsKept(table, []);
 

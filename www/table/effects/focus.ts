@@ -57,7 +57,7 @@ export class FocusGuide implements ReactiveController {
     const root = this.#host.renderRoot;
     await root.querySelector("hexshore-board")?.updateComplete;
     // Around the table several drawers can be open: finish with the one in hand.
-    const scopes = [from.closest(".tray:has(.drawer)"), root];
+    const scopes = [from.isConnected ? from.closest(".tray:has(.drawer)") : null, root];
     for (const scope of scopes) {
       for (const selector of this.#byKeyboard ? TARGETS : [".ending .sheet", ".tray"]) {
         const target = scope?.querySelector<HTMLElement>(selector);
