@@ -1,30 +1,44 @@
 import type { Card, Resource } from "../engine.ts";
 import { helmet, star } from "./markers.ts";
 import { cream, ink, resourceGround } from "./palette.ts";
-import { type Drawing, layers, line, oval, plate, put, shape, tone } from "./picture.ts";
+import { type Drawing, layers, line, oval, plate, put, shape, tone, toward, xy } from "./picture.ts";
 import { brick, resourceDrawing, sheaf } from "./resources.ts";
 
-const rays = Array.from({ length: 8 }, (_, i) => i * 45).map((degrees) =>
-  put(tone("#ffffff30", "M0 0-8-41H8z"), 0, 0, 1, degrees),
-);
+/** Path data for triangles that fan out from the origin, given as [degrees, length] of their other two corners. */
+const fan = (turns: number[], ...corners: [number, number][]) =>
+  turns
+    .map(
+      (turn) =>
+        `M0 0L${corners.map(([degrees, length]) => xy(toward({ x: 0, y: 0 }, turn + degrees, length))).join(" ")}z`,
+    )
+    .join("");
+
+const CARDINAL = [0, 90, 180, 270];
+const DIAGONAL = [45, 135, 225, 315];
+
+const rays = tone("#ffffff30", fan([...CARDINAL, ...DIAGONAL], [-11, 42], [11, 42]));
 
 const card = (field: string, drawing: Drawing) =>
   layers(
     shape(cream, plate(97, 137, 11)),
     tone(field, plate(84, 124, 6)),
     tone("#00000022", "M-42 30q21-12 42-3t42-3v32q0 6-6 6h-72q-6 0-6-6z"),
-    tone("#ffffff38", oval(0, -4, 39)),
-    put(rays, 0, -4),
+    tone("#ffffff38", oval(0, 0, 39)),
+    rays,
     line("#ffffff80", 1.5, plate(76, 116, 3)),
     put(drawing, 0, -3, 0.88),
   );
 
 export function compassRose(light: string, dark: string): Drawing {
-  const point = layers(tone(light, "M0 0-8-8 0-46z"), tone(dark, "M0 0 8-8 0-46z"));
+  const points = (turns: number[], length: number) =>
+    layers(
+      tone(light, fan(turns, [-45, length / 4], [0, length])),
+      tone(dark, fan(turns, [45, length / 4], [0, length])),
+    );
   return layers(
     line(light, 1.5, oval(0, 0, 30) + oval(0, 0, 34)),
-    [45, 135, 225, 315].map((degrees) => put(point, 0, 0, 0.68, degrees)),
-    [0, 90, 180, 270].map((degrees) => put(point, 0, 0, 1, degrees)),
+    points(DIAGONAL, 31),
+    points(CARDINAL, 46),
   );
 }
 

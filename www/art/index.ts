@@ -14,23 +14,29 @@ export { type IconName, icon } from "./icons.ts";
 export { centerOf, fly, type Point, reducedMotion, tumble } from "./motion.ts";
 export { vars } from "./vars.ts";
 
-export const resourceIcon = (resource: Resource): TemplateResult => picture(resourceDrawing[resource]);
+export const resourceIcon = (resource: Resource): TemplateResult =>
+  picture(resource, () => resourceDrawing[resource]);
 
 /** `null` is a card's back. */
 export const resourceCard = (resource: Resource | null): TemplateResult =>
-  picture(resourceCardDrawing(resource), 100, 140);
+  picture(`resource card ${resource}`, () => resourceCardDrawing(resource), 100, 140);
 
 /** `null` is a card's back. */
 export const developmentCard = (card: Card | null): TemplateResult =>
-  picture(developmentCardDrawing(card), 100, 140);
+  picture(`development card ${card}`, () => developmentCardDrawing(card), 100, 140);
 
 /** The second die of a pair is red. */
-export const die = (value: number, index = 0): TemplateResult => picture(dieDrawing(value, index === 1));
+export const die = (value: number, index = 0): TemplateResult =>
+  picture(`die ${value} ${index}`, () => dieDrawing(value, index === 1));
 
 export const pieceIcon = (kind: PieceView["kind"], color: Color): TemplateResult =>
-  picture(put(pieceDrawing(kind, color), -1, kind === "road" ? 0 : 6), kind === "settlement" ? 66 : 78);
+  picture(
+    `${color} ${kind}`,
+    () => put(pieceDrawing(kind, color), -1, kind === "road" ? 0 : 6),
+    kind === "settlement" ? 66 : 78,
+  );
 
-export const emblem = (color: Color): TemplateResult => picture(shield(color), 46);
+export const emblem = (color: Color): TemplateResult => picture(`${color} emblem`, () => shield(color), 46);
 
 const markerDrawings = {
   robber: put(markers.robber, -4, 3),
@@ -48,16 +54,18 @@ const markerDrawings = {
 
 export type Marker = keyof typeof markerDrawings;
 
-export const markerIcon = (marker: Marker): TemplateResult => picture(markerDrawings[marker]);
+export const markerIcon = (marker: Marker): TemplateResult => picture(marker, () => markerDrawings[marker]);
 
-export const harborIcon = (kind: HarborKind): TemplateResult => picture(markers.harborSign(kind), 64);
+export const harborIcon = (kind: HarborKind): TemplateResult =>
+  picture(`harbor ${kind}`, () => markers.harborSign(kind), 64);
 
-export const numberIcon = (total: number): TemplateResult => picture(markers.numberToken(total), 70);
+export const numberIcon = (total: number): TemplateResult =>
+  picture(`number ${total}`, () => markers.numberToken(total), 70);
 
 export const terrainIcon = (terrain: Terrain): TemplateResult =>
-  picture(layers(terrainDrawing(terrain), centerpiece(terrain)), 180, 204);
+  picture(terrain, () => layers(terrainDrawing(terrain), centerpiece(terrain)), 180, 204);
 
 export const wonderPicture = (wonder: Wonder, level = 4): TemplateResult =>
-  picture(wonderDrawing(wonder, level));
+  picture(`${wonder} ${level}`, () => wonderDrawing(wonder, level));
 
-export const logo = (): TemplateResult => picture(logoDrawing);
+export const logo = (): TemplateResult => picture("logo", () => logoDrawing);

@@ -1,13 +1,21 @@
 import { html, type SVGTemplateResult, svg, type TemplateResult } from "lit";
 import type { Point } from "./motion.ts";
 import { ink } from "./palette.ts";
+import { print } from "./print.ts";
 
 /** Shapes about the origin, to be placed inside an `<svg>`. */
 export type Drawing = SVGTemplateResult;
 
-/** A drawing as an element of its own. It is decoration: whoever shows it supplies the words. */
-export const picture = (drawing: Drawing, width = 100, height = width): TemplateResult =>
-  html`<svg class="art" aria-hidden="true" viewBox="${-width / 2} ${-height / 2} ${width} ${height}">${inked(drawing)}</svg>`;
+/** A named drawing as an element of its own. It is decoration: whoever shows it supplies the words. */
+export function picture(name: string, draw: () => Drawing, width = 100, height = width): TemplateResult {
+  const framed = () =>
+    html`<svg class="art" aria-hidden="true" viewBox="${-width / 2} ${-height / 2} ${width} ${height}">${inked(draw())}</svg>`;
+  return html`${print(`picture ${name}`, framed)}`;
+}
+
+/** A named drawing that appears many times, or in a part that is rendered often. */
+export const copy = (name: string, draw: () => Drawing): Drawing =>
+  svg`${print(name, () => svg`<g>${draw()}</g>`)}`;
 
 /** The pen that every drawing inherits. */
 export const inked = (drawing: unknown): Drawing =>
@@ -58,3 +66,9 @@ export function smoothLoop(points: readonly Point[]): string {
 
 /** A point as path data. */
 export const xy = ({ x, y }: Point): string => `${Math.round(x * 10) / 10} ${Math.round(y * 10) / 10}`;
+
+/** The point `length` from `from`, at `degrees` clockwise from north. */
+export const toward = (from: Point, degrees: number, length: number): Point => ({
+  x: from.x + Math.sin((degrees * Math.PI) / 180) * length,
+  y: from.y - Math.cos((degrees * Math.PI) / 180) * length,
+});

@@ -3,7 +3,7 @@ import { svg } from "lit";
 import type { Terrain } from "../engine.ts";
 import * as m from "./motifs.ts";
 import { ground, sand } from "./palette.ts";
-import { type Drawing, figures, layers, line, put, smoothLoop, tone } from "./picture.ts";
+import { copy, type Drawing, figures, layers, line, put, smoothLoop, tone } from "./picture.ts";
 import { sheep } from "./resources.ts";
 
 export const TOKEN_Y = 22;
@@ -169,8 +169,6 @@ export function groundDrawing(terrain: Terrain, variant: number): Drawing {
   );
 }
 
-const drawn = new Map<string, Drawing>();
-
 function draw(terrain: Terrain, variant: number): Drawing {
   const scene = scenes[terrain]?.(variant);
   if (!scene) {
@@ -183,9 +181,5 @@ function draw(terrain: Terrain, variant: number): Drawing {
   return layers(groundDrawing(terrain, variant), ...scene.filter(Boolean));
 }
 
-export function terrainDrawing(terrain: Terrain, variant = 0): Drawing {
-  const key = terrain + variant;
-  const drawing = drawn.get(key) ?? draw(terrain, variant);
-  drawn.set(key, drawing);
-  return drawing;
-}
+export const terrainDrawing = (terrain: Terrain, variant = 0): Drawing =>
+  copy(`${terrain} ${variant}`, () => draw(terrain, variant));

@@ -10,7 +10,7 @@ import { theme } from "../theme.ts";
 import { ask, placeAsk } from "./ask.ts";
 import { Camera } from "./camera.ts";
 import { chart } from "./chart.ts";
-import { ghost, halo, option, optionId, thingOf } from "./choices.ts";
+import { ghost, halo, option, optionId, signs, thingOf } from "./choices.ts";
 import { playEffects } from "./effects.ts";
 import type { PlaceKind, Point } from "./geometry.ts";
 import { listen } from "./gestures.ts";
@@ -156,11 +156,14 @@ export class HexshoreBoard extends LitElement {
         role=${name === "choices" ? "none" : nothing} aria-hidden=${name === "choices" ? nothing : "true"}>${inked(content)}</svg>`;
     const options = () => {
       const describe = narrator(scene, this.language);
-      return repeat(
-        targets,
-        ({ at }) => at,
-        (target) => option(target, describe(target, lifted !== null)),
-      );
+      return [
+        signs(targets),
+        repeat(
+          targets,
+          ({ at }) => at,
+          (target) => option(target, describe(target, lifted !== null)),
+        ),
+      ];
     };
     const spot = asking ?? hovered ?? cursor;
     const action = targets.find(({ at }) => at === spot?.at)?.actions[0];

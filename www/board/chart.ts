@@ -5,7 +5,7 @@ import { compassRose } from "../art/cards.ts";
 import { harborSign, numberToken } from "../art/markers.ts";
 import { type Spot, serpent, waves } from "../art/motifs.ts";
 import { ground, sand } from "../art/palette.ts";
-import { type Drawing, figures, layers, line, put, shape, tone } from "../art/picture.ts";
+import { copy, type Drawing, figures, layers, line, put, shape, tone } from "../art/picture.ts";
 import { centerpiece, fogMark, groundDrawing, TOKEN_Y, terrainDrawing, VARIANTS } from "../art/terrain.ts";
 import { coastline, noise } from "./coast.ts";
 import {
@@ -115,19 +115,25 @@ function tile({ at, terrain, number }: Cell, inhabited: boolean): unknown {
       : layers(terrainDrawing(terrain, variant), number === null ? centerpiece(terrain) : nothing);
   return layers(
     put(scene, x, y),
-    number === null ? nothing : stand(numberToken(number), { x, y: y + TOKEN_Y }, 0.96),
+    number === null
+      ? nothing
+      : stand(
+          copy(`number ${number}`, () => numberToken(number)),
+          { x, y: y + TOKEN_Y },
+          0.96,
+        ),
   );
 }
 
 export function harbor(at: string, kind: Scene["board"]["harbors"][number]["kind"], layout: Layout): Drawing {
-  const sign = layout.offshore(at, 66);
+  const sign = layout.sign(at);
   const piers = endsOf(at)
     .map((end) => `M${xy(between(end, sign, 0.06))}L${xy(sign)}`)
     .join("");
   const unknown = layers(shape("#fdf6e3", "M-30 0a30 30 0 1 0 60 0a30 30 0 1 0-60 0z"), figures("?", 40, 14));
   return layers(
     svg`<g stroke-linecap="butt">${put(line("#10202840", 15, piers), 2, 4)}${line("#3f2a17", 16, piers)}<g stroke-dasharray="6 1.6">${line("#cf9f5f", 12, piers)}</g></g>`,
-    stand(kind === "dealt" ? unknown : harborSign(kind), sign, 0.98),
+    stand(kind === "dealt" ? unknown : copy(`harbor ${kind}`, () => harborSign(kind)), sign, 0.98),
   );
 }
 

@@ -3,49 +3,69 @@ import { html, svg, type TemplateResult } from "lit";
 import { harborIcon, markerIcon, pieceIcon } from "../art/index.ts";
 
 import { ink } from "../art/palette.ts";
-import { type Drawing, layers, line, oval, plate, put, shape, tone } from "../art/picture.ts";
+import { type Drawing, layers, line, oval, put, tone } from "../art/picture.ts";
 import type { Color, HarborKind, PieceView } from "../engine.ts";
 import { harbor } from "./chart.ts";
-import { hexPath, keyOf, kindOf, slopeOf } from "./geometry.ts";
+import { between, endsOf, hexPath, keyOf, kindOf, type Point, xy } from "./geometry.ts";
 import { outlawSpot, outlaws, piece } from "./pieces.ts";
 import type { Layout, Scene } from "./scene.ts";
 import type { Placing, Spot, Target } from "./targets.ts";
 
 const GLOW = "#ffe066";
 
-const ring = (d: string) => layers(line(ink, 8, d), line(GLOW, 4.5, d));
-const dashed = (d: string) => svg`<g stroke-dasharray="10 11">${ring(d)}</g>`;
+type Sign = "corner" | "side" | "hex" | "frame" | "city" | "ship";
 
-/** A tag on a piece that can be built on or moved. */
-const badge = (glyph: Drawing) =>
-  svg`<g class="legible">${put(layers(shape(GLOW, oval(0, 0, 14)), glyph), 15, -17, 0.92)}${tone("none", oval(0, 0, 40))}</g>`;
-
-// Each is symmetrical about its place, so that the middle of its element is the place.
-const signs = {
-  corner: svg`<g class="legible">${tone("#fff8d870", oval(0, 0, 21))}${shape(GLOW, oval(0, 0, 13))}${tone("#fff", oval(0, 0, 5.5))}</g>`,
-  // Dots, because any bar would pass for a road.
-  side: svg`<g class="legible">${tone("#fff8d870", plate(58, 24, 12))}${shape(GLOW, oval(0, 0, 9) + oval(-19, 0, 4.5) + oval(19, 0, 4.5))}</g>`,
-  hex: layers(tone("#fff8d826", hexPath({ x: 0, y: 0 }, 84)), dashed(hexPath({ x: 0, y: 0 }, 84))),
-  frame: layers(tone("#fff8d826", oval(0, 0, 50)), dashed(oval(0, 0, 50))),
-  city: badge(tone(ink, "M0-9l8.5 9H4v8h-8V0h-4.5z")),
-  ship: badge(tone(ink, "M-11 0l8-7v4.5h6V-7l8 7-8 7V2.5h-6V7z")),
-};
-
-function signOf({ at, actions }: Target): keyof typeof signs {
+function signOf({ at, actions }: Target): Sign {
   if (actions.length === 0) return "ship";
   if (actions[0]?.type === "build-city") return "city";
   return at === "frame" ? at : kindOf(at);
 }
 
+/** Marks every place on offer. They change with each turn, so all share a few paths. */
+export function signs(targets: readonly Target[]): Drawing {
+  const each = (sign: Sign, path: (target: Target) => string) =>
+    targets
+      .filter((target) => signOf(target) === sign)
+      .map(path)
+      .join("");
+  // A dot is a stroke of no length, whose width the styles set by the size of the screen.
+  const dot = (point: Point) => `M${xy(point)}h0`;
+  const dots = (size: string, d: string) =>
+    svg`<path class="dot rim ${size}" d=${d} /><path class="dot ${size}" stroke=${GLOW} d=${d} />`;
+  const tag = ({ point }: Target) => ({ x: point.x + 15, y: point.y - 17 });
+  const corners = each("corner", ({ point }) => dot(point));
+  const areas =
+    each("hex", ({ point }) => hexPath(point, 82)) + each("frame", ({ point }) => oval(point.x, point.y, 52));
+  return layers(
+    tone("#fff8d826", areas),
+    svg`<g stroke-dasharray="14 13">${line(ink, 9, areas)}${line(GLOW, 5.5, areas)}</g>`,
+    // Three dots for a side, because any bar would pass for a road.
+    dots(
+      "small",
+      each("side", ({ at }) => [0.31, 0.69].map((share) => dot(between(...endsOf(at), share))).join("")),
+    ),
+    dots(
+      "medium",
+      each("side", ({ point }) => dot(point)),
+    ),
+    dots(
+      "large",
+      corners + each("city", (target) => dot(tag(target))) + each("ship", (target) => dot(tag(target))),
+    ),
+    line("#fff", 10, corners),
+    tone(
+      ink,
+      each("city", (target) => `M${xy(tag(target))}m0-9l8.5 9h-4.5v8h-8v-8h-4.5z`) +
+        each("ship", (target) => `M${xy(tag(target))}m-11 0l8-7v4.5h6v-4.5l8 7-8 7v-4.5h-6v4.5z`),
+    ),
+  );
+}
+
 export const optionId = (at: string): string => `at${keyOf(at)}`;
 
-export function option(target: Target, label: string): Drawing {
-  const { at, point } = target;
-  const sign = signOf(target);
-  return svg`<g id=${optionId(at)} data-at=${at} role="option" aria-label=${label}
-    transform="translate(${point.x} ${point.y})rotate(${sign === "side" ? slopeOf(at) : 0})">
-    ${signs[sign]}<circle class="hit" r=${kindOf(at) === "hex" ? 50 : 24} /></g>`;
-}
+/** A place on offer, for screen readers and scripts. */
+export const option = ({ at, point }: Target, label: string): Drawing =>
+  svg`<circle class="hit" id=${optionId(at)} data-at=${at} role="option" aria-label=${label} cx=${point.x} cy=${point.y} r="24" />`;
 
 /** What an action puts down. */
 export type Thing = PieceView["kind"] | "robber" | "pirate" | { harbor: HarborKind };

@@ -1,8 +1,8 @@
 /** Where the places of the map notation lie on the chart. A hex's side is 100 long. */
 import type { Point } from "../art/motion.ts";
-import { xy } from "../art/picture.ts";
+import { toward, xy } from "../art/picture.ts";
 
-export { type Point, xy };
+export { type Point, toward, xy };
 export type PlaceKind = "hex" | "corner" | "side";
 export type Box = Point & { width: number; height: number };
 
@@ -20,17 +20,11 @@ export const hexOf = (at: string): string => at.split(/[:/]/)[0] ?? at;
 export const cornersOf = (hex: string): string[] => cornerNames.map((name) => `${hex}:${name}`);
 export const sidesOf = (hex: string): string[] => sideNames.map((name) => `${hex}/${name}`);
 
-export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+export const distance = (a: Point, b: Point): number => Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
 
 export const between = (a: Point, b: Point, share = 0.5): Point => ({
   x: a.x + (b.x - a.x) * share,
   y: a.y + (b.y - a.y) * share,
-});
-
-/** The point `length` from `from`, at `degrees` clockwise from north. */
-export const toward = (from: Point, degrees: number, length: number): Point => ({
-  x: from.x + Math.sin((degrees * Math.PI) / 180) * length,
-  y: from.y - Math.cos((degrees * Math.PI) / 180) * length,
 });
 
 /** The direction of a corner or side from the hex that names it. */
@@ -39,22 +33,31 @@ export function bearingOf(at: string): number {
   return kindOf(at) === "side" ? sideNames.indexOf(name) * 60 + 30 : cornerNames.indexOf(name) * 60;
 }
 
-export function pointOf(at: string): Point {
+/** Each action asks after the same few hundred places again. */
+function remembering<T>(work: (at: string) => T): (at: string) => T {
+  const known = new Map<string, T>();
+  return (at) => {
+    if (!known.has(at)) known.set(at, work(at));
+    return known.get(at) as T;
+  };
+}
+
+export const pointOf = remembering((at): Readonly<Point> => {
   const hex = hexOf(at);
   const row = hex.charCodeAt(0) - "a".charCodeAt(0);
   const center = { x: (2 * (Number(hex.slice(1)) - 1) + (row % 2)) * HALF_WIDTH, y: row * 150 };
   return hex === at ? center : toward(center, bearingOf(at), kindOf(at) === "side" ? HALF_WIDTH : 100);
-}
+});
 
 /** The same for every name of a place: all places lie on this lattice. */
 export const keyAt = ({ x, y }: Point): string => `${Math.round((2 * x) / HALF_WIDTH)},${Math.round(y / 25)}`;
 
-export const keyOf = (at: string): string => (at === "frame" ? at : keyAt(pointOf(at)));
+export const keyOf = remembering((at) => (at === "frame" ? at : keyAt(pointOf(at))));
 
-export function endsOf(side: string): [Point, Point] {
+export const endsOf = remembering((side): readonly [Point, Point] => {
   const center = pointOf(hexOf(side));
   return [toward(center, bearingOf(side) - 30, 100), toward(center, bearingOf(side) + 30, 100)];
-}
+});
 
 /** The centre of the hex across a side, whether or not it is on the map. */
 export const across = (side: string): Point => between(pointOf(hexOf(side)), pointOf(side), 2);

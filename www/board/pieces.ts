@@ -4,13 +4,14 @@ import { guard } from "lit/directives/guard.js";
 import { repeat } from "lit/directives/repeat.js";
 import { chip, pipsOf, pirate, robber } from "../art/markers.ts";
 import { cream, ink, playerPaint } from "../art/palette.ts";
-import { type Drawing, figures, layers, line, oval, put, shape, tone } from "../art/picture.ts";
+import { copy, type Drawing, figures, layers, line, oval, put, shape, tone } from "../art/picture.ts";
 import { pieceDrawing } from "../art/pieces.ts";
 import { vars } from "../art/vars.ts";
 import type { Color, PieceView } from "../engine.ts";
 import { stand } from "./chart.ts";
 import {
   between,
+  distance,
   endsOf,
   hexPath,
   keyOf,
@@ -51,8 +52,13 @@ function lanes(scene: Scene, seat: number, layout: Layout): Drawing {
 
 export function piece(kind: PieceView["kind"], at: string, color: Color, layout: Layout, chips = 0): Drawing {
   const point = isShip(kind) ? layout.berth(at) : pointOf(at);
-  if (kind === "road") return put(pieceDrawing(kind, color, slopeOf(at)), point.x, point.y);
-  const body = pieceDrawing(kind, color);
+  if (kind === "road")
+    return put(
+      copy(`${color} road ${slopeOf(at)}`, () => pieceDrawing(kind, color, slopeOf(at))),
+      point.x,
+      point.y,
+    );
+  const body = copy(`${color} ${kind}`, () => pieceDrawing(kind, color));
   if (isShip(kind)) return upright(layers(wake, put(body, 0, 2)), point, 0.9);
   return upright(
     chips > 0
@@ -66,14 +72,18 @@ export function piece(kind: PieceView["kind"], at: string, color: Color, layout:
   );
 }
 
-export const outlaws = { robber: put(robber, 0, 0, 0.9), pirate };
+export const outlaws = { robber: put(robber, 0, 0, 0.9), pirate: put(pirate, 0, 4, 0.88) };
 
-/** The robber stands beside the number, which stays readable. */
+/** The robber stands beside a number and the pirate beside a harbor's sign, which stay readable. */
 export function outlawSpot(who: "robber" | "pirate", at: string, scene: Scene, layout: Layout): Point {
   const { x, y } = layout.pointOf(at);
   const numbered = scene.board.hexes.some((hex) => hex.at === at && hex.number !== null);
   if (at === "frame") return { x, y: y + 6 };
-  return who === "robber" && numbered ? { x: x - 22, y: y - 36 } : { x, y };
+  if (who === "robber") return numbered ? { x: x - 22, y: y - 36 } : { x, y };
+  const sign = scene.board.harbors
+    .map((each) => layout.sign(each.at))
+    .find((spot) => distance(spot, { x, y }) < 50);
+  return sign ? between(sign, { x, y }, 66 / distance(sign, { x, y })) : { x, y };
 }
 
 function outlaw(who: "robber" | "pirate", scene: Scene, layout: Layout): unknown {
@@ -83,7 +93,7 @@ function outlaw(who: "robber" | "pirate", scene: Scene, layout: Layout): unknown
   // Both can wait on the frame at once.
   const y = spot.y - (who === "robber" && at === "frame" && scene.board.pirate === "frame" ? 96 : 0);
   return svg`<g class="outlaw" data-outlaw=${who} ${vars({ transform: `translate(${spot.x}px,${y}px)` })}>
-    ${outlaws[who]}</g>`;
+    ${copy(who, () => outlaws[who])}</g>`;
 }
 
 export function pieces(scene: Scene, layout: Layout): Drawing {

@@ -61,7 +61,7 @@ export class Layout {
     this.#harbors = new Set(harbors.map(({ at }) => keyOf(at)));
     this.frame = this.#findAnchorage(
       hexes,
-      harbors.map(({ at }) => this.offshore(at, 60)),
+      harbors.map(({ at }) => this.sign(at)),
     );
   }
 
@@ -72,6 +72,11 @@ export class Layout {
     const middle = pointOf(side);
     if (nearIsLand === farIsLand) return middle;
     return between(middle, nearIsLand ? far : near, length / distance(middle, far));
+  }
+
+  /** Where the piers of a harbor meet. */
+  sign(side: string): Point {
+    return this.offshore(side, 66);
   }
 
   /** A ship on a coast floats off the beach, but keeps clear of a harbor's sign. */

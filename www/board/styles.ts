@@ -28,6 +28,11 @@ export const boardStyles = css`
   .layer { width: 100%; height: 100%; overflow: visible; contain: layout style; pointer-events: none; will-change: transform; }
   .legible { transform: scale(var(--enlarge, 1)); }
   .upright { transform: scale(min(var(--enlarge, 1), 1.12)); }
+  .dot { stroke-width: calc(var(--size) * var(--enlarge, 1) + var(--rim, 0px)); }
+  .dot.rim { --rim: 6px; }
+  .dot.small { --size: 6px; }
+  .dot.medium { --size: 15px; }
+  .dot.large { --size: 23px; }
   .hit { fill: none; stroke: none; pointer-events: all; }
   .ghost { opacity: 0.88; }
   @media (prefers-reduced-motion: no-preference) {

@@ -58,7 +58,7 @@ export class VoyagesScreen extends Screen {
       </fieldset>
       <div class="panel chart">
         ${rhumbs([50, 50])}
-        <div class="rose">${picture(compassRose("#c9a75f", "#7d5a26"))}</div>
+        <div class="rose">${picture("rose", () => compassRose("#c9a75f", "#7d5a26"))}</div>
         <svg class="courses" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
           <g>
             ${branches.map((each) => (each === voyage ? nothing : svg`<path d=${course(each)} />`))}
