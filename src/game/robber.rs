@@ -153,6 +153,8 @@ impl Play<'_> {
         match from {
             None => self.emit(|| Event::TheftDeclined { seat }),
             Some(from) if cloth => {
+                // The victim's points can fall, so this is the last chance to see a best score (B35).
+                self.note_scores();
                 self.state.player_mut(from).cloth -= 1;
                 self.state.player_mut(seat).cloth += 1;
                 self.emit(|| Event::ClothStolen { seat, from });
