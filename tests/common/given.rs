@@ -1,0 +1,141 @@
+//! Builds the game that a test starts from.
+
+use hexshore::{Game, Options, Refusal, Seat};
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::{SCENARIOS, notation::counts, scene::Scene};
+
+/// Four players, Ann first, in a built-in scenario or in one given as TOML.
+pub fn given(scenario: &str) -> Given {
+    let scenario = if SCENARIOS.contains(&scenario) { json!(scenario) } else { json!({ "toml": scenario }) };
+    Given {
+        options: json!({ "scenario": scenario, "players": 4, "seed": 1, "first": 0 }),
+        position: json!({ "players": [{}, {}, {}, {}] }),
+    }
+}
+
+/// A file of `scenarios/` with one passage replaced, for cases that its printed board cannot show.
+pub fn edited(file: &str, passage: &str, replacement: &str) -> String {
+    let path = format!("{}/scenarios/{file}.toml", env!("CARGO_MANIFEST_DIR"));
+    let toml = std::fs::read_to_string(path).expect("a built-in scenario");
+    assert!(toml.contains(passage), "{file} does not say {passage}");
+    toml.replacen(passage, replacement, 1)
+}
+
+#[derive(Clone)]
+pub struct Given {
+    options: Value,
+    position: Value,
+}
+
+impl Given {
+    pub fn option(mut self, key: &str, value: impl Serialize) -> Self {
+        self.options[key] = json!(value);
+        self
+    }
+
+    pub fn players(mut self, count: usize) -> Self {
+        self.position["players"].as_array_mut().expect("a list").resize(count, json!({}));
+        self.option("players", count)
+    }
+
+    pub fn edition(self, edition: &str) -> Self {
+        self.option("edition", edition)
+    }
+
+    pub fn seed(self, seed: u32) -> Self {
+        self.option("seed", seed)
+    }
+
+    pub fn variable(self) -> Self {
+        self.option("layout", "variable")
+    }
+
+    pub fn settlements(self, seat: Seat, corners: &str) -> Self {
+        self.pieces(seat, "settlements", corners)
+    }
+
+    pub fn cities(self, seat: Seat, corners: &str) -> Self {
+        self.pieces(seat, "cities", corners)
+    }
+
+    pub fn roads(self, seat: Seat, sides: &str) -> Self {
+        self.pieces(seat, "roads", sides)
+    }
+
+    pub fn ships(self, seat: Seat, sides: &str) -> Self {
+        self.pieces(seat, "ships", sides)
+    }
+
+    pub fn hand(self, seat: Seat, resources: &str) -> Self {
+        self.holding(seat, "hand", counts(resources))
+    }
+
+    /// Gives five of each resource, where cost is beside the point.
+    pub fn rich(self, seat: Seat) -> Self {
+        self.hand(seat, "5 lumber, 5 brick, 5 wool, 5 grain, 5 ore")
+    }
+
+    pub fn cards(self, seat: Seat, cards: &str) -> Self {
+        self.holding(seat, "cards", counts(cards))
+    }
+
+    /// Sets `knights`, `chips`, `cloth`, `warships` or any other field of a player.
+    pub fn holding(mut self, seat: Seat, key: &str, value: impl Serialize) -> Self {
+        self.position["players"][usize::from(seat.0)][key] = json!(value);
+        self
+    }
+
+    pub fn robber(self, hex: &str) -> Self {
+        self.placing("robber", hex)
+    }
+
+    pub fn pirate(self, hex: &str) -> Self {
+        self.placing("pirate", hex)
+    }
+
+    pub fn options(&self) -> Options {
+        serde_json::from_value(self.options.clone()).expect("well-formed options")
+    }
+
+    pub fn try_create(&self) -> Result<Game, Refusal> {
+        Game::create(&self.options())
+    }
+
+    pub fn try_arrange(&self) -> Result<Game, Refusal> {
+        Game::arrange(&self.options(), &serde_json::from_value(self.position.clone()).expect("a position"))
+    }
+
+    /// A new game, at its first decision.
+    pub fn new_game(&self) -> Scene {
+        Scene::new(self.try_create().expect("the game starts"))
+    }
+
+    /// The position, with the seat about to roll.
+    pub fn to_roll(&self, seat: Seat) -> Scene {
+        self.arranged(seat, "roll")
+    }
+
+    /// The position, with the seat's roll behind it.
+    pub fn to_build(&self, seat: Seat) -> Scene {
+        self.arranged(seat, "main")
+    }
+
+    fn arranged(&self, seat: Seat, phase: &str) -> Scene {
+        let given = self.clone().placing("active", seat.0).placing("phase", phase);
+        Scene::new(given.try_arrange().expect("the position is possible"))
+    }
+
+    fn placing(mut self, key: &str, value: impl Serialize) -> Self {
+        self.position[key] = json!(value);
+        self
+    }
+
+    fn pieces(self, seat: Seat, kind: &str, names: &str) -> Self {
+        let mut all =
+            self.position["players"][usize::from(seat.0)][kind].as_array().cloned().unwrap_or_default();
+        all.extend(names.split_whitespace().map(Value::from));
+        self.holding(seat, kind, all)
+    }
+}

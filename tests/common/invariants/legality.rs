@@ -1,0 +1,114 @@
+//! The list of actions and the judge of actions agree, and the game always has a way forward.
+
+use hexshore::{
+    Action, Seat,
+    board::{HarborKind, Resource, SideName, Spot},
+    game::{Play, Table},
+    generator::Generator,
+    special::Wonder,
+    tally::Kind,
+};
+
+use super::actions;
+
+/// One in this many of the placing actions is tried for a seat that is not being waited for.
+const BYSTANDER_STRIDE: usize = 16;
+
+/// The actions that can be written down for a board, legal or not.
+pub struct Catalogue {
+    placing: Vec<Action>,
+    others: Vec<Action>,
+    sides: Vec<SideName>,
+}
+
+impl Catalogue {
+    pub fn new(table: Table) -> Self {
+        let grid = table.grid();
+        let sides: Vec<_> = grid.all_sides().map(|side| grid.side_name(side)).collect();
+        let corners = grid.all_corners().map(|corner| grid.corner_name(corner));
+        let spots = grid.all_hexes().map(|hex| Spot::Hex(grid.hex_name(hex))).chain([Spot::Frame]);
+        let placing = (sides.iter().flat_map(|&at| [Action::BuildRoad { at }, Action::BuildShip { at }]))
+            .chain(corners.flat_map(|at| [Action::BuildSettlement { at }, Action::BuildCity { at }]))
+            .chain(spots.flat_map(|to| [Action::MoveRobber { to }, Action::MovePirate { to }]))
+            .chain(sides.iter().map(|&at| Action::PlaceHarbor { at, kind: None }))
+            .collect();
+        Self { placing, others: placeless_actions(), sides }
+    }
+
+    /// `step` picks which ship's moves, and which sample of the bystanders' placings, are tried.
+    pub fn check(&self, table: Table, step: usize) {
+        let waiting = table.waiting_for();
+        assert_eq!(
+            waiting.is_empty(),
+            table.state.outcome().is_some(),
+            "the game waits for someone until it ends"
+        );
+        for seat in table.setup.seats() {
+            let listed = actions(table, seat);
+            assert!(!listed.is_empty() || !waiting.contains(&seat), "{seat:?} is waited for, but cannot act");
+            for (index, &action) in listed.iter().enumerate() {
+                assert!(!listed[..index].contains(&action), "{action:?} is listed twice");
+                assert_eq!(table.check(seat, action), Ok(()), "{action:?} is listed for {seat:?}");
+                let (mut state, mut generator) = (*table.state, Generator::seeded(step as u64));
+                assert_eq!(Play::new(table.setup, &mut state, &mut generator).perform(seat, action), Ok(()));
+            }
+            self.each_candidate(table, seat, step, |action| {
+                let is_accepted = table.check(seat, action).is_ok();
+                assert!(
+                    !is_accepted || listed.contains(&action),
+                    "{action:?} is accepted from {seat:?}, but not listed"
+                );
+            });
+        }
+    }
+
+    pub fn each_candidate(&self, table: Table, seat: Seat, step: usize, mut try_action: impl FnMut(Action)) {
+        let stride = if table.next_to_act() == Some(seat) { 1 } else { BYSTANDER_STRIDE };
+        self.others
+            .iter()
+            .chain(self.placing.iter().skip(step % stride).step_by(stride))
+            .copied()
+            .for_each(&mut try_action);
+
+        let (player, sides) =
+            (table.player(seat), || self.sides.iter().skip(step % stride).step_by(stride).copied());
+        if let Some(ship) = player.ships.iter().nth(step % player.ships.len().max(1)) {
+            let from = table.grid().side_name(ship);
+            sides().for_each(|to| try_action(Action::MoveShip { from, to }));
+        }
+        // Naming the only kind on hand is allowed, but the list leaves the name out.
+        if player.kept_harbors.kinds().count() > 1 && table.asked().is_none() {
+            let kind = Some(HarborKind::ALL[step % HarborKind::ALL.len()]);
+            sides().for_each(|at| try_action(Action::PlaceHarbor { at, kind }));
+        }
+        let last = table.state.offers_made;
+        for offer in table.state.offers.iter().map(|offer| offer.id).chain([last, last + 1]) {
+            let answers = [Action::Accept { offer }, Action::Decline { offer }, Action::Withdraw { offer }];
+            answers
+                .into_iter()
+                .chain(any_seat().map(|with| Action::Confirm { offer, with }))
+                .for_each(&mut try_action);
+        }
+    }
+}
+
+/// One more than can play.
+fn any_seat() -> impl Iterator<Item = Seat> {
+    (0..5).map(Seat)
+}
+
+fn placeless_actions() -> Vec<Action> {
+    use Action::*;
+    let mut all = vec![Roll, BuyCard, EndTurn, AttackFortress, BuildWonder, Redeal];
+    all.extend([PlayKnight, PlayRoadBuilding, PlayYearOfPlenty]);
+    all.extend(Wonder::ALL.map(|wonder| ClaimWonder { wonder }));
+    all.extend(any_seat().map(|seat| ChooseRaided { seat }));
+    for from in any_seat().map(Some).chain([None]) {
+        all.extend([false, true].map(|cloth| Steal { from, cloth }));
+    }
+    for &resource in Resource::ALL {
+        all.extend([Discard { resource }, Pick { resource }, PlayMonopoly { resource }]);
+        all.extend(Resource::ALL.iter().map(|&get| TradeBank { give: resource, get }));
+    }
+    all
+}

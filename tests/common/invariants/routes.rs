@@ -1,0 +1,90 @@
+//! The board is lawful, and what the engine keeps about routes equals a count from scratch.
+
+use hexshore::{
+    Seat,
+    board::{self, CornerSet, SideSet},
+    game::{MAX_SEATS, Table},
+};
+
+use super::brute_force::Network;
+use crate::common::places::{Corner, Side};
+
+/// What a count depends on, and what the engine made of it. The count is repeated when any of it changes.
+#[derive(Clone, Copy, PartialEq)]
+struct Counted {
+    pieces: [SideSet; 2],
+    buildings: CornerSet,
+    length: u8,
+    open_ships: SideSet,
+}
+
+#[derive(Default)]
+pub struct Routes([Option<Counted>; MAX_SEATS]);
+
+impl Routes {
+    pub fn check(&mut self, table: Table) {
+        for seat in table.setup.seats() {
+            let player = table.player(seat);
+            let counted = Counted {
+                pieces: [player.roads, player.ships],
+                buildings: table.state.buildings,
+                length: player.route_length,
+                open_ships: player.open_ships,
+            };
+            if self.0[seat.index()].replace(counted) != Some(counted) {
+                check_network(table, seat);
+            }
+        }
+        check_award(table, table.setup.scenario.longest_route, table.state.longest_route, 5, |seat| {
+            table.player(seat).route_length
+        });
+        check_award(table, table.setup.scenario.largest_army, table.state.largest_army, 3, |seat| {
+            table.player(seat).knights
+        });
+    }
+}
+
+fn check_network(table: Table, seat: Seat) {
+    let corner = |at: board::Corner| Corner::named(&table.grid().corner_name(at).to_string());
+    let side = |at: board::Side| Side::named(&table.grid().side_name(at).to_string());
+    let player = table.player(seat);
+    let others = || table.setup.seats().filter(move |&other| other != seat).map(|other| table.player(other));
+    let network = Network {
+        roads: player.roads.iter().map(side).collect(),
+        ships: player.ships.iter().map(side).collect(),
+        buildings: player.buildings.iter().map(corner).collect(),
+        opponents: others().flat_map(|other| other.buildings.iter()).map(corner).collect(),
+    };
+    assert_eq!(usize::from(player.route_length), network.route_length(), "the route of {seat:?}");
+
+    let cloth = table.setup.mechanics.cloth.iter();
+    let villages: Vec<_> =
+        cloth.flat_map(|cloth| &cloth.villages).map(|village| corner(village.corner)).collect();
+    let open: SideSet = player.ships.iter().filter(|&ship| network.is_open(side(ship), &villages)).collect();
+    assert_eq!(
+        table.grid().side_names(player.open_ships),
+        table.grid().side_names(open),
+        "the open ships of {seat:?}"
+    );
+
+    let routes = player.roads | player.ships;
+    let is_shared = others().any(|other| routes.intersects(&(other.roads | other.ships)));
+    assert!(!is_shared && !player.roads.intersects(&player.ships), "a side holds two pieces");
+    for building in &network.buildings {
+        let is_crowded = building
+            .neighbours()
+            .iter()
+            .any(|next| network.buildings.contains(next) || network.opponents.contains(next));
+        assert!(!is_crowded && !network.opponents.contains(building), "the distance rule is broken");
+    }
+}
+
+/// A holder leads or shares the lead, and a sole leader holds.
+fn check_award(table: Table, is_in_play: bool, holder: Option<Seat>, least: u8, size: impl Fn(Seat) -> u8) {
+    let best = table.setup.seats().map(&size).fold(least, u8::max);
+    let leaders: Vec<_> = table.setup.seats().filter(|&seat| is_in_play && size(seat) == best).collect();
+    assert!(
+        holder.map_or(leaders.len() != 1, |holder| leaders.contains(&holder)),
+        "{holder:?} holds, {leaders:?} lead"
+    );
+}

@@ -1,0 +1,150 @@
+//! Two games that differ only in secrets look the same to everyone who is not in on them.
+
+use hexshore::{
+    Action, Chance, Seat, View,
+    game::{Card, Color, Draws, Event, Play, SeatSet, Setup, State, Table},
+    generator::Generator,
+    seat::{Knowledge, Profile, Standing, redact},
+    tally::Kind,
+};
+use std::sync::Arc;
+
+use super::{actions, legality::Catalogue};
+
+/// A game that parted from the real one at a secret draw, and has followed its actions since.
+pub struct Twin {
+    setup: Arc<Setup>,
+    catalogue: Catalogue,
+    profiles: Vec<Profile>,
+    /// `None` between one parting and the next.
+    state: Option<State>,
+    /// The seats that have seen a card which differs between the two games.
+    informed: SeatSet,
+    /// How many positions have been compared.
+    pub comparisons: usize,
+}
+
+impl Twin {
+    pub fn new(setup: &Arc<Setup>, state: &State) -> Self {
+        let profile = |color| Profile { name: String::new(), color, bot: None };
+        Self {
+            setup: setup.clone(),
+            catalogue: Catalogue::new(Table::new(setup, state)),
+            profiles: Color::ALL.map(profile).into(),
+            state: None,
+            informed: SeatSet::EMPTY,
+            comparisons: 0,
+        }
+    }
+
+    /// Follows one action of the real game, which took it from `before` to `after` with `events`.
+    pub fn follow(
+        &mut self,
+        (seat, action): (Seat, Action),
+        before: &State,
+        after: &State,
+        events: &[Event],
+    ) {
+        // Each new secret starts afresh, so that as many seats as possible are in the dark.
+        let (mut state, chance) = match (another_outcome(before, events), self.state.take()) {
+            (Some((chance, informed)), _) => {
+                self.informed = informed;
+                (*before, chance)
+            }
+            (None, Some(state)) => (state, same_outcome(events)),
+            (None, None) => return,
+        };
+        let mut twin_events = vec![];
+        let mut generator = Generator::seeded(0);
+        let draws = Draws::supplied(&mut generator, &chance, false);
+        let verdict = Table::new(&self.setup, &state).check(seat, action);
+        assert!(verdict.is_ok() || self.informed.contains(seat), "a secret bars {seat:?} from {action:?}");
+        let followed = verdict.and_then(|()| {
+            Play::with(&self.setup, &mut state, draws, Some(&mut twin_events)).perform(seat, action)
+        });
+
+        // The games part for good once a secret is rightly told: by a card that only one of them has, or by the end.
+        let is_told =
+            matches!(action, Action::PlayMonopoly { .. }) || state.outcome().or(after.outcome()).is_some();
+        if followed.is_ok() && !is_told {
+            self.compare([after, &state], [events, &twin_events]);
+            self.state = Some(state);
+        }
+    }
+
+    /// Takes the onlooker and each uninformed seat by turns.
+    fn compare(&mut self, states: [&State; 2], events: [&[Event]; 2]) {
+        self.comparisons += 1;
+        let uninformed = self.setup.seats().filter(|&seat| !self.informed.contains(seat));
+        let viewers: Vec<_> = uninformed.map(Some).chain([None]).collect();
+        let viewer = viewers[self.comparisons % viewers.len()];
+
+        let told =
+            events.map(|events| events.iter().map(|event| redact(event.clone(), viewer)).collect::<Vec<_>>());
+        assert_eq!(told[0], told[1], "events tell {viewer:?} a secret");
+        assert!(
+            self.view(states[0], viewer) == self.view(states[1], viewer),
+            "the view tells {viewer:?} a secret"
+        );
+        let Some(seat) = viewer else { return };
+        let [real, twin] = states.map(|state| Table::new(&self.setup, state));
+        assert_eq!(actions(real, seat), actions(twin, seat), "the actions tell {seat:?} a secret");
+        self.catalogue.each_candidate(real, seat, self.comparisons, |action| {
+            assert_eq!(
+                real.check(seat, action),
+                twin.check(seat, action),
+                "{action:?} tells {seat:?} a secret"
+            );
+        });
+    }
+
+    fn view(&self, state: &State, viewer: Option<Seat>) -> View {
+        let knowledge = Knowledge::new(self.setup.clone(), state, viewer, vec![]);
+        let standing = Standing { step: 0, can_undo: false, profiles: &self.profiles };
+        View::new(Table::new(&self.setup, state), knowledge, standing)
+    }
+}
+
+/// The same outcomes as `events` had, but for a secret draw that could have gone otherwise, and who saw that one.
+fn another_outcome(before: &State, events: &[Event]) -> Option<(Chance, SeatSet)> {
+    let mut chance = same_outcome(events);
+    let informed = events.iter().find_map(|event| match *event {
+        Event::Stole { seat, from, resource } => {
+            chance.resources =
+                Some(vec![before.player(from).hand.kinds().find(|&other| Some(other) != resource)?]);
+            Some([seat, from].into_iter().collect())
+        }
+        Event::CardBought { seat, card, .. } | Event::CardFound { seat, card, .. } => {
+            // From the end, where Victory Point is: it is the card with most to give away.
+            let other =
+                Card::ALL.iter().rev().find(|&&other| before.deck.has(other) && Some(other) != card)?;
+            chance.cards = Some(vec![*other]);
+            Some(SeatSet::only(seat))
+        }
+        _ => None,
+    })?;
+    Some((chance, informed))
+}
+
+fn same_outcome(events: &[Event]) -> Chance {
+    let mut chance = Chance::default();
+    for event in events {
+        match *event {
+            Event::Rolled { dice, .. } => chance.dice = Some(dice.into()),
+            Event::FortressAttacked { die, .. } => chance.dice = Some(vec![die]),
+            Event::CardBought { card, .. } | Event::CardFound { card, .. } => {
+                chance.cards = card.map(|card| vec![card])
+            }
+            Event::Stole { resource, .. } => chance.resources = resource.map(|resource| vec![resource]),
+            Event::Plundered { lost, .. } => {
+                let cards = lost.kinds().flat_map(|kind| std::iter::repeat_n(kind, lost.get(kind).into()));
+                chance.resources.get_or_insert_default().extend(cards);
+            }
+            Event::Revealed { terrain, number, .. } => {
+                chance.tiles.get_or_insert_default().push(hexshore::board::Face { terrain, number });
+            }
+            _ => {}
+        }
+    }
+    chance
+}

@@ -1,0 +1,41 @@
+//! What the test binaries share: a notation for positions and moves, and the invariants of a game.
+
+#![allow(dead_code, reason = "each test binary uses its own part of this module")]
+
+pub mod chart;
+pub mod given;
+pub mod invariants;
+pub mod notation;
+pub mod places;
+pub mod player;
+pub mod scene;
+pub mod simulation;
+
+use hexshore::Seat;
+
+pub const ANN: Seat = Seat(0);
+pub const BEN: Seat = Seat(1);
+pub const CAT: Seat = Seat(2);
+pub const DAN: Seat = Seat(3);
+
+pub const EDITIONS: [&str; 2] = ["korean", "english"];
+pub const RESOURCES: [&str; 5] = ["lumber", "brick", "wool", "grain", "ore"];
+pub const CARDS: [&str; 5] = ["knight", "road-building", "year-of-plenty", "monopoly", "victory-point"];
+pub const SCENARIOS: [&str; 10] = [
+    "base",
+    "new-shores",
+    "four-islands",
+    "fog-islands",
+    "through-the-desert",
+    "forgotten-tribe",
+    "cloth-for-catan",
+    "pirate-islands",
+    "wonders",
+    "new-world",
+];
+
+/// A number from the environment, by which a long run asks for more than the quick sample.
+pub fn setting(name: &str, default: u32) -> u32 {
+    std::env::var(name)
+        .map_or(default, |text| text.parse().unwrap_or_else(|_| panic!("{name} must be a number")))
+}

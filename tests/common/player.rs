@@ -1,0 +1,66 @@
+//! A random player for every seat. It can make any legal move, but leans to those that end a game.
+
+use hexshore::{
+    Action, Seat,
+    board::{Hand, Resource},
+    game::{Phase, SeatSet, Table},
+    generator::Generator,
+    tally::Kind,
+};
+
+pub struct RandomPlayer {
+    generator: Generator,
+    actions: Vec<Action>,
+    weights: Vec<u8>,
+}
+
+impl RandomPlayer {
+    pub fn new(seed: u64) -> Self {
+        Self { generator: Generator::seeded(seed), actions: vec![], weights: vec![] }
+    }
+
+    /// Picks who acts and what they do. Panics at a dead end.
+    pub fn choose(&mut self, table: Table) -> (Seat, Action) {
+        let anyone = Seat(self.generator.below(table.setup.seats().len()) as u8);
+        if table.phase() == Phase::Main && self.generator.below(12) == 0 {
+            let offer = self.offer(table, anyone);
+            if table.check(anyone, offer).is_ok() {
+                return (anyone, offer);
+            }
+        }
+        let due = table.next_to_act().expect("the game is not over");
+        let chosen = [anyone, due].into_iter().find_map(|seat| Some((seat, self.pick(table, seat)?)));
+        chosen.unwrap_or_else(|| panic!("dead end: {due:?} has no action in {:?}", table.phase()))
+    }
+
+    fn pick(&mut self, table: Table, seat: Seat) -> Option<Action> {
+        self.actions.clear();
+        table.actions(seat, &mut self.actions);
+        self.weights.clear();
+        self.weights.extend(self.actions.iter().map(|&action| weight(table, seat, action)));
+        self.generator.weighted(&self.weights).map(|index| self.actions[index])
+    }
+
+    /// Not always a legal one.
+    fn offer(&mut self, table: Table, seat: Seat) -> Action {
+        let held = table.player(seat).hand.sample(&mut self.generator).unwrap_or(Resource::Ore);
+        let wanted = Resource::ALL[self.generator.below(5)];
+        let to = [None, Some(SeatSet::only(Seat(self.generator.below(4) as u8)))][self.generator.below(2)];
+        let answered = table.state.offers.iter().find(|offer| offer.to.contains(seat));
+        let give = Hand::of(held, 1 + self.generator.below(2) as u8);
+        Action::Offer { give, get: Hand::one(wanted), to, reply_to: answered.map(|offer| offer.id) }
+    }
+}
+
+fn weight(table: Table, seat: Seat, action: Action) -> u8 {
+    let hand = table.player(seat).hand;
+    match action {
+        Action::BuildSettlement { .. } | Action::BuildCity { .. } | Action::BuildWonder => 255,
+        Action::ClaimWonder { .. } | Action::AttackFortress | Action::Confirm { .. } | Action::Redeal => 100,
+        Action::TradeBank { get, .. } if !hand.has(get) => 40,
+        Action::TradeBank { .. } | Action::MoveShip { .. } => 1,
+        Action::BuildRoad { .. } => 3,
+        Action::BuildShip { .. } => 10,
+        _ => 20,
+    }
+}
