@@ -3,7 +3,9 @@ import { counted } from "./counts.ts";
 
 const resource = { lumber: "lumber", brick: "brick", wool: "wool", grain: "grain", ore: "ore" };
 
-const list = (items: readonly string[]): string => new Intl.ListFormat("en-GB").format(items);
+const conjunction = new Intl.ListFormat("en-GB");
+
+const list = (items: readonly string[]): string => conjunction.format(items);
 
 export const en = {
   resource,
