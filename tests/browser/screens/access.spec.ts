@@ -42,7 +42,7 @@ function misfits(page: Page): Promise<string[]> {
     (elements, control) =>
       elements.flatMap((element) => {
         const { left, right, width, height } = element.getBoundingClientRect();
-        const host = (element.getRootNode() as ShadowRoot).host.localName;
+        const host = (element.getRootNode() as ShadowRoot).host?.localName;
         if (width === 0 || host === "hexshore-table" || host === "hexshore-board") return [];
         const small = element.matches(control) && Math.min(width, height) < 43.5;
         const spills = left < -1 || right > innerWidth + 1 || element.scrollWidth > element.clientWidth + 8;
@@ -65,7 +65,7 @@ const sizes = [
 for (const language of languages) {
   test.describe(language, () => {
     test.use({ locale: language });
-    test(`every screen fits every size${language === "en" ? "" : " @full"}`, async ({ page }) => {
+    test("every screen fits every size @full", async ({ page }) => {
       await page.goto("./");
       await tour(page, async (name) => {
         for (const [width, height] of sizes) {

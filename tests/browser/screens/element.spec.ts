@@ -142,7 +142,7 @@ test("events bubble, and carry only what an onlooker sees", async ({ page }) => 
   const hand = { wool: 1, grain: 1, ore: 1 };
   const players = [{ settlements: ["c3:N"], hand }, {}, {}];
   await load(page, Game.arrange({ scenario: "base", players: 3 }, { players }));
-  await press(page, "build", "buy-card");
+  await press(page, "buy-card");
   await expect
     .poll(() => heard[3])
     .toMatchObject(["action", { events: [{ type: "card-bought", card: null }] }]);

@@ -1,16 +1,6 @@
 import { expect, type Page } from "@playwright/test";
-import {
-  finished,
-  load,
-  nearlyWon,
-  openWith,
-  press,
-  radio,
-  storedRevisions,
-  table,
-  test,
-  win,
-} from "./support.ts";
+import { Game } from "hexshore/engine";
+import { finished, nearlyWon, openWith, press, radio, storedRevisions, table, test, win } from "./support.ts";
 
 const choose = (page: Page, at: string) => page.locator(`[data-at="${at}"]`).click({ force: true });
 
@@ -63,8 +53,12 @@ test("a win advances the voyage, and is remembered", async ({ page }) => {
 });
 
 test("a game that a bot wins counts as played", async ({ page }) => {
-  await page.goto("./");
-  await load(page, nearlyWon([{ bot: "normal" }, {}, {}]));
+  const players = [{ settlements: ["e4:N"] }, { settlements: ["c2:SE"], chips: 13 }, {}];
+  await openWith(
+    page,
+    Game.arrange({ scenario: "new-shores", players: [{}, { bot: "easy" }, {}] }, { players }),
+  );
+  await press(page, "end-turn");
   await page.locator("[slot=ending] [data-action=voyages]").click();
   await expect(page.locator("[data-port=new-shores]")).toHaveAttribute("data-mark", "played");
 });

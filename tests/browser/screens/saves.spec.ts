@@ -44,10 +44,10 @@ test("a killed tab loses nothing", async ({ page, context }) => {
 test("a reload resumes with the hands covered", async ({ page }) => {
   await openWith(page, nearlyWon());
   await expect.poll(() => storedRevisions(page)).toEqual([1]);
-  await press(page, "lift");
-  await expect(page.locator("[data-action=lift]")).toHaveCount(0);
+  await press(page, "peek");
+  await expect(page.locator("[data-action=peek]")).toHaveAccessibleName(/Hide/);
   await page.reload();
-  await expect(page.locator("[data-action=lift]")).toBeVisible();
+  await expect(page.locator("[data-action=peek]")).toHaveAccessibleName(/Show/);
 });
 
 test("a new game overwrites none, and each can be resumed, abandoned or deleted", async ({ page }) => {

@@ -59,6 +59,8 @@ export function storedRevisions(page: Page): Promise<number[]> {
   return page.evaluate(async () => {
     const result = <T>(request: IDBRequest<T>) =>
       new Promise<T>((resolve) => request.addEventListener("success", () => resolve(request.result)));
+    // Opening it before the page has would create it, empty.
+    if ((await indexedDB.databases()).length === 0) return [];
     const database = await result(indexedDB.open("hexshore"));
     const records = await result(database.transaction("games").objectStore("games").getAll());
     database.close();
@@ -68,6 +70,7 @@ export function storedRevisions(page: Page): Promise<number[]> {
 
 /** Places the next piece of a base game's set-up, and waits until it is stored. */
 export async function placeAndStore(page: Page, nth = 0): Promise<void> {
+  await table(page).waitFor();
   const total = async () => (await storedRevisions(page)).reduce((sum, revision) => sum + revision, 0);
   await expect.poll(total).toBeGreaterThan(0);
   const before = await total();

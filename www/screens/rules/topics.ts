@@ -9,8 +9,7 @@ function present<Key extends string>(conditions: Partial<Record<Key, unknown>>):
   return (Object.keys(conditions) as Key[]).filter((key) => conditions[key]);
 }
 
-/** A game with fortresses has no robber; New World's waits off the board until it first moves. */
-const hasRobber = (view: View) => view.board.robber !== null || !view.mechanics.fleet;
+const hasRobber = (view: View) => view.board.robber !== null;
 
 /** Each topic is a heading and its rules. */
 export function specialTopics({ mechanics }: View, text: RulesText): string[][] {
