@@ -45,6 +45,13 @@ test.describe("by touch", () => {
     expect(await board.heard("board-choose")).toEqual([choices.sail]);
   });
 
+  test("a tap on a ship that cannot move is a miss, not the corner beside it", async ({ page, board }) => {
+    await board.set({ choices: [choices.city] });
+    await board.tap("a2/SE");
+    expect(await board.heard("board-miss")).toEqual(["a2/SE"]);
+    await expect(page.locator("[data-confirm]")).toHaveCount(0);
+  });
+
   test("a question lapses with its choice", async ({ page, board }) => {
     await board.tap("a1:NE");
     await expect(page.locator("[data-confirm]")).toHaveCount(1);

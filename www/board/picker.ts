@@ -1,7 +1,7 @@
 import type { ReactiveElement } from "lit";
 import type { Action } from "../engine.ts";
 import type { Camera } from "./camera.ts";
-import { between, distance, kindOf, type PlaceKind, type Point, placesOf } from "./geometry.ts";
+import { between, distance, keyOf, kindOf, type PlaceKind, type Point, placesOf } from "./geometry.ts";
 import type { GestureHandlers } from "./gestures.ts";
 import type { Layout, Scene } from "./scene.ts";
 import {
@@ -21,6 +21,9 @@ export type Stroke = { at: string; stage: "tap" | "start" | "move" | "end" };
 
 /** At this scale a corner and its sides are a finger apart. */
 const COMFORTABLE_SCALE = 0.7;
+/** From this scale up, a finger on a ship is unlikely to be a slip. */
+const ROOMY_SCALE = 0.4;
+const SHIP_RADIUS = 26;
 
 /** Follows a player from pointing at a place to choosing an action, by finger, mouse or keyboard. */
 export class Picker implements GestureHandlers {
@@ -83,6 +86,11 @@ export class Picker implements GestureHandlers {
       return;
     }
     const { target, ambiguous } = snap(this.targets, point, this.#camera.scale, pointer);
+    const ship = this.#fixedShipAt(point);
+    if (ship && !this.asking && !(target && distance(target.point, point) < SHIP_RADIUS)) {
+      this.#emit("board-miss", ship);
+      return;
+    }
     if (!target) {
       if (this.asking) this.answer(null);
       else this.#miss(point);
@@ -182,6 +190,18 @@ export class Picker implements GestureHandlers {
     this.targets = this.#layout ? targetsOf(this.#choices, ship, this.#layout) : [];
     this.hovered = (this.#editing ? this.#editable : this.targets).find(({ at }) => at === this.hovered?.at);
     if (this.cursor) this.cursor = this.#nearestWalkable();
+  }
+
+  /** A tap squarely on a ship that cannot move asks why not; it does not mean the corner beside it. */
+  #fixedShipAt(point: Point): string | undefined {
+    const layout = this.#layout;
+    if (!layout || this.#scene?.phase !== "main" || this.#camera.scale < ROOMY_SCALE) return undefined;
+    return this.#scene.pieces.find(
+      ({ kind, at }) =>
+        kind === "ship" &&
+        distance(layout.berth(at), point) < SHIP_RADIUS &&
+        !this.targets.some((target) => keyOf(target.at) === keyOf(at)),
+    )?.at;
   }
 
   /** Reports the nearest place of a kind that the player could have meant. */
