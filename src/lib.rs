@@ -7,6 +7,7 @@ pub mod board;
 pub mod bot;
 pub mod game;
 pub mod generator;
+pub mod json;
 pub mod record;
 pub mod scenario;
 pub mod seat;

@@ -7,8 +7,8 @@ use crate::board::{CornerName, Hand, HarborKind, Resource, SideName, Spot};
 use crate::special::Wonder;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(tag = "type", rename_all = "kebab-case", rename_all_fields = "camelCase", deny_unknown_fields)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(tag = "type"))]
+#[serde(remote = "Self", rename_all = "kebab-case", rename_all_fields = "camelCase", deny_unknown_fields)]
 pub enum Action {
     Roll,
     BuyCard,
@@ -100,3 +100,5 @@ pub enum Action {
     BuildWonder,
     Redeal,
 }
+
+crate::json::serde_tagged!(Action);

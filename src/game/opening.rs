@@ -9,9 +9,6 @@ use crate::board::{Corner, CornerName, Hand, Harbor, Hex, Map, Marker, SideName,
 use crate::generator::Generator;
 use crate::scenario::{Problem, ShuffledRobber};
 
-/// Each settlement takes a corner and at most three more from those who come later.
-const CORNERS_PER_SETTLEMENT: usize = 4;
-
 /// A printed settlement, with its road or ship.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
@@ -33,19 +30,16 @@ impl Setup {
         self.rules.players * self.scenario.setup_rounds
     }
 
-    /// With this many start corners, the last settlement has one wherever the others went.
-    pub fn start_corners_needed(&self) -> usize {
-        CORNERS_PER_SETTLEMENT * (usize::from(self.opening_settlements()) - 1) + 1
-    }
-
     /// A deal that exists whenever the scenario is playable. It stands in if a seed finds none.
     pub fn witness_map(&self) -> Option<Map> {
         self.try_deal(&mut Generator::seeded(0))
     }
 
     fn try_deal(&self, generator: &mut Generator) -> Option<Map> {
-        let has_room =
-            |map: &Map| self.board.dealt.is_empty() || map.start_sites.len() >= self.start_corners_needed();
+        let has_room = |map: &Map| {
+            self.board.dealt.is_empty()
+                || map.start_sites.len() >= self.scenario.start_corners_needed(self.rules.players)
+        };
         self.board.deal(self.rules.layout == Layout::Variable, generator, &has_room)
     }
 

@@ -2,7 +2,6 @@
 
 use std::sync::{Arc, OnceLock};
 
-use serde::Deserialize;
 use serde_json::Value;
 
 use super::changes::Changes;
@@ -13,6 +12,7 @@ use crate::game::{
     Action, Chance, DiceKind, Draws, Event, Play, Position, Refusal, Seat, Setup, State, Table,
 };
 use crate::generator::Generator;
+use crate::json;
 use crate::seat::{Knowledge, Profile, Standing, View};
 
 #[derive(Clone, Debug)]
@@ -168,7 +168,7 @@ fn tells_a_secret(event: &Event) -> bool {
 }
 
 pub(super) fn restore(setup: &Setup, snapshot: &Value) -> Result<State, Refusal> {
-    Snapshot::deserialize(snapshot).map_err(damaged)?.restore(setup).map_err(|refusal| match refusal {
+    json::read::<Snapshot>(snapshot).map_err(damaged)?.restore(setup).map_err(|refusal| match refusal {
         Refusal::BadPosition { detail } => damaged(detail),
         other => damaged(other),
     })

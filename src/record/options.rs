@@ -6,6 +6,7 @@ use serde_json::Value;
 
 use crate::game::{Color, DiceKind, Edition, Layout, Refusal, Rules, Seat, Setup};
 use crate::generator::Generator;
+use crate::json;
 use crate::scenario::{ScenarioFile, ScenarioId, check_setup};
 use crate::seat::{Level, Profile};
 
@@ -82,9 +83,7 @@ impl<'de> Deserialize<'de> for ScenarioSource {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let value = Value::deserialize(deserializer)?;
         match (&value, value["toml"].as_str()) {
-            (Value::String(_), _) => {
-                ScenarioId::deserialize(&value).map(Self::BuiltIn).map_err(Error::custom)
-            }
+            (Value::String(_), _) => json::read(&value).map(Self::BuiltIn).map_err(Error::custom),
             (_, Some(toml)) => Ok(Self::File { toml: toml.to_owned() }),
             _ => Err(Error::custom("scenario is an id, or an object with the text in `toml`")),
         }
@@ -95,11 +94,11 @@ impl<'de> Deserialize<'de> for Players {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let value = Value::deserialize(deserializer)?;
         let players = if value.is_array() {
-            Vec::deserialize(&value).map(Self::Listed)
+            json::read(&value).map(Self::Listed)
         } else {
-            usize::deserialize(&value).map(Self::Count)
+            json::read(&value).map(Self::Count)
         };
-        players.map_err(|error| Error::custom(format_args!("players: {error}")))
+        players.map_err(Error::custom)
     }
 }
 
@@ -155,7 +154,7 @@ impl Options {
         let checked =
             |setup| if built_in.is_some() { Ok(setup) } else { Ok(check_setup(&setup).map(|()| setup)?) };
         let setup = Setup::new(scenario, rules).and_then(checked).map_err(|refusal| match refusal {
-            Refusal::BadScenario { problems } => file.locate(problems).into(),
+            Refusal::BadScenario { problems } => file.locate_in(edition, problems).into(),
             other => other,
         })?;
 

@@ -6,6 +6,7 @@ use crate::game::{
     MAX_OFFERS_PER_SEAT, MAX_PENDING, Offer, Pending, PositionPlayer, Refusal, Seat, Setup, Stage, State,
     Table, Turn,
 };
+use crate::scenario::{Problem, Problems, map_text};
 
 fn require(condition: bool, detail: &str) -> Result<(), Refusal> {
     Refusal::possible_if(condition, detail)
@@ -35,10 +36,13 @@ impl Snapshot {
 
     fn map(&self, setup: &Setup) -> Result<Map, Refusal> {
         let (board, grid) = (&setup.board, setup.grid());
-        let faces: Option<Vec<Face>> =
-            grid.all_hexes().map(|hex| self.hexes.get(&grid.hex_name(hex)).copied()).collect();
-        let faces = faces.filter(|faces| faces.len() == self.hexes.len());
-        let faces = faces.ok_or_else(|| Refusal::bad_position("the hexes are not the scenario's"))?;
+        let mut problems = Problems::default();
+        let cells = map_text::read(&self.map.join("\n"), &mut problems).unwrap_or_default();
+        problems.into_result().map_err(|problems| Refusal::bad_position(Problem::summary(&problems)))?;
+        let faces: Vec<Face> = cells.iter().filter_map(|cell| cell.face).collect();
+        let is_same_shape =
+            cells.iter().map(|cell| cell.name).eq(grid.all_hexes().map(|hex| grid.hex_name(hex)));
+        require(is_same_shape && faces.len() == cells.len(), "the hexes are not the scenario's")?;
         for hex in grid.all_hexes() {
             let (terrain, printed) = (faces[hex.index()].terrain, board.printed[hex.index()].terrain);
             let is_possible = match terrain {

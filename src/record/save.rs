@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use serde::Deserialize;
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::Game;
 use super::game::{damaged, restore};
@@ -11,6 +11,7 @@ use super::history::{History, Start, Step};
 use super::options::check_profiles;
 use crate::game::{Refusal, Rules, Setup};
 use crate::generator::Generator;
+use crate::json;
 use crate::scenario::Scenario;
 use crate::seat::Profile;
 
@@ -33,12 +34,12 @@ struct Save {
 impl Game {
     pub fn save(&self) -> String {
         let parts = [
-            ("rules", json!(self.setup.rules)),
-            ("players", json!(self.profiles)),
-            ("scenario", json!(self.setup.scenario)),
-            ("generator", json!(self.generator)),
-            ("snapshot", json!(*self.snapshot)),
-            ("start", json!(*self.history.start)),
+            ("rules", json::write(&self.setup.rules)),
+            ("players", json::write(&self.profiles)),
+            ("scenario", json::write(&self.setup.scenario)),
+            ("generator", json::write(&self.generator)),
+            ("snapshot", json::write(&*self.snapshot)),
+            ("start", json::write(&*self.history.start)),
         ];
         let parts: String = parts.iter().map(|(key, value)| format!("\"{key}\":{value},\n")).collect();
         let steps: Vec<&str> = self.history.steps.iter().map(|step| step.text()).collect();
@@ -49,7 +50,7 @@ impl Game {
     }
 
     pub fn load(text: &str) -> Result<Self, Refusal> {
-        let save = Save::deserialize(&open(text)?).map_err(damaged)?;
+        let save = json::read::<Save>(&open(text)?).map_err(damaged)?;
         let setup = Setup::new(save.scenario, save.rules).map_err(damaged)?;
         check_profiles(&save.players).map_err(damaged)?;
         let state = restore(&setup, &save.snapshot)?;

@@ -1,18 +1,18 @@
 //! A state in names and places, as a save holds it. What follows from the rest is left out.
 
-use std::collections::BTreeMap;
-
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::board::{CornerName, Face, Hand, HarborKind, Harbors, HexName, SideName, Spot};
+use crate::board::{CornerName, Hand, HarborKind, Harbors, SideName, Spot};
 use crate::game::{Cards, FULL_DICE_DECK, Offer, Pending, Seat, Stage, Table};
+use crate::scenario::map_text;
 use crate::special::SavedMechanics;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Snapshot {
-    pub(super) hexes: BTreeMap<HexName, Face>,
+    /// A string for each row, as in a scenario's `map`.
+    pub(super) map: Vec<String>,
     pub(super) harbors: Vec<PlacedHarbor>,
     pub(super) spare_harbors: Harbors,
     pub(super) robber: Option<Spot>,
@@ -89,7 +89,7 @@ impl Snapshot {
         let (Table { setup, state }, grid) = (table, table.grid());
         let turn = &state.turn;
         Self {
-            hexes: grid.all_hexes().map(|hex| (grid.hex_name(hex), state.map.face(hex))).collect(),
+            map: map_text::write(grid, &state.map),
             harbors: PlacedHarbor::all(table),
             spare_harbors: state.special.spare_harbors,
             robber: state.robber.spot(grid),
@@ -122,7 +122,7 @@ impl Snapshot {
     }
 
     pub(super) fn json_of(table: Table) -> Value {
-        serde_json::json!(Self::of(table))
+        crate::json::write(&Self::of(table))
     }
 }
 

@@ -1,6 +1,7 @@
 //! Whether a scenario makes a game: it can be dealt, laid out and started.
 
 use super::{Problem, Problems, Scenario, ScenarioFile};
+use crate::board::{Blueprint, CornerSet, Grid, Map};
 use crate::game::{
     DiceKind, Edition, Layout, MAX_SEATS, MIN_SEATS, Play, Refusal, Rules, Seat, Setup, TARGETS,
 };
@@ -8,6 +9,7 @@ use crate::generator::Generator;
 
 /// NW2.
 const FEWEST_LAND_CORNERS: usize = 29;
+const NO_ROOM: &str = "no-room-to-start";
 
 /// Every problem of the file, in each edition, layout and player count that it offers.
 pub fn check(text: &str) -> Vec<Problem> {
@@ -15,14 +17,15 @@ pub fn check(text: &str) -> Vec<Problem> {
         Ok(file) => file,
         Err(problems) => return problems,
     };
-    let mut problems = Problems::default();
+    let mut all = Problems::default();
     for edition in [Edition::Korean, Edition::English] {
-        match file.resolve(edition) {
-            Ok(scenario) => check_edition(&scenario, edition, &mut problems),
-            Err(found) => found.into_iter().for_each(|problem| problems.push(problem)),
-        }
+        let mut problems = Problems::default();
+        let scenario = file.salvage(edition, &mut problems);
+        all.extend(std::mem::take(&mut problems).into_vec());
+        scenario.inspect(|scenario| check_edition(scenario, edition, &mut problems));
+        all.extend(file.locate_in(edition, problems.into_vec()));
     }
-    file.locate(problems.into_vec())
+    all.into_vec()
 }
 
 fn check_edition(scenario: &Scenario, edition: Edition, problems: &mut Problems) {
@@ -30,11 +33,11 @@ fn check_edition(scenario: &Scenario, edition: Edition, problems: &mut Problems)
     problems.require_range("target", scenario.target, TARGETS);
     problems.require_range("players", scenario.players.first().copied().unwrap_or(0), counts.clone());
     scenario.players.iter().for_each(|&count| problems.require_range("players", count, counts.clone()));
-    let layouts = [Layout::Printed, Layout::Variable];
-    for players in counts.filter(|count| scenario.players.contains(count)) {
-        for layout in
-            layouts.into_iter().filter(|&layout| layout == Layout::Printed || !scenario.shuffles.is_empty())
-        {
+    let layouts: &[Layout] =
+        if scenario.shuffles.is_empty() { &[Layout::Printed] } else { &[Layout::Printed, Layout::Variable] };
+    // The most players first, so that a lack of room is told once, and for them.
+    for players in counts.rev().filter(|count| scenario.players.contains(count)) {
+        for &layout in layouts {
             let rules = Rules {
                 built_in: None,
                 players,
@@ -43,12 +46,47 @@ fn check_edition(scenario: &Scenario, edition: Edition, problems: &mut Problems)
                 dice: DiceKind::Random,
                 target: *TARGETS.end(),
             };
-            let verdict = Setup::new(scenario.clone(), rules).and_then(|setup| Ok(check_setup(&setup)?));
-            if let Err(Refusal::BadScenario { problems: found }) = verdict {
-                found.into_iter().for_each(|problem| problems.push(problem));
-            }
+            let found = match Setup::new(scenario.clone(), rules) {
+                Ok(setup) => check_setup(&setup).err().unwrap_or_default(),
+                Err(Refusal::BadScenario { problems: found }) => {
+                    [found, lack_of_land(scenario, &rules)].concat()
+                }
+                Err(_) => vec![],
+            };
+            let has_told_room = problems.has(NO_ROOM);
+            problems.extend(found.into_iter().filter(|problem| !has_told_room || problem.code != NO_ROOM));
         }
     }
+}
+
+/// What can be said about room to start while other problems keep the board from being laid out.
+fn lack_of_land(scenario: &Scenario, rules: &Rules) -> Vec<Problem> {
+    let board =
+        scenario.blueprint(rules.edition, &mut Problems::default()).filter(|board| board.dealt.is_empty());
+    let lack = |board: Blueprint| {
+        let map = board.outline();
+        lack_of_room(scenario, rules, &board.grid, &map, map.start_sites)
+    };
+    board.and_then(lack).into_iter().collect()
+}
+
+fn lack_of_room(
+    scenario: &Scenario,
+    rules: &Rules,
+    grid: &Grid,
+    map: &Map,
+    starts: CornerSet,
+) -> Option<Problem> {
+    let (players, needed) = (rules.players, scenario.start_corners_needed(rules.players));
+    let land_corners = grid.all_corners().filter(|&corner| map.touches_land(grid, corner)).count();
+    (starts.len() < needed || land_corners < FEWEST_LAND_CORNERS).then(|| {
+        let needed = needed.max(FEWEST_LAND_CORNERS);
+        Problem::new(
+            "map",
+            NO_ROOM,
+            format_args!("{players} players need {needed} corners to start on: add land"),
+        )
+    })
 }
 
 /// The problems that show only once a board is dealt.
@@ -63,13 +101,8 @@ pub fn check_setup(setup: &Setup) -> Result<(), Vec<Problem>> {
     if let Err(why) = play.lay_out() {
         problems.add("mechanics", "bad-start", why);
     }
-    let (grid, needed) = (setup.grid(), setup.start_corners_needed());
-    let land_corners = grid.all_corners().filter(|&corner| dealt.map.touches_land(grid, corner)).count();
-    if play.table().settlement_places(Seat(0)).len() < needed || land_corners < FEWEST_LAND_CORNERS {
-        let (players, needed) = (setup.rules.players, needed.max(FEWEST_LAND_CORNERS));
-        let message = format_args!("{players} players need {needed} corners to start on: add land");
-        problems.add("map", "no-room-to-start", message);
-    }
+    let starts = play.table().settlement_places(Seat(0));
+    problems.extend(lack_of_room(&setup.scenario, &setup.rules, setup.grid(), &dealt.map, starts));
 
     if !setup.scenario.starts.is_empty() && setup.rules.layout == Layout::Printed {
         let mut state = dealt;

@@ -81,6 +81,12 @@ impl Default for Scenario {
 }
 
 impl Scenario {
+    /// With this many start corners the last opening settlement has one, wherever the others went:
+    /// each takes its own corner and at most three more.
+    pub fn start_corners_needed(&self, players: u8) -> usize {
+        4 * (usize::from(players) * usize::from(self.setup_rounds)).saturating_sub(1) + 1
+    }
+
     /// The colour by which the file knows each seat.
     pub fn colors(&self, players: u8) -> Vec<Color> {
         let unused = self.unused_color_with_3.filter(|_| usize::from(players) < MAX_SEATS);

@@ -1,7 +1,9 @@
-//! Reading the `map` key: one line a row, one word a cell.
+//! The `map` key: one line a row, one word a cell.
+
+use std::fmt::Write;
 
 use super::Problems;
-use crate::board::{Face, HexName, MAX_COLUMNS, MAX_ROWS};
+use crate::board::{Face, Grid, HexName, MAX_COLUMNS, MAX_ROWS, Map};
 
 /// A cell inside the frame.
 #[derive(Clone, Copy, Debug)]
@@ -37,4 +39,25 @@ pub fn read(map: &str, problems: &mut Problems) -> Option<Vec<Cell>> {
         return None;
     }
     Some(cells)
+}
+
+/// The rows of a dealt map, with one space between cells.
+pub fn write(grid: &Grid, map: &Map) -> Vec<String> {
+    let mut rows: Vec<String> = vec![];
+    let mut last_column = 0;
+    for hex in grid.all_hexes() {
+        let HexName { row, column } = grid.hex_name(hex);
+        let is_first = rows.len() <= row.into();
+        if is_first {
+            rows.resize(row.into(), ".".to_owned());
+            rows.push(String::new());
+            last_column = 0;
+        }
+        let (gap, outside) =
+            (if is_first { "" } else { " " }, ". ".repeat((column - last_column - 1).into()));
+        // Writing to a string cannot fail.
+        let _ = write!(rows[usize::from(row)], "{gap}{outside}{}", map.face(hex));
+        last_column = column;
+    }
+    rows
 }

@@ -5,8 +5,10 @@ mod built_in;
 mod check;
 mod format;
 pub(crate) mod map_text;
+mod node;
 mod parse;
 mod problem;
+mod typing;
 
 pub use built_in::{ScenarioId, ScenarioSummary, scenarios};
 pub use check::{check, check_setup};
@@ -16,3 +18,4 @@ pub use format::{
 };
 pub use parse::{MAX_SCENARIO_BYTES, ScenarioFile};
 pub use problem::{Problem, Problems};
+pub use typing::decode;

@@ -1,19 +1,29 @@
-//! From TOML text to a [`Scenario`], keeping the lines that the keys stand on.
+//! From TOML text to a [`Scenario`], with a line for each problem.
 
 use serde::Deserialize;
 use serde_json::{Map, Value};
-use toml::de::{DeTable, DeValue};
+use toml::de::DeTable;
 
+use super::node::Node;
+use super::typing::{bad_encoding, plain_toml};
 use super::{FORMAT, Problem, Problems, Scenario};
 use crate::game::Edition;
+use crate::json::{self, Fault, FaultKind};
 
 pub const MAX_SCENARIO_BYTES: usize = 256 * 1024;
 
 /// A file that is well-formed TOML.
 pub struct ScenarioFile {
+    root: Node,
     keys: Map<String, Value>,
-    /// Where each dotted key first stands.
-    lines: Vec<(String, usize)>,
+}
+
+/// The `[edition]` table.
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Editions {
+    #[expect(dead_code, reason = "only its form is checked; the overrides are read as nodes")]
+    english: Map<String, Value>,
 }
 
 impl ScenarioFile {
@@ -22,94 +32,114 @@ impl ScenarioFile {
             let message = format_args!("A scenario file has at most {} kB", MAX_SCENARIO_BYTES / 1024);
             return Err(vec![Problem::new("", "file-too-large", message)]);
         }
-        let text = text.trim_start_matches('\u{feff}');
+        let text = plain_toml(&without_utf16_padding(text)?);
         let breaks: Vec<usize> = text.match_indices('\n').map(|(offset, _)| offset).collect();
         let line_at = |offset: usize| breaks.partition_point(|&line_end| line_end < offset) + 1;
-        let table = DeTable::parse(text).map_err(|error| {
+        let (table, errors) = DeTable::parse_recoverable(&text);
+        let (mut problems, mut last_line) = (Problems::default(), None);
+        for error in errors {
             let line = error.span().map(|span| line_at(span.start));
-            vec![Problem { line, ..Problem::new("", "not-toml", error.message()) }]
-        })?;
-        let mut offsets = vec![];
-        let keys = table_to_json(table.get_ref(), "", &mut offsets);
-        Ok(Self { keys, lines: offsets.into_iter().map(|(key, offset)| (key, line_at(offset))).collect() })
-    }
-
-    /// The scenario with `[edition.NAME]` laid over it.
-    pub fn resolve(&self, edition: Edition) -> Result<Scenario, Vec<Problem>> {
-        let mut keys = self.keys.clone();
-        let mut problems = Problems::default();
-        if keys.get("format").and_then(Value::as_u64).is_some_and(|format| format > FORMAT.into()) {
-            problems.add("format", "format-too-new", "This file needs a newer Hexshore");
-            return Err(self.locate(problems.into_vec()));
-        }
-        match keys.remove("edition").map(Overrides::deserialize) {
-            Some(Ok(overrides)) if edition == Edition::English => overlay(&mut keys, overrides.english),
-            Some(Err(error)) => problems.add("edition", "bad-value", format_args!("edition: {error}")),
-            _ => {}
-        }
-        let scenario = Scenario::deserialize(&Value::Object(keys.clone())).unwrap_or_else(|_| {
-            // Reading stops at the first fault, so each key is read again alone.
-            for (key, value) in keys {
-                if let Err(error) = Scenario::deserialize(&Value::from_iter([(key.clone(), value)])) {
-                    problems.add(&key, "bad-value", format_args!("{key}: {error}"));
-                }
+            if last_line.replace(line) != Some(line) {
+                problems.push(Problem {
+                    line,
+                    ..Problem::new("", "not-toml", format_args!("This is not TOML: {}", error.message()))
+                });
             }
-            Scenario::default()
-        });
-        problems.into_result().map(|()| scenario).map_err(|problems| self.locate(problems))
+        }
+        problems.into_result()?;
+        let root = Node::root(table.get_ref(), &line_at);
+        Ok(Self { keys: root.entries(), root })
     }
 
-    /// The top-level keys as the file has them, `edition` included.
+    /// The file's keys as they stand, the overrides among them.
     pub fn keys(&self) -> &Map<String, Value> {
         &self.keys
     }
 
-    /// Gives each problem the line of its key, or of the nearest table round it.
-    pub fn locate(&self, mut problems: Vec<Problem>) -> Vec<Problem> {
+    /// The scenario with `[edition.NAME]` laid over it.
+    pub fn resolve(&self, edition: Edition) -> Result<Scenario, Vec<Problem>> {
+        let mut problems = Problems::default();
+        let scenario = self.salvage(edition, &mut problems);
+        problems.into_result().map(|()| scenario.unwrap_or_default())
+    }
+
+    /// The scenario without the values that cannot be read, so that the rest can still be checked.
+    pub(super) fn salvage(&self, edition: Edition, problems: &mut Problems) -> Option<Scenario> {
+        if self.keys.get("format").and_then(Value::as_u64).is_some_and(|format| format > FORMAT.into()) {
+            let problem = Problem::new("format", "format-too-new", "This file needs a newer Hexshore");
+            problems.push(Problem { line: self.root.line_of("format", None), ..problem });
+            return None;
+        }
+        if let Some(Err(fault)) = self.keys.get("edition").map(json::read::<Editions>) {
+            problems.push(problem_of(&fault, &["edition".to_owned()], &self.root));
+        }
+        let mut root = self.for_edition(edition);
+        let mut removed = vec![];
+        while !problems.is_full() {
+            let fault = match json::read(&root.value()) {
+                Ok(scenario) => return Some(scenario),
+                Err(fault) => fault,
+            };
+            // A table may be missing a key only because its faulty value has just been taken out.
+            if fault.kind() != FaultKind::MissingKey
+                || removed.split_last().map(|(_, table)| table) != Some(fault.path())
+            {
+                problems.push(problem_of(&fault, &[], &root));
+            }
+            root.remove(fault.path())?;
+            removed = fault.path().to_vec();
+        }
+        None
+    }
+
+    fn for_edition(&self, edition: Edition) -> Node {
+        let mut root = self.root.clone();
+        let overrides = root.remove(&["edition", "english"]);
+        root.remove(&["edition"]);
+        if let Some(overrides) =
+            overrides.filter(|overrides| edition == Edition::English && overrides.value().is_object())
+        {
+            root.overlay(overrides);
+        }
+        root
+    }
+
+    /// Gives each problem the line of its place or key.
+    pub fn locate(&self, problems: Vec<Problem>) -> Vec<Problem> {
+        self.locate_in(Edition::default(), problems)
+    }
+
+    /// The same, where an edition's overrides stand in for the keys that they replace.
+    pub fn locate_in(&self, edition: Edition, mut problems: Vec<Problem>) -> Vec<Problem> {
+        let root = self.for_edition(edition);
         for problem in &mut problems {
-            let mut keys = std::iter::successors(Some(&problem.key[..]), |key| Some(key.rsplit_once('.')?.0));
-            let line = keys.find_map(|key| self.lines.iter().find(|(known, _)| known == key));
-            problem.line = problem.line.or(line.map(|&(_, line)| line));
+            problem.line = problem.line.or_else(|| root.line_of(&problem.key, problem.at.as_deref()));
         }
         problems
     }
 }
 
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct Overrides {
-    english: Map<String, Value>,
-}
-
-fn overlay(base: &mut Map<String, Value>, overrides: Map<String, Value>) {
-    for (key, value) in overrides {
-        match (base.entry(key).or_insert(Value::Null), value) {
-            (Value::Object(table), Value::Object(inner)) => overlay(table, inner),
-            (slot, value) => *slot = value,
-        }
+/// UTF-16 that a caller took for UTF-8 has a NUL beside each letter. If it was all ASCII, nothing is lost.
+fn without_utf16_padding(text: &str) -> Result<String, Vec<Problem>> {
+    if !text.contains('\0') {
+        return Ok(text.to_owned());
     }
+    let bytes = text.trim_start_matches('\u{fffd}').as_bytes();
+    super::decode(bytes)
+        .ok()
+        .filter(|text| text.is_ascii() && !text.contains('\0'))
+        .ok_or_else(|| vec![bad_encoding()])
 }
 
-fn table_to_json(table: &DeTable, prefix: &str, offsets: &mut Vec<(String, usize)>) -> Map<String, Value> {
-    let mut keys = Map::new();
-    for (key, value) in table {
-        let path = format!("{prefix}{}", key.get_ref());
-        keys.insert(key.get_ref().to_string(), to_json(value.get_ref(), &format!("{path}."), offsets));
-        offsets.push((path, key.span().start));
-    }
-    keys
-}
-
-fn to_json(value: &DeValue, prefix: &str, offsets: &mut Vec<(String, usize)>) -> Value {
-    match value {
-        DeValue::String(text) => text.as_ref().into(),
-        DeValue::Boolean(flag) => (*flag).into(),
-        DeValue::Integer(number) => {
-            i64::from_str_radix(number.as_str(), number.radix()).unwrap_or(i64::MAX).into()
-        }
-        DeValue::Array(items) => items.iter().map(|item| to_json(item.get_ref(), prefix, offsets)).collect(),
-        DeValue::Table(table) => table_to_json(table, prefix, offsets).into(),
-        // No key takes either, and a fraction is refused wherever it stands.
-        DeValue::Float(_) | DeValue::Datetime(_) => 0.5.into(),
+fn problem_of(fault: &Fault, table: &[String], root: &Node) -> Problem {
+    let key = [table, fault.path()].concat().join(".");
+    let code = match fault.kind() {
+        FaultKind::UnknownKey => "unknown-key",
+        FaultKind::MissingKey => "missing-key",
+        FaultKind::BadValue => "bad-value",
+    };
+    Problem {
+        line: root.line_of(&key, None),
+        ..Problem::new(&key, code, format_args!("{key}: {}", fault.message()))
     }
 }

@@ -18,8 +18,9 @@ pub struct Problem {
     pub line: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub at: Option<String>,
-    /// The dotted key that it concerns, from which the line is found.
-    #[serde(skip)]
+    /// The dotted key that it concerns, with positions in lists counted from 0.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<String>", optional))]
     pub key: String,
 }
 
@@ -45,14 +46,25 @@ impl Display for Problem {
     }
 }
 
+/// A file with more is not a scenario at all, and listing them would only be slow.
+const MAX_PROBLEMS: usize = 100;
+
 #[derive(Debug, Default)]
 pub struct Problems(Vec<Problem>);
 
 impl Problems {
     pub fn push(&mut self, problem: Problem) {
-        if !self.0.contains(&problem) {
+        if !self.is_full() && !self.0.contains(&problem) {
             self.0.push(problem);
         }
+    }
+
+    pub fn has(&self, code: &str) -> bool {
+        self.0.iter().any(|problem| problem.code == code)
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.0.len() >= MAX_PROBLEMS
     }
 
     pub fn add(&mut self, key: &str, code: &'static str, message: impl Display) {
@@ -85,6 +97,12 @@ impl Problems {
 
     pub fn into_result(self) -> Result<(), Vec<Problem>> {
         if self.0.is_empty() { Ok(()) } else { Err(self.0) }
+    }
+}
+
+impl Extend<Problem> for Problems {
+    fn extend<I: IntoIterator<Item = Problem>>(&mut self, problems: I) {
+        problems.into_iter().for_each(|problem| self.push(problem));
     }
 }
 

@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize, Serializer};
-use serde_json::{Value, json};
 
 use crate::board::Hand;
 use crate::game::{Refusal, Rules, Seat, SeatSet, Setup, State, Table};
 use crate::generator::Generator;
-use crate::record::Snapshot;
+use crate::json;
+use crate::record::{self, Snapshot};
 use crate::scenario::Scenario;
 use crate::tally::{Kind, Tally};
 
@@ -31,7 +31,7 @@ pub struct Knowledge {
     pub offers_this_turn: Vec<PastOffer>,
 }
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 struct Written {
     rules: Rules,
     scenario: Scenario,
@@ -66,10 +66,8 @@ impl Knowledge {
 
     /// Reads the `internal` of a view that has been through JSON.
     pub fn read(text: &str) -> Result<Self, Refusal> {
-        let malformed =
-            |error: serde_json::Error| Refusal::BadInput { detail: format!("view.internal: {error}") };
-        let value: Value = serde_json::from_str(text).map_err(malformed)?;
-        let written = Written::deserialize(&value).map_err(malformed)?;
+        let malformed = |error| Refusal::BadInput { detail: format!("view.internal: {error}") };
+        let written: Written = record::read(&serde_json::from_str(text).map_err(malformed)?)?;
         let setup = Arc::new(Setup::new(written.scenario, written.rules)?);
         written.seat.map(|seat| setup.require_seat(seat)).transpose()?;
         let state = written.guess.restore(&setup)?;
@@ -116,12 +114,13 @@ impl PartialEq for Knowledge {
 /// One string, which keeps it opaque and is the cheapest thing to carry across to JavaScript.
 impl Serialize for Knowledge {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(&json!({
-            "rules": self.setup.rules,
-            "scenario": self.setup.scenario,
-            "seat": self.seat,
-            "guess": Snapshot::of(Table::new(&self.setup, &self.state)),
-            "offers": self.offers_this_turn,
-        }))
+        let written = Written {
+            rules: self.setup.rules,
+            scenario: self.setup.scenario.clone(),
+            seat: self.seat,
+            guess: Snapshot::of(Table::new(&self.setup, &self.state)),
+            offers: self.offers_this_turn.clone(),
+        };
+        serializer.collect_str(&json::write(&written))
     }
 }

@@ -143,7 +143,7 @@ fn enlist<M: Special + 'static>(mechanic: Option<M>, in_use: &mut Vec<Arc<dyn Sp
 impl Mechanics {
     pub fn new(scenario: &Scenario, rules: &Rules, board: &Blueprint, problems: &mut Problems) -> Self {
         let specs = &scenario.mechanics;
-        specs.check_combination(board, problems);
+        specs.check_combination(board, scenario.has_ships(board), problems);
         let colors = scenario.colors(rules.players);
         let mut all = vec![];
         Self {
@@ -211,7 +211,7 @@ impl Mechanics {
 }
 
 impl MechanicSpecs {
-    fn check_combination(&self, board: &Blueprint, problems: &mut Problems) {
+    fn check_combination(&self, board: &Blueprint, has_ships: bool, problems: &mut Problems) {
         let endings =
             [self.cloth.is_some(), self.fortresses.is_some() || self.fleet.is_some(), self.wonders.is_some()];
         if endings.into_iter().filter(|&is_on| is_on).count() > 1 {
@@ -223,6 +223,13 @@ impl MechanicSpecs {
                 "mechanics",
                 "fleet-without-fortresses",
                 "The fleet and the fortresses go together: add the other",
+            );
+        }
+        if !has_ships && (self.gifts.is_some() || self.cloth.is_some() || self.fortresses.is_some()) {
+            problems.add(
+                "ships",
+                "needs-ships",
+                "Gifts, cloth and fortresses are reached by ship: set ships = true",
             );
         }
         if self.fog.is_none() && !board.fogged.is_empty() {

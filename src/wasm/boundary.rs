@@ -6,11 +6,11 @@
 use js_sys::{Error, JSON, JsString, Object};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_json::{Value, json};
+use serde_json::Value;
 use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 
-use crate::{Refusal, record};
+use crate::{Refusal, json, record};
 
 fn malformed(detail: impl ToString) -> Refusal {
     Refusal::BadInput { detail: detail.to_string() }
@@ -43,7 +43,7 @@ pub fn text(value: &JsValue, limit: usize) -> Result<String, Refusal> {
 }
 
 pub fn output(value: &impl Serialize) -> Result<JsValue, JsValue> {
-    js_of(&json!(value))
+    js_of(&json::write(value))
 }
 
 fn js_of(value: &Value) -> Result<JsValue, JsValue> {
@@ -52,7 +52,7 @@ fn js_of(value: &Value) -> Result<JsValue, JsValue> {
 
 /// The refusal's fields, with its `message`.
 pub fn details(refusal: &Refusal) -> Result<JsValue, JsValue> {
-    let mut fields = json!(refusal);
+    let mut fields = json::write(refusal);
     fields["message"] = refusal.to_string().into();
     js_of(&fields)
 }

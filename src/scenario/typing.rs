@@ -1,0 +1,89 @@
+//! Undoing what editors and keyboards do to a file: encodings, line ends and full-width characters.
+
+use super::Problem;
+
+/// The text of a file in UTF-8, or in UTF-16 as Notepad saves it.
+pub fn decode(bytes: &[u8]) -> Result<String, Problem> {
+    let utf16 = |unit: fn([u8; 2]) -> u16| {
+        let (pairs, rest) = bytes.as_chunks();
+        char::decode_utf16(pairs.iter().copied().map(unit))
+            .map(Result::ok)
+            .collect::<Option<_>>()
+            .filter(|_| rest.is_empty())
+    };
+    let text = match bytes {
+        [0xff, 0xfe, ..] | [1.., 0, ..] => utf16(u16::from_le_bytes),
+        [0xfe, 0xff, ..] | [0, 1.., ..] => utf16(u16::from_be_bytes),
+        _ => String::from_utf8(bytes.to_vec()).ok(),
+    };
+    text.ok_or_else(bad_encoding)
+}
+
+pub fn bad_encoding() -> Problem {
+    Problem::new("", "bad-encoding", "The file's encoding cannot be read: save it as UTF-8")
+}
+
+/// The ASCII character that a Korean or Chinese keyboard, or a word processor, turned into this one.
+/// `None` for one that cannot be seen.
+fn plain(character: char) -> Option<char> {
+    Some(match character {
+        '\u{feff}' | '\u{200b}'..='\u{200d}' | '\u{2060}' => return None,
+        '\u{ff01}'..='\u{ff5e}' => char::from((u32::from(character) - 0xfee0) as u8),
+        '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}' => ' ',
+        '“' | '”' | '「' | '」' => '"',
+        '‘' | '’' => '\'',
+        '〜' | '∼' => '~',
+        '。' => '.',
+        '、' => ',',
+        '【' => '[',
+        '】' => ']',
+        '‐' | '‑' | '–' => '-',
+        other => other,
+    })
+}
+
+pub fn plain_text(text: &str) -> String {
+    text.chars().filter_map(plain).collect()
+}
+
+/// The same TOML with plain line ends and punctuation. What is inside a string stays as it was typed.
+pub fn plain_toml(text: &str) -> String {
+    let typed: Vec<char> = text.replace("\r\n", "\n").replace('\r', "\n").chars().collect();
+    let mut toml = String::with_capacity(text.len());
+    let mut rest = &typed[..];
+    while let Some((&first, after)) = rest.split_first() {
+        rest = match plain(first) {
+            Some('#') => &rest[rest.iter().position(|&next| next == '\n').unwrap_or(rest.len())..],
+            Some(quote @ ('"' | '\'')) => copy_string(rest, quote, &mut toml),
+            other => {
+                toml.extend(other);
+                after
+            }
+        };
+    }
+    toml
+}
+
+/// Copies the string at the start of `typed`, and returns what follows it.
+fn copy_string<'a>(typed: &'a [char], quote: char, toml: &mut String) -> &'a [char] {
+    // Between plain quotes, curly ones are part of the text.
+    let is_quote =
+        |&character: &char| character == quote || (typed[0] != quote && plain(character) == Some(quote));
+    let quotes_at = |text: &[char]| text.iter().take(5).take_while(|character| is_quote(character)).count();
+    let width = if quotes_at(typed) >= 3 { 3 } else { 1 };
+    toml.extend(std::iter::repeat_n(quote, width));
+    let mut rest = &typed[width..];
+    while let Some(&next) = rest.first().filter(|&&next| width == 3 || next != '\n') {
+        let quotes = quotes_at(rest);
+        if quotes >= width {
+            // Up to two more quotes before a closing three belong to the text.
+            let closing = if width == 3 { quotes } else { 1 };
+            toml.extend(std::iter::repeat_n(quote, closing));
+            return &rest[closing..];
+        }
+        let (copied, after) = rest.split_at(if next == '\\' && quote == '"' { rest.len().min(2) } else { 1 });
+        toml.extend(copied);
+        rest = after;
+    }
+    rest
+}
