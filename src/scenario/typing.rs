@@ -12,8 +12,8 @@ pub fn decode(bytes: &[u8]) -> Result<String, Problem> {
             .filter(|_| rest.is_empty())
     };
     let text = match bytes {
-        [0xff, 0xfe, ..] | [1.., 0, ..] => utf16(u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1.., ..] => utf16(u16::from_be_bytes),
+        [0xff, 0xfe, ..] | [1..=u8::MAX, 0, ..] => utf16(u16::from_le_bytes),
+        [0xfe, 0xff, ..] | [0, 1..=u8::MAX, ..] => utf16(u16::from_be_bytes),
         _ => String::from_utf8(bytes.to_vec()).ok(),
     };
     text.ok_or_else(bad_encoding)
