@@ -18,11 +18,10 @@ pub struct ScenarioFile {
     keys: Map<String, Value>,
 }
 
-/// The `[edition]` table.
+/// The `[edition]` table, to check its form. The overrides themselves are read as nodes.
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct Editions {
-    #[expect(dead_code, reason = "only its form is checked; the overrides are read as nodes")]
     english: Map<String, Value>,
 }
 
