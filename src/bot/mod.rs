@@ -1,10 +1,36 @@
 //! Computer players. They take a seat's knowledge, never the game.
+//!
+//! All levels share one `Judge`, which puts a number on a position. They differ in [`Skill`]:
+//! how sharply they see that number, and how far they look ahead.
+
+mod aims;
+mod chart;
+mod choice;
+mod economy;
+mod hand;
+mod judge;
+mod playout;
+mod prospects;
+mod quests;
+mod reason;
+mod rehearsal;
+mod robber;
+mod search;
+mod trading;
+mod weights;
 
 use serde::{Deserialize, Serialize};
+
+pub use playout::{Contestant, Playout, play_game};
+pub use reason::{Reason, ReasonCode};
+pub use trading::MAX_OFFERS_PER_TURN;
+pub use weights::Weights;
 
 use crate::game::{Action, Refusal, Table};
 use crate::generator::Generator;
 use crate::seat::{Knowledge, Level};
+use chart::Chart;
+use judge::Judge;
 
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
@@ -23,19 +49,97 @@ pub struct Suggestion {
     pub reason: Reason,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
-pub struct Reason {
-    pub code: &'static str,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub at: Option<String>,
+/// Says whether the time to think is up.
+pub type Clock<'a> = &'a dyn Fn() -> bool;
+
+/// A level, as a fixed amount of work.
+#[derive(Clone, Copy, Debug)]
+pub struct Skill {
+    /// By what share it may misjudge a move's gain. Under 1, so a bad move never looks good.
+    pub blur: f32,
+    /// How many aims of its turn it plans at once.
+    pub depth: u8,
+    /// How often it tries out plans that look alike, and for how many rounds.
+    pub trials: u16,
+    pub rounds: u8,
+    /// Whether it weighs what a piece does to the others' prospects.
+    pub watches_rivals: bool,
+    pub hunts_leader: bool,
+    /// How close the longest route must be for it to join the race.
+    pub route_race: u8,
+    /// How many offers of its own it may open in a turn.
+    pub offers: usize,
 }
 
-/// Any legal action, at random.
+impl Skill {
+    /// Plays every seat in hard's trials.
+    pub const STAND_IN: Self = Self {
+        blur: 0.0,
+        depth: 1,
+        trials: 0,
+        rounds: 0,
+        watches_rivals: false,
+        hunts_leader: true,
+        route_race: 1,
+        offers: MAX_OFFERS_PER_TURN,
+    };
+
+    pub fn of(level: Level) -> Self {
+        let plain = Self::STAND_IN;
+        match level {
+            Level::Easy => Self { blur: 0.8, hunts_leader: false, route_race: 0, offers: 1, ..plain },
+            Level::Normal => Self { blur: 0.05, ..plain },
+            Level::Hard => {
+                Self { depth: 4, trials: 24, rounds: 1, watches_rivals: true, route_race: 4, ..plain }
+            }
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Bot {
+    pub skill: Skill,
+    pub weights: Weights,
+}
+
+impl Bot {
+    pub fn new(level: Level) -> Self {
+        Self { skill: Skill::of(level), weights: Weights::TUNED }
+    }
+
+    pub fn suggest(&self, knowledge: &Knowledge, seed: u64, clock: Clock) -> Result<Suggestion, Refusal> {
+        let (table, seat) =
+            (Table::new(&knowledge.setup, &knowledge.state), knowledge.seat.ok_or(Refusal::BadSeat)?);
+        let chart = Chart::new(table);
+        let judge = Judge::new(table, &chart, &self.weights, self.skill, seat);
+        // A caller that passes one seed all game still gets fresh whims each turn.
+        let moment = u64::from(table.state.turn.number) << 40 | (table.state.buildings.len() as u64) << 32;
+        let choice = judge.choose(knowledge, &mut Generator::seeded(seed ^ moment), clock);
+        let (action, code) = choice.ok_or(Refusal::NothingToDo)?;
+        Ok(Suggestion { action, reason: code.map_or_else(|| judge.explain(table, action), Reason::from) })
+    }
+}
+
+/// A bot's choice for the seat whose knowledge this is.
 pub fn suggest(knowledge: &Knowledge, options: SuggestOptions) -> Result<Suggestion, Refusal> {
-    let mut actions = vec![];
-    Table::new(&knowledge.setup, &knowledge.state)
-        .actions(knowledge.seat.ok_or(Refusal::BadSeat)?, &mut actions);
-    let action = Generator::seeded(options.seed.unwrap_or(0)).choose(&actions).ok_or(Refusal::NothingToDo)?;
-    Ok(Suggestion { action, reason: Reason { code: "random", at: None } })
+    let is_sound = options.max_ms.is_none_or(|limit| limit >= 0.0);
+    Refusal::BadInput { detail: "maxMs cannot be negative".to_owned() }.unless(is_sound)?;
+    let limit = options.max_ms.map(|limit| (stopwatch(), limit));
+    let clock = || limit.as_ref().is_some_and(|(elapsed, limit)| elapsed() >= *limit);
+    Bot::new(options.level.unwrap_or(Level::Hard)).suggest(knowledge, options.seed.unwrap_or(0), &clock)
+}
+
+#[cfg(target_arch = "wasm32")]
+use crate::wasm::stopwatch;
+
+/// Returns a function that tells the milliseconds since this call.
+#[cfg(not(target_arch = "wasm32"))]
+fn stopwatch() -> impl Fn() -> f64 {
+    let start = std::time::Instant::now();
+    move || start.elapsed().as_secs_f64() * 1000.0
+}
+
+/// The first of the items with the greatest worth.
+fn best<T>(items: impl Iterator<Item = (T, f32)>) -> Option<T> {
+    items.reduce(|best, item| if item.1 > best.1 { item } else { best }).map(|(item, _)| item)
 }

@@ -4,6 +4,7 @@ mod bot;
 mod boundary;
 mod game;
 
+pub(crate) use bot::stopwatch;
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 

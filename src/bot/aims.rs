@@ -1,0 +1,202 @@
+//! What a bot considers doing, and how it pictures the result.
+//!
+//! An aim is an action together with the bank trades that pay for it.
+
+use super::hand::{can_raise, trade_towards};
+use super::judge::{Judge, Outlook};
+use crate::board::{Hand, HexSet, Marker, Side, SideSet};
+use crate::game::{Action, CARD_COST, Pending, Phase, Piece, Play, Seat, State, Table};
+use crate::generator::Generator;
+
+/// A position as a bot pictures it. Chance is left out, and its average is kept in `bonus`.
+#[derive(Clone)]
+pub struct Picture {
+    pub state: State,
+    pub bonus: f32,
+}
+
+fn cost_of(state: &State, seat: Seat, aim: Action) -> Hand {
+    match aim {
+        _ if state.in_setup() || !state.pending.is_empty() => Hand::EMPTY,
+        Action::BuildRoad { .. } => Piece::Road.cost(),
+        Action::BuildShip { .. } => Piece::Ship.cost(),
+        Action::BuildSettlement { .. } => Piece::Settlement.cost(),
+        Action::BuildCity { .. } => Piece::City.cost(),
+        Action::BuyCard => CARD_COST,
+        Action::BuildWonder => {
+            state.special.claims[seat.index()].map_or(Hand::EMPTY, |claim| claim.wonder.cost())
+        }
+        _ => Hand::EMPTY,
+    }
+}
+
+/// The next action on the way to an aim.
+pub fn step_towards(state: &State, seat: Seat, aim: Action) -> Action {
+    trade_towards(state, seat, cost_of(state, seat, aim)).unwrap_or(aim)
+}
+
+impl Judge<'_> {
+    /// Every aim worth a look, other than ending the turn.
+    pub fn aims(&self, state: &State, outlook: &Outlook) -> Vec<Action> {
+        let (table, seat, grid) = (Table::new(self.setup, state), self.seat, self.setup.grid());
+        let mut aims = Vec::with_capacity(32);
+        table.actions(seat, &mut aims);
+        aims.retain(|&aim| aim != Action::Redeal);
+        if table.phase() != Phase::Main {
+            return aims;
+        }
+        let (hand, rates) = (table.player(seat).hand, table.player(seat).rates);
+        let hand_after = |aim: &Action| match *aim {
+            Action::TradeBank { give, get } => {
+                Some(hand - Hand::of(give, rates[give as usize]) + Hand::one(get))
+            }
+            _ => None,
+        };
+        let trades = aims.iter().filter_map(|aim| Some((*aim, self.hand_worth(outlook, hand_after(aim)?))));
+        let best_trade = super::best(trades);
+        let (roads, ships) = self.promising_sides(state, outlook);
+        aims.retain(|aim| match *aim {
+            Action::MoveShip { to, .. } => grid.side(to).is_ok_and(|to| ships.contains(to)),
+            Action::PlayKnight | Action::PlayRoadBuilding | Action::PlayYearOfPlenty => true,
+            Action::PlayMonopoly { .. } | Action::PlaceHarbor { .. } | Action::ClaimWonder { .. } => true,
+            _ => false,
+        });
+        aims.extend(best_trade);
+
+        let can_pay = |cost| can_raise(state, seat, cost);
+        if can_pay(Piece::City.cost()) {
+            aims.extend(
+                table.city_places(seat).iter().map(|at| Action::BuildCity { at: grid.corner_name(at) }),
+            );
+        }
+        if can_pay(Piece::Settlement.cost()) {
+            let places = table.settlement_places(seat).iter();
+            aims.extend(places.map(|at| Action::BuildSettlement { at: grid.corner_name(at) }));
+        }
+        if can_pay(Piece::Road.cost()) {
+            let places = (table.road_places(seat) & roads).iter();
+            aims.extend(places.map(|at| Action::BuildRoad { at: grid.side_name(at) }));
+        }
+        if can_pay(Piece::Ship.cost()) {
+            let places = (table.ship_places(seat) & ships).iter();
+            aims.extend(places.map(|at| Action::BuildShip { at: grid.side_name(at) }));
+        }
+        if state.deck_size() > 0 && can_pay(CARD_COST) {
+            aims.push(Action::BuyCard);
+        }
+        if state.special.claims[seat.index()].is_some_and(|claim| can_pay(claim.wonder.cost())) {
+            aims.push(Action::BuildWonder);
+        }
+        aims
+    }
+
+    /// For roads and for ships: the first steps to a prospect, or anywhere in a race for the longest route.
+    fn promising_sides(&self, state: &State, outlook: &Outlook) -> (SideSet, SideSet) {
+        let player = state.player(self.seat);
+        let gap = player.route_length.abs_diff(self.route_to_beat(state, self.seat));
+        let is_racing = self.setup.scenario.longest_route && gap <= self.skill.route_race;
+        let mut sides = [SideSet::EMPTY; 2];
+        if is_racing {
+            sides = [state.map.road_sides, state.map.ship_sides];
+        }
+        outlook.prospects.ahead().for_each(|target| sides[usize::from(target.by_ship)].insert(target.first));
+        if let Some(fortresses) = &self.setup.mechanics.fortresses
+            && state.special.fortress_chips[self.seat.index()] > 0
+        {
+            sides[1] |= fortresses.line(self.seat).sides;
+        }
+        sides.into()
+    }
+
+    /// Carries out an aim in the picture, and the decisions of the seat's own that it raises.
+    pub fn imagine(&self, picture: &mut Picture, aim: Action) {
+        while let trade = step_towards(&picture.state, self.seat, aim)
+            && trade != aim
+        {
+            self.perform(picture, trade);
+        }
+        self.perform(picture, aim);
+        while let Some(next) = self.follow_up(picture) {
+            self.perform(picture, next);
+        }
+    }
+
+    fn follow_up(&self, picture: &Picture) -> Option<Action> {
+        let table = Table::new(self.setup, &picture.state);
+        match table.asked()? {
+            Pending::Pick { seat, .. } if seat == self.seat => self.best_card(table),
+            Pending::RoadBuilding { .. } | Pending::PlaceHarbor { anywhere: false, .. } => {
+                let mut actions = vec![];
+                table.actions(self.seat, &mut actions);
+                let value = |action| {
+                    let mut next = picture.clone();
+                    self.perform(&mut next, action);
+                    (action, next.bonus + self.value(&next.state))
+                };
+                super::best(actions.into_iter().map(value))
+            }
+            _ => None,
+        }
+    }
+
+    /// The card to pick or to discard.
+    pub fn best_card(&self, table: Table) -> Option<Action> {
+        let (outlook, hand) = (self.outlook(table.state, self.seat), table.player(self.seat).hand);
+        let worth = |hand| self.hand_worth(&outlook, hand);
+        if table.phase() == Phase::Discard {
+            let kept = |resource| (Action::Discard { resource }, worth(hand - Hand::one(resource)));
+            return super::best(hand.kinds().map(kept));
+        }
+        let taken = |resource| (Action::Pick { resource }, worth(hand + Hand::one(resource)));
+        super::best(table.state.bank.kinds().map(taken))
+    }
+
+    pub fn perform(&self, picture: &mut Picture, action: Action) {
+        let (grid, generator) = (self.setup.grid(), &mut Generator::seeded(0));
+        match action {
+            Action::BuyCard => {
+                picture.bonus += self.fresh_card_worth(&picture.state, self.seat);
+                // Setting a card aside keeps it from being bought twice.
+                picture.state.reserved_cards += 1;
+                return Play::new(self.setup, &mut picture.state, generator).pay(self.seat, CARD_COST);
+            }
+            Action::BuildRoad { at } => {
+                grid.side(at).into_iter().for_each(|side| self.skip_fog(picture, side))
+            }
+            Action::BuildShip { at } | Action::MoveShip { to: at, .. } => {
+                grid.side(at).into_iter().for_each(|side| self.skip_finds(picture, side))
+            }
+            _ => {}
+        }
+        let Picture { state, bonus } = picture;
+        let harbor_gifts = state.special.gifts.harbors.len();
+        let performed = Play::new(self.setup, state, generator).perform(self.seat, action);
+        debug_assert!(performed.is_ok());
+        if state.special.gifts.harbors.len() < harbor_gifts {
+            *bonus += 0.5 * self.weights.gift_harbor * self.horizon;
+        }
+        if state.pending.last() == Some(&Pending::MoveRobber) {
+            state.pending.pop();
+            state.robber = Marker::Frame;
+            *bonus += self.weights.theft;
+        }
+    }
+
+    fn skip_finds(&self, picture: &mut Picture, side: Side) {
+        self.skip_fog(picture, side);
+        if picture.state.special.gifts.cards.contains(side) {
+            picture.state.special.gifts.cards.remove(side);
+            picture.bonus += self.fresh_card_worth(&picture.state, self.seat);
+        }
+    }
+
+    fn skip_fog(&self, picture: &mut Picture, side: Side) {
+        let (grid, fog) = (self.setup.grid(), &mut picture.state.map.fog);
+        if !fog.is_empty() {
+            let touched: HexSet =
+                grid.ends(side).iter().flat_map(|&end| grid.hexes_at(end)).copied().collect();
+            picture.bonus += self.fog_worth((touched & *fog).len());
+            *fog -= touched;
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! From a position to one action: which kind of thought each phase gets.
+
+use super::aims::{Picture, step_towards};
+use super::judge::{Judge, WIN};
+use super::{Clock, ReasonCode, best};
+use crate::game::{Action, Pending, Phase, State, Table};
+use crate::generator::Generator;
+use crate::seat::Knowledge;
+
+/// An action, and its reason where the action alone does not tell it.
+pub type Choice = (Action, Option<ReasonCode>);
+
+impl Judge<'_> {
+    pub fn choose(&self, knowledge: &Knowledge, generator: &mut Generator, clock: Clock) -> Option<Choice> {
+        let (table, seat) = (Table::new(self.setup, &knowledge.state), self.seat);
+        if !table.state.special.redeal_votes.is_empty() && table.check(seat, Action::Redeal).is_ok() {
+            return Some((Action::Redeal, None));
+        }
+        let past = &knowledge.offers_this_turn;
+        if table.phase() == Phase::Main
+            && let Some((action, code)) = self.answer(table, past)
+        {
+            return Some((action, Some(code)));
+        }
+        if !table.waiting_for().contains(&seat) {
+            // All that may be left is to back out of an offer that the seat has accepted.
+            let mut actions = vec![];
+            table.actions(seat, &mut actions);
+            return actions.into_iter().find(|&action| action != Action::Redeal).map(|action| (action, None));
+        }
+        if table.phase() == Phase::Main
+            && let Some(offer) = self.propose(table, past)
+        {
+            return Some((offer, None));
+        }
+        let is_building = matches!(table.phase(), Phase::Main | Phase::Setup | Phase::RoadBuilding)
+            || table.is_turn(seat, Phase::Pick) && !table.state.in_setup();
+        if self.skill.depth == 1 || !is_building {
+            return self.glance(table.state, generator).map(|action| (action, None));
+        }
+        let plans = self.plans(table.state, self.skill.depth, clock);
+        let plan = self.rehearse(knowledge, &plans, generator, clock)?;
+        let action = plan
+            .aims
+            .first()
+            .map_or_else(|| self.end_turn(table), |&aim| step_towards(table.state, seat, aim));
+        Some((action, (plan.value > WIN / 2.0).then_some(ReasonCode::Win)))
+    }
+
+    /// The action that looks best one step ahead, offers apart. The seat must be one that the game waits for.
+    pub fn glance(&self, state: &State, generator: &mut Generator) -> Option<Action> {
+        let table = Table::new(self.setup, state);
+        let mut blur =
+            |gain: f32| gain * (1.0 + self.skill.blur * (generator.below(2001) as f32 / 1000.0 - 1.0));
+        match table.phase() {
+            Phase::Roll => {
+                Some(if self.wants_knight_first(table) { Action::PlayKnight } else { Action::Roll })
+            }
+            Phase::Discard | Phase::Pick => self.best_card(table),
+            Phase::MoveRobber | Phase::Steal | Phase::ChooseRaided => {
+                best(self.hindrances(table).into_iter().map(|(action, worth)| (action, blur(worth))))
+            }
+            Phase::PlaceHarbor
+                if matches!(table.asked(), Some(Pending::PlaceHarbor { anywhere: true, .. })) =>
+            {
+                // Nobody owns a coast yet, so a harbor goes where it will be of use to someone.
+                let grid = table.grid();
+                let pips = |side| grid.ends(side).iter().map(|&end| self.chart.site(end).total).sum();
+                let side = best(table.harbor_places().iter().map(|side| (side, blur(pips(side)))))?;
+                Some(Action::PlaceHarbor { at: grid.side_name(side), kind: None })
+            }
+            phase => {
+                let (options, idle) = self.options(&Picture { state: *state, bonus: 0.0 });
+                let gains = options.into_iter().map(|(aim, value)| (aim, blur(value - idle)));
+                let aim = best(gains.filter(|&(_, gain)| gain > 0.0 || phase != Phase::Main));
+                let end = || (phase == Phase::Main).then(|| self.end_turn(table));
+                aim.map(|aim| step_towards(state, self.seat, aim)).or_else(end)
+            }
+        }
+    }
+
+    pub fn end_turn(&self, table: Table) -> Action {
+        let is_legal = |action| table.check(self.seat, action).is_ok();
+        let attacks = self.setup.mechanics.fortresses.is_some()
+            && is_legal(Action::AttackFortress)
+            && (self.should_attack(table.state) || !is_legal(Action::EndTurn));
+        if attacks { Action::AttackFortress } else { Action::EndTurn }
+    }
+
+    /// A Knight goes before the roll if it frees a hex or arms a ship against the raid.
+    fn wants_knight_first(&self, table: Table) -> bool {
+        let state = table.state;
+        let is_robbed =
+            state.robber.hex().is_some_and(|hex| state.stakes[hex.index()][self.seat.index()] > 0);
+        (is_robbed || self.setup.mechanics.fortresses.is_some())
+            && table.check(self.seat, Action::PlayKnight).is_ok()
+    }
+}

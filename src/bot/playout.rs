@@ -1,0 +1,79 @@
+//! Whole games between bots, each of which is shown only what its seat knows.
+
+use std::sync::Arc;
+
+use super::Bot;
+use super::chart::Chart;
+use super::judge::Judge;
+use crate::game::{Action, Draws, Event, Outcome, Play, Refusal, Seat, Setup, State, Table};
+use crate::generator::Generator;
+use crate::seat::{Knowledge, PastOffer};
+
+#[derive(Clone, Debug)]
+pub enum Contestant {
+    Bot(Box<Bot>),
+    /// Takes any legal action, each as likely as the next.
+    Random,
+}
+
+impl From<crate::seat::Level> for Contestant {
+    fn from(level: crate::seat::Level) -> Self {
+        Self::Bot(Box::new(Bot::new(level)))
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Playout {
+    pub outcome: Outcome,
+    pub turns: u32,
+    pub state: State,
+}
+
+/// Plays one game, with a contestant for each seat. `log` gets every event, secrets and all.
+pub fn play_game(
+    setup: &Arc<Setup>,
+    contestants: &[Contestant],
+    seed: u64,
+    mut log: Option<&mut Vec<Event>>,
+) -> Result<Playout, Refusal> {
+    let mut chance = Generator::seeded(seed);
+    // The bots' whims are a stream of their own, from which nothing about the dice follows.
+    let mut whims = Generator::seeded(!seed);
+    let mut state = setup.deal(&mut chance)?;
+    Play::with(setup, &mut state, Draws::random(&mut chance), log.as_deref_mut()).open(None, false)?;
+    let mut chart = Chart::new(Table::new(setup, &state));
+    let mut offers = vec![];
+    loop {
+        if let Some(outcome) = state.outcome() {
+            return Ok(Playout { outcome, turns: state.turn.number, state });
+        }
+        let table = Table::new(setup, &state);
+        let seat = *table.waiting_for().first().ok_or(Refusal::NothingToDo)?;
+        let action = match contestants.get(seat.index()).ok_or(Refusal::BadSeat)? {
+            Contestant::Random => random_action(table, seat, &mut whims),
+            Contestant::Bot(bot) => {
+                chart.renew(table);
+                let knowledge = Knowledge::new(setup.clone(), &state, Some(seat), offers.clone());
+                let judge =
+                    Judge::new(Table::new(setup, &knowledge.state), &chart, &bot.weights, bot.skill, seat);
+                judge.choose(&knowledge, &mut whims, &|| false).map(|(action, _)| action)
+            }
+        };
+        let (action, turn) = (action.ok_or(Refusal::NothingToDo)?, state.turn.number);
+        table.check(seat, action)?;
+        Play::with(setup, &mut state, Draws::random(&mut chance), log.as_deref_mut())
+            .perform(seat, action)?;
+        if let (Action::Offer { give, get, .. }, Some(offer)) = (action, state.offers.last()) {
+            offers.push(PastOffer { from: seat, to: offer.to, give, get });
+        } else if state.turn.number != turn {
+            offers.clear();
+        }
+    }
+}
+
+fn random_action(table: Table, seat: Seat, generator: &mut Generator) -> Option<Action> {
+    let mut actions = vec![];
+    table.actions(seat, &mut actions);
+    actions.retain(|&action| action != Action::Redeal);
+    generator.choose(&actions)
+}

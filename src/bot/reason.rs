@@ -1,0 +1,139 @@
+//! Why a bot chose as it did, as a code that a page can put into words.
+
+use serde::Serialize;
+
+use super::aims::Picture;
+use super::judge::Judge;
+use crate::board::Corner;
+use crate::game::{Action, Table};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum ReasonCode {
+    BestProduction,
+    NewResource,
+    Harbor,
+    Expand,
+    IslandBonus,
+    Explore,
+    Gift,
+    Village,
+    LongestRoute,
+    LargestArmy,
+    MoreProduction,
+    BuyCard,
+    BlockLeader,
+    FreeOwnHex,
+    StealLeader,
+    KeepPlan,
+    NeedResource,
+    GoodTrade,
+    BadTrade,
+    FeedsLeader,
+    SaveCards,
+    ArmShip,
+    ReachFortress,
+    AttackFortress,
+    Wonder,
+    Win,
+    #[default]
+    Forced,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+pub struct Reason {
+    pub code: ReasonCode,
+    /// The corner that a road or ship is heading for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub at: Option<String>,
+}
+
+impl From<ReasonCode> for Reason {
+    fn from(code: ReasonCode) -> Self {
+        Self { code, at: None }
+    }
+}
+
+impl Judge<'_> {
+    pub fn explain(&self, table: Table, action: Action) -> Reason {
+        use ReasonCode::*;
+        let (state, grid) = (table.state, table.grid());
+        let is_robbed =
+            state.robber.hex().is_some_and(|hex| state.stakes[hex.index()][self.seat.index()] > 0);
+        Reason::from(match action {
+            Action::BuildRoad { .. } | Action::BuildShip { .. } | Action::MoveShip { .. } => {
+                return self.explain_route(table, action);
+            }
+            Action::BuildSettlement { at } => {
+                grid.corner(at).map_or(Expand, |at| self.explain_site(table, at))
+            }
+            Action::BuildCity { .. } => MoreProduction,
+            Action::BuyCard => BuyCard,
+            Action::EndTurn => SaveCards,
+            Action::PlayKnight if self.setup.mechanics.fortresses.is_some() => ArmShip,
+            Action::PlayKnight | Action::MoveRobber { .. } if is_robbed => FreeOwnHex,
+            Action::PlayKnight if self.setup.scenario.largest_army => LargestArmy,
+            Action::PlayKnight | Action::MoveRobber { .. } | Action::MovePirate { .. } => BlockLeader,
+            Action::Steal { .. } | Action::ChooseRaided { .. } => StealLeader,
+            Action::Discard { .. } => KeepPlan,
+            Action::PlayRoadBuilding => Expand,
+            Action::Pick { .. } | Action::PlayYearOfPlenty | Action::PlayMonopoly { .. } => NeedResource,
+            Action::TradeBank { .. } | Action::Offer { .. } => NeedResource,
+            Action::PlaceHarbor { .. } => Harbor,
+            Action::AttackFortress => AttackFortress,
+            Action::ClaimWonder { .. } | Action::BuildWonder => Wonder,
+            _ => Forced,
+        })
+    }
+
+    fn explain_site(&self, table: Table, corner: Corner) -> ReasonCode {
+        let (site, income) = (self.chart.site(corner), self.economy(table.state, self.seat).pips);
+        let bonus = self.setup.mechanics.island_bonus.as_ref().filter(|_| !table.state.in_setup());
+        let is_new = |(&here, &own): (&f32, &f32)| here > 0.0 && own == 0.0;
+        if bonus.is_some_and(|bonus| bonus.chips_for(table, self.seat, corner) > 0) {
+            ReasonCode::IslandBonus
+        } else if income != [0.0; 6] && site.pips.iter().zip(&income).any(is_new) {
+            ReasonCode::NewResource
+        } else if site.harbor.is_some() {
+            ReasonCode::Harbor
+        } else if table.state.in_setup() {
+            ReasonCode::BestProduction
+        } else {
+            ReasonCode::MoreProduction
+        }
+    }
+
+    /// A piece is for what it takes on arriving, or else for the best prospect that it brings nearer.
+    fn explain_route(&self, table: Table, action: Action) -> Reason {
+        let (before, seat) = (table.state, self.seat);
+        let mut picture = Picture { state: *before, bonus: 0.0 };
+        self.perform(&mut picture, action);
+        let after = &picture.state;
+        let has_line = self.setup.mechanics.fortresses.is_some();
+        let outcomes = [
+            (after.longest_route != before.longest_route, ReasonCode::LongestRoute),
+            (after.special.gifts != before.special.gifts, ReasonCode::Gift),
+            (after.special.cloth != before.special.cloth, ReasonCode::Village),
+            (after.map.fog != before.map.fog, ReasonCode::Explore),
+            (has_line && !matches!(action, Action::BuildRoad { .. }), ReasonCode::ReachFortress),
+        ];
+        if let Some(&(_, code)) = outcomes.iter().find(|outcome| outcome.0) {
+            return code.into();
+        }
+        let (old, new) = (self.outlook(before, seat).prospects, self.outlook(after, seat).prospects);
+        let nearer = (new.sites.iter().chain(&new.prizes)).filter(|new| {
+            let mut known = old.sites.iter().chain(&old.prizes);
+            new.worth > 0.0 && known.all(|old| old.at != new.at || old.distance > new.distance)
+        });
+        let is_longer = after.player(seat).route_length > before.player(seat).route_length;
+        match super::best(nearer.map(|target| (target, target.worth))) {
+            Some(target) => {
+                Reason { code: target.why, at: Some(table.grid().corner_name(target.at).to_string()) }
+            }
+            None if is_longer && self.setup.scenario.longest_route => ReasonCode::LongestRoute.into(),
+            None => ReasonCode::Expand.into(),
+        }
+    }
+}

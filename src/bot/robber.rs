@@ -1,0 +1,86 @@
+//! Whom to hinder: the robber, the pirate, thefts and raids.
+
+use super::chart::yield_of;
+use super::judge::{Judge, points_to_go};
+use crate::board::{Hex, Spot};
+use crate::game::{Action, MAX_SEATS, Seat, Table};
+
+/// By seat, how much its loss is worth to the judge. The judge's own is negative.
+type Threats = [f32; MAX_SEATS];
+
+impl Judge<'_> {
+    /// Each legal way to hinder, with its worth.
+    pub fn hindrances(&self, table: Table) -> Vec<(Action, f32)> {
+        let (threats, grid) = (self.threats(table), table.grid());
+        let worth = |action| match action {
+            Action::MoveRobber { to: Spot::Hex(name) } => {
+                let lifted = table.state.robber.hex().map_or(0.0, |hex| self.blocked(table, &threats, hex));
+                grid.hex(name).map_or(0.0, |hex| self.robber_worth(table, &threats, hex)) - lifted
+            }
+            Action::MovePirate { to } => {
+                let worth = |hex| self.pirate_worth(table, &threats, hex);
+                let lifted = table.state.pirate.hex().map_or(0.0, |hex| worth(hex).0);
+                let hex = if let Spot::Hex(name) = to { grid.hex(name).ok() } else { None };
+                hex.map(worth).map_or(0.0, |(blockade, theft)| blockade + theft) - lifted
+            }
+            Action::Steal { from: Some(victim), cloth } => self.theft_worth(table, &threats, victim, cloth),
+            Action::ChooseRaided { seat } => {
+                let player = table.player(seat);
+                threats[seat.index()] * f32::from(player.hand.total().min(1 + player.cities.len() as u8))
+            }
+            _ => -1.0,
+        };
+        let mut actions = Vec::with_capacity(64);
+        table.actions(self.seat, &mut actions);
+        actions.into_iter().map(|action| (action, worth(action))).collect()
+    }
+
+    fn threats(&self, table: Table) -> Threats {
+        let mut threats = [-4.0; MAX_SEATS];
+        let standing = |seat| 0.5 * self.economy(table.state, seat).worth - points_to_go(table, seat);
+        self.rivals(self.seat).for_each(|rival| threats[rival.index()] = standing(rival));
+        let top = self.rivals(self.seat).map(|rival| threats[rival.index()]).fold(f32::MIN, f32::max);
+        let focus = if self.skill.hunts_leader { self.weights.leader } else { 0.0 };
+        for rival in self.rivals(self.seat) {
+            threats[rival.index()] = 1.0 / (1.0 + focus * (top - threats[rival.index()]));
+        }
+        threats
+    }
+
+    fn blocked(&self, table: Table, threats: &Threats, hex: Hex) -> f32 {
+        let stakes = table.state.stakes[hex.index()].iter().zip(threats);
+        let stakes: f32 = stakes.map(|(&stake, threat)| f32::from(stake) * threat).sum();
+        self.weights.block * yield_of(&table.state.map, hex).1 * stakes
+    }
+
+    fn robber_worth(&self, table: Table, threats: &Threats, hex: Hex) -> f32 {
+        let victims =
+            self.rivals(self.seat).filter(|rival| table.state.stakes[hex.index()][rival.index()] > 0);
+        let theft = victims.map(|victim| self.theft_worth(table, threats, victim, false)).fold(0.0, f32::max);
+        self.blocked(table, threats, hex) + theft
+    }
+
+    /// The worth of its blockade, and of the theft.
+    fn pirate_worth(&self, table: Table, threats: &Threats, hex: Hex) -> (f32, f32) {
+        let (mut blockade, mut theft) = (0.0, 0.0_f32);
+        let sides = table.grid().sides_of(hex);
+        for seat in self.setup.seats().filter(|&seat| table.player(seat).ships.intersects(&sides)) {
+            blockade += self.weights.blockade * threats[seat.index()];
+            for cloth in [false, true] {
+                theft = theft.max(self.theft_worth(table, threats, seat, cloth));
+            }
+        }
+        (blockade, theft)
+    }
+
+    fn theft_worth(&self, table: Table, threats: &Threats, victim: Seat, cloth: bool) -> f32 {
+        let player = table.player(victim);
+        let loot = match cloth {
+            _ if victim == self.seat => 0.0,
+            true if player.cloth > 0 => 0.5,
+            false if !player.hand.is_empty() => 0.2 + 0.002 * f32::from(player.hand.total()),
+            _ => 0.0,
+        };
+        loot * (1.0 + 0.5 * threats[victim.index()])
+    }
+}

@@ -1,0 +1,78 @@
+//! Looking through one's own turn.
+
+use super::aims::Picture;
+use super::judge::{Judge, WIN};
+use super::{Clock, best};
+use crate::game::{Action, Phase, State, Table};
+
+/// Each aim must earn this, so that a plan holds no idle step.
+const STEP_COST: f32 = 0.01;
+/// How many of a position's aims are followed further.
+const WIDTH: usize = 3;
+
+/// Aims to carry out in order. With none, the seat leaves things as they are.
+#[derive(Clone)]
+pub struct Plan {
+    pub aims: Vec<Action>,
+    pub value: f32,
+}
+
+pub fn best_first(plans: &mut [Plan]) {
+    // The lists are short, and the library's sort would add kilobytes to the WASM.
+    for end in 1..plans.len() {
+        let place = plans[..end].partition_point(|plan| plan.value >= plans[end].value);
+        (place..end).rev().for_each(|index| plans.swap(index, index + 1));
+    }
+}
+
+impl Judge<'_> {
+    /// Each aim with the value that it leads to at once, and the value of doing nothing.
+    pub fn options(&self, picture: &Picture) -> (Vec<(Action, f32)>, f32) {
+        let outlook = self.outlook(&picture.state, self.seat);
+        let weigh = |aim| {
+            let mut next = picture.clone();
+            self.imagine(&mut next, aim);
+            (aim, next.bonus + self.value(&next.state) - STEP_COST)
+        };
+        let options = self.aims(&picture.state, &outlook).into_iter().map(weigh).collect();
+        (options, picture.bonus + self.value_given(&picture.state, &outlook))
+    }
+
+    /// The best plan that begins with each aim, and the empty one if the turn may end. Best first.
+    pub fn plans(&self, state: &State, depth: u8, clock: Clock) -> Vec<Plan> {
+        let root = Picture { state: *state, bonus: 0.0 };
+        let (options, idle) = self.options(&root);
+        let mut plans: Vec<Plan> =
+            options.into_iter().map(|(aim, value)| Plan { aims: vec![aim], value }).collect();
+        best_first(&mut plans);
+        for plan in plans.iter_mut().take(4 * WIDTH) {
+            *plan = self.extend(&root, plan.aims[0], plan.value, depth, clock);
+        }
+        if Table::new(self.setup, state).phase() == Phase::Main {
+            plans.insert(0, Plan { aims: vec![], value: idle });
+        }
+        best_first(&mut plans);
+        plans
+    }
+
+    fn extend(&self, from: &Picture, aim: Action, value: f32, depth: u8, clock: Clock) -> Plan {
+        let mut plan = Plan { aims: vec![], value };
+        let mut picture = from.clone();
+        self.imagine(&mut picture, aim);
+        picture.bonus -= STEP_COST;
+        let goes_on = Table::new(self.setup, &picture.state).is_turn(self.seat, Phase::Main);
+        if depth > 1 && goes_on && value < WIN / 2.0 && !clock() {
+            let (mut options, _) = self.options(&picture);
+            for _ in 0..WIDTH.min(usize::from(depth) - 1) {
+                let Some(index) = best(options.iter().map(|option| option.1).enumerate()) else { break };
+                let (next, value) = options.swap_remove(index);
+                let longer = self.extend(&picture, next, value, depth - 1, clock);
+                if longer.value > plan.value {
+                    plan = longer;
+                }
+            }
+        }
+        plan.aims.insert(0, aim);
+        plan
+    }
+}
