@@ -37,6 +37,11 @@ function side({ session, words }: Scene, seat: Seat, draft: Draft, which: "give"
   </div>`;
 }
 
+const stock = ({ view, words }: Scene) =>
+  html`<div class="side stock" role="img" aria-label=${words.bankHolds(words.terms.cards(view.bank))}>
+    <span>${words.bank}</span>${resources.map((resource) => html`<b>${view.bank[resource]}</b>`)}
+  </div>`;
+
 function bankButton({ session, view, words }: Scene, seat: Seat, draft: Draft) {
   const payment = bankPayment(draft);
   const rate = payment ? ` ${playerAt(view, seat).rates[payment]}:1` : "";
@@ -80,6 +85,11 @@ export function tradePanel(scene: Scene, seat: Seat, draft: Draft): Panel {
     name: "trade",
     title: draft.replyTo ? words.counterOffer : words.trade,
     tools: button({ action: "clear", look: "quiet small", press: clear }, [icon("erase"), words.clear]),
-    body: [side(scene, seat, draft, "give"), side(scene, seat, draft, "get"), partners(scene, seat, draft)],
+    body: [
+      side(scene, seat, draft, "give"),
+      side(scene, seat, draft, "get"),
+      stock(scene),
+      partners(scene, seat, draft),
+    ],
   };
 }

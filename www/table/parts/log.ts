@@ -4,7 +4,7 @@ import { icon } from "../../art/index.ts";
 import { type LogLine, logLines } from "../log-lines.ts";
 import type { Scene } from "../scene.ts";
 import { playerAt } from "../seating.ts";
-import { button, toolButton } from "./bits.ts";
+import { button } from "./bits.ts";
 
 const lineList = ({ view }: Scene, lines: LogLine[]) =>
   repeat(
@@ -20,7 +20,7 @@ export const recentLog = (scene: Scene) =>
 
 export function logButton({ session, words }: Scene) {
   const press = () => session.set({ overlay: session.overlay === "log" ? null : "log" });
-  return toolButton({ action: "log", press }, "log", words.log);
+  return button({ action: "log", look: "round", label: words.log, press }, icon("log"));
 }
 
 export function wholeLog(scene: Scene) {

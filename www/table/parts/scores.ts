@@ -16,7 +16,7 @@ import { playerAt } from "../seating.ts";
 import { routeAward } from "../text/words.ts";
 import { nameOf } from "./bits.ts";
 
-export type Fact = { picture: TemplateResult; label: string; count: number; award?: boolean };
+export type Fact = { picture: TemplateResult; label: string; count: number; award?: string | false };
 
 /** A player as the whole screen may know them: a peek must not put secret points on a public plaque. */
 export const publicPlayer = ({ session, view }: Scene, seat: Seat): PlayerView =>
@@ -60,15 +60,15 @@ export function holdings(scene: Scene, seat: Seat): Fact[] {
     { picture: markerIcon("point"), label: words.scoreParts.cards, count: player.score.cards },
     {
       picture: markerIcon("longest-route"),
-      label: view.longestRoute === seat ? routeAward(view, words) : words.routeLength,
+      label: words.routeLength,
       count: view.scenario.longestRoute ? player.routeLength : 0,
-      award: view.longestRoute === seat,
+      award: view.longestRoute === seat && routeAward(view, words),
     },
     {
       picture: markerIcon("knight"),
-      label: view.largestArmy === seat ? words.terms.award["largest-army"] : words.knights,
+      label: words.knights,
       count: view.scenario.largestArmy ? player.knights : 0,
-      award: view.largestArmy === seat,
+      award: view.largestArmy === seat && words.terms.award["largest-army"],
     },
     { picture: pieceIcon("warship", player.color), label: words.warships, count: player.warships },
     { picture: markerIcon("fortress"), label: words.fortressChips, count: fortress?.chips ?? 0 },
@@ -92,7 +92,8 @@ export function cardCounts({ view, words }: Scene, seat: Seat): Fact[] {
 export const factRow = (facts: Fact[], look = "") =>
   html`<span class="facts ${look}">${facts.map(
     ({ picture, label, count, award }) =>
-      html`<span class="fact ${award ? "award" : ""}" role="img" title=${label} aria-label="${label} ${count}">${picture}${count}</span>`,
+      html`<span class="fact ${award ? "award" : ""}" role="img" title=${award || label}
+        aria-label="${label} ${count} ${award || ""}">${picture}${count}</span>`,
   )}</span>`;
 
 export function openHand({ session, words }: Scene, seat: Seat) {

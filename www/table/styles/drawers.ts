@@ -78,6 +78,10 @@ export const drawerStyles = css`
   .item small { font-size: 12.5px; line-height: 1.2; }
   .item > :is(button, .tag) { flex: none; max-width: 84px; }
   .item > button { padding: 2px 10px; }
+  .wonder .cost { font-size: 13px; }
+  .stock { margin-top: -3px; color: var(--ink-soft); font-size: 11px; }
+  .side.stock > span { font-size: inherit; font-weight: 400; }
+  .stock b { flex: 0 1 56px; min-width: 44px; font-weight: 400; text-align: center; }
   .wonder > .art { height: 46px; }
   .wonder p > span { display: flex; flex-wrap: wrap; align-items: center; gap: 0 6px; }
   .wonder p > .levels { gap: 2px; }

@@ -5,7 +5,7 @@ export const overlayStyles = css`
   .dice, .notes { position: absolute; top: 6px; display: flex; pointer-events: none; }
   .dice { right: 8px; gap: 4px; }
   .dice .art { height: clamp(30px, 6cqmin, 52px); border-radius: 22%; box-shadow: 0 2px 4px #0007; }
-  .notes { left: 6px; flex-direction: column; align-items: start; gap: 3px; }
+  .notes { right: 84px; left: 6px; flex-wrap: wrap; gap: 3px; }
   .notes span {
     display: flex;
     align-items: center;
@@ -22,7 +22,8 @@ export const overlayStyles = css`
   .whole-log {
     position: absolute;
     z-index: 8;
-    inset: 8px;
+    inset: 8px 8px auto;
+    max-height: calc(100% - 16px);
     display: flex;
     flex-direction: column;
     max-width: 460px;
@@ -54,11 +55,14 @@ export const overlayStyles = css`
   .ending li .tag { flex: 1; }
   .ending li .facts { flex: none; }
   .ending li b { min-width: 1.2em; font: 700 22px / 1 var(--font-display); font-variant-numeric: lining-nums; text-align: right; }
+  .ending footer > button { flex: 1 0 100%; }
+  .ending footer slot { display: block; flex: 1; }
   .ending footer { display: flex; flex-wrap: wrap; justify-content: center; gap: 6px; }
   @container (height < 620px) and (width >= 560px) {
     .ending .sheet { grid-template-columns: 2fr 3fr; width: min(100cqw - 16px, 720px); }
     .ending h2 { font-size: 24px; }
     .ending footer { grid-column: 1 / -1; }
+    .ending footer > button { flex: none; }
   }
 
   .ribbons { position: absolute; inset: 0; display: none; overflow: hidden; }

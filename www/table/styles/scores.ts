@@ -10,7 +10,7 @@ export const scoreStyles = css`
   .counted { position: relative; display: inline-flex; }
   .counted > .badge { position: absolute; right: -6px; bottom: -4px; box-shadow: 0 0 0 1.5px var(--paper-light); font-size: 12px; }
   .cost { display: inline-flex; justify-content: center; font-size: 11px; }
-  .cost .art + .art { margin-left: -0.25em; }
+  .cost .art + .art { margin-left: -0.15em; }
 
   /* A fact that does not fit wraps out of sight whole. All of them are in the player's drawer. */
   .facts { display: flex; flex-wrap: wrap; gap: 0 5px; height: 20px; overflow: hidden; font-size: 13px; font-weight: 700; }

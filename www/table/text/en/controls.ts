@@ -69,6 +69,7 @@ export const controls = {
   getOne: (resource: string, n: number) => `Get ${resource} (now ${n})`,
   clear: "Clear",
   bank: "Bank",
+  bankHolds: (cards: string) => `The bank holds ${cards}`,
   everyone: "Everyone",
   offerTo: (name: string) => `Offer to ${name}`,
   offers: "Offers",

@@ -64,6 +64,7 @@ export const controls: typeof english = {
   getOne: (resource, n) => `${resource} 받기 (현재 ${n}장)`,
   clear: "비우기",
   bank: "은행",
+  bankHolds: (cards) => `은행에 남은 자원: ${cards}`,
   everyone: "모두",
   offerTo: (name) => `${name}에게 제안`,
   offers: "제안",

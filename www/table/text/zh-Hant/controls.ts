@@ -63,6 +63,7 @@ export const controls: typeof english = {
   getOne: (resource, n) => `得到${resource}（目前 ${n} 張）`,
   clear: "清除",
   bank: "銀行",
+  bankHolds: (cards) => `銀行還有 ${cards}`,
   everyone: "所有人",
   offerTo: (name) => `向${name}提議`,
   offers: "提議",
