@@ -103,7 +103,7 @@ for (const seating of ["pass", "around"] as const) {
     for (const [name, state] of Object.entries(tableStates())) {
       const table = await loadTable(page, state.game());
       await state.reach?.(table);
-      const { violations } = await new AxeBuilder({ page }).analyze();
+      const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
       const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
       expect
         .soft(

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { chartNotes, lastRoll } from "./parts/chart-notes.ts";
 import { ending } from "./parts/ending.ts";
@@ -19,7 +19,9 @@ function everyEdge(scene: Scene) {
 
 function oneTray(scene: Scene) {
   const { session, view, words } = scene;
+  const title = view.scenario.id ? words.terms.scenario[view.scenario.id] : view.scenario.name;
   return html`
+    ${scene.shape === "wide" ? html`<h2 class="title">${title}</h2>` : nothing}
     ${keyed(session.holder, tray(scene, session.holder))}
     <div class="plaques" role="group" aria-label=${words.players}>${seatsOf(view).map((seat) => plaque(scene, seat))}</div>`;
 }

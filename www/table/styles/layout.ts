@@ -19,6 +19,7 @@ const common = css`
   hexshore-board { position: absolute; inset: 0; }
   .table > .tray { z-index: 2; grid-area: tray; }
   .plaques { display: grid; grid-area: plaques; gap: 5px; }
+  .title { grid-area: title; align-self: center; max-height: 2.4em; margin: 5px 6px 0 12px; overflow: hidden; color: var(--gold); font-size: 17px; }
   .tools { display: flex; grid-area: tools; align-items: center; gap: 4px; }
   .recent {
     display: flex;
@@ -67,15 +68,18 @@ const tall = css`
 const beside = css`
   .wide, .low { gap: 6px 0; }
   .wide {
-    --drawer-room: calc(100cqh - 370px);
-    grid-template: "chart plaques plaques" auto "chart recent tools" minmax(0, 1fr) "chart tray tray" auto / minmax(0, 1fr) calc(clamp(340px, 26cqw, 420px) - 50px) 50px;
+    --drawer-room: calc(100cqh - 350px);
+    grid-template:
+      "chart title tools" auto "chart plaques plaques" auto "chart recent recent" minmax(0, 1fr) "chart tray tray" auto
+      / minmax(0, 1fr) calc(clamp(340px, 26cqw, 420px) - 98px) 98px;
   }
   :is(.wide, .low) .chart { box-shadow: 2px 0 0 var(--line); }
   :is(.wide, .low) .plaques { margin: 7px 6px 0 9px; }
   :is(.wide, .low) > .tray { margin: 0 5px 5px 7px; }
   .wide .hand { --card: 60px; }
   .wide .plaque { min-height: 50px; font-size: 15px; }
-  .wide .tools { flex-direction: column-reverse; justify-content: start; margin: 2px 6px 0 0; }
+  .wide .tools { margin-top: 5px; }
+  .wide .plaques { margin-top: 1px; }
   .wide .recent { margin: 0 6px 0 10px; mask: linear-gradient(#0000, #000 28px); }
   .wide:has(.extras button) .recent { margin-bottom: 48px; }
   @container (width >= 1300px) and (height >= 800px) {
@@ -150,9 +154,11 @@ const around = css`
   .edge .medal .art { height: 30px; }
   .edge .medal b { font-size: 28px; }
   .edge .heading { height: auto; }
-  .edge .heading .name { flex: 0 1 auto; max-width: 24%; font-size: 14px; }
-  .edge .task { flex: 1; line-height: 22px; text-overflow: ellipsis; white-space: nowrap; }
+  .edge .heading .name { flex: 0 1 auto; max-width: 24%; color: var(--ink); font-size: 14px; }
+  .edge .task { flex: 1; padding-left: 7px; border-left: 1.5px solid var(--line); line-height: 22px; text-overflow: ellipsis; white-space: nowrap; }
   .news { align-self: center; max-height: 45px; padding-left: 4px; overflow: hidden; font-size: 12.5px; line-height: 15px; overflow-wrap: anywhere; }
+  .edge .task:empty { border: 0; }
+  .edge .asked .task { color: var(--player-ink); }
   .edge .heading .facts { flex: none; }
   .edge .body > .held { grid-area: hand; align-self: center; gap: 12px; height: 44px; font-size: 18px; }
   .edge .tray:not(.asked) .aids button:disabled { visibility: hidden; }
