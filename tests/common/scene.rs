@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 
 use super::{
     chart::Chart,
+    invariants::Referee,
     notation::{describe, parse_move},
     places::Place,
 };
@@ -63,15 +64,17 @@ impl Scene {
         Self { game }
     }
 
-    /// Plays moves with `;` between them. Each must be both listed and accepted.
+    /// Plays moves with `;` between them. Each must be listed, be accepted and keep the invariants.
     #[track_caller]
     pub fn play(&mut self, seat: Seat, moves: &str) -> &mut Self {
         for text in moves.split(';') {
             let (action, chance) = self.parse(text);
             let listed = self.lists(seat, action);
+            let mut referee = Referee::new(self.game.table());
             if let Err(refusal) = self.game.apply(seat, action, &chance) {
                 panic!("`{text}` is refused: {}", json!(refusal));
             }
+            referee.check(self.game.table(), action);
             // Offers are never listed, and a harbor's kind may be left out.
             assert!(listed || text.contains("offer") || text.contains("harbor"), "`{text}` was not listed");
         }
