@@ -23,7 +23,7 @@ const card = (field: string, drawing: Drawing) =>
     shape(cream, plate(97, 137, 11)),
     tone(field, plate(84, 124, 6)),
     tone("#00000022", "M-42 30q21-12 42-3t42-3v32q0 6-6 6h-72q-6 0-6-6z"),
-    tone("#ffffff38", oval(0, 0, 39)),
+    tone("#ffffff66", oval(0, 0, 39)),
     rays,
     line("#ffffff80", 1.5, plate(76, 116, 3)),
     put(drawing, 0, -3, 0.88),

@@ -157,6 +157,12 @@ export const fogMark = (variant: number): Drawing =>
     figures("?", 64, 24, "#9c8963"),
   );
 
+/** Tells a gold field from bare rock where huts take the place of its crags. */
+export const goldSeam = layers(
+  line("#ffd23c", 3, "M-74 2l22-5 18 6 24-6 22 5 20-4 18 5 22-5"),
+  m.glint([-62, -16, 0.8], [2, 2]),
+);
+
 /** The ground alone, for a tile that something else will stand on. */
 export function groundDrawing(terrain: Terrain, variant: number): Drawing {
   const edge = verge(variant);

@@ -157,7 +157,7 @@ export class HexshoreBoard extends LitElement {
     const options = () => {
       const describe = narrator(scene, this.language);
       return [
-        signs(targets),
+        signs(targets, scene, layout),
         repeat(
           targets,
           ({ at }) => at,

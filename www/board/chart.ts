@@ -6,7 +6,15 @@ import { harborSign, numberToken } from "../art/markers.ts";
 import { type Spot, serpent, waves } from "../art/motifs.ts";
 import { ground, sand } from "../art/palette.ts";
 import { copy, type Drawing, figures, layers, line, put, shape, tone } from "../art/picture.ts";
-import { centerpiece, fogMark, groundDrawing, TOKEN_Y, terrainDrawing, VARIANTS } from "../art/terrain.ts";
+import {
+  centerpiece,
+  fogMark,
+  goldSeam,
+  groundDrawing,
+  TOKEN_Y,
+  terrainDrawing,
+  VARIANTS,
+} from "../art/terrain.ts";
 import { coastline, noise } from "./coast.ts";
 import {
   between,
@@ -108,7 +116,8 @@ function tile({ at, terrain, number }: Cell, inhabited: boolean): unknown {
   if (terrain === "sea" || terrain === "blank") return nothing;
   const variant = Math.floor(noise({ x, y }) * VARIANTS);
   if (terrain === "fog") return put(fogMark(variant), x, y);
-  if (inhabited && number === null && terrain !== "dealt") return put(groundDrawing(terrain, variant), x, y);
+  if (inhabited && number === null && terrain !== "dealt")
+    return put(layers(groundDrawing(terrain, variant), terrain === "gold" ? goldSeam : nothing), x, y);
   const scene =
     terrain === "dealt"
       ? dealt

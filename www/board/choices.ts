@@ -4,6 +4,7 @@ import { harborIcon, markerIcon, pieceIcon } from "../art/index.ts";
 
 import { ink } from "../art/palette.ts";
 import { type Drawing, layers, line, oval, put, tone } from "../art/picture.ts";
+import { TOKEN_Y } from "../art/terrain.ts";
 import type { Color, HarborKind, PieceView } from "../engine.ts";
 import { harbor } from "./chart.ts";
 import { between, endsOf, hexPath, keyOf, kindOf, type Point, xy } from "./geometry.ts";
@@ -22,7 +23,7 @@ function signOf({ at, actions }: Target): Sign {
 }
 
 /** Marks every place on offer. They change with each turn, so all share a few paths. */
-export function signs(targets: readonly Target[]): Drawing {
+export function signs(targets: readonly Target[], scene: Scene, layout: Layout): Drawing {
   const each = (sign: Sign, path: (target: Target) => string) =>
     targets
       .filter((target) => signOf(target) === sign)
@@ -33,12 +34,18 @@ export function signs(targets: readonly Target[]): Drawing {
   const dots = (size: string, d: string) =>
     svg`<path class="dot rim ${size}" d=${d} /><path class="dot ${size}" stroke=${GLOW} d=${d} />`;
   const tag = ({ point }: Target) => ({ x: point.x + 15, y: point.y - 17 });
-  const corners = each("corner", ({ point }) => dot(point));
-  const areas =
-    each("hex", ({ point }) => hexPath(point, 82)) + each("frame", ({ point }) => oval(point.x, point.y, 52));
+  // The robber's places are ringed round their numbers; a hex with no number gets a dot like a corner's.
+  const numbered = new Set(scene.board.hexes.filter(({ number }) => number !== null).map(({ at }) => at));
+  const rings =
+    each("hex", ({ at, point }) => (numbered.has(at) ? oval(point.x, point.y + TOKEN_Y, 40) : "")) +
+    each("frame", ({ point }) => oval(point.x, point.y, 34));
+  const corners =
+    each("corner", ({ point }) => dot(point)) +
+    each("frame", ({ point }) => dot(point)) +
+    each("hex", ({ at }) => (numbered.has(at) ? "" : dot(outlawSpot("pirate", at, scene, layout))));
   return layers(
-    tone("#fff8d826", areas),
-    svg`<g stroke-dasharray="14 13">${line(ink, 9, areas)}${line(GLOW, 5.5, areas)}</g>`,
+    line(ink, 11, rings),
+    line(GLOW, 7, rings),
     // Three dots for a side, because any bar would pass for a road.
     dots(
       "small",
