@@ -3,7 +3,7 @@ import { nothing, svg } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { repeat } from "lit/directives/repeat.js";
 import { chip, pipsOf, pirate, robber } from "../art/markers.ts";
-import { cream, ink, playerPaint } from "../art/palette.ts";
+import { cream, ink, playerPaint, sand } from "../art/palette.ts";
 import { copy, type Drawing, figures, layers, line, oval, put, shape, tone } from "../art/picture.ts";
 import { pieceDrawing } from "../art/pieces.ts";
 import { vars } from "../art/vars.ts";
@@ -86,6 +86,8 @@ export function outlawSpot(who: "robber" | "pirate", at: string, scene: Scene, l
   return sign ? between(sign, { x, y }, 66 / distance(sign, { x, y })) : { x, y };
 }
 
+const sandbar = layers(line("#84cac2", 14, oval(2, 33, 38, 13)), tone(sand, oval(2, 33, 38, 13)));
+
 function outlaw(who: "robber" | "pirate", scene: Scene, layout: Layout): unknown {
   const at = scene.board[who];
   if (at === null) return nothing;
@@ -93,7 +95,7 @@ function outlaw(who: "robber" | "pirate", scene: Scene, layout: Layout): unknown
   // Both can wait on the frame at once.
   const y = spot.y - (who === "robber" && at === "frame" && scene.board.pirate === "frame" ? 96 : 0);
   return svg`<g class="outlaw" data-outlaw=${who} ${vars({ transform: `translate(${spot.x}px,${y}px)` })}>
-    ${copy(who, () => outlaws[who])}</g>`;
+    ${who === "robber" && at === "frame" ? sandbar : nothing}${copy(who, () => outlaws[who])}</g>`;
 }
 
 export function pieces(scene: Scene, layout: Layout): Drawing {
