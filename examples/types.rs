@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use hexshore::bot::{SuggestOptions, Suggestion};
+use hexshore::editor::{Draft, Survey, Trial};
 use hexshore::record::{PlayerChange, Statistics};
 use hexshore::scenario::ScenarioSummary;
 use hexshore::{Action, Chance, GameEvent, Options, Position, Refusal, View};
@@ -40,5 +41,14 @@ fn main() {
     types.visit::<Suggestion>();
 
     println!("export type Counts<K extends string> = Partial<Record<K, number>>;");
+    types.0.values().for_each(|declaration| println!("{declaration}"));
+
+    // The build leaves what follows this line out of `hexshore/engine`.
+    println!("// The page's own");
+    let public: Vec<String> = types.0.keys().cloned().collect();
+    types.visit::<Draft>();
+    types.visit::<Survey>();
+    types.visit::<Trial>();
+    types.0.retain(|name, _| !public.contains(name));
     types.0.values().for_each(|declaration| println!("{declaration}"));
 }

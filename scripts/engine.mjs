@@ -24,7 +24,7 @@ export async function buildEngine(profile) {
 
   replaceFolder(outDir, wasm);
   fs.appendFileSync(join(outDir, `${outName}.d.ts`), `\n${types}`);
-  writePublicEngine("dist/engine", types);
+  writePublicEngine("dist/engine", types.split("// The page's own")[0]);
   say(`The engine (${profile}) is in ${outDir}/ and dist/engine/`);
 }
 

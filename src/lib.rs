@@ -5,6 +5,7 @@
 
 pub mod board;
 pub mod bot;
+pub mod editor;
 pub mod game;
 pub mod generator;
 pub mod json;

@@ -7,7 +7,7 @@ mod view;
 pub use knowledge::{Knowledge, PastOffer};
 pub use prompt::Prompt;
 pub use view::{
-    BoardView, HexView, Level, PieceKind, PieceView, Places, PlayerView, Profile, Standing, View,
+    BoardView, HexView, Level, PieceKind, PieceView, Places, PlayerView, Profile, RegionView, Standing, View,
 };
 
 use crate::game::{Event, Seat};

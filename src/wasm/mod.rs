@@ -2,6 +2,7 @@
 
 mod bot;
 mod boundary;
+mod editor;
 mod game;
 
 pub(crate) use bot::stopwatch;

@@ -27,6 +27,7 @@ export class App {
   seed: number | undefined;
   readonly preferences: Preferences;
   readonly shelf: Shelf;
+  readonly storageKey: string;
   /** Remembers which game this tab has open, so that a reload returns to it. */
   readonly #tab: Notes;
   readonly #host: AppHost;
@@ -35,6 +36,7 @@ export class App {
 
   constructor(host: AppHost, storageKey: string) {
     this.#host = host;
+    this.storageKey = storageKey;
     this.#tab = new Notes("sessionStorage", storageKey);
     this.shelf = new Shelf(storageKey);
     this.preferences = new Preferences(storageKey, () => host.requestUpdate());

@@ -1,6 +1,7 @@
 import { html, LitElement, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { logo } from "../art/index.ts";
+import "../editor/editor.ts";
 import { loadEngine } from "../engine.ts";
 import "../lesson/lesson.ts";
 import { button } from "../screens/controls.ts";
@@ -146,7 +147,9 @@ export class HexshoreGame extends LitElement {
       case "lesson":
         return html`<hexshore-lesson .app=${app} .game=${screen.game}></hexshore-lesson>`;
       case "editor":
-        return nothing;
+        return html`<hexshore-editor .language=${app.language} .toml=${screen.toml} .storageKey=${app.storageKey}
+          .edition=${app.preferences.settings.edition} @editor-close=${() => app.show({ name: "start" })}
+          @editor-play=${({ detail }: CustomEvent<string>) => app.attempt(() => app.offerScenario(detail))}></hexshore-editor>`;
       case "play":
         return html`<hexshore-play .app=${app} .open=${screen.open}></hexshore-play>`;
     }

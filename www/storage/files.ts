@@ -36,11 +36,15 @@ export function isScenario(text: string): boolean {
   return !text.trimStart().startsWith("{") && /^[^\S\n]*[\p{L}_]+[^\S\n]*[=＝]/mu.test(text);
 }
 
-export function downloadSave(text: string, scenarioId: string | null): void {
-  const day = new Date().toLocaleDateString("sv"); // Swedish dates are ISO dates, in local time.
+export function download(name: string, text: string, type: string): void {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  link.download = `hexshore-${scenarioId ?? "custom"}-${day}.json`;
+  link.href = URL.createObjectURL(new Blob([text], { type }));
+  link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+export function downloadSave(text: string, scenarioId: string | null): void {
+  const day = new Date().toLocaleDateString("sv"); // Swedish dates are ISO dates, in local time.
+  download(`hexshore-${scenarioId ?? "custom"}-${day}.json`, text, "application/json");
 }

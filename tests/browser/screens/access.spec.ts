@@ -1,6 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
-import { expect, type Page } from "@playwright/test";
+import { expect } from "@playwright/test";
 import { languages } from "../../../www/text/language.ts";
+import { misfits, sizes } from "./fit.ts";
 import { press, test } from "./support.ts";
 import { tour } from "./tour.ts";
 
@@ -34,33 +35,6 @@ test("a sheet keeps the keyboard to itself, and a new screen gets it", async ({ 
   await page.keyboard.press("Tab");
   await expect(page.locator("[data-action=back]")).toBeFocused();
 });
-
-/** Controls that are too small or stick out sideways, and boxes that cut off what they hold. */
-function misfits(page: Page): Promise<string[]> {
-  const controls = "button, select, .card, .segments label, .toggle";
-  return page.locator(`${controls}, .page, .body`).evaluateAll(
-    (elements, control) =>
-      elements.flatMap((element) => {
-        const { left, right, width, height } = element.getBoundingClientRect();
-        const host = (element.getRootNode() as ShadowRoot).host?.localName;
-        if (width === 0 || host === "hexshore-table" || host === "hexshore-board") return [];
-        const small = element.matches(control) && Math.min(width, height) < 43.5;
-        const spills = left < -1 || right > innerWidth + 1 || element.scrollWidth > element.clientWidth + 8;
-        return small || spills
-          ? [`${host} ${element.className} ${element.textContent?.trim().slice(0, 30)}`]
-          : [];
-      }),
-    controls,
-  );
-}
-
-const sizes = [
-  [390, 844],
-  [844, 390],
-  [768, 1024],
-  [1024, 768],
-  [1440, 900],
-] as const;
 
 for (const language of languages) {
   test.describe(language, () => {

@@ -1,0 +1,125 @@
+//! A scenario in the form that is edited. It need not be playable.
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use super::writer;
+use crate::board::{Face, HexName, Terrain};
+use crate::game::{Edition, Table};
+use crate::json;
+use crate::scenario::{PoolSpec, Problem, Problems, Scenario, ScenarioFile, map_text};
+
+/// Written even where they have their default, because a reader looks for them.
+const ALWAYS_WRITTEN: [&str; 3] = ["format", "players", "target"];
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Draft {
+    /// Its `map` is empty: `cells` stands for it.
+    pub scenario: Scenario,
+    /// Those inside the frame.
+    pub cells: Vec<DraftCell>,
+    /// `[edition.english]`, as the file had it.
+    #[cfg_attr(feature = "typescript", ts(type = "Record<string, unknown>"))]
+    pub english: Map<String, Value>,
+    /// The keys that the file spelled out. They are written again, even at their default.
+    pub spelled: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct DraftCell {
+    pub at: HexName,
+    /// Null if it is to be dealt.
+    pub terrain: Option<Terrain>,
+    pub number: Option<u8>,
+}
+
+impl DraftCell {
+    fn new(at: HexName, face: Option<Face>) -> Self {
+        Self { at, terrain: face.map(|face| face.terrain), number: face.and_then(|face| face.number) }
+    }
+
+    fn word(self) -> String {
+        self.terrain
+            .map_or_else(|| "*".to_owned(), |terrain| Face { terrain, number: self.number }.to_string())
+    }
+}
+
+impl Draft {
+    /// Refuses only a file of which something would be lost, such as a key or a cell that is unknown.
+    pub fn read(text: &str) -> Result<Self, Vec<Problem>> {
+        let file = ScenarioFile::parse(text)?;
+        let mut scenario = file.resolve(Edition::Korean)?;
+        let mut problems = Problems::default();
+        let cells = map_text::read(&std::mem::take(&mut scenario.map), &mut problems).unwrap_or_default();
+        let mut problems = problems.into_vec();
+        problems.retain(|problem| problem.code != "no-map");
+        if !problems.is_empty() {
+            return Err(file.locate(problems));
+        }
+        let english = file.keys().get("edition").and_then(|editions| editions["english"].as_object());
+        Ok(Self {
+            scenario,
+            cells: cells.iter().map(|cell| DraftCell::new(cell.name, cell.face)).collect(),
+            english: english.cloned().unwrap_or_default(),
+            spelled: file.keys().keys().cloned().collect(),
+        })
+    }
+
+    /// A game's scenario, with its `*` cells as they were dealt.
+    pub fn dealt(table: Table) -> Self {
+        let (board, grid, map) = (&table.setup.board, table.grid(), &table.state.map);
+        let face = |hex| if board.dealt.contains(hex) { map.face(hex) } else { board.printed[hex.index()] };
+        let mut scenario =
+            Scenario { map: String::new(), target: table.setup.rules.target, ..table.setup.scenario.clone() };
+        let left = board.dealt.iter().try_fold(board.pool, |pool, hex| pool.without(map.face(hex)));
+        scenario.pool = left.filter(|_| !board.fogged.is_empty()).map(PoolSpec::from).unwrap_or_default();
+        for region in &mut scenario.regions {
+            region.hexes.retain(|&name| grid.hex(name).is_ok_and(|hex| face(hex).terrain.is_land()));
+        }
+        let cells = grid.all_hexes().map(|hex| DraftCell::new(grid.hex_name(hex), Some(face(hex)))).collect();
+        Self { scenario, cells, english: Map::new(), spelled: vec![] }
+    }
+
+    /// The scenario, with its map in place.
+    pub fn resolve(&self) -> Scenario {
+        Scenario { map: self.map_text(), ..self.scenario.clone() }
+    }
+
+    /// Tidy TOML. A file's comments and its layout are not kept.
+    pub fn write(&self) -> String {
+        let (mut keys, defaults) = (json::write(&self.resolve()), json::write(&Scenario::default()));
+        if let Some(keys) = keys.as_object_mut() {
+            keys.retain(|key, value| {
+                let is_wanted = ALWAYS_WRITTEN.contains(&key.as_str()) || self.spelled.contains(key);
+                let is_default = *value == defaults[key];
+                if let Some(table) = value.as_object_mut() {
+                    table.retain(|inner, value| *value != defaults[key][inner]);
+                }
+                is_wanted || !is_default
+            });
+        }
+        if !self.english.is_empty() {
+            keys["edition"]["english"] = self.english.clone().into();
+        }
+        writer::document(&keys)
+    }
+
+    /// Every other row is indented by half a cell, so that the text looks like the map.
+    fn map_text(&self) -> String {
+        let rows = self.cells.iter().map(|cell| cell.at.row).max().unwrap_or(0);
+        let columns = self.cells.iter().map(|cell| cell.at.column).max().unwrap_or(1);
+        let mut text = String::new();
+        for row in 0..=rows {
+            text += if row % 2 == 1 { "   " } else { "" };
+            for column in 1..=columns {
+                let cell = self.cells.iter().find(|cell| cell.at == HexName { row, column });
+                text += &format!("{:6}", cell.map_or_else(|| ".".to_owned(), |cell| cell.word()));
+            }
+            text.truncate(text.trim_end().len());
+            text.push('\n');
+        }
+        text
+    }
+}

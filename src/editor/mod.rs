@@ -1,0 +1,12 @@
+//! What the scenario editor needs of the rules. It is the page's own, and no part of the public API.
+
+mod draft;
+mod numbers;
+mod pool;
+mod survey;
+mod trial;
+mod writer;
+
+pub use draft::{Draft, DraftCell};
+pub use survey::Survey;
+pub use trial::Trial;

@@ -1,0 +1,62 @@
+/** What the editor draws over the chart: areas, problems and how often the bots got somewhere. */
+import { svg } from "lit";
+import { iconPath } from "../art/icons.ts";
+import { cream, ink } from "../art/palette.ts";
+import { type Drawing, figures, layers, line, oval, plate, put, shape, tone } from "../art/picture.ts";
+import { stand } from "../board/chart.ts";
+import { across, endsOf, hexPath, keyAt, keyOf, kindOf, pointOf, sidesOf, xy } from "../board/geometry.ts";
+import type { Problem, RegionView } from "../engine.ts";
+import { roleLooks } from "./pictures.ts";
+import type { Reach } from "./trials.ts";
+
+const DANGER = "#c4261a";
+
+function border(hexes: readonly string[], color: string): Drawing {
+  const inside = new Set(hexes.map(keyOf));
+  const edge = hexes
+    .flatMap(sidesOf)
+    .filter((side) => !inside.has(keyAt(across(side))))
+    .map((side) => `M${endsOf(side).map(xy).join("L")}`)
+    .join("");
+  const cover = hexes.map((at) => hexPath(pointOf(at))).join("");
+  return layers(tone(`${color}38`, cover), line(cream, 15, edge), line(color, 9, edge));
+}
+
+/** Above the hex's number. */
+const over = (at: string, drawing: Drawing) => stand(drawing, { ...pointOf(at), y: pointOf(at).y - 42 });
+
+export const areas = (regions: readonly RegionView[]): Drawing =>
+  layers(
+    ...regions.map(({ role, hexes }) => {
+      const { color, sign } = roleLooks[role];
+      const badge = layers(
+        shape(color, oval(0, 0, 27)),
+        put(line("#fff", 2.4, iconPath(sign)), -18, -18, 1.5),
+      );
+      return svg`<g data-role=${role}>${border(hexes, color)}${hexes.map((at) => over(at, badge))}</g>`;
+    }),
+  );
+
+export const reach = (reaches: readonly Reach[]): Drawing =>
+  layers(
+    ...reaches.map(({ hexes, share }) => {
+      const color = share === 0 ? DANGER : ink;
+      const label = layers(shape(color, plate(104, 46, 14)), figures(percent(share), 34, 11, cream));
+      return layers(border(hexes, color), over(hexes[hexes.length >> 1] ?? "", label));
+    }),
+  );
+
+/** Never 0% for something that happened. */
+export const percent = (share: number): string => `${share > 0 ? Math.max(1, Math.round(share * 100)) : 0}%`;
+
+/** Each flag bears its problem's number in the list. */
+export const flags = (problems: readonly Problem[]): Drawing =>
+  layers(
+    ...problems.map(({ at }, index) => {
+      if (!at || at === "frame" || problems.findIndex((other) => other.at === at) < index) return null;
+      const { x, y } = pointOf(at);
+      const ring = kindOf(at) === "hex" ? hexPath({ x, y }, 88) : oval(x, y, 46);
+      const badge = layers(shape(DANGER, oval(0, 0, 22)), figures(index + 1, 30, 10, "#fff"));
+      return svg`<g data-problem=${at}>${line(cream, 13, ring)}${line(DANGER, 8, ring)}${stand(badge, { x: x + 40, y: y - 44 })}</g>`;
+    }),
+  );

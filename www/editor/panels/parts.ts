@@ -1,0 +1,56 @@
+/** What the panels are made of. */
+import { html, nothing } from "lit";
+import { live } from "lit/directives/live.js";
+import { iconButton } from "../../screens/controls.ts";
+import type { Brush } from "../brushes.ts";
+import type { Sketch } from "../sketch.ts";
+import type { Words } from "../text/index.ts";
+import type { Workbench } from "../workbench.ts";
+
+export type Desk = { bench: Workbench; words: Words };
+
+/** Every brush on show is in one radio group, so it is one stop for Tab and the arrows walk it. */
+export const swatch = ({ bench, words }: Desk, brush: Brush) =>
+  html`<label class="swatch">
+    <input type="radio" name="brush" value=${brush.id} .checked=${live(bench.brush?.id === brush.id)}
+      @change=${() => bench.take(brush)} />
+    <span>${brush.picture}<span class=${brush.wordless ? "visually-hidden" : "caption"}>${brush.label(words)}</span></span>
+  </label>`;
+
+export const palette = (desk: Desk, legend: string, brushes: readonly Brush[], look = "") =>
+  html`<div class="palette ${look}" role="group" aria-label=${legend}>${brushes.map((brush) => swatch(desk, brush))}</div>`;
+
+export const section = (heading: string, ...content: unknown[]) =>
+  html`<section><h3>${heading}</h3>${content}</section>`;
+
+export const note = (words: string) => html`<p class="note">${words}</p>`;
+
+export type Count = {
+  name: string;
+  label: string;
+  /** Shown in place of the label. */
+  picture?: unknown;
+  value: number;
+  /** Where the buttons stop. The engine judges whatever a file brings. */
+  range: readonly [number, number];
+  set(sketch: Sketch, value: number): void;
+};
+
+export function stepper({ bench, words }: Desk, { name, label, picture, value, range, set }: Count) {
+  const go = (by: number) => () =>
+    bench.edit((sketch) => set(sketch, Math.min(Math.max(value + by, range[0]), range[1])));
+  return html`<div class="stepper" role="group" aria-label=${label} data-count=${name}>
+    <span title=${picture ? label : nothing}>${picture ?? label}</span>
+    ${iconButton("less", "minus", words.less, go(-1), value <= range[0] ? "spent" : "")}
+    <output>${value}</output>
+    ${iconButton("more", "plus", words.more, go(1), value >= range[1] ? "spent" : "")}
+  </div>`;
+}
+
+export const countOf = <Item>(items: readonly Item[], item: Item): number =>
+  items.filter((each) => each === item).length;
+
+export const withCount = <Item>(items: readonly Item[], item: Item, count: number): Item[] => [
+  ...items.filter((each) => each !== item),
+  ...Array<Item>(count).fill(item),
+];

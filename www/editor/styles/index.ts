@@ -1,0 +1,4 @@
+import { layoutStyles } from "./layout.ts";
+import { panelStyles } from "./panels.ts";
+
+export const editorStyles = [layoutStyles, panelStyles];

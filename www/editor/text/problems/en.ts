@@ -1,0 +1,13 @@
+/** Only where the engine's own message speaks of a file's keys, and the editor has a plainer way. */
+export const en = {
+  "out-of-range mechanics.cloth.villages": "Cloth needs from 1 to 16 villages on the map.",
+  "needs-ships": "Gifts, cloth and fortresses are reached by ship: paint some sea.",
+  "no-map": "The map is empty: paint some hexes.",
+  "no-room-to-start":
+    "There is too little room to start: paint more land, or mark more of it as a start area.",
+  "fog-without-mechanic": "The map has fog: switch on the fog rule.",
+  "harbor-pool-short": "There are too few spare harbors for the random ones and the gifts: add some.",
+  "robber-with-fleet": "With a fleet nobody can move the robber: set it to not used.",
+  "pool-short": "The hidden tiles or their numbers are too few for the fog and random hexes: add some.",
+  "line-missing": "Each color needs a settlement, a ship, a beachhead and a fortress: place the rest.",
+};
