@@ -12,6 +12,7 @@ mod judge;
 mod playout;
 mod prospects;
 mod quests;
+mod random;
 mod reason;
 mod rehearsal;
 mod robber;
@@ -21,7 +22,9 @@ mod weights;
 
 use serde::{Deserialize, Serialize};
 
+pub use judge::points_to_go;
 pub use playout::{Contestant, Playout, play_game};
+pub use random::RandomPlay;
 pub use reason::{Reason, ReasonCode};
 pub use trading::MAX_OFFERS_PER_TURN;
 pub use weights::Weights;

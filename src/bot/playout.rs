@@ -39,8 +39,7 @@ pub fn play_game(
     let mut chance = Generator::seeded(seed);
     // The bots' whims are a stream of their own, from which nothing about the dice follows.
     let mut whims = Generator::seeded(!seed);
-    let mut state = setup.deal(&mut chance)?;
-    Play::with(setup, &mut state, Draws::random(&mut chance), log.as_deref_mut()).open(None, false)?;
+    let mut state = setup.begin(&mut chance, log.as_deref_mut())?;
     let mut chart = Chart::new(Table::new(setup, &state));
     let mut offers = vec![];
     loop {

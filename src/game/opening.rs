@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Cards, Color, Event, Layout, Pending, PickReason, Piece, Play, Refusal, Seat, Setup, Stage, State, Yield,
+    Cards, Color, Draws, Event, Layout, Pending, PickReason, Piece, Play, Refusal, Seat, Setup, Stage, State,
+    Yield,
 };
 use crate::board::{Corner, CornerName, Hand, Harbor, Hex, Map, Marker, SideName, Terrain};
 use crate::generator::Generator;
@@ -74,6 +75,13 @@ impl Setup {
         if state.pirate.hex().is_some_and(|hex| !state.map.sea.contains(hex)) {
             state.pirate = Marker::Frame;
         }
+        Ok(state)
+    }
+
+    /// A game ready for its first decision, with the first player left to chance.
+    pub fn begin(&self, generator: &mut Generator, log: Option<&mut Vec<Event>>) -> Result<State, Refusal> {
+        let mut state = self.deal(generator)?;
+        Play::with(self, &mut state, Draws::random(generator), log).open(None, false)?;
         Ok(state)
     }
 

@@ -1,0 +1,127 @@
+//! `hexshore arena`.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use clap::Args;
+use hexshore::bot::{Contestant, play_game};
+use hexshore::game::{Ending, Event, Piece};
+use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
+use crate::journal::Journal;
+use crate::report::Report;
+use crate::table::{Board, Boards, Entrant};
+use crate::{Fallible, print, progress_bar};
+
+#[derive(Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    boards: Boards,
+    /// Three or four entrants, who move one seat on after each game
+    #[arg(long, value_delimiter = ',', default_value = "normal,easy,easy,easy")]
+    players: Vec<Entrant>,
+    /// How many games to play in each scenario
+    #[arg(long, default_value_t = 200, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    games: u32,
+    /// The first game's seed. Tuning keeps to seeds from 2^32 up
+    #[arg(long, default_value_t = 0)]
+    seed: u32,
+    /// Record each game in this file, and skip those that it already holds
+    #[arg(long, value_name = "FILE")]
+    resume: Option<PathBuf>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct GameRecord {
+    pub scenario: String,
+    pub game: u32,
+    /// By their place in `--players`.
+    pub winners: Vec<usize>,
+    pub ending: Ending,
+    pub turns: u32,
+    /// How often each thing was done, by all seats together.
+    pub uses: BTreeMap<String, u32>,
+}
+
+pub fn run(arguments: &Arguments, json: bool) -> Fallible {
+    let Arguments { players, games, seed, resume, .. } = arguments;
+    let boards = arguments.boards.load(players.len())?;
+    let played: Vec<_> =
+        boards.iter().map(|board| json!([board.setup.rules, board.setup.scenario])).collect();
+    let terms = json!({ "format": 1, "players": players, "seed": seed, "boards": played });
+    let (journal, mut records) = Journal::open(resume.as_deref(), &terms)?;
+    records.retain(|record| record.game < *games);
+
+    let done: std::collections::BTreeSet<_> =
+        records.iter().map(|record| (&record.scenario, record.game)).collect();
+    let all = (0..*games).flat_map(|game| boards.iter().map(move |board| (board, game)));
+    let to_play: Vec<_> = all.filter(|&(board, game)| !done.contains(&(&board.name, game))).collect();
+    let progress = progress_bar(to_play.len())?;
+    let fresh = to_play.into_iter().par_bridge().map(|(board, game)| {
+        let record = play(board, players, u64::from(*seed) + u64::from(game), game)?;
+        journal.append(&record)?;
+        progress.inc(1);
+        Ok(record)
+    });
+    records.extend(fresh.collect::<Fallible<Vec<_>>>()?);
+    progress.finish_and_clear();
+
+    let report_on = |name: &str, all: bool| {
+        let records: Vec<_> = records.iter().filter(|record| all || record.scenario == name).collect();
+        Report::new(name, players, &records)
+    };
+    let scenarios: Vec<_> = boards.iter().map(|board| report_on(&board.name, false)).collect();
+    let overall = report_on("overall", true);
+    if json {
+        return print(json!({ "scenarios": scenarios, "overall": overall }));
+    }
+    scenarios.iter().chain((scenarios.len() > 1).then_some(&overall)).try_for_each(print)
+}
+
+fn play(board: &Board, entrants: &[Entrant], seed: u64, game: u32) -> Fallible<GameRecord> {
+    let entrant_in = |seat: usize| (seat + game as usize) % entrants.len();
+    let seated: Vec<Contestant> =
+        (0..entrants.len()).map(|seat| entrants[entrant_in(seat)].contestant()).collect();
+    let mut events = vec![];
+    let playout = play_game(&board.setup, &seated, seed, Some(&mut events))?;
+    let mut uses = BTreeMap::new();
+    for name in events.iter().filter_map(use_of) {
+        *uses.entry(name.to_owned()).or_default() += 1;
+    }
+    Ok(GameRecord {
+        scenario: board.name.clone(),
+        game,
+        winners: playout.outcome.winners.iter().map(|seat| entrant_in(seat.index())).collect(),
+        ending: playout.outcome.ending,
+        turns: playout.turns,
+        uses,
+    })
+}
+
+fn use_of(event: &Event) -> Option<&'static str> {
+    Some(match event {
+        Event::Offered { reply_to: None, .. } => "offers",
+        Event::Offered { .. } => "counters",
+        Event::Traded { .. } => "trades",
+        Event::BankTraded { .. } => "bankTrades",
+        Event::CardBought { .. } => "cardsBought",
+        Event::CardPlayed { .. } => "cardsPlayed",
+        Event::Built { piece: Piece::Ship, .. } => "shipsBuilt",
+        Event::ShipMoved { .. } => "shipsMoved",
+        Event::PirateMoved { .. } => "pirateMoves",
+        Event::IslandSettled { .. } => "islandsSettled",
+        Event::Revealed { .. } => "hexesExplored",
+        Event::ChipFound { .. } | Event::CardFound { .. } | Event::HarborFound { .. } => "giftsTaken",
+        Event::HarborPlaced { .. } => "harborsPlaced",
+        Event::VillageReached { .. } => "villagesReached",
+        Event::ClothGained { .. } => "clothGained",
+        Event::ShipArmed { .. } => "shipsArmed",
+        Event::FortressAttacked { .. } => "fortressAttacks",
+        Event::FortressCaptured { .. } => "fortressesCaptured",
+        Event::WonderClaimed { .. } => "wondersClaimed",
+        Event::WonderBuilt { .. } => "wonderLevels",
+        _ => return None,
+    })
+}

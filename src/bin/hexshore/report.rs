@@ -1,0 +1,93 @@
+//! What a set of games adds up to.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use serde::Serialize;
+
+use crate::arena::GameRecord;
+use crate::name_of;
+use crate::table::Entrant;
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Report {
+    scenario: String,
+    games: usize,
+    mean_turns: f64,
+    players: Vec<Standing>,
+    endings: BTreeMap<String, u32>,
+    uses_per_game: BTreeMap<String, f64>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Standing {
+    level: Entrant,
+    /// A shared win counts as its share.
+    wins: f64,
+    win_rate: f64,
+    interval: [f64; 2],
+}
+
+/// Wilson's 95% interval, which stays sound near 0 and 1.
+fn interval(rate: f64, games: f64) -> [f64; 2] {
+    const Z: f64 = 1.96;
+    let pull = Z * Z / games;
+    let reach = Z * ((rate * (1.0 - rate) + pull / 4.0) / games).sqrt();
+    [-reach, reach].map(|reach| ((rate + pull / 2.0 + reach) / (1.0 + pull)).clamp(0.0, 1.0))
+}
+
+impl Report {
+    pub fn new(scenario: &str, entrants: &[Entrant], records: &[&GameRecord]) -> Self {
+        let games = records.len() as f64;
+        let standing = |(index, &level)| {
+            // Twelfths divide among any number of winners, so the sum does not depend on the order.
+            let won = records.iter().filter(|record| record.winners.contains(&index));
+            let wins = won.map(|record| 12 / record.winners.len()).sum::<usize>() as f64 / 12.0;
+            Standing { level, wins, win_rate: wins / games, interval: interval(wins / games, games) }
+        };
+        let (mut endings, mut uses) = (BTreeMap::new(), BTreeMap::from([("trades".to_owned(), 0.0)]));
+        for record in records {
+            *endings.entry(name_of(record.ending)).or_default() += 1;
+            for (name, &count) in &record.uses {
+                *uses.entry(name.clone()).or_default() += f64::from(count);
+            }
+        }
+        uses.values_mut().for_each(|count| *count /= games);
+        Self {
+            scenario: scenario.to_owned(),
+            games: records.len(),
+            mean_turns: records.iter().map(|record| f64::from(record.turns)).sum::<f64>() / games,
+            players: entrants.iter().enumerate().map(standing).collect(),
+            endings,
+            uses_per_game: uses,
+        }
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{}: {} games of {:.0} turns on average", self.scenario, self.games, self.mean_turns)?;
+        for Standing { level, win_rate, interval: [low, high], .. } in &self.players {
+            let [rate, low, high] = [win_rate, low, high].map(|share| 100.0 * share);
+            writeln!(f, "  {:<8}{rate:5.1}%  (95%: {low:.1} to {high:.1})", name_of(level))?;
+        }
+        let endings: Vec<_> =
+            self.endings.iter().map(|(ending, count)| format!("{ending} {count}")).collect();
+        writeln!(f, "  endings: {}", endings.join(", "))?;
+        let uses: Vec<_> =
+            self.uses_per_game.iter().map(|(name, mean)| format!("{name} {mean:.1}")).collect();
+        writeln!(f, "  per game: {}", uses.join(", "))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn intervals_are_wilson_s() {
+        let rounded = |rate, games| super::interval(rate, games).map(|bound| (bound * 1e4).round());
+        assert_eq!(rounded(0.5, 100.0), [4038.0, 5962.0]);
+        assert_eq!(rounded(0.0, 10.0), [0.0, 2775.0]);
+    }
+}
