@@ -201,6 +201,22 @@ test("when passing, discards go round once and end with the roller", async ({ pa
   await expect(table.tray(1)).toContainText("Move the robber");
 });
 
+test("when passing, a hand is covered for another's answer, and the tray comes back from a counter", async ({
+  page,
+}) => {
+  const table = await openTable(page, midGame([{ hand: plenty }]), { touch: true, seating: "pass" });
+  await table.press(0, "peek");
+  await table.play(0, { type: "offer", give: { brick: 1 }, get: { ore: 1 }, to: [1] });
+  await expectSecretsKept(table, []);
+
+  await table.press(0, "counter");
+  await table.press(1, "peek");
+  await table.press(1, "close");
+  await table.press(1, "give-back");
+  await expect(table.tray(0)).toBeVisible();
+  await expectSecretsKept(table, []);
+});
+
 const handsShown = (table: Table) => table.root.locator(".tray:has(.hand .badge)");
 
 test("open hands need no curtain", async ({ page }) => {

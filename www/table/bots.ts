@@ -84,7 +84,7 @@ async function choose(session: Session, seat: Seat): Promise<Action | undefined>
   if (scripted) return scripted;
   try {
     const level = playerAt(view, seat).bot ?? "normal";
-    return (await think(view, { level, maxMs: THINKING_LIMIT_MS })).action;
+    return (await think(view, { level, seed: view.step, maxMs: THINKING_LIMIT_MS })).action;
   } catch (error) {
     reportError(error);
     return undefined;

@@ -104,6 +104,5 @@ export function adviceText(action: Action, view: View, words: Words): string {
 }
 
 export function reasonText({ reason }: Suggestion, { hints }: Words): string {
-  const reasons: Partial<Record<string, string>> = hints.reasons;
-  return reasons[reason.code] ?? hints.otherReason;
+  return hints.reasons[reason.code];
 }

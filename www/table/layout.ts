@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { keyed } from "lit/directives/keyed.js";
-import { chartNotes, lastRoll } from "./parts/chart-notes.ts";
+
+import { chartNotes, headlines, lastRoll } from "./parts/chart-notes.ts";
 import { ending } from "./parts/ending.ts";
 import { logButton, recentLog, wholeLog } from "./parts/log.ts";
 import { plaque } from "./parts/scores.ts";
@@ -22,7 +22,7 @@ function oneTray(scene: Scene) {
   const title = view.scenario.id ? words.terms.scenario[view.scenario.id] : view.scenario.name;
   return html`
     ${scene.shape === "wide" ? html`<h2 class="title">${title}</h2>` : nothing}
-    ${keyed(session.holder, tray(scene, session.holder))}
+    ${tray(scene, session.holder)}
     <div class="plaques" role="group" aria-label=${words.players}>${seatsOf(view).map((seat) => plaque(scene, seat))}</div>`;
 }
 
@@ -31,7 +31,7 @@ export const layout = (scene: Scene, board: TemplateResult) => html`
     data-mode=${scene.session.mode} data-pace=${scene.session.settings.pace}>
     <div class="chart">
       <slot name="guide"></slot>
-      <div class="sea">${board}${chartNotes(scene)}${lastRoll(scene)}</div>
+      <div class="sea">${board}${chartNotes(scene)}${lastRoll(scene)}${headlines(scene)}</div>
     </div>
     ${scene.shape === "around" ? everyEdge(scene) : oneTray(scene)}
     ${recentLog(scene)}

@@ -1,5 +1,7 @@
 import type { Action, Chance, Game, GameEvent, Level, PlayerView, Refusal, Seat, View } from "../engine.ts";
+import { afterPaint } from "./effects/after-paint.ts";
 import { lastMoves, type Mark } from "./last-moves.ts";
+import { isHeadline, notice } from "./notices.ts";
 import { isRefusal, refusalNote } from "./refusal.ts";
 import { type Edge, edgesOf, humansOf, isHuman, nextHolder, playerAt, seatsOf } from "./seating.ts";
 import type { Settings } from "./settings.ts";
@@ -8,6 +10,8 @@ import { coveredTray, type Note, type Tool, type TrayState } from "./tray-state.
 export type SessionHost = Settings & {
   /** Whether there is room for a tray on every edge. */
   readonly roomy: boolean;
+  readonly game: Game | undefined;
+  readonly isConnected: boolean;
   requestUpdate(): void;
   /** The game changed; `events` are an onlooker's. */
   stepped(events: GameEvent[]): void;
@@ -26,6 +30,8 @@ export class Session {
   events: GameEvent[] = [];
   readonly edges: Edge[];
   marks: Mark[] = [];
+  /** The latest events that deserve more than a line in the log. */
+  headlines: GameEvent[] = [];
   tool: Tool | null = null;
   dice: DiceRequest | null = null;
   /** The human who may take back the last step. */
@@ -80,7 +86,7 @@ export class Session {
     this.change(seat, { drawer: this.tray(seat).drawer?.kind === kind ? null : { kind }, note: null });
   }
 
-  set(change: Partial<Pick<Session, "tool" | "dice" | "mapAgreed" | "overlay">>): void {
+  set(change: Partial<Pick<Session, "tool" | "dice" | "mapAgreed" | "overlay" | "undoSeat">>): void {
     Object.assign(this, change);
     this.settings.requestUpdate();
   }
@@ -180,6 +186,7 @@ export class Session {
   /** Reads the game afresh, after a change that was not an action. */
   reload(): void {
     this.#look();
+    this.headlines = [];
     this.events = this.game.history(this.#reader);
     this.undoSeat = humansOf(this.view).find((seat) => this.ownView(seat).canUndo) ?? null;
   }
@@ -190,6 +197,7 @@ export class Session {
 
   #advance(actor: Seat): void {
     const byHuman = isHuman(this.view, actor);
+    const hasSeenHand = !this.shared || this.tray(actor).lifted;
     this.#look();
     const { step } = this.view;
     const events = this.game.history(null, step);
@@ -197,11 +205,24 @@ export class Session {
       ...this.events,
       ...(this.#reader === null ? events : this.game.history(this.#reader, step)),
     ];
-    this.undoSeat = byHuman && this.ownView(actor).canUndo ? actor : null;
+    this.#offerUndo(byHuman ? actor : null);
     this.marks = lastMoves(this.marks, events, byHuman);
-    if (byHuman) this.tray(actor).note = null;
-    for (const event of events) this.#notice(event);
+    if (events.some(isHeadline)) this.headlines = events.filter(isHeadline);
+    if (byHuman) this.change(actor, { note: null, ...(hasSeenHand && { secret: null }) });
+    for (const event of events) notice(this, event);
     this.settings.stepped(events);
+  }
+
+  /** Only a seat's own view says whether it can undo, and a second view is too slow for the frame of a tap. */
+  #offerUndo(actor: Seat | null): void {
+    const { view } = this;
+    if (this.undoSeat !== actor) this.undoSeat = null;
+    if (actor === null) return;
+    afterPaint(() => {
+      if (this.view !== view || this.settings.game !== this.game || !this.settings.isConnected) return;
+      const undoSeat = this.ownView(actor).canUndo ? actor : null;
+      if (undoSeat !== this.undoSeat) this.set({ undoSeat });
+    });
   }
 
   /** Takes the new view, and puts away whatever belonged to the old one. */
@@ -220,19 +241,11 @@ export class Session {
       if (newTurn || view.phase !== before.phase) tray.note = null;
       if (isStale(tray, before, view)) tray.drawer = null;
     }
-    this.passTo(nextHolder(view));
+    // A bot's move must not snatch the tray from someone who is writing a counter-offer or taking a seat.
+    const { drawer } = this.tray(this.holder);
+    const inUse = drawer?.kind === "trade" || (drawer !== null && humansOf(view).length === 0);
+    if (!inUse || this.mode === "around") this.passTo(nextHolder(view));
     this.settings.requestUpdate();
-  }
-
-  #notice(event: GameEvent): void {
-    if (event.type === "offer-closed" && event.reason === "declined" && this.view.offers.length === 0) {
-      if (isHuman(this.view, event.seat)) this.tell(event.seat, (words) => words.nobodyAccepted);
-    }
-    if (event.type !== "stole" && event.type !== "card-bought" && event.type !== "card-found") return;
-    for (const seat of event.type === "stole" ? [event.seat, event.from] : [event.seat]) {
-      this.tray(seat).secret =
-        this.game.history(seat, event.step).find(({ type }) => type === event.type) ?? null;
-    }
   }
 }
 

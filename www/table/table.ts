@@ -8,6 +8,7 @@ import type { Language } from "../text/language.ts";
 import { theme } from "../theme.ts";
 import { BotDriver } from "./bots.ts";
 import { boardChoices, explainMiss } from "./choices.ts";
+import { afterPaint } from "./effects/after-paint.ts";
 import { FocusGuide } from "./effects/focus.ts";
 import { clickWithManyFingers } from "./effects/many-fingers.ts";
 import { showEvents } from "./effects/show-events.ts";
@@ -24,8 +25,8 @@ import { wordsIn } from "./text/words.ts";
 
 export type { Guide, Pace, Seating };
 
-/** Enough to fill the tallest column. The whole log is worded only when it is opened. */
-const RECENT_EVENTS = 48;
+/** Enough to fill a column, or a strip. The whole log is worded only when it is opened. */
+const RECENT_EVENTS = { column: 36, strip: 10 };
 
 /**
  * Plays one game: the board, the trays, the bots. Its owner creates, saves and frees the `Game`.
@@ -131,12 +132,15 @@ export class HexshoreTable extends LitElement implements SessionHost {
     const session = this.#session;
     if (!session || !this.#size) return nothing;
     const { view } = session;
+    const { shape, compact } = arrangement(this.#size, session.mode === "around");
+    const latest = session.latest(RECENT_EVENTS[shape === "wide" ? "column" : "strip"]);
     const scene = {
       session,
       view,
       words: wordsIn(this.language),
-      ...arrangement(this.#size, session.mode === "around"),
-      recent: logLines(session.latest(RECENT_EVENTS), view, this.language),
+      shape,
+      compact,
+      recent: logLines(latest, view, this.language),
       muteOffers: (muted: boolean) => {
         this.muteBotOffers = muted;
         this.#emit("table-mute-offers", muted);
@@ -166,14 +170,11 @@ export class HexshoreTable extends LitElement implements SessionHost {
     const events = this.#unshown.splice(0);
     if (events.length === 0 || this.pace === "instant") return;
     const root = this.shadowRoot;
-    // After the next paint, so that the answer to a tap never waits for its ornaments.
-    requestAnimationFrame(() =>
-      setTimeout(() => {
-        if (!this.isConnected) return;
-        playSounds(events);
-        showEvents(root, board, events);
-      }),
-    );
+    afterPaint(() => {
+      if (!this.isConnected) return;
+      playSounds(events);
+      showEvents(root, board, events);
+    });
   }
 
   #situation(): string {

@@ -1,6 +1,6 @@
 import type { Offer, Resource, Seat } from "../engine.ts";
 import { kindsIn, plus, spread, total } from "./counts.ts";
-import { isHuman } from "./seating.ts";
+
 import type { Session } from "./session.ts";
 import type { Draft } from "./tray-state.ts";
 
@@ -23,12 +23,12 @@ export function addToDraft(session: Session, seat: Seat, side: "give" | "get", r
 
 export const isComplete = ({ give, get }: Draft): boolean => total(give) > 0 && total(get) > 0;
 
-export function sendOffer(session: Session, seat: Seat, { give, get, replyTo }: Draft, to: Seat[]): void {
+export function sendOffer(session: Session, seat: Seat, draft: Draft, to: Seat[]): void {
+  const { give, get, replyTo } = draft;
   const answers = replyTo && { replyTo: replyTo.offer };
-  if (!session.act(seat, { type: "offer", give, get, to, ...answers })) return;
-  // Whoever answers will be looking at this same tray.
-  const passed = session.mode === "pass" && to.some((partner) => isHuman(session.view, partner));
-  session.change(seat, { drawer: null, ...(passed && { lifted: false }) });
+  session.change(seat, { drawer: null });
+  if (session.act(seat, { type: "offer", give, get, to, ...answers })) return;
+  session.change(seat, { drawer: { kind: "trade", draft } });
 }
 
 /** The one kind that a draft would pay the bank with. */

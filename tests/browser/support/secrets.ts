@@ -43,8 +43,10 @@ export async function expectSecretsKept(table: Table, mayShow: number[]): Promis
   expect(await table.root.evaluate(leaks)).toEqual([]);
 }
 
-/** The markup of the table and its board, without Lit's markers. */
+/** The markup of the table and its board once they have settled, without Lit's markers. */
 export const markupOf = (table: Table): Promise<string> =>
-  table.root.evaluate((root) =>
-    (root.outerHTML + root.querySelector("hexshore-board")?.shadowRoot?.innerHTML).replace(/<!--.*?-->/g, ""),
-  );
+  table.root.evaluate(async (root) => {
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    const board = root.querySelector("hexshore-board")?.shadowRoot?.innerHTML;
+    return (root.outerHTML + board).replace(/<!--.*?-->/g, "");
+  });

@@ -46,7 +46,7 @@ export async function loadTable(page: Page, game: Game | string, setting: Settin
     if (seating) await page.locator(`label:has(input[name=seating][value=${seating}])`).click();
     if (openHands) await page.locator("label:has(input[name=openHands])").click();
     await page.keyboard.press("Escape");
- await page.locator("hexshore-sheet").waitFor({ state: "detached" });
+    await page.locator("hexshore-sheet").waitFor({ state: "detached" });
   }
   return Table.at(page, Game.load(save), touch);
 }

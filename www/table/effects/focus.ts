@@ -1,4 +1,5 @@
 import type { LitElement, ReactiveController } from "lit";
+import { afterPaint } from "./after-paint.ts";
 
 /** Where the keyboard is wanted, most pressing first. Never End turn: a second Enter must do no harm. */
 const TARGETS = [
@@ -50,21 +51,27 @@ export class FocusGuide implements ReactiveController {
     this.#focused = null;
     if (!focused) return;
     const lost = !focused.isConnected || focused.matches(":disabled");
-    if (lost || (changed && this.#byKeyboard)) void this.#lead(focused);
+    if (this.#byKeyboard && (lost || changed)) void this.#lead(focused);
+    else if (lost) afterPaint(() => this.#recover());
   }
 
   async #lead(from: Element): Promise<void> {
     const root = this.#host.renderRoot;
     await root.querySelector("hexshore-board")?.updateComplete;
     // Around the table several drawers can be open: finish with the one in hand.
-    const scopes = [from.isConnected ? from.closest(".tray:has(.drawer)") : null, root];
-    for (const scope of scopes) {
-      for (const selector of this.#byKeyboard ? TARGETS : [".ending .sheet", ".tray"]) {
-        const target = scope?.querySelector<HTMLElement>(selector);
-        if (!target) continue;
-        target.focus({ preventScroll: true });
-        return;
-      }
-    }
+    const tray = from.isConnected ? from.closest(".tray:has(.drawer)") : null;
+    focusFirst(tray ?? root, TARGETS);
   }
+
+  /** A screen reader's click leaves no key behind, but its user must not be sent back to the top of the page. */
+  #recover(): void {
+    const current = this.#host.shadowRoot?.activeElement;
+    if (document.activeElement !== document.body && !current?.matches(":disabled")) return;
+    focusFirst(this.#host.renderRoot, [".ending .sheet", ".tray.asked", ".tray"]);
+  }
+}
+
+function focusFirst(scope: ParentNode, selectors: string[]): void {
+  const found = selectors.map((selector) => scope.querySelector<HTMLElement>(selector));
+  found.find(Boolean)?.focus({ preventScroll: true });
 }

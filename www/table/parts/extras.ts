@@ -4,7 +4,7 @@ import { harborIcon, icon, markerIcon, wonderPicture } from "../../art/index.ts"
 import type { Seat } from "../../engine.ts";
 import { awaitsMapAgreement } from "../bots.ts";
 import type { Scene } from "../scene.ts";
-import { humansOf, isHuman, playerAt } from "../seating.ts";
+import { humansOf, isHuman, nextHolder, playerAt } from "../seating.ts";
 import { button, type Content, toolButton } from "./bits.ts";
 
 /** Until the first harbor is placed, these stand in for the buttons of a turn. */
@@ -63,6 +63,11 @@ export function extras(scene: Scene, seat: Seat): Content {
     return session.overlay === "board"
       ? button({ action: "result", look: "primary", press }, [icon("trophy"), words.seeResult])
       : nothing;
+  }
+  const due = nextHolder(view);
+  if (session.mode === "pass" && seat !== due) {
+    const label = words.takeDevice(playerAt(view, due).name);
+    return button({ action: "give-back", look: "primary", press: () => session.passTo(due) }, label);
   }
   const building = view.phase === "main" && view.active === seat && isHuman(view, seat);
   return building ? [harborButtons(scene, seat), attackButton(scene, seat)] : nothing;

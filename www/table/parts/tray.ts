@@ -58,7 +58,7 @@ function openers(scene: Scene, seat: Seat) {
 }
 
 /** Two buttons, not one that changes, so that a double tap on Roll cannot end the turn. */
-function turnButtons({ session, view, words }: Scene, seat: Seat) {
+function turnButtons({ session, view, words }: Scene, seat: Seat, hidden: boolean) {
   const step = (type: "roll" | "end-turn", phase: "roll" | "main") => {
     const enabled = view.active === seat && view.phase === phase && isHuman(view, seat);
     return {
@@ -68,7 +68,7 @@ function turnButtons({ session, view, words }: Scene, seat: Seat) {
       press: () => session.act(seat, { type }),
     };
   };
-  return html`<div class="turn">
+  return html`<div class="turn" ?hidden=${hidden}>
     ${button(step("roll", "roll"), [icon("dice"), words.roll])}${button(step("end-turn", "main"), words.endTurn)}
   </div>`;
 }
@@ -108,7 +108,7 @@ function controls(scene: Scene, seat: Seat) {
   const buttons =
     view.mechanics.placedHarbors?.canRedeal && isHuman(view, seat)
       ? mapButtons(scene, seat)
-      : [openers(scene, seat), isIdle ? news(scene) : turnButtons(scene, seat)];
+      : [openers(scene, seat), turnButtons(scene, seat, isIdle), isIdle ? news(scene) : nothing];
   return [hand(scene, seat), compact ? nothing : costs(scene, seat), buttons, aids(scene, seat)];
 }
 

@@ -81,16 +81,16 @@ const beside = css`
   .wide .tools { margin-top: 5px; }
   .wide .plaques { margin-top: 1px; }
   .wide .recent { margin: 0 6px 0 10px; mask: linear-gradient(#0000, #000 28px); }
-  .wide:has(.extras button) .recent { margin-bottom: 48px; }
+  
   @container (width >= 1300px) and (height >= 800px) {
     .wide .hand { --card: 76px; }
-    .wide :is(.task, .turn button) { font-size: 16px; }
+    .wide :is(.task, .turn button) { font-size: 15px; }
     .wide .recent { font-size: 14px; }
     .wide .cost { font-size: 12.5px; }
   }
 
   .low {
-    --drawer-room: calc(100cqh - 10px);
+    --drawer-room: calc(100cqh - 60px);
     grid-template: "chart plaques plaques" auto "chart recent tools" minmax(44px, 1fr) "chart tray tray" auto / minmax(0, 1fr) 216px 98px;
   }
   .low .plaques { grid-template-columns: 1fr 1fr; }
@@ -103,7 +103,7 @@ const beside = css`
   .low .popups:has(.drawer) .bubble { position: absolute; z-index: 1; bottom: 0; left: calc(100% + 12px); width: 300px; translate: 0 -176px; }
   /* A trade starts from the hand as well, so its button gives way where wonders need one. */
   :is(.low, .tall) .openers:has([data-action="build"] + [data-action="wonders"]) [data-action="trade"] { display: none; }
-  :is(.low, .around, .tall) .above:has(.drawer) .extras { display: none; }
+  
 `;
 
 /** A tray on each edge, turned to face its player. The tools take what the long edge has to spare. */
@@ -115,7 +115,7 @@ const around = css`
       / auto minmax(0, 1fr) auto auto;
   }
   .around .tools { margin: 0 8px; }
-  .around .recent { position: absolute; width: 1px; height: 1px; }
+  .around .recent { position: absolute; width: 1px; height: 1px; white-space: nowrap; }
   .around .chart { box-shadow: 0 0 0 2px var(--line); }
   .edge { position: relative; z-index: 2; container-type: size; }
   .edge:focus-within { z-index: 3; }
@@ -164,7 +164,7 @@ const around = css`
   .edge .tray:not(.asked) .aids button:disabled { visibility: hidden; }
   .edge .body > .held :is(.fact, .art) { height: 42px; }
   .edge .hand { --card: 46px; justify-content: start; margin: 0 0 4px; }
-  .edge .hand .badge { bottom: -3px; font-size: 12px; }
+  .edge .hand :is(.badge, .veil) { bottom: -3px; font-size: 12px; }
   .edge :is(.openers, .turn, .map-buttons) { gap: 3px; margin-bottom: 4px; }
   .edge .turn .art { display: none; }
   .edge .above { inset-inline: 84px; }

@@ -19,6 +19,24 @@ export const overlayStyles = css`
   }
   .notes .art { height: 15px; }
 
+  .headlines {
+    position: absolute;
+    inset: 42px 8px auto;
+    width: fit-content;
+    margin-inline: auto;
+    padding: 6px 18px;
+    border-block: 2px solid var(--gold);
+    border-radius: 4px;
+    background: var(--night);
+    box-shadow: var(--shadow);
+    color: var(--on-night);
+    font: 700 clamp(13px, 2.3cqmin, 18px) / 1.3 var(--font-display);
+    overflow-wrap: anywhere;
+    text-align: center;
+    pointer-events: none;
+    animation: fade-away 0.4s 4s forwards;
+  }
+
   .whole-log {
     position: absolute;
     z-index: 8;

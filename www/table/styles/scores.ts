@@ -24,6 +24,7 @@ export const scoreStyles = css`
   .medal b { min-width: 1.1em; font: 700 24px / 1 var(--font-display); font-variant-numeric: lining-nums; text-align: center; }
 
   .plaque {
+    contain: content;
     --face: var(--resting);
     display: grid;
     grid-template: "medal who held" auto "medal holdings holdings" auto / auto minmax(0, 1fr) auto;

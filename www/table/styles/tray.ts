@@ -4,6 +4,7 @@ import { css } from "lit";
 export const trayStyles = css`
   .tray { position: relative; min-width: 0; }
   .body {
+    contain: content;
     display: grid;
     grid-template-columns: auto minmax(0, 1fr) auto;
     grid-template-areas: "heading heading aids" "hand hand hand" "costs costs costs" "openers turn turn";
@@ -17,7 +18,7 @@ export const trayStyles = css`
   .heading > .art { height: 30px; }
   .heading p { display: grid; min-width: 0; }
   .heading .name { color: var(--player-ink); font-size: 13px; line-height: 1.25; }
-  .task { max-height: 2.3em; overflow: hidden; color: var(--ink-soft); font-size: 14px; line-height: 1.15; overflow-wrap: anywhere; }
+  .task { max-height: 2.3em; overflow: hidden; color: var(--ink-soft); font-size: 14px; line-height: 1.15; overflow-wrap: anywhere; text-wrap: balance; }
   .asked .task { color: var(--ink); font-weight: 700; }
 
   .tool { flex-direction: column; gap: 0; padding: 2px; }
@@ -52,17 +53,8 @@ export const trayStyles = css`
   .slot.none > .art { box-shadow: none; opacity: 0.3; }
   .slot .badge, .veil { position: absolute; bottom: -5px; box-shadow: 0 0 0 1.5px var(--paper-light); font-size: 14px; }
   .slot.none .badge { background: var(--paper-dark); color: var(--ink); }
-  .veil {
-    bottom: 0;
-    width: calc(var(--card) * 0.72);
-    border-radius: 2px 2px 5px 5px;
-    background: var(--night);
-    box-shadow: 0 -1.5px 0 var(--gold);
-    color: var(--on-night);
-    font-size: calc(var(--card) * 0.24);
-    line-height: 1.25;
-  }
-  .slot.covered > .art { opacity: 0.75; }
+  .veil { width: 1.6em; border-radius: 1em; background: var(--night); box-shadow: 0 0 0 1.5px var(--gold); color: var(--on-night); line-height: 1.6; }
+  
   @media (hover: hover) {
     .slot:enabled:hover { background: none; }
     .slot:enabled:not(.covered):hover > .art { translate: 0 -3px; }
@@ -82,14 +74,14 @@ export const trayStyles = css`
   .costs button.ready:not([aria-pressed="true"]) { --face: color-mix(in srgb, var(--gold) 55%, white); border-color: var(--ink); }
   .costs small { font-size: 10.5px; font-weight: 600; white-space: nowrap; }
   .costs small::first-letter, .choice small::first-letter { text-transform: uppercase; }
-  .thing { display: flex; align-items: end; }
+  .thing { display: flex; gap: 3px; align-items: end; }
   .thing .art { height: 26px; }
   .thing i { font-size: 10px; font-style: normal; font-weight: 500; }
 
   .above { position: absolute; inset: auto 0 100%; display: flex; flex-direction: column-reverse; pointer-events: none; }
   .above .extras > *, .drawer { pointer-events: auto; }
   .extras { display: flex; flex-wrap: wrap; gap: 0 5px; }
-  .extras button { margin-bottom: 5px; padding: 2px 10px; box-shadow: var(--shadow); font-size: 14px; }
+  .extras button { max-width: 100%; overflow-wrap: anywhere; margin-bottom: 5px; padding: 2px 10px; box-shadow: var(--shadow); font-size: 14px; }
   .popups { display: flex; flex-direction: column-reverse; align-items: center; }
   .bubble {
     max-width: 100%;

@@ -14,7 +14,6 @@ export const hints = {
   claim: (wonder: string) => `Claim the ${wonder}`,
   buildWonder: "Build your wonder’s next level",
   failed: "No hint could be worked out.",
-  otherReason: "It looks the strongest move.",
   reasons: {
     "best-production": "This corner produces the most.",
     "new-resource": "It brings a resource that you lack.",

@@ -17,7 +17,6 @@ export const hints: typeof english = {
   claim: (wonder) => `${wonder} 건설을 맡으세요`,
   buildWonder: "건축물의 다음 층을 지으세요",
   failed: "힌트를 구하지 못했습니다.",
-  otherReason: "가장 좋은 수로 보입니다.",
   reasons: {
     "best-production": "생산이 가장 좋은 자리입니다.",
     "new-resource": "부족한 자원을 얻을 수 있습니다.",

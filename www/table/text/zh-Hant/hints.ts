@@ -16,7 +16,6 @@ export const hints: typeof english = {
   claim: (wonder) => `認領${wonder}`,
   buildWonder: "建造奇蹟的下一層",
   failed: "無法算出提示。",
-  otherReason: "這看起來是最好的一步。",
   reasons: {
     "best-production": "這個端點的產量最高。",
     "new-resource": "能帶來你缺少的資源。",
