@@ -1,4 +1,5 @@
-import { type Edition, type Layout, type Level, type ScenarioId, scenarios } from "../engine.ts";
+import type { Edition, Layout, Level, ScenarioId } from "../engine.ts";
+import { scenarioIds } from "../screens/catalog.ts";
 import { oneOf } from "../storage/notes.ts";
 import { editions, layouts, levels, paces } from "../storage/settings.ts";
 import type { Pace } from "../table/settings.ts";
@@ -55,10 +56,7 @@ export function readAttributes(element: Element): Attributes {
   choice("pace", paces);
   read("lang", languages.join(" | "), matchLanguage);
   return {
-    scenario: choice(
-      "scenario",
-      scenarios().map(({ id }) => id),
-    ),
+    scenario: choice("scenario", scenarioIds()),
     players: read("players", `3–4 × (${["human", ...levels].join(" | ")})`, parsePlayers),
     layout: choice("layout", layouts),
     edition: choice("edition", editions),

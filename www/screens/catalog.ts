@@ -1,4 +1,4 @@
-import { Game, type Options, type ScenarioView, scenarios, type View } from "../engine.ts";
+import { Game, type Options, type ScenarioId, type ScenarioView, scenarios, type View } from "../engine.ts";
 import { isRefusal } from "../table/refusal.ts";
 import type { Language } from "../text/language.ts";
 import { terms } from "../text/terms.ts";
@@ -8,8 +8,16 @@ import { screenText } from "./text/index.ts";
 /** A scenario on offer. Its key is what the settings remember. */
 export type Listing = { key: string; scenario: Options["scenario"] };
 
+let ids: ScenarioId[] | undefined;
+
+/** Asked for once, because the engine reads every board to answer. */
+export function scenarioIds(): ScenarioId[] {
+  ids ??= scenarios().map(({ id }) => id);
+  return ids;
+}
+
 export function listings(custom: string | null): Listing[] {
-  const builtIn = scenarios().map(({ id }) => ({ key: id, scenario: id }));
+  const builtIn = scenarioIds().map((id) => ({ key: id, scenario: id }));
   return [...builtIn, ...(custom ? [{ key: "custom", scenario: { toml: custom } }] : [])];
 }
 

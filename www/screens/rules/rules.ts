@@ -1,19 +1,19 @@
 import { css, html, nothing } from "lit";
 import { developmentCard, markerIcon, pieceIcon, resourceCard, wonderPicture } from "../../art/index.ts";
 import type { Resource, View } from "../../engine.ts";
+import { resources } from "../../table/counts.ts";
 import type { Language } from "../../text/language.ts";
 import { terms } from "../../text/terms.ts";
 import { scenarioBlurb, scenarioName } from "../catalog.ts";
 import type { SheetContent } from "../sheet.ts";
+import { legend, legendStyles } from "./legend.ts";
 import { rulesText } from "./text/index.ts";
 import { commonTopics, editionNotes, specialTopics } from "./topics.ts";
 
 type Cost = Record<Resource, number>;
 
 function priced(picture: unknown, name: unknown, cost: Cost, language: Language) {
-  const cards = Object.entries(cost).flatMap(([resource, count]) =>
-    Array<Resource>(count).fill(resource as Resource),
-  );
+  const cards = resources.flatMap((resource) => Array<Resource>(cost[resource]).fill(resource));
   const inWords = terms[language].cards(cost);
   return html`<li>
     ${picture}<span class="what">${name}</span>
@@ -57,7 +57,7 @@ export function rulesSheet(view: View, language: Language): SheetContent {
         <h3>${markerIcon("point")} ${text.goal(view.target)}</h3>
         <p>${scenarioBlurb(view.scenario, language)}</p>
       </section>
-      ${specialTopics(view, text).map(topic)} ${costs(view, language)}
+      ${specialTopics(view, text).map(topic)} ${legend(view, language)} ${costs(view, language)}
     </div>
     <div class="columns">
       ${commonTopics(view, text).map(topic)} ${topic([text.editionHeading[view.edition], ...editionNotes(view, text)])}
@@ -67,6 +67,7 @@ export function rulesSheet(view: View, language: Language): SheetContent {
 }
 
 export const rulesStyles = css`
+  ${legendStyles}
   .rules { font-size: 15px; overflow-wrap: anywhere; }
   .columns { columns: 2 300px; column-gap: 32px; }
   .columns + .columns { padding-top: 16px; border-top: 3px double var(--line); }

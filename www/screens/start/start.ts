@@ -136,8 +136,6 @@ export class StartScreen extends Screen {
     return html`<section class="panel hero" aria-labelledby="chosen">
       <div class="picture">
         ${boardPicture(this.#pictures.reached(0) && view)}
-        ${iconButton("previous", "back", text.previous, () => turn(-1))}
-        ${iconButton("next", "next", text.next, () => turn(1))}
       </div>
       <div class="about">
         <div class="story" tabindex="0" role="group" aria-labelledby="chosen">
@@ -149,8 +147,10 @@ export class StartScreen extends Screen {
           </p>
         </div>
         <div class="more">
+          ${iconButton("previous", "back", text.previous, () => turn(-1))}
           ${button("rules", "book", text.rules, () => this.#open("rules"))}
           ${iconButton("edit", "edit", text.edit, edit)}
+          ${iconButton("next", "next", text.next, () => turn(1))}
         </div>
       </div>
     </section>`;

@@ -10,19 +10,17 @@ const parts = css`
   .update { display: flex; flex: 100%; order: 2; align-items: center; justify-content: center; gap: 12px; font-weight: 600; }
 
   .hero { display: flex; gap: 16px; padding: 8px; }
-  .picture { position: relative; flex: 1.5; min-width: 0; }
+  .picture { flex: 1.7; min-width: 0; }
   .picture .map { height: 100%; border: 1px solid #4a3418; border-radius: 5px; }
-  .picture button { position: absolute; bottom: 8px; left: 8px; }
-  .picture [data-action="next"] { right: 8px; left: auto; }
-  .about { display: flex; flex: 1; flex-direction: column; gap: 8px; min-width: 0; padding: 8px 10px 6px 0; }
+  .about { display: flex; flex: 1; flex-direction: column; gap: 8px; min-width: 260px; padding: 8px 10px 6px 0; }
   .story { display: grid; flex: 1; align-content: start; gap: 8px; min-height: 0; overflow-y: auto; overflow-wrap: anywhere; }
   .story h2 { font-size: clamp(22px, 2.4cqw, 34px); line-height: 1.1; }
   .goal { display: flex; align-items: center; gap: 6px; padding-bottom: 8px; border-bottom: 3px double var(--line); font-weight: 700; }
   .blurb { font-size: clamp(15px, 1.25cqw, 18px); }
   .edition { color: var(--ink-soft); font-size: clamp(13px, 1.05cqw, 15px); }
   .edition strong { display: block; }
-  .more { display: flex; gap: 8px; }
-  .more [data-action="rules"] { flex: 1; }
+  .more { display: flex; gap: 6px; }
+  .more [data-action="rules"] { flex: 1; padding-inline: 4px; }
 
   .company { display: flex; flex-direction: column; gap: 6px; }
   .company h2 { padding-bottom: 6px; border-bottom: 3px double var(--line); font-size: 22px; }
@@ -94,6 +92,12 @@ const arrangements = css`
   .launch { grid-area: launch; }
   .gallery { grid-area: gallery; --thumbnail: clamp(64px, 25cqh - 118px, 130px); }
 
+  @container screen (width >= 1200px) and (height >= 820px) {
+    .company { gap: 12px; padding: 20px; }
+    .crew { flex: 1; }
+    .crew [data-action="recolor"] .art { height: 44px; }
+  }
+
   /* Too small for everything at once: the page scrolls, and the way to start stays in sight. */
   @container screen (width < 940px) or (height < 560px) {
     .page { display: flex; padding-bottom: 0; scroll-padding-bottom: 84px; }
@@ -140,7 +144,7 @@ const arrangements = css`
   @container screen (width < 560px) {
     .hero { flex-direction: column; gap: 4px; }
     .picture { flex: none; height: 64cqw; }
-    .about { flex: none; padding: 8px; }
+    .about { flex: none; min-width: 0; padding: 8px; }
     .company { order: 0; }
   }
 `;

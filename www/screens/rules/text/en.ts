@@ -1,6 +1,6 @@
 /** The rules in short. Costs and targets come from the engine and are not repeated here. */
 export const en = {
-  title: "Rules",
+  legend: "On the map",
   costs: "Costs",
   developmentCard: "Development card",
   eachLevel: "Each level costs",

@@ -1,7 +1,7 @@
 import type { en } from "./en.ts";
 
 export const ko: typeof en = {
-  title: "규칙",
+  legend: "지도 읽기",
   costs: "건설 비용",
   developmentCard: "발전 카드",
   eachLevel: "한 층의 비용",

@@ -1,7 +1,7 @@
 import type { en } from "./en.ts";
 
 export const zhHant: typeof en = {
-  title: "規則",
+  legend: "地圖圖例",
   costs: "建設費用",
   developmentCard: "發展卡",
   eachLevel: "每層費用",
