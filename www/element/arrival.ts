@@ -3,6 +3,7 @@ import { fetchText } from "../storage/files.ts";
 import { colors, defaultScenario } from "../storage/settings.ts";
 import type { App } from "./app.ts";
 import type { Attributes } from "./attributes.ts";
+import { followLink } from "./link.ts";
 
 /** Some browsers neither open nor refuse a database. The page must come up all the same. */
 const storagePatienceMs = 10_000;
@@ -38,17 +39,20 @@ export async function arrive(app: App, attributes: Attributes, resume: boolean, 
   app.custom = null;
   app.preferences.preset({ scenario, layout, edition, target: scenario && null });
 
-  const unfinished = resume ? await unfinishedGame(app, Boolean(players ?? src)) : undefined;
-  if (!wanted()) return;
-  await app.attempt(async () => {
-    if (unfinished) return app.resume(unfinished);
-    const file = src === undefined ? undefined : await fetchText(src);
-    if (!wanted()) return;
-    if (file === undefined) app.show({ name: "start" });
-    else app.openFile(file);
+  /** A link comes first, then an unfinished game, then `src`. */
+  async function open(): Promise<void> {
+    if (!(await followLink(app))) {
+      const unfinished = resume ? await unfinishedGame(app, Boolean(players ?? src)) : undefined;
+      if (unfinished && wanted()) return app.resume(unfinished);
+      const file = src === undefined ? undefined : await fetchText(src);
+      if (!wanted()) return;
+      if (file === undefined) app.show({ name: "start" });
+      else app.openFile(file);
+    }
     const gameIsClear = bad.every(({ name }) => name === "lang" || name === "pace");
-    if (players && gameIsClear && !app.open) startAtOnce(app, attributes);
-  });
+    if (players && gameIsClear && app.screen.name === "start") startAtOnce(app, attributes);
+  }
+  await app.attempt(open);
   if (!wanted()) return;
 
   const notice = bad.length > 0 ? { kind: "attributes" as const, bad } : app.notice;

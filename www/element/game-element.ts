@@ -19,6 +19,7 @@ import {
   paceAttribute,
   readAttributes,
 } from "./attributes.ts";
+import { followLink } from "./link.ts";
 import { noticeBand, noticeStyles } from "./notices.ts";
 import { elementStyles } from "./styles.ts";
 
@@ -60,12 +61,14 @@ export class HexshoreGame extends LitElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
+    addEventListener("hashchange", this.#linkPasted);
     if (this.#booting) this.#app?.open?.keeper.watch();
     else this.#boot();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
+    removeEventListener("hashchange", this.#linkPasted);
     void this.#app?.open?.keeper.unwatch();
   }
 
@@ -75,6 +78,12 @@ export class HexshoreGame extends LitElement {
     else if (name === "pace") this.#app?.preferences.preset({ pace: paceAttribute(this) ?? "normal" });
     else this.#boot(name === "storage-key");
   }
+
+  /** A game that is not saved is never pushed off the table by a link. */
+  readonly #linkPasted = () => {
+    const app = this.#app;
+    if (this.#ready && app && !app.open?.trouble) void app.attempt(() => followLink(app));
+  };
 
   /** Once a game has been shown, a changed attribute asks for a new one, not for the unfinished one. */
   #boot(newKey = false): void {

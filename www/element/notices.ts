@@ -1,9 +1,8 @@
 import { css, html, nothing } from "lit";
 import { icon } from "../art/index.ts";
-import type { Problem } from "../engine.ts";
+import { errorLines } from "../editor/text/index.ts";
 import { button, iconButton } from "../screens/controls.ts";
 import { fields } from "../storage/notes.ts";
-import { isRefusal, refusalText } from "../table/refusal.ts";
 import type { App } from "./app.ts";
 import type { BadAttribute } from "./attributes.ts";
 
@@ -12,13 +11,11 @@ export type Notice =
   | { kind: "attributes"; bad: BadAttribute[] }
   | { kind: "storage-full" | "storage-refused" | "copied" };
 
-function errorLines({ text, language }: App, error: unknown): string[] {
+function failureLines({ text, language }: App, error: unknown): string[] {
   const { code, src } = fields(error);
   if (code === "unreachable") return [text.unreachable(String(src))];
   if (code === "gone") return [text.gone];
-  if (error instanceof DOMException || !isRefusal(error)) return [String(error)];
-  const problems: Problem[] = error.code === "bad-scenario" ? error.problems : [];
-  return [refusalText(error, language), ...problems.map(({ message }) => message)];
+  return errorLines(error, language);
 }
 
 /** A sentence, then any details. */
@@ -26,7 +23,7 @@ function noticeLines(app: App, notice: Notice): string[] {
   const { text } = app;
   switch (notice.kind) {
     case "error":
-      return errorLines(app, notice.error);
+      return failureLines(app, notice.error);
     case "attributes":
       return [
         text.badAttributes,

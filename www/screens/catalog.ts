@@ -2,6 +2,7 @@ import { Game, type Options, type ScenarioId, type ScenarioView, scenarios, type
 import { isRefusal } from "../table/refusal.ts";
 import type { Language } from "../text/language.ts";
 import { terms } from "../text/terms.ts";
+import { extras, translated } from "./extras.ts";
 import { rulesText } from "./rules/text/index.ts";
 import { screenText } from "./text/index.ts";
 
@@ -18,15 +19,18 @@ export function scenarioIds(): ScenarioId[] {
 
 export function listings(custom: string | null): Listing[] {
   const builtIn = scenarioIds().map((id) => ({ key: id, scenario: id }));
-  return [...builtIn, ...(custom ? [{ key: "custom", scenario: { toml: custom } }] : [])];
+  const ours = extras.map(({ key, toml }) => ({ key, scenario: { toml } }));
+  return [...builtIn, ...ours, ...(custom ? [{ key: "custom", scenario: { toml: custom } }] : [])];
 }
 
 export function scenarioName({ id, name }: Pick<ScenarioView, "id" | "name">, language: Language): string {
-  return id ? terms[language].scenario[id] : name || screenText[language].custom;
+  return id
+    ? terms[language].scenario[id]
+    : translated("name", name, language) || screenText[language].custom;
 }
 
 export function scenarioBlurb({ id, description }: ScenarioView, language: Language): string {
-  return id ? rulesText[language].blurbs[id] : description;
+  return id ? rulesText[language].blurbs[id] : translated("description", description, language);
 }
 
 /** Takes what is wanted from a game that nobody will play, and frees it. */

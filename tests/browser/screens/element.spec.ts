@@ -1,5 +1,6 @@
 import { expect, type Page } from "@playwright/test";
 import { Game, scenarioToml } from "hexshore/engine";
+import { fragmentOf } from "../../../www/editor/link.ts";
 import type { HexshoreGame } from "../../../www/element/index.ts";
 import {
   element,
@@ -12,6 +13,7 @@ import {
   press,
   radio,
   saveOf,
+  storedRevisions,
   table,
   test,
   viewOf,
@@ -109,6 +111,23 @@ test("src opens a scenario, and a missing file is reported", async ({ page }) =>
   expect((await viewOf(page)).mechanics.cloth).not.toBeNull();
   await setAttribute(page, "src", "missing.toml");
   await expect(page.getByRole("alert")).toContainText("missing.toml could not be fetched");
+});
+
+test("a link comes before the unfinished game, once, and a damaged one is explained", async ({ page }) => {
+  await openWith(page, newGame());
+  await placeAndStore(page);
+  await page.goto("about:blank");
+  await page.goto(`./${await fragmentOf(scenarioToml("fog-islands", 4))}`);
+  await expect(radio(page, "scenario", "custom")).toBeChecked();
+  await expect(page.locator("[data-action=resume]")).toBeVisible();
+  await press(page, "start");
+  await expect.poll(() => storedRevisions(page)).toHaveLength(2);
+  await page.reload();
+  expect((await viewOf(page)).mechanics.fog).not.toBeNull();
+
+  await page.evaluate(() => location.assign("#scenario=1.AAAA"));
+  await expect(page.getByRole("alert")).toContainText(/link/);
+  await expect(table(page)).toBeVisible();
 });
 
 test("a refused load rejects with its code and leaves the game", async ({ page }) => {

@@ -1,7 +1,7 @@
 import { expect, type Page } from "@playwright/test";
 import { scenarios } from "hexshore/engine";
 import stored from "./fixtures/settings-1.json" with { type: "json" };
-import { press, radio, test, viewOf } from "./support.ts";
+import { newGame, openWith, press, radio, test, viewOf } from "./support.ts";
 
 async function openWithStored(page: Page, notes: Record<string, unknown>): Promise<void> {
   await page.addInitScript((given) => {
@@ -76,6 +76,27 @@ test("the choices are remembered, and reach the game and the next one", async ({
   await press(page, "menu", "leave", "saves");
   await expect(page.locator(".game")).toHaveCount(2);
   await expect(page.locator(".game").first()).toContainText("<b>Zoë</b>");
+});
+
+test("our own scenarios are listed in the page's language, and play", async ({ page }) => {
+  await openWithStored(page, { settings: { format: 1, language: "ko" } });
+  for (const [key, name] of [
+    ["lantern-coast", "등불 해안"],
+    ["loom-and-mist", "베틀과 안개"],
+  ] as const) {
+    await radio(page, "scenario", key).check();
+    await expect(page.locator("#chosen")).toHaveText(name);
+    await expect(page.locator(".blurb")).toContainText("안개");
+  }
+  await press(page, "start");
+  expect((await viewOf(page)).scenario.name).toBe("Loom and Mist");
+});
+
+test("New World's map can be rearranged in the editor, and played", async ({ page }) => {
+  await openWith(page, newGame({ scenario: "new-world" }));
+  const { board } = await viewOf(page);
+  await press(page, "rearrange", "play", "start");
+  expect((await viewOf(page)).board.hexes).toEqual(board.hexes);
 });
 
 test("a remembered choice that a scenario does not offer is left out", async ({ page }) => {

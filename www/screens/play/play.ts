@@ -1,7 +1,7 @@
 import { css, html, nothing } from "lit";
 import { define } from "../../define.ts";
 import type { OpenGame } from "../../element/open-game.ts";
-import type { GameEvent } from "../../engine.ts";
+import { dealtToml, type GameEvent } from "../../engine.ts";
 import { chartStyles, diceChart } from "../../replay/charts.ts";
 import "../../replay/replay.ts";
 import "../../table/table.ts";
@@ -79,6 +79,7 @@ export class PlayScreen extends Screen {
     return html`<hexshore-table .game=${open.game} .language=${app.language} .seating=${seating}
         .openHands=${settings.openHands} .pace=${settings.pace} .muteBotOffers=${settings.muteBotOffers}
         .production=${settings.production} .paused=${content !== undefined} @table-step=${this.#stepped}
+        @table-rearrange=${() => app.show({ name: "editor", toml: dealtToml(open.game.save()) })}
         @table-mute-offers=${({ detail }: CustomEvent<boolean>) => app.preferences.choose({ muteBotOffers: detail })}>
         <div slot="menu">${iconButton("menu", "menu", app.text.menu, () => this.#show("menu"))}</div>
         ${
