@@ -85,7 +85,10 @@ for (const [name, launch] of Object.entries(browsers)) {
       await until("the offline copy", () => inPage(() => navigator.serviceWorker.controller !== null));
       host.stop();
 
-      await browser.session.refresh();
+      // Firefox's driver refreshes by force, which goes round the service worker.
+      const url = await browser.session.getUrl();
+      await browser.session.navigateTo("about:blank");
+      await browser.session.navigateTo(url);
       await find(PLACE);
       assert.deepEqual(await pieces(), placed);
       await placePiece();

@@ -25,8 +25,11 @@ async function publishUpdate(page: Page, host: Host): Promise<void> {
   const built = (name: string) => readFileSync(`dist/site/${name}`, "utf8");
   host.files[`${PATH}index.html`] = built("index.html").replace("<title>", "<title>New ");
   host.files[`${PATH}sw.js`] = built("sw.js").replace(/(url:"index\.html",revision:")/, "$1new");
-  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
-  const isWaiting = async () => (await navigator.serviceWorker.ready).waiting !== null;
+  const isWaiting = async () => {
+    // Asked each time, because a browser folds a check into one that began before the update was published.
+    document.dispatchEvent(new Event("visibilitychange"));
+    return (await navigator.serviceWorker.ready).waiting !== null;
+  };
   await expect.poll(() => page.evaluate(isWaiting)).toBe(true);
 }
 
