@@ -48,7 +48,7 @@ export class ReplayScreen extends Screen {
       .scores { display: grid; grid-template-columns: minmax(0, 1fr); gap: 4px 16px; padding-bottom: 8px; border-bottom: 3px double var(--line); }
       .scores li { display: flex; align-items: center; gap: 6px; font: 700 17px var(--font-display); }
       .scores b { margin-left: auto; }
-      .log { display: flex; flex: 1; flex-direction: column; justify-content: flex-end; min-height: 0; overflow: hidden; color: var(--ink-soft); font-size: 14px; overflow-wrap: anywhere; mask: linear-gradient(transparent, #000 20px); }
+      .log { display: flex; flex: 1; flex-direction: column; justify-content: flex-end; min-height: 0; overflow: hidden; color: var(--ink-soft); font-size: 14px; overflow-wrap: anywhere; -webkit-mask: linear-gradient(transparent, #000 20px); mask: linear-gradient(transparent, #000 20px); }
       .log li { padding: 2px 0; }
       .log .now { color: var(--ink); font-weight: 700; }
       .scrubber { display: flex; grid-area: scrubber; align-items: center; gap: 8px; padding: 8px 16px 8px 10px; }

@@ -80,7 +80,7 @@ const beside = css`
   .wide .plaque { min-height: 50px; font-size: 15px; }
   .wide .tools { margin-top: 5px; }
   .wide .plaques { margin-top: 1px; }
-  .wide .recent { margin: 0 6px 0 10px; mask: linear-gradient(#0000, #000 28px); }
+  .wide .recent { margin: 0 6px 0 10px; -webkit-mask: linear-gradient(#0000, #000 28px); mask: linear-gradient(#0000, #000 28px); }
   
   @container (width >= 1300px) and (height >= 800px) {
     .wide .hand { --card: 76px; }
@@ -97,7 +97,7 @@ const beside = css`
   .low .plaque { grid-template: "medal who" auto "medal held" auto / auto minmax(0, 1fr); }
   .low .plaque .holdings { display: none; }
   .low .tools { align-items: start; }
-  .low .recent { margin: 0 4px 0 10px; font-size: 12px; mask: linear-gradient(#0000, #000 14px); }
+  .low .recent { margin: 0 4px 0 10px; font-size: 12px; -webkit-mask: linear-gradient(#0000, #000 14px); mask: linear-gradient(#0000, #000 14px); }
   .low .hand { --card: 56px; }
   .low .above { inset: auto calc(100% + 12px) -5px auto; width: min(100cqw - 324px, 400px); }
   .low .popups:has(.drawer) .bubble { position: absolute; z-index: 1; bottom: 0; left: calc(100% + 12px); width: 300px; translate: 0 -176px; }

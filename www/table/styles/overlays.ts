@@ -65,7 +65,7 @@ export const overlayStyles = css`
     margin: -80px;
     background: repeating-conic-gradient(var(--gold) 0 10deg, #0000 0 22.5deg);
     content: "";
-    mask: radial-gradient(closest-side, #000 40%, #0000);
+    -webkit-mask: radial-gradient(closest-side, #000 40%, #0000); mask: radial-gradient(closest-side, #000 40%, #0000);
   }
   .ending ol { display: grid; grid-template-columns: minmax(0, 1fr); align-content: center; gap: 3px; margin: 0; padding: 0; }
   .ending li { display: flex; align-items: center; gap: 10px; padding: 6px 10px; border-radius: 8px; background: #7d5a2614; }
