@@ -1,0 +1,15 @@
+//! Any bytes are refused as a scenario, or make a game that plays.
+
+#![no_main]
+
+use hexshore::record::ScenarioSource;
+use hexshore::{Game, Options, scenario};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let Ok(toml) = scenario::decode(bytes) else { return };
+    if scenario::check(&toml).is_empty() {
+        let options = |players| Options { seed: Some(0), ..Options::new(ScenarioSource::File { toml: toml.clone() }, players) };
+        let game = Game::create(&options(4)).or_else(|_| Game::create(&options(3)));
+        hexshore_fuzz::play_on(game.expect("a file without problems makes a game"));
+    }
+});

@@ -1,0 +1,39 @@
+//! The figures behind the charts.
+
+use crate::common::{ANN, SCENARIOS, given::given};
+use crate::{played, seeded_game};
+
+#[test]
+fn the_cards_that_came_and_went_add_up_to_each_hand() {
+    for (seed, scenario) in (0..).zip(SCENARIOS) {
+        let game = played(seeded_game(scenario, seed), 500);
+        for (seat, flow) in game.setup().seats().zip(game.statistics().unwrap().players) {
+            let came = flow.produced + flow.stolen + flow.traded_in;
+            let went = flow.traded_out + flow.spent + flow.discarded + flow.robbed;
+            assert_eq!(came - went, u32::from(game.table().player(seat).hand.total()), "{scenario}");
+        }
+    }
+}
+
+#[test]
+fn the_dice_are_counted_against_their_odds() {
+    let mut scene = given("base").to_roll(ANN);
+    for total in [8, 8, 2] {
+        let seat = scene.roll(total).active();
+        scene.play(seat, "end-turn");
+    }
+    let rolls = scene.game.statistics().unwrap().rolls;
+    assert_eq!(rolls.iter().map(|roll| roll.count).collect::<Vec<_>>(), [1, 0, 0, 0, 0, 0, 2, 0, 0, 0, 0]);
+    assert_eq!((rolls[5].total, rolls[5].expected), (7, 0.5));
+}
+
+#[test]
+fn hidden_points_stay_out_of_the_chart_until_the_end() {
+    let table = given("base").option("target", 3).settlements(ANN, "b2:N").cards(ANN, "victory-point");
+    let mut scene = table.rich(ANN).to_build(ANN);
+    let points = |game: &hexshore::Game| -> Vec<u16> {
+        game.statistics().unwrap().turns.iter().map(|turn| turn.points[0]).collect()
+    };
+    assert_eq!(points(&scene.game), [1]);
+    assert_eq!(points(&scene.play(ANN, "build-city b2:N").game), [2, 3]);
+}
