@@ -111,7 +111,8 @@ function wonders({ list, noStart, levels }: Part<"wonders">, scene: Scene, layou
         ),
       ),
       x,
-      y,
+      // Above the zoom button.
+      Math.min(y, layout.box.y + layout.box.height - 200),
     );
   const barred = scene.phase === undefined || scene.phase === "setup" ? noStart : [];
   return layers(
@@ -129,13 +130,19 @@ function wonders({ list, noStart, levels }: Part<"wonders">, scene: Scene, layou
   );
 }
 
-export function mechanics(scene: Scene, layout: Layout): Drawing {
-  const { fleet, gifts, cloth, fortresses, wonders: sites } = scene.mechanics;
+/** What pieces may cover. */
+export function underfoot(scene: Scene, layout: Layout): Drawing {
+  const { fleet, gifts, wonders: sites } = scene.mechanics;
   return layers(
     fleet && scene.board.pirate !== null ? fleetTrack(fleet) : nothing,
     gifts?.map((each) => gift(each, layout)),
-    cloth?.villages.map((each) => village(each, scene)),
-    fortresses?.map((each) => fortress(each, scene)),
     sites ? wonders(sites, scene, layout) : nothing,
   );
 }
+
+/** What ships sail up to, and must not hide. */
+export const landmarks = (scene: Scene): Drawing =>
+  layers(
+    scene.mechanics.cloth?.villages.map((each) => village(each, scene)),
+    scene.mechanics.fortresses?.map((each) => fortress(each, scene)),
+  );

@@ -23,7 +23,7 @@ import {
   touching,
   xy,
 } from "./geometry.ts";
-import { chipPile, mechanics } from "./mechanics.ts";
+import { chipPile, landmarks, underfoot } from "./mechanics.ts";
 import { colorOf, type Layout, type Scene } from "./scene.ts";
 
 const isShip = (kind: PieceView["kind"]) => kind === "ship" || kind === "warship";
@@ -118,13 +118,14 @@ export function pieces(scene: Scene, layout: Layout): Drawing {
   ]);
   return layers(
     tone("#17142c4d", blocked ? hexPath(pointOf(blocked.at), 93) : ""),
-    guard([mechanicsKey, layout], () => mechanics(scene, layout)),
+    guard([mechanicsKey, layout], () => underfoot(scene, layout)),
     scene.players.map((_, seat) => lanes(scene, seat, layout)),
     repeat(
       scene.pieces.toSorted((a, b) => depth(a) - depth(b)),
       ({ at }) => keyOf(at),
       placed,
     ),
+    guard([mechanicsKey, layout], () => landmarks(scene)),
     outlaw("robber", scene, layout),
     outlaw("pirate", scene, layout),
   );

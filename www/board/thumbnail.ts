@@ -6,7 +6,7 @@ import { define } from "../define.ts";
 import type { Terrain } from "../engine.ts";
 import { beaches, fogPaper, outlines, shallows } from "./chart.ts";
 import { boxAround, pointOf } from "./geometry.ts";
-import { mechanics } from "./mechanics.ts";
+import { landmarks, underfoot } from "./mechanics.ts";
 import { Layout, type Scene } from "./scene.ts";
 
 /** At this size one or two large motifs say more than a scene, and all hexes of a terrain share their elements. */
@@ -77,7 +77,8 @@ export class HexshoreMap extends LitElement {
       fogPaper(board.hexes),
       beaches(board.hexes),
       land(board),
-      mechanics(scene, new Layout(board)),
+      underfoot(scene, new Layout(board)),
+      landmarks(scene),
     ];
     return html`<svg aria-hidden="true" viewBox="${x} ${y} ${width} ${height}">${inked(parts)}</svg>`;
   }
