@@ -3,6 +3,8 @@
 //! [`Game`] is the front door: it checks every action, keeps the history and hides secrets.
 //! Searches and simulations go beneath it, to a flat [`game::State`] and a shared [`game::Setup`].
 
+#![forbid(unsafe_code)]
+
 pub mod board;
 pub mod bot;
 pub mod editor;

@@ -115,7 +115,15 @@ impl Cloth {
         }
         let count = u8::try_from(spec.villages.len()).unwrap_or(u8::MAX);
         let ends_at_empty = spec.ends_at_empty.unwrap_or(count / 2 + 1);
-        problems.require_range("mechanics.cloth.villages", count, 1..=MAX_VILLAGES as u8);
+        match spec.villages.len() {
+            0 => problems.add(KEY, "no-villages", "Cloth needs villages: put at least one on a coast"),
+            1..=MAX_VILLAGES => {}
+            _ => problems.add(
+                KEY,
+                "too-many-villages",
+                format_args!("A map has at most {MAX_VILLAGES} villages"),
+            ),
+        }
         problems.require_range("mechanics.cloth.per_village", spec.per_village, 1..=10);
         problems.require_range("mechanics.cloth.store", spec.store, 0..=50);
         problems.require_range("mechanics.cloth.ends_at_empty", ends_at_empty, 1..=count.max(1));

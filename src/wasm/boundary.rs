@@ -42,19 +42,16 @@ pub fn text(value: &JsValue, limit: usize) -> Result<String, Refusal> {
     Ok(text.slice(0, limit as u32 + 1).into())
 }
 
+/// One text and one parse are several times quicker than handing over a view's strings one by one.
 pub fn output(value: &impl Serialize) -> Result<JsValue, JsValue> {
-    js_of(&json::write(value))
-}
-
-fn js_of(value: &Value) -> Result<JsValue, JsValue> {
-    Ok(value.serialize(&Serializer::json_compatible())?)
+    JSON::parse(&json::write(value).to_string())
 }
 
 /// The refusal's fields, with its `message`.
 pub fn details(refusal: &Refusal) -> Result<JsValue, JsValue> {
     let mut fields = json::write(refusal);
     fields["message"] = refusal.to_string().into();
-    js_of(&fields)
+    Ok(fields.serialize(&Serializer::json_compatible())?)
 }
 
 impl From<Refusal> for JsValue {
