@@ -78,14 +78,9 @@ const ground = (terrain: Ground): Brush => ({
 });
 
 export const fogBrush = ground("fog");
+export const swapBrush = swap("swap-tiles", swapTiles);
 
-export const terrainBrushes = [
-  ...tiles.map(ground),
-  fogBrush,
-  ground("dealt"),
-  ground("blank"),
-  swap("swap-tiles", swapTiles),
-];
+export const terrainBrushes = [...tiles.map(ground), fogBrush, ground("dealt"), ground("blank"), swapBrush];
 
 const token = (number: number | null): Brush => ({
   id: `number-${number ?? "none"}`,

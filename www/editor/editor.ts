@@ -10,7 +10,14 @@ import { button, controlStyles, iconButton } from "../screens/controls.ts";
 import { type SheetContent, sheet } from "../screens/sheet.ts";
 import type { Language } from "../text/language.ts";
 import { theme } from "../theme.ts";
-import { type Brush, harborBrushes, numberBrushes, roleBrushes, terrainBrushes } from "./brushes.ts";
+import {
+  type Brush,
+  harborBrushes,
+  numberBrushes,
+  roleBrushes,
+  swapBrush,
+  terrainBrushes,
+} from "./brushes.ts";
 import { Drafts } from "./drafts.ts";
 import "./maps-sheet.ts";
 import { areas, flags, reach } from "./overlays.ts";
@@ -18,14 +25,14 @@ import { detailsPanel } from "./panels/details.ts";
 import { areasPanel, harborsPanel } from "./panels/harbors.ts";
 import { mechanicsPanel } from "./panels/mechanics.ts";
 import type { Desk } from "./panels/parts.ts";
-import { problemsPanel, wording } from "./panels/problems.ts";
+import { problemsPanel } from "./panels/problems.ts";
 import { reportPanel } from "./panels/report.ts";
 import { numbersPanel, terrainPanel } from "./panels/terrain.ts";
 import { sceneOf } from "./scene.ts";
 import { linkTo, type Sharing, shareSheet } from "./share-sheet.ts";
 import { BLANK } from "./sketch.ts";
 import { editorStyles } from "./styles/index.ts";
-import { wordsIn } from "./text/index.ts";
+import { remedy, titleOf, wordsIn } from "./text/index.ts";
 import { Trials } from "./trials.ts";
 import { Workbench } from "./workbench.ts";
 
@@ -74,6 +81,9 @@ export class HexshoreEditor extends LitElement {
   #bench!: Workbench;
   /** Why the file to begin with could not be read. */
   #unreadable: unknown;
+  /** The brush in hand when the production was switched on. Until another is taken, the hint explains it. */
+  #explaining: Brush | null = null;
+  #unfolded: HTMLElement | null = null;
   readonly #trials = new Trials(this);
 
   constructor() {
@@ -97,10 +107,25 @@ export class HexshoreEditor extends LitElement {
     this.#trials.keepOnlyFor(this.#bench.toml);
   }
 
+  /** A rule that was switched on at the panel's foot would unfold out of sight. */
+  protected override updated(): void {
+    const card = this.renderRoot.querySelector<HTMLElement>(".mechanic:has([name=brush]:checked)");
+    const body = card?.parentElement;
+    if (card && body && card !== this.#unfolded) {
+      const foot = card.offsetTop + card.offsetHeight - body.clientHeight + 6;
+      body.scrollTop = Math.min(card.offsetTop - 6, Math.max(body.scrollTop, foot));
+    }
+    this.#unfolded = card;
+  }
+
   readonly #open = (toml: string): void => {
     this.#bench = new Workbench(this, this.#drafts, toml);
     this.#unreadable = this.sheet = undefined;
     this.#show("terrain");
+    // A dealt New World comes here to be rearranged.
+    const { scenario, cells } = this.#bench.sketch;
+    if (scenario.scenario === "new-world" && cells.every(({ terrain }) => terrain))
+      this.#bench.take(swapBrush);
   };
 
   #show(panel: this["panel"]): void {
@@ -161,7 +186,7 @@ export class HexshoreEditor extends LitElement {
           ${keyed(panel, html`<div class="body" data-panel=${panel}>${this.#panel(desk)}</div>`)}
         </div>
         <div class="chart">
-          <p class="hint" aria-live="polite">${brush ? (bench.picked ? words.hints.second : brush.hint(words)) : words.hints[panel === "mechanics" ? "choose" : "look"]}</p>
+          <p class="hint" aria-live="polite">${this.#hint(desk)}</p>
           <hexshore-board .view=${guard([sketch, survey], () => sceneOf(sketch, survey))} .language=${this.language}
             .editing=${brush?.places ?? null} .marked=${bench.picked ? [bench.picked] : []}
             .production=${this.production} .overlay=${overlay}
@@ -170,6 +195,13 @@ export class HexshoreEditor extends LitElement {
         ${this.#strip(desk)}
       </div>
       ${sheet(this.#sheet(desk), words.screen.close, () => this.#setSheet())}`;
+  }
+
+  #hint({ bench, words }: Desk): string {
+    if (bench.picked) return words.hints.second;
+    if (this.#explaining === bench.brush && this.production) return words.hints.production;
+    const idle = this.panel === "mechanics" ? "choose" : this.panel === "report" ? "reach" : "look";
+    return bench.brush?.hint(words) ?? words.hints[idle];
   }
 
   #panel(desk: Desk) {
@@ -184,7 +216,7 @@ export class HexshoreEditor extends LitElement {
     const play = () => this.#ifPlayable(() => this.#emit("editor-play", bench.toml));
     return html`<div class="bar">
       ${iconButton("back", "back", words.screen.back, () => this.#emit("editor-close"), "on-night")}
-      <h2>${bench.sketch.scenario.name || words.untitled}</h2>
+      <h2 class="spare">${titleOf(bench.sketch.scenario, words)}</h2>
       ${button("maps", "folder", words.maps, () => this.#setSheet("maps"), "on-night")}
       ${button("test", "bot", words.test, test, "on-night")}
       ${button("share", "link", words.share, share, "on-night")}
@@ -192,30 +224,27 @@ export class HexshoreEditor extends LitElement {
     </div>`;
   }
 
-  #strip(desk: Desk) {
-    const { bench, words } = desk;
+  #strip({ bench, words }: Desk) {
     const [first] = bench.problems;
-    const tool = (
-      action: string,
-      sign: IconName,
-      label: string,
-      press: () => void,
-      state: { off?: boolean; on?: boolean },
-    ) =>
-      html`<button data-action=${action} class="round on-night" aria-label=${label} title=${label}
-        aria-disabled=${state.off ?? nothing} aria-pressed=${state.on ?? nothing} @click=${press}>${icon(sign)}</button>`;
     const step = (way: "undo" | "redo") =>
-      tool(way, way, words[way], () => bench.step(way), { off: !bench.can(way) });
-    const flip = () => Object.assign(this, { production: !this.production });
+      html`<button data-action=${way} class="round on-night" aria-label=${words[way]} title=${words[way]}
+        aria-disabled=${!bench.can(way)} @click=${() => bench.step(way)}>${icon(way)}</button>`;
+    const flip = () => {
+      this.production = !this.production;
+      this.#explaining = bench.brush;
+    };
     return html`<div class="strip">
       ${bench.unsaved ? html`<p class="warning" role="alert">${words.unsaved}</p>` : nothing}
       ${step("undo")}${step("redo")}
       <button class="verdict ${first ? "" : "sound"}" data-action="problems" data-problems=${bench.problems.length}
         @click=${() => this.#show("problems")}>
-        ${first ? html`<span class="badge">${bench.problems.length}</span>` : icon("check")}
-        <span aria-live="polite">${first ? wording(desk, first) : words.ready}</span>
+        ${first ? html`<span class="badge">1</span>` : icon("check")}
+        <span aria-live="polite">${first ? remedy(first, words.language) : words.ready}</span>
+        ${bench.problems.length > 1 ? html`<small>+${bench.problems.length - 1}</small>` : nothing}
       </button>
-      ${tool("production", "chart", words.screen.production, flip, { on: this.production })}
+      <button data-action="production" class="on-night" aria-pressed=${this.production} @click=${flip}>
+        ${icon("chart")}<span class="spare">${words.production}</span>
+      </button>
     </div>`;
   }
 

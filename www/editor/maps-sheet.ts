@@ -3,7 +3,7 @@ import { icon } from "../art/index.ts";
 import type { Scene } from "../board/scene.ts";
 import "../board/thumbnail.ts";
 import { define } from "../define.ts";
-import { scenarios, scenarioToml, surveyDraft } from "../engine.ts";
+import { type Scenario, scenarios, scenarioToml, surveyDraft } from "../engine.ts";
 import { button, controlStyles, segments } from "../screens/controls.ts";
 import { Gradual } from "../screens/gradual.ts";
 import { readText } from "../storage/files.ts";
@@ -11,9 +11,19 @@ import { theme } from "../theme.ts";
 import type { Drafts, StoredDraft } from "./drafts.ts";
 import { sceneOf } from "./scene.ts";
 import { BLANK, dealNewWorld, sketchOf } from "./sketch.ts";
-import { errorLines, type Words } from "./text/index.ts";
+import { errorLines, titleOf, type Words } from "./text/index.ts";
 
-type Look = { name: string; scene?: Scene };
+type Look = { scenario: Scenario; scene: Scene };
+
+/** A draft that cannot be read is listed all the same, and opening it says what is wrong. */
+function lookOf(toml: string): Look | null {
+  try {
+    const sketch = sketchOf(toml);
+    return { scenario: sketch.scenario, scene: sceneOf(sketch, surveyDraft(sketch)) };
+  } catch {
+    return null;
+  }
+}
 
 /** The ways to a map: a stored draft, a blank sea, a built-in scenario or a file. */
 export class MapsSheet extends LitElement {
@@ -52,23 +62,16 @@ export class MapsSheet extends LitElement {
   ];
 
   readonly #pictures = new Gradual(this);
-  readonly #looks = new Map<string, Look>();
+  readonly #looks = new Map<string, Look | null>();
 
   constructor() {
     super();
     this.players = 4;
   }
 
-  #look(toml: string): Look {
-    let look = this.#looks.get(toml);
-    try {
-      const sketch = look ? undefined : sketchOf(toml);
-      if (sketch) look = { name: sketch.scenario.name, scene: sceneOf(sketch, surveyDraft(sketch)) };
-    } catch {
-      // It is listed all the same, and opening it says what is wrong.
-    }
-    this.#looks.set(toml, look ?? { name: "" });
-    return look ?? { name: "" };
+  #look(toml: string): Look | null {
+    if (!this.#looks.has(toml)) this.#looks.set(toml, lookOf(toml));
+    return this.#looks.get(toml) ?? null;
   }
 
   async #try(read: () => string | Promise<string>): Promise<void> {
@@ -93,7 +96,7 @@ export class MapsSheet extends LitElement {
   #card(action: string, toml: string, order: number, label: unknown, extra: unknown = nothing) {
     return html`<div class="card">
       <button data-action=${action} @click=${() => this.#try(() => toml)}>
-        <hexshore-map .view=${this.#pictures.reached(order) ? this.#look(toml).scene : undefined}></hexshore-map>${label}
+        <hexshore-map .view=${this.#pictures.reached(order) ? this.#look(toml)?.scene : undefined}></hexshore-map>${label}
       </button>${extra}
     </div>`;
   }
@@ -102,12 +105,13 @@ export class MapsSheet extends LitElement {
     const { words } = this;
     const when = new Date(savedAt).toLocaleString(words.language, { dateStyle: "short", timeStyle: "short" });
     const remove = () => this.#remove(id);
+    const look = this.#look(toml);
     const isDoomed = this.doomed === id;
     return this.#card(
       "draft",
       toml,
       order,
-      html`<span>${this.#look(toml).name || words.untitled}</span><small>${when}</small>`,
+      html`<span>${look ? titleOf(look.scenario, words) : words.untitled}</span><small>${when}</small>`,
       html`<button data-action="delete" class=${isDoomed ? "danger" : "round"} aria-label=${isDoomed ? nothing : words.screen.delete}
         @click=${remove}>${icon("trash")}${isDoomed ? words.reallyDelete : nothing}</button>`,
     );

@@ -55,8 +55,12 @@ export const flags = (problems: readonly Problem[]): Drawing =>
     ...problems.map(({ at }, index) => {
       if (!at || at === "frame" || problems.findIndex((other) => other.at === at) < index) return null;
       const { x, y } = pointOf(at);
-      const ring = kindOf(at) === "hex" ? hexPath({ x, y }, 88) : oval(x, y, 46);
-      const badge = layers(shape(DANGER, oval(0, 0, 22)), figures(index + 1, 30, 10, "#fff"));
-      return svg`<g data-problem=${at}>${line(cream, 13, ring)}${line(DANGER, 8, ring)}${stand(badge, { x: x + 40, y: y - 44 })}</g>`;
+      const ring = kindOf(at) === "hex" ? hexPath({ x, y }, 88) : oval(x, y, 54);
+      const badge = layers(
+        line(cream, 10, oval(0, 0, 26)),
+        shape(DANGER, oval(0, 0, 26)),
+        figures(index + 1, 38, 13, "#fff"),
+      );
+      return svg`<g data-problem=${at}>${line(cream, 21, ring)}${line(DANGER, 12, ring)}${stand(badge, { x: x + 48, y: y - 52 })}</g>`;
     }),
   );

@@ -1,12 +1,13 @@
 import type { ReactiveControllerHost } from "lit";
 import type { Stroke } from "../board/board.ts";
 import { kindOf } from "../board/geometry.ts";
-import { checkScenario, type Problem, type Survey, surveyDraft, writeDraft } from "../engine.ts";
+import { type Problem, type Survey, surveyDraft, writeDraft } from "../engine.ts";
 import type { Brush } from "./brushes.ts";
 import type { Drafts, StoredDraft } from "./drafts.ts";
 import { alike, type Change, edited } from "./edits/edit.ts";
 import { namer } from "./edits/places.ts";
 import { History } from "./history.ts";
+import { problemsOf } from "./problems.ts";
 import { type Sketch, sketchOf } from "./sketch.ts";
 
 /** One draft being worked on: its history, the brush in hand, and what the engine makes of it. */
@@ -122,7 +123,7 @@ export class Workbench {
   #judge(): boolean {
     const toml = writeDraft(this.sketch);
     if (toml === this.toml) return false;
-    [this.toml, this.problems] = [toml, checkScenario(toml)];
+    [this.toml, this.problems] = [toml, problemsOf(this.sketch, toml)];
     return true;
   }
 

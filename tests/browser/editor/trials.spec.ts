@@ -28,7 +28,7 @@ test("Test has bots play a map to a report, and names the island that nobody can
   expect(await total(page, "wins")).toBe(100);
   await expect(page.locator("[data-report=endings]")).toHaveText(/^Goal reached\s*100%$/);
   await expect(page.locator("[data-report=length]")).toHaveText(/Usually \d+ rounds, from \d+ to \d+/);
-  await expect(page.locator("[data-report=unreached]")).toHaveText("Foreign: c7");
+  await expect(page.locator("[data-report=unreached]")).toHaveText("Foreign: 1 hex, with gold field 5");
 });
 
 test("cancelling ends the worker and keeps the games so far, and an edit clears them", async ({ page }) => {

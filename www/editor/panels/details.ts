@@ -3,7 +3,7 @@ import { live } from "lit/directives/live.js";
 import { segments, toggle } from "../../screens/controls.ts";
 import type { Change } from "../edits/edit.ts";
 import type { Sketch } from "../sketch.ts";
-import { type Desk, section, stepper } from "./parts.ts";
+import { type Desk, settings, stepper } from "./parts.ts";
 
 const flags = ["longest_route", "largest_army", "start_with_ship"] as const;
 
@@ -49,7 +49,7 @@ export function detailsPanel(desk: Desk) {
       <textarea name="description" rows="3" maxlength="500" .value=${live(scenario.description)}
         @input=${type("description")}></textarea>
     </label>`,
-    section(
+    settings(
       words.screen.options,
       count("setup_rounds", words.setupRounds, [1, 3]),
       flags.map((key) => toggle(key, words.switches[key], scenario[key], (on) => set({ [key]: on }))),

@@ -3,12 +3,12 @@ import { harborIcon } from "../../art/index.ts";
 import { toggle } from "../../screens/controls.ts";
 import { harborBrushes, outlawBrush, roleBrushes } from "../brushes.ts";
 import { harborKinds, setSpareHarbors, spareHarbors } from "../edits/harbors.ts";
-import { countOf, type Desk, note, palette, section, stepper, swatch, withCount } from "./parts.ts";
+import { countOf, type Desk, note, palette, settings, stepper, swatch, withCount } from "./parts.ts";
 
 export function harborsPanel(desk: Desk) {
   return [
     palette(desk, desk.words.tabs.harbors, harborBrushes),
-    section(desk.words.outlaws, outlaw(desk, "robber"), outlaw(desk, "pirate")),
+    settings(desk.words.outlaws, outlaw(desk, "robber"), outlaw(desk, "pirate")),
     spareSection(desk),
   ];
 }

@@ -2,7 +2,9 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { iconButton } from "../../screens/controls.ts";
+import { describePlace } from "../../text/terms.ts";
 import type { Brush } from "../brushes.ts";
+import { cellAt } from "../edits/cells.ts";
 import type { Sketch } from "../sketch.ts";
 import type { Words } from "../text/index.ts";
 import type { Workbench } from "../workbench.ts";
@@ -23,7 +25,19 @@ export const palette = (desk: Desk, legend: string, brushes: readonly Brush[], l
 export const section = (heading: string, ...content: unknown[]) =>
   html`<section><h3>${heading}</h3>${content}</section>`;
 
+/** Its controls go two abreast where there is room. */
+export const settings = (heading: string, ...controls: unknown[]) =>
+  section(heading, html`<div class="pairs">${controls}</div>`);
+
 export const note = (words: string) => html`<p class="note">${words}</p>`;
+
+/** A place by what it touches, since the chart shows no names. */
+export const placeText = ({ bench, words }: Desk, at: string): string =>
+  describePlace(
+    { hexes: bench.sketch.cells.map((cell) => cellAt(bench.sketch, cell.at)), harbors: [] },
+    at,
+    words.language,
+  );
 
 export type Count = {
   name: string;

@@ -3,12 +3,8 @@ import { kindOf } from "../../board/geometry.ts";
 import type { Problem } from "../../engine.ts";
 import { iconButton } from "../../screens/controls.ts";
 import { clearPlace } from "../edits/places.ts";
-import { problemText } from "../text/index.ts";
-import { type Desk, note, section } from "./parts.ts";
-
-/** A draft's lines are not on show, so they are not named. */
-export const wording = ({ words }: Desk, problem: Problem): string =>
-  problemText({ ...problem, line: undefined }, words.language);
+import { remedy } from "../text/index.ts";
+import { type Desk, note, placeText, section } from "./parts.ts";
 
 export function problemsPanel(desk: Desk) {
   const { bench, words } = desk;
@@ -18,7 +14,8 @@ export function problemsPanel(desk: Desk) {
     const canRemove = at && (code === "off-the-map" || kindOf(at) !== "hex");
     const remove = () => bench.edit((sketch) => clearPlace(sketch, at ?? ""));
     return html`<li data-code=${code}>
-      <span class="badge">${index + 1}</span><span>${wording(desk, problem)}</span>
+      <span class="badge">${index + 1}</span>
+      <div>${remedy(problem, words.language)}${at ? note(placeText(desk, at)) : nothing}</div>
       ${canRemove ? iconButton("remove", "trash", words.remove, remove) : nothing}
     </li>`;
   };

@@ -4,7 +4,7 @@ import { button, segments } from "../../screens/controls.ts";
 import { refusalText } from "../../table/refusal.ts";
 import { percent } from "../overlays.ts";
 import { GAMES_PER_RUN, type Trials } from "../trials.ts";
-import { type Desk, note, section } from "./parts.ts";
+import { type Desk, note, placeText, section } from "./parts.ts";
 
 const bars = (name: string, rows: [label: string, share: number][]) =>
   html`<ul class="bars" data-report=${name}>${rows.map(
@@ -12,7 +12,8 @@ const bars = (name: string, rows: [label: string, share: number][]) =>
       html`<li><span>${label}</span><i ${vars({ "--share": share })}></i><b>${percent(share)}</b></li>`,
   )}</ul>`;
 
-function findings({ bench, words }: Desk, trials: Trials, players: number) {
+function findings(desk: Desk, trials: Trials, players: number) {
+  const { bench, words } = desk;
   const { games } = trials;
   const rounds = games.map((game) => game.rounds).sort((a, b) => a - b);
   const quantile = (share: number) => rounds[Math.round((rounds.length - 1) * share)] ?? 0;
@@ -47,10 +48,9 @@ function findings({ bench, words }: Desk, trials: Trials, players: number) {
       words.unreached,
       html`<ul class="missed" data-report="unreached">${missed.map(
         ({ kind, hexes }) =>
-          html`<li>${words.area(kind === "fog" ? words.terms.terrain.fog : words.roles[kind], hexes.join(" "))}</li>`,
+          html`<li>${words.area(kind === "fog" ? words.terms.terrain.fog : words.roles[kind], placeText(desk, hexes[0] ?? ""), hexes.length)}</li>`,
       )}</ul>`,
       missed.length === 0 ? html`<p>${words.allReached}</p>` : nothing,
-      note(words.reachNote),
     ),
   ];
 }

@@ -5,7 +5,7 @@ import { numberBrushes, terrainBrushes, tiles, tokens } from "../brushes.ts";
 import { dealAllNumbers, hiddenCount, refitPool, resize, slide } from "../edits/cells.ts";
 import { groundPicture } from "../pictures.ts";
 import { MOST_COLUMNS, MOST_ROWS } from "../sketch.ts";
-import { countOf, type Desk, note, palette, section, stepper, withCount } from "./parts.ts";
+import { countOf, type Desk, note, palette, settings, stepper, withCount } from "./parts.ts";
 
 /** The map letters of `tiles`, by which a pool counts them. */
 const LETTERS = "FHPGMXD~";
@@ -23,7 +23,7 @@ export function terrainPanel(desk: Desk) {
   const { rows, columns } = bench.sketch;
   return [
     palette(desk, words.tabs.terrain, terrainBrushes),
-    section(
+    settings(
       words.size,
       stepper(desk, {
         name: "rows",
@@ -100,6 +100,6 @@ export function numbersPanel(desk: Desk) {
     palette(desk, words.tabs.numbers, numberBrushes),
     button("deal", "dice", words.deal, () => bench.edit(dealAllNumbers)),
     note(words.dealNote),
-    isDealt ? section(words.whenDealt, limit("reds_apart"), limit("reds_on_gold")) : nothing,
+    isDealt ? settings(words.whenDealt, limit("reds_apart"), limit("reds_on_gold")) : nothing,
   ];
 }

@@ -23,9 +23,11 @@ export const layoutStyles = css`
 
   .strip { grid-area: strip; display: flex; flex-wrap: wrap; gap: 6px; min-width: 0; }
   .strip .warning { flex: 100%; }
-  .strip [aria-pressed="true"] { background: var(--gold); color: var(--ink); }
+  .strip button { font-size: 14px; }
+  .strip button[aria-pressed="true"] { background: var(--gold); color: var(--ink); }
   .verdict { flex: 1 1 0; height: 44px; padding: 0 10px; font-size: 14px; text-align: left; }
-  .verdict > :last-child { display: -webkit-box; overflow: hidden; -webkit-box-orient: vertical; -webkit-line-clamp: 2; }
+  .verdict [aria-live] { display: -webkit-box; overflow: hidden; -webkit-box-orient: vertical; -webkit-line-clamp: 2; }
+  .verdict small { color: var(--danger); font-size: 14px; }
   .verdict.sound { color: var(--good); }
   .badge { flex: none; background: var(--danger); color: white; }
   .warning { padding: 6px 10px; border-left: 4px solid var(--danger); background: var(--paper-light); font-size: 14px; }
@@ -45,9 +47,10 @@ export const layoutStyles = css`
     .editor { grid-template: "chart bar" auto "chart side" minmax(0, 1fr) "strip side" auto / minmax(0, 1fr) min(370px, 55cqw); }
   }
   @container editor (max-width: 620px) or (max-height: 500px) {
-    .bar h2 { position: absolute; width: 1px; height: 1px; clip-path: inset(50%); }
+    .spare { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
+    .strip [data-action="production"] { padding: 0; }
     .bar button:not(.round) { flex: 1; flex-direction: column; gap: 0; padding: 2px; font-size: 13px; }
     .bar button:not(.round) .art { height: 20px; }
-    .hint, .verdict { font-size: 12.5px; }
+    .hint, .strip .verdict { font-size: 12.5px; }
   }
 `;

@@ -3,6 +3,7 @@ import { css } from "lit";
 export const panelStyles = css`
   section, details { min-width: 0; }
   section { display: grid; grid-template-columns: minmax(0, 1fr); gap: 6px; }
+  .pairs { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 280px), 1fr)); gap: 6px 36px; }
   h3, summary, .text { font: 700 17px var(--font-display); }
   h3 { padding-bottom: 2px; border-bottom: 1px solid var(--line); }
   summary { min-height: 44px; padding-top: 11px; cursor: pointer; }
@@ -36,6 +37,7 @@ export const panelStyles = css`
     pointer-events: none;
   }
   .swatch .art { height: 42px; }
+  .swatch [value^="harbor-"] + span > .art:not([fill]) { height: 35px; margin-bottom: 7px; }
   .swatch .art[fill="none"] { height: 26px; }
   .caption { font-size: 12px; line-height: 1.1; text-align: center; }
   .caption::first-letter, .stepper > span::first-letter, .missed li::first-letter { text-transform: uppercase; }
@@ -49,8 +51,9 @@ export const panelStyles = css`
   .stepper output { min-width: 26px; font-size: 18px; font-variant-numeric: tabular-nums; text-align: center; }
   .stepper .spent { opacity: 0.5; }
   .stepper button { font-size: 13px; }
-  .counts { display: grid; grid-template-columns: repeat(auto-fill, minmax(150px, 1fr)); gap: 4px 12px; }
+  .counts { display: grid; grid-template-columns: repeat(auto-fill, minmax(150px, 1fr)); gap: 4px 8px; }
   .counts .stepper { gap: 0; }
+  .counts .stepper > span { flex: none; width: 36px; }
   .outlaw { display: grid; grid-template-columns: 76px 1fr 1fr; align-items: center; gap: 6px; font-size: 14px; }
 
   .mechanic { gap: 4px; padding: 2px 8px 8px; border: 1px solid transparent; border-bottom-color: var(--line); }

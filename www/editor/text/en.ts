@@ -11,6 +11,7 @@ export const en = {
   play: "Play",
   undo: "Undo",
   redo: "Redo",
+  production: "Production",
   tools: "Tools",
   tabs: {
     terrain: "Tiles",
@@ -44,7 +45,9 @@ export const en = {
     wonder: "Tap the corners where a building earns this wonder.",
     noStart: "Tap the corners where nobody may start.",
     choose: "Switch on a special rule, then pick what to place.",
-    look: "Drag to move the map. Pinch to zoom.",
+    look: "Pinch or press + to look closer.",
+    reach: "Each area shows in how many games somebody reached it.",
+    production: "Each corner shows its production: the dots of its numbers, added up.",
   },
   lineHints: {
     settlement: (color: string) => `${color}: tap a corner on a coast for the first settlement.`,
@@ -142,9 +145,9 @@ export const en = {
     wonder: "Wonder built",
   } satisfies Record<Ending, string>,
   unreached: "Areas nobody reached",
-  area: (kind: string, hexes: string) => `${kind}: ${hexes}`,
+  area: (kind: string, first: string, hexes: number) =>
+    `${kind}: ${hexes} ${hexes === 1 ? "hex" : "hexes"}, with ${first}`,
   allReached: "None.",
-  reachNote: "The map shows in how many games someone reached each area.",
 
   blank: "Blank sea",
   dealtWorld: "Deal a New World",

@@ -1,4 +1,4 @@
-import type { Problem } from "../../engine.ts";
+import type { Problem, Scenario, ScenarioId } from "../../engine.ts";
 import { screenText } from "../../screens/text/index.ts";
 import { fields, oneOf } from "../../storage/notes.ts";
 import { refusalText } from "../../table/refusal.ts";
@@ -21,14 +21,24 @@ export const wordsIn = (language: Language) => ({
 
 export type Words = ReturnType<typeof wordsIn>;
 
-/** One of the engine's problems, with its line and place. A code with no translation stays in English. */
-export function problemText({ code, key, message, line, at }: Problem, language: Language): string {
-  // In English, a file's own problem is best told in the engine's words, which name its keys.
-  const known = language === "en" && line ? {} : problemWords[language];
+/** A built-in's file has its English name. */
+export function titleOf({ scenario, name }: Scenario, words: Words): string {
+  const id = oneOf(Object.keys(terms.en.scenario) as ScenarioId[], scenario);
+  return id && name === terms.en.scenario[id] ? words.terms.scenario[id] : name || words.untitled;
+}
+
+/** What is wrong and what to do. A code with no translation stays in English. */
+export function remedy({ code, key, message }: Problem, language: Language): string {
+  const known = problemWords[language];
   const general = known[code] && quotesTheFile.includes(code) ? `${known[code]} (${message})` : known[code];
-  const sentence = known[`${code} ${key}`] ?? general ?? message;
+  return known[`${code} ${key}`] ?? general ?? message.replace(/\.?$/, ".");
+}
+
+/** A problem of a file, with its line and place. In English it is in the engine's words, which name the keys. */
+export function problemText(problem: Problem, language: Language): string {
+  const { line, at, message } = problem;
   const where = [line && editorText[language].line(line), at].filter(Boolean).join(", ");
-  return where ? `${where}: ${sentence}` : sentence;
+  return `${where && `${where}: `}${language === "en" ? message : remedy(problem, language)}`;
 }
 
 /** Why a scenario file or a link was refused: a sentence, then each problem. */

@@ -8,6 +8,7 @@ export const ko: typeof en = {
   play: "플레이",
   undo: "실행 취소",
   redo: "다시 실행",
+  production: "생산량",
   tools: "도구",
   tabs: {
     terrain: "타일",
@@ -41,7 +42,9 @@ export const ko: typeof en = {
     wonder: "이 건축물을 지으려면 건물이 있어야 하는 교차점을 누르세요.",
     noStart: "아무도 시작할 수 없는 교차점을 누르세요.",
     choose: "특별 규칙을 켜고, 놓을 것을 고르세요.",
-    look: "끌어서 지도를 옮기고, 두 손가락으로 확대하세요.",
+    look: "두 손가락이나 + 버튼으로 확대하세요.",
+    reach: "지역마다 누군가 닿은 게임의 비율을 보여 줍니다.",
+    production: "교차점마다 닿은 숫자의 점을 더한 생산량을 보여 줍니다.",
   },
   lineHints: {
     settlement: (color) => `${color}: 첫 마을을 놓을 해안 교차점을 누르세요.`,
@@ -132,9 +135,8 @@ export const ko: typeof en = {
   ends: "게임이 끝난 이유",
   endings: { target: "목표 달성", stalemate: "교착", "villages-empty": "옷감 소진", wonder: "건축물 완성" },
   unreached: "아무도 닿지 못한 지역",
-  area: (kind, hexes) => `${kind}: ${hexes}`,
+  area: (kind, first, hexes) => `${kind}: ${hexes}칸 (${first} 포함)`,
   allReached: "없습니다.",
-  reachNote: "지도의 숫자는 누군가 그 지역에 닿은 게임의 비율입니다.",
 
   blank: "빈 바다",
   dealtWorld: "신세계 뽑기",

@@ -8,6 +8,7 @@ export const zhHant: typeof en = {
   play: "開玩",
   undo: "復原",
   redo: "重做",
+  production: "產量",
   tools: "工具",
   tabs: {
     terrain: "地形",
@@ -41,7 +42,9 @@ export const zhHant: typeof en = {
     wonder: "點選端點：在那裡有建築的人才能建造這座奇蹟。",
     noStart: "點選不能起始的端點。",
     choose: "開啟特殊規則，再選擇要放置的東西。",
-    look: "拖曳可移動地圖，雙指可縮放。",
+    look: "用雙指或按 + 放大。",
+    reach: "每個區域顯示有人抵達的局數比例。",
+    production: "每個端點顯示產量：相鄰數字的點數總和。",
   },
   lineHints: {
     settlement: (color) => `${color}：點海岸上的端點，放置第一座村落。`,
@@ -127,9 +130,8 @@ export const zhHant: typeof en = {
   ends: "結束方式",
   endings: { target: "達到目標", stalemate: "僵局", "villages-empty": "布匹用盡", wonder: "奇蹟完工" },
   unreached: "無人抵達的區域",
-  area: (kind, hexes) => `${kind}：${hexes}`,
+  area: (kind, first, hexes) => `${kind}：${hexes} 格，包含${first}`,
   allReached: "沒有。",
-  reachNote: "地圖上的數字是有人抵達該區域的局數比例。",
 
   blank: "空白海洋",
   dealtWorld: "抽一個新世界",
