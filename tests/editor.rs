@@ -40,9 +40,14 @@ fn every_built_in_is_written_back_as_the_same_scenario_in_both_editions() {
 
 #[test]
 fn any_name_survives_being_written() {
-    for name in
-        ["\"\"\"\n[mechanics.fog]", "back\\slash\t\u{7f}\u{1}", "안개의 섬 迷霧 🌊", "'", "# no comment"]
-    {
+    for name in [
+        "\"\"\"\n[mechanics.fog]",
+        "back\\slash\t\u{7f}\u{1}",
+        "안개의 섬 迷霧 🌊",
+        "'",
+        "# no comment",
+        "“꿈”　＝　＂섬＂，［１］＃",
+    ] {
         let mut draft = built_in(ScenarioId::Base);
         name.clone_into(&mut draft.scenario.description);
         assert_eq!(Draft::read(&draft.write()).unwrap().scenario, draft.scenario);

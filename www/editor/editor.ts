@@ -159,7 +159,7 @@ export class HexshoreEditor extends LitElement {
   }
 
   #setSheet = (to?: this["sheet"]): void => {
-    this.sheet = to;
+    [this.sheet, this.#unreadable] = [to, undefined];
   };
 
   protected override render() {

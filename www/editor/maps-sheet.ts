@@ -5,6 +5,7 @@ import "../board/thumbnail.ts";
 import { define } from "../define.ts";
 import { type Scenario, scenarios, scenarioToml, surveyDraft } from "../engine.ts";
 import { button, controlStyles, segments } from "../screens/controls.ts";
+import { extras } from "../screens/extras.ts";
 import { Gradual } from "../screens/gradual.ts";
 import { readText } from "../storage/files.ts";
 import { theme } from "../theme.ts";
@@ -93,10 +94,12 @@ export class MapsSheet extends LitElement {
     this.doomed = this.doomed === id ? undefined : id;
   }
 
-  #card(action: string, toml: string, order: number, label: unknown, extra: unknown = nothing) {
+  #card(action: string, toml: string, order: number, caption: unknown = nothing, extra: unknown = nothing) {
+    const look = this.#look(toml);
     return html`<div class="card">
       <button data-action=${action} @click=${() => this.#try(() => toml)}>
-        <hexshore-map .view=${this.#pictures.reached(order) ? this.#look(toml)?.scene : undefined}></hexshore-map>${label}
+        <hexshore-map .view=${this.#pictures.reached(order) ? look?.scene : undefined}></hexshore-map>
+        <span>${look ? titleOf(look.scenario, this.words) : this.words.untitled}</span>${caption}
       </button>${extra}
     </div>`;
   }
@@ -105,13 +108,12 @@ export class MapsSheet extends LitElement {
     const { words } = this;
     const when = new Date(savedAt).toLocaleString(words.language, { dateStyle: "short", timeStyle: "short" });
     const remove = () => this.#remove(id);
-    const look = this.#look(toml);
     const isDoomed = this.doomed === id;
     return this.#card(
       "draft",
       toml,
       order,
-      html`<span>${look ? titleOf(look.scenario, words) : words.untitled}</span><small>${when}</small>`,
+      html`<small>${when}</small>`,
       html`<button data-action="delete" class=${isDoomed ? "danger" : "round"} aria-label=${isDoomed ? nothing : words.screen.delete}
         @click=${remove}>${icon("trash")}${isDoomed ? words.reallyDelete : nothing}</button>`,
     );
@@ -120,6 +122,10 @@ export class MapsSheet extends LitElement {
   protected override render() {
     const { words } = this;
     const drafts = this.drafts.list();
+    const printed = [
+      ...scenarios().map(({ id }) => ({ key: id, toml: scenarioToml(id, this.players) })),
+      ...extras,
+    ];
     const [sentence, ...details] = this.error ? errorLines(this.error, words.language) : [];
     return html`
       ${sentence ? html`<div role="alert"><strong>${sentence}</strong>${details.map((line) => html`<div>${line}</div>`)}</div>` : nothing}
@@ -139,7 +145,7 @@ export class MapsSheet extends LitElement {
         choose: (players) => Object.assign(this, { players }),
       })}
       <div class="cards">
-        ${scenarios().map(({ id }, order) => this.#card(id, scenarioToml(id, this.players), drafts.length + order, words.terms.scenario[id]))}
+        ${printed.map(({ key, toml }, order) => this.#card(key, toml, drafts.length + order))}
       </div>`;
   }
 }

@@ -95,7 +95,7 @@ test("gifts, villages and wonders are placed, and the pools follow", async ({ pa
   expect(harbor_pool).toHaveLength(10);
 });
 
-test("the fleet's path and every fortress line can be laid out again by hand", async ({ page }) => {
+test("the fleet's path and every fortress line can be laid out again by hand @full", async ({ page }) => {
   await openEditor(page, "pirate-islands");
   await tab(page, "mechanics");
   await page.locator("input[name=fleet]").uncheck();
@@ -135,7 +135,7 @@ test("areas follow the land, and an edited key drops its English override", asyn
   );
 });
 
-test("a map moves and grows with everything on it", async ({ page }) => {
+test("a map moves and grows with everything on it @full", async ({ page }) => {
   await openEditor(page, "pirate-islands");
   await step(page, "rows", 1);
   await step(page, "columns", 2);
@@ -148,7 +148,10 @@ test("a map moves and grows with everything on it", async ({ page }) => {
   expect(after.cells).toMatchObject(contentsOf(scenarioToml("pirate-islands", 4)).cells);
 });
 
-test("drafts outlive a reload, and two tabs that edit one keep both versions", async ({ page, context }) => {
+test("drafts outlive a reload, and two tabs that edit one keep both versions @full", async ({
+  page,
+  context,
+}) => {
   await openEditor(page);
   await click(page, "c3");
   const other = await context.newPage();

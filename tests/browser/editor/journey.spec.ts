@@ -22,6 +22,7 @@ test("a map with two mechanics is drawn, shared, and played from its link to a w
   browser,
   baseURL,
 }) => {
+  test.slow();
   await fixChance(page);
   await openEditor(page);
   const strokes = {

@@ -15,7 +15,7 @@ const named = (name: string) =>
     `${JSON.stringify(name)}\ndescription = ${JSON.stringify(name)}`,
   );
 
-test("every built-in goes through the editor and back unchanged", async ({ page }) => {
+test("every built-in goes through the editor and back unchanged @full", async ({ page }) => {
   await openEditor(page);
   for (const { id } of scenarios()) {
     for (const players of scenarioToml(id, 3) === scenarioToml(id, 4) ? [4] : [3, 4]) {

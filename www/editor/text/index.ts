@@ -1,4 +1,5 @@
 import type { Problem, Scenario, ScenarioId } from "../../engine.ts";
+import { translated } from "../../screens/extras.ts";
 import { screenText } from "../../screens/text/index.ts";
 import { fields, oneOf } from "../../storage/notes.ts";
 import { refusalText } from "../../table/refusal.ts";
@@ -24,7 +25,9 @@ export type Words = ReturnType<typeof wordsIn>;
 /** A built-in's file has its English name. */
 export function titleOf({ scenario, name }: Scenario, words: Words): string {
   const id = oneOf(Object.keys(terms.en.scenario) as ScenarioId[], scenario);
-  return id && name === terms.en.scenario[id] ? words.terms.scenario[id] : name || words.untitled;
+  return id && name === terms.en.scenario[id]
+    ? words.terms.scenario[id]
+    : translated("name", name, words.language) || words.untitled;
 }
 
 /** What is wrong and what to do. A code with no translation stays in English. */
