@@ -148,9 +148,12 @@ test.describe("a human's offer to a bot", () => {
     await expect(table.root.getByRole("alert")).toHaveText("Nobody took your offer.");
   });
 
-  test("is countered when it asks too much, and the counter can be taken", async ({ page }) => {
-    const table = await openTable(page, game());
-    await offer(table, ["ore"], ["wool", "grain", "grain"]);
+  test("is countered when the bot wants something else, and the counter can be taken", async ({ page }) => {
+    // Arranged hands are unknown to a bot, but it can count the ore that it sees taken from the bank.
+    const watched = game();
+    watched.apply(0, { type: "trade-bank", give: "wool", get: "ore" });
+    const table = await openTable(page, watched);
+    await offer(table, ["lumber"], ["wool", "wool"]);
     await expect(log(table)).toContainText("countered with");
     await table.press(0, "accept");
     expect((await table.game()).history(null).map(({ type }) => type)).toContain("traded");

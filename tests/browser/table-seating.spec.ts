@@ -98,13 +98,14 @@ for (const seating of seatings) {
         await table.play(0, { type: "offer", give: { wool: 1 }, get: { ore: 1 } });
         return seen;
       };
-      const rich = await tour([
+      // The bank is public, so both deals take the same cards from it.
+ const rich = await tour([
         { hand: { wool: 1, grain: 2, ore: 3 }, cards: { "victory-point": 1 } },
-        { hand: { ore: 1 }, cards: { knight: 1 } },
+        { hand: { ore: 1 }, cards: { knight: 1 } }, { hand: { wool: 5, brick: 1 } },
       ]);
       const poor = await tour([
         { hand: { wool: 6 }, cards: { monopoly: 1 } },
-        { hand: { brick: 1 }, cards: { "victory-point": 1 } },
+        { hand: { brick: 1 }, cards: { "victory-point": 1 } }, { hand: { grain: 2, ore: 4 } },
       ]);
       expect(rich.map((markup, step) => markup === poor[step])).toEqual(rich.map(() => true));
     });

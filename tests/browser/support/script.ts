@@ -21,10 +21,19 @@ export function askedSeat({ phase, waitingFor, active }: View): Seat {
   return (phase === "discard" ? after.find((seat) => seat > active) : undefined) ?? after[0] ?? active;
 }
 
-export function suggestedMove(game: Game): Move {
-  const view = game.view(null);
+/** What the bots would play next, or nothing once the game is over. `likely` is a guess at the seat, which saves a view. */
+function nextMove(game: Game, likely: Seat): Move | undefined {
+  const view = game.view(likely);
+  if (view.phase === "over") return undefined;
   const seat = askedSeat(view);
-  return { seat, action: suggest(game.view(seat), { level: "normal", seed: view.step }).action };
+  const { action } = suggest(seat === likely ? view : game.view(seat), { level: "normal", seed: view.step });
+  return { seat, action };
+}
+
+export function suggestedMove(game: Game): Move {
+  const move = nextMove(game, 0);
+  if (!move) throw new Error("The game is over");
+  return move;
 }
 
 const HAGGLING = ["offer", "accept", "decline", "withdraw", "confirm"];
@@ -40,8 +49,8 @@ export function scriptFrom(start: string): Script {
     moves.push({ seat, action });
     return game.apply(seat, action);
   };
-  while (rehearsal.view(null).phase !== "over") {
-    const { seat, action } = suggestedMove(rehearsal);
+  for (let move = nextMove(rehearsal, 0); move; move = nextMove(rehearsal, move.seat)) {
+    const { seat, action } = move;
     const trade = rehearsal.apply(seat, action).find((event) => event.type === "traded");
     if (trade) {
       const events = keep(trade.seat, { type: "offer", give: trade.give, get: trade.get, to: [trade.with] });
@@ -56,7 +65,7 @@ export function scriptFrom(start: string): Script {
 }
 
 const SEEDS_TO_TRY = 200;
-const CANDIDATES = 4;
+const CANDIDATES = 3;
 
 /**
  * A short game that ends by its scenario's own ending and has all the `wanted` kinds of event.
