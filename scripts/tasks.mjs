@@ -62,6 +62,10 @@ export const tasks = {
     await lint();
     await test({ full: args.includes("--full") });
   },
+  async "bench-table"() {
+    await buildEngine(shippedProfile);
+    await run(["npx", "playwright", "test", "--config", "benches/playwright.config.ts"]);
+  },
   async "bench-startup"() {
     await build(shippedProfile);
     await run(["node", "benches/startup.mjs"]);

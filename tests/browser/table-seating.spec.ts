@@ -47,7 +47,7 @@ for (const seating of seatings) {
       page,
     }) => {
       test.setTimeout(1_500_000);
-      const script = findScript({ scenario: "new-shores", players: 4 }, [
+      const script = findScript({ scenario: "new-shores", players: 4, target: 7 }, [
         "traded",
         "bank-traded",
         "discarded",
@@ -99,13 +99,15 @@ for (const seating of seatings) {
         return seen;
       };
       // The bank is public, so both deals take the same cards from it.
- const rich = await tour([
+      const rich = await tour([
         { hand: { wool: 1, grain: 2, ore: 3 }, cards: { "victory-point": 1 } },
-        { hand: { ore: 1 }, cards: { knight: 1 } }, { hand: { wool: 5, brick: 1 } },
+        { hand: { ore: 1 }, cards: { knight: 1 } },
+        { hand: { wool: 5, brick: 1 } },
       ]);
       const poor = await tour([
         { hand: { wool: 6 }, cards: { monopoly: 1 } },
-        { hand: { brick: 1 }, cards: { "victory-point": 1 } }, { hand: { grain: 2, ore: 4 } },
+        { hand: { brick: 1 }, cards: { "victory-point": 1 } },
+        { hand: { grain: 2, ore: 4 } },
       ]);
       expect(rich.map((markup, step) => markup === poor[step])).toEqual(rich.map(() => true));
     });

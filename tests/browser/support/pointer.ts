@@ -54,6 +54,11 @@ export class Pointer {
     await this.watch?.();
   }
 
+  /** Runs a function in the page on the table's element, without looking it up again. */
+  inspect<Result>(look: (table: Element, seats: number[]) => Result, seats: number[]): Promise<Result> {
+    return this.#table.evaluate(look, seats);
+  }
+
   /** Lets go of the table, so that the page can forget it. */
   dispose(): Promise<void> {
     return this.#table.dispose();

@@ -1,8 +1,10 @@
 import { expect } from "@playwright/test";
 import type { Table } from "./table.ts";
 
-/** Runs in the page: everything that tells of a hand whose owner has not uncovered it. */
-function leaks(table: Element): string[] {
+/** Runs in the page: everything that tells of a hand which is covered, or ought to be. */
+function leaks(host: Element, mayShow: number[]): string[] {
+  const table = host.shadowRoot?.querySelector(".table");
+  if (!table?.querySelector(".tray .hand")) return ["There is no hand to check"];
   const telling = [
     ".hand .badge",
     ".slot:not(.covered)",
@@ -14,7 +16,8 @@ function leaks(table: Element): string[] {
   ].join();
   const found: string[] = [];
   for (const tray of table.querySelectorAll(".tray")) {
-    if (tray.querySelector(".peek:not(.down)")) continue;
+    if (tray.querySelector(".peek:not(.down)") && mayShow.includes(Number(tray.getAttribute("data-seat"))))
+      continue;
     found.push(...[...tray.querySelectorAll(telling)].map((element) => element.outerHTML));
     found.push(
       ...[...tray.querySelectorAll(".slot")]
@@ -34,13 +37,7 @@ function leaks(table: Element): string[] {
 
 /** Fails if the DOM shows a card of a covered hand, or if a hand is uncovered that `mayShow` does not list. */
 export async function expectSecretsKept(table: Table, mayShow: number[]): Promise<void> {
-  const uncovered = await table.root.evaluate((root) =>
-    [...root.querySelectorAll<HTMLElement>(".tray:has(.hand .badge)")].map((tray) =>
-      Number(tray.dataset.seat),
-    ),
-  );
-  expect(uncovered.filter((seat) => !mayShow.includes(seat))).toEqual([]);
-  expect(await table.root.evaluate(leaks)).toEqual([]);
+  expect(await table.pointer.inspect(leaks, mayShow)).toEqual([]);
 }
 
 /** The markup of the table and its board once they have settled, without Lit's markers. */

@@ -41,13 +41,12 @@ function siteRow(scene: Scene, seat: Seat, wonders: Wonders, site: Site) {
 }
 
 export function wondersPanel(scene: Scene, seat: Seat): Panel {
-  const { wonders } = scene.view.mechanics;
+  const { view, words } = scene;
+  const { wonders } = view.mechanics;
   const ownFirst = (a: Site, b: Site) => Number(b.owner === seat) - Number(a.owner === seat);
-  return {
-    name: "wonders",
-    title: scene.words.wonders,
-    body: wonders
-      ? wonders.list.toSorted(ownFirst).map((site) => siteRow(scene, seat, wonders, site))
-      : nothing,
-  };
+  const body = wonders && [
+    html`<small class="muted">${words.wonderGoal(wonders.levels, view.target)}</small>`,
+    wonders.list.toSorted(ownFirst).map((site) => siteRow(scene, seat, wonders, site)),
+  ];
+  return { name: "wonders", title: words.wonders, body: body ?? nothing };
 }

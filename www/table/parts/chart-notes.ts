@@ -18,12 +18,14 @@ export function headlines({ session, view, words }: Scene) {
 }
 
 export function chartNotes({ view, words }: Scene) {
-  const { fog, cloth, placedHarbors } = view.mechanics;
+  const { fog, cloth, fortresses, placedHarbors } = view.mechanics;
   const emptyVillages = cloth?.villages.filter((village) => village.cloth === 0).length ?? 0;
   return html`<div class="notes">
     <span>${icon("flag")}${words.target(view.target)}</span>
+    ${fortresses ? html`<span>${markerIcon("fortress")}${words.andFortress}</span>` : nothing}
     ${fog?.left ? html`<span>${icon("compass")}${words.fogLeft(fog.left)}</span>` : nothing}
-    ${cloth ? html`<span>${markerIcon("cloth")}${words.clothLeft(cloth.store, emptyVillages, cloth.endsAtEmpty)}</span>` : nothing}
+    ${cloth ? html`<span>${markerIcon("cloth")}${words.clothInStore(cloth.store)}</span>` : nothing}
+    ${cloth ? html`<span>${markerIcon("village")}${words.villagesEmpty(emptyVillages, cloth.endsAtEmpty)}</span>` : nothing}
     ${view.phase === "place-harbor" && placedHarbors?.left ? html`<span>${icon("anchor")}${words.harborsLeft(placedHarbors.left)}</span>` : nothing}
   </div>`;
 }

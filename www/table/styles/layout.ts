@@ -40,6 +40,7 @@ const tall = css`
   }
   .tall .plaques { grid-template-columns: 1fr 1fr; margin: 6px 6px 0; }
   .tall .tools { margin-right: 6px; }
+  .tall .notes { flex-direction: row; }
   .tall .recent { height: 38px; margin: auto 8px; }
   :is(.tall, .low) .line { margin: 0; padding-block: 0; line-height: 19px; }
   .tall .body { border-radius: 0; }
@@ -94,8 +95,8 @@ const beside = css`
     grid-template: "chart plaques plaques" auto "chart recent tools" minmax(44px, 1fr) "chart tray tray" auto / minmax(0, 1fr) 216px 98px;
   }
   .low .plaques { grid-template-columns: 1fr 1fr; }
-  .low .plaque { grid-template: "medal who" auto "medal held" auto / auto minmax(0, 1fr); }
-  .low .plaque .holdings { display: none; }
+  .low .plaque { grid-template: "medal who" auto "medal held" auto "holdings holdings" auto / auto minmax(0, 1fr); }
+  @container (height < 385px) { .low .plaque .holdings { display: none; } }
   .low .tools { align-items: start; }
   .low .recent { margin: 0 4px 0 10px; font-size: 12px; -webkit-mask: linear-gradient(#0000, #000 14px); mask: linear-gradient(#0000, #000 14px); }
   .low .hand { --card: 56px; }

@@ -5,7 +5,7 @@ export const overlayStyles = css`
   .dice, .notes { position: absolute; top: 6px; display: flex; pointer-events: none; }
   .dice { right: 8px; gap: 4px; }
   .dice .art { height: clamp(30px, 6cqmin, 52px); border-radius: 22%; box-shadow: 0 2px 4px #0007; }
-  .notes { right: 84px; left: 6px; flex-wrap: wrap; gap: 3px; }
+  .notes { right: 84px; left: 6px; flex-flow: column wrap; align-items: start; gap: 3px; }
   .notes span {
     display: flex;
     align-items: center;

@@ -110,6 +110,8 @@ export const controls = {
 
   // Wonders
   wonders: "Wonders",
+  wonderGoal: (levels: number, points: number) =>
+    `Win with level ${levels}, or with ${points} points and more levels than anyone.`,
   wonderNeeds: {
     theater: "Two cities",
     "great-bridge": "A building on a bridge corner",
@@ -147,8 +149,9 @@ export const controls = {
   log: "Log",
   target: (points: number) => `Goal: ${points} points`,
   fogLeft: (n: number) => `${n} uncharted`,
-  clothLeft: (store: number, empty: number, limit: number) =>
-    `Store ${store} · ${empty}/${limit} villages empty`,
+  andFortress: "and the fortress",
+  clothInStore: (n: number) => `Store: ${n}`,
+  villagesEmpty: (empty: number, limit: number) => `${empty}/${limit} empty`,
   harborsLeft: (n: number) => `${count(n, "harbor")} to place`,
   wins: (names: string, n: number): string => (n === 1 ? `${names} wins!` : `${names} share the win!`),
   endings: {

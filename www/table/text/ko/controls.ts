@@ -104,6 +104,8 @@ export const controls: typeof english = {
   doIt: "그대로 하기",
 
   wonders: "불가사의",
+  wonderGoal: (levels, points) =>
+    `${levels}층을 완성하거나, ${points}점과 함께 누구보다 높이 지으면 이깁니다.`,
   wonderNeeds: {
     theater: "도시 2개",
     "great-bridge": "대교 교차점의 건물",
@@ -139,7 +141,9 @@ export const controls: typeof english = {
   log: "기록",
   target: (points) => `목표 ${points}점`,
   fogLeft: (n) => `미개척지 ${n}곳`,
-  clothLeft: (store, empty, limit) => `공동창고 ${store} · 빈 중립 마을 ${empty}/${limit}`,
+  andFortress: "요새도 점령",
+  clothInStore: (n) => `공동창고 ${n}`,
+  villagesEmpty: (empty, limit) => `빈 곳 ${empty}/${limit}`,
   harborsLeft: (n) => `놓을 항구 ${n}개`,
   wins: (names, n) => (n === 1 ? `${names} 승리!` : `${names} 공동 승리!`),
   endings: {

@@ -103,6 +103,7 @@ export const controls: typeof english = {
   doIt: "照做",
 
   wonders: "奇蹟",
+  wonderGoal: (levels, points) => `建成第 ${levels} 層，或達到 ${points} 分且層數最高，即可獲勝。`,
   wonderNeeds: {
     theater: "兩座城市",
     "great-bridge": "大橋端點上有建築",
@@ -138,7 +139,9 @@ export const controls: typeof english = {
   log: "紀錄",
   target: (points) => `目標 ${points} 分`,
   fogLeft: (n) => `迷霧剩 ${n} 格`,
-  clothLeft: (store, empty, limit) => `供應區 ${store} · 空村莊 ${empty}/${limit}`,
+  andFortress: "並攻下要塞",
+  clothInStore: (n) => `供應區 ${n}`,
+  villagesEmpty: (empty, limit) => `已空 ${empty}/${limit}`,
   harborsLeft: (n) => `還有 ${n} 個港口`,
   wins: (names, n) => (n === 1 ? `${names}獲勝！` : `${names}共同獲勝！`),
   endings: {
