@@ -17,7 +17,8 @@ export class LessonScreen extends Screen {
     screenStyles,
     css`
       hexshore-table { position: absolute; inset: 0; }
-      .guide { display: flex; align-items: center; gap: 12px; max-width: 760px; margin: 6px auto; padding: 10px 16px 10px 12px; }
+      /* Tall enough for most steps, so that the board stays put between them. */
+      .guide { display: flex; align-items: center; gap: 12px; width: min(100% - 12px, 760px); min-height: 90px; margin: 6px auto; padding: 10px 16px 10px 12px; }
       .guide h2 { color: var(--accent); font-size: 19px; }
       .count {
         display: grid;
@@ -32,7 +33,7 @@ export class LessonScreen extends Screen {
       }
       .ready { text-align: center; }
       @container screen (width < 600px) or (height < 500px) {
-        .guide { margin: 4px; padding: 8px 10px; font-size: 13px; line-height: 1.25; }
+        .guide { min-height: 72px; margin-block: 4px; padding: 8px 10px; font-size: 13px; line-height: 1.25; }
         .guide h2 { font-size: 16px; }
         .count { width: 38px; height: 38px; font-size: 13px; }
       }

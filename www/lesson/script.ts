@@ -2,7 +2,7 @@ import { type Action, Game, type GameEvent, type View } from "../engine.ts";
 import type { Guide } from "../table/settings.ts";
 import type { Language } from "../text/language.ts";
 import { terms } from "../text/terms.ts";
-import { type LessonText, lessonText } from "./text/index.ts";
+import type { LessonText } from "./text/index.ts";
 
 /** The guided game: a few moves on Heading for New Shores, from two points to a win. */
 
@@ -10,11 +10,11 @@ const learner = 0;
 
 /** Names as the engine gives them, so that they can be compared with its actions. */
 const places = {
-  roadEnd: "e3:SE",
-  coast: "d4/SW",
-  oldShip: "d3/E",
-  strait: "d4/SE",
-  goldShore: "d4:SE",
+  roadEnd: "d3:S",
+  coast: "e4/SE",
+  oldShip: "f3/E",
+  strait: "e5/SW",
+  farShore: "e5:S",
 };
 
 /** The neighbours roll a 10 and an 11, and the learner an 8. All three pay the learner. */
@@ -25,9 +25,9 @@ const rolls = [
 ];
 
 export function arrangeLesson(language: Language): Game {
-  const { blue, orange } = terms[language].color;
+  const { red, blue, orange } = terms[language].color;
   const players = [
-    { name: lessonText[language].you, color: "red" as const },
+    { name: red, color: "red" as const },
     { name: blue, color: "blue" as const, bot: "easy" as const },
     { name: orange, color: "orange" as const, bot: "easy" as const },
   ];
@@ -36,8 +36,8 @@ export function arrangeLesson(language: Language): Game {
     {
       players: [
         {
-          settlements: ["e4:N", "e1:SE"],
-          roads: ["e4/NW", "e3/E", "e1/E"],
+          settlements: ["e4:S", "e1:SE"],
+          roads: ["e4/SW", "e3/E", "e1/E"],
           ships: [places.oldShip],
           hand: { lumber: 1, brick: 1, wool: 1, grain: 1 },
         },
@@ -103,7 +103,7 @@ export const steps: Step[] = [
     ends: ({ type }) => type === "ship-moved",
     marked: [places.oldShip, places.strait],
   },
-  build("land", "build-settlement", places.goldShore),
+  build("land", "build-settlement", places.farShore),
 ];
 
 /** How many steps are done. Read from the history, so that an undo steps back too. */

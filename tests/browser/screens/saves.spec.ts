@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { expect, type Page } from "@playwright/test";
 import { Game, scenarioToml } from "hexshore/engine";
+import entry from "./fixtures/entry-1.json" with { type: "json" };
 import {
   load,
   nearlyWon,
@@ -63,6 +64,29 @@ test("a new game overwrites none, and each can be resumed, abandoned or deleted"
   await expect(page.locator(".game h3")).toHaveText(["Catan"]);
   await press(page, "open");
   expect((await viewOf(page)).step).toBe(1);
+});
+
+test("a stored game of format 1 is listed, goes on, and can be played again", async ({ page }) => {
+  await page.goto("./");
+  await press(page, "saves");
+  await page.locator(".empty").waitFor();
+  await page.evaluate(
+    async ({ entry, save }) => {
+      const request = indexedDB.open("hexshore");
+      await new Promise((resolve) => request.addEventListener("success", resolve));
+      const store = request.result.transaction("games", "readwrite").objectStore("games");
+      store.put(entry, ["/#", "entry", entry.id]);
+      store.put(save, ["/#", "save", entry.id]);
+    },
+    { entry, save: newGame().save() },
+  );
+  await press(page, "back", "saves");
+  await expect(page.locator(".game")).toContainText(/Catan.*Turn 17.*2026.*Ada.*4.*민준.*6/s);
+  await press(page, "open");
+  await placeAndStore(page);
+  expect(await storedRevisions(page)).toEqual([42]);
+  await press(page, "menu", "again");
+  await expect(table(page)).toHaveAttribute("data-phase", "roll");
 });
 
 test("a second tab pauses the first, which can take the game back", async ({ page, context }) => {

@@ -1,13 +1,11 @@
 export const en = {
-  title: "Learn to play",
-  you: "You",
   leave: "Leave the lesson",
   progress: (step: number, steps: number) => `Step ${step} of ${steps}`,
   /** A heading, then what to do. */
   steps: {
     settle: [
       "Build a settlement",
-      "Settlements score points and collect cards from the hexes around them. You hold just what one costs. Tap the marked corner at the end of your road.",
+      "You play Red. Settlements score points and collect cards from the hexes around them. Tap the marked corner at the end of your road.",
     ],
     pass: ["End your turn", "That is your third point. Your cards are spent, so pass the dice on."],
     watch: [
@@ -21,7 +19,7 @@ export const en = {
     ],
     ship: [
       "Build a ship",
-      "There is gold on the island to the east. A ship costs lumber and wool: build one on the marked coast.",
+      "There is ore on the island across the strait. A ship costs lumber and wool: build one on the marked coast.",
     ],
     sail: [
       "Sail",
@@ -29,12 +27,12 @@ export const en = {
     ],
     land: [
       "Settle a new shore",
-      "Your first settlement on a foreign island earns 2 bonus points. Build on the gold field to win.",
+      "Your first settlement on a foreign island earns 2 bonus points. Build where your ship has landed to win.",
     ],
   },
   done: [
     "You are ready",
-    "A full game adds roads, cities, development cards and the robber, who comes on a 7. The rules are always in the menu.",
+    "A full game adds cities, development cards and the robber, who comes on a 7. The rules are always in the menu.",
   ],
   finish: "Choose a scenario",
 };

@@ -81,6 +81,7 @@ function firstPlayer({ preferences, text, language }: App) {
 /** What is fixed once a game has begun. */
 export function optionsSheet(app: App, view: View): SheetContent {
   const { preferences, text } = app;
+  const rules = rulesText[app.language];
   const chosen = choicesFor(view, preferences.settings);
   const body = html`<div class="options">
     <div class="stack">
@@ -123,7 +124,7 @@ export function optionsSheet(app: App, view: View): SheetContent {
         chosen: chosen.edition,
         label: (value) => text.editions[value],
         choose: (edition) => preferences.choose({ edition }),
-        note: editionNotes(view, rulesText[app.language]).join(" "),
+        note: rules.paragraph(editionNotes(view, rules)),
       })}
     </div>
   </div>`;

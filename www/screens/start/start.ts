@@ -143,7 +143,7 @@ export class StartScreen extends Screen {
           <p class="goal">${markerIcon("point")} ${rules.goal(target)}</p>
           <p class="blurb">${scenarioBlurb(view.scenario, language)}</p>
           <p class="edition">
-            <strong>${rules.editionHeading[view.edition]}</strong> ${editionNotes(view, rules).slice(0, 2).join(" ")}
+            <strong>${rules.editionHeading[view.edition]}</strong> ${rules.paragraph(editionNotes(view, rules).slice(0, 2))}
           </p>
         </div>
         <div class="more">

@@ -4,6 +4,7 @@ export const en = {
   costs: "Costs",
   developmentCard: "Development card",
   eachLevel: "Each level costs",
+  paragraph: (sentences: string[]) => sentences.join(" "),
   goal: (target: number) => `Goal: ${target} points`,
   editionHeading: { korean: "In the Korean edition", english: "In the English edition" },
 

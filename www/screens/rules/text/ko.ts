@@ -5,6 +5,7 @@ export const ko: typeof en = {
   costs: "건설 비용",
   developmentCard: "발전 카드",
   eachLevel: "한 층의 비용",
+  paragraph: (sentences) => sentences.join(" "),
   goal: (target) => `목표: 승점 ${target}점`,
   editionHeading: { korean: "한국어판에서는", english: "영어판에서는" },
 

@@ -5,6 +5,7 @@ export const zhHant: typeof en = {
   costs: "建設費用",
   developmentCard: "發展卡",
   eachLevel: "每層費用",
+  paragraph: (sentences) => sentences.join(""),
   goal: (target) => `目標：${target} 分`,
   editionHeading: { korean: "在韓文版中", english: "在英文版中" },
 
