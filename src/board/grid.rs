@@ -7,6 +7,7 @@ use super::{Corner, CornerName, CornerSet, Hex, HexName, HexSet, Side, SideName,
 pub const MAX_ROWS: usize = 12;
 pub const MAX_COLUMNS: usize = 12;
 pub const MAX_HEXES: usize = MAX_ROWS * MAX_COLUMNS;
+pub const MAX_CORNERS: usize = 2 * (MAX_HEXES + MAX_ROWS + MAX_COLUMNS);
 
 // A place may also be named from the frame: one more row below, and a column on either side.
 const NAMED_ROWS: usize = MAX_ROWS + 1;
@@ -38,6 +39,7 @@ struct CornerPlace {
     name: CornerName,
     hexes: ArrayVec<[Hex; 3]>,
     links: ArrayVec<[Link; 3]>,
+    sides: SideSet,
 }
 
 #[derive(Debug)]
@@ -132,6 +134,7 @@ impl Grid {
         self.sides.push(SidePlace { name, ends, hexes: ArrayVec::new() });
         self.corners[ends[0].index()].links.push(Link { side, to: ends[1] });
         self.corners[ends[1].index()].links.push(Link { side, to: ends[0] });
+        ends.iter().for_each(|end| self.corners[end.index()].sides.insert(side));
         side
     }
 
@@ -251,7 +254,7 @@ impl Grid {
     pub fn sides_at(&self, corners: impl IntoIterator<Item = Corner>) -> SideSet {
         let mut sides = SideSet::EMPTY;
         for corner in corners {
-            sides.extend(self.links(corner).iter().map(|link| link.side));
+            sides |= self.corners[corner.index()].sides;
         }
         sides
     }

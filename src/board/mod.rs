@@ -11,7 +11,7 @@ mod terrain;
 
 pub use blueprint::{Blueprint, HarborSite, Pool, Region};
 pub use deal::{NumberLimits, Shuffle};
-pub use grid::{Grid, Link, MAX_COLUMNS, MAX_HEXES, MAX_ROWS, UnknownPlace};
+pub use grid::{Grid, Link, MAX_COLUMNS, MAX_CORNERS, MAX_HEXES, MAX_ROWS, UnknownPlace};
 pub use map::{Harbor, MAX_HARBORS, Map, Marker, Role, Tile};
 pub use name::{CornerName, HexName, SideName, Spot};
 pub use set::{Corner, CornerSet, Hex, HexSet, Side, SideSet};

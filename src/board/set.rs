@@ -60,6 +60,11 @@ impl<P: Place, const WORDS: usize> Set<P, WORDS> {
     }
 
     #[inline]
+    pub fn insert_if(&mut self, place: P, condition: bool) {
+        self.0[place.index() / 64] |= u64::from(condition) << (place.index() % 64);
+    }
+
+    #[inline]
     pub fn remove(&mut self, place: P) {
         self.0[place.index() / 64] &= !(1 << (place.index() % 64));
     }

@@ -4,6 +4,15 @@
 use super::{Action, Pending, Phase, Piece, Refusal, Seat, Table};
 use crate::board::{Corner, CornerSet, Side, SideSet};
 
+/// All about a seat's berths that is the same whichever ship is lifted.
+pub(super) struct Moorings {
+    /// Where a ship may be joined on.
+    corners: CornerSet,
+    joined: SideSet,
+    /// What could take anyone's ship.
+    free: SideSet,
+}
+
 impl Table<'_> {
     /// B19, B20, S7.
     #[inline]
@@ -44,12 +53,32 @@ impl Table<'_> {
 
     /// Where a ship could go, judged with `lifted` off the board (S5, S6, S10, S19).
     pub fn berths(self, seat: Seat, lifted: Option<Side>) -> SideSet {
-        let mut sides = self.sides_joined(seat, self.ship_ends(seat, lifted));
-        self.setup.hooks().for_each(|mechanic| mechanic.adjust_ship_sides(self, seat, lifted, &mut sides));
+        self.berths_among(&self.moorings(seat), seat, lifted)
+    }
+
+    #[inline]
+    pub(super) fn moorings(self, seat: Seat) -> Moorings {
+        let player = self.player(seat);
+        let corners = (player.ship_ends - self.state.buildings) | player.buildings;
+        let mut free = self.state.map.ship_sides - self.state.routes - self.pirate_sides();
         if let Some(opening) = self.opening_sides() {
-            sides &= opening;
+            free &= opening;
         }
-        (sides & self.state.map.ship_sides) - self.state.routes - self.pirate_sides()
+        Moorings { corners, joined: self.grid().sides_at(corners), free }
+    }
+
+    #[inline]
+    pub(super) fn berths_among(self, moorings: &Moorings, seat: Seat, lifted: Option<Side>) -> SideSet {
+        let (grid, player) = (self.grid(), self.player(seat));
+        let mut sides = moorings.joined;
+        for end in lifted.map(|ship| grid.ends(ship)).iter().flatten().copied() {
+            if grid.count_at(end, &player.ships) == 1 && !player.buildings.contains(end) {
+                let unheld = grid.links(end).iter().filter(|link| !moorings.corners.contains(link.to));
+                unheld.for_each(|link| sides.remove(link.side));
+            }
+        }
+        self.setup.hooks().for_each(|mechanic| mechanic.adjust_ship_sides(self, seat, lifted, &mut sides));
+        sides & moorings.free
     }
 
     fn ship_ends(self, seat: Seat, lifted: Option<Side>) -> CornerSet {

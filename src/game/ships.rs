@@ -1,10 +1,7 @@
 //! Which ships are open, and moving one (S10 to S13).
 
 use super::{Action, Arrival, Event, Phase, Piece, Play, Refusal, Seat, Setup, State, Table};
-use crate::board::{Corner, CornerSet, Grid, Side, SideSet};
-
-/// The shortest ring goes round one hex.
-const RING: usize = 6;
+use crate::board::{Corner, CornerSet, Grid, MAX_CORNERS, Side, SideSet};
 
 /// A search over one player's ships.
 struct Chains<'a> {
@@ -37,10 +34,36 @@ impl Chains<'_> {
         reached
     }
 
-    /// S12.
-    fn has_loose_end(&self, ship: Side) -> bool {
-        let is_loose = |end| !self.buildings.contains(end) && self.grid.count_at(end, &self.ships) == 1;
-        self.grid.ends(ship).into_iter().any(is_loose)
+    /// Drops every branch that leads nowhere, since it is part of no chain or ring. Returns the ships
+    /// with a loose end (S12), some of which an anchor may yet close.
+    fn prune(&mut self) -> SideSet {
+        // By corner, how many ships end there, and their numbers XORed: with one left, that is the ship.
+        let mut meeting = [(0_u8, 0_u16); MAX_CORNERS];
+        let (mut ends, mut shared) = (CornerSet::EMPTY, CornerSet::EMPTY);
+        for ship in self.ships {
+            for end in self.grid.ends(ship) {
+                let (count, ships) = &mut meeting[end.index()];
+                shared.insert_if(end, *count > 0);
+                ends.insert(end);
+                (*count, *ships) = (*count + 1, *ships ^ ship.0);
+            }
+        }
+        let tips = ends - shared - self.buildings;
+        let loose = tips.iter().map(|tip| Side(meeting[tip.index()].1)).collect();
+        let held = self.buildings | self.anchors;
+        for mut corner in tips {
+            while let (1, ship) = meeting[corner.index()]
+                && !held.contains(corner)
+            {
+                self.ships.remove(Side(ship));
+                meeting[corner.index()].0 = 0;
+                let [first, second] = self.grid.ends(Side(ship));
+                corner = if first == corner { second } else { first };
+                let (count, ships) = &mut meeting[corner.index()];
+                (*count, *ships) = (*count - 1, *ships ^ ship);
+            }
+        }
+        loose
     }
 
     /// Whether other ships join this one's ends, with no building on the way (S13).
@@ -71,12 +94,14 @@ impl State {
             visited: CornerSet::EMPTY,
             closed: SideSet::EMPTY,
         };
-        for building in player.buildings & player.ship_ends {
-            chains.close_from(building);
+        let mut open = chains.prune();
+        if !chains.ships.is_empty() {
+            for building in player.buildings & player.ship_ends {
+                chains.close_from(building);
+            }
+            open.extend((chains.ships - chains.closed).iter().filter(|&ship| chains.is_on_ring(ship)));
         }
-        let may_ring = player.ships.len() >= RING;
-        let is_open = |&ship: &Side| chains.has_loose_end(ship) || (may_ring && chains.is_on_ring(ship));
-        player.open_ships = (player.ships - chains.closed).iter().filter(is_open).collect();
+        player.open_ships = open - chains.closed;
     }
 
     /// Renews all that follows from a seat's roads and ships.
@@ -103,13 +128,16 @@ impl Table<'_> {
 
     pub(super) fn list_ship_moves(self, actions: &mut Vec<Action>) {
         let (seat, grid) = (self.active(), self.grid());
-        for ship in self.movable_ships(seat) {
+        let ships = self.movable_ships(seat);
+        if ships.is_empty() {
+            return;
+        }
+        let moorings = self.moorings(seat);
+        for ship in ships {
             let from = grid.side_name(ship);
-            actions.extend(
-                self.berths(seat, Some(ship))
-                    .iter()
-                    .map(|to| Action::MoveShip { from, to: grid.side_name(to) }),
-            );
+            for to in self.berths_among(&moorings, seat, Some(ship)) {
+                actions.push(Action::MoveShip { from, to: grid.side_name(to) });
+            }
         }
     }
 
@@ -137,7 +165,8 @@ impl Play<'_> {
         self.state.turn.ship_moved = true;
         self.state.lift_ship(grid, seat, from);
         self.state.put_route(grid, seat, Piece::Ship, to);
-        self.state.review_routes(self.setup, seat);
+        self.state.measure_route_moved(grid, seat, from, to);
+        self.state.find_open_ships(self.setup, seat);
         self.emit(|| Event::ShipMoved { seat, from: grid.side_name(from), to: grid.side_name(to) });
         self.review_longest_route(false);
         self.arrive(seat, Arrival::Ship(to))

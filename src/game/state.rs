@@ -237,7 +237,9 @@ impl State {
         let player = self.player_mut(seat);
         player.supply += Tally::one(Piece::Ship);
         player.ships.remove(side);
-        player.ship_ends = grid.ends_of(player.ships);
+        for end in grid.ends(side).into_iter().filter(|&end| grid.count_at(end, &player.ships) == 0) {
+            player.ship_ends.remove(end);
+        }
     }
 
     pub fn put_harbor(&mut self, grid: &Grid, harbor: Harbor) {
