@@ -69,6 +69,7 @@ impl Judge<'_> {
                 let side = best(table.harbor_places().iter().map(|side| (side, blur(pips(side)))))?;
                 Some(Action::PlaceHarbor { at: grid.side_name(side), kind: None })
             }
+            Phase::Main if self.can_only_end_turn(table) => Some(Action::EndTurn),
             phase => {
                 let (options, idle) = self.options(&Picture { state: *state, bonus: 0.0 });
                 let gains = options.into_iter().map(|(aim, value)| (aim, blur(value - idle)));
@@ -77,6 +78,12 @@ impl Judge<'_> {
                 aim.map(|aim| step_towards(state, self.seat, aim)).or_else(end)
             }
         }
+    }
+
+    fn can_only_end_turn(&self, table: Table) -> bool {
+        let mut actions = Vec::with_capacity(64);
+        table.actions(self.seat, &mut actions);
+        actions == [Action::EndTurn]
     }
 
     pub fn end_turn(&self, table: Table) -> Action {

@@ -10,8 +10,8 @@ use crate::special::Gifts;
 
 /// The search goes this many pieces out, and further only while it has found little.
 const NEAR_BY_ROAD: u8 = 3;
-const NEAR_BY_SHIP: u8 = 5;
-const WIDEST_FRONT: usize = 96;
+const NEAR_BY_SHIP: u8 = 4;
+const WIDEST_FRONT: usize = 64;
 /// A corner with this many pips seldom outlasts the opening.
 const RICH: f32 = 9.0;
 
@@ -115,7 +115,9 @@ impl<'a> Scout<'a> {
             prize_sides.extend(gifts.harbors.iter().map(|harbor| harbor.side));
         }
         if let Some(cloth) = &mechanics.cloth {
-            prize_sides |= table.grid().sides_at(cloth.villages.iter().map(|village| village.corner));
+            let corners = cloth.villages.iter().map(|village| village.corner);
+            prize_sides |=
+                table.grid().sides_at(corners.filter(|&at| judge.village_gain(state, seat, at) > 0.0));
         }
         let islands = |islands, corner| islands | judge.chart.site(corner).islands;
         Self {
@@ -124,7 +126,7 @@ impl<'a> Scout<'a> {
             seat,
             economy,
             card_worth,
-            free_sites: free_sites - state.crowded,
+            free_sites: if site_share > 0.0 { free_sites - state.crowded } else { CornerSet::EMPTY },
             contested: judge.rivals(seat).fold(CornerSet::EMPTY, |all, rival| all | ends(rival)),
             settled_islands: player.buildings.iter().fold(0, islands),
             site_share,
@@ -177,20 +179,26 @@ impl<'a> Scout<'a> {
 
     fn has_enough(&self) -> bool {
         let Prospects { sites, prizes, .. } = &self.found;
-        prizes[0].worth > 0.0 || (sites[0].worth > 0.0 && self.prize_sides.is_empty())
+        let has_site = sites[0].worth > 0.0 || self.free_sites.is_empty();
+        let has_prizes = !self.prize_sides.is_empty() || !self.table.state.map.fog.is_empty();
+        prizes[0].worth > 0.0 || (has_site && !has_prizes)
     }
 
     /// `way.worth` is the discount for the distance so far.
-    #[inline]
+    #[inline(always)]
     fn visit(&mut self, way: Target) {
         if self.free_sites.contains(way.at) {
             self.weigh_site(way);
         }
-        if way.distance > 0 && self.judge.chart.misty.contains(way.at) {
-            let hexes = self.table.grid().hexes_at(way.at).iter();
-            let hidden = hexes.filter(|&&hex| self.table.state.map.fog.contains(hex)).count();
-            self.note_prize(way, self.judge.fog_worth(hidden), ReasonCode::Explore);
+        if self.judge.chart.misty.contains(way.at) && way.distance > 0 {
+            self.weigh_fog(way);
         }
+    }
+
+    fn weigh_fog(&mut self, way: Target) {
+        let hexes = self.table.grid().hexes_at(way.at).iter();
+        let hidden = hexes.filter(|&&hex| self.table.state.map.fog.contains(hex)).count();
+        self.note_prize(way, self.judge.fog_worth(hidden), ReasonCode::Explore);
     }
 
     fn weigh_site(&mut self, way: Target) {
@@ -203,6 +211,9 @@ impl<'a> Scout<'a> {
         }
         gain = (gain + judge.quest_site_worth(self.table, self.seat, way.at)) * self.site_share;
         let mut worth = gain * way.worth;
+        if worth <= self.found.sites[2].worth {
+            return;
+        }
         if self.contested.contains(way.at) {
             worth /= 1.0 + weights.contested;
         }

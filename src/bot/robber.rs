@@ -2,11 +2,17 @@
 
 use super::chart::yield_of;
 use super::judge::{Judge, points_to_go};
-use crate::board::{Hex, Spot};
+use crate::board::{Hand, Hex, Resource, Spot};
 use crate::game::{Action, MAX_SEATS, Seat, Table};
+use crate::tally::Kind;
 
-/// By seat, how much its loss is worth to the judge. The judge's own is negative.
-type Threats = [f32; MAX_SEATS];
+/// By seat.
+struct Threats {
+    /// How much its loss is worth to the judge. The judge's own is negative.
+    weights: [f32; MAX_SEATS],
+    /// How much a card from its hand would help the judge, by the count of its cards.
+    loot: [f32; MAX_SEATS],
+}
 
 impl Judge<'_> {
     /// Each legal way to hinder, with its worth.
@@ -26,7 +32,8 @@ impl Judge<'_> {
             Action::Steal { from: Some(victim), cloth } => self.theft_worth(table, &threats, victim, cloth),
             Action::ChooseRaided { seat } => {
                 let player = table.player(seat);
-                threats[seat.index()] * f32::from(player.hand.total().min(1 + player.cities.len() as u8))
+                threats.weights[seat.index()]
+                    * f32::from(player.hand.total().min(1 + player.cities.len() as u8))
             }
             _ => -1.0,
         };
@@ -44,11 +51,20 @@ impl Judge<'_> {
         for rival in self.rivals(self.seat) {
             threats[rival.index()] = 1.0 / (1.0 + focus * (top - threats[rival.index()]));
         }
-        threats
+        let (outlook, hand) = (self.outlook(table.state, self.seat), table.player(self.seat).hand);
+        let worth = self.hand_worth(&outlook, hand);
+        let gains = [0, 1, 2, 3, 4]
+            .map(|kind| self.hand_worth(&outlook, hand + Hand::one(Resource::ALL[kind])) - worth);
+        let loot = table.state.players.each_ref().map(|player| {
+            let sum: f32 =
+                player.hand.kinds().map(|kind| f32::from(player.hand.get(kind)) * gains[kind.index()]).sum();
+            sum.max(0.0) / f32::from(player.hand.total().max(1))
+        });
+        Threats { weights: threats, loot }
     }
 
     fn blocked(&self, table: Table, threats: &Threats, hex: Hex) -> f32 {
-        let stakes = table.state.stakes[hex.index()].iter().zip(threats);
+        let stakes = table.state.stakes[hex.index()].iter().zip(threats.weights);
         let stakes: f32 = stakes.map(|(&stake, threat)| f32::from(stake) * threat).sum();
         self.weights.block * yield_of(&table.state.map, hex).1 * stakes
     }
@@ -65,7 +81,7 @@ impl Judge<'_> {
         let (mut blockade, mut theft) = (0.0, 0.0_f32);
         let sides = table.grid().sides_of(hex);
         for seat in self.setup.seats().filter(|&seat| table.player(seat).ships.intersects(&sides)) {
-            blockade += self.weights.blockade * threats[seat.index()];
+            blockade += self.weights.blockade * threats.weights[seat.index()];
             for cloth in [false, true] {
                 theft = theft.max(self.theft_worth(table, threats, seat, cloth));
             }
@@ -75,12 +91,12 @@ impl Judge<'_> {
 
     fn theft_worth(&self, table: Table, threats: &Threats, victim: Seat, cloth: bool) -> f32 {
         let player = table.player(victim);
-        let loot = match cloth {
+        let harm = self.weights.harm * (1.0 + threats.weights[victim.index()]);
+        match cloth {
             _ if victim == self.seat => 0.0,
-            true if player.cloth > 0 => 0.5,
-            false if !player.hand.is_empty() => 0.2 + 0.002 * f32::from(player.hand.total()),
+            true if player.cloth > 0 => 0.5 + 2.0 * harm,
+            false if !player.hand.is_empty() => self.weights.loot * threats.loot[victim.index()] + harm,
             _ => 0.0,
-        };
-        loot * (1.0 + 0.5 * threats[victim.index()])
+        }
     }
 }

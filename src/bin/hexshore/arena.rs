@@ -25,7 +25,7 @@ pub struct Arguments {
     /// How many games to play in each scenario
     #[arg(long, default_value_t = 200, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     games: u32,
-    /// The first game's seed. Tuning keeps to seeds from 2^32 up
+    /// The first game's seed. Tuning keeps to higher ones
     #[arg(long, default_value_t = 0)]
     seed: u32,
     /// Record each game in this file, and skip those that it already holds
