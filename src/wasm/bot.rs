@@ -5,9 +5,9 @@ use wasm_bindgen::prelude::*;
 use web_sys::Performance;
 
 use super::boundary::{input, output};
-use crate::Refusal;
-use crate::bot::{self, SuggestOptions};
+use crate::bot::{self, RandomPlay, SuggestOptions};
 use crate::seat::Knowledge;
+use crate::{Options, Refusal};
 
 /// A bot's choice for the seat whose view this is.
 #[wasm_bindgen(unchecked_return_type = "Suggestion")]
@@ -29,4 +29,14 @@ pub fn stopwatch() -> impl Fn() -> f64 {
     let now = move || performance.as_ref().map_or_else(Date::now, Performance::now);
     let start = now();
     move || now() - start
+}
+
+/// For benchmarks, and not in the package: plays so many random actions, and says how many games ended.
+#[wasm_bindgen(js_name = playAtRandom)]
+pub fn play_at_random(
+    #[wasm_bindgen(unchecked_param_type = "Options")] options: JsValue,
+    actions: u32,
+) -> Result<u32, JsValue> {
+    let options: Options = input(&options)?;
+    Ok(RandomPlay::new(&options.setup()?, options.seed.unwrap_or(0))?.run(actions)?)
 }

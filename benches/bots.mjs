@@ -1,0 +1,66 @@
+// The engine and the hard bot inside WebAssembly, in CPU time. Usage: node benches/bots.mjs [HEXSHORE]
+// HEXSHORE is the native command, to compare with. Run `npm run build` first: the quick engine is slow.
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { Game, initSync, playAtRandom, scenarios, suggest } from "../pkg/hexshore.js";
+
+const ACTIONS = 3_000_000;
+const ROUNDS = 5;
+
+const native = process.argv[2] ?? "target/release/hexshore";
+const { memory } = initSync({ module: readFileSync(new URL("../pkg/hexshore_bg.wasm", import.meta.url)) });
+
+function cpuMs(work) {
+  const start = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
+}
+
+const quantile = (numbers, share) =>
+  numbers.toSorted((a, b) => a - b)[Math.floor(share * (numbers.length - 1))];
+
+function randomPlay() {
+  const wasmRate = () =>
+    (1000 * ACTIONS) / cpuMs(() => playAtRandom({ scenario: "base", players: 4, seed: 1 }, ACTIONS));
+  const nativeRate = () =>
+    JSON.parse(execFileSync(native, ["bench", "--json", "--actions", `${ACTIONS}`])).actionsPerSecond;
+  // The first call runs while the module is still being optimised.
+  wasmRate();
+  const ratios = Array.from({ length: ROUNDS }, () => wasmRate() / nativeRate());
+  console.log(`Random play on the base board: ${quantile(ratios, 0.5).toFixed(2)} of native`);
+}
+
+/** Three hard bots and a normal one. Returns the time of each of hard's decisions that had a choice. */
+function playGame(scenario) {
+  const game = Game.create({ scenario, players: 4, seed: 7 });
+  const times = [];
+  for (let waiting = game.view(null).waitingFor; waiting.length > 0; ) {
+    const [seat] = waiting;
+    const view = game.view(seat);
+    const level = seat === 0 ? "normal" : "hard";
+    let action;
+    const time = cpuMs(() => ({ action } = suggest(view, { level, seed: view.step })));
+    if (level === "hard" && game.actions(seat).length > 1) times.push(time);
+    game.apply(seat, action);
+    waiting = game.view(null).waitingFor;
+  }
+  game.free();
+  return times;
+}
+
+function report(name, times) {
+  const [median, slow, slowest] = [0.5, 0.95, 1].map((share) => quantile(times, share).toFixed(0));
+  console.log(
+    `${name}: ${times.length} decisions, median ${median} ms, 95% ${slow} ms, slowest ${slowest} ms`,
+  );
+  return times;
+}
+
+randomPlay();
+report(
+  "all",
+  scenarios().flatMap(({ id }) => report(id, playGame(id))),
+);
+// The memory never shrinks, so this is the peak of all the games.
+console.log(`WASM memory: ${(memory.buffer.byteLength / 2 ** 20).toFixed(1)} MB`);
