@@ -61,9 +61,10 @@ impl Judge<'_> {
             Action::PlayMonopoly { .. } | Action::PlaceHarbor { .. } | Action::ClaimWonder { .. } => true,
             _ => false,
         });
-        aims.extend(best_trade);
+        let uses_bank = hand.total() >= self.skill.banks_from;
+        aims.extend(best_trade.filter(|_| uses_bank));
 
-        let can_pay = |cost| can_raise(state, seat, cost);
+        let can_pay = |cost| if uses_bank { can_raise(state, seat, cost) } else { hand.covers(cost) };
         if can_pay(Piece::City.cost()) {
             aims.extend(
                 table.city_places(seat).iter().map(|at| Action::BuildCity { at: grid.corner_name(at) }),

@@ -50,8 +50,8 @@ impl Judge<'_> {
     /// The action that looks best one step ahead, offers apart. The seat must be one that the game waits for.
     pub fn glance(&self, state: &State, generator: &mut Generator) -> Option<Action> {
         let table = Table::new(self.setup, state);
-        let mut blur =
-            |gain: f32| gain * (1.0 + self.skill.blur * (generator.below(2001) as f32 / 1000.0 - 1.0));
+        let mut chance = || generator.below(1000) as f32 / 1000.0;
+        let mut blur = |gain: f32| gain * (1.0 + self.skill.blur * (2.0 * chance() - 1.0));
         match table.phase() {
             Phase::Roll => {
                 Some(if self.wants_knight_first(table) { Action::PlayKnight } else { Action::Roll })
@@ -72,8 +72,15 @@ impl Judge<'_> {
             Phase::Main if self.can_only_end_turn(table) => Some(Action::EndTurn),
             phase => {
                 let (options, idle) = self.options(&Picture { state: *state, bonus: 0.0 });
-                let gains = options.into_iter().map(|(aim, value)| (aim, blur(value - idle)));
-                let aim = best(gains.filter(|&(_, gain)| gain > 0.0 || phase != Phase::Main));
+                let mut gains: Vec<_> = options.into_iter().map(|(aim, value)| (aim, value - idle)).collect();
+                let wins = gains.iter().any(|&(_, gain)| gain > WIN / 2.0);
+                if !wins {
+                    gains.iter_mut().for_each(|(_, gain)| *gain = blur(*gain));
+                }
+                if phase == Phase::Main {
+                    gains.retain(|&(_, gain)| gain > 0.0 && (wins || chance() >= self.skill.oversight));
+                }
+                let aim = best(gains.into_iter());
                 let end = || (phase == Phase::Main).then(|| self.end_turn(table));
                 aim.map(|aim| step_towards(state, self.seat, aim)).or_else(end)
             }

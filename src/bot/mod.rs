@@ -60,6 +60,10 @@ pub type Clock<'a> = &'a dyn Fn() -> bool;
 pub struct Skill {
     /// By what share it may misjudge a move's gain. Under 1, so a bad move never looks good.
     pub blur: f32,
+    /// How often it overlooks something that it could buy.
+    pub oversight: f32,
+    /// How many cards it must hold before it thinks of the bank.
+    pub banks_from: u8,
     /// How many aims of its turn it plans at once.
     pub depth: u8,
     /// How often it tries out plans that look alike, and for how many rounds.
@@ -72,12 +76,17 @@ pub struct Skill {
     pub route_race: u8,
     /// How many offers of its own it may open in a turn.
     pub offers: usize,
+    /// How many cards short of a goal it may be and still ask for one.
+    pub offer_reach: u8,
 }
 
 impl Skill {
     /// Plays every seat in hard's trials.
     pub const STAND_IN: Self = Self {
         blur: 0.0,
+        oversight: 0.0,
+        banks_from: 0,
+        offer_reach: 1,
         depth: 1,
         trials: 0,
         rounds: 0,
@@ -90,11 +99,25 @@ impl Skill {
     pub fn of(level: Level) -> Self {
         let plain = Self::STAND_IN;
         match level {
-            Level::Easy => Self { blur: 0.8, hunts_leader: false, route_race: 0, offers: 1, ..plain },
-            Level::Normal => Self { blur: 0.05, ..plain },
-            Level::Hard => {
-                Self { depth: 4, trials: 24, rounds: 1, watches_rivals: true, route_race: 4, ..plain }
-            }
+            Level::Easy => Self {
+                blur: 0.9,
+                oversight: 0.3,
+                banks_from: 8,
+                hunts_leader: false,
+                route_race: 0,
+                offers: 1,
+                ..plain
+            },
+            Level::Normal => Self { blur: 0.25, offers: 1, ..plain },
+            Level::Hard => Self {
+                depth: 4,
+                trials: 16,
+                rounds: 1,
+                watches_rivals: true,
+                route_race: 3,
+                offer_reach: 3,
+                ..plain
+            },
         }
     }
 }

@@ -12,11 +12,11 @@ use crate::seat::Knowledge;
 const CANDIDATES: usize = 4;
 const OPENING_CANDIDATES: usize = 8;
 /// A plan that looks this much worse than the best is not tried.
-const MARGIN: f32 = 0.5;
+const MARGIN: f32 = 0.35;
 /// Plans that look this alike are the same moves in another order.
 const ALIKE: f32 = 0.0005;
 /// How much a plan's own value counts beside the mean of its trials.
-const PRIOR: f32 = 0.5;
+const PRIOR: f32 = 1.0;
 /// What a win within a trial is worth, beside the lead in points.
 const DECIDED: f32 = 6.0;
 
@@ -38,7 +38,7 @@ impl Judge<'_> {
     ) -> Option<&'p Plan> {
         let (first, is_opening) = (plans.first()?, knowledge.state.in_setup());
         let (most, margin) =
-            if is_opening { (OPENING_CANDIDATES, 2.0 * MARGIN) } else { (CANDIDATES, MARGIN) };
+            if is_opening { (OPENING_CANDIDATES, 2.5 * MARGIN) } else { (CANDIDATES, MARGIN) };
         let mut candidates: Vec<Candidate> = vec![];
         for plan in plans.iter().take_while(|plan| first.value - plan.value < margin) {
             if candidates.len() < most
@@ -55,7 +55,7 @@ impl Judge<'_> {
         let score = |candidate: &Candidate, trials: u16| {
             PRIOR * candidate.plan.value + candidate.total / f32::from(trials.max(1))
         };
-        let per_stage = (self.skill.trials * if is_opening { 4 } else { 1 }).div_ceil(stages);
+        let per_stage = (self.skill.trials * if is_opening { 3 } else { 1 }).div_ceil(stages);
         while candidates.len() > 1 {
             for _ in (0..per_stage).take_while(|_| !clock()) {
                 let (world, dice) = (knowledge.sample(generator), generator.below(1 << 30) as u64);

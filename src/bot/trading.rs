@@ -24,6 +24,13 @@ fn is_about_to_win(table: Table, seat: Seat) -> bool {
     points_to_go(table, seat) <= ABOUT_TO_WIN
 }
 
+fn one_or_two_cards() -> impl Iterator<Item = Hand> {
+    Resource::ALL.iter().flat_map(|&first| {
+        let seconds = Resource::ALL[first.index()..].iter().map(|&second| Hand::one(second));
+        seconds.chain([Hand::EMPTY]).map(move |second| Hand::one(first) + second)
+    })
+}
+
 impl Judge<'_> {
     /// Deals with the open offers that concern the seat, if any do.
     pub fn answer(&self, table: Table, past: &[PastOffer]) -> Option<Answer> {
@@ -71,39 +78,39 @@ impl Judge<'_> {
         }
     }
 
-    /// An offer for the one card that stands between the seat and a goal, if someone might take it.
+    /// An offer for a card that stands between the seat and a goal, if someone might take it.
     pub fn propose(&self, table: Table, past: &[PastOffer]) -> Option<Action> {
         let made = || past.iter().filter(|past| past.from == self.seat);
         let hand = table.player(self.seat).hand;
         if made().count() >= self.skill.offers.min(MAX_OFFERS_PER_TURN) || hand.total() < 2 {
             return None;
         }
+        // Nobody would take it.
         if is_about_to_win(table, self.seat) {
             return None;
         }
         let own = self.trader(table, self.seat);
-        let is_near =
-            |goal: &&super::hand::Goal| goal.gain > 0.0 && goal.cost.saturating_sub(hand).total() == 1;
-        let goal = best(own.outlook.goals.iter().filter(is_near).map(|goal| (goal, goal.gain)))?;
-        let (get, spare) = (goal.cost.saturating_sub(hand), hand.saturating_sub(goal.cost));
         let to: SeatSet = self.rivals(self.seat).filter(|&rival| !is_about_to_win(table, rival)).collect();
-        let holders = to.iter().filter(|&rival| table.player(rival).hand.covers(get));
-        let holders: Vec<Trader> = holders.map(|rival| self.trader(table, rival)).collect();
-
-        let pairs = Resource::ALL.iter().flat_map(|&first| {
-            let seconds = Resource::ALL[first.index()..].iter().map(|&second| Hand::one(second));
-            seconds.chain([Hand::EMPTY]).map(move |second| Hand::one(first) + second)
-        });
-        let worth_asking = |&give: &Hand| {
+        let partners: Vec<Trader> = to.iter().map(|rival| self.trader(table, rival)).collect();
+        let mut terms = vec![];
+        for goal in own.outlook.goals.iter().filter(|goal| goal.gain > 0.0) {
+            let (missing, spare) = (goal.cost.saturating_sub(hand), hand.saturating_sub(goal.cost));
+            if missing.total() <= self.skill.offer_reach {
+                for give in one_or_two_cards().filter(|&give| spare.covers(give)) {
+                    terms.extend(missing.kinds().map(|kind| (give, Hand::one(kind))));
+                }
+            }
+        }
+        let worth_asking = |&(give, get): &(Hand, Hand)| {
             let bank_would =
                 give.kinds().any(|kind| give.get(kind) >= own.outlook.economy.rates[kind.index()]);
-            spare.covers(give)
-                && !bank_would
+            !bank_would
                 && !made().any(|past| past.get == get && past.give.covers(give))
-                && holders.iter().any(|holder| self.profit(holder, &own, get, give) > 0.0)
+                && partners.iter().any(|partner| self.profit(partner, &own, get, give) > 0.0)
         };
-        let gains = pairs.filter(worth_asking).map(|give| (give, self.gain(&own, give, get)));
-        let give = best(gains.filter(|&(_, gain)| gain > self.weights.trade_margin))?;
+        let gains = terms.into_iter().map(|(give, get)| ((give, get), self.gain(&own, give, get)));
+        let (give, get) =
+            best(gains.filter(|(terms, gain)| *gain > self.weights.trade_margin && worth_asking(terms)))?;
         Some(Action::Offer { give, get, to: Some(to), reply_to: None })
     }
 
