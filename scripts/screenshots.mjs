@@ -10,8 +10,8 @@ const DESKTOP = { viewport: { width: 1440, height: 900 } };
 const TABLET = { viewport: { width: 1024, height: 768 }, hasTouch: true, isMobile: true };
 
 const pictures = {
-  table: { device: DESKTOP, game: { scenario: "new-shores", seed: 7, humans: 1, points: 9 } },
-  tablet: { device: TABLET, game: { scenario: "pirate-islands", seed: 7, humans: 4, points: 6 } },
+  table: { device: DESKTOP, game: { scenario: "new-shores", seed: 3, humans: 1, points: 12 } },
+  tablet: { device: TABLET, game: { scenario: "pirate-islands", seed: 3, humans: 4, points: 8 } },
   start: { device: DESKTOP },
 };
 
@@ -43,11 +43,12 @@ for (const [name, { device, game }] of Object.entries(pictures)) {
   await page.locator("[data-action=start]").waitFor();
   if (game) await page.locator("hexshore-game").evaluate((element, save) => element.load(save), play(game));
   // The start screen draws its small maps one by one.
-  await page.waitForTimeout(3000);
+  else await page.locator(".card:last-child .map svg").waitFor({ timeout: 120_000 });
+  await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 500))));
   // Playwright itself writes only PNG and JPEG.
   const devtools = await page.context().newCDPSession(page);
-  const clip = { x: 0, y: 0, ...device.viewport, scale: 1.5 };
-  const { data } = await devtools.send("Page.captureScreenshot", { format: "webp", quality: 82, clip });
+  const clip = { x: 0, y: 0, ...device.viewport, scale: 1.25 };
+  const { data } = await devtools.send("Page.captureScreenshot", { format: "webp", quality: 78, clip });
   await writeFile(`docs/images/${name}.webp`, Buffer.from(data, "base64"));
   console.log(`docs/images/${name}.webp`);
   await page.close();
