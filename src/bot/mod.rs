@@ -76,8 +76,6 @@ pub struct Skill {
     pub route_race: u8,
     /// How many offers of its own it may open in a turn.
     pub offers: usize,
-    /// How many cards short of a goal it may be and still ask for one.
-    pub offer_reach: u8,
 }
 
 impl Skill {
@@ -86,7 +84,7 @@ impl Skill {
         blur: 0.0,
         oversight: 0.0,
         banks_from: 0,
-        offer_reach: 1,
+
         depth: 1,
         trials: 0,
         rounds: 0,
@@ -101,23 +99,17 @@ impl Skill {
         match level {
             Level::Easy => Self {
                 blur: 0.9,
-                oversight: 0.3,
-                banks_from: 8,
+                oversight: 0.6,
+                banks_from: 10,
                 hunts_leader: false,
                 route_race: 0,
                 offers: 1,
                 ..plain
             },
-            Level::Normal => Self { blur: 0.25, offers: 1, ..plain },
-            Level::Hard => Self {
-                depth: 4,
-                trials: 16,
-                rounds: 1,
-                watches_rivals: true,
-                route_race: 3,
-                offer_reach: 3,
-                ..plain
-            },
+            Level::Normal => Self { blur: 0.3, oversight: 0.15, banks_from: 6, offers: 1, ..plain },
+            Level::Hard => {
+                Self { depth: 4, trials: 12, rounds: 1, watches_rivals: true, route_race: 3, ..plain }
+            }
         }
     }
 }

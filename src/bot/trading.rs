@@ -78,7 +78,7 @@ impl Judge<'_> {
         }
     }
 
-    /// An offer for a card that stands between the seat and a goal, if someone might take it.
+    /// An offer for the one card that stands between the seat and a goal, if someone might take it.
     pub fn propose(&self, table: Table, past: &[PastOffer]) -> Option<Action> {
         let made = || past.iter().filter(|past| past.from == self.seat);
         let hand = table.player(self.seat).hand;
@@ -95,10 +95,10 @@ impl Judge<'_> {
         let mut terms = vec![];
         for goal in own.outlook.goals.iter().filter(|goal| goal.gain > 0.0) {
             let (missing, spare) = (goal.cost.saturating_sub(hand), hand.saturating_sub(goal.cost));
-            if missing.total() <= self.skill.offer_reach {
-                for give in one_or_two_cards().filter(|&give| spare.covers(give)) {
-                    terms.extend(missing.kinds().map(|kind| (give, Hand::one(kind))));
-                }
+            if missing.total() == 1 {
+                terms.extend(
+                    one_or_two_cards().filter(|&give| spare.covers(give)).map(|give| (give, missing)),
+                );
             }
         }
         let worth_asking = |&(give, get): &(Hand, Hand)| {
