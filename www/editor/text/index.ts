@@ -31,10 +31,10 @@ export function titleOf({ scenario, name }: Scenario, words: Words): string {
 }
 
 /** What is wrong and what to do. A code with no translation stays in English. */
-export function remedy({ code, key, message }: Problem, language: Language): string {
-  const known = problemWords[language];
-  const general = known[code] && quotesTheFile.includes(code) ? `${known[code]} (${message})` : known[code];
-  return known[`${code} ${key}`] ?? general ?? message.replace(/\.?$/, ".");
+export function remedy({ code, message }: Problem, language: Language): string {
+  const known = problemWords[language][code];
+  if (!known) return message.replace(/\.?$/, ".");
+  return quotesTheFile.includes(code) ? `${known} (${message})` : known;
 }
 
 /** A problem of a file, with its line and place. In English it is in the engine's words, which name the keys. */

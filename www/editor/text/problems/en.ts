@@ -1,6 +1,6 @@
 /** Only where the engine's own message speaks of a file's keys, and the editor has a plainer way. */
 export const en = {
-  "out-of-range mechanics.cloth.villages": "Cloth needs from 1 to 16 villages on the map.",
+  "no-villages": "Cloth needs villages: tap corners on a coast to place them.",
   "needs-ships": "Gifts, cloth and fortresses are reached by ship: paint some sea.",
   "no-map": "The map is empty: paint some hexes.",
   "no-room-to-start":

@@ -3,7 +3,7 @@ import { en } from "./en.ts";
 import { ko } from "./ko.ts";
 import { zhHant } from "./zh-Hant.ts";
 
-/** By the engine's code, or by its code and key. */
+/** By the engine's code. */
 export const problemWords: Catalogue<Partial<Record<string, string>>> = { en, ko, "zh-Hant": zhHant };
 
 /** The engine's own message names the key or the word at fault, so it follows the translation. */
