@@ -90,7 +90,7 @@ const arrangements = css`
   .hero { grid-area: hero; contain: size; }
   .company { grid-area: company; }
   .launch { grid-area: launch; }
-  .gallery { grid-area: gallery; --thumbnail: clamp(64px, 25cqh - 118px, 130px); }
+  .gallery { grid-area: gallery; --thumbnail: clamp(64px, 25cqh - 100px, 130px); }
 
   @container screen (width >= 1200px) and (height >= 820px) {
     .company { gap: 12px; padding: 20px; }
@@ -131,8 +131,7 @@ const arrangements = css`
     .story { gap: 4px; }
     .goal { padding-bottom: 4px; }
     /* Only in the corner, so that the list shows beside it and invites a scroll. */
-    .launch { align-self: end; width: min(100%, 400px); margin-inline: 0; padding: 0 0 8px; background: none; }
-    .launch button { outline: 5px solid var(--night); }
+    .launch { align-self: end; width: min(100%, 400px); margin-inline: 0; padding: 0 0 8px; background: var(--night); box-shadow: 0 8px 10px 14px var(--night); }
   }
   @container screen (width < 940px) {
     .ways button { flex-direction: column; gap: 0; padding-block: 4px; font-size: 13px; }
