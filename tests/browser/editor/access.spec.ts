@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
 import { expect, type Page } from "@playwright/test";
 import { ko } from "../../../www/editor/text/problems/ko.ts";
 import { languages } from "../../../www/text/language.ts";
+import { seriousViolations } from "../screens/axe.ts";
 import { misfits, sizes } from "../screens/fit.ts";
 import { draft, openEditor, press, switchOn, tab, test } from "./support.ts";
 
@@ -32,14 +32,7 @@ async function tour(page: Page, visit: (name: string) => Promise<void>): Promise
 
 test("axe finds nothing serious in any panel", async ({ page }) => {
   await tour(page, async (name) => {
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-    const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-    expect
-      .soft(
-        serious.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`),
-        name,
-      )
-      .toEqual([]);
+    expect.soft(await seriousViolations(page), name).toEqual([]);
   });
 });
 

@@ -1,6 +1,6 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
 import { languages } from "../../../www/text/language.ts";
+import { seriousViolations } from "./axe.ts";
 import { misfits, sizes } from "./fit.ts";
 import { press, test } from "./support.ts";
 import { tour } from "./tour.ts";
@@ -10,14 +10,7 @@ test.use({ contextOptions: { reducedMotion: "reduce" } });
 test("axe finds nothing serious on any screen", async ({ page }) => {
   await page.goto("./");
   await tour(page, async (name) => {
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-    const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-    expect
-      .soft(
-        serious.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`),
-        name,
-      )
-      .toEqual([]);
+    expect.soft(await seriousViolations(page), name).toEqual([]);
   });
 });
 
