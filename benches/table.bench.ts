@@ -5,7 +5,7 @@ import { findScript, type Script } from "../tests/browser/support/script.ts";
 import { loadTable, openTable } from "../tests/browser/support/table.ts";
 
 const SLOWDOWN = 4;
-const LAST_MOVES = 150;
+const LAST_MOVES = 80;
 const GAMES = 10;
 
 /** The game as it stood at least `count` moves before its end, at the start of a turn. */
@@ -62,13 +62,13 @@ test("nodes and memory over ten games", async ({ page, context }) => {
   const script = findScript({ scenario: "wonders", players: 4 });
   const botsOnly = Game.load(script.start);
   for (const seat of script.end.players.keys()) botsOnly.setPlayer(seat, { bot: "normal" });
-  const { game, rest } = lateIn(script, 20);
+  const { game, rest } = lateIn(script, 8);
   const devtools = await context.newCDPSession(page);
   await page.goto("./");
   for (let round = 1; round <= GAMES; round++) {
     // A whole game by bots, then an ending by taps, which also leaves the same picture to be counted each time.
-    await loadTable(page, botsOnly);
-    await page.locator(".ending").waitFor({ timeout: 0 });
+    await (await loadTable(page, botsOnly)).pointer.dispose();
+    await page.locator(`[data-phase="over"]`).waitFor({ timeout: 0 });
     const table = await loadTable(page, game, { touch: true });
     await table.playAll(rest);
     await table.pointer.dispose();
