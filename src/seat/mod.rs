@@ -1,13 +1,15 @@
 //! What one seat may see. This is the only place that hides secrets.
 
 mod knowledge;
+mod observe;
 mod prompt;
 mod view;
 
 pub use knowledge::{Knowledge, PastOffer};
+pub use observe::Standing;
 pub use prompt::Prompt;
 pub use view::{
-    BoardView, HexView, Level, PieceKind, PieceView, Places, PlayerView, Profile, RegionView, Standing, View,
+    BoardView, HexView, Level, PieceKind, PieceView, Places, PlayerView, Profile, RegionView, View,
 };
 
 use crate::game::{Event, Seat};

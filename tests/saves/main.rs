@@ -7,6 +7,7 @@ mod damage;
 mod fixtures;
 mod forms;
 mod round_trip;
+mod same_game;
 mod statistics;
 mod undo;
 

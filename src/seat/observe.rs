@@ -1,0 +1,189 @@
+//! Filling in a [`View`] from the true state, with only what its seat may see.
+
+use super::view::{
+    BoardView, Costs, HexView, PieceKind, PieceView, Places, PlayerView, Profile, RegionView, ScenarioView,
+    ShipMoves, View,
+};
+use super::{Knowledge, Prompt};
+use crate::board::Hand;
+use crate::game::{CARD_COST, Layout, Phase, Piece, Seat, Table};
+use crate::record::PlacedHarbor;
+
+/// What a view says of the game's record, which the state does not know.
+pub struct Standing<'a> {
+    pub step: u32,
+    pub can_undo: bool,
+    pub profiles: &'a [Profile],
+}
+
+impl View {
+    /// `table` is the true state, and `internal` says whose view this is.
+    pub fn new(table: Table, internal: Knowledge, standing: Standing) -> Self {
+        let (Table { setup, state }, seat) = (table, internal.seat);
+        let players = setup.seats().zip(standing.profiles);
+        Self {
+            seat,
+            step: standing.step,
+            turn: state.turn.number,
+            first: state.first,
+            active: table.active(),
+            waiting_for: table.waiting_for(),
+            can_undo: standing.can_undo,
+            target: setup.rules.target,
+            winners: state.outcome().map(|outcome| outcome.winners).unwrap_or_default(),
+            ending: state.outcome().map(|outcome| outcome.ending),
+            phase: table.phase(),
+            prompt: Prompt::of(table),
+            scenario: scenario(table),
+            edition: setup.rules.edition,
+            dice_kind: setup.rules.dice,
+            last_roll: state.last_roll,
+            board: board(table),
+            pieces: setup.seats().flat_map(|owner| pieces(table, owner)).collect(),
+            players: players
+                .map(|(shown, profile)| player(table, shown, profile, seat == Some(shown)))
+                .collect(),
+            bank: state.bank,
+            deck_size: state.deck_size(),
+            longest_route: state.longest_route,
+            largest_army: state.largest_army,
+            places: places(table),
+            ship_moves: ship_moves(table),
+            harbor_sites: setup.grid().side_names(table.harbor_places()),
+            offers: state.offers.to_vec(),
+            costs: Costs {
+                road: Piece::Road.cost(),
+                ship: Piece::Ship.cost(),
+                settlement: Piece::Settlement.cost(),
+                city: Piece::City.cost(),
+                card: CARD_COST,
+            },
+            mechanics: setup.mechanics.show(table),
+            internal,
+        }
+    }
+}
+
+fn scenario(Table { setup, .. }: Table) -> ScenarioView {
+    let scenario = &setup.scenario;
+    ScenarioView {
+        id: setup.rules.built_in,
+        name: scenario.name.clone(),
+        description: scenario.description.clone(),
+        layouts: [Layout::Printed]
+            .into_iter()
+            .chain(setup.has_variable_layout().then_some(Layout::Variable))
+            .collect(),
+        printed_starts: !scenario.starts.is_empty(),
+        ships: setup.has_ships(),
+        longest_route: scenario.longest_route,
+        largest_army: scenario.largest_army,
+    }
+}
+
+fn board(table: Table) -> BoardView {
+    let (grid, map) = (table.grid(), &table.state.map);
+    let hex = |hex| HexView {
+        at: grid.hex_name(hex),
+        terrain: map.face(hex).terrain,
+        number: map.face(hex).number,
+    };
+    let land = || grid.all_hexes().filter(|&hex| map.face(hex).terrain.is_land());
+    let region = |first| RegionView {
+        role: map.tile(first).role,
+        hexes: grid.hex_names(land().filter(|&hex| map.tile(hex).region == first).collect()),
+    };
+    BoardView {
+        hexes: grid.all_hexes().map(hex).collect(),
+        harbors: PlacedHarbor::all(table),
+        robber: table.state.robber.spot(grid),
+        pirate: table.state.pirate.spot(grid),
+        regions: land().filter(|&hex| map.tile(hex).region == hex).map(region).collect(),
+    }
+}
+
+fn pieces(table: Table, seat: Seat) -> Vec<PieceView> {
+    let (grid, player) = (table.grid(), table.player(seat));
+    let fortresses = table.setup.mechanics.fortresses.as_ref();
+    let warships = fortresses.map(|fortresses| fortresses.warships(table.state, seat)).unwrap_or_default();
+    let on_sides = [
+        (PieceKind::Road, player.roads),
+        (PieceKind::Ship, player.ships - warships),
+        (PieceKind::Warship, warships),
+    ];
+    let on_corners = [(PieceKind::Settlement, player.settlements()), (PieceKind::City, player.cities)];
+    let mut pieces = vec![];
+    for (kind, sides) in on_sides {
+        pieces.extend(sides.iter().map(|side| PieceView {
+            kind,
+            at: grid.side_name(side).to_string(),
+            seat,
+        }));
+    }
+    for (kind, corners) in on_corners {
+        pieces.extend(corners.iter().map(|corner| PieceView {
+            kind,
+            at: grid.corner_name(corner).to_string(),
+            seat,
+        }));
+    }
+    pieces
+}
+
+fn player(table: Table, seat: Seat, profile: &Profile, is_own: bool) -> PlayerView {
+    let player = table.player(seat);
+    let mut score = table.score(seat);
+    if !is_own && table.state.outcome().is_none() {
+        score.cards = 0;
+    }
+    let kept = player.kept_harbors;
+    PlayerView {
+        profile: profile.clone(),
+        hand_size: player.hand.total(),
+        card_count: player.cards.total(),
+        points: table.public_points(seat) + u16::from(score.cards),
+        score,
+        route_length: player.route_length,
+        knights: player.knights,
+        chips: player.chips,
+        cloth: player.cloth,
+        warships: player.warships,
+        supply: player.supply,
+        rates: Hand::new(player.rates),
+        kept_harbors: kept
+            .kinds()
+            .flat_map(|kind| std::iter::repeat_n(kind, kept.get(kind).into()))
+            .collect(),
+        hand: is_own.then_some(player.hand),
+        cards: is_own.then_some(player.cards),
+        new_cards: is_own.then_some(player.new_cards),
+    }
+}
+
+/// In set-up, only the piece that is due has places.
+fn places(table: Table) -> Places {
+    let (grid, seat) = (table.grid(), table.active());
+    let routes = || Places {
+        road: grid.side_names(table.road_places(seat)),
+        ship: grid.side_names(table.ship_places(seat)),
+        ..Places::default()
+    };
+    let settlement = || grid.corner_names(table.settlement_places(seat));
+    match table.phase() {
+        Phase::Setup if table.asked().is_some() => routes(),
+        Phase::Setup => Places { settlement: settlement(), ..Places::default() },
+        Phase::Over => Places::default(),
+        _ if table.state.in_setup() => Places::default(),
+        _ => {
+            Places { settlement: settlement(), city: grid.corner_names(table.city_places(seat)), ..routes() }
+        }
+    }
+}
+
+fn ship_moves(table: Table) -> Vec<ShipMoves> {
+    let (grid, seat) = (table.grid(), table.active());
+    let moves =
+        |ship| ShipMoves { from: grid.side_name(ship), to: grid.side_names(table.berths(seat, Some(ship))) };
+    let ships = table.movable_ships(seat).iter().filter(|_| table.phase() == Phase::Main);
+    ships.map(moves).filter(|moves| !moves.to.is_empty()).collect()
+}
