@@ -70,10 +70,11 @@ fn scenario(Table { setup, .. }: Table) -> ScenarioView {
         id: setup.rules.built_in,
         name: scenario.name.clone(),
         description: scenario.description.clone(),
-        layouts: [Layout::Printed]
-            .into_iter()
-            .chain(setup.has_variable_layout().then_some(Layout::Variable))
-            .collect(),
+        layouts: match (setup.board.shuffles.is_empty(), setup.board.dealt.is_empty()) {
+            (false, _) => vec![Layout::Printed, Layout::Variable],
+            (true, false) => vec![Layout::Variable],
+            (true, true) => vec![Layout::Printed],
+        },
         printed_starts: !scenario.starts.is_empty(),
         ships: setup.has_ships(),
         longest_route: scenario.longest_route,

@@ -82,6 +82,7 @@ pub struct ScenarioView {
     pub id: Option<ScenarioId>,
     pub name: String,
     pub description: String,
+    /// Those worth offering. A map that is always dealt has only the variable one.
     pub layouts: Vec<Layout>,
     pub printed_starts: bool,
     pub ships: bool,

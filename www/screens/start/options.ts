@@ -1,7 +1,7 @@
 import { css, html, nothing } from "lit";
 import { emblem } from "../../art/index.ts";
 import type { App } from "../../element/app.ts";
-import type { Layout, Options, ScenarioView, View } from "../../engine.ts";
+import type { Options, View } from "../../engine.ts";
 import {
   type CrewMember,
   diceKinds,
@@ -23,12 +23,9 @@ export const nameOf = ({ name, color }: Pick<CrewMember, "name" | "color">, lang
 export const crewOptions = (crew: CrewMember[], language: Language) =>
   crew.map((member) => ({ ...member, name: nameOf(member, language) }));
 
-/** The engine takes either layout for New World, and deals it all the same. */
-const layoutsOf = ({ id, layouts }: ScenarioView): Layout[] => (id === "new-world" ? ["variable"] : layouts);
-
 /** The remembered choices, less those that the previewed scenario does not offer. */
 export function choicesFor({ scenario, target }: View, settings: Settings) {
-  const layouts = layoutsOf(scenario);
+  const layouts = scenario.layouts;
   return {
     layout: layouts.includes(settings.layout) ? settings.layout : (layouts[0] ?? "printed"),
     // The printed pieces belong to the printed map.
@@ -88,7 +85,7 @@ export function optionsSheet(app: App, view: View): SheetContent {
       ${segments({
         name: "layout",
         legend: text.layout,
-        values: layoutsOf(view.scenario),
+        values: view.scenario.layouts,
         chosen: chosen.layout,
         label: (value) => text.layouts[value],
         choose: (layout) => preferences.choose({ layout }),
