@@ -4,7 +4,7 @@ import { after, before, describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { strictPolicy } from "../../scripts/policy.mjs";
 import { Host, hostPage } from "../support/host.mjs";
-import { piecesIn, WITH_BOTS } from "../support/placing.mjs";
+import { PEOPLE, piecesIn, WITH_BOTS } from "../support/placing.mjs";
 import { browsers, until } from "./browsers.mjs";
 
 const PLACE = "[data-at]";
@@ -29,6 +29,25 @@ function countWorkerReplies() {
       super(...args);
       this.addEventListener("message", () => window.workerReplies++);
     }
+  };
+}
+
+/** Runs in the page: a disk that notes the last save to reach it, and hangs once `stalled` is set. */
+function useStallingDisk() {
+  const { get, put } = IDBObjectStore.prototype;
+  IDBObjectStore.prototype.put = function (value, key) {
+    if (typeof value === "string")
+      this.transaction.addEventListener("complete", () => {
+        window.stored = value;
+      });
+    return put.call(this, value, key);
+  };
+  IDBObjectStore.prototype.get = function (key) {
+    if (!window.stalled || this.transaction.mode !== "readwrite") return get.call(this, key);
+    const stayBusy = () => get.call(this, key).addEventListener("success", stayBusy);
+    stayBusy();
+    window.writing = true;
+    return {};
   };
 }
 
@@ -60,6 +79,13 @@ for (const [name, launch] of Object.entries(browsers)) {
       await until("the piece", async () => (await pieces()).length > length);
     }
 
+    /** In place of the driver's refresh, which in Firefox is forced, and so goes round the service worker. */
+    async function leaveAndReturn() {
+      const url = await browser.session.getUrl();
+      await browser.session.navigateTo("about:blank");
+      await browser.session.navigateTo(url);
+    }
+
     /** Starts a game with bots in the element on the page, and plays its first round. */
     async function playWithBots() {
       await find("[data-action=start]");
@@ -77,6 +103,7 @@ for (const [name, launch] of Object.entries(browsers)) {
       const host = await Host.start({ "/games/hexshore/": "dist/site" });
       t.after(() => host.stop());
       await browser.session.navigateTo(`${host.origin}/games/hexshore/`);
+      await inPage(useStallingDisk);
       await click("[data-action=start]");
       await placePiece();
       await placePiece();
@@ -85,15 +112,35 @@ for (const [name, launch] of Object.entries(browsers)) {
       await until("the offline copy", () => inPage(() => navigator.serviceWorker.controller !== null));
       host.stop();
 
-      // Firefox's driver refreshes by force, which goes round the service worker.
-      const url = await browser.session.getUrl();
-      await browser.session.navigateTo("about:blank");
-      await browser.session.navigateTo(url);
+      await until(
+        "the save",
+        async () => piecesIn(await inPage(() => window.stored)).length === placed.length,
+      );
+      await leaveAndReturn();
       await find(PLACE);
       assert.deepEqual(await pieces(), placed);
       await placePiece();
       mkdirSync("test-results", { recursive: true });
       writeFileSync(`test-results/${name}.png`, await browser.session.takeScreenshot(), "base64");
+    });
+
+    test("a page left in the middle of a save does not lock the next visit out", async (t) => {
+      const host = await Host.start({ "/": "dist" });
+      t.after(() => host.stop());
+      host.files["/index.html"] = hostPage(`<hexshore-game ${PEOPLE}></hexshore-game>`);
+      await browser.session.navigateTo(host.origin);
+      await inPage(useStallingDisk);
+      await placePiece();
+      await until("the save", async () => piecesIn(await inPage(() => window.stored)).length === 1);
+      await inPage(() => {
+        window.stalled = true;
+      });
+      await placePiece();
+      await until("the next save to begin", () => inPage(() => window.writing));
+
+      await leaveAndReturn();
+      await find(PLACE);
+      assert.equal((await pieces()).length, 1);
     });
 
     test("the single file plays against bots from file://", async () => {

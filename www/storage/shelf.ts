@@ -1,5 +1,6 @@
 import { createStore, delMany, get, getMany, promisifyRequest, type UseStore } from "idb-keyval";
 import type { Options, PlayerView, ScenarioId, Seat, View } from "../engine.ts";
+import { acrossFreezes } from "./freezing.ts";
 
 /** Which stored game a tab is playing, and the revision of it that the tab last saw. */
 export type Ticket = {
@@ -48,7 +49,7 @@ export class Shelf {
   async #use<T>(job: (store: UseStore) => Promise<T>): Promise<T> {
     try {
       Shelf.#store ??= createStore("hexshore", "games");
-      return await job(Shelf.#store);
+      return await acrossFreezes(Shelf.#store, job);
     } catch (error) {
       Shelf.#store = undefined;
       throw error;
@@ -96,6 +97,7 @@ export class Shelf {
         if (stored && stored.revision !== ticket.revision) return "overtaken";
         store.put(text, saveKey);
         store.put(entry, entryKey);
+        store.transaction.commit();
         await promisifyRequest(store.transaction);
         return next;
       }),
