@@ -57,14 +57,14 @@ impl Judge<'_> {
         let (roads, ships) = self.promising_sides(state, outlook);
         aims.retain(|aim| match *aim {
             Action::MoveShip { to, .. } => grid.side(to).is_ok_and(|to| ships.contains(to)),
-            Action::PlayKnight | Action::PlayRoadBuilding | Action::PlayYearOfPlenty => true,
+            Action::PlayYearOfPlenty => outlook.goals.iter().any(|goal| goal.is_short(hand, 1..=2)),
+            Action::PlayKnight | Action::PlayRoadBuilding => true,
             Action::PlayMonopoly { .. } | Action::PlaceHarbor { .. } | Action::ClaimWonder { .. } => true,
             _ => false,
         });
-        let uses_bank = hand.total() >= self.skill.banks_from;
-        aims.extend(best_trade.filter(|_| uses_bank));
+        aims.extend(best_trade);
 
-        let can_pay = |cost| if uses_bank { can_raise(state, seat, cost) } else { hand.covers(cost) };
+        let can_pay = |cost| can_raise(state, seat, cost);
         if can_pay(Piece::City.cost()) {
             aims.extend(
                 table.city_places(seat).iter().map(|at| Action::BuildCity { at: grid.corner_name(at) }),

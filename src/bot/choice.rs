@@ -10,6 +10,11 @@ use crate::seat::Knowledge;
 /// An action, and its reason where the action alone does not tell it.
 pub type Choice = (Action, Option<ReasonCode>);
 
+/// From 0 to just under 1.
+fn fraction(generator: &mut Generator) -> f32 {
+    generator.below(1000) as f32 / 1000.0
+}
+
 impl Judge<'_> {
     pub fn choose(&self, knowledge: &Knowledge, generator: &mut Generator, clock: Clock) -> Option<Choice> {
         let (table, seat) = (Table::new(self.setup, &knowledge.state), self.seat);
@@ -29,6 +34,7 @@ impl Judge<'_> {
             return actions.into_iter().find(|&action| action != Action::Redeal).map(|action| (action, None));
         }
         if table.phase() == Phase::Main
+            && !self.hesitates(table.state)
             && let Some(offer) = self.propose(table, past)
         {
             return Some((offer, None));
@@ -50,8 +56,7 @@ impl Judge<'_> {
     /// The action that looks best one step ahead, offers apart. The seat must be one that the game waits for.
     pub fn glance(&self, state: &State, generator: &mut Generator) -> Option<Action> {
         let table = Table::new(self.setup, state);
-        let mut chance = || generator.below(1000) as f32 / 1000.0;
-        let mut blur = |gain: f32| gain * (1.0 + self.skill.blur * (2.0 * chance() - 1.0));
+        let mut blur = |gain: f32| gain * (1.0 + self.skill.blur * (2.0 * fraction(generator) - 1.0));
         match table.phase() {
             Phase::Roll => {
                 Some(if self.wants_knight_first(table) { Action::PlayKnight } else { Action::Roll })
@@ -72,19 +77,25 @@ impl Judge<'_> {
             Phase::Main if self.can_only_end_turn(table) => Some(Action::EndTurn),
             phase => {
                 let (options, idle) = self.options(&Picture { state: *state, bonus: 0.0 });
-                let mut gains: Vec<_> = options.into_iter().map(|(aim, value)| (aim, value - idle)).collect();
-                let wins = gains.iter().any(|&(_, gain)| gain > WIN / 2.0);
-                if !wins {
-                    gains.iter_mut().for_each(|(_, gain)| *gain = blur(*gain));
-                }
-                if phase == Phase::Main {
-                    gains.retain(|&(_, gain)| gain > 0.0 && (wins || chance() >= self.skill.oversight));
-                }
-                let aim = best(gains.into_iter());
+                let least = match phase {
+                    Phase::Main if self.hesitates(state) => WIN / 2.0,
+                    Phase::Main => 0.0,
+                    _ => f32::MIN,
+                };
+                let gains = options.into_iter().map(|(aim, value)| (aim, value - idle));
+                let seen = |(aim, gain)| (aim, if gain > WIN / 2.0 { gain } else { blur(gain) });
+                let aim = best(gains.filter(|&(_, gain)| gain > least).map(seen));
                 let end = || (phase == Phase::Main).then(|| self.end_turn(table));
                 aim.map(|aim| step_towards(state, self.seat, aim)).or_else(end)
             }
         }
+    }
+
+    /// It goes by the turn and its roll, so that a bot never trades for something and then lets it be.
+    fn hesitates(&self, state: &State) -> bool {
+        let [first, second] = state.last_roll.unwrap_or_default().map(u64::from);
+        let moment = u64::from(state.turn.number) << 8 | first << 4 | second;
+        fraction(&mut Generator::seeded(moment)) < self.skill.hesitation
     }
 
     fn can_only_end_turn(&self, table: Table) -> bool {

@@ -1,5 +1,7 @@
 //! What resource cards are worth to their holder, and how the bank can turn them into a price.
 
+use std::ops::RangeInclusive;
+
 use super::judge::{Judge, Outlook};
 use crate::board::{Hand, Resource};
 use crate::game::{Action, Seat, State};
@@ -10,6 +12,12 @@ use crate::tally::Kind;
 pub struct Goal {
     pub cost: Hand,
     pub gain: f32,
+}
+
+impl Goal {
+    pub fn is_short(&self, hand: Hand, by: RangeInclusive<u8>) -> bool {
+        self.gain > 0.0 && by.contains(&self.cost.saturating_sub(hand).total())
+    }
 }
 
 /// How many cards the bank would give for these.

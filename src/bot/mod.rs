@@ -60,10 +60,8 @@ pub type Clock<'a> = &'a dyn Fn() -> bool;
 pub struct Skill {
     /// By what share it may misjudge a move's gain. Under 1, so a bad move never looks good.
     pub blur: f32,
-    /// How often it overlooks something that it could buy.
-    pub oversight: f32,
-    /// How many cards it must hold before it thinks of the bank.
-    pub banks_from: u8,
+    /// In what share of its turns it keeps its cards, whatever they could buy short of the win.
+    pub hesitation: f32,
     /// How many aims of its turn it plans at once.
     pub depth: u8,
     /// How often it tries out plans that look alike, and for how many rounds.
@@ -82,8 +80,7 @@ impl Skill {
     /// Plays every seat in hard's trials.
     pub const STAND_IN: Self = Self {
         blur: 0.0,
-        oversight: 0.0,
-        banks_from: 0,
+        hesitation: 0.0,
 
         depth: 1,
         trials: 0,
@@ -97,16 +94,10 @@ impl Skill {
     pub fn of(level: Level) -> Self {
         let plain = Self::STAND_IN;
         match level {
-            Level::Easy => Self {
-                blur: 0.9,
-                oversight: 0.6,
-                banks_from: 10,
-                hunts_leader: false,
-                route_race: 0,
-                offers: 1,
-                ..plain
-            },
-            Level::Normal => Self { blur: 0.3, oversight: 0.15, banks_from: 6, offers: 1, ..plain },
+            Level::Easy => {
+                Self { blur: 0.9, hesitation: 0.5, hunts_leader: false, route_race: 0, offers: 1, ..plain }
+            }
+            Level::Normal => Self { blur: 0.3, hesitation: 0.15, offers: 1, ..plain },
             Level::Hard => {
                 Self { depth: 4, trials: 12, rounds: 1, watches_rivals: true, route_race: 3, ..plain }
             }

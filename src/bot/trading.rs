@@ -93,13 +93,9 @@ impl Judge<'_> {
         let to: SeatSet = self.rivals(self.seat).filter(|&rival| !is_about_to_win(table, rival)).collect();
         let partners: Vec<Trader> = to.iter().map(|rival| self.trader(table, rival)).collect();
         let mut terms = vec![];
-        for goal in own.outlook.goals.iter().filter(|goal| goal.gain > 0.0) {
+        for goal in own.outlook.goals.iter().filter(|goal| goal.is_short(hand, 1..=1)) {
             let (missing, spare) = (goal.cost.saturating_sub(hand), hand.saturating_sub(goal.cost));
-            if missing.total() == 1 {
-                terms.extend(
-                    one_or_two_cards().filter(|&give| spare.covers(give)).map(|give| (give, missing)),
-                );
-            }
+            terms.extend(one_or_two_cards().filter(|&give| spare.covers(give)).map(|give| (give, missing)));
         }
         let worth_asking = |&(give, get): &(Hand, Hand)| {
             let bank_would =
