@@ -6,6 +6,7 @@ import { type Drawing, figures, layers, line, oval, plate, put, shape, tone } fr
 import { stand } from "../board/chart.ts";
 import { across, endsOf, hexPath, keyAt, keyOf, kindOf, pointOf, sidesOf, xy } from "../board/geometry.ts";
 import type { Problem, RegionView } from "../engine.ts";
+import { connected } from "./edits/areas.ts";
 import { roleLooks } from "./pictures.ts";
 import type { Reach } from "./trials.ts";
 
@@ -37,12 +38,22 @@ export const areas = (regions: readonly RegionView[]): Drawing =>
     }),
   );
 
+/** One hex for each island of an area. */
+function middles(hexes: readonly string[]): string[] {
+  const island = connected(hexes[0] ?? "", hexes);
+  const middle = island[island.length >> 1];
+  return middle ? [middle, ...middles(hexes.filter((at) => !island.includes(at)))] : [];
+}
+
 export const reach = (reaches: readonly Reach[]): Drawing =>
   layers(
     ...reaches.map(({ hexes, share }) => {
       const color = share === 0 ? DANGER : ink;
       const label = layers(shape(color, plate(104, 46, 14)), figures(percent(share), 34, 11, cream));
-      return layers(border(hexes, color), over(hexes[hexes.length >> 1] ?? "", label));
+      return layers(
+        border(hexes, color),
+        middles(hexes).map((at) => over(at, label)),
+      );
     }),
   );
 

@@ -6,7 +6,8 @@ import { areNeighbors } from "./places.ts";
 /** The hexes that can be walked to from `start`. */
 export function connected(start: string, among: readonly string[]): string[] {
   const found = new Set([start]);
-  for (const hex of found) for (const next of among) if (areNeighbors(hex, next)) found.add(next);
+  for (const hex of found)
+    for (const next of among) if (!found.has(next) && areNeighbors(hex, next)) found.add(next);
   return among.filter((hex) => found.has(hex));
 }
 

@@ -68,7 +68,7 @@ export const panelStyles = css`
   .run { display: flex; align-items: center; gap: 12px; font-size: 15px; }
   .run label { display: grid; flex: 1; font-weight: 600; }
   .run progress { width: 100%; height: 18px; accent-color: var(--accent); }
-  .bars li { display: grid; grid-template-columns: 2fr 3fr 3em; align-items: center; gap: 8px; min-height: 24px; font-size: 15px; }
+  .bars li { display: grid; grid-template-columns: 7.5em 1fr 3em; align-items: center; gap: 8px; min-height: 24px; font-size: 15px; }
   .bars i { height: 14px; border-radius: 3px; background: linear-gradient(90deg, var(--accent) calc(var(--share) * 100%), var(--paper-dark) 0); }
   .bars b { font-variant-numeric: tabular-nums; text-align: right; }
   .missed { color: var(--danger); font-weight: 600; }
