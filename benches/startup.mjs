@@ -3,7 +3,7 @@ import { chromium } from "@playwright/test";
 import { findChromium } from "../scripts/find-program.mjs";
 import { Host } from "../tests/support/host.mjs";
 
-const RUNS = 11;
+const RUNS = 7;
 const SLOWDOWN = 4;
 
 /** Runs in the page: the time at which a frame with an enabled start button has been painted. */
@@ -21,16 +21,19 @@ function watchStart() {
   });
 }
 
-async function measure(context, url) {
+async function measure(context, url, rate) {
   const page = await context.newPage();
   // Throttling belongs to a process, so first reach the one that serves this origin.
   await page.goto(`${url}icon.svg`);
   const devtools = await context.newCDPSession(page);
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate });
+  await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
   await page.goto(url, { waitUntil: "commit" });
-  const milliseconds = await page.evaluate(() => window.usableAt);
+  const wall = await page.evaluate(() => window.usableAt);
+  const { metrics } = await devtools.send("Performance.getMetrics");
   await page.close();
-  return Math.round(milliseconds);
+  const cpu = (name) => 1000 * metrics.find((metric) => metric.name === name).value;
+  return { wall, cpu: cpu("TaskDuration") };
 }
 
 const host = await Host.start({ "/": "dist/site" });
@@ -45,13 +48,15 @@ await firstVisit.waitForFunction(() => navigator.serviceWorker.controller);
 await firstVisit.close();
 host.stop();
 
-const times = [];
-while (times.length < RUNS) times.push(await measure(context, url));
-await browser.close();
+async function report(title, rate, clock) {
+  const times = [];
+  while (times.length < RUNS) times.push(Math.round((await measure(context, url, rate))[clock]));
+  times.sort((a, b) => a - b);
+  console.log(`${title}: median ${times[RUNS >> 1]} ms (${times[0]} to ${times.at(-1)})`);
+}
 
-console.log(`Each run, in ms: ${times.join(", ")}`);
-times.sort((a, b) => a - b);
-console.log(
-  `Start screen usable from cache, CPU slowed ${SLOWDOWN} times, in Chromium ${browser.version()}:`,
-);
-console.log(`median ${times[RUNS >> 1]} ms, fastest ${times[0]} ms, slowest ${times.at(-1)} ms`);
+console.log(`To a usable start screen, from cache, in Chromium ${browser.version()}, ${RUNS} runs each`);
+// Other work on the machine stretches the second figure far more than the first.
+await report("Main thread's CPU time, at full speed", 1, "cpu");
+await report(`Time on the clock, CPU slowed ${SLOWDOWN} times`, SLOWDOWN, "wall");
+await browser.close();
