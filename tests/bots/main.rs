@@ -1,0 +1,27 @@
+//! The bots: whole games, single choices, trading, and what they may know.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod choices;
+mod games;
+mod secrets;
+mod trading;
+
+use common::scene::Scene;
+use hexshore::Seat;
+use hexshore::bot::{Bot, Suggestion};
+use hexshore::seat::Level;
+
+const LEVELS: [Level; 3] = [Level::Easy, Level::Normal, Level::Hard];
+
+/// Hard runs all of its code with a few trials, and the tests stay quick.
+fn quick(level: Level) -> Bot {
+    let mut bot = Bot::new(level);
+    bot.skill.trials = bot.skill.trials.min(1);
+    bot
+}
+
+fn ask(scene: &Scene, seat: Seat, level: Level) -> Suggestion {
+    Bot::new(level).suggest(&scene.game.view(Some(seat)).internal, 1, &|| false).expect("a choice")
+}

@@ -1,0 +1,98 @@
+//! The `hexshore` command, run as a user runs it.
+#![cfg(feature = "cli")]
+
+use std::path::PathBuf;
+use std::process::{Command, Output};
+
+use serde_json::Value;
+
+fn run(arguments: &str, file: Option<&PathBuf>) -> Output {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_hexshore"));
+    command.args(arguments.split(' ')).args(file).output().unwrap()
+}
+
+fn json(arguments: &str, file: Option<&PathBuf>) -> Value {
+    let output = run(&format!("--json {arguments}"), file);
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    serde_json::from_slice(&output.stdout).unwrap()
+}
+
+fn failure(arguments: &str, file: Option<&PathBuf>) -> String {
+    let output = run(arguments, file);
+    assert!(matches!(output.status.code(), Some(1 | 2)), "{output:?}");
+    String::from_utf8([output.stdout, output.stderr].concat()).unwrap()
+}
+
+fn file(name: &str, contents: impl AsRef<[u8]>) -> PathBuf {
+    let path = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name);
+    std::fs::write(&path, contents).unwrap();
+    path
+}
+
+const BASE: &str = include_str!("../scenarios/base.toml");
+
+#[test]
+fn arena_reports_wins_with_intervals_and_the_mechanics_used() {
+    let report =
+        &json("arena --scenario fog-islands --players normal,easy,random --games 6", None)["overall"];
+    let players = report["players"].as_array().unwrap();
+    assert_eq!(players.iter().map(|player| player["wins"].as_f64().unwrap()).sum::<f64>(), 6.0);
+    assert_eq!((&players[2]["level"], &players[2]["wins"]), (&"random".into(), &0.0.into()));
+    assert!(players[2]["interval"][1].as_f64().unwrap() > 0.3);
+    assert!(report["usesPerGame"]["hexesExplored"].as_f64().unwrap() > 0.0);
+}
+
+#[test]
+fn an_interrupted_match_resumes_to_the_same_result() {
+    let journal = file("match.jsonl", "");
+    json("arena --games 4 --resume", Some(&journal));
+    let text = std::fs::read_to_string(&journal).unwrap();
+    std::fs::write(&journal, &text[..text.len() - 20]).unwrap();
+    assert_eq!(json("arena --games 6 --resume", Some(&journal)), json("arena --games 6", None));
+
+    let text = std::fs::read_to_string(&journal).unwrap();
+    assert_eq!(text.lines().count(), 1 + 6);
+    assert!(failure("arena --seed 9 --resume", Some(&journal)).contains("cannot resume"));
+    assert_eq!(std::fs::read_to_string(&journal).unwrap(), text);
+}
+
+#[test]
+fn bench_gives_a_rate_for_a_scenario_file() {
+    let result = json("bench --actions 20000 --scenario", Some(&file("bench.toml", BASE)));
+    assert!(result["actionsPerSecond"].as_u64().unwrap() > 0);
+    assert_eq!(result["actions"], 20000);
+}
+
+#[test]
+fn check_reads_utf_16_and_names_a_problem_s_line() {
+    let utf16: Vec<u8> =
+        "\u{feff}".encode_utf16().chain(BASE.encode_utf16()).flat_map(u16::to_le_bytes).collect();
+    assert_eq!(json("check", Some(&file("utf16.toml", utf16))), serde_json::json!([]));
+    let broken = file("broken.toml", BASE.replace("target = 10", "target = 99"));
+    assert!(failure("check", Some(&broken)).contains("line 5"));
+}
+
+#[test]
+fn bad_arguments_get_a_clear_error() {
+    assert!(failure("arena --scenario atlantis", None).contains("new-shores"));
+    assert!(failure("arena --players easy,easy", None).contains("players"));
+    assert!(failure("arena --games 0", None).contains("--games"));
+    assert!(failure("check no-such-file.toml", None).contains("cannot read"));
+}
+
+#[test]
+fn watch_prints_a_game_to_its_end() {
+    let text = String::from_utf8(run("watch --scenario wonders", None).stdout).unwrap();
+    assert!(text.lines().last().unwrap().trim().starts_with("game-over"), "{text}");
+}
+
+#[test]
+fn tune_rewrites_only_the_numbers() {
+    let original = include_str!("../src/bot/weights.rs");
+    let copy = file("weights.rs", original);
+    let weights = json("tune --steps 1 --write", Some(&copy));
+    let rewritten = std::fs::read_to_string(&copy).unwrap();
+    assert!(rewritten.contains(&format!("    pip: {:.4},", weights["pip"].as_f64().unwrap())));
+    assert_ne!(rewritten, original);
+    assert_eq!(rewritten.replace(char::is_numeric, ""), original.replace(char::is_numeric, ""));
+}
