@@ -57,6 +57,6 @@ async function report(title, rate, clock) {
 
 console.log(`To a usable start screen, from cache, in Chromium ${browser.version()}, ${RUNS} runs each`);
 // Other work on the machine stretches the second figure far more than the first.
-await report("Main thread's CPU time, at full speed", 1, "cpu");
+await report("Main thread's CPU time at full speed, with the pictures drawn just after", 1, "cpu");
 await report(`Time on the clock, CPU slowed ${SLOWDOWN} times`, SLOWDOWN, "wall");
 await browser.close();
