@@ -28,9 +28,12 @@ impl<K: Kind> Tally<K> {
 
     /// From counts in the order of `K::ALL`.
     pub const fn new<const N: usize>(counts: [u8; N]) -> Self {
-        let mut bytes = [0; 8];
-        bytes.split_at_mut(N).0.copy_from_slice(&counts);
-        Self(u64::from_le_bytes(bytes), PhantomData)
+        let (mut word, mut index) = (0, 0);
+        while index < N {
+            word |= (counts[index] as u64) << (8 * index);
+            index += 1;
+        }
+        Self(word, PhantomData)
     }
 
     #[inline]
@@ -87,7 +90,12 @@ impl<K: Kind> Tally<K> {
     /// The kinds of which there is at least one.
     #[inline]
     pub fn kinds(self) -> impl Iterator<Item = K> {
-        K::ALL.iter().copied().filter(move |&kind| self.has(kind))
+        let mut present = ((self.0 | HIGH_BITS) - LOW_BITS) & HIGH_BITS;
+        std::iter::from_fn(move || {
+            let kind = K::ALL.get(present.trailing_zeros() as usize / 8).copied();
+            present &= present.wrapping_sub(1);
+            kind
+        })
     }
 
     /// One of the things counted, each as likely as any other.

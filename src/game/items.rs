@@ -54,11 +54,11 @@ impl Piece {
 
     #[inline]
     pub const fn cost(self) -> Hand {
-        Hand::new(match self {
-            Self::Road => [1, 1, 0, 0, 0],
-            Self::Ship => [1, 0, 1, 0, 0],
-            Self::Settlement => [1, 1, 1, 1, 0],
-            Self::City => [0, 0, 0, 2, 3],
-        })
+        match self {
+            Self::Road => const { Hand::new([1, 1, 0, 0, 0]) },
+            Self::Ship => const { Hand::new([1, 0, 1, 0, 0]) },
+            Self::Settlement => const { Hand::new([1, 1, 1, 1, 0]) },
+            Self::City => const { Hand::new([0, 0, 0, 2, 3]) },
+        }
     }
 }

@@ -130,7 +130,7 @@ impl<'a> Table<'a> {
             actions.push(Action::EndTurn);
         }
         for piece in [Piece::Road, Piece::Ship, Piece::Settlement, Piece::City] {
-            if player.hand.covers(piece.cost()) {
+            if player.hand.covers(piece.cost()) && player.has(piece) {
                 self.list_places(piece, actions);
             }
         }

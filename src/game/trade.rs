@@ -33,11 +33,11 @@ impl Table<'_> {
     #[inline]
     pub(super) fn list_bank_trades(self, actions: &mut Vec<Action>) {
         let player = self.player(self.active());
-        for &give in Resource::ALL.iter().filter(|&&give| player.hand.get(give) >= player.rates[give.index()])
-        {
-            actions.extend(
-                self.state.bank.kinds().filter(|&get| get != give).map(|get| Action::TradeBank { give, get }),
-            );
+        let tradable = (player.hand + Hand::new([1; 5])).saturating_sub(Hand::new(player.rates));
+        for give in tradable.kinds() {
+            for get in self.state.bank.kinds().filter(|&get| get != give) {
+                actions.push(Action::TradeBank { give, get });
+            }
         }
     }
 
