@@ -42,11 +42,9 @@ export async function ensureWasmTools() {
   ];
 }
 
-/** The path of geckodriver: the one on PATH, or our own build of it. */
+/** The path of our own build of geckodriver. The one on npm's PATH is a dependency's stub that downloads it. */
 export async function ensureGeckodriver() {
-  return (
-    findProgram("geckodriver") ?? join(await cargoTool("geckodriver", GECKODRIVER_VERSION), "geckodriver")
-  );
+  return join(await cargoTool("geckodriver", GECKODRIVER_VERSION), "geckodriver");
 }
 
 /** The folder that holds ruff and mypy. */
