@@ -1,5 +1,5 @@
 import { expect, test } from "@playwright/test";
-import { Game, type Options } from "hexshore/engine";
+import { type Counts, Game, type Options, type Resource } from "hexshore/engine";
 import { midGame, plenty } from "./support/positions.ts";
 import { suggestedMove } from "./support/script.ts";
 import { control, loadTable, openTable, type Table } from "./support/table.ts";
@@ -127,7 +127,8 @@ test("Hint gives a move and a reason, and can make the move", async ({ page }) =
 
 test.describe("a human's offer to a bot", () => {
   // The bot is one ore short of a city.
-  const game = () => midGame([{ hand: plenty }, { hand: { grain: 2, ore: 2, wool: 3 } }], solo);
+  const game = (hand: Counts<Resource> = plenty) =>
+    midGame([{ hand }, { hand: { grain: 2, ore: 2, wool: 3 } }], solo);
   const log = (table: Table) => table.root.getByRole("log");
   const offer = async (table: Table, give: string[], get: string[]) => {
     for (const resource of give) await table.press(0, "hand", resource);
@@ -150,10 +151,10 @@ test.describe("a human's offer to a bot", () => {
 
   test("is countered when the bot wants something else, and the counter can be taken", async ({ page }) => {
     // Arranged hands are unknown to a bot, but it can count the ore that it sees taken from the bank.
-    const watched = game();
-    watched.apply(0, { type: "trade-bank", give: "wool", get: "ore" });
+    const watched = game({ lumber: 4, grain: 1 });
+    watched.apply(0, { type: "trade-bank", give: "lumber", get: "ore" });
     const table = await openTable(page, watched);
-    await offer(table, ["lumber"], ["wool", "wool"]);
+    await offer(table, ["grain"], ["wool"]);
     await expect(log(table)).toContainText("countered with");
     await table.press(0, "accept");
     expect((await table.game()).history(null).map(({ type }) => type)).toContain("traded");

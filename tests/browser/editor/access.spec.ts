@@ -30,7 +30,7 @@ async function tour(page: Page, visit: (name: string) => Promise<void>): Promise
   }
 }
 
-test("axe finds nothing serious in any panel", async ({ page }) => {
+test("axe finds nothing serious in any panel @full", async ({ page }) => {
   await tour(page, async (name) => {
     expect.soft(await seriousViolations(page), name).toEqual([]);
   });

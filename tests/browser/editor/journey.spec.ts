@@ -17,7 +17,7 @@ import {
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
-test("a map with two mechanics is drawn, shared, and played from its link to a win", async ({
+test("a map with two mechanics is drawn, shared, and played from its link to a win @full", async ({
   page,
   browser,
   baseURL,

@@ -7,7 +7,7 @@ import { tour } from "./tour.ts";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
-test("axe finds nothing serious on any screen", async ({ page }) => {
+test("axe finds nothing serious on any screen @full", async ({ page }) => {
   await page.goto("./");
   await tour(page, async (name) => {
     expect.soft(await seriousViolations(page), name).toEqual([]);
