@@ -41,9 +41,19 @@ const contentSecurityPolicy: Plugin = {
   ],
 };
 
+/** The engine then arrives while the script is being read, not after it. */
+const preloadEngine: Plugin = {
+  name: "preload-engine",
+  transformIndexHtml: (_, { bundle }) =>
+    Object.keys(bundle ?? {})
+      .filter((href) => href.endsWith(".wasm"))
+      .map((href) => ({ tag: "link", attrs: { rel: "preload", as: "fetch", crossorigin: true, href }, injectTo: "head" })),
+};
+
 const site = (): UserConfig => ({
   plugins: [
     contentSecurityPolicy,
+    preloadEngine,
     VitePWA({
       injectRegister: false,
       includeManifestIcons: false,

@@ -3,21 +3,21 @@ import { chromium } from "@playwright/test";
 import { findChromium } from "../scripts/find-program.mjs";
 import { Host } from "../tests/support/host.mjs";
 
-const RUNS = 7;
+const RUNS = 15;
+const SETTLE_MS = 1000;
 const SLOWDOWN = 4;
 
 /** Runs in the page: the time at which a frame with an enabled start button has been painted. */
 function watchStart() {
-  const startButton = (root) =>
-    root.querySelector("[data-action=start]:enabled") ??
-    [...root.querySelectorAll("*")].find(({ shadowRoot }) => shadowRoot && startButton(shadowRoot));
+  const inside = (host, selector) => host?.shadowRoot?.querySelector(selector);
+  const startButton = () =>
+    inside(inside(document.querySelector("hexshore-game"), "hexshore-start"), "[data-action=start]:enabled");
   window.usableAt = new Promise((resolve) => {
-    const check = () => {
-      // A task queued from a frame's callback runs after that frame's layout and paint.
-      if (startButton(document)) setTimeout(() => resolve(performance.now()));
-      else requestAnimationFrame(check);
-    };
-    addEventListener("hexshore-ready", () => requestAnimationFrame(check));
+    const painted = new MessageChannel();
+    painted.port1.onmessage = () => resolve(performance.now());
+    // A task queued from a frame's callback runs after that frame's layout and paint.
+    const check = () => (startButton() ? painted.port2.postMessage(null) : requestAnimationFrame(check));
+    requestAnimationFrame(check);
   });
 }
 
@@ -25,6 +25,8 @@ async function measure(context, url, rate) {
   const page = await context.newPage();
   // Throttling belongs to a process, so first reach the one that serves this origin.
   await page.goto(`${url}icon.svg`);
+  // Closing the last tab and opening this one are not part of the wait.
+  await page.waitForTimeout(SETTLE_MS);
   const devtools = await context.newCDPSession(page);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate });
   await devtools.send("Performance.enable", { timeDomain: "threadTicks" });

@@ -39,6 +39,8 @@ export class App {
     this.storageKey = storageKey;
     this.#tab = new Notes("sessionStorage", storageKey);
     this.shelf = new Shelf(storageKey);
+    // The database is slow to open, so let it start while the engine does.
+    this.shelf.list().catch(() => {});
     this.preferences = new Preferences(storageKey, () => host.requestUpdate());
   }
 

@@ -56,7 +56,7 @@ export function readAttributes(element: Element): Attributes {
   choice("pace", paces);
   read("lang", languages.join(" | "), matchLanguage);
   return {
-    scenario: choice("scenario", scenarioIds()),
+    scenario: choice("scenario", scenarioIds),
     players: read("players", `3–4 × (${["human", ...levels].join(" | ")})`, parsePlayers),
     layout: choice("layout", layouts),
     edition: choice("edition", editions),

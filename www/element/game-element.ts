@@ -23,6 +23,9 @@ import { followLink } from "./link.ts";
 import { noticeBand, noticeStyles } from "./notices.ts";
 import { elementStyles } from "./styles.ts";
 
+/** A start-up from cache is over sooner than this, and drawing a logo meanwhile would only delay it. */
+const SLOW_START_MS = 700;
+
 /** The whole game as one element. docs/embedding.md describes its attributes, methods and events. */
 export class HexshoreGame extends LitElement {
   static override styles = [theme, elementStyles, noticeStyles];
@@ -36,6 +39,7 @@ export class HexshoreGame extends LitElement {
   /** The latest start-up. An earlier one that is still under way gives up. */
   #booting: Promise<void> | undefined;
   #ready = false;
+  #slow = false;
   #shown: App["screen"] | undefined;
 
   /** The game on the table as text, or null if there is none. */
@@ -63,7 +67,8 @@ export class HexshoreGame extends LitElement {
     super.connectedCallback();
     addEventListener("hashchange", this.#linkPasted);
     if (this.#booting) this.#app?.open?.keeper.watch();
-    else this.#boot();
+    // A moment later, so that the script which added the element can finish setting it up.
+    else queueMicrotask(() => this.#booting ?? this.#boot());
   }
 
   override disconnectedCallback(): void {
@@ -97,6 +102,10 @@ export class HexshoreGame extends LitElement {
     const resume = this.#shown === undefined;
     const wanted = () => this.#booting === booting;
     this.#ready = false;
+    const patience = setTimeout(() => {
+      this.#slow = true;
+      this.requestUpdate();
+    }, SLOW_START_MS);
     const booting: Promise<void> = loadEngine().then(
       async () => {
         if (wanted()) await arrive(app, readAttributes(this), resume, wanted);
@@ -110,6 +119,7 @@ export class HexshoreGame extends LitElement {
       },
     );
     this.#booting = booting;
+    void booting.finally(() => clearTimeout(patience));
   }
 
   /** Screens and the table render in microtasks, one level after another. */
@@ -140,7 +150,7 @@ export class HexshoreGame extends LitElement {
     const { screen, text } = app;
     switch (screen.name) {
       case "loading":
-        return html`<div class="waiting">${logo()}<p role="status">${text.loading}</p></div>`;
+        return this.#slow ? html`<div class="waiting">${logo()}<p role="status">${text.loading}</p></div>` : nothing;
       case "no-engine":
         return html`<div class="waiting">
           ${logo()}

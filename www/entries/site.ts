@@ -1,4 +1,4 @@
 import "../element/index.ts";
 import { workOffline } from "./offline.ts";
 
-if (import.meta.env.MODE === "site") void workOffline();
+if (import.meta.env.MODE === "site") addEventListener("load", workOffline);

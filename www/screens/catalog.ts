@@ -1,4 +1,4 @@
-import { Game, type Options, type ScenarioId, type ScenarioView, scenarios, type View } from "../engine.ts";
+import { Game, type Options, type ScenarioId, type ScenarioView, type View } from "../engine.ts";
 import { isRefusal } from "../table/refusal.ts";
 import type { Language } from "../text/language.ts";
 import { terms } from "../text/terms.ts";
@@ -9,16 +9,11 @@ import { screenText } from "./text/index.ts";
 /** A scenario on offer. Its key is what the settings remember. */
 export type Listing = { key: string; scenario: Options["scenario"] };
 
-let ids: ScenarioId[] | undefined;
-
-/** Asked for once, because the engine reads every board to answer. */
-export function scenarioIds(): ScenarioId[] {
-  ids ??= scenarios().map(({ id }) => id);
-  return ids;
-}
+/** In the engine's order. Its own list is slow to get at start-up, because it reads every board. */
+export const scenarioIds = Object.keys(terms.en.scenario) as ScenarioId[];
 
 export function listings(custom: string | null): Listing[] {
-  const builtIn = scenarioIds().map((id) => ({ key: id, scenario: id }));
+  const builtIn = scenarioIds.map((id) => ({ key: id, scenario: id }));
   const ours = extras.map(({ key, toml }) => ({ key, scenario: { toml } }));
   return [...builtIn, ...ours, ...(custom ? [{ key: "custom", scenario: { toml: custom } }] : [])];
 }

@@ -3,9 +3,9 @@ import { counted } from "./counts.ts";
 
 const resource = { lumber: "lumber", brick: "brick", wool: "wool", grain: "grain", ore: "ore" };
 
-const conjunction = new Intl.ListFormat("en-GB");
-
-const list = (items: readonly string[]): string => conjunction.format(items);
+/** Not `Intl.ListFormat`: loading its data takes longer than evaluating all the rest of the script. */
+const list = (items: readonly string[]): string =>
+  items.length > 1 ? `${items.slice(0, -1).join(", ")} and ${items.at(-1)}` : items.join("");
 
 export const en = {
   resource,
