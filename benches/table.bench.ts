@@ -1,12 +1,14 @@
 // How quickly the table answers a tap, and whether the page grows as games go by. Playwright only runs it.
-import { type Page, test } from "@playwright/test";
+import { type CDPSession, type Page, test } from "@playwright/test";
 import { Game } from "hexshore/engine";
+import type { Point } from "../tests/browser/support/pointer.ts";
 import { findScript, type Script } from "../tests/browser/support/script.ts";
 import { loadTable, openTable } from "../tests/browser/support/table.ts";
 
 const SLOWDOWN = 4;
 const LAST_MOVES = 80;
 const GAMES = 10;
+const PRESS_MS = 80;
 
 /** The game as it stood at least `count` moves before its end, at the start of a turn. */
 function lateIn({ start, moves }: Script, count: number) {
@@ -37,24 +39,52 @@ function timeTaps(): void {
 const atRest = (page: Page) =>
   page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 250))));
 
+/** A finger rests for a moment. Playwright's own tap lifts it at once, before the page has handled the touch. */
+async function tap(devtools: CDPSession, point: Point): Promise<void> {
+  await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [point] });
+  await new Promise((resolve) => setTimeout(resolve, PRESS_MS));
+  await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}
+
+async function measure(page: Page, rate: number, play: (devtools: CDPSession) => Promise<void>) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate });
+  await page.evaluate(timeTaps);
+  await play(devtools);
+  const taps = (await page.evaluate(() => (window as unknown as Timed).taps)).sort((a, b) => a - b);
+  const at = (share: number) => taps[Math.ceil(taps.length * share) - 1]?.toFixed(1);
+  console.log(
+    `${test.info().title}, ${taps.length} taps: median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms, slowest ${at(1)} ms`,
+  );
+}
+
 test.use({ hasTouch: true });
 
-for (const seating of ["around", "pass"] as const) {
-  test(`tap to painted frame, ${seating}`, async ({ page, context }) => {
-    const { game, rest } = lateIn(findScript({ scenario: "wonders", players: 4 }), LAST_MOVES);
-    const table = await openTable(page, game, { touch: true, seating, pace: "normal" });
-    const devtools = await context.newCDPSession(page);
-    await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
-    await page.evaluate(timeTaps);
-    // A quick player taps about four times a second.
-    table.pointer.watch = async () => void (await atRest(page));
-    await table.playAll(rest);
+for (const rate of [SLOWDOWN, 1]) {
+  const speed = rate === 1 ? "full speed" : `CPU slowed ${rate} times`;
 
-    const taps = (await page.evaluate(() => (window as unknown as Timed).taps)).sort((a, b) => a - b);
-    const at = (share: number) => taps[Math.ceil(taps.length * share) - 1]?.toFixed(1);
-    console.log(
-      `${taps.length} taps, CPU slowed ${SLOWDOWN} times: median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms, slowest ${at(1)} ms`,
-    );
+  for (const seating of ["around", "pass"] as const) {
+    test(`tap to painted frame, ${seating}, ${speed}`, async ({ page }) => {
+      const { game, rest } = lateIn(findScript({ scenario: "wonders", players: 4 }), LAST_MOVES);
+      const table = await openTable(page, game, { touch: true, seating, pace: "normal" });
+      // A quick player taps about three times a second.
+      table.pointer.watch = async () => void (await atRest(page));
+      await measure(page, rate, (devtools) => {
+        table.pointer.strike = (point) => tap(devtools, point);
+        return table.playAll(rest);
+      });
+    });
+  }
+
+  // What the browser and the machine cost by themselves.
+  test(`tap to painted frame, a page of one button, ${speed}`, async ({ page }) => {
+    await page.setContent(`<button style="width: 200px; height: 200px" onclick="textContent++">0</button>`);
+    await measure(page, rate, async (devtools) => {
+      for (let count = 0; count < LAST_MOVES; count++) {
+        await tap(devtools, { x: 100, y: 100 });
+        await atRest(page);
+      }
+    });
   });
 }
 

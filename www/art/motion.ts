@@ -24,30 +24,37 @@ export function tumble(die: Element): void {
   );
 }
 
-/** Sends a picture in an arc between two points of the screen. `root` must have the theme's styles. */
-export function fly(root: ParentNode, art: TemplateResult, from: Point, to: Point, delay = 0): void {
-  if (reducedMotion()) return;
-  const flier = document.createElement("div");
-  flier.style.cssText =
-    "position:fixed;left:0;top:0;z-index:50;font-size:36px;line-height:0;pointer-events:none";
-  root.append(flier);
-  render(art, flier);
+export type Flight = { art: TemplateResult; from: Point; to: Point; delay: number };
+
+/** Sends pictures in arcs between points of the screen. `root` must have the theme's styles. */
+export function fly(root: ParentNode, flights: Flight[]): void {
+  if (reducedMotion() || flights.length === 0) return;
+  // One box for them all: each element that comes or goes makes the browser sort its layers again.
+  const sky = document.createElement("div");
+  sky.style.cssText = "position:fixed;left:0;top:0;z-index:50;font-size:36px;line-height:0;pointer-events:none";
+  root.append(sky);
   // A container or a transform above us moves the origin of fixed positions.
-  const origin = centerOf(flier);
-  const at = ({ x, y }: Point, rest: string) => `translate(${x - origin.x}px, ${y - origin.y}px) ${rest}`;
-  const flight = flier.animate(
-    [
-      { transform: at(from, "scale(0.2)"), opacity: 0, easing: "ease-out" },
-      {
-        transform: at({ x: from.x, y: from.y - 24 }, "rotate(-8deg)"),
-        opacity: 1,
-        offset: 0.3,
-        easing: "ease-in-out",
-      },
-      { transform: at(to, "rotate(6deg) scale(0.75)"), opacity: 1, offset: 0.92 },
-      { transform: at(to, "scale(0.5)"), opacity: 0 },
-    ],
-    { duration: 950, delay, fill: "both" },
-  );
-  flight.onfinish = flight.oncancel = () => flier.remove();
+  const origin = centerOf(sky);
+  const at = ({ x, y }: Point, rest: string) =>
+    `translate(${x - origin.x}px, ${y - origin.y}px) translate(-50%, -50%) ${rest}`;
+  const landings = flights.map(({ art, from, to, delay }) => {
+    const flier = sky.appendChild(document.createElement("div"));
+    flier.style.cssText = "position:absolute;width:max-content;will-change:transform,opacity";
+    render(art, flier);
+    return flier.animate(
+      [
+        { transform: at(from, "scale(0.2)"), opacity: 0, easing: "ease-out" },
+        {
+          transform: at({ x: from.x, y: from.y - 24 }, "rotate(-8deg)"),
+          opacity: 1,
+          offset: 0.3,
+          easing: "ease-in-out",
+        },
+        { transform: at(to, "rotate(6deg) scale(0.75)"), opacity: 1, offset: 0.92 },
+        { transform: at(to, "scale(0.5)"), opacity: 0 },
+      ],
+      { duration: 950, delay, fill: "both" },
+    ).finished;
+  });
+  void Promise.allSettled(landings).then(() => sky.remove());
 }

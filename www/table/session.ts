@@ -124,8 +124,22 @@ export class Session {
     return false;
   }
 
+  /** Several actions of a human, up to the first that is refused. The game is looked at once, after them all. */
+  actAll(seat: Seat, actions: Action[]): void {
+    const stop = actions.findIndex((action) => !(this.allows(seat, action) && this.#apply(seat, action)));
+    if (stop !== 0 && actions.length > 0) this.#advance(seat);
+    // Asked again, so that the reason is not cleared with the notes of the steps before it.
+    if (actions[stop]) this.act(seat, actions[stop]);
+  }
+
   /** Applies an action, or asks for its dice, or says why not. */
   attempt(seat: Seat, action: Action, chance?: Chance): boolean {
+    const applied = this.#apply(seat, action, chance);
+    if (applied) this.#advance(seat);
+    return applied;
+  }
+
+  #apply(seat: Seat, action: Action, chance?: Chance): boolean {
     try {
       this.game.apply(seat, action, chance ?? this.settings.guide?.chance?.(action, seat));
     } catch (error) {
@@ -135,7 +149,6 @@ export class Session {
       else this.refuse(seat, error);
       return false;
     }
-    this.#advance(seat);
     return true;
   }
 
@@ -198,8 +211,8 @@ export class Session {
   #advance(actor: Seat): void {
     const byHuman = isHuman(this.view, actor);
     const hasSeenHand = !this.shared || this.tray(actor).lifted;
+    const step = this.view.step + 1;
     this.#look();
-    const { step } = this.view;
     const events = this.game.history(null, step);
     this.events = [
       ...this.events,
@@ -210,7 +223,9 @@ export class Session {
     if (events.some(isHeadline)) this.headlines = events.filter(isHeadline);
     if (byHuman) this.change(actor, { note: null, ...(hasSeenHand && { secret: null }) });
     for (const event of events) notice(this, event);
-    this.settings.stepped(events);
+    for (let each = step; each <= this.view.step; each++) {
+      this.settings.stepped(events.filter((event) => event.step === each));
+    }
   }
 
   /** Only a seat's own view says whether it can undo, and a second view is too slow for the frame of a tap. */

@@ -27,14 +27,13 @@ export class Pointer {
   presses = 0;
   /** Called after every press. */
   watch: (() => Promise<void>) | undefined;
-  readonly #page: Page;
+  /** Makes one press. */
+  strike: (point: Point) => Promise<void>;
   readonly #table: ElementHandle<Element>;
-  readonly #touch: boolean;
 
   constructor(page: Page, table: ElementHandle<Element>, touch: boolean) {
-    this.#page = page;
     this.#table = table;
-    this.#touch = touch;
+    this.strike = ({ x, y }) => (touch ? page.touchscreen.tap(x, y) : page.mouse.click(x, y));
   }
 
   async find(selector: string): Promise<Point> {
@@ -48,8 +47,7 @@ export class Pointer {
   }
 
   async press(selector: string): Promise<void> {
-    const { x, y } = await this.find(selector);
-    await (this.#touch ? this.#page.touchscreen.tap(x, y) : this.#page.mouse.click(x, y));
+    await this.strike(await this.find(selector));
     this.presses++;
     await this.watch?.();
   }

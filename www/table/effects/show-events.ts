@@ -42,12 +42,12 @@ export function showEvents(root: ShadowRoot, board: HexshoreBoard, events: GameE
       root.querySelector(`.tray[data-seat="${place}"] .hand`) ?? root.querySelector(`[data-home="${place}"]`);
     return home && centerOf(home);
   };
-  const flights = events
-    .flatMap(flightsOf)
-    .map(({ art, from, to }) => ({ art, from: pointOf(from), to: pointOf(to) }));
-  for (const [index, { art, from, to }] of flights.entries()) {
-    if (from && to) fly(root, art, from, to, (rolled ? AFTER_DICE_MS : 0) + index * BETWEEN_CARDS_MS);
-  }
+  const flights = events.flatMap(flightsOf).flatMap((flight, index) => {
+    const [from, to] = [pointOf(flight.from), pointOf(flight.to)];
+    const delay = (rolled ? AFTER_DICE_MS : 0) + index * BETWEEN_CARDS_MS;
+    return from && to ? { art: flight.art, from, to, delay } : [];
+  });
+  fly(root, flights);
   if (rolled) for (const die of root.querySelectorAll(".dice .art")) tumble(die);
   board.showEvents(events);
 }
