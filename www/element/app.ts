@@ -61,13 +61,18 @@ export class App {
     return this.#tab.read("open");
   }
 
+  /** A reload of this tab will show the start screen, and take no game from another tab. */
+  leaveGames(): void {
+    this.#tab.write("open", false);
+  }
+
   show(screen: Screen): void {
     const closed = this.open;
     const unused = this.screen.name === "lesson" ? this.screen.game : closed?.game;
     this.screen = screen;
     this.tell(null);
     if (closed) {
-      this.#tab.write("open", false);
+      this.leaveGames();
       this.#closing = closed.keeper.unwatch();
     }
     // The table holds the game until the next render has taken it off the page.

@@ -95,10 +95,8 @@ test("an update waits to be accepted, and leaves a game in another tab alone", a
   await expect(idle).toHaveTitle("Hexshore");
   await updateButton(idle).click();
   await expect(idle).toHaveTitle("New Hexshore");
-  // On reloading, that tab resumes the unfinished game, which pauses it here until it is taken back.
-  await expect(page.getByRole("dialog")).toContainText("open in another tab");
+  await expect(idle.locator("[data-action=resume]")).toBeVisible();
   await idle.close();
-  await page.locator("[data-action=take-over]").click();
   await expect(page.getByRole("dialog")).toHaveCount(0);
 
   await placePiece(gameOf(page));

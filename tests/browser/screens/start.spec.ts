@@ -24,6 +24,14 @@ test.describe("by touch", () => {
   });
 });
 
+test("the scenarios are listed in the engine's order", async ({ page }) => {
+  await page.goto("./");
+  const cards = page.locator(".card input");
+  await cards.first().waitFor();
+  const keys = await cards.evaluateAll((inputs) => inputs.map((input) => input.getAttribute("value")));
+  expect(keys).toEqual([...scenarios().map(({ id }) => id), "lantern-coast", "loom-and-mist"]);
+});
+
 test("every scenario shows its map, target, news and edition notes", async ({ page }) => {
   await page.goto("./");
   const blurbs = new Set<string>();

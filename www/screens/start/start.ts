@@ -105,6 +105,10 @@ export class StartScreen extends Screen {
   #masthead() {
     const { app } = this;
     const { text } = app;
+    const update = () => {
+      app.leaveGames();
+      acceptUpdate?.();
+    };
     return html`<div class="masthead">
       <div class="brand">${logo()}<div><h1 lang="en">Hexshore</h1><p>${text.tagline}</p></div></div>
       <div class="ways">
@@ -117,7 +121,7 @@ export class StartScreen extends Screen {
       ${
         acceptUpdate
           ? html`<div class="update" role="status">
-              ${text.updateReady} ${button("update", "again", text.update, acceptUpdate)}
+              ${text.updateReady} ${button("update", "again", text.update, update)}
             </div>`
           : nothing
       }
