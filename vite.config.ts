@@ -47,7 +47,11 @@ const preloadEngine: Plugin = {
   transformIndexHtml: (_, { bundle }) =>
     Object.keys(bundle ?? {})
       .filter((href) => href.endsWith(".wasm"))
-      .map((href) => ({ tag: "link", attrs: { rel: "preload", as: "fetch", crossorigin: true, href }, injectTo: "head" })),
+      .map((href) => ({
+        tag: "link",
+        attrs: { rel: "preload", as: "fetch", crossorigin: true, href },
+        injectTo: "head",
+      })),
 };
 
 const site = (): UserConfig => ({

@@ -193,6 +193,23 @@ test("around the table everyone discards at once", async ({ page }) => {
   await expectSecretsKept(table, [1]);
 });
 
+test("a discard of several cards is reported to the host page card by card", async ({ page }) => {
+  const table = await openTable(page, sevenAhead(1), { touch: true });
+  await table.play(1, { type: "roll" }, aSeven);
+  const { step } = (await table.game()).view(null);
+  await page.evaluate(
+    `heard = []; addEventListener("hexshore-action", ({ detail }) => heard.push(detail.events))`,
+  );
+
+  await table.press(3, "lift");
+  for (const resource of ["lumber", "wool", "wool", "wool"]) await table.press(3, "hand", resource);
+  await table.press(3, "discard");
+
+  const events = (await table.game()).history(null, step + 1);
+  expect(events).toHaveLength(4);
+  expect(await page.evaluate("heard")).toEqual(events.map((event) => [event]));
+});
+
 test("when passing, discards go round once and end with the roller", async ({ page }) => {
   const table = await openTable(page, sevenAhead(1), { touch: true, seating: "pass" });
   await table.play(1, { type: "roll" }, aSeven);

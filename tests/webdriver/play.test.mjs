@@ -143,6 +143,20 @@ for (const [name, launch] of Object.entries(browsers)) {
       assert.equal((await pieces()).length, 1);
     });
 
+    test("the editor has bots test a map, which then plays", async (t) => {
+      const host = await Host.start({ "/": "dist/site" });
+      t.after(() => host.stop());
+      await browser.session.navigateTo(host.origin);
+      await click("[data-action=edit]");
+      await find("[data-action=problems][data-problems='0']");
+      await click("[data-action=test]");
+      await find("[data-report=wins] li");
+      await click("[data-action=play]");
+      await find("input[value=custom]:checked");
+      await click("[data-action=start]");
+      await placePiece();
+    });
+
     test("the single file plays against bots from file://", async () => {
       await browser.session.navigateTo(pathToFileURL("dist/hexshore.html").href);
       await playWithBots();

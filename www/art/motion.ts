@@ -31,7 +31,8 @@ export function fly(root: ParentNode, flights: Flight[]): void {
   if (reducedMotion() || flights.length === 0) return;
   // One box for them all: each element that comes or goes makes the browser sort its layers again.
   const sky = document.createElement("div");
-  sky.style.cssText = "position:fixed;left:0;top:0;z-index:50;font-size:36px;line-height:0;pointer-events:none";
+  sky.style.cssText =
+    "position:fixed;left:0;top:0;z-index:50;font-size:36px;line-height:0;pointer-events:none";
   root.append(sky);
   // A container or a transform above us moves the origin of fixed positions.
   const origin = centerOf(sky);

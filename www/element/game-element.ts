@@ -150,7 +150,9 @@ export class HexshoreGame extends LitElement {
     const { screen, text } = app;
     switch (screen.name) {
       case "loading":
-        return this.#slow ? html`<div class="waiting">${logo()}<p role="status">${text.loading}</p></div>` : nothing;
+        return this.#slow
+          ? html`<div class="waiting">${logo()}<p role="status">${text.loading}</p></div>`
+          : nothing;
       case "no-engine":
         return html`<div class="waiting">
           ${logo()}

@@ -30,6 +30,9 @@ function chooseDiscard(session: Session, seat: Seat, resource: Resource): void {
 export function confirmDiscards(session: Session, seat: Seat): void {
   const chosen = spread(session.tray(seat).discards);
   session.change(seat, { discards: {} });
-  session.actAll(seat, chosen.map((resource) => ({ type: "discard", resource })));
+  session.actAll(
+    seat,
+    chosen.map((resource) => ({ type: "discard", resource })),
+  );
   if (seat !== session.view.active) session.change(seat, { lifted: false });
 }

@@ -1,6 +1,6 @@
 // The embedded game on hosts that are strict, misconfigured or elsewhere.
 import { readdirSync } from "node:fs";
-import { expect } from "@playwright/test";
+import { expect, type Route } from "@playwright/test";
 import { strictPolicy } from "../../../scripts/policy.mjs";
 import { hostPage } from "../../support/host.mjs";
 import { PEOPLE, placePiece, WITH_BOTS } from "../../support/placing.mjs";
@@ -55,6 +55,15 @@ test("it says so when the browser has no WebAssembly", async ({ page, host }) =>
   host.files["/index.html"] = hostPage(people);
   await page.goto(host.origin);
   await expect(page.getByRole("alert")).toContainText("WebAssembly");
+});
+
+test("it says that it is loading while the .wasm file is slow to come", async ({ page, host }) => {
+  host.files["/index.html"] = hostPage(people);
+  const held = new Promise<Route>((resolve) => page.route("**/*.wasm", resolve));
+  await page.goto(host.origin);
+  await expect(page.locator(".waiting").getByRole("status")).toBeVisible();
+  await (await held).continue();
+  await placePiece(page.locator("hexshore-game"));
 });
 
 test("it says so when the .wasm file is missing, and can try again", async ({ page, host }) => {
