@@ -9,6 +9,7 @@ import { wonderDrawing } from "../art/wonders.ts";
 import type { MechanicsView } from "../engine.ts";
 import { stand } from "./chart.ts";
 import { between, keyOf, type Point, pointOf, touching, xy } from "./geometry.ts";
+import { cornerSign, noStartSign, wrapped } from "./key.ts";
 import { colorOf, isLand, type Layout, type Scene } from "./scene.ts";
 
 type Part<Name extends keyof MechanicsView> = NonNullable<MechanicsView[Name]>;
@@ -55,7 +56,7 @@ function gift({ at, gift, harbor }: Part<"gifts">[number], layout: Layout): Draw
     card: () => put(developmentCardDrawing(null), 0, 0, 0.42, -8),
     harbor: () => put(art.harborSign(harbor ?? "any"), 0, 0, 0.9),
   }[gift]();
-  return stand(layers(present, put(art.bow, -19, -28, 0.8, -30)), layout.offshore(at, 20));
+  return stand(wrapped(present), layout.offshore(at, 20));
 }
 
 function village({ at, number, cloth, partners }: Part<"cloth">["villages"][number], scene: Scene): Drawing {
@@ -96,8 +97,6 @@ function fortress({ seat, at, beachhead, chips }: Part<"fortresses">[number], sc
 const islet = "M-84 28c-4-20 20-30 44-32s70-6 98 4 32 34 10 46-50 14-78 12-70-8-74-30z";
 
 function wonders({ list, noStart, levels }: Part<"wonders">, scene: Scene, layout: Layout): Drawing {
-  const plaque = (fill: string, drawing: unknown, at: string) =>
-    stand(layers(shape(fill, "M0-27 27 0 0 27-27 0z"), drawing), pointOf(at));
   const site = ({ id, owner, level }: (typeof list)[number], { x, y }: Point) =>
     put(
       layers(
@@ -116,14 +115,8 @@ function wonders({ list, noStart, levels }: Part<"wonders">, scene: Scene, layou
     );
   const barred = scene.phase === undefined || scene.phase === "setup" ? noStart : [];
   return layers(
-    barred.map((at) => stand(layers(shape("#f6c945", "M0-17 17 12h-34z"), figures("!", 22, 9)), pointOf(at))),
-    list.map(({ id, corners }) =>
-      corners.map((at) =>
-        id === "great-bridge"
-          ? plaque("#7a4aa0", tone(cream, "M-15-3q15-9 30 0V8H8C8-4-8-4-8 8h-7z"), at)
-          : plaque("#7c4a24", tone(cream, "M-13 8V-9h6v5h4v-5h6v5h4v-5h6V8H3V2h-6v6z"), at),
-      ),
-    ),
+    barred.map((at) => stand(noStartSign(), pointOf(at))),
+    list.map(({ id, corners }) => corners.map((at) => stand(cornerSign(id), pointOf(at)))),
     list.map((wonder) =>
       wonder.owner === null ? nothing : site(wonder, layout.nooks[wonder.owner] ?? layout.frame),
     ),

@@ -5,23 +5,18 @@ import { beachhead, fortress } from "../art/markers.ts";
 import { waves } from "../art/motifs.ts";
 import { ground, playerPaint } from "../art/palette.ts";
 import { layers, picture, put, shape } from "../art/picture.ts";
-import { fogMark } from "../art/terrain.ts";
 import { vars } from "../art/vars.ts";
 import { hexPath } from "../board/geometry.ts";
+import { fogIcon } from "../board/key.ts";
 import type { Color, Role } from "../engine.ts";
 import type { Ground } from "./edits/cells.ts";
 
-const tile = (terrain: "sea" | "fog", draw: () => unknown) =>
-  picture(
-    `${terrain} tile`,
-    () => layers(shape(ground[terrain], hexPath({ x: 0, y: 0 }, 94)), draw()),
-    180,
-    204,
-  );
+const seaTile = () =>
+  layers(shape(ground.sea, hexPath({ x: 0, y: 0 }, 94)), waves([-14, -18, 1.8], [16, 30, 1.8]));
 
 export function groundPicture(terrain: Ground): unknown {
-  if (terrain === "sea") return tile(terrain, () => waves([-14, -18, 1.8], [16, 30, 1.8]));
-  if (terrain === "fog") return tile(terrain, () => fogMark(0));
+  if (terrain === "sea") return picture("sea tile", seaTile, 180, 204);
+  if (terrain === "fog") return fogIcon();
   if (terrain === "dealt") return icon("shuffle");
   return terrain === "blank" ? icon("erase") : terrainIcon(terrain);
 }

@@ -1,5 +1,6 @@
 import { html, nothing } from "lit";
 import { wonderPicture } from "../../art/index.ts";
+import { cornerIcon } from "../../board/key.ts";
 import type { MechanicsView, Seat } from "../../engine.ts";
 import { button, type Content, costOf, nameTag } from "../parts/bits.ts";
 import type { Scene } from "../scene.ts";
@@ -26,7 +27,7 @@ function control(scene: Scene, seat: Seat, { list, levels }: Wonders, { id, owne
 
 function siteRow(scene: Scene, seat: Seat, wonders: Wonders, site: Site) {
   const { words } = scene;
-  const { id, owner, level, cost } = site;
+  const { id, owner, level, cost, corners } = site;
   const name = words.terms.wonder[id];
   const steps = Array.from(
     { length: wonders.levels },
@@ -35,7 +36,7 @@ function siteRow(scene: Scene, seat: Seat, wonders: Wonders, site: Site) {
   const progress = html`<span class="levels" role="img" aria-label=${words.wonderLevel(name, level, wonders.levels)}>${steps}</span>`;
   return html`<div class="item wonder" data-wonder=${id}>
     ${wonderPicture(id, owner === null ? wonders.levels : level)}
-    <p><span><b>${name}</b>${costOf(cost, words)}</span>${owner === null ? html`<small>${words.wonderNeeds[id]}</small>` : progress}</p>
+    <p><span><b>${name}</b>${costOf(cost, words)}</span>${owner === null ? html`<small>${corners.length > 0 ? cornerIcon(id) : nothing}${words.wonderNeeds[id]}</small>` : progress}</p>
     ${control(scene, seat, wonders, site)}
   </div>`;
 }

@@ -1,6 +1,8 @@
 /** The rules in short. Costs and targets come from the engine and are not repeated here. */
 export const en = {
   legend: "On the map",
+  cornerFor: (wonder: string) => `${wonder} corner`,
+  noStart: "no starting here",
   costs: "Costs",
   developmentCard: "Development card",
   eachLevel: "Each level costs",

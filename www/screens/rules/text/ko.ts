@@ -2,6 +2,8 @@ import type { en } from "./en.ts";
 
 export const ko: typeof en = {
   legend: "지도 읽기",
+  cornerFor: (wonder) => `${wonder} 교차점`,
+  noStart: "시작 금지",
   costs: "건설 비용",
   developmentCard: "발전 카드",
   eachLevel: "한 층의 비용",
@@ -128,7 +130,7 @@ export const ko: typeof en = {
 
   requirements: {
     theater: "도시 2개 필요",
-    "great-bridge": "다리 교차점의 건물 필요",
+    "great-bridge": "대교 교차점의 건물 필요",
     "great-wall": "장성 교차점의 건물 필요",
     monument: "항구의 도시와 길이 5의 교역로 필요",
     cathedral: "도시 1개와 승점 6점 필요",

@@ -2,6 +2,8 @@ import type { en } from "./en.ts";
 
 export const zhHant: typeof en = {
   legend: "地圖圖例",
+  cornerFor: (wonder) => `${wonder}端點`,
+  noStart: "禁止起始",
   costs: "建設費用",
   developmentCard: "發展卡",
   eachLevel: "每層費用",
