@@ -33,6 +33,8 @@ export function pointsChart({ turns }: Statistics, { players, target }: View, la
   const y = (points: number) => box.bottom - ((box.bottom - box.top) * points) / most;
   const levels = Array.from({ length: Math.floor(most / 2) + 1 }, (_, half) => half * 2);
   const every = Math.ceil(turns.length / 8);
+  // The last entry is the end of the last turn, whose number is already on the axis.
+  const isLabelled = (index: number) => index % every === 0 && turns[index]?.turn !== turns[index - 1]?.turn;
   // Lines are set a little apart, or equal scores would hide each other.
   const path = (seat: number) =>
     turns
@@ -46,7 +48,7 @@ export function pointsChart({ turns }: Statistics, { players, target }: View, la
         (points) => svg`<path class="rule" d="M${box.left} ${y(points)}H${box.right}" />
           <text x=${box.left - 6} y=${y(points) + 4} text-anchor="end">${points}</text>`,
       )}
-      ${turns.map(({ turn }, index) => (index % every === 0 ? svg`<text x=${x(index)} y="224" text-anchor="middle">${turn}</text>` : null))}
+      ${turns.map(({ turn }, index) => (isLabelled(index) ? svg`<text x=${x(index)} y="224" text-anchor="middle">${turn}</text>` : null))}
       <text x=${(box.left + box.right) / 2} y="241" text-anchor="middle">${text.pointsAxis}</text>
       ${players.map(({ color }, seat) => svg`<path class="line" data-color=${color} stroke-dasharray=${dashes[seat]} d=${path(seat)} />`)}
     </svg>

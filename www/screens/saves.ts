@@ -31,6 +31,7 @@ export class SavesScreen extends Screen {
       .game .map { grid-row: span 2; min-height: 130px; border-radius: 5px; }
       .game h3 { margin-top: 6px; font-size: 19px; }
       .game p { font-size: 13px; }
+      .game time { display: inline-block; }
       .standings { display: grid; grid-template-columns: repeat(2, minmax(0, 1fr)); gap: 2px 14px; margin-top: 6px; font-size: 14px; }
       .standings li { display: flex; align-items: center; gap: 4px; }
       .standings b { margin-left: auto; }
@@ -137,8 +138,8 @@ export class SavesScreen extends Screen {
     return html`<li class="panel game">
       ${this.#picture(entry, order)}
       <div>
-        <h3 class="clipped">${scenarioName(entry.scenario, language)}</h3>
-        <p class="muted">${stage} · ${when}</p>
+        <h3 class="two-lines">${scenarioName(entry.scenario, language)}</h3>
+        <p class="muted">${stage} · <time>${when}</time></p>
         <ul class="standings">
           ${entry.players.map(({ name, color, points }, seat) => {
             const won = entry.winners.includes(seat);

@@ -14,7 +14,7 @@ export class Screen extends LitElement {
   protected titleBar(title: string, back: () => void, tools: unknown = nothing) {
     return html`<div class="title-bar">
       ${iconButton("back", "back", this.app.text.back, back, "on-night")}
-      <h2 class="clipped">${title}</h2>
+      <h2 class="two-lines">${title}</h2>
       ${tools}
     </div>`;
   }
@@ -45,9 +45,10 @@ const layout = css`
     overflow: hidden auto;
   }
   .title-bar { display: flex; flex: none; align-items: center; gap: 12px; color: var(--on-night); }
-  .title-bar h2 { flex: 1; font-size: clamp(20px, 3.4cqw, 30px); }
+  .title-bar h2 { flex: 1; font-size: clamp(18px, 3.4cqw, 30px); }
   .panel { padding: 16px; }
   .clipped { min-width: 0; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
+  .two-lines { display: -webkit-box; min-width: 0; overflow: hidden; overflow-wrap: anywhere; -webkit-box-orient: vertical; -webkit-line-clamp: 2; }
   .map { position: relative; display: block; overflow: hidden; background: radial-gradient(farthest-corner, #3a91a4 45%, #27708a); }
   .map > * { position: absolute; inset: 0; width: 100%; height: 100%; }
 `;

@@ -20,12 +20,13 @@ export class Sheet extends LitElement {
     css`
       :host {
         position: absolute;
+        container-type: size;
         inset: 0;
         z-index: 20;
         display: flex;
         align-items: center;
         justify-content: center;
-        padding: 10px;
+        padding: 6px 10px;
         background: #0a1d24b0;
       }
       .panel { display: flex; flex-direction: column; width: min(100%, 480px); max-height: 100%; padding: 4px; }
@@ -35,12 +36,17 @@ export class Sheet extends LitElement {
         flex: none;
         align-items: center;
         min-height: 54px;
-        margin: 0 8px 0 16px;
+        margin: 0 16px;
         border-bottom: 3px double var(--line);
       }
+      .heading button { margin-right: -8px; }
       h2 { flex: 1; min-width: 0; font-size: 22px; overflow-wrap: anywhere; }
       .body { padding: 14px 16px 16px; overflow: hidden auto; overscroll-behavior: contain; }
       .body:focus-visible { outline-offset: -3px; box-shadow: none; }
+      @container (height < 480px) {
+        .heading { min-height: 47px; }
+        .body { padding-block: 8px; }
+      }
       @media (prefers-reduced-motion: no-preference) {
         .panel { animation: rise 0.18s ease-out; }
       }

@@ -175,3 +175,26 @@ for (const [locale, word] of [
     });
   });
 }
+
+test("on a phone on its side, Set sail is in sight and covers no scenario", async ({ page }) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  await page.goto("./");
+  const start = page.locator("[data-action=start]");
+  await expect(start).toBeInViewport({ ratio: 1 });
+  const [list, button] = [await page.locator(".gallery").boundingBox(), await start.boundingBox()];
+  expect(list && button && button.x - (list.x + list.width)).toBeGreaterThan(0);
+});
+
+for (const [scenario, names] of [
+  ["fog-islands", ["fog"]],
+  ["forgotten-tribe", ["gift"]],
+  ["pirate-islands", ["fortress", "beachhead", "warship"]],
+  ["wonders", ["Great Wall corner", "Great Bridge corner", "no starting here"]],
+] as const) {
+  test(`the legend names the markers of ${scenario}`, async ({ page }) => {
+    await page.goto("./");
+    await radio(page, "scenario", scenario).check();
+    await press(page, "rules");
+    for (const name of names) await expect(page.locator(".legend li", { hasText: name })).toBeVisible();
+  });
+}

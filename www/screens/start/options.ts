@@ -130,6 +130,9 @@ export function optionsSheet(app: App, view: View): SheetContent {
 
 export const optionStyles = css`
   .options { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 320px), 1fr)); align-items: start; gap: 14px 28px; }
+  @container screen (height < 480px) {
+    .options .stack { gap: 4px; }
+  }
   .first { display: grid; justify-items: center; min-width: 0; font-size: 12px; }
   .first .art { height: 22px; }
   .first .clipped { max-width: 100%; }

@@ -130,8 +130,25 @@ const arrangements = css`
     .about { flex: 2; padding-top: 4px; }
     .story { gap: 4px; }
     .goal { padding-bottom: 4px; }
-    /* Only in the corner, so that the list shows beside it and invites a scroll. */
-    .launch { align-self: end; width: min(100%, 400px); margin-inline: 0; padding: 0 0 8px; background: var(--night); box-shadow: 0 8px 10px 14px var(--night); }
+  }
+  /* A phone on its side has no height for a bar. The way to start heads a column of its own, beside the list. */
+  @container screen (height < 560px) and (width >= 740px) {
+    .page {
+      display: grid;
+      grid-template:
+        "masthead masthead" auto
+        "hero hero" calc(100cqh - 130px)
+        "gallery launch" auto
+        "gallery company" 1fr / minmax(0, 1fr) 340px;
+      scroll-padding-bottom: 0;
+    }
+    .page > .hero { min-height: 0; }
+    .story { overflow-y: auto; }
+    .gallery { align-content: start; }
+    .gallery, .company { margin-bottom: 8px; }
+    .launch { position: static; margin: 0; padding: 0; background: none; }
+    .company { gap: 2px; padding-block: 10px; }
+    .crew { grid-template-columns: minmax(0, 1fr); gap: 0; }
   }
   @container screen (width < 940px) {
     .ways button { flex-direction: column; gap: 0; padding-block: 4px; font-size: 13px; }
