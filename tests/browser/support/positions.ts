@@ -23,3 +23,26 @@ export function midGame(
 }
 
 export const plenty = { lumber: 3, brick: 3, wool: 4, grain: 3, ore: 3 };
+
+/** The Forgotten Tribe. Seat 0 has just found a harbor and has no coast for it, but can settle on one. */
+export function keptHarbor(players: Options["players"] = 4): Game {
+  const finder = { settlements: ["d3:N"], roads: ["c5/NW"], ships: ["a2/W"], hand: plenty };
+  const game = Game.arrange(
+    { scenario: "forgotten-tribe", players, seed: 1 },
+    { players: [finder, {}, {}, {}] },
+  );
+  game.apply(0, { type: "build-ship", at: "a2/NW" });
+  return game;
+}
+
+/** The Pirate Islands for three. The fleet has beaten seats 0 and 1, and seat 0 chooses which of them pays. */
+export function doubleRaid(players: Options["players"] = 3): Game {
+  // Seat 0's printed settlement already stands on the fleet's way.
+  const beaten = [{ hand: { ore: 3 } }, { settlements: ["b5:S"], hand: { wool: 3 } }];
+  const game = Game.arrange(
+    { scenario: "pirate-islands", players, seed: 1 },
+    { phase: "roll", pirate: "a4", players: [...beaten, {}] },
+  );
+  game.apply(0, { type: "roll" }, { dice: [2, 3] });
+  return game;
+}

@@ -1,6 +1,6 @@
 /** Every state of the table that has a look of its own, for the checks that must hold in all of them. */
 import { Game, type Options, type Position } from "hexshore/engine";
-import { midGame, plenty } from "./positions.ts";
+import { doubleRaid, keptHarbor, midGame, plenty } from "./positions.ts";
 import { control, type Table } from "./table.ts";
 
 export type State = { game(): Game; reach?(table: Table): Promise<unknown> };
@@ -65,6 +65,20 @@ export function tableStates(names: string[] = []): Record<string, State> {
       },
     },
     pick: { game: () => after(base(), [0, { type: "play-year-of-plenty" }]) },
+    gold: {
+      game() {
+        const game = fresh("new-shores");
+        const mine = game.view(null).board.hexes.find(({ terrain }) => terrain === "gold");
+        const total = mine?.number ?? Number.NaN;
+        const miner = Game.arrange(
+          { scenario: "new-shores", players, seed: 1 },
+          { phase: "roll", players: [{ cities: [`${mine?.at}:S`] }, {}, {}, {}] },
+        );
+        return after(miner, [0, { type: "roll" }, { dice: [Math.floor(total / 2), Math.ceil(total / 2)] }]);
+      },
+    },
+    "kept harbor": { game: () => keptHarbor(players) },
+    raid: { game: () => doubleRaid(players.slice(0, 3)) },
     steal: {
       game: () => after(base(), [0, { type: "play-knight" }], [0, { type: "move-robber", to: "d3" }]),
     },
