@@ -31,7 +31,8 @@ export const layout = (scene: Scene, board: TemplateResult) => html`
     data-mode=${scene.session.mode} data-pace=${scene.session.settings.pace}>
     <div class="chart">
       <slot name="guide"></slot>
-      <div class="sea">${board}${chartNotes(scene)}${lastRoll(scene)}${headlines(scene)}</div>
+      ${chartNotes(scene)}
+      <div class="sea">${board}${lastRoll(scene)}${headlines(scene)}</div>
     </div>
     ${scene.shape === "around" ? everyEdge(scene) : oneTray(scene)}
     ${recentLog(scene)}

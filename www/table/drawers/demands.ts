@@ -87,7 +87,7 @@ function victims(
         factRow(cloth(from)),
       ]),
     )}
-    ${optional ? button({ action: "steal", value: "nobody", look: "quiet", press: take({ type: "steal", from: null }) }, words.stealNothing) : nothing}
+    ${optional ? button({ action: "steal", value: "nobody", press: take({ type: "steal", from: null }) }, words.stealNothing) : nothing}
   </div>`;
 }
 

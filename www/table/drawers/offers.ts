@@ -28,6 +28,8 @@ function answerButtons({ session, words }: Scene, offer: Offer, seat: Seat): Con
 
 function answerOf(scene: Scene, tray: Seat, offer: Offer, seat: Seat): Content {
   const { session, view, words } = scene;
+  if (view.offers.some(({ from, replyTo }) => from === seat && replyTo === offer.id))
+    return html`<span class="state">${icon("edit")}${words.countered}</span>`;
   if (offer.declined.includes(seat))
     return html`<span class="state no">${icon("close")}${words.declined}</span>`;
   if (hasToAnswer(offer, seat)) {

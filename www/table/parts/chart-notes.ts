@@ -1,7 +1,8 @@
-/** What lies on the chart's corners: the dice, the goal, and the scenario's running counts. */
+/** What lies at the chart's top: the dice, the goal, and the scenario's running counts. */
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { die, icon, markerIcon } from "../../art/index.ts";
+import { die, icon, markerIcon, wonderPicture } from "../../art/index.ts";
+import { giftIcon } from "../../board/key.ts";
 import { describeEvent } from "../log-lines.ts";
 import type { Scene } from "../scene.ts";
 
@@ -17,15 +18,21 @@ export function headlines({ session, view, words }: Scene) {
   return keyed(session.headlines, html`<div class="headlines" aria-hidden="true">${lines}</div>`);
 }
 
-export function chartNotes({ view, words }: Scene) {
-  const { fog, cloth, fortresses, placedHarbors } = view.mechanics;
+export function chartNotes({ view, words, shape }: Scene) {
+  const { fog, cloth, fortresses, gifts, placedHarbors, wonders } = view.mechanics;
   const emptyVillages = cloth?.villages.filter((village) => village.cloth === 0).length ?? 0;
-  return html`<div class="notes">
-    <span>${icon("flag")}${words.target(view.target)}</span>
-    ${fortresses ? html`<span>${markerIcon("fortress")}${words.andFortress}</span>` : nothing}
-    ${fog?.left ? html`<span>${icon("compass")}${words.fogLeft(fog.left)}</span>` : nothing}
-    ${cloth ? html`<span>${markerIcon("cloth")}${words.clothInStore(cloth.store)}</span>` : nothing}
-    ${cloth ? html`<span>${markerIcon("village")}${words.villagesEmpty(emptyVillages, cloth.endsAtEmpty)}</span>` : nothing}
-    ${view.phase === "place-harbor" && placedHarbors?.left ? html`<span>${icon("anchor")}${words.harborsLeft(placedHarbors.left)}</span>` : nothing}
-  </div>`;
+  const harborsLeft = view.phase === "place-harbor" && placedHarbors?.left;
+  const notes = [
+    [icon("flag"), words.target(view.target)],
+    fortresses && [markerIcon("fortress"), words.andFortress],
+    wonders && [wonderPicture("cathedral"), words.andWonder],
+    fog?.left && [icon("compass"), words.fogLeft(fog.left)],
+    gifts?.length && [giftIcon(), words.giftsLeft(gifts.length)],
+    cloth && [markerIcon("cloth"), words.clothInStore(cloth.store)],
+    cloth && [markerIcon("village"), words.villagesEmpty(emptyVillages, cloth.endsAtEmpty)],
+    harborsLeft && [icon("anchor"), words.harborsLeft(harborsLeft)],
+  ].filter(Boolean);
+  // A corner of open sea holds one note. Only the sea between four trays has room for more.
+  const look = notes.length > 1 && shape !== "around" ? "band" : "corner";
+  return html`<div class="notes ${look}">${notes.map((note) => html`<span>${note}</span>`)}</div>`;
 }

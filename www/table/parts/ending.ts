@@ -1,9 +1,10 @@
 import { html, nothing } from "lit";
 import { emblem, icon, vars } from "../../art/index.ts";
+import type { Seat } from "../../engine.ts";
 import type { Scene } from "../scene.ts";
 import { playerAt, seatsOf } from "../seating.ts";
 import { button, nameTag } from "./bits.ts";
-import { factRow, scoreParts } from "./scores.ts";
+import { scoreParts } from "./scores.ts";
 
 const RIBBONS = 36;
 
@@ -12,6 +13,13 @@ const ribbons = Array.from(
   { length: RIBBONS },
   (_, index) => html`<i ${vars({ "--x": (index * 0.618) % 1, "--late": (index * 0.382 * 7) % 1.3 })}></i>`,
 );
+
+/** With their unit, because on a plaque the same pictures count pieces. */
+const pointSources = (scene: Scene, seat: Seat) =>
+  html`<span class="sources">${scoreParts(scene, seat).map(({ picture, label, count }) => {
+    const worth = scene.words.worth(count);
+    return html`<span class="fact" role="img" title=${label} aria-label="${label} ${worth}">${picture}${worth}</span>`;
+  })}</span>`;
 
 export function ending(scene: Scene) {
   const { session, view, words } = scene;
@@ -33,7 +41,7 @@ export function ending(scene: Scene) {
       <ol>
         ${standings.map(
           (seat) => html`<li class=${winners.includes(seat) ? "winner" : ""}>
-            ${nameTag(scene, seat)}${factRow(scoreParts(scene, seat))}<b>${playerAt(view, seat).points}</b>
+            <div>${nameTag(scene, seat)}${pointSources(scene, seat)}</div><b>${playerAt(view, seat).points}</b>
           </li>`,
         )}
       </ol>

@@ -10,6 +10,11 @@ export const drawerStyles = css`
     padding: 2px 5px 6px;
     font-size: 14px;
   }
+  .low .drawer { max-height: calc(100cqh - 10px); }
+  /* A scenario's buttons can stay for many turns, so they keep off a small chart and off the log's last lines. */
+  .low .extras { position: absolute; bottom: 189px; left: calc(100% + 12px); width: 208px; }
+  .low > .tray:has(.extras button) ~ .recent { opacity: 0; }
+  .wide > .tray:has(.extras button) ~ .recent { margin-bottom: 48px; }
   @media (prefers-reduced-motion: no-preference) {
     .table:not([data-pace="instant"]) .drawer { animation: slide-out 0.14s ease-out; }
   }
@@ -30,7 +35,7 @@ export const drawerStyles = css`
   :is(.partners, .choice, .controllers, .faces) button { flex: 1; flex-direction: column; gap: 1px; padding: 4px 1px 5px; }
 
   .side { display: flex; align-items: center; gap: 4px; }
-  .side > span { flex: 1; font-size: 12.5px; font-weight: 700; line-height: 1.1; }
+  .side > span { flex: 1 0 40px; font-size: 12.5px; font-weight: 700; line-height: 1.1; }
   .side button { flex: 0 1 56px; padding: 0; border-color: var(--line); }
   .side .art { height: 32px; }
   .side button.chosen { --face: color-mix(in srgb, var(--gold) 55%, white); border-color: var(--ink); }
@@ -47,19 +52,21 @@ export const drawerStyles = css`
   .lot { display: grid; justify-items: center; gap: 1px; }
   .bundle { display: flex; flex-wrap: wrap; justify-content: center; gap: 6px; }
   .bundle .art { height: 42px; }
-  .answers { display: flex; gap: 4px; }
-  .answer { display: grid; flex: 1; grid-template: auto 1fr / minmax(0, 1fr); gap: 3px; min-width: 0; padding: 4px; border-radius: 8px; background: #7d5a2618; }
+  .answers { display: flex; gap: 3px; }
+  .answer { display: grid; flex: 1; grid-template: auto 1fr / minmax(0, 1fr); gap: 3px; min-width: 0; padding: 4px 2px; border-radius: 8px; background: #7d5a2618; }
   .answer > .tag { justify-content: center; }
-  .answer > div { display: flex; flex-wrap: wrap; align-content: start; justify-content: center; gap: 4px; }
+  .answer > div { display: flex; flex-wrap: wrap; align-content: start; justify-content: center; gap: 3px; }
   .answer button { flex: 1 1 auto; padding: 2px; }
   .answer .primary { flex-basis: 96px; gap: 2px; }
   .answer .tool .art { height: 18px; }
+  .answers:not(.own) .answer:only-child { grid-template: auto / fit-content(30%) minmax(0, 1fr); gap: 3px 8px; padding-inline: 6px 4px; }
+  .answer:only-child .primary { flex-basis: 72px; }
   .own .answer { padding: 0; background: none; }
   .own .answer > .tag { display: none; }
   .state { display: flex; align-items: center; gap: 2px; min-height: 44px; font-size: 13px; }
   .state.yes { color: var(--good); font-weight: 700; }
   .state.no, .answer .refusal { color: var(--danger); }
-  .answer .refusal { font-size: 12px; font-weight: 600; text-align: center; }
+  .answer .refusal { grid-column: 1 / -1; font-size: 12px; font-weight: 600; text-align: center; }
 
   .curtain { gap: 12px; min-height: 60px; }
   .curtain span { display: grid; min-width: 0; overflow-wrap: anywhere; text-align: left; }
@@ -82,6 +89,7 @@ export const drawerStyles = css`
   .stock { margin-top: -3px; color: var(--ink-soft); font-size: 11px; }
   .side.stock > span { font-size: inherit; font-weight: 400; }
   .stock b { flex: 0 1 56px; min-width: 44px; font-weight: 400; text-align: center; }
+  .wonder small .art { height: 17px; margin-right: 3px; }
   .wonder > .art { height: 46px; }
   .wonder p > span { display: flex; flex-wrap: wrap; align-items: center; gap: 0 6px; }
   .wonder p > .levels { gap: 2px; }

@@ -2,21 +2,13 @@ import { css } from "lit";
 
 /** What lies over the board: dice and notes, the whole log, the winner's card. */
 export const overlayStyles = css`
-  .dice, .notes { position: absolute; top: 6px; display: flex; pointer-events: none; }
-  .dice { right: 8px; gap: 4px; }
+  .dice { position: absolute; top: 6px; right: 8px; display: flex; gap: 4px; pointer-events: none; }
   .dice .art { height: clamp(30px, 6cqmin, 52px); border-radius: 22%; box-shadow: 0 2px 4px #0007; }
-  .notes { right: 84px; left: 6px; flex-flow: column wrap; align-items: start; gap: 3px; }
-  .notes span {
-    display: flex;
-    align-items: center;
-    gap: 4px;
-    padding: 2px 9px 2px 6px;
-    border-radius: 12px;
-    background: var(--night);
-    color: var(--on-night);
-    font-size: 12px;
-    font-weight: 600;
-  }
+  .notes { display: flex; flex: none; color: var(--on-night); font-size: 12px; font-weight: 600; pointer-events: none; }
+  .notes span { display: flex; flex: none; align-items: center; gap: 4px; }
+  .notes.corner { z-index: 1; flex-direction: column; align-items: start; gap: 3px; height: 0; translate: 6px 6px; }
+  .notes.corner span { padding: 2px 9px 2px 6px; border-radius: 12px; background: var(--night); }
+  .notes.band { flex-wrap: wrap; gap: 0 12px; padding: 3px 8px; background: color-mix(in srgb, var(--night) 65%, var(--sea)); }
   .notes .art { height: 15px; }
 
   .headlines {
@@ -55,7 +47,7 @@ export const overlayStyles = css`
   .ending { position: absolute; z-index: 7; inset: 0; display: grid; place-items: center; padding: 8px; background: #0a1d2488; }
   .ending .sheet { position: relative; display: grid; grid-template-columns: minmax(0, 1fr); gap: 14px; width: min(100cqw - 16px, 480px); max-height: calc(100cqh - 16px); padding: 20px; overflow: hidden auto; }
   .ending header { display: grid; justify-items: center; gap: 4px; align-content: center; text-align: center; }
-  .ending h2 { color: var(--player-ink); font-size: 30px; overflow-wrap: anywhere; }
+  .ending h2 { position: relative; color: var(--player-ink); font-size: 30px; overflow-wrap: anywhere; word-break: keep-all; }
   .crest { position: relative; isolation: isolate; display: flex; padding: 16px; }
   .crest .art { height: 76px; }
   .crest::before {
@@ -70,14 +62,15 @@ export const overlayStyles = css`
   .ending ol { display: grid; grid-template-columns: minmax(0, 1fr); align-content: center; gap: 3px; margin: 0; padding: 0; }
   .ending li { display: flex; align-items: center; gap: 10px; padding: 6px 10px; border-radius: 8px; background: #7d5a2614; }
   .ending li.winner { background: color-mix(in srgb, var(--gold) 60%, white); }
-  .ending li .tag { flex: 1; }
-  .ending li .facts { flex: none; }
+  .ending li > div, .sources { display: flex; flex-wrap: wrap; align-items: center; gap: 0 8px; }
+  .ending li > div { flex: 1; justify-content: space-between; min-width: 0; }
+  .sources .fact { gap: 2px; font-size: 12px; }
   .ending li b { min-width: 1.2em; font: 700 22px / 1 var(--font-display); font-variant-numeric: lining-nums; text-align: right; }
   .ending footer > button { flex: 1 0 100%; }
   .ending footer slot { display: block; flex: 1; }
   .ending footer { display: flex; flex-wrap: wrap; justify-content: center; gap: 6px; }
   @container (height < 620px) and (width >= 560px) {
-    .ending .sheet { grid-template-columns: 2fr 3fr; width: min(100cqw - 16px, 720px); }
+    .ending .sheet { grid-template-columns: minmax(0, 1fr) minmax(0, 2fr); gap: 10px 14px; width: min(100cqw - 16px, 780px); padding: 14px; }
     .ending h2 { font-size: 24px; }
     .ending footer { grid-column: 1 / -1; }
     .ending footer > button { flex: none; }

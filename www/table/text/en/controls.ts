@@ -81,6 +81,7 @@ export const controls = {
   tradeWith: (name: string) => `Trade with ${name}`,
   accepted: "Accepted",
   declined: "Declined",
+  countered: "Countered",
   thinking: "Thinking…",
   nobodyAccepted: "Nobody took your offer.",
   muteOffers: "Mute bots’ offers",
@@ -127,6 +128,7 @@ export const controls = {
   players: "Players",
   pointsOf: (name: string, points: number, target: number) => `${name}: ${points} of ${target} points`,
   points: "Points",
+  worth: (points: number) => count(points, "pt"),
   scoreParts: {
     settlements: "Settlements",
     cities: "Cities",
@@ -141,7 +143,7 @@ export const controls = {
   warships: "Warships",
   fortressChips: "Fortress chips left",
   playedBy: "Played by",
-  human: "Human",
+  human: "Person",
   levels: { easy: "Easy bot", normal: "Normal bot", hard: "Hard bot" } satisfies Record<Level, string>,
   takeDevice: (name: string) => `Pass to ${name}`,
 
@@ -149,9 +151,11 @@ export const controls = {
   log: "Log",
   target: (points: number) => `Goal: ${points} points`,
   fogLeft: (n: number) => `${n} uncharted`,
+  giftsLeft: (n: number) => `${count(n, "gift")} left`,
   andFortress: "and the fortress",
-  clothInStore: (n: number) => `Store: ${n}`,
-  villagesEmpty: (empty: number, limit: number) => `${empty}/${limit} empty`,
+  andWonder: "and the tallest wonder",
+  clothInStore: (n: number) => `${n} in store`,
+  villagesEmpty: (empty: number, limit: number) => `${empty} of ${limit} empty`,
   harborsLeft: (n: number) => `${count(n, "harbor")} to place`,
   wins: (names: string, n: number): string => (n === 1 ? `${names} wins!` : `${names} share the win!`),
   endings: {
