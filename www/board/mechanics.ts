@@ -87,6 +87,8 @@ function fortress({ seat, at, beachhead, chips }: Part<"fortresses">[number], sc
   const keep = layers(
     put(chipPile(chips), 0, 10, 1.12),
     put(layers(art.fortress(paint), mark(color, 7, -48, 0.55)), 0, -6),
+    // The pennant alone is too small to tell whose it is.
+    put(shield(color), -36, 18, 0.95),
   );
   return layers(
     landed ? nothing : stand(layers(art.beachhead(paint), mark(color, 12, -29, 0.7)), pointOf(beachhead)),

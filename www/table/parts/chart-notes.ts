@@ -18,7 +18,9 @@ export function headlines({ session, view, words }: Scene) {
   return keyed(session.headlines, html`<div class="headlines" aria-hidden="true">${lines}</div>`);
 }
 
-export function chartNotes({ view, words, shape }: Scene) {
+export function chartNotes({ session, view, words, shape }: Scene) {
+  // Under a lesson's text, an upright phone has no sea to spare.
+  if (session.settings.guide && shape === "tall") return nothing;
   const { fog, cloth, fortresses, gifts, placedHarbors, wonders } = view.mechanics;
   const emptyVillages = cloth?.villages.filter((village) => village.cloth === 0).length ?? 0;
   const harborsLeft = view.phase === "place-harbor" && placedHarbors?.left;
