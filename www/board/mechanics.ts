@@ -84,6 +84,9 @@ function fortress({ seat, at, beachhead, chips }: Part<"fortresses">[number], sc
   const color = colorOf(scene, seat);
   const paint = playerPaint[color].main;
   const landed = scene.pieces.some((piece) => keyOf(piece.at) === keyOf(beachhead));
+  const { x, y } = pointOf(at);
+  // Straight below a number, its towers would hide it. Any lower, and it could leave the chart.
+  const isBelow = touching(scene.board.hexes, at).some((hex) => hex.number && pointOf(hex.at).y < y - 90);
   const keep = layers(
     put(chipPile(chips), 0, 10, 1.12),
     put(layers(art.fortress(paint), mark(color, 7, -48, 0.55)), 0, -6),
@@ -92,7 +95,9 @@ function fortress({ seat, at, beachhead, chips }: Part<"fortresses">[number], sc
   );
   return layers(
     landed ? nothing : stand(layers(art.beachhead(paint), mark(color, 12, -29, 0.7)), pointOf(beachhead)),
-    chips > 0 ? stand(layers(keep, put(count(chips), 36, 26)), pointOf(at), 0.88) : nothing,
+    chips > 0
+      ? stand(layers(keep, put(count(chips), 36, 26)), { x, y: isBelow ? y + 10 : y }, 0.88)
+      : nothing,
   );
 }
 
