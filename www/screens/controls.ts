@@ -61,7 +61,7 @@ export const controlStyles = css`
   }
   button.round { flex: none; }
   .stack { display: grid; grid-template-columns: minmax(0, 1fr); gap: 14px; }
-  .field legend { margin-bottom: 4px; font: 700 17px var(--font-display); }
+  .field legend { margin-bottom: 4px; font: 700 17px / 1.15 var(--font-display); }
   .field .note { margin-top: 4px; color: var(--ink-soft); font-size: 14px; }
 
   .segments { display: flex; gap: 2px; padding: 2px; border-radius: 12px; background: var(--paper-dark); box-shadow: inset 0 1px 3px #3a241055; }

@@ -59,7 +59,7 @@ export function legend({ board, mechanics }: View, language: Language) {
 
 export const legendStyles = css`
   .legend { display: grid; grid-template-columns: repeat(5, minmax(0, 1fr)); gap: 8px 2px; margin-top: 8px; font-size: 12px; line-height: 1.15; }
-  .legend li { display: flex; flex-direction: column; align-items: center; gap: 2px; text-align: center; overflow-wrap: normal; }
+  .legend li { display: flex; flex-direction: column; align-items: center; gap: 2px; text-align: center; overflow-wrap: normal; word-break: keep-all; }
   .legend .art { height: 42px; }
   .lands .art:nth-of-type(2) { height: 12px; color: var(--ink-soft); }
   .lands + .legend { padding-top: 8px; border-top: 1px dotted var(--line); }

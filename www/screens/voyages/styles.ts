@@ -49,7 +49,7 @@ export const voyageStyles = css`
     border-radius: 4px;
     background: var(--paper-light);
     font: 700 clamp(12px, 1.4cqw, 16px) / 1.1 var(--font-display);
-    text-wrap: balance;
+    word-break: keep-all;
   }
   .off-course .name { border-color: var(--line); color: var(--ink-soft); }
   .mark {

@@ -34,7 +34,7 @@ export function chartNotes({ session, view, words, shape }: Scene) {
     cloth && [markerIcon("village"), words.villagesEmpty(emptyVillages, cloth.endsAtEmpty)],
     harborsLeft && [icon("anchor"), words.harborsLeft(harborsLeft)],
   ].filter(Boolean);
-  // A corner of open sea holds one note. Only the sea between four trays has room for more.
-  const look = notes.length > 1 && shape !== "around" ? "band" : "corner";
+  // A corner of open sea holds one note, or three in the wider sea between four trays.
+  const look = notes.length > (shape === "around" ? 3 : 1) ? "band" : "corner";
   return html`<div class="notes ${look}">${notes.map((note) => html`<span>${note}</span>`)}</div>`;
 }
