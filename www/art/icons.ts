@@ -34,7 +34,7 @@ const paths = {
   warning: "M12 3 2 20h20zM12 10v4M12 17v.1",
   hint: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
   book: "M12 6C9 4 6 4 3 5v14c3-1 6-1 9 1 3-2 6-2 9-1V5c-3-1-6-1-9 1v14",
-  log: "M9 6h11M9 12h11M9 18h11M4 6h.1M4 12h.1M4 18h.1",
+  log: "M5 3h10l4 4v14H5zM9 9h3M9 13h6M9 17h6",
   chart: "M3 20h18M6 16v-5M12 16V4M18 16V8",
   settings: `M3 7h9M18 7h3M3 17h3M12 17h9${oval(15, 7, 3)}${oval(9, 17, 3)}`,
   sound: `${speaker}M16 9q2 3 0 6M19 6q4 6 0 12`,

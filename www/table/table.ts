@@ -1,5 +1,6 @@
 import { html, LitElement, nothing, type PropertyValues } from "lit";
 import { guard } from "lit/directives/guard.js";
+import { arrowAt } from "../board/arrows.ts";
 import "../board/board.ts";
 import { define } from "../define.ts";
 import type { Action, Game, GameEvent } from "../engine.ts";
@@ -153,11 +154,13 @@ export class HexshoreTable extends LitElement implements SessionHost {
   #board(session: Session) {
     const { view, tool, shared, marks } = session;
     const marked = [...marks.map(({ at }) => at), ...hintedPlaces(session), ...(this.guide?.marked ?? [])];
+    const pointed = this.guide?.marked?.[0];
     const isAsking =
       ["setup", "move-robber", "road-building", "place-harbor"].includes(view.phase) || tool !== null;
     return html`<hexshore-board .view=${view} .language=${this.language} .production=${this.production}
       .choices=${guard([view, tool, shared, this.guide], () => boardChoices(session))}
       .marked=${guard([marked.join()], () => marked)}
+      .overlay=${guard([pointed], () => arrowAt(pointed))}
       ?data-asking=${isAsking && view.players[view.active]?.bot === null}
       @board-choose=${({ detail }: CustomEvent<Action>) => session.act(view.active, detail)}
       @board-miss=${({ detail }: CustomEvent<string>) => explainMiss(session, detail)}></hexshore-board>`;

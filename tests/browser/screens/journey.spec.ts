@@ -11,10 +11,12 @@ test("the guided game teaches five moves and ends in a win", async ({ page }) =>
   await page.goto("./");
   await press(page, "learn");
   await at("settle");
+  await expect(page.locator("[data-arrow]")).toHaveAttribute("data-arrow", "d3:S");
   await press(page, "end-turn");
   await expect(table(page)).toHaveAttribute("data-step", "0");
   await choose(page, "d3:S");
   await at("pass");
+  await expect(page.locator("[data-arrow]")).toHaveCount(0);
   await press(page, "undo");
   await at("settle");
   await choose(page, "d3:S");

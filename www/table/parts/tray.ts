@@ -90,9 +90,10 @@ function edgeHeading(scene: Scene, seat: Seat, task: string | null) {
 }
 
 /** An edge with no turn to play has room for the latest line of the log, the right way up for its player. */
-function news(scene: Scene) {
+function news(scene: Scene, seat: Seat) {
   const latest = scene.recent.findLast(({ type }) => type !== "offer-closed");
-  return html`<p class="news" aria-hidden="true">${latest?.text ?? standstill(scene)}</p>`;
+  const waiting = scene.view.active === seat ? nothing : standstill(scene);
+  return html`<p class="news" aria-hidden="true">${latest?.text ?? waiting}</p>`;
 }
 
 function controls(scene: Scene, seat: Seat) {
@@ -101,14 +102,14 @@ function controls(scene: Scene, seat: Seat) {
   if (onEdge && !isHuman(view, seat)) {
     return [
       session.secrets(seat) ? hand(scene, seat) : factRow(cardCounts(scene, seat), "held"),
-      news(scene),
+      news(scene, seat),
     ];
   }
   const isIdle = onEdge && (view.active !== seat || view.turn === 0);
   const buttons =
     view.mechanics.placedHarbors?.canRedeal && isHuman(view, seat)
       ? mapButtons(scene, seat)
-      : [openers(scene, seat), turnButtons(scene, seat, isIdle), isIdle ? news(scene) : nothing];
+      : [openers(scene, seat), turnButtons(scene, seat, isIdle), isIdle ? news(scene, seat) : nothing];
   return [hand(scene, seat), compact ? nothing : costs(scene, seat), buttons, aids(scene, seat)];
 }
 
