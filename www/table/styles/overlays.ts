@@ -73,7 +73,7 @@ export const overlayStyles = css`
     .ending .sheet { grid-template-columns: minmax(0, 1fr) minmax(0, 2fr); gap: 10px 14px; width: min(100cqw - 16px, 780px); padding: 14px; }
     .ending h2 { font-size: 24px; }
     .ending footer { grid-column: 1 / -1; }
-    .ending footer > button { flex: none; }
+    .ending footer > button { flex: none; align-self: end; }
   }
 
   .ribbons { position: absolute; inset: 0; display: none; overflow: hidden; }
