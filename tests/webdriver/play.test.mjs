@@ -10,12 +10,15 @@ import { browsers, until } from "./browsers.mjs";
 const PLACE = "[data-at]";
 
 /** Runs in the page: the middle of the first match for `selector` in any shadow root, scrolled into view. */
-function middleOf(selector) {
+async function middleOf(selector) {
   const find = (root) =>
     root.querySelector(selector) ??
     [...root.querySelectorAll("*")].map(({ shadowRoot }) => shadowRoot && find(shadowRoot)).find(Boolean);
   const found = find(document);
   if (!found) return null;
+  // A new board learns its size in its first frame, and until then its places lie elsewhere.
+  await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+  if (!found.isConnected) return null;
   found.scrollIntoView({ block: "nearest" });
   const { x, y, width, height } = found.getBoundingClientRect();
   return { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
