@@ -3,7 +3,7 @@ import { type CDPSession, type Page, test } from "@playwright/test";
 import { Game } from "hexshore/engine";
 import type { Point } from "../tests/browser/support/pointer.ts";
 import { findScript, type Script } from "../tests/browser/support/script.ts";
-import { loadTable, openTable } from "../tests/browser/support/table.ts";
+import { control, loadTable, openTable } from "../tests/browser/support/table.ts";
 
 const SLOWDOWN = 4;
 const LAST_MOVES = 80;
@@ -34,6 +34,17 @@ function timeTaps(): void {
     ({ timeStamp }) => requestAnimationFrame(() => painted.port2.postMessage(timeStamp)),
     true,
   );
+}
+
+/** Runs in the page: a click changes its button's word, and the game never hears of it. */
+function relabelOnClick(): void {
+  let clicks = 0;
+  const relabel = (event: Event) => {
+    event.stopPropagation();
+    const button = event.composedPath().find((node) => node instanceof HTMLButtonElement);
+    button?.querySelector("small")?.replaceChildren(String(++clicks));
+  };
+  addEventListener("click", relabel, true);
 }
 
 const atRest = (page: Page) =>
@@ -75,6 +86,20 @@ for (const rate of [SLOWDOWN, 1]) {
       });
     });
   }
+
+  // The least that any tap on this page can cost: no engine, and no rendering but one word.
+  test(`tap to painted frame, the table with only a label changed, ${speed}`, async ({ page }) => {
+    const { game } = lateIn(findScript({ scenario: "wonders", players: 4 }), LAST_MOVES);
+    const { pointer } = await openTable(page, game, { touch: true, seating: "around", pace: "normal" });
+    await page.evaluate(relabelOnClick);
+    await measure(page, rate, async (devtools) => {
+      for (let count = 0; count < LAST_MOVES; count++) {
+        const opener = control(count % 2 ? "build" : "cards");
+        await tap(devtools, await pointer.find(`[data-seat="${Math.floor(count / 4) % 4}"] ${opener}`));
+        await atRest(page);
+      }
+    });
+  });
 
   // What the browser and the machine cost by themselves.
   test(`tap to painted frame, a page of one button, ${speed}`, async ({ page }) => {
