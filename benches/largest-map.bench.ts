@@ -4,12 +4,7 @@ import { Game } from "hexshore/engine";
 import { hardBotsOnLargestMap, largestMap } from "../tests/browser/editor/largest-map.ts";
 import { brush, click, expectPlayable, importFile, openEditor } from "../tests/browser/editor/support.ts";
 import { loadTable } from "../tests/browser/support/table.ts";
-
-function summary(times: number[]): string {
-  const at = (share: number) =>
-    times.toSorted((a, b) => a - b)[Math.ceil(times.length * share) - 1]?.toFixed(1);
-  return `${times.length}, median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms, slowest ${at(1)} ms`;
-}
+import { summary } from "./summary.ts";
 
 /** Measures the main thread's own CPU time, which other programs disturb less than they do the clock. */
 async function mainThreadClock(page: Page): Promise<() => Promise<number>> {

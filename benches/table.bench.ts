@@ -4,6 +4,7 @@ import { Game } from "hexshore/engine";
 import type { Point } from "../tests/browser/support/pointer.ts";
 import { findScript, type Script } from "../tests/browser/support/script.ts";
 import { control, loadTable, openTable } from "../tests/browser/support/table.ts";
+import { summary } from "./summary.ts";
 
 const SLOWDOWN = 4;
 const LAST_MOVES = 80;
@@ -62,11 +63,8 @@ async function measure(page: Page, rate: number, play: (devtools: CDPSession) =>
   await devtools.send("Emulation.setCPUThrottlingRate", { rate });
   await page.evaluate(timeTaps);
   await play(devtools);
-  const taps = (await page.evaluate(() => (window as unknown as Timed).taps)).sort((a, b) => a - b);
-  const at = (share: number) => taps[Math.ceil(taps.length * share) - 1]?.toFixed(1);
-  console.log(
-    `${test.info().title}, ${taps.length} taps: median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms, slowest ${at(1)} ms`,
-  );
+  const taps = await page.evaluate(() => (window as unknown as Timed).taps);
+  console.log(`${test.info().title}, taps: ${summary(taps)}`);
 }
 
 test.use({ hasTouch: true });

@@ -24,7 +24,7 @@ export function tumble(die: Element): void {
   );
 }
 
-export type Flight = { art: TemplateResult; from: Point; to: Point; delay: number };
+type Flight = { art: TemplateResult; from: Point; to: Point; delay: number };
 
 /** Sends pictures in arcs between points of the screen. `root` must have the theme's styles. */
 export function fly(root: ParentNode, flights: Flight[]): void {

@@ -3,7 +3,8 @@ import { icon } from "../art/index.ts";
 import type { Scene } from "../board/scene.ts";
 import "../board/thumbnail.ts";
 import { define } from "../define.ts";
-import { type Scenario, scenarios, scenarioToml, surveyDraft } from "../engine.ts";
+import { type Scenario, scenarioToml, surveyDraft } from "../engine.ts";
+import { scenarioIds } from "../screens/catalog.ts";
 import { button, controlStyles, segments } from "../screens/controls.ts";
 import { extras } from "../screens/extras.ts";
 import { Gradual } from "../screens/gradual.ts";
@@ -123,7 +124,7 @@ export class MapsSheet extends LitElement {
     const { words } = this;
     const drafts = this.drafts.list();
     const printed = [
-      ...scenarios().map(({ id }) => ({ key: id, toml: scenarioToml(id, this.players) })),
+      ...scenarioIds.map((id) => ({ key: id, toml: scenarioToml(id, this.players) })),
       ...extras,
     ];
     const [sentence, ...details] = this.error ? errorLines(this.error, words.language) : [];

@@ -1,4 +1,5 @@
-import type { Problem, Scenario, ScenarioId } from "../../engine.ts";
+import type { Problem, Scenario } from "../../engine.ts";
+import { scenarioIds } from "../../screens/catalog.ts";
 import { translated } from "../../screens/extras.ts";
 import { screenText } from "../../screens/text/index.ts";
 import { fields, oneOf } from "../../storage/notes.ts";
@@ -24,7 +25,7 @@ export type Words = ReturnType<typeof wordsIn>;
 
 /** A built-in's file has its English name. */
 export function titleOf({ scenario, name }: Scenario, words: Words): string {
-  const id = oneOf(Object.keys(terms.en.scenario) as ScenarioId[], scenario);
+  const id = oneOf(scenarioIds, scenario);
   return id && name === terms.en.scenario[id]
     ? words.terms.scenario[id]
     : translated("name", name, words.language) || words.untitled;
