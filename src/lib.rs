@@ -15,6 +15,7 @@ pub mod record;
 pub mod scenario;
 pub mod seat;
 pub mod special;
+mod strict;
 pub mod tally;
 #[cfg(target_arch = "wasm32")]
 mod wasm;

@@ -18,11 +18,7 @@ pub struct Plan {
 }
 
 pub fn best_first(plans: &mut [Plan]) {
-    // The lists are short, and the library's sort would add kilobytes to the WASM.
-    for end in 1..plans.len() {
-        let place = plans[..end].partition_point(|plan| plan.value >= plans[end].value);
-        (place..end).rev().for_each(|index| plans.swap(index, index + 1));
-    }
+    plans.sort_by(|first, second| second.value.total_cmp(&first.value));
 }
 
 impl Judge<'_> {

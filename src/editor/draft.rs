@@ -1,12 +1,11 @@
 //! A scenario in the form that is edited. It need not be playable.
 
 use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 
 use super::writer;
 use crate::board::{Face, HexName, Terrain};
 use crate::game::{Edition, Table};
-use crate::json;
 use crate::scenario::{PoolSpec, Problem, Problems, Scenario, ScenarioFile, map_text};
 
 /// Written even where they have their default, because a reader looks for them.
@@ -89,7 +88,7 @@ impl Draft {
 
     /// Tidy TOML. A file's comments and its layout are not kept.
     pub fn write(&self) -> String {
-        let (mut keys, defaults) = (json::write(&self.resolve()), json::write(&Scenario::default()));
+        let (mut keys, defaults) = (json!(self.resolve()), json!(Scenario::default()));
         if let Some(keys) = keys.as_object_mut() {
             keys.retain(|key, value| {
                 let is_wanted = ALWAYS_WRITTEN.contains(&key.as_str()) || self.spelled.contains(key);

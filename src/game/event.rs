@@ -56,8 +56,8 @@ impl Battle {
 
 /// A `resource` or `card` that can be null is null for those who may not see it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(tag = "type"))]
-#[serde(remote = "Self", rename_all = "kebab-case", rename_all_fields = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(tag = "type", rename_all = "kebab-case", rename_all_fields = "camelCase")]
 #[rustfmt::skip]
 pub enum Event {
     TurnStarted { seat: Seat, turn: u32 },
@@ -119,8 +119,6 @@ pub enum Event {
     Redealt,
     GameOver { winners: SeatSet, ending: Ending },
 }
-
-crate::json::serde_tagged!(Event);
 
 impl Event {
     /// Every seat that the event names.

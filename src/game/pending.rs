@@ -15,7 +15,7 @@ pub enum PickReason {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(remote = "Self", rename_all = "kebab-case", rename_all_fields = "camelCase")]
+#[serde(tag = "type", rename_all = "kebab-case", rename_all_fields = "camelCase")]
 #[rustfmt::skip]
 pub enum Pending {
     /// The road or ship of the opening settlement just placed.
@@ -35,8 +35,6 @@ pub enum Pending {
     ResolveRoll { total: u8 },
     NextOpening,
 }
-
-crate::json::serde_tagged!(Pending);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]

@@ -69,7 +69,7 @@ impl Player {
 
 /// What the game is doing when no decision is pending.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(remote = "Self", rename_all = "kebab-case")]
+#[serde(tag = "type", rename_all = "kebab-case")]
 pub enum Stage {
     /// A mechanic's own steps before the first settlement.
     Prelude,
@@ -80,8 +80,6 @@ pub enum Stage {
     Main,
     Over(Outcome),
 }
-
-crate::json::serde_tagged!(Stage);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Turn {

@@ -12,8 +12,8 @@ use crate::game::{
     Action, Chance, DiceKind, Draws, Event, Play, Position, Refusal, Seat, Setup, State, Table,
 };
 use crate::generator::Generator;
-use crate::json;
 use crate::seat::{Knowledge, Profile, Standing, View};
+use crate::strict;
 
 #[derive(Clone, Debug)]
 pub struct Game {
@@ -168,7 +168,7 @@ fn tells_a_secret(event: &Event) -> bool {
 }
 
 pub(super) fn restore(setup: &Setup, snapshot: &Value) -> Result<State, Refusal> {
-    json::read::<Snapshot>(snapshot).map_err(damaged)?.restore(setup).map_err(|refusal| match refusal {
+    strict::read::<Snapshot, _>(snapshot).map_err(damaged)?.restore(setup).map_err(|refusal| match refusal {
         Refusal::BadPosition { detail } => damaged(detail),
         other => damaged(other),
     })

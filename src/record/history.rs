@@ -3,11 +3,10 @@
 use std::sync::{Arc, OnceLock};
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::changes::Changes;
 use crate::game::{Action, Event, Refusal, Seat};
-use crate::json;
 use crate::seat::{PastOffer, redact};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -35,7 +34,7 @@ pub(super) struct Step {
 
 impl Step {
     pub fn text(&self) -> &str {
-        self.written.get_or_init(|| json::write(self).to_string())
+        self.written.get_or_init(|| json!(self).to_string())
     }
 }
 

@@ -20,5 +20,5 @@ pub use statistics::Statistics;
 
 /// Reads a caller's JSON as one of the engine's inputs.
 pub fn read<T: serde::de::DeserializeOwned>(value: &serde_json::Value) -> Result<T, crate::Refusal> {
-    crate::json::read(value).map_err(|error| crate::Refusal::BadInput { detail: error.to_string() })
+    crate::strict::read(value).map_err(|error| crate::Refusal::BadInput { detail: error.to_string() })
 }

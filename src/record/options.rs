@@ -6,9 +6,9 @@ use serde_json::Value;
 
 use crate::game::{Color, DiceKind, Edition, Layout, Refusal, Rules, Seat, Setup};
 use crate::generator::Generator;
-use crate::json;
 use crate::scenario::{ScenarioFile, ScenarioId, check_setup};
 use crate::seat::{Level, Profile};
+use crate::strict;
 
 pub const MAX_NAME_CHARACTERS: usize = 24;
 
@@ -83,7 +83,7 @@ impl<'de> Deserialize<'de> for ScenarioSource {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let value = Value::deserialize(deserializer)?;
         match (&value, value["toml"].as_str()) {
-            (Value::String(_), _) => json::read(&value).map(Self::BuiltIn).map_err(Error::custom),
+            (Value::String(_), _) => strict::read(&value).map(Self::BuiltIn).map_err(Error::custom),
             (_, Some(toml)) => Ok(Self::File { toml: toml.to_owned() }),
             _ => Err(Error::custom("scenario is an id, or an object with the text in `toml`")),
         }
@@ -94,9 +94,9 @@ impl<'de> Deserialize<'de> for Players {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let value = Value::deserialize(deserializer)?;
         let players = if value.is_array() {
-            json::read(&value).map(Self::Listed)
+            strict::read(&value).map(Self::Listed)
         } else {
-            json::read(&value).map(Self::Count)
+            strict::read(&value).map(Self::Count)
         };
         players.map_err(Error::custom)
     }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use serde::Deserialize;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::Game;
 use super::game::{damaged, restore};
@@ -11,9 +11,9 @@ use super::history::{History, Start, Step};
 use super::options::check_profiles;
 use crate::game::{Refusal, Rules, Setup};
 use crate::generator::Generator;
-use crate::json;
 use crate::scenario::Scenario;
 use crate::seat::Profile;
+use crate::strict;
 
 pub const SAVE_FORMAT: u32 = 1;
 pub const MAX_SAVE_BYTES: usize = 16 * 1024 * 1024;
@@ -34,12 +34,12 @@ struct Save {
 impl Game {
     pub fn save(&self) -> String {
         let parts = [
-            ("rules", json::write(&self.setup.rules)),
-            ("players", json::write(&self.profiles)),
-            ("scenario", json::write(&self.setup.scenario)),
-            ("generator", json::write(&self.generator)),
-            ("snapshot", json::write(&*self.snapshot)),
-            ("start", json::write(&*self.history.start)),
+            ("rules", json!(self.setup.rules)),
+            ("players", json!(self.profiles)),
+            ("scenario", json!(self.setup.scenario)),
+            ("generator", json!(self.generator)),
+            ("snapshot", json!(*self.snapshot)),
+            ("start", json!(*self.history.start)),
         ];
         let parts: String = parts.iter().map(|(key, value)| format!("\"{key}\":{value},\n")).collect();
         let steps: Vec<&str> = self.history.steps.iter().map(|step| step.text()).collect();
@@ -50,7 +50,7 @@ impl Game {
     }
 
     pub fn load(text: &str) -> Result<Self, Refusal> {
-        let save = json::read::<Save>(&open(text)?).map_err(damaged)?;
+        let save: Save = strict::read(&open(text)?).map_err(damaged)?;
         let setup = Setup::new(save.scenario, save.rules).map_err(damaged)?;
         check_profiles(&save.players).map_err(damaged)?;
         let state = restore(&setup, &save.snapshot)?;

@@ -1,7 +1,7 @@
 //! A state in names and places, as a save holds it. What follows from the rest is left out.
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::board::{CornerName, Hand, HarborKind, Harbors, SideName, Spot};
 use crate::game::{Cards, FULL_DICE_DECK, Offer, Pending, Seat, Stage, Table};
@@ -122,7 +122,7 @@ impl Snapshot {
     }
 
     pub(super) fn json_of(table: Table) -> Value {
-        crate::json::write(&Self::of(table))
+        json!(Self::of(table))
     }
 }
 

@@ -1,5 +1,7 @@
 //! From TOML text to a [`Scenario`], with a line for each problem.
 
+#![allow(deprecated)]
+
 use serde::Deserialize;
 use serde_json::{Map, Value};
 use toml::de::DeTable;

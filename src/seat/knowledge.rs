@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize, Serializer};
+use serde_json::json;
 
 use crate::board::Hand;
 use crate::game::{Refusal, Rules, Seat, SeatSet, Setup, State, Table};
 use crate::generator::Generator;
-use crate::json;
 use crate::record::{self, Snapshot};
 use crate::scenario::Scenario;
 use crate::tally::{Kind, Tally};
@@ -121,6 +121,6 @@ impl Serialize for Knowledge {
             guess: Snapshot::of(Table::new(&self.setup, &self.state)),
             offers: self.offers_this_turn.clone(),
         };
-        serializer.collect_str(&json::write(&written))
+        serializer.collect_str(&json!(written))
     }
 }

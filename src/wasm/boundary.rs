@@ -1,16 +1,17 @@
 //! Values and errors on their way across.
 //!
 //! Every argument arrives as a `JsValue`, because the glue would quietly turn NaN or null into a
-//! number. Both ways go through `serde_json::Value`, so that each type's serde code exists once.
+//! number. What goes out passes through `serde_json::Value`, which puts keys in the alphabetical order
+//! that callers can see.
 
 use js_sys::{Error, JSON, JsString, Object};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_json::Value;
+use serde_json::{Value, json};
 use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 
-use crate::{Refusal, json, record};
+use crate::{Refusal, record};
 
 fn malformed(detail: impl ToString) -> Refusal {
     Refusal::BadInput { detail: detail.to_string() }
@@ -44,12 +45,12 @@ pub fn text(value: &JsValue, limit: usize) -> Result<String, Refusal> {
 
 /// One text and one parse are several times quicker than handing over a view's strings one by one.
 pub fn output(value: &impl Serialize) -> Result<JsValue, JsValue> {
-    JSON::parse(&json::write(value).to_string())
+    JSON::parse(&json!(value).to_string())
 }
 
 /// The refusal's fields, with its `message`.
 pub fn details(refusal: &Refusal) -> Result<JsValue, JsValue> {
-    let mut fields = json::write(refusal);
+    let mut fields = json!(refusal);
     fields["message"] = refusal.to_string().into();
     Ok(fields.serialize(&Serializer::json_compatible())?)
 }
