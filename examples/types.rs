@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use hexshore::bot::{SuggestOptions, Suggestion};
 use hexshore::editor::{Draft, Survey, Trial};
+use hexshore::page_types::{Code, Limits};
 use hexshore::record::{PlayerChange, Statistics};
 use hexshore::scenario::ScenarioSummary;
 use hexshore::{Action, Chance, GameEvent, Options, Position, Refusal, View};
@@ -49,6 +50,8 @@ fn main() {
     types.visit::<Draft>();
     types.visit::<Survey>();
     types.visit::<Trial>();
+    types.visit::<Code>();
+    types.visit::<Limits>();
     types.0.retain(|name, _| !public.contains(name));
     types.0.values().for_each(|declaration| println!("{declaration}"));
 }

@@ -11,6 +11,8 @@ pub mod editor;
 pub mod game;
 pub mod generator;
 pub mod json;
+#[cfg(any(target_arch = "wasm32", feature = "typescript"))]
+mod limits;
 pub mod record;
 pub mod scenario;
 pub mod seat;
@@ -23,3 +25,11 @@ mod wasm;
 pub use game::{Action, Chance, Position, Refusal, Seat};
 pub use record::{Game, GameEvent, Options};
 pub use seat::View;
+
+/// Private types that the page needs declarations of, for the `types` example. No part of the API.
+#[cfg(feature = "typescript")]
+#[doc(hidden)]
+pub mod page_types {
+    pub use crate::limits::Limits;
+    pub use crate::scenario::code::Code;
+}

@@ -6,7 +6,7 @@ use serde_json::{Map, Value, json};
 use super::writer;
 use crate::board::{Face, HexName, Terrain};
 use crate::game::{Edition, Table};
-use crate::scenario::{PoolSpec, Problem, Problems, Scenario, ScenarioFile, map_text};
+use crate::scenario::{Code, PoolSpec, Problem, Problems, Scenario, ScenarioFile, map_text};
 
 /// Written even where they have their default, because a reader looks for them.
 const ALWAYS_WRITTEN: [&str; 3] = ["format", "players", "target"];
@@ -53,7 +53,7 @@ impl Draft {
         let mut problems = Problems::default();
         let cells = map_text::read(&std::mem::take(&mut scenario.map), &mut problems).unwrap_or_default();
         let mut problems = problems.into_vec();
-        problems.retain(|problem| problem.code != "no-map");
+        problems.retain(|problem| !problem.is(Code::NoMap));
         if !problems.is_empty() {
             return Err(file.locate(problems));
         }

@@ -1,7 +1,7 @@
 //! Turning a scenario's names into a board's places, and noting each one that cannot work.
 
 use super::map_text::{self, Cell};
-use super::{MarkerSpec, Problems, Scenario};
+use super::{Code, MarkerSpec, Problems, Scenario};
 use crate::board::{
     Blueprint, Grid, HarborSite, Harbors, Hex, HexName, HexSet, MAX_HARBORS, Marker, NumberLimits, Pool,
     Region, Shuffle, Spiral, Spot, Terrain, is_token,
@@ -11,7 +11,7 @@ use crate::game::Edition;
 impl Scenario {
     /// `None` if the map itself cannot be read. Otherwise it can be used only if no problem was added.
     pub fn blueprint(&self, edition: Edition, problems: &mut Problems) -> Option<Blueprint> {
-        problems.require_range("setup_rounds", self.setup_rounds, 1..=3);
+        problems.require_range("setup_rounds", self.setup_rounds, Self::SETUP_ROUNDS);
         let cells = map_text::read(&self.map, problems)?;
         let grid = Grid::new(cells.iter().map(|cell| cell.name));
         let cells_where =
@@ -33,7 +33,7 @@ impl Scenario {
             harbor_pool: Harbors::EMPTY,
             robber: Marker::NotInPlay,
             pirate: Marker::NotInPlay,
-            // D4.
+            // Only the English rules let a ship lie between sea and frame (D4).
             ships_along_frame: edition == Edition::English,
             grid,
         };
@@ -62,9 +62,9 @@ impl Scenario {
                 Some(terrain) => {
                     pool.tiles[terrain as usize] = pool.tiles[terrain as usize].saturating_add(count)
                 }
-                None => problems.add(
+                None => problems.report(
                     "pool.tiles",
-                    "bad-cell",
+                    Code::BadCell,
                     format_args!("\"{letter}\" is not a tile's letter"),
                 ),
             }
@@ -74,17 +74,17 @@ impl Scenario {
         }
         let (terrains, cells) = (pool.terrains(), (board.dealt | board.fogged).len());
         if terrains.len() < cells {
-            problems.add(
+            problems.report(
                 "pool",
-                "pool-short",
+                Code::PoolShort,
                 format_args!("The pool needs a tile for each of the {cells} ? and * cells"),
             );
         }
         let producing = terrains.iter().filter(|terrain| terrain.produces()).count().min(cells);
         if pool.tokens().len() < producing {
-            problems.add(
+            problems.report(
                 "pool",
-                "pool-short",
+                Code::PoolShort,
                 format_args!("The pool needs {producing} numbers for its land"),
             );
         }
@@ -120,7 +120,7 @@ impl Scenario {
         let mut shuffled = board.shuffles.iter().fold(HexSet::EMPTY, |all, shuffle| all | shuffle.hexes);
         let path = claim_hexes("spiral.path", &spiral.path, &board.grid, &mut shuffled, problems);
         let numbers = tokens("spiral.numbers", &spiral.numbers, problems);
-        // D1.
+        // The English rules lay the spiral counterclockwise (D1).
         board.spiral = Some(Spiral::new(&board.grid, numbers, path, edition == Edition::English));
     }
 
@@ -130,16 +130,16 @@ impl Scenario {
         for harbor in &self.harbors {
             let Some(side) = problems.resolve("harbors", grid.side(harbor.side)) else { continue };
             if !coast.contains(side) {
-                problems.add_at(
+                problems.report_at(
                     "harbors",
-                    "harbor-inland",
+                    Code::HarborInland,
                     harbor.side,
                     "A harbor lies between land and water: move it",
                 );
             } else if !free.contains(side) {
-                problems.add_at(
+                problems.report_at(
                     "harbors",
-                    "harbors-touch",
+                    Code::HarborsTouch,
                     harbor.side,
                     "Harbors cannot share a corner: move one",
                 );
@@ -150,18 +150,18 @@ impl Scenario {
         let named: Vec<_> = board.harbor_sites.iter().filter_map(|site| site.kind).collect();
         let pool = self.harbor_pool.as_ref().unwrap_or(&named);
         if pool.len().max(board.harbor_sites.len()) > MAX_HARBORS {
-            return problems.add(
+            return problems.report(
                 "harbors",
-                "too-many-harbors",
+                Code::TooManyHarbors,
                 format_args!("A map has at most {MAX_HARBORS} harbors"),
             );
         }
         board.harbor_pool = pool.iter().copied().collect();
         if pool.len() < board.harbor_sites.len() || !board.harbor_pool.covers(named.iter().copied().collect())
         {
-            problems.add(
+            problems.report(
                 "harbor_pool",
-                "harbor-pool-short",
+                Code::HarborPoolShort,
                 "harbor_pool must hold every harbor that is named or dealt",
             );
         }
@@ -185,7 +185,7 @@ impl Scenario {
                 if let Some(hex) =
                     marker.hex().filter(|&hex| !suits(terrain(hex)) && !board.dealt.contains(hex))
                 {
-                    problems.add_at(key, code, board.grid.hex_name(hex), message);
+                    problems.report_at(key, code, board.grid.hex_name(hex), message);
                 }
                 marker
             };
@@ -194,12 +194,12 @@ impl Scenario {
             self.robber,
             robber,
             Terrain::is_land,
-            "robber-at-sea",
+            Code::RobberAtSea,
             "The robber starts on land",
         );
         let is_sea = |terrain| terrain == Terrain::Sea;
         let pirate =
-            place("pirate", self.pirate, pirate, is_sea, "pirate-ashore", "The pirate starts at sea");
+            place("pirate", self.pirate, pirate, is_sea, Code::PirateAshore, "The pirate starts at sea");
         (board.robber, board.pirate) = (robber, pirate);
     }
 }
@@ -216,9 +216,9 @@ fn claim_hexes(
         let hex = problems.resolve(key, grid.hex(name))?;
         let is_free = free.contains(hex);
         if !is_free {
-            problems.add_at(
+            problems.report_at(
                 key,
-                "hex-not-free",
+                Code::HexNotFree,
                 name,
                 format_args!("In {key}, list only land, and each hex once"),
             );
@@ -232,7 +232,11 @@ fn claim_hexes(
 fn tokens(key: &str, numbers: &[u8], problems: &mut Problems) -> Vec<u8> {
     let (tokens, others): (Vec<u8>, Vec<u8>) = numbers.iter().partition(|&&number| is_token(number));
     for number in others {
-        problems.add(key, "bad-number", format_args!("No token shows {number}: use 2 to 12, other than 7"));
+        problems.report(
+            key,
+            Code::BadNumber,
+            format_args!("No token shows {number}: use 2 to 12, other than 7"),
+        );
     }
     tokens
 }

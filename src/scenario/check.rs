@@ -1,15 +1,14 @@
 //! Whether a scenario makes a game: it can be dealt, laid out and started.
 
-use super::{Problem, Problems, Scenario, ScenarioFile};
+use super::{Code, Problem, Problems, Scenario, ScenarioFile};
 use crate::board::{Blueprint, CornerSet, Grid, Map};
 use crate::game::{
     DiceKind, Edition, Layout, MAX_SEATS, MIN_SEATS, Play, Refusal, Rules, Seat, Setup, TARGETS,
 };
 use crate::generator::Generator;
 
-/// NW2.
+/// The rules allow a map of the players' own only if this many corners touch land (NW2).
 const FEWEST_LAND_CORNERS: usize = 29;
-const NO_ROOM: &str = "no-room-to-start";
 
 /// Every problem of the file, in each edition, layout and player count that it offers.
 pub fn check(text: &str) -> Vec<Problem> {
@@ -53,8 +52,10 @@ fn check_edition(scenario: &Scenario, edition: Edition, problems: &mut Problems)
                 }
                 Err(_) => vec![],
             };
-            let has_told_room = problems.has(NO_ROOM);
-            problems.extend(found.into_iter().filter(|problem| !has_told_room || problem.code != NO_ROOM));
+            let has_told_room = problems.has(Code::NoRoomToStart.into());
+            problems.extend(
+                found.into_iter().filter(|problem| !has_told_room || !problem.is(Code::NoRoomToStart)),
+            );
         }
     }
 }
@@ -81,9 +82,9 @@ fn lack_of_room(
     let land_corners = grid.all_corners().filter(|&corner| map.touches_land(grid, corner)).count();
     (starts.len() < needed || land_corners < FEWEST_LAND_CORNERS).then(|| {
         let needed = needed.max(FEWEST_LAND_CORNERS);
-        Problem::new(
+        Problem::of(
             "map",
-            NO_ROOM,
+            Code::NoRoomToStart,
             format_args!("{players} players need {needed} corners to start on: add land"),
         )
     })
@@ -99,7 +100,7 @@ pub fn check_setup(setup: &Setup) -> Result<(), Vec<Problem>> {
     let mut state = dealt;
     let mut play = Play::new(setup, &mut state, &mut generator);
     if let Err(why) = play.lay_out() {
-        problems.add("mechanics", "bad-start", why);
+        problems.report("mechanics", Code::BadStart, why);
     }
     let starts = play.table().settlement_places(Seat(0));
     problems.extend(lack_of_room(&setup.scenario, &setup.rules, setup.grid(), &dealt.map, starts));
@@ -107,7 +108,7 @@ pub fn check_setup(setup: &Setup) -> Result<(), Vec<Problem>> {
     if !setup.scenario.starts.is_empty() && setup.rules.layout == Layout::Printed {
         let mut state = dealt;
         if let Err(why) = Play::new(setup, &mut state, &mut generator).open(None, true) {
-            problems.add("starts", "bad-start", why);
+            problems.report("starts", Code::BadStart, why);
         }
     }
     problems.into_result()

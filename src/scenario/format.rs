@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fmt;
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
@@ -81,6 +82,8 @@ impl Default for Scenario {
 }
 
 impl Scenario {
+    pub(crate) const SETUP_ROUNDS: RangeInclusive<u8> = 1..=3;
+
     /// With this many start corners the last opening settlement has one, wherever the others went:
     /// each takes its own corner and at most three more.
     pub fn start_corners_needed(&self, players: u8) -> usize {

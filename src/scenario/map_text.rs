@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::Problems;
+use super::{Code, Problems};
 use crate::board::{Face, Grid, HexName, MAX_COLUMNS, MAX_ROWS, Map};
 
 /// A cell inside the frame.
@@ -17,9 +17,9 @@ pub struct Cell {
 pub fn read(map: &str, problems: &mut Problems) -> Option<Vec<Cell>> {
     let rows = || map.lines().filter(|line| !line.trim().is_empty());
     if rows().count() > MAX_ROWS || rows().any(|line| line.split_whitespace().count() > MAX_COLUMNS) {
-        problems.add(
+        problems.report(
             "map",
-            "map-too-large",
+            Code::MapTooLarge,
             format_args!("A map has at most {MAX_ROWS} rows by {MAX_COLUMNS} columns"),
         );
         return None;
@@ -29,13 +29,15 @@ pub fn read(map: &str, problems: &mut Problems) -> Option<Vec<Cell>> {
         for (column, word) in (1..).zip(line.split_whitespace()).filter(|&(_, word)| word != ".") {
             let name = HexName { row, column };
             let face = (word != "*").then(|| {
-                word.parse().map_err(|why| problems.add_at("map", "bad-cell", name, why)).unwrap_or_default()
+                word.parse()
+                    .map_err(|why| problems.report_at("map", Code::BadCell, name, why))
+                    .unwrap_or_default()
             });
             cells.push(Cell { name, face });
         }
     }
     if cells.is_empty() {
-        problems.add("map", "no-map", "A scenario needs a map");
+        problems.report("map", Code::NoMap, "A scenario needs a map");
         return None;
     }
     Some(cells)

@@ -3,6 +3,7 @@
 mod blueprint;
 mod built_in;
 mod check;
+pub(crate) mod code;
 mod format;
 pub(crate) mod map_text;
 mod node;
@@ -12,6 +13,7 @@ mod typing;
 
 pub use built_in::{ScenarioId, ScenarioSummary, scenarios};
 pub use check::{check, check_setup};
+pub(crate) use code::Code;
 pub use format::{
     FORMAT, HarborSpec, MarkerSpec, NumbersSpec, PoolSpec, RegionSpec, Scenario, ShuffleSpec, ShuffledRobber,
     SiteKind, SpiralSpec,

@@ -8,7 +8,7 @@ use toml::de::DeTable;
 
 use super::node::Node;
 use super::typing::{bad_encoding, plain_toml};
-use super::{FORMAT, Problem, Problems, Scenario};
+use super::{Code, FORMAT, Problem, Problems, Scenario};
 use crate::game::Edition;
 use crate::json::{self, Fault, FaultKind};
 
@@ -31,7 +31,7 @@ impl ScenarioFile {
     pub fn parse(text: &str) -> Result<Self, Vec<Problem>> {
         if text.len() > MAX_SCENARIO_BYTES {
             let message = format_args!("A scenario file has at most {} kB", MAX_SCENARIO_BYTES / 1024);
-            return Err(vec![Problem::new("", "file-too-large", message)]);
+            return Err(vec![Problem::of("", Code::FileTooLarge, message)]);
         }
         let text = plain_toml(&without_utf16_padding(text)?);
         let breaks: Vec<usize> = text.match_indices('\n').map(|(offset, _)| offset).collect();
@@ -43,7 +43,7 @@ impl ScenarioFile {
             if last_line.replace(line) != Some(line) {
                 problems.push(Problem {
                     line,
-                    ..Problem::new("", "not-toml", format_args!("This is not TOML: {}", error.message()))
+                    ..Problem::of("", Code::NotToml, format_args!("This is not TOML: {}", error.message()))
                 });
             }
         }
@@ -67,7 +67,7 @@ impl ScenarioFile {
     /// The scenario without the values that cannot be read, so that the rest can still be checked.
     pub(super) fn salvage(&self, edition: Edition, problems: &mut Problems) -> Option<Scenario> {
         if self.keys.get("format").and_then(Value::as_u64).is_some_and(|format| format > FORMAT.into()) {
-            let problem = Problem::new("format", "format-too-new", "This file needs a newer Hexshore");
+            let problem = Problem::of("format", Code::FormatTooNew, "This file needs a newer Hexshore");
             problems.push(Problem { line: self.root.line_of("format", None), ..problem });
             return None;
         }
@@ -135,12 +135,12 @@ fn without_utf16_padding(text: &str) -> Result<String, Vec<Problem>> {
 fn problem_of(fault: &Fault, table: &[String], root: &Node) -> Problem {
     let key = [table, fault.path()].concat().join(".");
     let code = match fault.kind() {
-        FaultKind::UnknownKey => "unknown-key",
-        FaultKind::MissingKey => "missing-key",
-        FaultKind::BadValue => "bad-value",
+        FaultKind::UnknownKey => Code::UnknownKey,
+        FaultKind::MissingKey => Code::MissingKey,
+        FaultKind::BadValue => Code::BadValue,
     };
     Problem {
         line: root.line_of(&key, None),
-        ..Problem::new(&key, code, format_args!("{key}: {}", fault.message()))
+        ..Problem::of(&key, code, format_args!("{key}: {}", fault.message()))
     }
 }

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 
 use serde::Serialize;
 
+use super::Code;
 use crate::board::UnknownPlace;
 use crate::game::Refusal;
 
@@ -25,12 +26,25 @@ pub struct Problem {
 }
 
 impl Problem {
+    pub(crate) fn of(key: &str, code: Code, message: impl Display) -> Self {
+        Self { code: code.into(), message: message.to_string(), line: None, at: None, key: key.to_owned() }
+    }
+
+    #[deprecated = "fill in the fields"]
     pub fn new(key: &str, code: &'static str, message: impl Display) -> Self {
         Self { code, message: message.to_string(), line: None, at: None, key: key.to_owned() }
     }
 
+    pub(crate) fn is(&self, code: Code) -> bool {
+        self.code == <&str>::from(code)
+    }
+
     pub fn no_deal() -> Self {
-        Self::new("numbers", "no-deal", "No deal meets the constraints and leaves room to start: loosen them")
+        Self::of(
+            "numbers",
+            Code::NoDeal,
+            "No deal meets the constraints and leaves room to start: loosen them",
+        )
     }
 
     pub fn summary(problems: &[Self]) -> String {
@@ -67,25 +81,39 @@ impl Problems {
         self.0.len() >= MAX_PROBLEMS
     }
 
+    pub(crate) fn report(&mut self, key: &str, code: Code, message: impl Display) {
+        self.push(Problem::of(key, code, message));
+    }
+
+    pub(crate) fn report_at(&mut self, key: &str, code: Code, at: impl Display, message: impl Display) {
+        self.push(Problem { at: Some(at.to_string()), ..Problem::of(key, code, message) });
+    }
+
+    #[deprecated = "use `push`"]
+    #[allow(deprecated)]
     pub fn add(&mut self, key: &str, code: &'static str, message: impl Display) {
         self.push(Problem::new(key, code, message));
     }
 
+    #[deprecated = "use `push`"]
+    #[allow(deprecated)]
     pub fn add_at(&mut self, key: &str, code: &'static str, at: impl Display, message: impl Display) {
         self.push(Problem { at: Some(at.to_string()), ..Problem::new(key, code, message) });
     }
 
     pub fn resolve<P>(&mut self, key: &str, place: Result<P, UnknownPlace>) -> Option<P> {
         place
-            .map_err(|UnknownPlace(at)| self.add_at(key, "off-the-map", at, "This place is not on the map"))
+            .map_err(|UnknownPlace(at)| {
+                self.report_at(key, Code::OffTheMap, at, "This place is not on the map")
+            })
             .ok()
     }
 
     pub fn require_range(&mut self, key: &str, value: u8, range: RangeInclusive<u8>) {
         if !range.contains(&value) {
-            self.add(
+            self.report(
                 key,
-                "out-of-range",
+                Code::OutOfRange,
                 format_args!("{key} must be from {} to {}", range.start(), range.end()),
             );
         }

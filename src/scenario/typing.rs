@@ -1,6 +1,6 @@
 //! Undoing what editors and keyboards do to a file: encodings, line ends and full-width characters.
 
-use super::Problem;
+use super::{Code, Problem};
 
 /// The text of a file in UTF-8, or in UTF-16 as Notepad saves it.
 pub fn decode(bytes: &[u8]) -> Result<String, Problem> {
@@ -20,7 +20,7 @@ pub fn decode(bytes: &[u8]) -> Result<String, Problem> {
 }
 
 pub fn bad_encoding() -> Problem {
-    Problem::new("", "bad-encoding", "The file's encoding cannot be read: save it as UTF-8")
+    Problem::of("", Code::BadEncoding, "The file's encoding cannot be read: save it as UTF-8")
 }
 
 /// The ASCII character that a Korean or Chinese keyboard, or a word processor, turned into this one.

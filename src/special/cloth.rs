@@ -1,5 +1,7 @@
 //! Villages that trade cloth with the players whose ships have reached them (CL1 to CL9).
 
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize};
 
 use super::{MechanicsView, SavedMechanics, Special};
@@ -8,7 +10,7 @@ use crate::game::{
     Action, Arrival, Ending, Event, Mechanic, Moment, Outcome, Play, Refusal, Seat, SeatSet, Setup, State,
     Table,
 };
-use crate::scenario::Problems;
+use crate::scenario::{Code, Problems};
 
 const KEY: &str = "mechanics.cloth";
 const MAX_VILLAGES: usize = 16;
@@ -23,6 +25,11 @@ pub struct ClothSpec {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub ends_at_empty: Option<u8>,
     pub villages: Vec<VillageSpec>,
+}
+
+impl ClothSpec {
+    pub(crate) const PER_VILLAGE: RangeInclusive<u8> = 1..=10;
+    pub(crate) const STORE: RangeInclusive<u8> = 0..=50;
 }
 
 impl Default for ClothSpec {
@@ -94,21 +101,21 @@ impl Cloth {
         for &VillageSpec { corner: name, number } in &spec.villages {
             let Some(corner) = problems.resolve(KEY, board.grid.corner(name)) else { continue };
             if !is_token(number) {
-                problems.add_at(
+                problems.report_at(
                     KEY,
-                    "bad-number",
+                    Code::BadNumber,
                     name,
                     "A village needs a number from 2 to 12, other than 7",
                 );
             } else if !shore.contains(corner) {
-                problems.add_at(
+                problems.report_at(
                     KEY,
-                    "village-out-of-reach",
+                    Code::VillageOutOfReach,
                     name,
                     "No ship can reach this village: move it to a coast",
                 );
             } else if corners.contains(corner) {
-                problems.add_at(KEY, "place-used-twice", name, "This corner already has a village");
+                problems.report_at(KEY, Code::PlaceUsedTwice, name, "This corner already has a village");
             }
             corners.insert(corner);
             villages.push(Village { corner, number });
@@ -116,16 +123,16 @@ impl Cloth {
         let count = u8::try_from(spec.villages.len()).unwrap_or(u8::MAX);
         let ends_at_empty = spec.ends_at_empty.unwrap_or(count / 2 + 1);
         match spec.villages.len() {
-            0 => problems.add(KEY, "no-villages", "Cloth needs villages: put at least one on a coast"),
+            0 => problems.report(KEY, Code::NoVillages, "Cloth needs villages: put at least one on a coast"),
             1..=MAX_VILLAGES => {}
-            _ => problems.add(
+            _ => problems.report(
                 KEY,
-                "too-many-villages",
+                Code::TooManyVillages,
                 format_args!("A map has at most {MAX_VILLAGES} villages"),
             ),
         }
-        problems.require_range("mechanics.cloth.per_village", spec.per_village, 1..=10);
-        problems.require_range("mechanics.cloth.store", spec.store, 0..=50);
+        problems.require_range("mechanics.cloth.per_village", spec.per_village, ClothSpec::PER_VILLAGE);
+        problems.require_range("mechanics.cloth.store", spec.store, ClothSpec::STORE);
         problems.require_range("mechanics.cloth.ends_at_empty", ends_at_empty, 1..=count.max(1));
         Self { villages, ends_at_empty, corners, per_village: spec.per_village, store: spec.store }
     }

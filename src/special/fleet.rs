@@ -9,7 +9,7 @@ use crate::game::{
     Action, Battle, Event, MAX_SEATS, Mechanic, Pending, Phase, PickReason, Play, Refusal, Seat, SeatSet,
     Setup, State, Table,
 };
-use crate::scenario::Problems;
+use crate::scenario::{Code, Problems};
 
 const KEY: &str = "mechanics.fleet";
 
@@ -34,22 +34,26 @@ impl Fleet {
         for &name in &spec.path {
             let Some(hex) = problems.resolve(KEY, board.grid.hex(name)) else { continue };
             if !sea.contains(hex) {
-                problems.add_at(KEY, "fleet-aground", name, "The fleet's path must keep to sea hexes");
+                problems.report_at(KEY, Code::FleetAground, name, "The fleet's path must keep to sea hexes");
             } else if path.contains(&hex) {
-                problems.add_at(KEY, "place-used-twice", name, "The fleet's path visits this hex twice");
+                problems.report_at(KEY, Code::PlaceUsedTwice, name, "The fleet's path visits this hex twice");
             } else {
                 path.push(hex);
             }
         }
         if spec.path.len() < 2 {
-            problems.add(KEY, "fleet-path-short", "The fleet's path needs at least two sea hexes");
+            problems.report(KEY, Code::FleetPathShort, "The fleet's path needs at least two sea hexes");
         } else if !board.pirate.hex().is_some_and(|hex| path.contains(&hex)) {
-            problems.add("pirate", "pirate-off-path", "The pirate is the fleet: put it on the fleet's path");
+            problems.report(
+                "pirate",
+                Code::PirateOffPath,
+                "The pirate is the fleet: put it on the fleet's path",
+            );
         }
         if board.robber != Marker::NotInPlay {
-            problems.add(
+            problems.report(
                 "robber",
-                "robber-with-fleet",
+                Code::RobberWithFleet,
                 "With a fleet nobody can move a robber: set robber = \"none\"",
             );
         }

@@ -1,5 +1,7 @@
 //! Each player sails one line, arms it and storms a fortress (PI2 to PI8, PI13 to PI16).
 
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
 
@@ -10,7 +12,7 @@ use crate::game::{
     Action, Battle, Card, Cards, Color, Event, MAX_SEATS, Mechanic, Phase, Piece, Play, PositionPlayer,
     Refusal, Rules, Seat, SeatSet, Setup, State, Table,
 };
-use crate::scenario::Problems;
+use crate::scenario::{Code, Problems};
 use crate::tally::Tally;
 
 const MAX_EXTRA_SHIPS: usize = 6;
@@ -21,6 +23,10 @@ const MAX_EXTRA_SHIPS: usize = 6;
 pub struct FortressesSpec {
     pub chips: u8,
     pub lines: Vec<LineSpec>,
+}
+
+impl FortressesSpec {
+    pub(crate) const CHIPS: RangeInclusive<u8> = 1..=5;
 }
 
 impl Default for FortressesSpec {
@@ -61,12 +67,12 @@ impl Fortresses {
         problems: &mut Problems,
     ) -> Self {
         let (grid, map) = (&board.grid, board.outline());
-        problems.require_range("mechanics.fortresses.chips", spec.chips, 1..=5);
+        problems.require_range("mechanics.fortresses.chips", spec.chips, FortressesSpec::CHIPS);
         let (mut lines, mut used, mut crowded) = (vec![], SideSet::EMPTY, CornerSet::EMPTY);
         let around = |corner: Corner| grid.ends_of(grid.sides_at([corner]));
         for color in colors {
             let Some(line_spec) = spec.lines.iter().find(|line| line.color == *color) else {
-                problems.add(KEY, "line-missing", format_args!("{color:?} has no line: add one"));
+                problems.report(KEY, Code::LineMissing, format_args!("{color:?} has no line: add one"));
                 continue;
             };
             let Some(line) = Line::new(line_spec, grid, &map, problems) else { continue };
@@ -74,14 +80,14 @@ impl Fortresses {
                 if crowded.contains(corner) || !map.touches_land(grid, corner) {
                     let message =
                         "This corner must touch land and be two sides from the other marked corners";
-                    problems.add_at(KEY, "line-corner", grid.corner_name(corner), message);
+                    problems.report_at(KEY, Code::LineCorner, grid.corner_name(corner), message);
                 }
                 crowded |= around(corner);
             }
             if let Some(side) = (line.sides & used).iter().next() {
-                problems.add_at(
+                problems.report_at(
                     KEY,
-                    "lines-cross",
+                    Code::LinesCross,
                     grid.side_name(side),
                     "Two lines could use this side: move them apart",
                 );

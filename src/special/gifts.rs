@@ -6,7 +6,7 @@ use tinyvec::ArrayVec;
 use super::{MechanicsView, SavedMechanics, Special};
 use crate::board::{Blueprint, Harbor, HarborKind, Harbors, MAX_HARBORS, Side, SideName, SideSet};
 use crate::game::{Arrival, Event, Mechanic, Pending, Play, Refusal, Seat, Setup, State, Table};
-use crate::scenario::Problems;
+use crate::scenario::{Code, Problems};
 
 const KEY: &str = "mechanics.gifts";
 const MAX_CARDS: usize = 12;
@@ -61,16 +61,16 @@ impl Gifts {
             for &name in names {
                 let Some(side) = problems.resolve(KEY, board.grid.side(name)) else { continue };
                 if !ship_sides.contains(side) {
-                    problems.add_at(
+                    problems.report_at(
                         KEY,
-                        "gift-out-of-reach",
+                        Code::GiftOutOfReach,
                         name,
                         "No ship can go here: move the gift to a coast",
                     );
                 } else if taken.contains(side) {
-                    problems.add_at(
+                    problems.report_at(
                         KEY,
-                        "place-used-twice",
+                        Code::PlaceUsedTwice,
                         name,
                         "This side already holds a gift or a harbor",
                     );
@@ -83,10 +83,14 @@ impl Gifts {
         let gifts =
             Self { chips: sides(&spec.chips), cards: sides(&spec.cards), harbors: sides(&spec.harbors) };
         if gifts.cards.len() > MAX_CARDS {
-            problems.add(KEY, "too-many-gifts", format_args!("At most {MAX_CARDS} cards can be gifts"));
+            problems.report(KEY, Code::TooManyGifts, format_args!("At most {MAX_CARDS} cards can be gifts"));
         }
         if board.harbor_sites.len() + gifts.harbors.len() > board.harbor_pool.total().into() {
-            problems.add(KEY, "harbor-pool-short", "harbor_pool has too few harbors for the gifts: add some");
+            problems.report(
+                KEY,
+                Code::HarborPoolShort,
+                "harbor_pool has too few harbors for the gifts: add some",
+            );
         }
         gifts
     }

@@ -1,5 +1,7 @@
 //! Each player's first settlement in an area foreign to them earns chips (S23, S24).
 
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize};
 
 use super::{MechanicsView, SavedMechanics, Special};
@@ -36,8 +38,10 @@ impl Default for IslandBonus {
 }
 
 impl IslandBonus {
+    pub(crate) const POINTS: RangeInclusive<u8> = 1..=5;
+
     pub(super) fn checked(self, problems: &mut Problems) -> Self {
-        problems.require_range("mechanics.island-bonus.points", self.points, 1..=5);
+        problems.require_range("mechanics.island-bonus.points", self.points, Self::POINTS);
         self
     }
 

@@ -5,7 +5,7 @@ use tinyvec::ArrayVec;
 
 use crate::board::{Corner, CornerName, CornerSet, Grid, Map, Side, SideName, SideSet};
 use crate::game::Color;
-use crate::scenario::Problems;
+use crate::scenario::{Code, Problems};
 
 pub(super) const KEY: &str = "mechanics.fortresses";
 /// A player has no more ships.
@@ -48,9 +48,9 @@ impl Line {
         let [start, beachhead, fortress] = [corners[0]?, corners[1]?, corners[2]?];
         let first = grid.links(start).iter().find(|link| link.side == side && map.ship_sides.contains(side));
         let Some(first) = first else {
-            problems.add_at(
+            problems.report_at(
                 KEY,
-                "line-start",
+                Code::LineStart,
                 spec.ship,
                 "The first ship must lie on the water, touching its settlement",
             );
@@ -62,7 +62,7 @@ impl Line {
             if line.extend_to(goal, grid, map).is_none() {
                 let message =
                     format_args!("No line of {LONGEST_LINE} ships gets here without turning back: move it");
-                problems.add_at(KEY, "fortress-out-of-reach", name, message);
+                problems.report_at(KEY, Code::FortressOutOfReach, name, message);
                 return None;
             }
         }

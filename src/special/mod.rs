@@ -26,7 +26,7 @@ pub use wonders::{Claim, WONDER_LEVELS, Wonder, Wonders, WondersSpec, WondersVie
 
 use crate::board::{Blueprint, Corner, CornerName, CornerSet, Harbors, Map};
 use crate::game::{MAX_SEATS, Mechanic, PositionPlayer, Refusal, Rules, Seat, SeatSet, Setup, State, Table};
-use crate::scenario::{Problems, Scenario};
+use crate::scenario::{Code, Problems, Scenario};
 
 /// The `[mechanics]` tables of a scenario.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -216,24 +216,24 @@ impl MechanicSpecs {
             [self.cloth.is_some(), self.fortresses.is_some() || self.fleet.is_some(), self.wonders.is_some()];
         if endings.into_iter().filter(|&is_on| is_on).count() > 1 {
             let message = "Cloth, fortresses and wonders each bring an ending: keep one of them";
-            problems.add("mechanics", "two-endings", message);
+            problems.report("mechanics", Code::TwoEndings, message);
         }
         if self.fleet.is_some() != self.fortresses.is_some() {
-            problems.add(
+            problems.report(
                 "mechanics",
-                "fleet-without-fortresses",
+                Code::FleetWithoutFortresses,
                 "The fleet and the fortresses go together: add the other",
             );
         }
         if !has_ships && (self.gifts.is_some() || self.cloth.is_some() || self.fortresses.is_some()) {
-            problems.add(
+            problems.report(
                 "ships",
-                "needs-ships",
+                Code::NeedsShips,
                 "Gifts, cloth and fortresses are reached by ship: set ships = true",
             );
         }
         if self.fog.is_none() && !board.fogged.is_empty() {
-            problems.add("map", "fog-without-mechanic", "The map has ? cells: add [mechanics.fog]");
+            problems.report("map", Code::FogWithoutMechanic, "The map has ? cells: add [mechanics.fog]");
         }
     }
 }

@@ -10,6 +10,7 @@ use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 
 use crate::game::Edition;
+use crate::limits::Limits;
 use crate::scenario::{self, ScenarioId};
 use boundary::{input, output};
 
@@ -48,4 +49,10 @@ pub fn check_scenario(
     #[wasm_bindgen(unchecked_param_type = "string")] toml: JsValue,
 ) -> Result<JsValue, JsValue> {
     output(&scenario::check(&boundary::text(&toml, scenario::MAX_SCENARIO_BYTES)?))
+}
+
+/// The engine's limits and defaults. It is the page's own: `hexshore/engine` does not export it.
+#[wasm_bindgen(unchecked_return_type = "Limits")]
+pub fn limits() -> Result<JsValue, JsValue> {
+    output(&Limits::default())
 }

@@ -1,0 +1,109 @@
+//! The engine's limits and defaults, gathered so that the page keeps no copy of them.
+
+use std::ops::RangeInclusive;
+
+use serde::Serialize;
+
+use crate::board::{MAX_COLUMNS, MAX_HARBORS, MAX_ROWS, is_token};
+use crate::game::{MAX_SEATS, MIN_SEATS, TARGETS};
+use crate::record::{MAX_NAME_CHARACTERS, MAX_SAVE_BYTES};
+use crate::scenario::{MAX_SCENARIO_BYTES, Scenario};
+use crate::special::{ClothSpec, FortressesSpec, IslandBonus};
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Limits {
+    /// The most that a map has.
+    rows: usize,
+    columns: usize,
+    harbors: usize,
+    /// The longest name of a player, in code points.
+    name_characters: usize,
+    /// The largest files, in UTF-8.
+    scenario_bytes: usize,
+    save_bytes: usize,
+    player_counts: Vec<usize>,
+    /// What a number token can show.
+    tokens: Vec<u8>,
+    target: Amount,
+    setup_rounds: Amount,
+    mechanics: MechanicAmounts,
+}
+
+/// A number that an author may choose. Both ends are allowed.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+struct Amount {
+    min: u8,
+    max: u8,
+    default: u8,
+}
+
+/// By the names and keys of a file's `[mechanics.NAME]` tables.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+struct MechanicAmounts {
+    #[cfg_attr(feature = "typescript", ts(inline))]
+    island_bonus: IslandBonusAmounts,
+    #[cfg_attr(feature = "typescript", ts(inline))]
+    cloth: ClothAmounts,
+    #[cfg_attr(feature = "typescript", ts(inline))]
+    fortresses: FortressesAmounts,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+struct IslandBonusAmounts {
+    points: Amount,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+struct ClothAmounts {
+    per_village: Amount,
+    store: Amount,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+struct FortressesAmounts {
+    chips: Amount,
+}
+
+impl Amount {
+    fn new(range: RangeInclusive<u8>, default: u8) -> Self {
+        Self { min: *range.start(), max: *range.end(), default }
+    }
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        let (scenario, cloth) = (Scenario::default(), ClothSpec::default());
+        Self {
+            rows: MAX_ROWS,
+            columns: MAX_COLUMNS,
+            harbors: MAX_HARBORS,
+            name_characters: MAX_NAME_CHARACTERS,
+            scenario_bytes: MAX_SCENARIO_BYTES,
+            save_bytes: MAX_SAVE_BYTES,
+            player_counts: (MIN_SEATS..=MAX_SEATS).collect(),
+            tokens: (0..=u8::MAX).filter(|&number| is_token(number)).collect(),
+            target: Amount::new(TARGETS, scenario.target),
+            setup_rounds: Amount::new(Scenario::SETUP_ROUNDS, scenario.setup_rounds),
+            mechanics: MechanicAmounts {
+                island_bonus: IslandBonusAmounts {
+                    points: Amount::new(IslandBonus::POINTS, IslandBonus::default().points),
+                },
+                cloth: ClothAmounts {
+                    per_village: Amount::new(ClothSpec::PER_VILLAGE, cloth.per_village),
+                    store: Amount::new(ClothSpec::STORE, cloth.store),
+                },
+                fortresses: FortressesAmounts {
+                    chips: Amount::new(FortressesSpec::CHIPS, FortressesSpec::default().chips),
+                },
+            },
+        }
+    }
+}
