@@ -18,6 +18,8 @@ mod rehearsal;
 mod robber;
 mod search;
 mod trading;
+#[cfg(any(target_arch = "wasm32", test))]
+pub(crate) mod vote;
 mod weights;
 
 use serde::{Deserialize, Serialize};

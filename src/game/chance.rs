@@ -67,6 +67,11 @@ impl<'a> Draws<'a> {
         self.drew
     }
 
+    /// Like [`Draws::drew`], but since the last call: a batch's actions share their draws.
+    pub(crate) fn take_drew(&mut self) -> bool {
+        std::mem::take(&mut self.drew)
+    }
+
     /// For outcomes that cannot be supplied, such as a whole map.
     #[inline]
     pub fn generator(&mut self) -> &mut Generator {

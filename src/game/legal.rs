@@ -149,8 +149,7 @@ impl<'a> Table<'a> {
 
     /// Says why the action is not legal. The answer never depends on another seat's secrets.
     pub fn check(self, seat: Seat, action: Action) -> Result<(), Refusal> {
-        self.setup.require_seat(seat)?;
-        Refusal::GameOver.unless(self.state.outcome().is_none())?;
+        self.require_in_play(seat)?;
         match action {
             Action::Roll => self.require_turn(seat, &[Phase::Roll]),
             Action::EndTurn => self.require_turn(seat, &[Phase::Main]).and_then(|()| self.forbidden(action)),
@@ -188,6 +187,12 @@ impl<'a> Table<'a> {
     #[inline]
     pub fn is_turn(self, seat: Seat, phase: Phase) -> bool {
         seat == self.active() && self.phase() == phase
+    }
+
+    #[inline]
+    pub(crate) fn require_in_play(self, seat: Seat) -> Result<(), Refusal> {
+        self.setup.require_seat(seat)?;
+        Refusal::GameOver.unless(self.state.outcome().is_none())
     }
 
     pub fn require_turn(self, seat: Seat, phases: &[Phase]) -> Result<(), Refusal> {

@@ -117,7 +117,7 @@ impl Table<'_> {
     }
 
     #[inline]
-    pub(super) fn list_places(self, piece: Piece, actions: &mut Vec<Action>) {
+    pub(crate) fn list_places(self, piece: Piece, actions: &mut Vec<Action>) {
         let (seat, grid) = (self.active(), self.grid());
         let (side_name, corner_name) = (|side| grid.side_name(side), |corner| grid.corner_name(corner));
         match piece {
@@ -163,7 +163,7 @@ impl Table<'_> {
         self.require_cards(seat, self.price(Piece::City))
     }
 
-    fn require_piece(self, seat: Seat, piece: Piece) -> Result<(), Refusal> {
+    pub(crate) fn require_piece(self, seat: Seat, piece: Piece) -> Result<(), Refusal> {
         Refusal::NoPiecesLeft { piece }.unless(self.player(seat).has(piece))
     }
 

@@ -57,6 +57,11 @@ impl<'a> Play<'a> {
         }
     }
 
+    /// Empties the log.
+    pub(crate) fn take_events(&mut self) -> Vec<Event> {
+        self.log.as_deref_mut().map(std::mem::take).unwrap_or_default()
+    }
+
     /// Carries out an action that [`Table::check`] accepts, and all that follows without a decision.
     /// It fails only on a supplied outcome, and then leaves the state half changed: work on a copy.
     pub fn perform(&mut self, seat: Seat, action: Action) -> Result<(), Refusal> {

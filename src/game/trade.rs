@@ -61,6 +61,11 @@ impl Table<'_> {
         self.require_cards(seat, Hand::of(give, self.player(seat).rates[give.index()]))
     }
 
+    /// Any seat may trade with another, but only in the main phase.
+    pub(crate) fn require_trading(self) -> Result<(), Refusal> {
+        self.wrong_phase().unless(self.phase() == Phase::Main)
+    }
+
     /// Every trade includes the active seat.
     pub fn partners(self, seat: Seat) -> SeatSet {
         if seat == self.active() {
@@ -85,7 +90,7 @@ impl Table<'_> {
         to: Option<SeatSet>,
         reply_to: Option<u32>,
     ) -> Result<(), Refusal> {
-        self.wrong_phase().unless(self.phase() == Phase::Main)?;
+        self.require_trading()?;
         reply_to.map(|id| self.offer_to(seat, id)).transpose()?;
         Refusal::EmptyOffer.unless(!give.is_empty() && !get.is_empty())?;
         Refusal::SameResource.unless(!give.shares_a_kind(get))?;
@@ -112,7 +117,7 @@ impl Table<'_> {
     }
 
     fn open_offer(self, id: u32) -> Result<Offer, Refusal> {
-        self.wrong_phase().unless(self.phase() == Phase::Main)?;
+        self.require_trading()?;
         self.state.offers.iter().find(|offer| offer.id == id).copied().ok_or(Refusal::NoSuchOffer)
     }
 

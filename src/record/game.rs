@@ -77,21 +77,22 @@ impl Game {
 
     /// The view as it was after `step` actions.
     pub fn view_at(&self, seat: Option<Seat>, step: u32) -> Result<View, Refusal> {
-        if step == self.step() {
-            return Ok(self.view(seat));
-        }
-        Ok(self.view_of(&self.state_of(&self.history.snapshot_at(step)?)?, seat, step))
+        Ok(self.view_of(&self.state_at(step)?, seat, step))
     }
 
     fn view_of(&self, state: &State, seat: Option<Seat>, step: u32) -> View {
         let seat = seat.filter(|&seat| self.setup.all_seats().contains(seat));
         let knowledge = Knowledge::new(self.setup.clone(), state, seat, self.history.offers_this_turn(step));
-        let can_undo = step == self.step() && seat.is_some_and(|seat| self.history.can_undo(seat));
-        View::new(
-            Table::new(&self.setup, state),
-            knowledge,
-            Standing { step, can_undo, profiles: &self.profiles },
-        )
+        View::new(Table::new(&self.setup, state), knowledge, self.standing(seat, step))
+    }
+
+    pub(super) fn standing(&self, seat: Option<Seat>, step: u32) -> Standing<'_> {
+        let can_undo = step == self.step() && seat.is_some() && seat == self.undo_seat();
+        Standing { step, can_undo, profiles: &self.profiles }
+    }
+
+    pub(super) fn state_at(&self, step: u32) -> Result<State, Refusal> {
+        if step == self.step() { Ok(self.state) } else { self.state_of(&self.history.snapshot_at(step)?) }
     }
 
     pub(super) fn state_of(&self, snapshot: &Value) -> Result<State, Refusal> {
@@ -114,39 +115,66 @@ impl Game {
 
     /// Returns the events as that seat sees them. A refusal changes nothing.
     pub fn apply(&mut self, seat: Seat, action: Action, chance: &Chance) -> Result<Vec<GameEvent>, Refusal> {
-        self.table().check(seat, action)?;
-        let (mut state, mut generator, mut events) = (self.state, self.generator.clone(), vec![]);
-        let draws = Draws::supplied(&mut generator, chance, self.setup.rules.dice == DiceKind::Manual);
-        let mut play = Play::with(&self.setup, &mut state, draws, Some(&mut events));
-        play.perform(seat, action)?;
-        let barrier = play.draws.drew() || events.iter().any(tells_a_secret);
-
-        let snapshot = Snapshot::json_of(Table::new(&self.setup, &state));
-        let changes = Changes::between(&self.snapshot, &snapshot);
-        self.history.steps.push(Arc::new(Step {
-            seat,
-            action,
-            events,
-            changes,
-            barrier,
-            written: OnceLock::new(),
-        }));
-        (self.state, self.generator, self.snapshot) = (state, generator, Arc::new(snapshot));
+        self.apply_batch(seat, &[action], chance)?;
         Ok(self.history(Some(seat), self.step()))
+    }
+
+    /// Applies all of the actions or none. Each is a step of its own, and one undo takes back them all.
+    pub(crate) fn apply_batch(
+        &mut self,
+        seat: Seat,
+        actions: &[Action],
+        chance: &Chance,
+    ) -> Result<(), Refusal> {
+        let (mut state, mut generator) = (self.state, self.generator.clone());
+        let (mut snapshot, mut steps) = (self.snapshot.clone(), vec![]);
+        let draws = Draws::supplied(&mut generator, chance, self.setup.rules.dice == DiceKind::Manual);
+        let mut log = vec![];
+        let mut play = Play::with(&self.setup, &mut state, draws, Some(&mut log));
+        for &action in actions {
+            play.table().check(seat, action)?;
+            play.perform(seat, action)?;
+            let events = play.take_events();
+            let barrier = play.draws.take_drew() || events.iter().any(tells_a_secret);
+
+            let next = Arc::new(Snapshot::json_of(play.table()));
+            let changes = Changes::between(&snapshot, &next);
+            let batched = !steps.is_empty();
+            steps.push(Arc::new(Step {
+                seat,
+                action,
+                events,
+                changes,
+                barrier,
+                batched,
+                written: OnceLock::new(),
+            }));
+            snapshot = next;
+        }
+        self.history.steps.append(&mut steps);
+        (self.state, self.generator, self.snapshot) = (state, generator, snapshot);
+        Ok(())
     }
 
     pub fn history(&self, seat: Option<Seat>, from_step: u32) -> Vec<GameEvent> {
         self.history.events(seat, from_step)
     }
 
-    /// Takes back the last step, if it is the seat's own and no barrier.
+    /// Who may undo now.
+    pub(crate) fn undo_seat(&self) -> Option<Seat> {
+        let batch = self.history.last_batch();
+        batch.last().map(|step| step.seat).filter(|_| batch.iter().all(|step| !step.barrier))
+    }
+
+    /// Takes back the last step or batch, if it is the seat's own and holds no barrier.
     pub fn undo(&mut self, seat: Seat) -> bool {
-        if !self.history.can_undo(seat) {
+        if self.undo_seat() != Some(seat) {
             return false;
         }
-        let Ok(snapshot) = self.history.snapshot_at(self.step() - 1) else { return false };
+        let kept = self.history.steps.len() - self.history.last_batch().len();
+        let Ok(snapshot) = self.history.snapshot_at(kept as u32) else { return false };
         let Ok(state) = self.state_of(&snapshot) else { return false };
-        self.history.steps.pop();
+        self.history.steps.truncate(kept);
         (self.state, self.snapshot) = (state, Arc::new(snapshot));
         true
     }

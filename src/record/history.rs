@@ -27,6 +27,9 @@ pub(super) struct Step {
     /// Whether it can never be taken back.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub barrier: bool,
+    /// Whether it belongs to one batch with the step before it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub batched: bool,
     /// A page saves after every action, so each step is written out only once.
     #[serde(skip)]
     pub written: OnceLock<String>,
@@ -107,7 +110,8 @@ impl History {
         self.replay(step, &mut |_, _| {})
     }
 
-    pub fn can_undo(&self, seat: Seat) -> bool {
-        self.steps.last().is_some_and(|step| step.seat == seat && !step.barrier)
+    /// The steps that one undo would take back. A step that was applied alone is a batch of one.
+    pub fn last_batch(&self) -> &[Arc<Step>] {
+        &self.steps[self.steps.iter().rposition(|step| !step.batched).unwrap_or(0)..]
     }
 }

@@ -3,6 +3,8 @@
 mod changes;
 mod game;
 mod history;
+#[cfg(any(target_arch = "wasm32", test))]
+mod host;
 mod options;
 mod restore;
 mod save;

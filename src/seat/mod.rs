@@ -8,6 +8,8 @@ mod view;
 pub use knowledge::{Knowledge, PastOffer};
 pub use observe::Standing;
 pub use prompt::Prompt;
+#[cfg(any(target_arch = "wasm32", test))]
+pub(crate) use view::TableView;
 pub use view::{
     BoardView, HexView, Level, PieceKind, PieceView, Places, PlayerView, Profile, RegionView, View,
 };

@@ -2,7 +2,7 @@
 
 use super::view::{
     BoardView, Costs, HexView, PieceKind, PieceView, Places, PlayerView, Profile, RegionView, ScenarioView,
-    ShipMoves, View,
+    ShipMoves, TableView, View,
 };
 use super::{Knowledge, Prompt};
 use crate::board::Hand;
@@ -19,7 +19,14 @@ pub struct Standing<'a> {
 impl View {
     /// `table` is the true state, and `internal` says whose view this is.
     pub fn new(table: Table, internal: Knowledge, standing: Standing) -> Self {
-        let (Table { setup, state }, seat) = (table, internal.seat);
+        TableView::new(table, internal.seat, standing).with_internal(internal)
+    }
+}
+
+impl TableView {
+    /// `table` is the true state, and `seat` is `None` for an onlooker.
+    pub(crate) fn new(table: Table, seat: Option<Seat>, standing: Standing) -> Self {
+        let Table { setup, state } = table;
         let players = setup.seats().zip(standing.profiles);
         Self {
             seat,
@@ -59,7 +66,6 @@ impl View {
                 card: CARD_COST,
             },
             mechanics: setup.mechanics.show(table),
-            internal,
         }
     }
 }

@@ -30,48 +30,94 @@ pub struct Profile {
     pub bot: Option<Level>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-pub struct View {
-    pub seat: Option<Seat>,
+/// Declares [`View`] and [`TableView`] from one list of fields, so that they cannot drift apart.
+macro_rules! views {
+    ($($(#[$doc:meta])* $field:ident: $type:ty,)*) => {
+        /// The game as one seat, or an onlooker, may see it.
+        #[derive(Clone, Debug, PartialEq, Serialize)]
+        #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+        #[serde(rename_all = "camelCase")]
+        pub struct View {
+            $($(#[$doc])* pub $field: $type,)*
+            /// Opaque: what `suggest` reads. It holds no secret.
+            #[cfg_attr(feature = "typescript", ts(type = "unknown"))]
+            pub internal: Knowledge,
+        }
+
+        /// A view for drawing. It lacks `internal`, which is costly to make and only bots read.
+        #[derive(Serialize)]
+        #[serde(rename_all = "camelCase")]
+        pub(crate) struct TableView {
+            $(pub(super) $field: $type,)*
+        }
+
+        impl TableView {
+            pub(super) fn with_internal(self, internal: Knowledge) -> View {
+                View { $($field: self.$field,)* internal }
+            }
+        }
+    };
+}
+
+views! {
+    /// Whose view this is. Null for an onlooker.
+    seat: Option<Seat>,
     /// How many actions have been applied.
-    pub step: u32,
-    /// 0 during set-up.
-    pub turn: u32,
-    pub first: Seat,
-    pub active: Seat,
-    /// Clockwise, with the active seat last.
-    pub waiting_for: Vec<Seat>,
-    pub can_undo: bool,
-    pub target: u8,
-    pub winners: SeatSet,
-    pub ending: Option<Ending>,
-    pub phase: Phase,
-    pub prompt: Prompt,
-    pub scenario: ScenarioView,
-    pub edition: Edition,
-    pub dice_kind: DiceKind,
-    pub last_roll: Option<[u8; 2]>,
-    pub board: BoardView,
-    pub pieces: Vec<PieceView>,
-    pub players: Vec<PlayerView>,
-    pub bank: Hand,
-    pub deck_size: u8,
-    pub longest_route: Option<Seat>,
-    pub largest_army: Option<Seat>,
+    step: u32,
+    /// Counts every seat's turns from 1. It is 0 during set-up.
+    turn: u32,
+    /// Who places first, and takes the first turn.
+    first: Seat,
+    /// Whose turn it is.
+    active: Seat,
+    /// Who must act or has an offer to answer: clockwise, with the active seat last.
+    waiting_for: Vec<Seat>,
+    /// Whether `undo` would succeed for this seat. False in a view of the past.
+    can_undo: bool,
+    /// The points that win.
+    target: u8,
+    /// Empty until the game is over. Some endings can be shared.
+    winners: SeatSet,
+    /// How the game ended. Null until it has.
+    ending: Option<Ending>,
+    /// The kind of decision that the game is waiting for.
+    phase: Phase,
+    /// The phase, with its public choices.
+    prompt: Prompt,
+    /// What is being played.
+    scenario: ScenarioView,
+    /// Whose rulebook decides where the two differ.
+    edition: Edition,
+    /// Where the rolls come from.
+    dice_kind: DiceKind,
+    /// The two dice of the latest roll for production. Null before the first.
+    last_roll: Option<[u8; 2]>,
+    /// The map, with the robber and the pirate.
+    board: BoardView,
+    /// Every road, ship and building on the board.
+    pieces: Vec<PieceView>,
+    /// By seat.
+    players: Vec<PlayerView>,
+    /// The resource cards that nobody holds.
+    bank: Hand,
+    /// How many development cards are for sale.
+    deck_size: u8,
+    /// Who holds the award for the longest route, if anyone does.
+    longest_route: Option<Seat>,
+    /// Who holds the award for the largest army, if anyone does.
+    largest_army: Option<Seat>,
     /// Where the active seat could build, whatever it holds.
-    pub places: Places,
-    /// The active seat's, in the main phase.
-    pub ship_moves: Vec<ShipMoves>,
+    places: Places,
+    /// The ships that the active seat could move. Empty outside the main phase.
+    ship_moves: Vec<ShipMoves>,
     /// Where the active seat could place a drawn or kept harbor now.
-    pub harbor_sites: Vec<SideName>,
-    pub offers: Vec<Offer>,
-    pub costs: Costs,
-    pub mechanics: MechanicsView,
-    /// Opaque: what `suggest` reads.
-    #[cfg_attr(feature = "typescript", ts(type = "unknown"))]
-    pub internal: Knowledge,
+    harbor_sites: Vec<SideName>,
+    /// The open offers, oldest first.
+    offers: Vec<Offer>,
+    /// What each purchase costs.
+    costs: Costs,
+    /// The special rules' pieces.
+    mechanics: MechanicsView,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]

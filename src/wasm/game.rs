@@ -8,21 +8,25 @@ use crate::{Chance, Refusal, Seat};
 
 /// One game. Every refusal throws an `Error` with a `code`, and changes nothing.
 #[wasm_bindgen]
-pub struct Game(crate::Game);
+pub struct Game(pub(super) crate::Game);
 
 impl Game {
-    fn seat(&self, value: &JsValue) -> Result<Seat, Refusal> {
+    pub(super) fn seat(&self, value: &JsValue) -> Result<Seat, Refusal> {
         let seat = input(value).map_err(|_| Refusal::BadSeat)?;
         self.0.setup().require_seat(seat).map(|()| seat)
     }
 
-    fn viewer(&self, value: &JsValue) -> Result<Option<Seat>, Refusal> {
+    pub(super) fn viewer(&self, value: &JsValue) -> Result<Option<Seat>, Refusal> {
         (!value.is_null()).then(|| self.seat(value)).transpose()
     }
 }
 
-fn step(value: &JsValue) -> Result<Option<u32>, Refusal> {
+pub(super) fn step(value: &JsValue) -> Result<Option<u32>, Refusal> {
     (!value.is_undefined()).then(|| input(value).map_err(|_| Refusal::BadStep)).transpose()
+}
+
+pub(super) fn refusal_or_null(verdict: Result<(), Refusal>) -> Result<JsValue, JsValue> {
+    verdict.map_or_else(|refusal| details(&refusal), |()| Ok(JsValue::NULL))
 }
 
 #[wasm_bindgen]
@@ -83,8 +87,7 @@ impl Game {
         #[wasm_bindgen(unchecked_param_type = "Seat")] seat: JsValue,
         #[wasm_bindgen(unchecked_param_type = "Action")] action: JsValue,
     ) -> Result<JsValue, JsValue> {
-        let verdict = self.seat(&seat).and_then(|seat| self.0.table().check(seat, input(&action)?));
-        verdict.map_or_else(|refusal| details(&refusal), |()| Ok(JsValue::NULL))
+        refusal_or_null(self.seat(&seat).and_then(|seat| self.0.table().check(seat, input(&action)?)))
     }
 
     /// The events of `fromStep` and later, as a seat or an onlooker may see them.
@@ -111,7 +114,7 @@ impl Game {
         Ok(self.0.set_player(self.seat(&seat)?, input(&player)?)?)
     }
 
-    /// Takes back the seat's last step, and says whether it could.
+    /// Takes back the seat's last step or batch, and says whether it could.
     pub fn undo(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Seat")] seat: JsValue,

@@ -4,6 +4,7 @@ mod bot;
 mod boundary;
 mod editor;
 mod game;
+mod host;
 
 pub(crate) use bot::stopwatch;
 use serde::Deserialize;

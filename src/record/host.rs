@@ -1,0 +1,39 @@
+//! What the page's host asks of a game, beyond the public API.
+
+use super::Game;
+use crate::game::{Phase, Piece, Refusal, Seat, Table};
+use crate::seat::{Profile, TableView};
+
+impl Game {
+    pub(crate) fn profiles(&self) -> &[Profile] {
+        &self.profiles
+    }
+
+    /// The view after `step` actions, for drawing.
+    pub(crate) fn table_view(&self, seat: Option<Seat>, step: u32) -> Result<TableView, Refusal> {
+        let state = self.state_at(step)?;
+        Ok(TableView::new(Table::new(&self.setup, &state), seat, self.standing(seat, step)))
+    }
+
+    /// Why the seat cannot buy such a piece anywhere now. Unless `with_hand`, it goes by public facts alone.
+    pub(crate) fn check_piece(&self, seat: Seat, piece: Piece, with_hand: bool) -> Result<(), Refusal> {
+        let table = self.table();
+        table.require_in_play(seat)?;
+        Refusal::NotInScenario.unless(self.setup.supply.has(piece))?;
+        table.require_turn(seat, &[Phase::Main])?;
+        table.require_piece(seat, piece)?;
+        let mut places = vec![];
+        table.list_places(piece, &mut places);
+        let build = *places.first().ok_or(Refusal::NowhereToBuild)?;
+        if with_hand { table.check(seat, build) } else { Ok(()) }
+    }
+
+    /// Why the seat cannot begin to put a trade together now, by public facts alone.
+    pub(crate) fn check_trading(&self, seat: Seat) -> Result<(), Refusal> {
+        self.table().require_in_play(seat)?;
+        self.table().require_trading()
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,124 @@
+use serde_json::{Value, json};
+
+use crate::board::{Hand, Resource};
+use crate::game::{Action, Chance, Phase, Piece, Refusal, Seat};
+use crate::record::{Game, read};
+
+const ANN: Seat = Seat(0);
+const BEN: Seat = Seat(1);
+const WOOL_FOR_ORE: Action = Action::TradeBank { give: Resource::Wool, get: Resource::Ore };
+
+/// The base game in Ann's turn, where she has `ann` and Ben has a settlement.
+fn game(phase: &str, ann: Value) -> Game {
+    let options = json!({ "scenario": "base", "players": 3, "seed": 1 });
+    let position = json!({ "phase": phase, "players": [ann, { "settlements": ["d2:S"] }] });
+    Game::arrange(&read(&options).unwrap(), &read(&position).unwrap()).unwrap()
+}
+
+fn with_hand(hand: Value) -> Game {
+    game("main", json!({ "settlements": ["b2:N"], "hand": hand }))
+}
+
+fn batch(game: &mut Game, actions: &[Action]) -> Result<(), Refusal> {
+    game.apply_batch(ANN, actions, &Chance::default())
+}
+
+#[test]
+fn a_table_view_is_the_view_without_internal() {
+    let mut game = with_hand(json!({ "wool": 8 }));
+    batch(&mut game, &[WOOL_FOR_ORE; 2]).unwrap();
+    for (seat, step) in [(None, 2), (Some(ANN), 2), (Some(BEN), 2), (Some(ANN), 1)] {
+        let mut view = json!(game.view_at(seat, step).unwrap());
+        view.as_object_mut().unwrap().remove("internal").unwrap();
+        assert_eq!(json!(game.table_view(seat, step).unwrap()), view);
+    }
+    assert_eq!(game.table_view(None, 3).err(), Some(Refusal::BadStep));
+    assert_eq!(game.profiles().len(), 3);
+}
+
+#[test]
+fn a_refused_batch_changes_nothing_even_after_a_draw() {
+    let mut game = with_hand(json!({ "wool": 5, "grain": 1, "ore": 1 }));
+    let before = game.save();
+    let refusal = batch(&mut game, &[Action::BuyCard, WOOL_FOR_ORE, WOOL_FOR_ORE]);
+    assert_eq!(refusal, Err(Refusal::CannotAfford { missing: Hand::of(Resource::Wool, 4) }));
+    assert_eq!(game.save(), before);
+}
+
+#[test]
+fn a_batch_plays_as_its_actions_would_one_by_one() {
+    let mut batched = with_hand(json!({ "wool": 6, "grain": 2, "ore": 1 }));
+    let (mut single, actions) = (batched.clone(), [Action::BuyCard, WOOL_FOR_ORE, Action::BuyCard]);
+    batch(&mut batched, &actions).unwrap();
+    for action in actions {
+        single.apply(ANN, action, &Chance::default()).unwrap();
+    }
+    assert_eq!(batched.save().replace("\"batched\":true,", ""), single.save());
+}
+
+#[test]
+fn supplied_outcomes_are_used_up_across_a_batch() {
+    let mut game = with_hand(json!({ "wool": 2, "grain": 2, "ore": 2 }));
+    let chance: Chance = read(&json!({ "cards": ["monopoly", "road-building"] })).unwrap();
+    game.apply_batch(ANN, &[Action::BuyCard; 2], &chance).unwrap();
+    assert_eq!(game.state().player(ANN).cards, chance.cards.into_iter().flatten().collect());
+}
+
+#[test]
+fn one_undo_takes_back_one_whole_batch_even_after_a_save() {
+    let mut game = with_hand(json!({ "wool": 16 }));
+    let start = game.save();
+    batch(&mut game, &[WOOL_FOR_ORE; 2]).unwrap();
+    let halfway = game.save();
+    batch(&mut game, &[WOOL_FOR_ORE; 2]).unwrap();
+    assert_eq!((game.step(), game.undo_seat()), (4, Some(ANN)));
+
+    let mut game = Game::load(&game.save()).unwrap();
+    assert!(!game.undo(BEN) && game.undo(ANN));
+    assert_eq!(game.save(), halfway);
+    assert!(game.undo(ANN));
+    assert_eq!((game.save(), game.undo_seat()), (start, None));
+}
+
+#[test]
+fn a_barrier_anywhere_in_a_batch_keeps_all_of_it() {
+    for actions in [[Action::BuyCard, WOOL_FOR_ORE], [WOOL_FOR_ORE, Action::BuyCard]] {
+        let mut game = with_hand(json!({ "wool": 5, "grain": 1, "ore": 1 }));
+        batch(&mut game, &actions).unwrap();
+        assert_eq!(game.undo_seat(), None);
+        assert!(!game.view(Some(ANN)).can_undo && !game.undo(ANN));
+    }
+}
+
+#[test]
+fn a_piece_is_refused_for_the_turn_the_phase_the_supply_and_then_the_place() {
+    let refusal = |game: &Game, seat, piece| game.check_piece(seat, piece, true).unwrap_err();
+    let cities = json!({ "cities": ["a2:N", "b2:S", "c4:N", "c4:S"] });
+    let (rolling, building) = (game("roll", cities.clone()), game("main", cities));
+    assert_eq!(refusal(&rolling, BEN, Piece::City), Refusal::NotYourTurn);
+    assert_eq!(refusal(&rolling, ANN, Piece::City), Refusal::WrongPhase { phase: Phase::Roll });
+    assert_eq!(refusal(&building, ANN, Piece::City), Refusal::NoPiecesLeft { piece: Piece::City });
+    assert_eq!(refusal(&building, ANN, Piece::Settlement), Refusal::NowhereToBuild);
+    assert_eq!(refusal(&building, ANN, Piece::Ship), Refusal::NotInScenario);
+}
+
+#[test]
+fn a_piece_is_refused_for_its_price_only_with_the_hand() {
+    let (poor, rich) = (with_hand(json!({ "lumber": 2 })), with_hand(json!({ "lumber": 1, "brick": 1 })));
+    let missing = Hand::one(Resource::Brick);
+    assert_eq!(poor.check_piece(ANN, Piece::Road, true), Err(Refusal::CannotAfford { missing }));
+    assert_eq!(poor.check_piece(ANN, Piece::Road, false), Ok(()));
+    assert_eq!(rich.check_piece(ANN, Piece::Road, true), Ok(()));
+}
+
+#[test]
+fn any_seat_may_begin_a_trade_but_only_in_the_main_phase() {
+    for seat in [ANN, BEN] {
+        assert_eq!(game("main", json!({})).check_trading(seat), Ok(()));
+        assert_eq!(
+            game("roll", json!({})).check_trading(seat),
+            Err(Refusal::WrongPhase { phase: Phase::Roll })
+        );
+    }
+    assert_eq!(game("main", json!({})).check_trading(Seat(3)), Err(Refusal::BadSeat));
+}
