@@ -39,10 +39,9 @@ async function compile(profile, { cwd, env, out }) {
   ];
   // Panic messages name their source files, which would publish the builder's home folder.
   const remap = `--remap-path-prefix=${process.env.CARGO_HOME || join(homedir(), ".cargo")}=cargo`;
-  const flags = `target.wasm32-unknown-unknown.rustflags=${JSON.stringify([remap])}`;
-  const config = [flags, `profile.${shippedProfile}.opt-level=${JSON.stringify(settings["opt-level"])}`];
-  const cargoOptions = config.flatMap((setting) => ["--config", setting]);
-  await run(["wasm-pack", "build", ...options, "--", ...cargoOptions], { cwd, env, path });
+  const flags = [remap, `-Ctarget-feature=${settings["target-features"]}`];
+  const config = `target.wasm32-unknown-unknown.rustflags=${JSON.stringify(flags)}`;
+  await run(["wasm-pack", "build", ...options, "--", "--config", config], { cwd, env, path });
 }
 
 async function printTypes({ cwd, env, out }) {
