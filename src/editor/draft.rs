@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
+use super::comments::{Comments, path_to};
 use super::writer;
 use crate::board::{Face, HexName, Terrain};
 use crate::game::{Edition, Table};
@@ -23,6 +24,9 @@ pub struct Draft {
     pub english: Map<String, Value>,
     /// The keys that the file spelled out. They are written again, even at their default.
     pub spelled: Vec<String>,
+    /// The text that it was read from, if any, which holds the author's comments.
+    #[serde(default)]
+    pub source: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -63,6 +67,7 @@ impl Draft {
             cells: cells.iter().map(|cell| DraftCell::new(cell.name, cell.face)).collect(),
             english: english.cloned().unwrap_or_default(),
             spelled: file.keys().keys().cloned().collect(),
+            source: text.to_owned(),
         })
     }
 
@@ -78,7 +83,7 @@ impl Draft {
             region.hexes.retain(|&name| grid.hex(name).is_ok_and(|hex| face(hex).terrain.is_land()));
         }
         let cells = grid.all_hexes().map(|hex| DraftCell::new(grid.hex_name(hex), Some(face(hex)))).collect();
-        Self { scenario, cells, english: Map::new(), spelled: vec![] }
+        Self { scenario, cells, english: Map::new(), spelled: vec![], source: String::new() }
     }
 
     /// The scenario, with its map in place.
@@ -86,23 +91,35 @@ impl Draft {
         Scenario { map: self.map_text(), ..self.scenario.clone() }
     }
 
-    /// Tidy TOML. A file's comments and its layout are not kept.
+    /// Tidy TOML, with the comments of the file that it was read from.
     pub fn write(&self) -> String {
-        let (mut keys, defaults) = (json!(self.resolve()), json!(Scenario::default()));
-        if let Some(keys) = keys.as_object_mut() {
-            keys.retain(|key, value| {
-                let is_wanted = ALWAYS_WRITTEN.contains(&key.as_str()) || self.spelled.contains(key);
-                let is_default = *value == defaults[key];
-                if let Some(table) = value.as_object_mut() {
-                    table.retain(|inner, value| *value != defaults[key][inner]);
-                }
-                is_wanted || !is_default
-            });
-        }
+        let mut keys = json!(self.resolve());
         if !self.english.is_empty() {
             keys["edition"]["english"] = self.english.clone().into();
         }
-        writer::document(&keys)
+        let comments =
+            ScenarioFile::parse(&self.source).map(|file| Comments::of(&file, &keys)).unwrap_or_default();
+        let mut keys = keys.as_object().cloned().unwrap_or_default();
+        self.drop_defaults(&mut keys, &comments);
+        writer::document(&keys, comments)
+    }
+
+    /// Leaves out the keys that say only what goes without saying, unless a comment is about them.
+    fn drop_defaults(&self, keys: &mut Map<String, Value>, comments: &Comments) {
+        let defaults = json!(Scenario::default());
+        let area_defaults = json!({ "name": "", "limited_hexes": [], "limited_never": [] });
+        let prune = |table: &mut Value, defaults: &Value, path: &[String]| {
+            let Some(table) = table.as_object_mut() else { return };
+            table.retain(|key, value| *value != defaults[key] || comments.any_within(&path_to(path, key)));
+        };
+        keys.retain(|key, value| {
+            let (path, is_default) = ([key.clone()], *value == defaults[key]);
+            prune(value, &defaults[key], &path);
+            for (index, item) in value.as_array_mut().into_iter().flatten().enumerate() {
+                prune(item, &area_defaults, &path_to(&path, index));
+            }
+            !is_default || ALWAYS_WRITTEN.contains(&key.as_str()) || self.spelled.contains(key)
+        });
     }
 
     /// Every other row is indented by half a cell, so that the text looks like the map.

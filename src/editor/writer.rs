@@ -1,7 +1,9 @@
-//! TOML laid out as the built-in files are. The `toml` crate's writer would put every harbor in a
-//! table of its own, and add to the download.
+//! A scenario's keys as TOML, laid out as the built-in files are, with the author's comments in place.
 
 use serde_json::{Map, Value};
+use toml_edit::{Array, ArrayOfTables, Decor, DocumentMut, Item, Key, Table};
+
+use super::comments::{Comment, Comments, Position, path_to};
 
 /// The order of keys in any table. Others follow, alphabetically.
 const ORDER: &str = "format scenario name description players target ships start_with_ship setup_rounds \
@@ -14,87 +16,148 @@ const PARAGRAPHS: [&str; 4] = ["map", "robber", "harbor_pool", "unused_color_wit
 const TABLE_LISTS: [&str; 2] = ["regions", "shuffles"];
 const LINE_WIDTH: usize = 100;
 const ITEMS_PER_LINE: usize = 10;
+const INDENT: &str = "  ";
 
 /// Null values are left out.
-pub fn document(keys: &Value) -> String {
-    let mut text = String::new();
-    keys.as_object().inspect(|keys| table(&mut text, "", keys));
-    text
+pub fn document(keys: &Map<String, Value>, mut comments: Comments) -> String {
+    let mut document = DocumentMut::from(table(keys, &[], &mut comments));
+    // Whatever found no place goes last, so that no comment is lost.
+    let own = comments.take(&[]);
+    let (heading, mut last): (Vec<_>, _) = own.into_iter().partition(|own| own.position == Position::Above);
+    last.extend(comments.take_within(&[]));
+    if !last.is_empty() {
+        document.set_trailing(format!("\n{}\n", own_lines(&last, "").trim()));
+    }
+    (own_lines(&heading, "") + document.to_string().trim_start()).trim_start().to_owned()
 }
 
 fn ordered(keys: &Map<String, Value>) -> impl Iterator<Item = (&String, &Value)> {
-    let known = ORDER.split(' ').filter_map(|key| keys.get_key_value(key));
-    let others = keys.iter().filter(|(key, _)| !ORDER.split(' ').any(|known| known == *key));
-    known.chain(others).filter(|(_, value)| !value.is_null())
+    let mut entries: Vec<_> = keys.iter().filter(|(_, value)| !value.is_null()).collect();
+    entries.sort_by_key(|(key, _)| ORDER.split(' ').position(|known| known == *key).unwrap_or(usize::MAX));
+    entries.into_iter()
 }
 
-/// The tables that a value is written as, under headers. None if it goes after an equals sign.
-fn sections<'a>(key: &str, value: &'a Value) -> &'a [Value] {
-    match value {
-        Value::Object(_) if key != "tiles" => std::slice::from_ref(value),
-        Value::Array(items) if TABLE_LISTS.contains(&key) && items.iter().all(Value::is_object) => items,
-        _ => &[],
-    }
-}
-
-fn table(text: &mut String, path: &str, keys: &Map<String, Value>) {
-    let entries: Vec<_> = ordered(keys).collect();
-    for &(key, value) in entries.iter().filter(|(key, value)| sections(key, value).is_empty()) {
-        let says_nothing = TABLE_LISTS.contains(&path.trim_end_matches('.'))
-            && (value == "" || (key != "hexes" && value.as_array().is_some_and(Vec::is_empty)));
-        if !says_nothing {
-            let gap = if path.is_empty() && PARAGRAPHS.contains(&key.as_str()) { "\n" } else { "" };
-            *text += &format!("{gap}{} = {}\n", name(key), spread(key, value));
-        }
-    }
-    for &(key, value) in &entries {
-        for inner in sections(key, value).iter().filter_map(Value::as_object) {
-            let path = format!("{path}{}", name(key));
-            if value.is_array() {
-                *text += &format!("\n[[{path}]]\n");
-            } else if inner.is_empty() || inner.iter().any(|(key, value)| sections(key, value).is_empty()) {
-                *text += &format!("\n[{path}]\n");
+fn table(keys: &Map<String, Value>, path: &[String], comments: &mut Comments) -> Table {
+    let mut table = Table::new();
+    for (name, value) in ordered(keys) {
+        let (mut key, is_top_level, path) = (Key::new(name), path.is_empty(), path_to(path, name));
+        let item = match value {
+            Value::Object(inner) if name != "tiles" => section(inner, &path, vec![], comments).into(),
+            Value::Array(items) if is_table_list(name, items) => sections(items, &path, comments).into(),
+            _ => {
+                let (value, own) = value_of(value, &path, comments);
+                let is_paragraph = is_top_level && PARAGRAPHS.contains(&name.as_str());
+                key.leaf_decor_mut().set_prefix(above(&own, is_paragraph, ""));
+                Item::Value(value)
             }
-            table(text, &format!("{path}."), inner);
-        }
+        };
+        table.insert_formatted(&key, item);
     }
+    table
 }
 
-/// A value on as many lines as suit it.
-fn spread(key: &str, value: &Value) -> String {
-    let line = inline(value);
-    let is_plain =
-        |character: char| character == '\n' || !(character.is_control() || "\"\\".contains(character));
+fn is_table_list(key: &str, items: &[Value]) -> bool {
+    TABLE_LISTS.contains(&key) && !items.is_empty() && items.iter().all(Value::is_object)
+}
+
+/// A table under a header, which bears the `inherited` comments and its own.
+fn section(
+    keys: &Map<String, Value>,
+    path: &[String],
+    inherited: Vec<Comment>,
+    comments: &mut Comments,
+) -> Table {
+    let own: Vec<Comment> = inherited.into_iter().chain(comments.take(path)).collect();
+    let mut section = table(keys, path, comments);
+    // A header that would only lead to other headers is left out.
+    section.set_implicit(!section.is_empty() && own.is_empty());
+    *section.decor_mut() = Decor::new(above(&own, true, ""), beside(&own));
+    section
+}
+
+/// A list of tables has no line of its own, so its first header bears its comments.
+fn sections(items: &[Value], path: &[String], comments: &mut Comments) -> ArrayOfTables {
+    let tables = items.iter().filter_map(Value::as_object).enumerate();
+    tables.map(|(index, keys)| section(keys, &path_to(path, index), comments.take(path), comments)).collect()
+}
+
+/// A value on as many lines as suit it, and the comments on it, of which those above are yet to be written.
+fn value_of(value: &Value, path: &[String], comments: &mut Comments) -> (toml_edit::Value, Vec<Comment>) {
+    let mut line = inline(value);
+    let Some(items) = value.as_array() else {
+        let own = comments.take_within(path);
+        line.decor_mut().set_suffix(beside(&own));
+        return (line, own);
+    };
+    let (last, own): (Vec<_>, _) =
+        comments.take(path).into_iter().partition(|own| own.position == Position::Last);
+    let has_inner_comments = !last.is_empty() || comments.any_within(path);
+    if has_inner_comments || items.iter().any(Value::is_object) || line.to_string().len() > LINE_WIDTH {
+        return (long_list(items, path, beside(&own), &last, comments).into(), own);
+    }
+    line.decor_mut().set_suffix(beside(&own));
+    (line, own)
+}
+
+/// Rows of items, or one table a row. A comment begins or ends a row. `line_end` follows the bracket.
+fn long_list(
+    items: &[Value],
+    path: &[String],
+    mut line_end: String,
+    last: &[Comment],
+    comments: &mut Comments,
+) -> Array {
+    let per_line = if items.iter().any(Value::is_object) { 1 } else { ITEMS_PER_LINE };
+    let (mut list, mut room) = (Array::new(), 0);
+    for (index, item) in items.iter().enumerate() {
+        let own = comments.take_within(&path_to(path, index));
+        let lines_above = above(&own, false, INDENT);
+        // A comment beside an item comes after its comma, so it is part of the next item's prefix.
+        let prefix = if room == 0 || !line_end.is_empty() || !lines_above.is_empty() {
+            room = per_line;
+            format!("{line_end}\n{lines_above}{INDENT}")
+        } else {
+            " ".to_owned()
+        };
+        list.push_formatted(inline(item).decorated(prefix, ""));
+        (line_end, room) = (beside(&own), room - 1);
+    }
+    list.set_trailing_comma(true);
+    list.set_trailing(format!("{line_end}\n{}", own_lines(last, INDENT)));
+    list
+}
+
+fn inline(value: &Value) -> toml_edit::Value {
     match value {
-        Value::String(rows) if key == "map" && rows.chars().all(is_plain) => format!("\"\"\"\n{rows}\"\"\""),
-        Value::Array(items) if line.len() > LINE_WIDTH || items.iter().any(Value::is_object) => {
-            let per_line = if items.iter().any(Value::is_object) { 1 } else { ITEMS_PER_LINE };
-            let lines: String = items.chunks(per_line).map(|items| format!("  {},\n", list(items))).collect();
-            format!("[\n{lines}]")
-        }
-        _ => line,
+        Value::Array(items) => items.iter().map(inline).collect(),
+        Value::Object(keys) => ordered(keys).map(|(key, value)| (key, inline(value))).collect(),
+        Value::String(text) => text.into(),
+        Value::Bool(flag) => (*flag).into(),
+        // No key takes any other number, nor a null in a list. As -1, the check still refuses it.
+        other => other.as_i64().unwrap_or(-1).into(),
     }
 }
 
-fn inline(value: &Value) -> String {
-    match value {
-        Value::Array(items) => format!("[{}]", list(items)),
-        Value::Object(keys) => {
-            let pairs: Vec<_> =
-                ordered(keys).map(|(key, value)| format!(" {} = {}", name(key), inline(value))).collect();
-            format!("{{{} }}", pairs.join(","))
+/// The lines before a value: its comments, and a blank line if it begins a paragraph.
+fn above(comments: &[Comment], is_paragraph: bool, indent: &str) -> String {
+    let lines = own_lines(comments.iter().filter(|comment| comment.position != Position::Beside), indent);
+    let has_blank_line = lines.starts_with('\n') || lines.ends_with("\n\n");
+    if is_paragraph && !has_blank_line { format!("\n{lines}") } else { lines }
+}
+
+fn beside(comments: &[Comment]) -> String {
+    let beside = comments.iter().filter(|comment| comment.position == Position::Beside);
+    beside.map(|comment| format!(" {}", comment.text)).collect()
+}
+
+/// A line for each comment, with the blank lines that the author left around it.
+fn own_lines<'a>(comments: impl IntoIterator<Item = &'a Comment>, indent: &str) -> String {
+    let mut lines = String::new();
+    for comment in comments {
+        if comment.follows_blank_line && !lines.ends_with("\n\n") {
+            lines.push('\n');
         }
-        // JSON's escapes are TOML's, but TOML also bars a bare DEL.
-        _ => value.to_string().replace('\u{7f}', "\\u007F"),
+        lines.extend([indent, &comment.text, if comment.precedes_blank_line { "\n\n" } else { "\n" }]);
     }
-}
-
-fn list(items: &[Value]) -> String {
-    items.iter().map(inline).collect::<Vec<_>>().join(", ")
-}
-
-fn name(key: &str) -> String {
-    let is_bare =
-        !key.is_empty() && key.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte));
-    if is_bare { key.to_owned() } else { inline(&key.into()) }
+    lines
 }

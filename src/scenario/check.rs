@@ -19,7 +19,7 @@ pub fn check(text: &str) -> Vec<Problem> {
     let mut all = Problems::default();
     for edition in [Edition::Korean, Edition::English] {
         let mut problems = Problems::default();
-        let scenario = file.salvage(edition, &mut problems);
+        let scenario = file.resolve_readable(edition, &mut problems);
         all.extend(std::mem::take(&mut problems).into_vec());
         scenario.inspect(|scenario| check_edition(scenario, edition, &mut problems));
         all.extend(file.locate_in(edition, problems.into_vec()));

@@ -4,20 +4,22 @@ mod blueprint;
 mod built_in;
 mod check;
 pub(crate) mod code;
+mod depth;
+mod file;
 mod format;
+pub(crate) mod lines;
 pub(crate) mod map_text;
-mod node;
-mod parse;
 mod problem;
+pub(crate) mod tree;
 mod typing;
 
 pub use built_in::{ScenarioId, ScenarioSummary, scenarios};
 pub use check::{check, check_setup};
 pub(crate) use code::Code;
+pub use file::{MAX_SCENARIO_BYTES, ScenarioFile};
 pub use format::{
     FORMAT, HarborSpec, MarkerSpec, NumbersSpec, PoolSpec, RegionSpec, Scenario, ShuffleSpec, ShuffledRobber,
     SiteKind, SpiralSpec,
 };
-pub use parse::{MAX_SCENARIO_BYTES, ScenarioFile};
 pub use problem::{Problem, Problems};
 pub use typing::decode;

@@ -19,7 +19,16 @@ pub fn decode(bytes: &[u8]) -> Result<String, Problem> {
     text.ok_or_else(bad_encoding)
 }
 
-pub fn bad_encoding() -> Problem {
+/// UTF-16 that a caller took for UTF-8 has a NUL beside each letter. If it was all ASCII, nothing is lost.
+pub fn without_utf16_padding(text: &str) -> Result<String, Problem> {
+    if !text.contains('\0') {
+        return Ok(text.to_owned());
+    }
+    let decoded = decode(text.trim_start_matches('\u{fffd}').as_bytes()).ok();
+    decoded.filter(|text| text.is_ascii() && !text.contains('\0')).ok_or_else(bad_encoding)
+}
+
+fn bad_encoding() -> Problem {
     Problem::of("", Code::BadEncoding, "The file's encoding cannot be read: save it as UTF-8")
 }
 
@@ -46,14 +55,14 @@ pub fn plain_text(text: &str) -> String {
     text.chars().filter_map(plain).collect()
 }
 
-/// The same TOML with plain line ends and punctuation. What is inside a string stays as it was typed.
+/// The same TOML with plain line ends and punctuation. Strings and comments stay as they were typed.
 pub fn plain_toml(text: &str) -> String {
     let typed: Vec<char> = text.replace("\r\n", "\n").replace('\r', "\n").chars().collect();
     let mut toml = String::with_capacity(text.len());
     let mut rest = &typed[..];
     while let Some((&first, after)) = rest.split_first() {
         rest = match plain(first) {
-            Some('#') => &rest[rest.iter().position(|&next| next == '\n').unwrap_or(rest.len())..],
+            Some('#') => copy_comment(after, &mut toml),
             Some(quote @ ('"' | '\'')) => copy_string(rest, quote, &mut toml),
             other => {
                 toml.extend(other);
@@ -62,6 +71,14 @@ pub fn plain_toml(text: &str) -> String {
         };
     }
     toml
+}
+
+/// Copies a comment without the control characters that TOML bars, and returns what follows it.
+fn copy_comment<'a>(typed: &'a [char], toml: &mut String) -> &'a [char] {
+    let (comment, rest) = typed.split_at(typed.iter().position(|&next| next == '\n').unwrap_or(typed.len()));
+    toml.push('#');
+    toml.extend(comment.iter().filter(|&&character| character == '\t' || !character.is_ascii_control()));
+    rest
 }
 
 /// Copies the string at the start of `typed`, and returns what follows it.

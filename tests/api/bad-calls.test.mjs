@@ -52,6 +52,9 @@ test("a malformed action is refused", () =>
       { type: "steal" },
       { type: "steal", from: Number.NaN },
       { type: "pick", resource: "gold" },
+      { type: "pick", resource: { ore: null } },
+      ["roll"],
+      ["build-road", "c3/E"],
       { type: "offer", give: { ore: -1 }, get: { wool: 1 } },
       { type: "offer", give: { ore: 1 }, get: { wool: Number.NaN } },
       { type: "offer", give: { ore: 1 }, get: { wool: 1 }, to: [9] },
@@ -66,7 +69,7 @@ test("a malformed action is refused", () =>
 
 test("chance that is malformed or cannot happen is refused, and spends no dice", () =>
   unharmed((game) => {
-    for (const chance of [...junk, ...notData, { dice: [1, Number.NaN] }, { tiles: ["F7"] }]) {
+    for (const chance of [...junk, ...notData, { dice: [1, Number.NaN] }, { tiles: ["F7"] }, []]) {
       assertRefuses(() => game.apply(0, { type: "roll" }, chance), "bad-input");
     }
     for (const dice of [[0, 1], [7, 1], [3]]) {
@@ -96,6 +99,8 @@ test("options that make no game are refused, each by its own code", () => {
     [{ scenario: "atlantis" }, "bad-input"],
     [{ seed: Number.NaN }, "bad-input"],
     [{ colour: "red" }, "bad-input"],
+    [{ edition: { english: null } }, "bad-input"],
+    [{ players: [["Ann", "red", null], {}, {}] }, "bad-input"],
     [{ players: 2 }, "bad-player-count"],
     [{ players: 5 }, "bad-player-count"],
     [{ players: [{ color: "red" }, { color: "red" }, {}] }, "color-taken"],
@@ -128,3 +133,10 @@ test("a huge file is refused by its size", () => {
   assertRefuses(() => Game.load(" ".repeat(50e6)), "save-too-large", { limit: 16 * 1024 * 1024 });
   assert.equal(checkScenario("#".repeat(50e6))[0].code, "file-too-large");
 });
+
+test("a file that nests too deeply is refused, and the engine still works", () =>
+  unharmed(() => {
+    const toml = `x=${`{${"a.".repeat(70)}a=`.repeat(50)}1${"}".repeat(50)}`;
+    assert.equal(checkScenario(toml)[0].code, "not-toml");
+    assertRefuses(() => Game.create({ ...options, scenario: { toml } }), "bad-scenario");
+  }));

@@ -3,6 +3,8 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod comments;
+mod depth;
 mod forms;
 mod generated;
 mod problems;

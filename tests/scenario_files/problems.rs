@@ -39,6 +39,25 @@ fn a_fault_in_a_key_or_a_value_has_its_line() {
 }
 
 #[test]
+fn a_value_of_the_wrong_form_is_told_in_an_author_s_words() {
+    let cases = [
+        ("target = 2.5", "target: expected a whole number, 0 or more"),
+        ("target = -1", "target: expected a whole number, 0 or more"),
+        ("target = 300", "target: the number is too large"),
+        ("ships = 'yes'", "ships: expected true or false"),
+        ("pool = []", "pool: expected keys and values"),
+        ("pool = 1979-05-27", "pool: expected keys and values"),
+        ("harbors = [['a1/W', 'any']]", "harbors.0: expected keys and values"),
+        ("harbor_pool = [{ any = {} }]", "harbor_pool.0: expected a string"),
+        ("spiral.path = []", "spiral: missing key `numbers`"),
+        ("pool.size = 1", "pool.size: unknown key `size`, expected `tiles` or `numbers`"),
+    ];
+    for (toml, message) in cases {
+        assert_eq!(check(toml)[0].message, message);
+    }
+}
+
+#[test]
 fn a_place_that_cannot_work_is_named() {
     assert_slip(Base, ("b4/NE", "c3/E"), "harbor-inland", Some("c3/E"));
     assert_slip(Base, ("b4/NE", "a3/NW"), "harbors-touch", Some("a3/NW"));
