@@ -1,7 +1,8 @@
 /** A board by itself, on a map small enough to reason about. */
 import type { Locator, Page } from "@playwright/test";
-import type { HexshoreBoard, Scene } from "../../www/board/board.ts";
-import type { Action } from "../../www/engine.ts";
+import type { HexshoreBoard } from "../../www/board/board.ts";
+import type { Scene } from "../../www/board/scene.ts";
+import type { Action } from "../../www/engine/index.ts";
 
 export const scene: Scene = {
   board: {
@@ -22,7 +23,7 @@ export const scene: Scene = {
     { kind: "ship", at: "a2/SE", seat: 0 },
   ],
   players: [{ color: "red", name: "Ann" }],
-  mechanics: {},
+  features: [],
   active: 0,
   phase: "main",
 };

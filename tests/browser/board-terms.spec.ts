@@ -1,6 +1,7 @@
 import { expect, test } from "@playwright/test";
 import { keyOf, placesOf } from "../../www/board/geometry.ts";
-import { particle, terms } from "../../www/text/terms.ts";
+import { particle } from "../../www/text/ko/particles.ts";
+import { wordsIn } from "../../www/text/words.ts";
 
 test("every name of a place has one key, and every place of the largest map its own", () => {
   expect(new Set(["c4:S", "d3:NE", "d4:NW"].map(keyOf)).size).toBe(1);
@@ -35,7 +36,7 @@ test("a Korean particle follows the last sound of a word", () => {
 
 test("cards are counted in each language", () => {
   const cards = { ore: 1, wool: 2, brick: 0 };
-  expect(Object.values(terms).map((words) => words.cards(cards))).toEqual([
+  expect(Object.values(wordsIn).map(({ terms }) => terms.cards(cards))).toEqual([
     "2 wool and 1 ore",
     "양 2장, 철 1장",
     "2 張羊毛、1 張礦石",

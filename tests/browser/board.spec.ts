@@ -174,7 +174,7 @@ test("the pirate can be sent to the frame, by a screen reader's click too", asyn
 });
 
 test("an action leaves the chart alone, and lifted fog redraws it", async ({ page, board }) => {
-  const watcher = await page.locator(".chart").evaluateHandle((chart) => {
+  const watcher = await page.locator(".layer.map").evaluateHandle((chart) => {
     const seen = { changes: 0 };
     new MutationObserver((records) => {
       seen.changes += records.length;

@@ -41,6 +41,45 @@ test("undo returns the cards, but cannot pass a card draw", async ({ page }) => 
   await expect(table.root.locator(control("undo"))).toBeDisabled();
 });
 
+test("a bank order is all or nothing, and one Undo", async ({ page }) => {
+  const table = await openTable(page, midGame([{ hand: { lumber: 8 } }], solo));
+  const lumber = (count: number) => table.tray(0).getByRole("button", { name: `lumber: ${count}` });
+  await table.press(0, "hand", "lumber");
+  for (const wanted of ["ore", "ore", "grain"]) await table.press(0, "get", wanted);
+  await table.press(0, "trade-bank");
+  await expect(table.root.getByRole("alert")).toHaveText("You still need 4 lumber.");
+  await expect(lumber(8)).toBeVisible();
+
+  await table.press(0, "give", "grain");
+  await table.press(0, "trade-bank");
+  await expect(lumber(0)).toBeVisible();
+  await table.press(0, "undo");
+  await expect(lumber(8)).toBeVisible();
+});
+
+test("one Undo returns a whole discard, after a reload too", async ({ page }) => {
+  const game = midGame([{ hand: { wool: 8 } }], solo, { phase: "roll" });
+  game.apply(0, { type: "roll" }, { dice: [3, 4] });
+  const table = await openTable(page, game);
+  for (let card = 0; card < 4; card++) await table.play(0, { type: "discard", resource: "wool" });
+  await loadTable(page, await table.game());
+  await table.root.locator(control("undo")).click();
+  await expect(table.tray(0).getByRole("button", { name: "wool: 8" })).toBeVisible();
+  await expect(table.tray(0)).toContainText("Discard 4 cards");
+});
+
+test("a script that presses a button finds its move in the save at once", async ({ page }) => {
+  const table = await openTable(page, midGame([]));
+  const save = await table
+    .tray(0)
+    .locator(control("end-turn"))
+    .evaluate((button: HTMLElement) => {
+      button.click();
+      return document.querySelector("hexshore-game")?.save() ?? "";
+    });
+  expect(Game.load(save).view(null).active).toBe(1);
+});
+
 for (const dice of ["random", "deck"] as const) {
   test(`${dice} dice show the engine's roll`, async ({ page }) => {
     const table = await openTable(page, midGame([], { dice }, { phase: "roll" }));

@@ -1,4 +1,4 @@
-import type { Card, Resource } from "../engine.ts";
+import type { Card, Resource } from "../engine/index.ts";
 import { helmet, star } from "./markers.ts";
 import { cream, ink, resourceGround } from "./palette.ts";
 import { type Drawing, layers, line, oval, plate, put, shape, tone, toward, xy } from "./picture.ts";

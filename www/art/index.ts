@@ -1,14 +1,15 @@
-/** The art as elements for the page. The board places the same drawings on its chart. */
+/** The art as elements for the page. The board places the same drawings on its map. */
+
 import type { TemplateResult } from "lit";
-import type { Card, Color, HarborKind, PieceView, Resource, Terrain, Wonder } from "../engine.ts";
+import type { Card, Color, HarborKind, PieceView, Resource, Terrain } from "../engine/index.ts";
 import { developmentCardDrawing, dieDrawing, resourceCardDrawing } from "./cards.ts";
 import { logoDrawing } from "./logo.ts";
 import * as markers from "./markers.ts";
-import { layers, picture, put } from "./picture.ts";
+import { ground } from "./palette.ts";
+import { hexPath, layers, picture, put, shape } from "./picture.ts";
 import { pieceDrawing, shield } from "./pieces.ts";
 import { resourceDrawing } from "./resources.ts";
-import { centerpiece, terrainDrawing } from "./terrain.ts";
-import { wonderDrawing } from "./wonders.ts";
+import { centerpiece, fogMark, terrainDrawing } from "./terrain.ts";
 
 export { type IconName, icon } from "./icons.ts";
 export { centerOf, fly, type Point, reducedMotion, tumble } from "./motion.ts";
@@ -41,13 +42,9 @@ export const emblem = (color: Color): TemplateResult => picture(`${color} emblem
 const markerDrawings = {
   robber: put(markers.robber, -4, 3),
   pirate: put(markers.pirate, 0, 8),
-  fleet: put(markers.pirate, 0, 8),
   chip: put(markers.chip, 0, -4, 1.6),
-  cloth: put(markers.cloth, 2, 0, 1.4),
   knight: put(markers.helmet, -3, 3),
   point: put(markers.star, 0, 2, 2.1),
-  village: put(markers.village, 0, 0, 1.2),
-  fortress: put(markers.fortress("#26232c"), 0, 15),
   "longest-route": markers.longRoute,
   "largest-army": markers.army,
 };
@@ -65,7 +62,7 @@ export const numberIcon = (total: number): TemplateResult =>
 export const terrainIcon = (terrain: Terrain): TemplateResult =>
   picture(terrain, () => layers(terrainDrawing(terrain), centerpiece(terrain)), 180, 204);
 
-export const wonderPicture = (wonder: Wonder, level = 4): TemplateResult =>
-  picture(`${wonder} ${level}`, () => wonderDrawing(wonder, level));
-
 export const logo = (): TemplateResult => picture("logo", () => logoDrawing);
+
+export const fogIcon = (): TemplateResult =>
+  picture("fog tile", () => layers(shape(ground.fog, hexPath({ x: 0, y: 0 }, 94)), fogMark(0)), 180, 204);

@@ -1,4 +1,4 @@
-import type { HarborKind } from "../engine.ts";
+import type { HarborKind } from "../engine/index.ts";
 import { cream, ink, resourceGround } from "./palette.ts";
 import { type Drawing, figures, layers, line, oval, plate, put, rod, shape, tone } from "./picture.ts";
 import { cutOut } from "./pieces.ts";
@@ -47,15 +47,6 @@ export const chip = layers(
   put(tone("#ffe9a0", starPath), 0, 0, 0.62),
 );
 
-export const cloth = layers(
-  shape("#9a4fb0", "M-24-12h50c-3 14 8 22 4 40-9-5-14 4-25 0s-16 3-25-1c4-15-5-24-4-39z"),
-  line("#f8cf55", 3, "M-17 19c9 3 13-3 22 0s15-4 23-1M-17 11c9 3 12-3 21 0s15-4 22-1"),
-  shape("#bd7bd0", "M-26-27h50c10 0 10 22 0 22h-50z"),
-  line("#e2b8ec", 3, "M-14-21h36"),
-  shape("#6f3386", oval(-26, -16, 8, 11)),
-  line("#e2b8ec", 2, "M-26-16c3-2 0-7-3-3-2 6 3 10 6 5"),
-);
-
 export const helmet = layers(
   shape("#d22f27", "M-2-26C-4-50 28-52 38-30c2 9-1 16 4 24-14 0-19-12-20-20z"),
   shape("#b9c4d0", "M-26-2c0-38 50-38 50 0v22l8 14Q0 46-30 34l7-12z"),
@@ -65,35 +56,6 @@ export const helmet = layers(
   line(ink, 2.4, "M-20 8v7M-12 7v7M-4 7v4"),
   shape("#f3c34a", oval(15, -3, 4.5)),
 );
-
-const hut = layers(
-  shape("#e9c88e", "M-17-2h34v18q-17 6-34 0z"),
-  shape("#c99842", "M0-28Q10-10 24 0 0 9-24 0-10-10 0-28z"),
-  tone("#efca72", "M-1-24Q-10-9-21-1l13 3z"),
-  tone(ink, "M-5 19v-7a5 5 0 0 1 10 0v7z"),
-);
-
-export const village = layers(put(hut, -19, -4, 0.85), put(hut, 19, -4, 0.85), put(hut, 0, 6));
-
-/** The pirates' keep, under the flag of the player who must take it. */
-export const fortress = (flag: string): Drawing =>
-  layers(
-    cutOut("#625e6b", "M-35 26l2-44h7v6h6v-6h6v-14h7v6h5v-29l26 7-22 9v13h5v-6h7v14h6v6h6v-6h7l2 44z"),
-    shape("#8b8794", "M-15 26l1-58h7v6H7v-6h7l1 58z"),
-    shape(flag, "M-2-57l29 9-29 11z"),
-    line(ink, 3, "M-2-57v30M-25 0v7M25 0v7"),
-    tone(ink, "M-7 26v-8a7 7 0 0 1 14 0v8z"),
-    put(skull, 0, -8, 0.8),
-  );
-
-/** Where one player may land: their flag on the beach. */
-export const beachhead = (flag: string): Drawing =>
-  layers(
-    shape(cream, oval(0, 3, 17, 11)),
-    line(flag, 4, oval(0, 3, 11, 6)),
-    line(ink, 4, "M0 3v-42"),
-    shape(flag, "M1-40h30l-7 11 7 11H1z"),
-  );
 
 export const longRoute = layers(
   rod("#d9b06c", 15, "M-34 34C30 34 34 6 0 2s-30-26 22-28"),
@@ -153,8 +115,22 @@ export const harborSign = (kind: HarborKind): Drawing =>
         ),
       );
 
-/** Marks a thing as a gift. */
-export const bow = layers(
-  shape("#e8483c", "M0 0-10 15l-6-5zM0 0l10 15 6-5zM0 0c-22-22-26 12 0 0 22-22 26 12 0 0z"),
-  shape("#ff8d7a", oval(0, 0, 4)),
-);
+/** A pile of Catan chips seen from the side, its top at the origin. */
+export const chipPile = (count: number): Drawing =>
+  layers(
+    ...Array.from({ length: count }, (_, i) =>
+      put(
+        layers(
+          shape("#eab130", "M-35 0v9a35 16 0 0 0 70 0V0z"),
+          line("#fbdc6e", 3, "M-28 14q7 4 16 5"),
+          shape("#fbdc6e", oval(0, 0, 35, 16)),
+        ),
+        0,
+        (count - 1 - i) * 10,
+      ),
+    ),
+  );
+
+/** A count on a dark disc, to stand beside what it counts. */
+export const countDisc = (value: number): Drawing =>
+  layers(shape(ink, oval(0, 0, 13)), figures(value, 22, 7.5, cream));

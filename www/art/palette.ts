@@ -1,4 +1,4 @@
-import type { Color, Resource, Terrain } from "../engine.ts";
+import type { Color, Resource, Terrain } from "../engine/index.ts";
 
 export const ink = "#2e2219";
 export const cream = "#fdf6e3";

@@ -72,3 +72,7 @@ export const toward = (from: Point, degrees: number, length: number): Point => (
   x: from.x + Math.sin((degrees * Math.PI) / 180) * length,
   y: from.y - Math.cos((degrees * Math.PI) / 180) * length,
 });
+
+/** Path data for a hex that stands on a point. */
+export const hexPath = (center: Point, radius = 100): string =>
+  `M${[0, 60, 120, 180, 240, 300].map((degrees) => xy(toward(center, degrees, radius))).join("L")}z`;

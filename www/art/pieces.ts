@@ -1,4 +1,4 @@
-import type { Color, PieceView } from "../engine.ts";
+import type { Color, PieceView } from "../engine/index.ts";
 import { cream, ink, type Paint, playerPaint } from "./palette.ts";
 import { type Drawing, layers, line, oval, put, shape, tone } from "./picture.ts";
 

@@ -1,5 +1,5 @@
 import { svg } from "lit";
-import type { Resource } from "../engine.ts";
+import type { Resource } from "../engine/index.ts";
 import { ink } from "./palette.ts";
 import { type Drawing, layers, line, oval, put, shape, tone } from "./picture.ts";
 

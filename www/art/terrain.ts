@@ -1,6 +1,6 @@
-/** A scene for each terrain, in a few variants. The number token stands at `TOKEN_Y`. */
+/** A landscape for each terrain, in a few variants. The number token stands at `TOKEN_Y`. */
 import { svg } from "lit";
-import type { Terrain } from "../engine.ts";
+import type { Terrain } from "../engine/index.ts";
 import * as m from "./motifs.ts";
 import { ground, sand } from "./palette.ts";
 import { copy, type Drawing, figures, layers, line, put, smoothLoop, tone } from "./picture.ts";
@@ -48,9 +48,9 @@ const grazing = (x: number, y: number, scale: number, facing = 1) =>
     ${tone("#1c140a30", "M-34 34c0-13 80-13 80 0s-80 13-80 0z")}${sheep}</g>`;
 
 /** What stands on a tile, from back to front. */
-type Scene = (variant: number) => unknown[];
+type Landscape = (variant: number) => unknown[];
 
-const forest: Scene = (v) => [
+const forest: Landscape = (v) => [
   (v === 1 ? m.oak : m.pine)([0, -50, 0.9]),
   m.pine([-27, -37, 0.92], [28, -38, 0.88]),
   (v === 2 ? m.pine : m.oak)([-55, -17, 0.92], [54, -18, 0.92]),
@@ -64,7 +64,7 @@ const forest: Scene = (v) => [
   m.oak([0, 82, 0.62]),
 ];
 
-const pasture: Scene = (v) => [
+const pasture: Landscape = (v) => [
   m.grass([-62, -8], [8, -70], [62, 0], [-30, 64], [22, 68], [-66, 42], [-12, -12], [0, 80]),
   m.flowers([-22, -66], [62, 38], [-8, 66], [-68, -28], [40, -8]),
   [m.fence([22, -56, 0.9]), m.oak([12, -52, 0.85]), m.fence([-18, -58, 0.9])][v],
@@ -74,7 +74,7 @@ const pasture: Scene = (v) => [
   v === 2 ? m.oak([57, 34, 0.9]) : grazing(56, 24, 0.38),
 ];
 
-const fields: Scene = (v) => [
+const fields: Landscape = (v) => [
   [m.windmill([0, -40, 1]), m.haystack([-16, -50, 0.9], [17, -46, 1]), m.scarecrow([0, -36, 1.05])][v],
   m.wheat(...row(-14, 15, v, 1.1).filter(([x]) => v === 1 || Math.abs(x) > 14)),
   m.wheat(...row(20, 15, v, 1.1)),
@@ -82,7 +82,7 @@ const fields: Scene = (v) => [
   m.wheat(...row(76, 13, v, 0.7)),
 ];
 
-const hills: Scene = (v) => [
+const hills: Landscape = (v) => [
   m.clayHill([v === 1 ? -6 : 4, -44, 0.95]),
   m.clayHill([v === 1 ? 36 : -36, -16, 1.05]),
   m.clayHill([v === 1 ? -44 : 46, -12, 0.8]),
@@ -92,14 +92,14 @@ const hills: Scene = (v) => [
   v === 2 ? m.bricks([0, 78, 0.7]) : m.grass([14, 72], [-38, 54]),
 ];
 
-const mountains: Scene = (v) => [
+const mountains: Landscape = (v) => [
   m.peak([[0, -8, 8][v] ?? 0, -18, 1.14]),
   m.peak([-42, 4, v === 1 ? 0.78 : 0.9], [43, 6, v === 2 ? 0.78 : 0.88]),
   m.peak([-51, 42, 0.62], [52, 44, 0.6]),
   m.rocks([-18, 70, 0.9], [17, 72, 0.7]),
 ];
 
-const gold: Scene = (v) => [
+const gold: Landscape = (v) => [
   m.goldCrag([v * 4 - 4, -18, 1.12]),
   m.goldCrag([-44, 4, 0.84], [44, 6, 0.84]),
   m.mine([v * 4 - 4, -14, 0.9]),
@@ -107,7 +107,7 @@ const gold: Scene = (v) => [
   m.glint([-36, -52], [38, -48, 0.8], [-66, 16, 0.7], [68, 20], [26, 64, 0.7], [-26, 62, 0.6]),
 ];
 
-const desert: Scene = (v) => [
+const desert: Landscape = (v) => [
   m.dune([4, -48, 0.95]),
   m.dune([-30, -22, 1.05]),
   m.dune([32, 2, 1.05]),
@@ -116,7 +116,15 @@ const desert: Scene = (v) => [
   m.cactus([[-40, 42, -8][v] ?? 0, [22, 36, 18][v] ?? 0]),
 ];
 
-const scenes: Partial<Record<Terrain, Scene>> = { forest, pasture, fields, hills, mountains, gold, desert };
+const landscapes: Partial<Record<Terrain, Landscape>> = {
+  forest,
+  pasture,
+  fields,
+  hills,
+  mountains,
+  gold,
+  desert,
+};
 
 /** The tones in which the ground rolls toward the viewer. */
 const slopes: Partial<Record<Terrain, string[]>> = {
@@ -176,15 +184,15 @@ export function groundDrawing(terrain: Terrain, variant: number): Drawing {
 }
 
 function draw(terrain: Terrain, variant: number): Drawing {
-  const scene = scenes[terrain]?.(variant);
-  if (!scene) {
+  const landscape = landscapes[terrain]?.(variant);
+  if (!landscape) {
     return layers(
       tone(ground[terrain], outline),
       line("#4a341866", 2, outline),
       terrain === "fog" ? fogMark(variant) : put(m.waves([-14, -16], [14, 20]), 0, 0, 1.8),
     );
   }
-  return layers(groundDrawing(terrain, variant), ...scene.filter(Boolean));
+  return layers(groundDrawing(terrain, variant), ...landscape.filter(Boolean));
 }
 
 export const terrainDrawing = (terrain: Terrain, variant = 0): Drawing =>

@@ -1,24 +1,25 @@
 /** The buttons beside a ghost: one to confirm, or one for each thing that could go there. */
+
 import { html, type TemplateResult } from "lit";
 import { icon } from "../art/icons.ts";
-import type { Color } from "../engine.ts";
-import type { Language } from "../text/language.ts";
+import type { Color } from "../engine/index.ts";
+import type { Words } from "../text/words.ts";
 import type { Camera } from "./camera.ts";
 import { thingIcon, thingOf } from "./choices.ts";
+import { thingName } from "./describe.ts";
 import type { Point } from "./geometry.ts";
 import type { Scene } from "./scene.ts";
 import type { Placing, Target } from "./targets.ts";
-import { nameOf, words } from "./words.ts";
 
 /** `answer` gets null if the player backs out. */
 export function ask(
   { actions }: Target,
   scene: Scene,
   color: Color,
-  language: Language,
+  words: Words,
   answer: (action: Placing | null) => void,
 ): TemplateResult {
-  const text = words[language];
+  const text = words.board;
   const onKey = (event: KeyboardEvent) => {
     const button = event.target as HTMLElement;
     if (event.key === "Escape") answer(null);
@@ -30,7 +31,7 @@ export function ask(
   };
   const confirm = (action: Placing) => {
     const thing = thingOf(action, scene);
-    const name = nameOf(thing, language);
+    const name = thingName(thing, words);
     return html`<button class="primary" data-confirm=${action.type} aria-label=${text.confirm(name)} @click=${() => answer(action)}>
       ${thingIcon(thing, color)}${actions.length === 1 ? icon("check") : html`<span>${name}</span>`}
     </button>`;

@@ -1,33 +1,32 @@
-import { html, LitElement, nothing, type PropertyValues, svg } from "lit";
+import { html, LitElement, nothing, type PropertyValues, svg, unsafeCSS } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { repeat } from "lit/directives/repeat.js";
 import { icon } from "../art/icons.ts";
 import { type Drawing, inked } from "../art/picture.ts";
-import { define } from "../define.ts";
-import type { Action, GameEvent, Seat } from "../engine.ts";
+import type { Action, GameEvent, Seat } from "../engine/index.ts";
 import type { Language } from "../text/language.ts";
-import { theme } from "../theme.ts";
+import type { Words } from "../text/words.ts";
+import { wordsIn } from "../text/words.ts";
+import { define } from "../ui/define.ts";
+import { theme } from "../ui/theme/index.ts";
 import { ask, placeAsk } from "./ask.ts";
+import styles from "./board.css?inline";
 import { Camera } from "./camera.ts";
-import { chart } from "./chart.ts";
 import { ghost, halo, option, optionId, signs, thingOf } from "./choices.ts";
+import { narrator } from "./describe.ts";
 import { playEffects } from "./effects.ts";
 import type { PlaceKind, Point } from "./geometry.ts";
 import { listen } from "./gestures.ts";
+import { mapLayer } from "./map-layer.ts";
 import { Picker, type Stroke } from "./picker.ts";
 import { marks, pieces, production } from "./pieces.ts";
-import { chartKey, colorOf, Layout, type Scene } from "./scene.ts";
-import { boardStyles } from "./styles.ts";
-import { narrator, words } from "./words.ts";
-
-export type { Cell, Scene } from "./scene.ts";
-export type { Stroke };
+import { colorOf, Layout, mapKey, type Scene } from "./scene.ts";
 
 const ZOOM_STEP = 1.5;
 
 /** Draws a scene and reports where a player points. It knows no rule: `choices` says what is legal. */
 export class HexshoreBoard extends LitElement {
-  static override styles = [theme, boardStyles];
+  static override styles = [theme, unsafeCSS(styles)];
   static override properties = {
     view: { attribute: false },
     language: {},
@@ -52,7 +51,7 @@ export class HexshoreBoard extends LitElement {
   /** Drawn above the pieces, in the units of geometry.ts. */
   declare overlay: Drawing | undefined;
 
-  #chartKey = "";
+  #mapKey = "";
   #layout?: Layout;
   #wasZoomed = false;
   readonly #camera = new Camera(() => this.#cameraMoved());
@@ -87,7 +86,7 @@ export class HexshoreBoard extends LitElement {
   /** Animates events whose outcome `view` already shows. */
   async showEvents(events: readonly GameEvent[]): Promise<void> {
     await this.updateComplete;
-    if (this.shadowRoot) playEffects(this.shadowRoot, events);
+    if (this.shadowRoot && this.view) playEffects(this.shadowRoot, this.view, events);
   }
 
   /** A place in client coordinates. */
@@ -95,6 +94,10 @@ export class HexshoreBoard extends LitElement {
     const { x, y } = this.#camera.toView(this.#layout?.pointOf(place) ?? { x: 0, y: 0 });
     const bounds = this.getBoundingClientRect();
     return { x: bounds.x + x, y: bounds.y + y };
+  }
+
+  get #words(): Words {
+    return wordsIn[this.language];
   }
 
   #find(selector: string): HTMLElement | null {
@@ -114,8 +117,8 @@ export class HexshoreBoard extends LitElement {
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (!this.view) return;
-    if (changed.has("view") && chartKey(this.view) !== this.#chartKey) {
-      this.#chartKey = chartKey(this.view);
+    if (changed.has("view") && mapKey(this.view) !== this.#mapKey) {
+      this.#mapKey = mapKey(this.view);
       this.#layout = new Layout(this.view.board);
     }
     if (this.#layout && (changed.has("view") || changed.has("choices") || changed.has("editing"))) {
@@ -155,7 +158,7 @@ export class HexshoreBoard extends LitElement {
       html`<svg class="layer ${name}" viewBox="${x} ${y} ${width} ${height}"
         role=${name === "choices" ? "none" : nothing} aria-hidden=${name === "choices" ? nothing : "true"}>${inked(content)}</svg>`;
     const options = () => {
-      const describe = narrator(scene, this.language);
+      const describe = narrator(scene, this.#words);
       return [
         signs(targets, scene, layout),
         repeat(
@@ -170,8 +173,8 @@ export class HexshoreBoard extends LitElement {
     const color = colorOf(scene, this.seat ?? scene.active ?? 0);
     return html`<div class="world">
       ${layer(
-        "chart",
-        guard([layout], () => chart(scene, layout)),
+        "map",
+        guard([layout], () => mapLayer(scene, layout)),
       )}
       ${layer("pieces", [
         guard([layout, this.marked.join()], () => marks(this.marked, layout)),
@@ -193,7 +196,7 @@ export class HexshoreBoard extends LitElement {
 
   protected override render() {
     const [scene, layout, picker, camera] = [this.view, this.#layout, this.#picker, this.#camera];
-    const text = words[this.language];
+    const text = this.#words.board;
     const choosing = picker.targets.length > 0;
     const zoomButton = (name: "plus" | "fit", label: string, act: () => void) =>
       html`<button class="round" tabindex="-1" aria-label=${label} title=${label} @click=${act}>${icon(name)}</button>`;
@@ -209,7 +212,7 @@ export class HexshoreBoard extends LitElement {
         @blur=${() => picker.hideCursor()}
       >${scene && layout ? this.#renderWorld(scene, layout) : nothing}</div>
       <div class="visually-hidden" aria-live="polite">
-        ${scene && !choosing && picker.cursor ? narrator(scene, this.language)(picker.cursor, false) : nothing}
+        ${scene && !choosing && picker.cursor ? narrator(scene, this.#words)(picker.cursor, false) : nothing}
       </div>
       <div class="zoom">
         ${camera.zoomed ? zoomButton("fit", text.fit, () => camera.fit()) : nothing}
@@ -221,7 +224,7 @@ export class HexshoreBoard extends LitElement {
               picker.asking,
               scene,
               colorOf(scene, this.seat ?? scene.active ?? 0),
-              this.language,
+              this.#words,
               (action) => {
                 // The pressed button is about to go, and would take the focus with it.
                 this.focus();

@@ -1,12 +1,12 @@
 import type { Box, Point } from "./geometry.ts";
 
-/** Pixels to a chart unit when zoomed right in: a hex is then some 280 px wide. */
+/** Pixels to a board unit when zoomed right in: a hex is then some 280 px wide. */
 const CLOSEST = 1.6;
 const SETTLE_MS = 160;
 
 const clamp = (value: number, least: number, most: number) => Math.min(Math.max(value, least), most);
 
-/** Which part of the chart is in view. It moves `world` by a transform, so a gesture paints nothing. */
+/** Which part of the board is in view. It moves `world` by a transform, so a gesture paints nothing. */
 export class Camera {
   width = 0;
   height = 0;
@@ -27,7 +27,7 @@ export class Camera {
     return Math.min(this.width / this.#box.width, this.height / this.#box.height) || 1;
   }
 
-  /** Pixels to a chart unit. */
+  /** Pixels to a board unit. */
   get scale(): number {
     return this.#fitScale * this.#zoom;
   }
@@ -58,7 +58,7 @@ export class Camera {
     };
   }
 
-  toChart({ x, y }: Point): Point {
+  toBoard({ x, y }: Point): Point {
     return {
       x: (x - this.width / 2) / this.scale + this.#center.x,
       y: (y - this.height / 2) / this.scale + this.#center.y,
@@ -77,13 +77,13 @@ export class Camera {
 
   /** Zooms about a point of the view, which stays where it is. */
   zoomBy(factor: number, about = this.middle): void {
-    const held = this.toChart(about);
+    const held = this.toBoard(about);
     this.#zoom = clamp(this.#zoom * factor, 1, Math.max(2, CLOSEST / this.#fitScale));
     const moved = this.toView(held);
     this.pan(about.x - moved.x, about.y - moved.y);
   }
 
-  /** Pans no further than it must to show a point of the chart. */
+  /** Pans no further than it must to show a point of the board. */
   reveal(point: Point): void {
     const { x, y } = this.toView(point);
     if (this.zoomed) this.pan(clamp(x, 70, this.width - 70) - x, clamp(y, 70, this.height - 70) - y);

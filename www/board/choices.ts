@@ -1,13 +1,13 @@
 /** How the places on offer look, and the ghost of the piece that would go there. */
+
 import { html, svg, type TemplateResult } from "lit";
 import { harborIcon, markerIcon, pieceIcon } from "../art/index.ts";
-
 import { ink } from "../art/palette.ts";
-import { type Drawing, layers, line, oval, put, tone } from "../art/picture.ts";
+import { type Drawing, hexPath, layers, line, oval, put, tone } from "../art/picture.ts";
 import { TOKEN_Y } from "../art/terrain.ts";
-import type { Color, HarborKind, PieceView } from "../engine.ts";
-import { harbor } from "./chart.ts";
-import { between, endsOf, hexPath, keyOf, kindOf, type Point, xy } from "./geometry.ts";
+import type { Color, HarborKind, PieceView } from "../engine/index.ts";
+import { between, endsOf, keyOf, kindOf, type Point, xy } from "./geometry.ts";
+import { harbor } from "./map-layer.ts";
 import { outlawSpot, outlaws, piece } from "./pieces.ts";
 import type { Layout, Scene } from "./scene.ts";
 import type { Placing, Spot, Target } from "./targets.ts";

@@ -1,4 +1,4 @@
-/** Where the places of the map notation lie on the chart. A hex's side is 100 long. */
+/** Where the places of the map notation lie on the board. A hex's side is 100 long. */
 import type { Point } from "../art/motion.ts";
 import { toward, xy } from "../art/picture.ts";
 
@@ -86,9 +86,6 @@ export function boxAround(points: readonly Point[], marginX: number, marginY = m
   const [x, y] = [Math.min(...xs) - marginX, Math.min(...ys) - marginY];
   return { x, y, width: Math.max(...xs) + marginX - x, height: Math.max(...ys) + marginY - y };
 }
-
-export const hexPath = (center: Point, radius = 100): string =>
-  `M${cornerNames.map((_, i) => xy(toward(center, i * 60, radius))).join("L")}z`;
 
 /** Whether a point is in a box, at least `inset` from its edges. */
 export const within = (box: Box, { x, y }: Point, inset = 0): boolean =>

@@ -7,7 +7,7 @@ export type GestureHandlers = {
   /** A click that no pointer made: a screen reader's or a script's. */
   activate(element: Element): void;
   hover(point: Point | null): void;
-  /** Returns false to let the drag move the chart. */
+  /** Returns false to let the drag move the board. */
   stroke(point: Point, stage: "start" | "move" | "end"): boolean;
 };
 
@@ -88,7 +88,7 @@ export function listen(surface: HTMLElement, camera: Camera, handlers: GestureHa
     state = "idle";
   });
 
-  // One finger may scroll a host page while the whole chart is in view; two are always ours.
+  // One finger may scroll a host page while the whole board is in view; two are always ours.
   surface.addEventListener(
     "touchmove",
     (event) => down.size > 1 && event.cancelable && event.preventDefault(),

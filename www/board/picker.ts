@@ -1,6 +1,7 @@
 import type { ReactiveElement } from "lit";
-import type { Action } from "../engine.ts";
+import type { Action } from "../engine/index.ts";
 import type { Camera } from "./camera.ts";
+import { contentsOf } from "./describe.ts";
 import { between, distance, keyOf, kindOf, type PlaceKind, type Point, placesOf } from "./geometry.ts";
 import type { GestureHandlers } from "./gestures.ts";
 import type { Layout, Scene } from "./scene.ts";
@@ -14,7 +15,6 @@ import {
   targetsOf,
   walk,
 } from "./targets.ts";
-import { contentsOf } from "./words.ts";
 
 /** A tap or Enter is one "tap". A drag is a "start", a "move" for each place entered, and an "end". */
 export type Stroke = { at: string; stage: "tap" | "start" | "move" | "end" };
@@ -65,7 +65,7 @@ export class Picker implements GestureHandlers {
   }
 
   hover(view: Point | null): void {
-    const point = view && this.#camera.toChart(view);
+    const point = view && this.#camera.toBoard(view);
     const spot = !point
       ? undefined
       : this.#editing
@@ -77,7 +77,7 @@ export class Picker implements GestureHandlers {
   }
 
   tap(view: Point, pointer: "mouse" | "touch"): void {
-    const point = this.#camera.toChart(view);
+    const point = this.#camera.toBoard(view);
     this.cursor = undefined;
     this.#lastPoint = point;
     this.#host.requestUpdate();
@@ -111,7 +111,7 @@ export class Picker implements GestureHandlers {
 
   stroke(view: Point, stage: "start" | "move" | "end"): boolean {
     if (!this.#editing) return false;
-    const [from, to] = [this.#stroked?.point, this.#camera.toChart(view)];
+    const [from, to] = [this.#stroked?.point, this.#camera.toBoard(view)];
     if (stage === "end") {
       this.#report(this.#stroked, stage);
       this.#stroked = undefined;
@@ -178,7 +178,7 @@ export class Picker implements GestureHandlers {
     this.asking = undefined;
     this.#host.requestUpdate();
     if (!only) {
-      // The ship's destinations may lie anywhere on the chart.
+      // The ship's destinations may lie anywhere on the board.
       if (this.#zoomedForTap) this.answer(null);
       this.#lift(this.lifted ? null : target.at);
     } else if (confirm || another) this.asking = target;
@@ -218,12 +218,12 @@ export class Picker implements GestureHandlers {
   #walkable(): Spot[] {
     if (this.#editing) return this.#editable;
     if (this.targets.length > 0 || !this.#scene) return this.targets;
-    const places = [...this.#scene.board.hexes, ...contentsOf(this.#scene, "en").values()];
-    return this.#spots([...new Set(places.map(({ at }) => at))]);
+    const places = [...this.#scene.board.hexes, ...contentsOf(this.#scene)];
+    return this.#spots([...new Map(places.map(({ at }) => [keyOf(at), at])).values()]);
   }
 
   #nearestWalkable(): Spot | undefined {
-    return byDistance(this.#walkable(), this.#lastPoint ?? this.#camera.toChart(this.#camera.middle))[0];
+    return byDistance(this.#walkable(), this.#lastPoint ?? this.#camera.toBoard(this.#camera.middle))[0];
   }
 
   #moveCursor(spot: Spot | undefined): void {

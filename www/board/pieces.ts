@@ -1,19 +1,30 @@
-/** All that stands on the chart and changes in play. */
+/** All that stands on the board and changes in play. */
+
 import { nothing, svg } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { repeat } from "lit/directives/repeat.js";
-import { chip, pipsOf, pirate, robber } from "../art/markers.ts";
+import { chip, chipPile, pipsOf, pirate, robber } from "../art/markers.ts";
 import { cream, ink, playerPaint, sand } from "../art/palette.ts";
-import { copy, type Drawing, figures, layers, line, oval, put, shape, tone } from "../art/picture.ts";
+import {
+  copy,
+  type Drawing,
+  figures,
+  hexPath,
+  layers,
+  line,
+  oval,
+  put,
+  shape,
+  tone,
+} from "../art/picture.ts";
 import { pieceDrawing } from "../art/pieces.ts";
 import { vars } from "../art/vars.ts";
-import type { Color, PieceView } from "../engine.ts";
-import { stand } from "./chart.ts";
+import type { Color, PieceView } from "../engine/index.ts";
+import { drawAbove, drawBelow } from "./feature.ts";
 import {
   between,
   distance,
   endsOf,
-  hexPath,
   keyOf,
   kindOf,
   type Point,
@@ -23,7 +34,7 @@ import {
   touching,
   xy,
 } from "./geometry.ts";
-import { chipPile, landmarks, underfoot } from "./mechanics.ts";
+import { stand } from "./map-layer.ts";
 import { colorOf, type Layout, type Scene } from "./scene.ts";
 
 const isShip = (kind: PieceView["kind"]) => kind === "ship" || kind === "warship";
@@ -99,33 +110,30 @@ function outlaw(who: "robber" | "pirate", scene: Scene, layout: Layout): unknown
 }
 
 export function pieces(scene: Scene, layout: Layout): Drawing {
-  const bonus = scene.mechanics.islandBonus;
-  const chipped = new Set(bonus?.chips.map(({ at }) => keyOf(at)));
+  const piles = scene.features.flatMap((feature) => feature.chips ?? []);
+  const chipsAt = new Map(piles.map(({ at, count }) => [keyOf(at), count]));
   // Roads lie flat; the rest stand, the nearer in front.
   const depth = ({ kind, at }: PieceView) =>
     kind === "road" ? -1000 : pointOf(at).y + (kindOf(at) === "corner" ? 30 : 0);
   const placed = ({ kind, at, seat }: PieceView) => {
-    const [color, chips] = [colorOf(scene, seat), chipped.has(keyOf(at)) ? (bonus?.points ?? 0) : 0];
+    const [color, chips] = [colorOf(scene, seat), chipsAt.get(keyOf(at)) ?? 0];
     return svg`<g data-piece=${keyOf(at)}>${guard([kind, color, chips, layout], () => piece(kind, at, color, layout, chips))}</g>`;
   };
   const blocked = scene.board.hexes.find(({ at, number }) => at === scene.board.robber && number !== null);
-  const mechanicsKey = JSON.stringify([
-    scene.mechanics,
-    scene.phase === "setup",
-    scene.board.pirate === null,
+  const featuresKey = JSON.stringify([
+    scene.features.map(({ key }) => key),
     scene.players.map(({ color }) => color),
-    scene.mechanics.fortresses && scene.pieces.length,
   ]);
   return layers(
     tone("#17142c4d", blocked ? hexPath(pointOf(blocked.at), 93) : ""),
-    guard([mechanicsKey, layout], () => underfoot(scene, layout)),
+    guard([featuresKey, layout], () => drawBelow(scene, layout)),
     scene.players.map((_, seat) => lanes(scene, seat, layout)),
     repeat(
       scene.pieces.toSorted((a, b) => depth(a) - depth(b)),
       ({ at }) => keyOf(at),
       placed,
     ),
-    guard([mechanicsKey, layout], () => landmarks(scene)),
+    guard([featuresKey, layout], () => drawAbove(scene, layout)),
     outlaw("robber", scene, layout),
     outlaw("pirate", scene, layout),
   );

@@ -1,5 +1,7 @@
 /** What the board is given to draw, and the spots that follow from it. */
-import type { BoardView, Color, MechanicsView, Phase, PieceView, Seat, Terrain } from "../engine.ts";
+
+import type { BoardView, Color, Phase, PieceView, Seat, Terrain } from "../engine/index.ts";
+import type { Feature } from "./feature.ts";
 import {
   across,
   type Box,
@@ -18,7 +20,7 @@ import {
 /** The editor also has cells outside the frame ("blank") and cells still to be dealt. */
 export type Cell = { at: string; terrain: Terrain | "blank" | "dealt"; number: number | null };
 
-/** A `View` is a scene; the editor makes its own from a draft. */
+/** Made from a view of a game, or from a draft. */
 export type Scene = {
   board: Pick<BoardView, "robber" | "pirate"> & {
     hexes: readonly Cell[];
@@ -26,23 +28,23 @@ export type Scene = {
   };
   pieces: readonly PieceView[];
   players: readonly { color: Color; name?: string }[];
-  mechanics: Partial<MechanicsView>;
+  features: readonly Feature[];
   active?: Seat;
   phase?: Phase;
   prompt?: { phase: Phase; kind?: BoardView["harbors"][number]["kind"] };
 };
 
-export const colorOf = (scene: Scene, seat: Seat): Color => scene.players[seat]?.color ?? "white";
+export const colorOf = (scene: Pick<Scene, "players">, seat: Seat): Color =>
+  scene.players[seat]?.color ?? "white";
 
 export const isLand = ({ terrain }: Cell): boolean => !["sea", "fog", "blank"].includes(terrain);
 
-/** Changes only when the chart must be drawn again. */
-export const chartKey = ({ board, mechanics }: Scene): string =>
+/** Changes only when the board must be drawn again. */
+export const mapKey = ({ board, features }: Scene): string =>
   JSON.stringify([
     board.hexes,
     board.harbors,
-    !mechanics.wonders,
-    mechanics.cloth?.villages.map(({ at }) => at),
+    features.map(({ usesMargins, clearings }) => [usesMargins, clearings]),
   ]);
 
 /** The measurements of one map. */
@@ -88,8 +90,8 @@ export class Layout {
     return at === "frame" ? this.frame : pointOf(at);
   }
 
-  /** The chart's corners, clockwise from the lower left. The upper two leave room for the table's dice and notes. */
-  get nooks(): Point[] {
+  /** The open sea at the board's four corners, clockwise from the lower left. The upper two leave room for the table's dice and notes. */
+  get margins(): Point[] {
     const { x, y, width, height } = this.box;
     const [left, right, top, bottom] = [x + 112, x + width - 112, y + 200, y + height - 108];
     return [

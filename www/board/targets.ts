@@ -1,5 +1,5 @@
 /** The engine's placing actions, grouped by the place that a player points at. */
-import type { Action } from "../engine.ts";
+import type { Action } from "../engine/index.ts";
 import { distance, keyOf, kindOf, type Point } from "./geometry.ts";
 import type { Layout } from "./scene.ts";
 
@@ -38,7 +38,7 @@ export function targetsOf(choices: readonly Action[], lifted: string | null, lay
 export const byDistance = <T extends Spot>(spots: readonly T[], point: Point): T[] =>
   spots.toSorted((a, b) => distance(a.point, point) - distance(b.point, point));
 
-/** How far a pointer may miss, in chart units and in pixels: whichever is more. */
+/** How far a pointer may miss, in board units and in pixels: whichever is more. */
 const slack = { mouse: { units: 44, pixels: 18 }, touch: { units: 62, pixels: 32 } };
 
 /** Two targets whose distances from a tap differ by fewer pixels than this cannot be told apart. */

@@ -1,13 +1,14 @@
-import { css, html, LitElement, nothing } from "lit";
+import { html, LitElement, nothing, unsafeCSS } from "lit";
 import * as m from "../art/motifs.ts";
 import { ground } from "../art/palette.ts";
 import { type Drawing, inked, layers, tone } from "../art/picture.ts";
-import { define } from "../define.ts";
-import type { Terrain } from "../engine.ts";
-import { beaches, fogPaper, outlines, shallows } from "./chart.ts";
+import type { Terrain } from "../engine/index.ts";
+import { define } from "../ui/define.ts";
+import { drawAbove, drawBelow } from "./feature.ts";
 import { boxAround, pointOf } from "./geometry.ts";
-import { landmarks, underfoot } from "./mechanics.ts";
+import { beaches, fogPaper, outlines, shallows } from "./map-layer.ts";
 import { Layout, type Scene } from "./scene.ts";
+import styles from "./thumbnail.css?inline";
 
 /** At this size one or two large motifs say more than a scene, and all hexes of a terrain share their elements. */
 const emblems: [Terrain, m.Motif, Required<m.Spot>[]][] = [
@@ -56,10 +57,7 @@ function land({ hexes }: Scene["board"]): Drawing {
 /** A small, still picture of a map. */
 export class HexshoreMap extends LitElement {
   static override properties = { view: { attribute: false } };
-  static override styles = css`
-    :host { display: block; overflow: hidden; background: radial-gradient(farthest-corner, #3c93a6 45%, #27708a); }
-    svg { display: block; width: 100%; height: 100%; }
-  `;
+  static override styles = unsafeCSS(styles);
 
   declare view: Scene | undefined;
 
@@ -72,13 +70,14 @@ export class HexshoreMap extends LitElement {
       140,
       150,
     );
+    const layout = new Layout(board);
     const parts = [
       shallows(board.hexes),
       fogPaper(board.hexes),
       beaches(board.hexes),
       land(board),
-      underfoot(scene, new Layout(board)),
-      landmarks(scene),
+      drawBelow(scene, layout),
+      drawAbove(scene, layout),
     ];
     return html`<svg aria-hidden="true" viewBox="${x} ${y} ${width} ${height}">${inked(parts)}</svg>`;
   }

@@ -1,14 +1,15 @@
-import type { Edition, Layout, Level, ScenarioId } from "../engine.ts";
+import type { Edition, Layout, Level, ScenarioId } from "../engine/index.ts";
+import { limits } from "../engine/limits.ts";
+import { levels } from "../engine/players.ts";
+import type { BadAttribute } from "../screens/app.ts";
 import { scenarioIds } from "../screens/catalog.ts";
-import { oneOf } from "../storage/notes.ts";
-import { editions, layouts, levels, paces } from "../storage/settings.ts";
-import type { Pace } from "../table/settings.ts";
+import type { Pace } from "../storage/settings.ts";
+import { editions, layouts, paces } from "../storage/settings.ts";
+import { oneOf } from "../storage/web-storage.ts";
 import { type Language, languages, matchLanguage } from "../text/language.ts";
 
 /** The attributes that choose a game. */
 export const gameAttributes = ["scenario", "players", "layout", "edition", "seed", "src"];
-
-export type BadAttribute = { name: string; value: string; expected: string };
 
 export type Attributes = {
   scenario: ScenarioId | undefined;
@@ -24,7 +25,7 @@ export type Attributes = {
 function parsePlayers(value: string): (Level | null)[] | undefined {
   const words = value.split(/\s*,\s*|\s+/);
   const known = words.every((word) => word === "human" || oneOf(levels, word));
-  if (!known || words.length < 3 || words.length > 4) return undefined;
+  if (!known || !limits.playerCounts.includes(words.length)) return undefined;
   return words.map((word) => oneOf(levels, word) ?? null);
 }
 
@@ -57,7 +58,11 @@ export function readAttributes(element: Element): Attributes {
   read("lang", languages.join(" | "), matchLanguage);
   return {
     scenario: choice("scenario", scenarioIds),
-    players: read("players", `3–4 × (${["human", ...levels].join(" | ")})`, parsePlayers),
+    players: read(
+      "players",
+      `${Math.min(...limits.playerCounts)}–${Math.max(...limits.playerCounts)} × (${["human", ...levels].join(" | ")})`,
+      parsePlayers,
+    ),
     layout: choice("layout", layouts),
     edition: choice("edition", editions),
     seed: read("seed", `0 … ${Number.MAX_SAFE_INTEGER}`, parseSeed),

@@ -1,17 +1,18 @@
-import { html, LitElement, nothing } from "lit";
+import { html, LitElement, nothing, unsafeCSS } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { logo } from "../art/index.ts";
-import "../editor/editor.ts";
-import { loadEngine } from "../engine.ts";
-import "../lesson/lesson.ts";
-import { button } from "../screens/controls.ts";
+import { loadEngine } from "../engine/load.ts";
+import { textButton } from "../ui/buttons.ts";
+import styles from "./game-element.css?inline";
+import { startUp } from "./start-up.ts";
+import "../screens/editor/editor.ts";
+import "../screens/lesson/lesson.ts";
 import "../screens/play/play.ts";
-import "../screens/saves.ts";
+import "../screens/saves/saves.ts";
 import "../screens/start/start.ts";
 import "../screens/voyages/voyages.ts";
-import { theme } from "../theme.ts";
-import { App } from "./app.ts";
-import { arrive } from "./arrival.ts";
+import { App } from "../screens/app.ts";
+import { theme } from "../ui/theme/index.ts";
 import {
   defaultStorageKey,
   gameAttributes,
@@ -21,14 +22,13 @@ import {
 } from "./attributes.ts";
 import { followLink } from "./link.ts";
 import { noticeBand, noticeStyles } from "./notices.ts";
-import { elementStyles } from "./styles.ts";
 
 /** A start-up from cache is over sooner than this, and drawing a logo meanwhile would only delay it. */
 const SLOW_START_MS = 700;
 
 /** The whole game as one element. docs/embedding.md describes its attributes, methods and events. */
 export class HexshoreGame extends LitElement {
-  static override styles = [theme, elementStyles, noticeStyles];
+  static override styles = [theme, unsafeCSS(styles), noticeStyles];
 
   static override get observedAttributes(): string[] {
     // biome-ignore lint/complexity/noThisInStatic: Lit prepares this class when its own list is read.
@@ -44,7 +44,7 @@ export class HexshoreGame extends LitElement {
 
   /** The game on the table as text, or null if there is none. */
   save(): string | null {
-    return this.#app?.open?.game.save() ?? null;
+    return this.#app?.open?.host.save() ?? null;
   }
 
   /** Opens a saved game. A refused one rejects with the engine's error, and changes nothing. */
@@ -66,7 +66,7 @@ export class HexshoreGame extends LitElement {
   override connectedCallback(): void {
     super.connectedCallback();
     addEventListener("hashchange", this.#linkPasted);
-    if (this.#booting) this.#app?.open?.keeper.watch();
+    if (this.#booting) this.#app?.open?.autosave.watch();
     // A moment later, so that the script which added the element can finish setting it up.
     else queueMicrotask(() => this.#booting ?? this.#boot());
   }
@@ -74,7 +74,7 @@ export class HexshoreGame extends LitElement {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     removeEventListener("hashchange", this.#linkPasted);
-    void this.#app?.open?.keeper.unwatch();
+    void this.#app?.open?.autosave.unwatch();
   }
 
   override attributeChangedCallback(name: string, before: string | null, after: string | null): void {
@@ -108,7 +108,7 @@ export class HexshoreGame extends LitElement {
     }, SLOW_START_MS);
     const booting: Promise<void> = loadEngine().then(
       async () => {
-        if (wanted()) await arrive(app, readAttributes(this), resume, wanted);
+        if (wanted()) await startUp(app, readAttributes(this), resume, wanted);
         if (!wanted()) return;
         this.#ready = true;
         void this.#painted().then(() => app.emit("hexshore-ready"));
@@ -140,7 +140,7 @@ export class HexshoreGame extends LitElement {
   protected override render() {
     const app = this.#app;
     if (!app) return nothing;
-    return html`<div class="app" lang=${app.language}>
+    return html`<div class="app" lang=${app.words.language}>
       ${noticeBand(app)}
       <div class="screen" tabindex="-1">${keyed(app.screen, this.#screen(app))}</div>
     </div>`;
@@ -157,7 +157,7 @@ export class HexshoreGame extends LitElement {
         return html`<div class="waiting">
           ${logo()}
           <p role="alert">${text.noEngine}</p>
-          ${button("retry", "again", text.retry, () => this.#boot())}
+          ${textButton("retry", "again", text.retry, () => this.#boot())}
         </div>`;
       case "start":
         return html`<hexshore-start .app=${app}></hexshore-start>`;
@@ -166,9 +166,9 @@ export class HexshoreGame extends LitElement {
       case "saves":
         return html`<hexshore-saves .app=${app}></hexshore-saves>`;
       case "lesson":
-        return html`<hexshore-lesson .app=${app} .game=${screen.game}></hexshore-lesson>`;
+        return html`<hexshore-lesson .app=${app} .host=${screen.host}></hexshore-lesson>`;
       case "editor":
-        return html`<hexshore-editor .language=${app.language} .toml=${screen.toml} .storageKey=${app.storageKey}
+        return html`<hexshore-editor .words=${app.words} .toml=${screen.toml} .storageKey=${app.storageKey}
           .edition=${app.preferences.settings.edition} @editor-close=${() => app.show({ name: "start" })}
           @editor-play=${({ detail }: CustomEvent<string>) => app.attempt(() => app.offerScenario(detail))}></hexshore-editor>`;
       case "play":

@@ -1,4 +1,4 @@
-import { define } from "../define.ts";
+import { define } from "../ui/define.ts";
 import { HexshoreGame } from "./game-element.ts";
 
 export { HexshoreGame };

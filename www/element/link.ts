@@ -1,6 +1,6 @@
-import { scenarioFromFragment } from "../editor/link.ts";
-import { checkScenario } from "../engine.ts";
-import type { App } from "./app.ts";
+import { checkScenario } from "../engine/index.ts";
+import type { App } from "../screens/app.ts";
+import { scenarioFromFragment } from "../storage/link.ts";
 
 /**
  * Opens the scenario in the page's address, if there is one, and says whether there was.

@@ -1,29 +1,16 @@
-import { css, html, nothing } from "lit";
+import { html, nothing, unsafeCSS } from "lit";
 import { icon } from "../art/index.ts";
-import { errorLines } from "../editor/text/index.ts";
-import { button, iconButton } from "../screens/controls.ts";
-import { fields } from "../storage/notes.ts";
-import type { App } from "./app.ts";
-import type { BadAttribute } from "./attributes.ts";
-
-export type Notice =
-  | { kind: "error"; error: unknown }
-  | { kind: "attributes"; bad: BadAttribute[] }
-  | { kind: "storage-full" | "storage-refused" | "copied" };
-
-function failureLines({ text, language }: App, error: unknown): string[] {
-  const { code, src } = fields(error);
-  if (code === "unreachable") return [text.unreachable(String(src))];
-  if (code === "gone") return [text.gone];
-  return errorLines(error, language);
-}
+import type { App, Notice } from "../screens/app.ts";
+import { errorLines } from "../screens/errors.ts";
+import { iconButton, textButton } from "../ui/buttons.ts";
+import styles from "./notices.css?inline";
 
 /** A sentence, then any details. */
 function noticeLines(app: App, notice: Notice): string[] {
   const { text } = app;
   switch (notice.kind) {
     case "error":
-      return failureLines(app, notice.error);
+      return errorLines(notice.error, app.words);
     case "attributes":
       return [
         text.badAttributes,
@@ -49,25 +36,9 @@ export function noticeBand(app: App) {
       <strong>${sentence}</strong>
       ${details.map((line) => html`<div>${line}</div>`)}
     </div>
-    ${open?.trouble ? button("export", "download", text.export, () => open.download()) : nothing}
+    ${open?.trouble ? textButton("export", "download", text.export, () => open.download()) : nothing}
     ${iconButton("dismiss", "close", text.close, () => app.tell(null), "quiet")}
   </div>`;
 }
 
-export const noticeStyles = css`
-  .notice {
-    display: flex;
-    flex: none;
-    align-items: safe center;
-    gap: 10px;
-    max-height: 45%;
-    padding: 4px 4px 4px 14px;
-    overflow-y: auto;
-    border-bottom: 3px solid var(--danger);
-    background: var(--paper-light);
-    font-size: 14px;
-  }
-  .notice > .art { color: var(--danger); }
-  .notice .words { flex: 1; min-width: 0; overflow-wrap: anywhere; }
-  .notice button { max-width: 34%; }
-`;
+export const noticeStyles = unsafeCSS(styles);

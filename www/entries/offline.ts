@@ -1,4 +1,4 @@
-import { announceUpdate } from "../update.ts";
+import { announceUpdate } from "../screens/update.ts";
 
 /** Caches the site for offline play, and announces a new version once all of it has been downloaded. */
 export async function workOffline(): Promise<void> {

@@ -1,23 +1,24 @@
 import { html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { inked } from "../art/picture.ts";
-import { chart } from "../board/chart.ts";
+import { mapLayer } from "../board/map-layer.ts";
 import { pieces } from "../board/pieces.ts";
 import { Layout } from "../board/scene.ts";
+import { sceneOf } from "../mechanics/index.ts";
 import "../board/thumbnail.ts";
-import type { View } from "../engine.ts";
+import type { TableView } from "../engine/index.ts";
 
 /** Without a view, a picture is open sea: it waits for its turn to be drawn. */
-type Subject = View | false | undefined;
+type Subject = TableView | false | undefined;
 
 /** A map in broad strokes, for small sizes. */
 export const mapPicture = (view: Subject) =>
-  html`<span class="map">${view ? html`<hexshore-map .view=${view}></hexshore-map>` : nothing}</span>`;
+  html`<span class="map">${view ? html`<hexshore-map .view=${guard([view], () => sceneOf(view))}></hexshore-map>` : nothing}</span>`;
 
-function drawn(view: View) {
-  const layout = new Layout(view.board);
+function drawn(view: TableView) {
+  const [scene, layout] = [sceneOf(view), new Layout(view.board)];
   const { x, y, width, height } = layout.box;
-  return html`<svg aria-hidden="true" viewBox="${x} ${y} ${width} ${height}">${inked([chart(view, layout), pieces(view, layout)])}</svg>`;
+  return html`<svg aria-hidden="true" viewBox="${x} ${y} ${width} ${height}">${inked([mapLayer(scene, layout), pieces(scene, layout)])}</svg>`;
 }
 
 /** A map as it lies on the table, with its numbers and pieces. */

@@ -1,9 +1,9 @@
 import { html } from "lit";
-import type { App } from "../element/app.ts";
 import { paces, seatings } from "../storage/settings.ts";
 import { languageNames, languages } from "../text/language.ts";
-import { segments, toggle } from "./controls.ts";
-import type { SheetContent } from "./sheet.ts";
+import { segments, toggle } from "../ui/controls.ts";
+import type { SheetContent } from "../ui/sheet.ts";
+import type { App } from "./app.ts";
 
 const switches = ["sound", "openHands", "production", "muteBotOffers"] as const;
 

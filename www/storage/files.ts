@@ -1,15 +1,13 @@
 /** Files that come in and go out: saves (JSON) and scenarios (TOML). */
 
-/** The engine's limit for a save. Checked here too, so that a huge file is never read. */
-const sizeLimit = 16 * 1024 * 1024;
+import { failure } from "../engine/errors.ts";
+import { limits } from "../engine/limits.ts";
 
-export function failure(code: string, message: string, details: object = {}): Error {
-  return Object.assign(new Error(message), { code }, details);
-}
-
+/** The engine's limit is checked here too, so that a huge file is never read. */
 function checkSize(bytes: number): void {
-  if (bytes > sizeLimit) {
-    throw failure("save-too-large", "The file is larger than 16 MB.", { limit: sizeLimit });
+  const limit = limits.saveBytes;
+  if (bytes > limit) {
+    throw failure("save-too-large", `The file is larger than ${limit / 2 ** 20} MB.`, { limit });
   }
 }
 

@@ -1,22 +1,22 @@
-import type { Color, DiceKind, Edition, Layout, Level, Seat, Starts } from "../engine.ts";
-import type { Pace, Seating } from "../table/settings.ts";
+import type { Color, DiceKind, Edition, Layout, Level, Seat, Starts } from "../engine/index.ts";
+import { limits } from "../engine/limits.ts";
+import { colors, levels } from "../engine/players.ts";
 import { type Language, languages } from "../text/language.ts";
-import { fields, type Notes, oneOf } from "./notes.ts";
+import { fields, oneOf, type WebStorage } from "./web-storage.ts";
 
-export const colors = ["red", "blue", "white", "orange"] as const satisfies Color[];
-export const levels = ["easy", "normal", "hard"] as const satisfies Level[];
 export const layouts = ["printed", "variable"] as const satisfies Layout[];
 export const startKinds = ["placed", "printed"] as const satisfies Starts[];
 export const editions = ["korean", "english"] as const satisfies Edition[];
 export const diceKinds = ["random", "deck", "manual"] as const satisfies DiceKind[];
-export const paces = ["normal", "fast", "instant"] as const satisfies Pace[];
-export const seatings = ["around", "pass"] as const satisfies Seating[];
+export const paces = ["normal", "fast", "instant"] as const;
+export const seatings = ["around", "pass"] as const;
 export const voyageNames = ["all", "settlers", "daring", "traders", "builders"] as const;
 export const defaultScenario = "base";
-export const nameLimit = 24;
 /** The targets that can be chosen: 5 to 20. */
 export const targets = Array.from({ length: 16 }, (_, index) => index + 5);
 
+export type Pace = (typeof paces)[number];
+export type Seating = (typeof seatings)[number];
 export type Voyage = (typeof voyageNames)[number];
 
 /** An empty name stands for the colour's name in the language of the day. */
@@ -54,16 +54,16 @@ function readCrew(stored: unknown): CrewMember[] {
   if (!Array.isArray(stored)) return defaultCrew;
   const crew = stored.map(fields).flatMap(({ name, color, bot }) => {
     const known = oneOf(colors, color);
-    const typed = typeof name === "string" ? [...name].slice(0, nameLimit).join("") : "";
+    const typed = typeof name === "string" ? [...name].slice(0, limits.nameCharacters).join("") : "";
     return known ? [{ name: typed, color: known, bot: oneOf(levels, bot) ?? null }] : [];
   });
   const distinct = new Set(crew.map(({ color }) => color)).size;
-  return distinct === stored.length && distinct >= 3 ? crew : defaultCrew;
+  return distinct === stored.length && limits.playerCounts.includes(distinct) ? crew : defaultCrew;
 }
 
 /** Reads each field by itself, so that one bad value does not cost the rest. */
-export function readSettings(notes: Notes): Settings {
-  const stored = fields(notes.read("settings"));
+export function readSettings(storage: WebStorage): Settings {
+  const stored = fields(storage.read("settings"));
   const crew = readCrew(stored.crew);
   return {
     language: oneOf(languages, stored.language) ?? null,
@@ -86,6 +86,6 @@ export function readSettings(notes: Notes): Settings {
 }
 
 /** Changes only what is given, so that two tabs keep each other's choices. */
-export function writeSettings(notes: Notes, change: Partial<Settings>): void {
-  notes.write("settings", { format, ...readSettings(notes), ...change });
+export function writeSettings(storage: WebStorage, change: Partial<Settings>): void {
+  storage.write("settings", { format, ...readSettings(storage), ...change });
 }

@@ -1,21 +1,21 @@
-import type { Action, Piece, View } from "../engine.ts";
-import { isHuman } from "./seating.ts";
-import type { Session } from "./session.ts";
+import type { Action, Piece, TableView } from "../engine/index.ts";
+import { isHuman } from "../engine/players.ts";
+import type { Context } from "./context.ts";
 import type { Tool } from "./tray-state.ts";
 
-export const piecesOf = ({ scenario }: View): Piece[] =>
+export const piecesOf = ({ scenario }: TableView): Piece[] =>
   scenario.ships ? ["road", "ship", "settlement", "city"] : ["road", "settlement", "city"];
 
 const build = (piece: Piece, at: string): Action => ({ type: `build-${piece}`, at });
 
-const builds = (view: View, pieces: Piece[]): Action[] =>
+const builds = (view: TableView, pieces: Piece[]): Action[] =>
   pieces.flatMap((piece) => view.places[piece].map((at) => build(piece, at)));
 
-const shipMoves = (view: View): Action[] =>
+const shipMoves = (view: TableView): Action[] =>
   view.shipMoves.flatMap(({ from, to }) => to.map((to): Action => ({ type: "move-ship", from, to })));
 
 /** What the active seat could place, whatever it holds. */
-function publicChoices(view: View, tool: Tool | null): Action[] {
+function publicChoices(view: TableView, tool: Tool | null): Action[] {
   const { prompt } = view;
   switch (prompt.phase) {
     case "setup":
@@ -39,17 +39,16 @@ function publicChoices(view: View, tool: Tool | null): Action[] {
 }
 
 /** What the board offers. On a shared screen it must not show what the player can afford. */
-export function boardChoices(session: Session): Action[] {
-  const { view, game, tool, shared } = session;
+export function boardChoices({ game, view, trays: { tool }, commands, shared }: Context): Action[] {
   if (!isHuman(view, view.active)) return [];
-  const choices = publicChoices(view, tool).filter((action) => session.allows(view.active, action));
+  const choices = publicChoices(view, tool).filter((action) => commands.allows(view.active, action));
   if (shared || tool || view.phase !== "main") return choices;
-  const affordable = new Set(game.actions(view.active).map(({ type }) => type));
+  const affordable = new Set(game.hands[view.active]?.actions.map(({ type }) => type));
   return choices.filter(({ type }) => affordable.has(type));
 }
 
 /** What a player most likely meant by tapping a place that was not offered. */
-export function intendedAt(view: View, tool: Tool | null, at: string): Action | null {
+export function intendedAt(view: TableView, tool: Tool | null, at: string): Action | null {
   const isCorner = at.includes(":");
   const isSide = at.includes("/");
   const own = view.pieces.find((piece) => piece.at === at && piece.seat === view.active);
@@ -67,19 +66,19 @@ export function intendedAt(view: View, tool: Tool | null, at: string): Action | 
 }
 
 /** Asks the engine why a tapped place was not offered, and says so in the active player's tray. */
-export function explainMiss(session: Session, at: string): void {
-  const { view, game, tool } = session;
+export function explainMiss({ view, trays, commands, shared }: Context, at: string): void {
   const seat = view.active;
-  const action = isHuman(view, seat) ? intendedAt(view, tool, at) : null;
-  if (!action) return;
-  let refusal = game.refusal(seat, action);
-  if (action.type === "build-road" && refusal?.code === "needs-land" && view.scenario.ships) {
-    refusal = game.refusal(seat, build("ship", at));
-  }
-  if (!refusal) {
-    if (!session.allows(seat, action)) session.tell(seat, (words) => words.notInLesson);
-  } else if (refusal.code !== "cannot-afford" || !session.shared) {
-    // A stray tap on a shared screen must not tell the table what the player lacks.
-    session.refuse(seat, refusal);
-  }
+  const explain = (action: Action): void =>
+    commands.whyNot(seat, action, (refusal) => {
+      if (!refusal) {
+        if (!commands.allows(seat, action)) trays.tell(seat, ({ table }) => table.notInLesson);
+      } else if (action.type === "build-road" && refusal.code === "needs-land" && view.scenario.ships) {
+        explain(build("ship", at));
+      } else if (refusal.code !== "cannot-afford" || !shared) {
+        // A stray tap on a shared screen must not tell the table what the player lacks.
+        commands.refuse(seat, refusal);
+      }
+    });
+  const intended = isHuman(view, seat) ? intendedAt(view, trays.tool, at) : null;
+  if (intended) explain(intended);
 }

@@ -1,108 +1,88 @@
-import type { Action, Seat, Suggestion, View } from "../engine.ts";
-import { think } from "../worker/client.ts";
-import { THINKING_LIMIT_MS } from "./bots.ts";
-import { playerAt, seatsOf } from "./seating.ts";
-import type { Session } from "./session.ts";
-import type { Words } from "./text/words.ts";
+/** A bot's suggestion, as words and as places on the board. */
+import type { Action, Card, Piece, Seat, TableView } from "../engine/index.ts";
+import { seatsOf } from "../engine/players.ts";
+import type { Narration } from "../mechanics/event-display.ts";
+import { askMechanics, mechanicAdvice } from "../mechanics/index.ts";
+import type { Advice } from "../mechanics/mechanic.ts";
+import type { Words } from "../text/words.ts";
+import type { GameState } from "./client.ts";
+import { narrationOf } from "./events.ts";
+import type { Trays } from "./trays.ts";
 
 /** Advice tells of the hand that it is based on, so it shows only with the hand. Set-up has no secrets. */
-export const mayHint = (session: Session, seat: Seat): boolean =>
-  session.view.turn === 0 || session.secrets(seat) !== null;
+export const mayHint = ({ view, hands }: GameState, seat: Seat): boolean =>
+  view.turn === 0 || hands[seat] !== undefined;
 
-export async function askForHint(session: Session, seat: Seat): Promise<void> {
-  const asked = { kind: "hint", suggestion: null } as const;
-  session.change(seat, { drawer: asked, note: null });
-  const isStillWanted = () => session.tray(seat).drawer === asked;
-  try {
-    const suggestion = await think(session.ownView(seat), { level: "hard", maxMs: THINKING_LIMIT_MS });
-    if (isStillWanted()) session.change(seat, { drawer: { kind: "hint", suggestion } });
-  } catch (error) {
-    reportError(error);
-    if (isStillWanted()) session.change(seat, { drawer: null, note: (words) => words.hints.failed });
-  }
-}
-
-function placesOf(action: Action): string[] {
+function hintedBy(action: Action): string[] {
   if (action.type === "move-ship") return [action.from, action.to];
   if (action.type === "move-robber" || action.type === "move-pirate") return [action.to];
   return "at" in action ? [action.at] : [];
 }
 
-export const hintedPlaces = (session: Session): string[] =>
-  seatsOf(session.view).flatMap((seat) => {
-    const { drawer } = session.tray(seat);
-    return drawer?.kind === "hint" && drawer.suggestion && mayHint(session, seat)
-      ? placesOf(drawer.suggestion.action)
+export const hintedPlaces = (game: GameState, trays: Trays): string[] =>
+  seatsOf(game.view).flatMap((seat) => {
+    const { drawer } = trays.of(seat);
+    return drawer?.kind === "hint" && drawer.suggestion && mayHint(game, seat)
+      ? hintedBy(drawer.suggestion.action)
       : [];
   });
 
-export function adviceText(action: Action, view: View, words: Words): string {
-  const { hints, terms } = words;
-  const name = (seat: Seat) => playerAt(view, seat).name;
-  switch (action.type) {
-    case "roll":
-      return words.rollNow;
-    case "buy-card":
-      return words.buyCard;
-    case "end-turn":
-      return words.endTurn;
-    case "build-wonder":
-      return hints.buildWonder;
-    case "attack-fortress":
-      return words.attack;
-    case "redeal":
-      return words.redeal;
-    case "build-road":
-      return hints.build(terms.piece.road);
-    case "build-ship":
-      return hints.build(terms.piece.ship);
-    case "build-settlement":
-      return hints.build(terms.piece.settlement);
-    case "build-city":
-      return hints.build(terms.piece.city);
-    case "place-harbor":
-      return hints.placeHarbor;
-    case "move-ship":
-      return hints.moveShip;
-    case "move-robber":
-      return words.moveRobber;
-    case "move-pirate":
-      return words.movePirate;
-    case "steal":
-      if (action.from === null) return words.stealNothing;
-      return (action.cloth ? hints.robCloth : hints.rob)(name(action.from));
-    case "choose-raided":
-      return hints.choose(name(action.seat));
-    case "discard":
-      return hints.discard(terms.resource[action.resource]);
-    case "pick":
-      return hints.choose(terms.resource[action.resource]);
-    case "play-knight":
-      return hints.play(terms.card.knight);
-    case "play-road-building":
-      return hints.play(terms.card["road-building"]);
-    case "play-year-of-plenty":
-      return hints.play(terms.card["year-of-plenty"]);
-    case "play-monopoly":
-      return hints.monopolize(terms.resource[action.resource]);
-    case "trade-bank":
-      return hints.tradeBank(terms.resource[action.give], terms.resource[action.get]);
-    case "offer":
-      return hints.offer(terms.cards(action.give), terms.cards(action.get));
-    case "accept":
-    case "decline": {
-      const maker = view.offers.find(({ id }) => id === action.offer)?.from ?? view.active;
-      return hints.answer(words[action.type], name(maker));
-    }
-    case "withdraw":
-      return words.withdraw;
-    case "confirm":
-      return words.tradeWith(name(action.with));
-    case "claim-wonder":
-      return hints.claim(terms.wonder[action.wonder]);
-  }
+const build =
+  (piece: Piece) =>
+  (_: Action, { words }: Narration) =>
+    words.hints.build(words.terms.piece[piece]);
+
+const play =
+  (card: Card) =>
+  (_: Action, { words }: Narration) =>
+    words.hints.play(words.terms.card[card]);
+
+function answer(
+  { type, offer }: Action & { type: "accept" | "decline" },
+  { view, words, name }: Narration,
+): string {
+  const maker = view.offers.find(({ id }) => id === offer)?.from ?? view.active;
+  return words.hints.answer(words.table[type], name(maker));
 }
 
-export function reasonText({ reason }: Suggestion, { hints }: Words): string {
-  return hints.reasons[reason.code];
+const baseAdvice: Advice<Exclude<Action["type"], keyof typeof mechanicAdvice>> = {
+  roll: (_, { words }) => words.table.rollNow,
+  "buy-card": (_, { words }) => words.table.buyCard,
+  "end-turn": (_, { words }) => words.table.endTurn,
+  "build-road": build("road"),
+  "build-ship": build("ship"),
+  "build-settlement": build("settlement"),
+  "build-city": build("city"),
+  "place-harbor": (_, { words }) => words.hints.placeHarbor,
+  "move-ship": (_, { words }) => words.hints.moveShip,
+  "move-robber": (_, { words }) => words.table.moveRobber,
+  "move-pirate": (_, { words }) => words.table.movePirate,
+  steal: ({ from }, { words, name }) =>
+    from === null ? words.table.stealNothing : words.hints.rob(name(from)),
+  discard: ({ resource }, { words }) => words.hints.discard(words.terms.resource[resource]),
+  pick: ({ resource }, { words }) => words.hints.choose(words.terms.resource[resource]),
+  "play-knight": play("knight"),
+  "play-road-building": play("road-building"),
+  "play-year-of-plenty": play("year-of-plenty"),
+  "play-monopoly": ({ resource }, { words }) => words.hints.monopolize(words.terms.resource[resource]),
+  "trade-bank": ({ give, get }, { words: { hints, terms } }) =>
+    hints.tradeBank(terms.resource[give], terms.resource[get]),
+  offer: ({ give, get }, { words: { hints, terms } }) => hints.offer(terms.cards(give), terms.cards(get)),
+  accept: answer,
+  decline: answer,
+  withdraw: (_, { words }) => words.table.withdraw,
+  confirm: (action, { words, name }) => words.table.tradeWith(name(action.with)),
+};
+
+const advice: Advice = { ...baseAdvice, ...mechanicAdvice };
+
+export function adviceText<Type extends Action["type"]>(
+  action: Action & { type: Type },
+  view: TableView,
+  words: Words,
+): string {
+  const narration = narrationOf(view, words);
+  const [reworded] = askMechanics(view, (mechanic) => mechanic.reword?.(action, narration));
+  const word: Advice[Type] = advice[action.type as Type];
+  return reworded ?? word(action, narration);
 }

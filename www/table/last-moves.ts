@@ -1,21 +1,12 @@
-import type { GameEvent, Seat } from "../engine.ts";
+import type { GameEvent, Seat } from "../engine/index.ts";
+import { displayOf } from "./events.ts";
 
 /** A place where a bot did something that the humans may have missed. */
 export type Mark = { seat: Seat; at: string };
 
 function markOf(event: GameEvent): Mark[] {
-  switch (event.type) {
-    case "built":
-    case "harbor-placed":
-    case "ship-armed":
-      return [{ seat: event.seat, at: event.at }];
-    case "ship-moved":
-    case "robber-moved":
-    case "pirate-moved":
-      return [{ seat: event.seat, at: event.to }];
-    default:
-      return [];
-  }
+  const at = displayOf(event).place?.(event);
+  return at && "seat" in event ? [{ seat: event.seat, at }] : [];
 }
 
 /** The bots' moves stay marked until a human places something or ends a turn, or the bot plays again. */

@@ -1,24 +1,22 @@
-import type { PlayerView, Seat, View } from "../engine.ts";
+import type { Seat, TableView } from "../engine/index.ts";
+import { humansOf, isHuman, seatsOf } from "../engine/players.ts";
+import type { Seating } from "../storage/settings.ts";
 
 export type Edge = "bottom" | "left" | "top" | "right";
 
-export function playerAt(view: Pick<View, "players">, seat: Seat): PlayerView {
-  const player = view.players[seat];
-  if (!player) throw new RangeError(`No player sits at seat ${seat}`);
-  return player;
+export type Mode = "solo" | "around" | "pass";
+
+/** `roomy` says whether there is room for a tray on every edge. */
+export function modeOf(view: TableView, seating: Seating, roomy: boolean): Mode {
+  if (humansOf(view).length <= 1) return "solo";
+  return seating === "around" && roomy ? "around" : "pass";
 }
 
-export const seatsOf = (view: View): Seat[] => [...view.players.keys()];
-
-export const isHuman = (view: View, seat: Seat): boolean => playerAt(view, seat).bot === null;
-
-export const humansOf = (view: View): Seat[] => seatsOf(view).filter((seat) => isHuman(view, seat));
-
-const clockwiseFrom = (view: View, first: Seat): Seat[] =>
+const clockwiseFrom = (view: TableView, first: Seat): Seat[] =>
   seatsOf(view).map((offset) => (first + offset) % view.players.length);
 
 /** Whose tray to show when there is only one: the human who is asked now, or who plays next. */
-export function nextHolder(view: View): Seat {
+export function nextHolder(view: TableView): Seat {
   const humansFrom = (first: Seat) => clockwiseFrom(view, first).filter((seat) => isHuman(view, seat));
   // Offers are answered without a hand-over. Discards go round once and end with the roller.
   const asked = view.phase === "main" ? [] : view.waitingFor;
@@ -30,7 +28,7 @@ export function nextHolder(view: View): Seat {
 }
 
 /** Each seat's edge of a tablet lying flat. Play goes clockwise, but two humans face each other. */
-export function edgesOf(view: View): Edge[] {
+export function edgesOf(view: TableView): Edge[] {
   const humans = humansOf(view);
   const seats = clockwiseFrom(view, humans[0] ?? 0);
   const facing = humans.length === 2;

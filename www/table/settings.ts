@@ -1,18 +1,10 @@
-import type { Action, Chance, Seat, View } from "../engine.ts";
-import type { Language } from "../text/language.ts";
-
-export type Seating = "around" | "pass";
-
-export type Pace = "normal" | "fast" | "instant";
+import type { Action, Seat } from "../engine/index.ts";
+import type { Pace, Seating } from "../storage/settings.ts";
 
 /** How a lesson steers the table. */
 export type Guide = {
   /** Whether a human may take this action now. */
   allows?(action: Action, seat: Seat): boolean;
-  /** Outcomes to use in place of chance. */
-  chance?(action: Action, seat: Seat): Chance | undefined;
-  /** A bot's scripted move, given its view. Without one the bot thinks. */
-  botAction?(view: View): Action | undefined;
   /** Places to point at on the board. */
   marked?: string[];
   /** A control to point at in the tray. */
@@ -20,12 +12,9 @@ export type Guide = {
 };
 
 export type Settings = {
-  language: Language;
   seating: Seating;
   openHands: boolean;
   pace: Pace;
   muteBotOffers: boolean;
-  /** Holds the bots. */
-  paused: boolean;
   guide: Guide | undefined;
 };

@@ -1,73 +1,73 @@
 import { html, LitElement, nothing, type PropertyValues } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { arrowAt } from "../board/arrows.ts";
+import { isHuman, seatsOf } from "../engine/players.ts";
+import type { Connect } from "../host/messages.ts";
+import { sceneOf } from "../mechanics/index.ts";
+import type { Pace, Seating } from "../storage/settings.ts";
+import type { Words } from "../text/words.ts";
+import { wordsIn } from "../text/words.ts";
+import type { Context } from "./context.ts";
+import type { Owner, TableModel } from "./controller.ts";
+import { Controller } from "./controller.ts";
+import { startOfLatest } from "./log-lines.ts";
+import { isShared, readableLog } from "./privacy.ts";
+import type { Size } from "./shape.ts";
+import { arrangement, hasRoomAround } from "./shape.ts";
 import "../board/board.ts";
-import { define } from "../define.ts";
-import type { Action, Game, GameEvent } from "../engine.ts";
-import { playSounds } from "../sound.ts";
-import type { Language } from "../text/language.ts";
-import { theme } from "../theme.ts";
-import { BotDriver } from "./bots.ts";
+import type { Action, GameEvent } from "../engine/index.ts";
+import { afterPaint } from "../ui/after-paint.ts";
+import { define } from "../ui/define.ts";
+import { clickWithManyFingers } from "../ui/many-fingers.ts";
+import { theme } from "../ui/theme/index.ts";
 import { boardChoices, explainMiss } from "./choices.ts";
-import { afterPaint } from "./effects/after-paint.ts";
 import { FocusGuide } from "./effects/focus.ts";
-import { clickWithManyFingers } from "./effects/many-fingers.ts";
 import { showEvents } from "./effects/show-events.ts";
 import { WakeLock } from "./effects/wake-lock.ts";
 import { hintedPlaces } from "./hint.ts";
 import { layout } from "./layout.ts";
 import { logLines } from "./log-lines.ts";
-import { arrangement, hasRoomAround, type Size } from "./scene.ts";
-import { seatsOf } from "./seating.ts";
-import { Session, type SessionHost } from "./session.ts";
-import type { Guide, Pace, Seating } from "./settings.ts";
+import type { Guide } from "./settings.ts";
 import { styles } from "./styles/index.ts";
-import { wordsIn } from "./text/words.ts";
-
-export type { Guide, Pace, Seating };
 
 /** Enough to fill a column, or a strip. The whole log is worded only when it is opened. */
 const RECENT_EVENTS = { column: 36, strip: 10 };
 
 /**
- * Plays one game: the board, the trays, the bots. Its owner creates, saves and frees the `Game`.
+ * One game as its players see it. It holds no game: all that it knows comes from the host through `connect`.
  *
  * @slot menu - One icon button, beside the log's.
  * @slot guide - A lesson's text, above the board.
  * @slot ending - Buttons for the winner's card.
- * @fires table-step - After any change to the game, with an onlooker's events (none for an undo or a takeover).
- * @fires table-rearrange - The players want to edit a dealt map.
+ * @fires table-edit-map - The players want to edit a dealt map.
  * @fires table-mute-offers - A player changed `muteBotOffers`.
  */
-export class HexshoreTable extends LitElement implements SessionHost {
+export class HexshoreTable extends LitElement implements Owner {
   static override properties = {
-    game: { attribute: false },
-    language: {},
+    connect: { attribute: false },
+    words: { attribute: false },
     seating: {},
     openHands: { type: Boolean },
     pace: {},
     muteBotOffers: { type: Boolean },
     production: { type: Boolean },
-    paused: { type: Boolean },
     guide: { attribute: false },
   };
   static override styles = [theme, styles];
 
-  declare game: Game | undefined;
-  declare language: Language;
+  declare connect: Connect | undefined;
+  declare words: Words;
   declare seating: Seating;
   declare openHands: boolean;
   declare pace: Pace;
   declare muteBotOffers: boolean;
   declare production: boolean;
-  declare paused: boolean;
   declare guide: Guide | undefined;
 
-  #session: Session | undefined;
+  #controller: Controller | undefined;
   #size: Size | undefined;
   /** Events that have happened but are not yet on the screen. */
   #unshown: GameEvent[] = [];
-  readonly #bots = new BotDriver();
   readonly #resizes = new ResizeObserver(([entry]) => {
     this.#size = entry?.contentRect;
     this.requestUpdate();
@@ -75,14 +75,13 @@ export class HexshoreTable extends LitElement implements SessionHost {
 
   constructor() {
     super();
-    this.language = "en";
+    this.words = wordsIn.en;
     this.seating = "pass";
     this.openHands = false;
     this.pace = "normal";
     this.muteBotOffers = false;
     this.production = false;
-    this.paused = false;
-    new WakeLock(this, () => this.#session !== undefined && this.#session.view.phase !== "over");
+    new WakeLock(this, () => this.#model !== undefined && this.#model.game.view.phase !== "over");
     new FocusGuide(this, () => this.#situation());
     clickWithManyFingers(this);
     this.addEventListener("keydown", (event) => this.#backOut(event));
@@ -92,14 +91,12 @@ export class HexshoreTable extends LitElement implements SessionHost {
     return this.#size !== undefined && hasRoomAround(this.#size);
   }
 
-  /** Call after changing the game from outside. */
-  refresh(): void {
-    this.#session?.reload();
+  get #model(): TableModel | undefined {
+    return this.#controller?.model;
   }
 
-  stepped(events: GameEvent[]): void {
+  played(events: GameEvent[]): void {
     this.#unshown.push(...events);
-    this.#emit("table-step", events);
   }
 
   override connectedCallback(): void {
@@ -111,85 +108,94 @@ export class HexshoreTable extends LitElement implements SessionHost {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#resizes.disconnect();
-    this.#bots.stop();
+    this.#leave();
   }
 
-  /** Once the table is off the page its game may have been freed. */
+  #leave(): void {
+    this.#controller?.close();
+    this.#controller = undefined;
+    this.#unshown = [];
+  }
+
   protected override shouldUpdate(): boolean {
     return this.isConnected;
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    if (!this.isConnected) return;
     this.#size ??= { width: this.clientWidth, height: this.clientHeight };
-    if (this.game !== this.#session?.game) {
-      this.#bots.stop();
-      this.#unshown = [];
-      this.#session = this.game && new Session(this.game, this);
-    } else if (changed.has("seating") || changed.has("openHands")) this.#session?.coverHands();
+    if (changed.has("connect")) this.#leave();
+    this.#controller ??= this.connect && new Controller(this.connect, this);
+    if (changed.has("seating") || changed.has("openHands")) this.#model?.trays.coverHands();
+    this.#controller?.refresh();
   }
 
   protected override render() {
-    const session = this.#session;
-    if (!session || !this.#size) return nothing;
-    const { view } = session;
-    const { shape, compact } = arrangement(this.#size, session.mode === "around");
-    const latest = session.latest(RECENT_EVENTS[shape === "wide" ? "column" : "strip"]);
-    const scene = {
-      session,
-      view,
-      words: wordsIn(this.language),
+    const model = this.#model;
+    if (!model || !this.#size) return nothing;
+    const { game, trays } = model;
+    const { shape, compact } = arrangement(this.#size, trays.mode === "around");
+    const from = startOfLatest(game.log, RECENT_EVENTS[shape === "wide" ? "column" : "strip"]);
+    const context: Context = {
+      ...model,
+      view: game.view,
+      words: this.words,
+      settings: this,
+      shared: isShared(trays.mode, this),
       shape,
       compact,
-      recent: logLines(latest, view, this.language),
-      muteOffers: (muted: boolean) => {
-        this.muteBotOffers = muted;
-        this.#emit("table-mute-offers", muted);
-      },
-      rearrange: () => this.#emit("table-rearrange"),
+      recent: logLines(readableLog(game, trays.mode, from), game.view, this.words),
+      muteOffers: (muted) => this.#emit("table-mute-offers", muted),
+      editMap: () => this.#emit("table-edit-map"),
     };
-    return layout(scene, this.#board(session));
+    return layout(context, this.#board(context));
   }
 
-  #board(session: Session) {
-    const { view, tool, shared, marks } = session;
-    const marked = [...marks.map(({ at }) => at), ...hintedPlaces(session), ...(this.guide?.marked ?? [])];
+  #board(context: Context) {
+    const { game, view, trays, commands, shared, marks } = context;
+    const { tool } = trays;
+    const marked = [
+      ...marks.map(({ at }) => at),
+      ...hintedPlaces(game, trays),
+      ...(this.guide?.marked ?? []),
+    ];
     const pointed = this.guide?.marked?.[0];
     const isAsking =
       ["setup", "move-robber", "road-building", "place-harbor"].includes(view.phase) || tool !== null;
-    return html`<hexshore-board .view=${view} .language=${this.language} .production=${this.production}
-      .choices=${guard([view, tool, shared, this.guide], () => boardChoices(session))}
+    // On a shared screen the choices ignore the hand, so a peek must not draw them again.
+    const hand = shared || game.hands[view.active];
+    return html`<hexshore-board .view=${guard([view], () => sceneOf(view))} .language=${this.words.language} .production=${this.production}
+      .choices=${guard([view, tool, hand, this.guide], () => boardChoices(context))}
       .marked=${guard([marked.join()], () => marked)}
       .overlay=${guard([pointed], () => arrowAt(pointed))}
-      ?data-asking=${isAsking && view.players[view.active]?.bot === null}
-      @board-choose=${({ detail }: CustomEvent<Action>) => session.act(view.active, detail)}
-      @board-miss=${({ detail }: CustomEvent<string>) => explainMiss(session, detail)}></hexshore-board>`;
+      ?data-asking=${isAsking && isHuman(view, view.active)}
+      @board-choose=${({ detail }: CustomEvent<Action>) => commands.act(view.active, detail)}
+      @board-miss=${({ detail }: CustomEvent<string>) => explainMiss(context, detail)}></hexshore-board>`;
   }
 
   protected override updated(): void {
-    const board = this.renderRoot.querySelector("hexshore-board");
-    if (!this.#session || !this.shadowRoot || !board) return;
-    this.#bots.follow(this.#session);
+    const [root, board] = [this.shadowRoot, this.renderRoot.querySelector("hexshore-board")];
     const events = this.#unshown.splice(0);
-    if (events.length === 0 || this.pace === "instant") return;
-    const root = this.shadowRoot;
-    afterPaint(() => {
-      if (!this.isConnected) return;
-      playSounds(events);
-      showEvents(root, board, events);
-    });
+    if (!root || !board || events.length === 0 || this.pace === "instant") return;
+    afterPaint(() => this.isConnected && showEvents(root, board, events));
   }
 
   #situation(): string {
-    const session = this.#session;
-    if (!session) return "";
-    const { view, holder, tool, overlay } = session;
-    const drawers = seatsOf(view).map((seat) => session.tray(seat).drawer?.kind);
-    return JSON.stringify([view.prompt, view.waitingFor, holder, tool, overlay, drawers]);
+    if (!this.#model) return "";
+    const { game, trays } = this.#model;
+    const drawers = seatsOf(game.view).map((seat) => trays.of(seat).drawer?.kind);
+    return JSON.stringify([
+      game.view.prompt,
+      game.view.waitingFor,
+      trays.holder,
+      trays.tool,
+      trays.overlay,
+      drawers,
+    ]);
   }
 
   #backOut(event: KeyboardEvent): void {
-    if (event.key === "Escape" && !event.defaultPrevented && this.#session?.backOut()) event.preventDefault();
+    if (event.key === "Escape" && !event.defaultPrevented && this.#model?.trays.backOut())
+      event.preventDefault();
   }
 
   #emit(type: string, detail?: unknown): void {

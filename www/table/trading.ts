@@ -1,56 +1,56 @@
-import type { Offer, Resource, Seat } from "../engine.ts";
-import { kindsIn, plus, spread, total } from "./counts.ts";
+import { kindsIn, plus, spread, total } from "../engine/cards.ts";
+import type { Action, Offer, Resource, Seat } from "../engine/index.ts";
+import type { Context } from "./context.ts";
+import type { TradeDraft } from "./tray-state.ts";
 
-import type { Session } from "./session.ts";
-import type { Draft } from "./tray-state.ts";
+export const emptyDraft: TradeDraft = { give: {}, get: {} };
 
-export const emptyDraft: Draft = { give: {}, get: {} };
-
-export function setDraft(session: Session, seat: Seat, draft: Draft): void {
-  session.change(seat, { drawer: { kind: "trade", draft }, note: null });
+export function setDraft({ trays }: Context, seat: Seat, draft: TradeDraft): void {
+  trays.open(seat, { kind: "trade", draft });
 }
 
 /** Adds a card to one side of a seat's draft, or takes it off the other side if it is there. */
-export function addToDraft(session: Session, seat: Seat, side: "give" | "get", resource: Resource): void {
-  const { drawer } = session.tray(seat);
+export function addToDraft(context: Context, seat: Seat, side: "give" | "get", resource: Resource): void {
+  const { drawer } = context.trays.of(seat);
   const draft = drawer?.kind === "trade" ? drawer.draft : emptyDraft;
   const other = side === "give" ? "get" : "give";
   const change = draft[other][resource]
     ? { [other]: plus(draft[other], resource, -1) }
     : { [side]: plus(draft[side], resource, 1) };
-  setDraft(session, seat, { ...draft, ...change });
+  setDraft(context, seat, { ...draft, ...change });
 }
 
-export const isComplete = ({ give, get }: Draft): boolean => total(give) > 0 && total(get) > 0;
+export const isComplete = ({ give, get }: TradeDraft): boolean => total(give) > 0 && total(get) > 0;
 
-export function sendOffer(session: Session, seat: Seat, draft: Draft, to: Seat[]): void {
+export function sendOffer({ trays, commands }: Context, seat: Seat, draft: TradeDraft, to: Seat[]): void {
   const { give, get, replyTo } = draft;
   const answers = replyTo && { replyTo: replyTo.offer };
-  session.change(seat, { drawer: null });
-  if (session.act(seat, { type: "offer", give, get, to, ...answers })) return;
-  session.change(seat, { drawer: { kind: "trade", draft } });
+  commands.act(seat, { type: "offer", give, get, to, ...answers }, () => {
+    trays.close(seat);
+    trays.passOn();
+  });
 }
 
 /** The one kind that a draft would pay the bank with. */
-export function bankPayment({ give }: Draft): Resource | undefined {
+export function bankPayment({ give }: TradeDraft): Resource | undefined {
   const kinds = kindsIn(give);
   return kinds.length === 1 ? kinds[0] : undefined;
 }
 
 /** Buys each wanted card at the player's rate, so that naming the payment once is enough. */
-export function tradeWithBank(session: Session, seat: Seat, draft: Draft, give: Resource): void {
-  let wanted = draft.get;
-  for (const get of spread(draft.get)) {
-    if (!session.act(seat, { type: "trade-bank", give, get })) return;
-    wanted = plus(wanted, get, -1);
-    setDraft(session, seat, { ...draft, get: wanted });
-  }
-  session.change(seat, { drawer: null });
+export function tradeWithBank(
+  { trays, commands }: Context,
+  seat: Seat,
+  draft: TradeDraft,
+  give: Resource,
+): void {
+  const order = spread(draft.get).map((get): Action => ({ type: "trade-bank", give, get }));
+  commands.actAll(seat, order, () => trays.close(seat));
 }
 
-export function startCounter(session: Session, seat: Seat, offer: Offer): void {
-  session.passTo(seat);
-  setDraft(session, seat, {
+export function startCounter(context: Context, seat: Seat, offer: Offer): void {
+  context.trays.passTo(seat);
+  setDraft(context, seat, {
     give: offer.get,
     get: offer.give,
     replyTo: { offer: offer.id, seat: offer.from },

@@ -2,7 +2,7 @@ export const languages = ["en", "ko", "zh-Hant"] as const;
 
 export type Language = (typeof languages)[number];
 
-/** One area's messages in every language. A missing translation fails the type check. */
+/** One thing for each language. */
 export type Catalogue<Messages> = Readonly<Record<Language, Messages>>;
 
 /** Each language's name in its own script, so that anyone can find theirs. */

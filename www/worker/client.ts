@@ -1,4 +1,5 @@
-import { loadEngine, type Suggestion, suggest, type View } from "../engine.ts";
+import { type Suggestion, suggest, type View } from "../engine/index.ts";
+import { loadEngine } from "../engine/load.ts";
 import type { ThinkOptions } from "./jobs.ts";
 import type { JobInput, JobName, JobProgress, JobResult, Reply, Request } from "./protocol.ts";
 // Inline, because a worker's script must be a blob when the game comes from another origin or from a file.

@@ -1,6 +1,6 @@
 // The work that runs off the main thread. To add a job, add a function here: the client's types follow.
 // A job's input, progress reports and result must survive structured cloning.
-import { type Edition, playTrial, suggest, type Trial, type View } from "../../pkg/hexshore.js";
+import { type Edition, playTrial, suggest, type Trial, type View } from "../engine/index.ts";
 
 export type ThinkOptions = Parameters<typeof suggest>[1];
 

@@ -1,4 +1,4 @@
-import { initSync } from "../../pkg/hexshore.js";
+import { initSync } from "../engine/index.ts";
 import { jobs } from "./jobs.ts";
 import type { Reply, Request } from "./protocol.ts";
 

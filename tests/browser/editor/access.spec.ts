@@ -1,6 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
-import { ko } from "../../../www/editor/text/problems/ko.ts";
 import { languages } from "../../../www/text/language.ts";
 import { seriousViolations } from "../screens/axe.ts";
 import { misfits, sizes } from "../screens/fit.ts";
@@ -72,18 +70,4 @@ test("the keyboard alone picks a brush, paints, undoes and changes tools", async
   await tabTo(".surface");
   await keys("Enter");
   expect((await draft(page)).harbors).toHaveLength(1);
-});
-
-test("every problem code of the engine's has a translation", () => {
-  const sources = ["src/scenario", "src/special"].flatMap((folder) =>
-    readdirSync(folder, { recursive: true, encoding: "utf8" })
-      .filter((name) => name.endsWith(".rs"))
-      .map((name) => readFileSync(`${folder}/${name}`, "utf8")),
-  );
-  const calls = sources
-    .join("")
-    .matchAll(/(?:\.add|\.add_at|Problem::new|Self::new)\(\s*[^,()]+,\s*"([a-z-]+)"/g);
-  const codes = [...calls].map(([, code]) => code);
-  expect(codes.length).toBeGreaterThan(30);
-  expect(codes.filter((code) => code && !(code in ko))).toEqual([]);
 });

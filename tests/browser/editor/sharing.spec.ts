@@ -3,7 +3,7 @@ import { deflateRawSync } from "node:zlib";
 import { expect } from "@playwright/test";
 import { scenarios, scenarioToml } from "hexshore/engine";
 import { radio } from "../screens/support.ts";
-import { contentsOf, exported, importFile, openEditor, press, tab, test } from "./support.ts";
+import { contentsOf, exported, importFile, openEditor, press, step, tab, test } from "./support.ts";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
@@ -49,6 +49,20 @@ test("files from Notepad import as a clean one does, and a bad one loses nothing
   await importFile(page, `# ${"x".repeat(300_000)}`);
   await expect(page.getByRole("alert")).toContainText("256 kB");
   await expect(heading).toHaveText("안개의 섬");
+});
+
+test("an author's comments outlast edits, a reload and the export", async ({ page }) => {
+  await openEditor(page);
+  await importFile(
+    page,
+    `# 민준's map\n\n${scenarioToml("base", 4).replace(/^target = 10/m, "$& # for a short evening")}`,
+  );
+  await tab(page, "details");
+  await step(page, "target", -2);
+  await openEditor(page);
+  const toml = await exported(page);
+  expect(toml).toMatch(/^# 민준's map$/m);
+  expect(toml).toMatch(/^target = 8 # for a short evening$/m);
 });
 
 test("a link in format 1 opens for ever", async ({ page }) => {

@@ -1,7 +1,8 @@
 import { expect, type Page } from "@playwright/test";
 import { Game, scenarioToml } from "hexshore/engine";
-import { fragmentOf } from "../../../www/editor/link.ts";
 import type { HexshoreGame } from "../../../www/element/index.ts";
+import type { PlayScreen } from "../../../www/screens/play/play.ts";
+import { fragmentOf } from "../../../www/storage/link.ts";
 import {
   element,
   load,
@@ -169,9 +170,7 @@ test("events bubble, and carry only what an onlooker sees", async ({ page }) => 
 
 test("a game that is left is freed", async ({ page }) => {
   await openWith(page, newGame());
-  const game = await page
-    .locator("hexshore-table")
-    .evaluateHandle((table) => Reflect.get(table, "game") as Game);
+  const game = await page.locator("hexshore-play").evaluateHandle((screen: PlayScreen) => screen.open.host);
   const usable = () =>
     game
       .evaluate(async (held) => held.save())

@@ -1,15 +1,17 @@
-import { css, html, nothing } from "lit";
-import { define } from "../../define.ts";
-import type { OpenGame } from "../../element/open-game.ts";
-import { dealtToml, type GameEvent } from "../../engine.ts";
-import { chartStyles, diceChart } from "../../replay/charts.ts";
-import "../../replay/replay.ts";
+import { html, nothing, unsafeCSS } from "lit";
+import type { Statistics } from "../../engine/index.ts";
+import { dealtToml } from "../../engine/index.ts";
+import type { OpenGame } from "../../host/open-game.ts";
+import { iconButton, textButton } from "../../ui/buttons.ts";
+import { define } from "../../ui/define.ts";
+import { chartStyles, diceChart } from "../replay/charts.ts";
+import styles from "./play.css?inline";
+import "../replay/replay.ts";
 import "../../table/table.ts";
-import { button, iconButton } from "../controls.ts";
+import { type SheetContent, sheet } from "../../ui/sheet.ts";
 import { rulesSheet, rulesStyles } from "../rules/rules.ts";
 import { Screen, screenStyles } from "../screen.ts";
 import { settingsSheet } from "../settings.ts";
-import { type SheetContent, sheet } from "../sheet.ts";
 import { isOnVoyage } from "../voyages/routes.ts";
 
 type SheetName = "menu" | "rules" | "dice" | "settings" | "abandon";
@@ -28,28 +30,19 @@ export class PlayScreen extends Screen {
   /** A way out that waits for a yes, because the game is not saved. */
   declare leaving: (() => unknown) | undefined;
 
-  static override styles = [
-    screenStyles,
-    rulesStyles,
-    chartStyles,
-    css`
-      hexshore-table, hexshore-replay { position: absolute; inset: 0; }
-      .menu { display: grid; grid-template-columns: 1fr 1fr; gap: 10px; }
-      .menu button { justify-content: start; min-height: 52px; text-align: left; }
-      .menu .primary, .menu > :last-child:nth-child(even) { grid-column: 1 / -1; justify-content: center; }
-      .menu [data-action="abandon"] { color: var(--danger); }
-      .ending { display: flex; flex-wrap: wrap; justify-content: center; gap: 8px; }
-      .ending button { flex: 1 1 40%; }
-    `,
-  ];
+  static override styles = [screenStyles, rulesStyles, chartStyles, unsafeCSS(styles)];
+
+  /** As they were when the dice sheet was opened. The bots wait while it is. */
+  #statistics: Statistics | undefined;
 
   #show(name: SheetName | undefined): void {
+    if (name === "dice") this.#statistics = this.open.host.statistics();
     this.sheet = name;
     this.leaving = undefined;
   }
 
   async #leave(way: () => unknown): Promise<void> {
-    await this.open.keeper.flush();
+    await this.open.autosave.flush();
     if (this.open.trouble) this.leaving = way;
     else await this.app.attempt(way);
   }
@@ -63,32 +56,27 @@ export class PlayScreen extends Screen {
     this.replaying = on;
   }
 
-  #stepped({ detail: events }: CustomEvent<GameEvent[]>): void {
-    this.app.stepped(this.open, events);
-    if (events.some(({ type }) => type === "game-over")) this.requestUpdate();
-  }
-
   protected override render() {
     const { app, open } = this;
     const { settings, seating } = app.preferences;
     const content = this.#sheet();
     if (this.replaying) {
-      return html`<hexshore-replay .app=${app} .game=${open.game} .close=${() => this.#replay(false)}></hexshore-replay>`;
+      return html`<hexshore-replay .app=${app} .host=${open.host} .close=${() => this.#replay(false)}></hexshore-replay>`;
     }
-    const view = open.game.view(null);
-    return html`<hexshore-table .game=${open.game} .language=${app.language} .seating=${seating}
+    const { view, connect } = open.host;
+    return html`<hexshore-table .connect=${connect} .words=${app.words} .seating=${seating}
         .openHands=${settings.openHands} .pace=${settings.pace} .muteBotOffers=${settings.muteBotOffers}
-        .production=${settings.production} .paused=${content !== undefined} @table-step=${this.#stepped}
-        @table-rearrange=${() => app.show({ name: "editor", toml: dealtToml(open.game.save()) })}
+        .production=${settings.production}
+        @table-edit-map=${() => app.show({ name: "editor", toml: dealtToml(open.host.save()) })}
         @table-mute-offers=${({ detail }: CustomEvent<boolean>) => app.preferences.choose({ muteBotOffers: detail })}>
         <div slot="menu">${iconButton("menu", "menu", app.text.menu, () => this.#show("menu"))}</div>
         ${
           view.phase === "over"
             ? html`<div slot="ending" class="ending">
-                ${isOnVoyage(view.scenario.id) ? button("voyages", "compass", app.text.sailOn, this.#goTo("voyages")) : nothing}
+                ${isOnVoyage(view.scenario.id) ? textButton("voyages", "compass", app.text.sailOn, this.#goTo("voyages")) : nothing}
                 ${this.#againButton("primary")}
-                ${button("replay", "chart", app.text.replay, () => this.#replay(true))}
-                ${button("leave", "home", app.text.home, this.#goTo("start"))}
+                ${textButton("replay", "chart", app.text.replay, () => this.#replay(true))}
+                ${textButton("leave", "home", app.text.home, this.#goTo("start"))}
               </div>`
             : nothing
         }
@@ -96,16 +84,22 @@ export class PlayScreen extends Screen {
       ${sheet(content, app.text.close, open.elsewhere ? undefined : () => this.#show(undefined))}`;
   }
 
+  protected override updated(): void {
+    const { pace, muteBotOffers, openHands } = this.app.preferences.settings;
+    const paused = Boolean(this.sheet ?? this.leaving ?? this.open.elsewhere);
+    this.open.host.configure({ pace, muteBotOffers, openHands, paused });
+  }
+
   #againButton(look = "") {
     const { app } = this;
     const options = this.open.rematch();
     return options
-      ? button("again", "again", app.text.again, () => this.#leave(() => app.start(options)), look)
+      ? textButton("again", "again", app.text.again, () => this.#leave(() => app.start(options)), look)
       : nothing;
   }
 
   #exportButton(look = "") {
-    return button("export", "download", this.app.text.export, () => this.open.download(), look);
+    return textButton("export", "download", this.app.text.export, () => this.open.download(), look);
   }
 
   #question(heading: string, words: string, ...answers: unknown[]): SheetContent {
@@ -116,33 +110,33 @@ export class PlayScreen extends Screen {
     const { app, open, leaving } = this;
     const { text } = app;
     if (leaving) {
-      const anyway = button("leave-anyway", null, text.leaveAnyway, () => app.attempt(leaving), "danger");
+      const anyway = textButton("leave-anyway", null, text.leaveAnyway, () => app.attempt(leaving), "danger");
       return this.#question(text.leave, text.unsavedWarning, this.#exportButton("primary"), anyway);
     }
     if (open.elsewhere) {
-      const takeOver = () => this.#leave(() => app.resume(open.keeper.ticket.id));
+      const takeOver = () => this.#leave(() => app.resume(open.autosave.stored.id));
       return this.#question(
         text.elsewhere,
         text.elsewhereNote,
-        button("take-over", "play", text.continueHere, takeOver, "primary"),
-        button("leave", "home", text.home, this.#goTo("start")),
+        textButton("take-over", "play", text.continueHere, takeOver, "primary"),
+        textButton("leave", "home", text.home, this.#goTo("start")),
       );
     }
     switch (this.sheet) {
       case "menu":
         return { heading: text.menu, body: this.#menu() };
       case "rules":
-        return rulesSheet(open.game.view(null), app.language);
+        return rulesSheet(open.host.view, app.words);
       case "dice":
-        return { heading: text.diceChart, body: diceChart(open.game.statistics(), app.language) };
+        return { heading: text.diceChart, body: this.#statistics && diceChart(this.#statistics, app.words) };
       case "settings":
         return settingsSheet(app);
       case "abandon":
         return this.#question(
           text.abandon,
           text.abandonWarning,
-          button("confirm-abandon", "trash", text.abandon, () => app.abandon(), "danger"),
-          button("cancel", null, text.cancel, () => this.#show("menu")),
+          textButton("confirm-abandon", "trash", text.abandon, () => app.abandon(), "danger"),
+          textButton("cancel", null, text.cancel, () => this.#show("menu")),
         );
       default:
         return undefined;
@@ -151,19 +145,19 @@ export class PlayScreen extends Screen {
 
   #menu() {
     const { text } = this.app;
-    const over = this.open.game.view(null).phase === "over";
+    const over = this.open.host.view.phase === "over";
     return html`<div class="menu">
-      ${button("continue", "play", text.resume, () => this.#show(undefined), "primary")}
-      ${button("rules", "book", text.rules, () => this.#show("rules"))}
-      ${button("dice", "dice", text.diceChart, () => this.#show("dice"))}
-      ${button("settings", "settings", text.settings, () => this.#show("settings"))}
+      ${textButton("continue", "play", text.resume, () => this.#show(undefined), "primary")}
+      ${textButton("rules", "book", text.rules, () => this.#show("rules"))}
+      ${textButton("dice", "dice", text.diceChart, () => this.#show("dice"))}
+      ${textButton("settings", "settings", text.settings, () => this.#show("settings"))}
       ${this.#exportButton()}
-      ${button("leave", "home", over ? text.home : text.leave, this.#goTo("start"))}
+      ${textButton("leave", "home", over ? text.home : text.leave, this.#goTo("start"))}
       ${this.#againButton()}
       ${
         over
-          ? button("replay", "chart", text.replay, () => this.#replay(true))
-          : button("abandon", "flag", text.abandon, () => this.#show("abandon"))
+          ? textButton("replay", "chart", text.replay, () => this.#replay(true))
+          : textButton("abandon", "flag", text.abandon, () => this.#show("abandon"))
       }
     </div>`;
   }

@@ -1,10 +1,10 @@
-import { css, html, nothing } from "lit";
-import { harborIcon, icon, markerIcon, pieceIcon, resourceCard, terrainIcon } from "../../art/index.ts";
-import { beachheadIcon, cornerIcon, fogIcon, giftIcon, noStartIcon } from "../../board/key.ts";
-import type { Resource, Terrain, View } from "../../engine.ts";
-import type { Language } from "../../text/language.ts";
-import { terms } from "../../text/terms.ts";
-import { rulesText } from "./text/index.ts";
+import { html, unsafeCSS } from "lit";
+import { harborIcon, icon, markerIcon, resourceCard, terrainIcon } from "../../art/index.ts";
+import type { Resource, TableView, Terrain } from "../../engine/index.ts";
+import type { Caption, Help } from "../../mechanics/mechanic.ts";
+import type { Words } from "../../text/words.ts";
+import styles from "./legend.css?inline";
+import { hasUsualPirate, mayHaveGold } from "./topics.ts";
 
 const lands: [Terrain, Resource][] = [
   ["forest", "lumber"],
@@ -15,52 +15,36 @@ const lands: [Terrain, Resource][] = [
 ];
 
 /** Which land gives which card. */
-function landKey(language: Language) {
-  const words = terms[language];
+function landKey({ terms }: Words) {
   return html`<ul class="legend lands">
     ${lands.map(
       ([terrain, resource]) => html`<li>
-        ${terrainIcon(terrain)}${words.terrain[terrain]}${icon("down")}${resourceCard(resource)}${words.resource[resource]}
+        ${terrainIcon(terrain)}${terms.terrain[terrain]}${icon("down")}${resourceCard(resource)}${terms.resource[resource]}
       </li>`,
     )}
   </ul>`;
 }
 
 /** What the things on this game's map are. */
-export function legend({ board, mechanics }: View, language: Language) {
-  const { marker, terrain, harbor, piece, wonder } = terms[language];
-  const text = rulesText[language];
-  const entry = (shown: unknown, picture: unknown, name: string) =>
-    shown ? html`<li>${picture}${name}</li>` : nothing;
-  const has = (kind: Terrain) => board.hexes.some((hex) => hex.terrain === kind);
+export function legend(view: TableView, special: Help[], words: Words) {
+  const { marker, terrain, harbor } = words.terms;
+  const { hexes, robber } = view.board;
+  const entries: (Caption | false)[] = [
+    mayHaveGold(view) && [terrainIcon("gold"), terrain.gold],
+    hexes.some((hex) => hex.terrain === "desert") && [terrainIcon("desert"), terrain.desert],
+    [harborIcon("any"), harbor("any")],
+    [harborIcon("wool"), harbor("wool")],
+    robber !== null && [markerIcon("robber"), marker.robber],
+    hasUsualPirate(view, special) && [markerIcon("pirate"), marker.pirate],
+    ...special.flatMap((help) => help.legend ?? []),
+  ];
+  // By name, because two mechanics may use the same thing.
+  const pictures = new Map(entries.flatMap((entry) => (entry ? [[entry[1], entry[0]]] : [])));
   return html`<section>
-    <h3>${text.legend}</h3>
-    ${landKey(language)}
-    <ul class="legend">
-      ${entry(has("gold") || has("fog"), terrainIcon("gold"), terrain.gold)}
-      ${entry(has("desert"), terrainIcon("desert"), terrain.desert)}
-      ${entry(mechanics.fog, fogIcon(), terrain.fog)}
-      ${entry(true, harborIcon("any"), harbor("any"))}
-      ${entry(true, harborIcon("wool"), harbor("wool"))}
-      ${entry(board.robber, markerIcon("robber"), marker.robber)}
-      ${entry(board.pirate, markerIcon("pirate"), mechanics.fleet ? marker.fleet : marker.pirate)}
-      ${entry(mechanics.islandBonus ?? mechanics.gifts, markerIcon("chip"), marker.chip)}
-      ${entry(mechanics.gifts, giftIcon(), marker.gift)}
-      ${entry(mechanics.cloth, markerIcon("village"), marker.village)}
-      ${entry(mechanics.cloth, markerIcon("cloth"), marker.cloth)}
-      ${entry(mechanics.fortresses, markerIcon("fortress"), marker.fortress)}
-      ${entry(mechanics.fortresses, beachheadIcon(), marker.beachhead)}
-      ${entry(mechanics.fortresses, pieceIcon("warship", "white"), piece.warship)}
-      ${mechanics.wonders?.list.map(({ id, corners }) => entry(corners.length, cornerIcon(id), text.cornerFor(wonder[id])))}
-      ${entry(mechanics.wonders?.noStart.length, noStartIcon(), text.noStart)}
-    </ul>
+    <h3>${words.rules.legend}</h3>
+    ${landKey(words)}
+    <ul class="legend">${[...pictures].map(([name, picture]) => html`<li>${picture}${name}</li>`)}</ul>
   </section>`;
 }
 
-export const legendStyles = css`
-  .legend { display: grid; grid-template-columns: repeat(5, minmax(0, 1fr)); gap: 8px 2px; margin-top: 8px; font-size: 12px; line-height: 1.15; }
-  .legend li { display: flex; flex-direction: column; align-items: center; gap: 2px; text-align: center; overflow-wrap: normal; word-break: keep-all; }
-  .legend .art { height: 42px; }
-  .lands .art:nth-of-type(2) { height: 12px; color: var(--ink-soft); }
-  .lands + .legend { padding-top: 8px; border-top: 1px dotted var(--line); }
-`;
+export const legendStyles = unsafeCSS(styles);

@@ -1,59 +1,65 @@
-import type { View } from "../../engine.ts";
-import type { RulesText } from "./text/index.ts";
-
 /** Picks the parts of the help that bear on a game, by its mechanics, so custom maps get help too. */
 
-type Difference = keyof RulesText["differences"];
+import type { TableView } from "../../engine/index.ts";
+import { askMechanics } from "../../mechanics/index.ts";
+import type { Help } from "../../mechanics/mechanic.ts";
+import type { Words } from "../../text/words.ts";
+
+type Rules = Words["rules"];
 
 function present<Key extends string>(conditions: Partial<Record<Key, unknown>>): Key[] {
   return (Object.keys(conditions) as Key[]).filter((key) => conditions[key]);
 }
 
-const hasRobber = (view: View) => view.board.robber !== null;
+const hasRobber = (view: TableView) => view.board.robber !== null;
+
+export const mechanicsHelp = (view: TableView, words: Words): Help[] =>
+  askMechanics(view, (mechanic, state) => mechanic.help(state, words));
+
+export const hasUsualPirate = (view: TableView, special: Help[]): boolean =>
+  view.board.pirate !== null && !special.some(({ replacesPirate }) => replacesPirate);
+
+/** Fog may hide a gold field. */
+export const mayHaveGold = ({ board }: TableView): boolean =>
+  board.hexes.some(({ terrain }) => terrain === "gold" || terrain === "fog");
 
 /** Each topic is a heading and its rules. */
-export function specialTopics({ mechanics }: View, text: RulesText): string[][] {
-  const { islandBonus, ...others } = mechanics;
-  const topics = present(others).map((mechanic) => text.topics[mechanic]);
-  return islandBonus ? [...topics, text.islandBonus(islandBonus.points)] : topics;
-}
-
-export function commonTopics(view: View, text: RulesText): string[][] {
-  const { scenario, board, mechanics } = view;
-  return present<keyof RulesText["topics"]>({
+export function commonTopics(view: TableView, special: Help[], { rules }: Words): string[][] {
+  const { scenario } = view;
+  return present<keyof Rules["topics"]>({
     points: true,
     setup: true,
     turn: true,
     building: true,
     ships: scenario.ships,
     trading: true,
-    gold: mechanics.fog || board.hexes.some(({ terrain }) => terrain === "gold"),
+    gold: mayHaveGold(view),
     seven: true,
     robber: hasRobber(view),
-    pirate: board.pirate !== null && !mechanics.fleet,
+    pirate: hasUsualPirate(view, special),
     cards: true,
     longestRoute: scenario.longestRoute,
     largestArmy: scenario.largestArmy,
-  }).map((topic) => text.topics[topic]);
+  }).map((topic) => rules.topics[topic]);
 }
 
 /** What the game's edition says where the editions differ, the scenario's own points first. */
-export function editionNotes(view: View, text: RulesText): string[] {
-  const { scenario, mechanics } = view;
-  return present<Difference>({
-    target: scenario.id === "four-islands" || scenario.id === "forgotten-tribe",
-    coastalStart: scenario.id === "four-islands" || scenario.id === "fog-islands",
-    chip: mechanics.gifts,
-    emptyVillages: mechanics.cloth,
-    robberStart: scenario.id === "cloth-for-catan",
-    attack: mechanics.fortresses,
-    extraShips: mechanics.fortresses,
-    raid: mechanics.fleet,
-    sevenTheft: mechanics.fleet,
-    claim: mechanics.wonders,
-    frame: scenario.ships,
-    theft: hasRobber(view),
-    routeTie: scenario.longestRoute,
-    spiral: scenario.id === "base",
-  }).map((difference) => text.differences[difference][view.edition === "korean" ? 0 : 1]);
+export function editionNotes(view: TableView, words: Words): string[] {
+  const { id, ships, longestRoute } = view.scenario;
+  const among = (conditions: Partial<Record<keyof Rules["differences"], boolean>>) =>
+    present(conditions).map((difference) => words.rules.differences[difference]);
+  return [
+    ...among({
+      target: id === "four-islands" || id === "forgotten-tribe",
+      coastalStart: id === "four-islands" || id === "fog-islands",
+    }),
+    ...mechanicsHelp(view, words).flatMap(({ differences = [] }) => differences),
+    ...among({
+      robberStart: id === "cloth-for-catan",
+      frame: ships,
+      theft: hasRobber(view),
+      routeTie: longestRoute,
+      spiral: id === "base",
+    }),
+  ].flatMap((versions) => versions[view.edition === "korean" ? 0 : 1] ?? []);
 }

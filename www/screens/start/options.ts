@@ -1,7 +1,6 @@
-import { css, html, nothing } from "lit";
+import { html, nothing, unsafeCSS } from "lit";
 import { emblem } from "../../art/index.ts";
-import type { App } from "../../element/app.ts";
-import type { Options, View } from "../../engine.ts";
+import type { Options, TableView } from "../../engine/index.ts";
 import {
   type CrewMember,
   diceKinds,
@@ -10,21 +9,22 @@ import {
   startKinds,
   targets,
 } from "../../storage/settings.ts";
-import type { Language } from "../../text/language.ts";
-import { terms } from "../../text/terms.ts";
-import { iconButton, segments } from "../controls.ts";
-import { rulesText } from "../rules/text/index.ts";
+import type { Words } from "../../text/words.ts";
+import { iconButton } from "../../ui/buttons.ts";
+import { segments } from "../../ui/controls.ts";
+import type { SheetContent } from "../../ui/sheet.ts";
+import type { App } from "../app.ts";
 import { editionNotes } from "../rules/topics.ts";
-import type { SheetContent } from "../sheet.ts";
+import styles from "./options.css?inline";
 
-export const nameOf = ({ name, color }: Pick<CrewMember, "name" | "color">, language: Language): string =>
-  name.trim() || terms[language].color[color];
+export const nameOf = ({ name, color }: Pick<CrewMember, "name" | "color">, words: Words): string =>
+  name.trim() || words.terms.color[color];
 
-export const crewOptions = (crew: CrewMember[], language: Language) =>
-  crew.map((member) => ({ ...member, name: nameOf(member, language) }));
+export const crewOptions = (crew: CrewMember[], words: Words) =>
+  crew.map((member) => ({ ...member, name: nameOf(member, words) }));
 
 /** The remembered choices, less those that the previewed scenario does not offer. */
-export function choicesFor({ scenario, target }: View, settings: Settings) {
+export function choicesFor({ scenario, target }: TableView, settings: Settings) {
   const layouts = scenario.layouts;
   return {
     layout: layouts.includes(settings.layout) ? settings.layout : (layouts[0] ?? "printed"),
@@ -37,11 +37,11 @@ export function choicesFor({ scenario, target }: View, settings: Settings) {
   } satisfies Partial<Options>;
 }
 
-export function gameOptions(app: App, scenario: Options["scenario"], view: View): Options {
+export function gameOptions(app: App, scenario: Options["scenario"], view: TableView): Options {
   const { settings } = app.preferences;
   return {
     scenario,
-    players: crewOptions(settings.crew, app.language),
+    players: crewOptions(settings.crew, app.words),
     seed: app.seed,
     ...choicesFor(view, settings),
   };
@@ -59,11 +59,11 @@ function targetStepper({ preferences, text }: App, target: number) {
   </fieldset>`;
 }
 
-function firstPlayer({ preferences, text, language }: App) {
+function firstPlayer({ preferences, text, words }: App) {
   const { crew, first } = preferences.settings;
   const label = (member: CrewMember | undefined) =>
     member
-      ? html`<span class="first">${emblem(member.color)}<span class="clipped">${nameOf(member, language)}</span></span>`
+      ? html`<span class="first">${emblem(member.color)}<span class="clipped">${nameOf(member, words)}</span></span>`
       : text.byLot;
   return segments({
     name: "first",
@@ -76,9 +76,9 @@ function firstPlayer({ preferences, text, language }: App) {
 }
 
 /** What is fixed once a game has begun. */
-export function optionsSheet(app: App, view: View): SheetContent {
+export function optionsSheet(app: App, view: TableView): SheetContent {
   const { preferences, text } = app;
-  const rules = rulesText[app.language];
+  const rules = app.words.rules;
   const chosen = choicesFor(view, preferences.settings);
   const body = html`<div class="options">
     <div class="stack">
@@ -121,21 +121,11 @@ export function optionsSheet(app: App, view: View): SheetContent {
         chosen: chosen.edition,
         label: (value) => text.editions[value],
         choose: (edition) => preferences.choose({ edition }),
-        note: rules.paragraph(editionNotes(view, rules)),
+        note: rules.paragraph(editionNotes(view, app.words)),
       })}
     </div>
   </div>`;
   return { heading: text.options, body, wide: true };
 }
 
-export const optionStyles = css`
-  .options { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 320px), 1fr)); align-items: start; gap: 14px 28px; }
-  @container screen (height < 480px) {
-    .options .stack { gap: 4px; }
-  }
-  .first { display: grid; justify-items: center; min-width: 0; font-size: 12px; }
-  .first .art { height: 22px; }
-  .first .clipped { max-width: 100%; }
-  .stepper { display: flex; align-items: center; gap: 12px; }
-  .stepper output { min-width: 5.5em; font: 700 20px var(--font-display); text-align: center; }
-`;
+export const optionStyles = unsafeCSS(styles);

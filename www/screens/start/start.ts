@@ -1,23 +1,23 @@
-import { html, nothing } from "lit";
+import { html, nothing, unsafeCSS } from "lit";
 import { icon, logo, markerIcon, reducedMotion, vars } from "../../art/index.ts";
-import { define } from "../../define.ts";
-import { scenarioToml, type View } from "../../engine.ts";
-import { arrangeLesson } from "../../lesson/script.ts";
-import type { Entry } from "../../storage/shelf.ts";
-import { type AcceptUpdate, updateReady } from "../../update.ts";
+import { scenarioToml, type TableView } from "../../engine/index.ts";
+import type { Entry } from "../../storage/game-store.ts";
+import { iconButton, textButton } from "../../ui/buttons.ts";
+import { define } from "../../ui/define.ts";
+import { OnePerFrame } from "../../ui/one-per-frame.ts";
+import { type SheetContent, sheet } from "../../ui/sheet.ts";
 import { type Listing, listings, preview, scenarioBlurb, scenarioName } from "../catalog.ts";
-import { button, iconButton } from "../controls.ts";
-import { Gradual } from "../gradual.ts";
+import { arrangeLesson } from "../lesson/script.ts";
 import { boardPicture, mapPicture } from "../map.ts";
 import { rulesSheet, rulesStyles } from "../rules/rules.ts";
-import { rulesText } from "../rules/text/index.ts";
 import { editionNotes } from "../rules/topics.ts";
 import { backdrop, Screen, screenStyles } from "../screen.ts";
 import { settingsSheet } from "../settings.ts";
-import { type SheetContent, sheet } from "../sheet.ts";
+import { type AcceptUpdate, updateReady } from "../update.ts";
 import { crewList, crewStyles } from "./crew.ts";
+import layout from "./layout.css?inline";
 import { choicesFor, gameOptions, optionStyles, optionsSheet } from "./options.ts";
-import { startStyles } from "./styles.ts";
+import styles from "./start.css?inline";
 
 /** Held here, not by each screen, so that a promise that never settles keeps no screen alive. */
 let acceptUpdate: AcceptUpdate | undefined;
@@ -33,9 +33,16 @@ export class StartScreen extends Screen {
   declare sheet: "options" | "settings" | "rules" | undefined;
   declare unfinished: Entry | undefined;
 
-  static override styles = [screenStyles, crewStyles, optionStyles, rulesStyles, startStyles];
+  static override styles = [
+    screenStyles,
+    crewStyles,
+    optionStyles,
+    rulesStyles,
+    unsafeCSS(styles),
+    unsafeCSS(layout),
+  ];
 
-  readonly #pictures = new Gradual(this);
+  readonly #pictures = new OnePerFrame(this);
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -52,7 +59,7 @@ export class StartScreen extends Screen {
     this.unfinished = games.find(({ over }) => !over);
   }
 
-  #preview({ scenario }: Listing): View {
+  #preview({ scenario }: Listing): TableView {
     const { crew, edition } = this.app.preferences.settings;
     return preview({ scenario, players: crew.length, edition });
   }
@@ -82,7 +89,7 @@ export class StartScreen extends Screen {
           <h2 id="crew">${app.text.crew}</h2>
           ${crewList(app)} ${this.#optionsButton(view)}
         </section>
-        <div class="launch">${this.#resumeButton()} ${button("start", "anchor", app.text.start, start, "primary")}</div>
+        <div class="launch">${this.#resumeButton()} ${textButton("start", "anchor", app.text.start, start, "primary")}</div>
         <fieldset class="gallery" ${vars({ "--columns": Math.ceil(all.length / 2) })}>
           <legend class="visually-hidden">${app.text.scenarios}</legend>
           ${all.map((listing, order) => this.#card(listing, order, listing === chosen))}
@@ -95,11 +102,11 @@ export class StartScreen extends Screen {
     this.sheet = sheet;
   }
 
-  #sheet(view: View): SheetContent | undefined {
+  #sheet(view: TableView): SheetContent | undefined {
     if (this.sheet === "options") return optionsSheet(this.app, view);
     if (this.sheet === "settings") return settingsSheet(this.app);
     const { target } = choicesFor(view, this.app.preferences.settings);
-    return this.sheet && rulesSheet({ ...view, target }, this.app.language);
+    return this.sheet && rulesSheet({ ...view, target }, this.app.words);
   }
 
   #masthead() {
@@ -112,26 +119,26 @@ export class StartScreen extends Screen {
     return html`<div class="masthead">
       <div class="brand">${logo()}<div><h1 lang="en">Hexshore</h1><p>${text.tagline}</p></div></div>
       <div class="ways">
-        ${button("learn", "hint", text.learn, () => app.show({ name: "lesson", game: arrangeLesson(app.language) }), "on-night")}
-        ${button("voyages", "compass", text.voyages, () => app.show({ name: "voyages" }), "on-night")}
-        ${button("saves", "folder", text.saved, () => app.show({ name: "saves" }), "on-night")}
-        ${button("editor", "edit", text.editor, () => app.show({ name: "editor" }), "on-night")}
+        ${textButton("learn", "hint", text.learn, () => app.show({ name: "lesson", host: arrangeLesson(app.words) }), "on-night")}
+        ${textButton("voyages", "compass", text.voyages, () => app.show({ name: "voyages" }), "on-night")}
+        ${textButton("saves", "folder", text.saved, () => app.show({ name: "saves" }), "on-night")}
+        ${textButton("editor", "edit", text.editor, () => app.show({ name: "editor" }), "on-night")}
       </div>
       ${iconButton("settings", "settings", text.settings, () => this.#open("settings"), "on-night")}
       ${
         acceptUpdate
           ? html`<div class="update" role="status">
-              ${text.updateReady} ${button("update", "again", text.update, update)}
+              ${text.updateReady} ${textButton("update", "again", text.update, update)}
             </div>`
           : nothing
       }
     </div>`;
   }
 
-  #hero({ scenario }: Listing, view: View, turn: (by: number) => void) {
+  #hero({ scenario }: Listing, view: TableView, turn: (by: number) => void) {
     const { app } = this;
-    const { text, language } = app;
-    const rules = rulesText[language];
+    const { text, words } = app;
+    const rules = words.rules;
     const { target } = choicesFor(view, app.preferences.settings);
     const edit = () => {
       const toml = typeof scenario === "string" ? scenarioToml(scenario, view.players.length) : scenario.toml;
@@ -143,16 +150,16 @@ export class StartScreen extends Screen {
       </div>
       <div class="about">
         <div class="story" tabindex="0" role="group" aria-labelledby="chosen">
-          <h2 id="chosen" aria-live="polite">${scenarioName(view.scenario, language)}</h2>
+          <h2 id="chosen" aria-live="polite">${scenarioName(view.scenario, words)}</h2>
           <p class="goal">${markerIcon("point")} ${rules.goal(target)}</p>
-          <p class="blurb">${scenarioBlurb(view.scenario, language)}</p>
+          <p class="blurb">${scenarioBlurb(view.scenario, words)}</p>
           <p class="edition">
-            <strong>${rules.editionHeading[view.edition]}</strong> ${rules.paragraph(editionNotes(view, rules).slice(0, 2))}
+            <strong>${rules.editionHeading[view.edition]}</strong> ${rules.paragraph(editionNotes(view, words).slice(0, 2))}
           </p>
         </div>
         <div class="more">
           ${iconButton("previous", "back", text.previous, () => turn(-1))}
-          ${button("rules", "book", text.rules, () => this.#open("rules"))}
+          ${textButton("rules", "book", text.rules, () => this.#open("rules"))}
           ${iconButton("edit", "edit", text.edit, edit)}
           ${iconButton("next", "next", text.next, () => turn(1))}
         </div>
@@ -160,7 +167,7 @@ export class StartScreen extends Screen {
     </section>`;
   }
 
-  #optionsButton(view: View) {
+  #optionsButton(view: TableView) {
     const { text, preferences } = this.app;
     const { layout, starts, edition, dice } = choicesFor(view, preferences.settings);
     const printedStarts = starts === "printed" ? [text.startKinds.printed] : [];
@@ -174,16 +181,16 @@ export class StartScreen extends Screen {
     const { app, unfinished } = this;
     if (!unfinished) return nothing;
     return html`<button data-action="resume" @click=${() => app.attempt(() => app.resume(unfinished.id))}>
-      <span class="clipped">${app.text.resume}<small class="clipped">${scenarioName(unfinished.scenario, app.language)}</small></span>
+      <span class="clipped">${app.text.resume}<small class="clipped">${scenarioName(unfinished.scenario, app.words)}</small></span>
     </button>`;
   }
 
   #card(listing: Listing, order: number, chosen: boolean) {
-    const { language, preferences, text } = this.app;
+    const { words, preferences, text } = this.app;
     const { key, scenario } = listing;
     const builtIn = typeof scenario === "string" ? scenario : null;
     const view = this.#pictures.reached(order + 1) && this.#preview(listing);
-    const name = scenarioName(view ? view.scenario : { id: builtIn, name: "" }, language);
+    const name = scenarioName(view ? view.scenario : { id: builtIn, name: "" }, words);
     const won = builtIn && preferences.progress[builtIn] === "won";
     const pick = () => {
       this.#choose(listing);

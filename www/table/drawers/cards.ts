@@ -1,11 +1,12 @@
 import { html, nothing } from "lit";
 import { developmentCard } from "../../art/index.ts";
-import type { Card, PlayerView, Seat } from "../../engine.ts";
-import { button, type Content } from "../parts/bits.ts";
+import type { Action, Card, PlayerView, Seat } from "../../engine/index.ts";
+import { playerAt } from "../../engine/players.ts";
+import { askMechanics } from "../../mechanics/index.ts";
+import type { Content } from "../../ui/buttons.ts";
+import { button } from "../../ui/buttons.ts";
+import type { Context } from "../context.ts";
 import { curtain } from "../parts/hand.ts";
-import type { Scene } from "../scene.ts";
-import { playerAt } from "../seating.ts";
-import type { Session } from "../session.ts";
 import { resourceChoice } from "./demands.ts";
 import type { Panel } from "./drawer.ts";
 
@@ -17,31 +18,32 @@ const cards = [
   "victory-point",
 ] as const satisfies Card[];
 
-function effectOf({ view, words }: Scene, card: Card): string {
-  if (card === "knight" && view.mechanics.fortresses) return words.knightArms;
-  if (card === "knight" && view.board.pirate !== null) return words.knightAtSea;
-  return card === "road-building" && view.scenario.ships ? words.routesAtSea : words.cardEffects[card];
+function effectOf({ view, words }: Context, card: Card): string {
+  const [changed] = askMechanics(view, (mechanic) => mechanic.cardEffect?.(card, words));
+  if (changed) return changed;
+  if (card === "knight" && view.board.pirate !== null) return words.table.knightAtSea;
+  return card === "road-building" && view.scenario.ships
+    ? words.table.routesAtSea
+    : words.table.cardEffects[card];
 }
 
-function play(session: Session, seat: Seat, card: Exclude<Card, "victory-point">): void {
-  if (card !== "monopoly") {
-    if (session.act(seat, { type: `play-${card}` })) session.change(seat, { drawer: null });
-    return;
-  }
-  const refusal = session.game.refusal(seat, { type: "play-monopoly", resource: "lumber" });
-  if (refusal) session.refuse(seat, refusal);
-  else session.change(seat, { drawer: { kind: "monopoly" }, note: null });
+function play({ trays, commands }: Context, seat: Seat, card: Exclude<Card, "victory-point">): void {
+  if (card === "monopoly") {
+    // Whether it may be played does not depend on the resource.
+    const action: Action = { type: "play-monopoly", resource: "lumber" };
+    commands.check(seat, { type: "action", action }, () => trays.open(seat, { kind: "monopoly" }));
+  } else commands.act(seat, { type: `play-${card}` }, () => trays.close(seat));
 }
 
-function cardRow(scene: Scene, seat: Seat, player: PlayerView, card: Card): Content {
-  const { session, words } = scene;
+function cardRow(context: Context, seat: Seat, player: PlayerView, card: Card): Content {
+  const { words } = context;
   const count = player.cards?.[card] ?? 0;
   if (count === 0) return nothing;
   const name = words.terms.card[card];
   const isNew = player.newCards?.[card] === count;
   return html`<div class="item" data-card=${card}>
     <span class="counted">${developmentCard(card)}${count > 1 ? html`<span class="badge">${count}</span>` : nothing}</span>
-    <p><b>${name}</b><small>${effectOf(scene, card)}</small></p>
+    <p><b>${name}</b><small>${effectOf(context, card)}</small></p>
     ${
       card === "victory-point"
         ? nothing
@@ -51,32 +53,33 @@ function cardRow(scene: Scene, seat: Seat, player: PlayerView, card: Card): Cont
               value: card,
               look: isNew ? "small" : "primary",
               label: isNew ? undefined : words.hints.play(name),
-              press: () => play(session, seat, card),
+              press: () => play(context, seat, card),
             },
-            isNew ? words.tooNew : words.play,
+            isNew ? words.table.tooNew : words.table.play,
           )
     }
   </div>`;
 }
 
-function cardList(scene: Scene, seat: Seat): Content {
-  if (playerAt(scene.view, seat).cardCount === 0) return html`<p class="muted">${scene.words.noCards}</p>`;
-  const player = scene.session.secrets(seat);
-  return player ? cards.map((card) => cardRow(scene, seat, player, card)) : curtain(scene, seat);
+function cardList(context: Context, seat: Seat): Content {
+  if (playerAt(context.view, seat).cardCount === 0)
+    return html`<p class="muted">${context.words.table.noCards}</p>`;
+  const player = context.game.hands[seat]?.player;
+  return player ? cards.map((card) => cardRow(context, seat, player, card)) : curtain(context, seat);
 }
 
-export const cardsPanel = (scene: Scene, seat: Seat): Panel => ({
+export const cardsPanel = (context: Context, seat: Seat): Panel => ({
   name: "cards",
-  title: scene.words.developmentCards,
-  body: cardList(scene, seat),
+  title: context.words.table.developmentCards,
+  body: cardList(context, seat),
 });
 
 /** That this drawer is open tells of the card, so it is covered with the hand. */
-export const monopolyPanel = (scene: Scene, seat: Seat): Panel =>
-  scene.session.secrets(seat)
+export const monopolyPanel = (context: Context, seat: Seat): Panel =>
+  context.game.hands[seat]
     ? {
         name: "monopoly",
-        title: scene.words.chooseMonopoly,
-        body: resourceChoice(scene, seat, "play-monopoly"),
+        title: context.words.table.chooseMonopoly,
+        body: resourceChoice(context, seat, "play-monopoly"),
       }
-    : cardsPanel(scene, seat);
+    : cardsPanel(context, seat);

@@ -1,21 +1,24 @@
 /** The choices that the game demands of a player, off the board. */
+
 import { html, nothing } from "lit";
-import { markerIcon, resourceCard } from "../../art/index.ts";
-import type { Action, Prompt, Resource, Seat } from "../../engine.ts";
-import { kindsIn, plus, resources, total } from "../counts.ts";
+import { resourceCard } from "../../art/index.ts";
+import { kindsIn, plus, resources, total } from "../../engine/cards.ts";
+import type { Prompt, Resource, Seat } from "../../engine/index.ts";
+import { askMechanics, isMechanicPrompt, mechanicPrompt } from "../../mechanics/index.ts";
+import type { Content } from "../../ui/buttons.ts";
+import { button } from "../../ui/buttons.ts";
+import { factRow, handSize, nameTag } from "../../ui/tags.ts";
+import type { Context } from "../context.ts";
+import { trayOf } from "../context.ts";
 import { confirmDiscards, owedBy } from "../hand-taps.ts";
-import { button, type Content, nameTag } from "../parts/bits.ts";
 import { curtain } from "../parts/hand.ts";
-import { cardCounts, factRow } from "../parts/scores.ts";
 import { taskOf } from "../prompt.ts";
-import type { Scene } from "../scene.ts";
-import { playerAt } from "../seating.ts";
 import type { Panel } from "./drawer.ts";
 
-function discardPile(scene: Scene, seat: Seat): Content {
-  const { session, view, words } = scene;
-  if (!session.secrets(seat)) return curtain(scene, seat);
-  const { discards } = session.tray(seat);
+function discardPile(context: Context, seat: Seat): Content {
+  const { game, view, words, trays } = context;
+  if (!game.hands[seat]) return curtain(context, seat);
+  const { discards } = trays.of(seat);
   const [chosen, owed] = [total(discards), owedBy(view, seat)];
   const pile = kindsIn(discards).map((resource) =>
     button(
@@ -23,29 +26,29 @@ function discardPile(scene: Scene, seat: Seat): Content {
         action: "keep",
         value: resource,
         look: "slot",
-        label: words.takeBack(words.terms.resource[resource]),
-        press: () => session.change(seat, { discards: plus(discards, resource, -1) }),
+        label: words.table.takeBack(words.terms.resource[resource]),
+        press: () => trays.change(seat, { discards: plus(discards, resource, -1) }),
       },
       [resourceCard(resource), html`<span class="badge">${discards[resource]}</span>`],
     ),
   );
   return html`<div class="discards">
-    <div class="pile">${chosen > 0 ? pile : html`<span class="muted">${words.discardHelp}</span>`}</div>
+    <div class="pile">${chosen > 0 ? pile : html`<span class="muted">${words.table.discardHelp}</span>`}</div>
     ${button(
       {
         action: "discard",
         look: "primary",
         disabled: chosen !== owed,
-        press: () => confirmDiscards(session, seat),
+        press: () => confirmDiscards(context, seat),
       },
-      [words.discard, html`<small>${chosen} / ${owed}</small>`],
+      [words.table.discard, html`<small>${chosen} / ${owed}</small>`],
     )}
   </div>`;
 }
 
 /** The five resources as cards to choose from. `stock` limits them to what the bank has. */
 export const resourceChoice = (
-  { session, words }: Scene,
+  { words, trays, commands }: Context,
   seat: Seat,
   type: "pick" | "play-monopoly",
   stock?: Record<Resource, number>,
@@ -56,68 +59,43 @@ export const resourceChoice = (
         action: type,
         value: resource,
         disabled: stock?.[resource] === 0,
-        press: () => session.act(seat, { type, resource }) && session.change(seat, { drawer: null }),
+        press: () => commands.act(seat, { type, resource }, () => trays.close(seat)),
       },
       [resourceCard(resource), html`<small>${words.terms.resource[resource]}</small>`],
     ),
   )}</div>`;
 
-function victims(
-  scene: Scene,
-  seat: Seat,
-  { victims, clothVictims, optional }: Extract<Prompt, { phase: "steal" }>,
-): Content {
-  const { session, view, words } = scene;
-  const take = (action: Action) => () => session.act(seat, action);
-  const cloth = (from: Seat) => [
-    { picture: markerIcon("cloth"), label: words.scoreParts.cloth, count: playerAt(view, from).cloth },
-  ];
+function victims(context: Context, seat: Seat, prompt: Prompt & { phase: "steal" }): Content {
+  const { view, words, commands } = context;
+  const take = (from: Seat | null) => () => commands.act(seat, { type: "steal", from });
   return html`<div class="victims">
-    ${victims.map((from) =>
-      button({ action: "steal", value: from, press: take({ type: "steal", from }) }, [
-        nameTag(scene, from),
-        html`<small>${words.stealCard}</small>`,
-        factRow(cardCounts(scene, from).slice(0, 1)),
+    ${prompt.victims.map((from) =>
+      button({ action: "steal", value: from, press: take(from) }, [
+        nameTag(view, from),
+        html`<small>${words.table.stealCard}</small>`,
+        factRow([handSize(view, from, words)]),
       ]),
     )}
-    ${clothVictims.map((from) =>
-      button({ action: "steal-cloth", value: from, press: take({ type: "steal", from, cloth: true }) }, [
-        nameTag(scene, from),
-        html`<small>${words.stealCloth}</small>`,
-        factRow(cloth(from)),
-      ]),
-    )}
-    ${optional ? button({ action: "steal", value: "nobody", press: take({ type: "steal", from: null }) }, words.stealNothing) : nothing}
+    ${askMechanics(view, (mechanic) => mechanic.thefts?.(prompt, trayOf(context, seat)))}
+    ${prompt.optional ? button({ action: "steal", value: "nobody", press: take(null) }, words.table.stealNothing) : nothing}
   </div>`;
 }
 
-const raided = (scene: Scene, chooser: Seat, seats: Seat[]) =>
-  html`<div class="victims">${seats.map((seat) =>
-    button(
-      {
-        action: "choose-raided",
-        value: seat,
-        press: () => scene.session.act(chooser, { type: "choose-raided", seat }),
-      },
-      [nameTag(scene, seat), factRow(cardCounts(scene, seat).slice(0, 1))],
-    ),
-  )}</div>`;
-
-export function demandedPanel(scene: Scene, seat: Seat): Panel | null {
-  const { prompt, bank } = scene.view;
-  const title = taskOf(scene, seat);
+export function demandedPanel(context: Context, seat: Seat): Panel | null {
+  const { prompt, bank } = context.view;
+  const title = taskOf(context, seat);
   if (!title) return null;
   const panel = (body: Content): Panel => ({ name: prompt.phase, title, body });
   switch (prompt.phase) {
     case "discard":
-      return panel(discardPile(scene, seat));
+      return panel(discardPile(context, seat));
     case "pick":
-      return panel(resourceChoice(scene, seat, "pick", bank));
+      return panel(resourceChoice(context, seat, "pick", bank));
     case "steal":
-      return panel(victims(scene, seat, prompt));
-    case "choose-raided":
-      return panel(raided(scene, seat, prompt.seats));
+      return panel(victims(context, seat, prompt));
     default:
-      return null;
+      return isMechanicPrompt(prompt)
+        ? panel(mechanicPrompt(prompt).choices(prompt, trayOf(context, seat)))
+        : null;
   }
 }

@@ -1,10 +1,14 @@
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { icon } from "../../art/index.ts";
-import type { Seat } from "../../engine.ts";
-import { button, type Content } from "../parts/bits.ts";
+import type { Seat } from "../../engine/index.ts";
+import { askMechanics } from "../../mechanics/index.ts";
+import type { MechanicName } from "../../mechanics/mechanic.ts";
+import type { Content } from "../../ui/buttons.ts";
+import { button } from "../../ui/buttons.ts";
+import type { Context } from "../context.ts";
+import { trayOf } from "../context.ts";
 import { costs } from "../parts/costs.ts";
-import type { Scene } from "../scene.ts";
 import type { Drawer } from "../tray-state.ts";
 import { cardsPanel, monopolyPanel } from "./cards.ts";
 import { demandedPanel } from "./demands.ts";
@@ -13,44 +17,50 @@ import { hintPanel } from "./hint.ts";
 import { offersPanel } from "./offers.ts";
 import { playerPanel } from "./player.ts";
 import { tradePanel } from "./trade.ts";
-import { wondersPanel } from "./wonders.ts";
 
 export type Panel = { name: string; title: string; body: Content; tools?: Content };
 
-function chosenPanel(scene: Scene, seat: Seat, chosen: Drawer): Panel {
+const mechanicPanel = (context: Context, seat: Seat, wanted: MechanicName): Panel | undefined =>
+  askMechanics<Panel>(context.view, ({ name, drawer }, state) =>
+    drawer && name === wanted
+      ? { name, title: drawer.title(context.words), body: drawer.body(state, trayOf(context, seat)) }
+      : undefined,
+  )[0];
+
+function chosenPanel(context: Context, seat: Seat, chosen: Drawer): Panel | undefined {
   switch (chosen.kind) {
     case "trade":
-      return tradePanel(scene, seat, chosen.draft);
+      return tradePanel(context, seat, chosen.draft);
     case "cards":
-      return cardsPanel(scene, seat);
+      return cardsPanel(context, seat);
     case "monopoly":
-      return monopolyPanel(scene, seat);
+      return monopolyPanel(context, seat);
     case "build":
-      return { name: "build", title: scene.words.build, body: costs(scene, seat) };
-    case "wonders":
-      return wondersPanel(scene, seat);
+      return { name: "build", title: context.words.table.build, body: costs(context, seat) };
     case "hint":
-      return hintPanel(scene, seat, chosen.suggestion);
+      return hintPanel(context, seat, chosen.suggestion);
     case "player":
-      return playerPanel(scene, chosen.seat);
+      return playerPanel(context, chosen.seat);
+    default:
+      return mechanicPanel(context, seat, chosen.kind);
   }
 }
 
 /** What slides out of a tray: the drawer that its player opened, or else the one that the game needs. */
-export function drawer(scene: Scene, seat: Seat) {
-  const { session, words } = scene;
-  const chosen = session.tray(seat).drawer;
+export function drawer(context: Context, seat: Seat) {
+  const { words, trays } = context;
+  const chosen = trays.of(seat).drawer;
   const panel = chosen
-    ? chosenPanel(scene, seat, chosen)
-    : (dicePanel(scene, seat) ?? demandedPanel(scene, seat) ?? offersPanel(scene, seat));
+    ? chosenPanel(context, seat, chosen)
+    : (dicePanel(context, seat) ?? demandedPanel(context, seat) ?? offersPanel(context, seat));
   if (!panel) return nothing;
-  const close = () => session.change(seat, { drawer: null, note: null });
+  const close = () => trays.close(seat);
   return keyed(
     panel.name,
     html`<div class="drawer panel" data-drawer=${panel.name} role="group" aria-label=${panel.title}>
       <header>
         <h2>${panel.title}</h2>${panel.tools}
-        ${chosen ? button({ action: "close", look: "quiet round", label: words.close, press: close }, icon("close")) : nothing}
+        ${chosen ? button({ action: "close", look: "quiet round", label: words.table.close, press: close }, icon("close")) : nothing}
       </header>
       <div class="content">${panel.body}</div>
     </div>`,

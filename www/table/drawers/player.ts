@@ -1,53 +1,61 @@
 import { html, nothing } from "lit";
 import { icon } from "../../art/index.ts";
-import type { Level, Seat } from "../../engine.ts";
-import { button, muteSwitch } from "../parts/bits.ts";
-import { cardCounts, type Fact, holdings, publicPlayer, scoreParts } from "../parts/scores.ts";
-import type { Scene } from "../scene.ts";
+import type { Level, Seat } from "../../engine/index.ts";
+import { levels } from "../../engine/players.ts";
+import { button } from "../../ui/buttons.ts";
+import type { Fact } from "../../ui/tags.ts";
+import type { Context } from "../context.ts";
+import { cardCounts, holdings, publicPlayer, scoreParts } from "../parts/scores.ts";
 import type { Panel } from "./drawer.ts";
+import { muteSwitch } from "./offers.ts";
 
-const controllers: (Level | null)[] = [null, "easy", "normal", "hard"];
+const controllers: (Level | null)[] = [null, ...levels];
 
 const factList = (heading: string, facts: Fact[]) =>
   html`<div><h3>${heading}</h3>${facts.map(({ picture, label, count }) => html`<p>${picture}<span>${label}</span><b>${count}</b></p>`)}</div>`;
 
-function controllerChoice(scene: Scene, seat: Seat) {
-  const { session, words } = scene;
-  const { bot } = publicPlayer(scene, seat);
-  return html`<div class="controllers" role="group" aria-label=${words.playedBy}>
+function controllerChoice(context: Context, seat: Seat) {
+  const { words, commands } = context;
+  const { bot } = publicPlayer(context, seat);
+  return html`<div class="controllers" role="group" aria-label=${words.table.playedBy}>
     ${controllers.map((level) =>
       button(
         {
           action: "controller",
           value: level ?? "human",
           pressed: bot === level,
-          press: () => session.setController(seat, level),
+          press: () => commands.setPlayer(seat, level),
         },
-        [icon(level ? "bot" : "person"), html`<small>${level ? words.levels[level] : words.human}</small>`],
+        [
+          icon(level ? "bot" : "person"),
+          html`<small>${level ? words.table.levels[level] : words.table.human}</small>`,
+        ],
       ),
     )}
   </div>`;
 }
 
 /** A player's score in its parts, and who plays the seat. */
-export function playerPanel(scene: Scene, seat: Seat): Panel {
-  const { session, view, words } = scene;
-  const { name, points, bot } = publicPlayer(scene, seat);
-  const canTakeDevice = session.mode === "pass" && bot === null && seat !== session.holder;
+export function playerPanel(context: Context, seat: Seat): Panel {
+  const { view, words, trays, settings } = context;
+  const { name, points, bot } = publicPlayer(context, seat);
+  const canTakeDevice = trays.mode === "pass" && bot === null && seat !== trays.holder;
   const takeDevice = () => {
-    session.passTo(seat);
-    session.change(seat, { drawer: null });
+    trays.passTo(seat);
+    trays.close(seat);
   };
   return {
     name: "player",
-    title: words.pointsOf(name, points, view.target),
+    title: words.table.pointsOf(name, points, view.target),
     body: [
       html`<div class="ledger">
-        ${factList(words.points, scoreParts(scene, seat))}${factList(words.holdings, [...cardCounts(scene, seat), ...holdings(scene, seat)])}
+        ${factList(words.table.points, scoreParts(context, seat))}${factList(words.table.holdings, [...cardCounts(context, seat), ...holdings(context, seat)])}
       </div>`,
-      view.phase === "over" || session.settings.guide ? nothing : controllerChoice(scene, seat),
-      bot ? muteSwitch(scene) : nothing,
-      canTakeDevice ? button({ action: "take-device", press: takeDevice }, words.takeDevice(name)) : nothing,
+      view.phase === "over" || settings.guide ? nothing : controllerChoice(context, seat),
+      bot ? muteSwitch(context) : nothing,
+      canTakeDevice
+        ? button({ action: "take-device", press: takeDevice }, words.table.takeDevice(name))
+        : nothing,
     ],
   };
 }

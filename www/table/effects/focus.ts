@@ -1,5 +1,5 @@
 import type { LitElement, ReactiveController } from "lit";
-import { afterPaint } from "./after-paint.ts";
+import { afterPaint } from "../../ui/after-paint.ts";
 
 /** Where the keyboard is wanted, most pressing first. Never End turn: a second Enter must do no harm. */
 const TARGETS = [
@@ -10,7 +10,7 @@ const TARGETS = [
   '.drawer [data-action="accept"]:enabled',
   ".drawer .content button:enabled",
   ".drawer button",
-  '[data-action="keep-map"]',
+  ".vote .primary",
   "hexshore-board[data-asking]",
   '[data-action="roll"]:enabled',
   ".tray.asked .hand button:enabled",

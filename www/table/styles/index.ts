@@ -1,7 +1,17 @@
-import { drawerStyles } from "./drawers.ts";
-import { layoutStyles } from "./layout.ts";
-import { overlayStyles } from "./overlays.ts";
-import { scoreStyles } from "./scores.ts";
-import { trayStyles } from "./tray.ts";
+import { unsafeCSS } from "lit";
+import { mechanics } from "../../mechanics/index.ts";
+import drawers from "./drawers.css?inline";
+import layout from "./layout.css?inline";
+import around from "./layout-around.css?inline";
+import beside from "./layout-beside.css?inline";
+import tall from "./layout-tall.css?inline";
+import overlays from "./overlays.css?inline";
+import scores from "./scores.css?inline";
+import tray from "./tray.css?inline";
 
-export const styles = [scoreStyles, trayStyles, drawerStyles, overlayStyles, layoutStyles];
+/** A later sheet outranks an earlier one, so the layouts come last. */
+export const styles = [
+  [scores, tray, drawers].map(unsafeCSS),
+  mechanics.flatMap((mechanic) => mechanic.styles ?? []),
+  [overlays, layout, tall, beside, around].map(unsafeCSS),
+];

@@ -1,0 +1,92 @@
+/** These need no page. */
+import { expect, test } from "@playwright/test";
+import { Game, type GameEvent, type Seat } from "../../../www/engine/index.ts";
+import type { HostMessage } from "../../../www/host/messages.ts";
+import { hostOf, Remote } from "./support.ts";
+
+const HUMANS = [0, 1, 2];
+
+/** The paths in a message at which something private lies. It knows nothing of how messages are built. */
+function privateParts(value: unknown, path = ""): string[] {
+  if (typeof value !== "object" || value === null) return [];
+  const { type, resource, card } = value as Record<string, unknown>;
+  const isSighting =
+    (type === "stole" && resource) || ((type === "card-bought" || type === "card-found") && card);
+  const own = ["hand", "cards", "newCards", "actions", "internal"].filter(
+    (key) => key in value && typeof Reflect.get(value, key) !== "number",
+  );
+  return [
+    ...(isSighting || own.length > 0 ? [path] : []),
+    ...Object.entries(value).flatMap(([key, inner]) => privateParts(inner, `${path}/${key}`)),
+  ];
+}
+
+const isWitness = (event: GameEvent, seat: Seat) =>
+  ("seat" in event && event.seat === seat) || (event.type === "stole" && event.from === seat);
+
+function leaksOf(message: HostMessage, allowed: Seat[]): string[] {
+  const leaks = privateParts(message).filter(
+    (path) => !allowed.some((seat) => path.startsWith(`/hands/${seat}`)),
+  );
+  for (const [seat, secrets] of Object.entries("hands" in message ? message.hands : {})) {
+    if (secrets?.sightings.some(({ event }) => !isWitness(event, Number(seat))))
+      leaks.push(`${seat} saw too much`);
+  }
+  const view = message.type === "update" ? message.update.view : undefined;
+  if (view && view.phase !== "over" && view.players.some(({ score }) => score.cards > 0))
+    leaks.push("hidden points");
+  return leaks;
+}
+
+test("a whole game is played through cloned messages, and no hand reaches a table that may not have it", async () => {
+  const players = [{}, {}, {}, { bot: "normal" as const }];
+  const host = hostOf(Game.create({ scenario: "forgotten-tribe", players, target: 10, seed: 3 }));
+  // A tablet for two that uncovers a hand only to play it, a phone for one, and an onlooker.
+  const holdings = [[0, 1], [2], []];
+  const [tablet, phone, onlooker] = await Promise.all(holdings.map((holds) => Remote.join(host, holds)));
+  if (!tablet || !phone || !onlooker) throw new Error("A table did not join");
+  const tables = [tablet, phone, onlooker];
+  const leaks: string[] = [];
+  for (const [index, table] of tables.entries()) {
+    table.inspect = (message) => {
+      const allowed = table.wants.filter((seat) => holdings[index]?.includes(seat));
+      leaks.push(
+        ...leaksOf(message, allowed).map((leak) => `table ${index}, step ${table.view.step}: ${leak}`),
+      );
+    };
+    for (const message of table.heard) table.inspect(message);
+  }
+  await phone.showHands(0, 1, 2, 3);
+  await onlooker.showHands(0, 1, 2, 3);
+
+  const asked = () => tablet.view.waitingFor.slice(0, 1).find((seat) => HUMANS.includes(seat));
+  for (;;) {
+    await tablet.until(() => tablet.view.phase === "over" || asked() !== undefined);
+    const seat = asked();
+    if (seat === undefined) break;
+    const table: Remote = seat === 2 ? phone : tablet;
+    const { step } = table.view;
+    if (table === tablet) await tablet.showHands(seat);
+    const hint = await table.move({ type: "hint", seat }, step);
+    if (table === tablet) await tablet.showHands();
+    if (hint.type === "hint")
+      await table.move({ type: "act", seat, actions: [hint.suggestion.action] }, step);
+  }
+
+  expect(leaks).toEqual([]);
+  const game = Game.load(host.save());
+  const { internal: _, ...end } = game.view(null);
+  expect(end.ending).toBe("target");
+  for (const table of tables) expect([table.view, table.log]).toEqual([end, game.history(null)]);
+
+  // The check had something to find: the phone got its own hand, and every secret that its seat saw.
+  expect(Object.keys(phone.hands)).toEqual(["2"]);
+  expect(phone.hands[2]?.player).toEqual(game.view(2).players[2]);
+  const { sightings = [] } = phone.hands[2] ?? {};
+  expect(sightings.reduce((log, { index, event }) => log.with(index, event), phone.log)).toEqual(
+    game.history(2),
+  );
+  expect(new Set(sightings.map(({ event }) => event.type))).toContain("stole");
+  expect(phone.heard.flatMap((message) => leaksOf(message, []))).not.toEqual([]);
+  expect(onlooker.heard.flatMap((message) => privateParts(message))).toEqual([]);
+});

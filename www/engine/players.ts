@@ -1,0 +1,18 @@
+import type { Color, Level, PlayerView, Seat, TableView } from "./index.ts";
+
+type Seated = Pick<TableView, "players">;
+
+export const colors = ["red", "blue", "white", "orange"] as const satisfies Color[];
+export const levels = ["easy", "normal", "hard"] as const satisfies Level[];
+
+export function playerAt(view: Seated, seat: Seat): PlayerView {
+  const player = view.players[seat];
+  if (!player) throw new RangeError(`No player sits at seat ${seat}`);
+  return player;
+}
+
+export const seatsOf = (view: Seated): Seat[] => [...view.players.keys()];
+
+export const isHuman = (view: Seated, seat: Seat): boolean => playerAt(view, seat).bot === null;
+
+export const humansOf = (view: Seated): Seat[] => seatsOf(view).filter((seat) => isHuman(view, seat));

@@ -1,0 +1,112 @@
+import {
+  firstRevision,
+  type GameStore,
+  type Revision,
+  type Summary,
+  summarize,
+} from "../storage/game-store.ts";
+import type { Host } from "./host.ts";
+
+export type SaveStatus =
+  | "saved"
+  | "storage-full"
+  | "storage-refused"
+  /** Another tab saved this game first, so this tab's moves went to a copy. */
+  | "copied"
+  /** Another tab has opened this game. */
+  | "elsewhere";
+
+let askedToPersist = false;
+
+/** Without this, a browser short of space may evict the saves. It asks the user at most once. */
+function askToPersist(): void {
+  if (askedToPersist) return;
+  askedToPersist = true;
+  navigator.storage?.persist?.().catch(() => {});
+}
+
+/** Keeps one game in the store while it is played. */
+export class Autosave {
+  stored: Revision;
+  readonly #store: GameStore;
+  readonly #host: Host;
+  readonly #report: (status: SaveStatus) => void;
+  #tabs: BroadcastChannel | undefined;
+  #changed = false;
+  #unwritten: { summary: Summary; text: string } | undefined;
+  #writing = Promise.resolve();
+
+  constructor(store: GameStore, host: Host, stored: Revision, report: (status: SaveStatus) => void) {
+    this.stored = stored;
+    this.#store = store;
+    this.#host = host;
+    this.#report = report;
+  }
+
+  /**
+   * Tells other tabs that the game is played here now, and listens for theirs.
+   * That only stops a stale tab in good time: safety rests in the store's revisions alone.
+   */
+  watch(): void {
+    this.#tabs = new BroadcastChannel(`hexshore:${this.#store.key}`);
+    this.#tabs.onmessage = ({ data }) => data === this.stored.id && this.#report("elsewhere");
+    this.#tabs.postMessage(this.stored.id);
+    document.addEventListener("visibilitychange", this.#catchUp);
+    void this.#catchUp();
+  }
+
+  /** The game is not touched after this call returns, and may be freed. */
+  unwatch(): Promise<void> {
+    this.#tabs?.close();
+    document.removeEventListener("visibilitychange", this.#catchUp);
+    return this.flush();
+  }
+
+  /** A tab may be killed once hidden, and hears no broadcast while frozen. */
+  readonly #catchUp = async () => {
+    await this.flush();
+    const entry = await this.#store.entry(this.stored.id).catch(() => undefined);
+    await this.#writing;
+    if (entry?.id === this.stored.id && entry.revision > this.stored.revision) this.#report("elsewhere");
+  };
+
+  /** Saves just after the next paint, so that a tap never waits for the disk. */
+  noteChange(): void {
+    if (this.#changed) return;
+    this.#changed = true;
+    const soon = () => setTimeout(() => this.flush());
+    if (document.hidden) soon();
+    else requestAnimationFrame(soon);
+  }
+
+  /** Takes its copy of the game at once; resolves when every change so far has been dealt with. */
+  flush(): Promise<void> {
+    if (this.#changed) {
+      // Saving reads the host's inbox, so the flag is cleared after any change that this brings.
+      this.#unwritten = { text: this.#host.save(), summary: summarize(this.#host.view) };
+      this.#changed = false;
+    }
+    this.#writing = this.#writing.then(() => this.#write());
+    return this.#writing;
+  }
+
+  async #write(): Promise<void> {
+    const latest = this.#unwritten;
+    if (!latest) return;
+    try {
+      const written = await this.#store.write(this.stored, latest.summary, latest.text);
+      if (written === "overtaken") {
+        this.stored = firstRevision(this.stored.options);
+        this.#report("copied");
+        return await this.#write();
+      }
+      this.stored = written;
+      if (this.#unwritten === latest) this.#unwritten = undefined;
+      this.#report("saved");
+      askToPersist();
+    } catch (error) {
+      const full = error instanceof DOMException && error.name === "QuotaExceededError";
+      this.#report(full ? "storage-full" : "storage-refused");
+    }
+  }
+}

@@ -1,0 +1,36 @@
+/** The ways to a game: with a host, to be played, or as a view, to be looked at. */
+
+import type { Options, Position, TableView } from "../engine/index.ts";
+import { dealtToml, Game, tableView } from "../engine/index.ts";
+import { openVote } from "../mechanics/index.ts";
+import { think } from "../worker/client.ts";
+import { Host } from "./host.ts";
+import type { HostOptions } from "./settings.ts";
+
+const usual: HostOptions = { think, isVoteOpen: (view) => openVote(view) !== undefined };
+
+export const createGame = (options: Options): Host => new Host(Game.create(options), usual);
+
+export const loadGame = (save: string): Host => new Host(Game.load(save), usual);
+
+/** `script` can stand in for the bots and for chance. */
+export const arrangeGame = (options: Options, position: Position, script: Partial<HostOptions>): Host =>
+  new Host(Game.arrange(options, position), { ...usual, ...script });
+
+function readOnce<Result>(game: Game, read: (game: Game) => Result): Result {
+  try {
+    return read(game);
+  } finally {
+    game.free();
+  }
+}
+
+const onlookersView = (game: Game) => tableView(game, null);
+
+export const viewOfDeal = (options: Options): TableView => readOnce(Game.create(options), onlookersView);
+
+export const viewOfSave = (save: string): TableView => readOnce(Game.load(save), onlookersView);
+
+/** A scenario's file, with its tiles dealt. */
+export const tomlOfDeal = (options: Options): string =>
+  readOnce(Game.create(options), (game) => dealtToml(game.save()));

@@ -1,0 +1,49 @@
+import type { Options } from "../engine/index.ts";
+import { downloadSave } from "../storage/files.ts";
+import type { GameStore, Revision } from "../storage/game-store.ts";
+import type { SaveStatus } from "./autosave.ts";
+import { Autosave } from "./autosave.ts";
+import type { Host } from "./host.ts";
+
+/** The game on the table: its host, and how its saving stands. */
+export class OpenGame {
+  readonly host: Host;
+  readonly autosave: Autosave;
+  /** Why the latest moves are not stored, if they are not. */
+  trouble: "storage-full" | "storage-refused" | null = null;
+  /** Another tab has taken the game over. */
+  elsewhere = false;
+
+  constructor(host: Host, store: GameStore, stored: Revision, changed: (status: SaveStatus) => void) {
+    this.host = host;
+    this.autosave = new Autosave(store, host, stored, (status) => {
+      if (status === "saved" && !this.trouble) return;
+      if (status === "elsewhere") this.elsewhere = true;
+      else if (status === "saved") this.trouble = null;
+      else if (status !== "copied") this.trouble = status;
+      changed(status);
+    });
+    host.subscribe(() => this.autosave.noteChange());
+    if (stored.revision === 0) this.autosave.noteChange();
+  }
+
+  /** Options for another game like this one. An imported game on a custom map has none. */
+  rematch(): Options | null {
+    const { scenario, players, edition, diceKind, target } = this.host.view;
+    const setup = this.autosave.stored.options ?? (scenario.id && { scenario: scenario.id });
+    if (!setup) return null;
+    const crew = players.map(({ name, color, bot }) => ({ name, color, bot }));
+    return { ...setup, players: crew, edition, dice: diceKind, target };
+  }
+
+  download(): void {
+    downloadSave(this.host.save(), this.host.view.scenario.id);
+  }
+
+  /** Frees the game at once, and resolves when its last write is done. */
+  close(): Promise<void> {
+    const written = this.autosave.unwatch();
+    this.host.close();
+    return written;
+  }
+}

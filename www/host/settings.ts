@@ -1,0 +1,22 @@
+import type { Action, Chance, Seat, Suggestion, SuggestOptions, TableView, View } from "../engine/index.ts";
+import type { Pace } from "../storage/settings.ts";
+
+/** What the host's owner may change at any time. No table can. */
+export type HostSettings = {
+  pace: Pace;
+  /** Holds the bots. */
+  paused: boolean;
+  muteBotOffers: boolean;
+  /** Any table may ask for any hand, a bot's too. */
+  openHands: boolean;
+};
+
+export type HostOptions = {
+  think(view: View, options: SuggestOptions): Promise<Suggestion>;
+  /** Whether the humans have a vote open that a bot's move would close. */
+  isVoteOpen(view: TableView): boolean;
+  /** A lesson's outcomes, in place of chance. */
+  chance?(action: Action, seat: Seat): Chance | undefined;
+  /** A lesson's move for a bot, in place of its own. */
+  botAction?(view: TableView): Action;
+};

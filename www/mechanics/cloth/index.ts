@@ -1,0 +1,68 @@
+import { html } from "lit";
+import { playerAt } from "../../engine/players.ts";
+import type { Words } from "../../text/words.ts";
+import { button } from "../../ui/buttons.ts";
+import type { Fact } from "../../ui/tags.ts";
+import { factRow, nameTag } from "../../ui/tags.ts";
+import type { Mechanic } from "../mechanic.ts";
+import { clothIcon, villageIcon } from "./art.ts";
+import { board } from "./board.ts";
+import { editor } from "./editor.ts";
+
+const clothFact = (count: number, { mechanics }: Words): Fact => ({
+  picture: clothIcon(),
+  label: mechanics.cloth.score,
+  count,
+});
+
+export const cloth = {
+  name: "cloth",
+  events: {
+    "village-reached": {
+      text: ({ seat }, { name, words }) => words.mechanics.cloth.villageReached(name(seat)),
+      headline: true,
+    },
+    "cloth-gained": {
+      text: ({ seat, count }, { name, words }) => words.mechanics.cloth.gained(name(seat), count),
+      transfers: ({ seat, at }) => [{ art: clothIcon(), from: at, to: seat }],
+    },
+    "cloth-stolen": {
+      text: ({ seat, from }, { name, words }) => words.mechanics.cloth.stolen(name(seat), name(from)),
+      transfers: ({ seat, from }) => [{ art: clothIcon(), from, to: seat }],
+    },
+  },
+  help: (_, { mechanics: { cloth: text } }) => ({
+    topic: text.topic,
+    differences: [text.endingRule],
+    legend: [
+      [villageIcon(), text.village],
+      [clothIcon(), text.cloth],
+    ],
+  }),
+  notes({ store, villages, endsAtEmpty }, { mechanics }) {
+    const empty = villages.filter((village) => village.cloth === 0).length;
+    return [
+      [clothIcon(), mechanics.cloth.inStore(store)],
+      [villageIcon(), mechanics.cloth.villagesEmpty(empty, endsAtEmpty)],
+    ];
+  },
+  holdings(_, seat, words, view) {
+    const held = playerAt(view, seat).cloth;
+    return held > 0 ? [clothFact(held, words)] : [];
+  },
+  points: (score, words) => clothFact(score.cloth, words),
+  thefts: ({ clothVictims }, { view, words, act }) =>
+    clothVictims.map((from) =>
+      button({ action: "steal-cloth", value: from, press: () => act({ type: "steal", from, cloth: true }) }, [
+        nameTag(view, from),
+        html`<small>${words.mechanics.cloth.steal}</small>`,
+        factRow([clothFact(playerAt(view, from).cloth, words)]),
+      ]),
+    ),
+  reword: (action, { name, words }) =>
+    action.type === "steal" && action.cloth && action.from !== null
+      ? words.mechanics.cloth.stealAdvice(name(action.from))
+      : undefined,
+  board,
+  editor,
+} satisfies Mechanic<"cloth">;

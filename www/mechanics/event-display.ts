@@ -1,0 +1,26 @@
+import type { TemplateResult } from "lit";
+import type { GameEvent, Seat, TableView } from "../engine/index.ts";
+import type { Words } from "../text/words.ts";
+import type { Sound } from "../ui/sound.ts";
+
+/** What it takes to put an event or an action into words. */
+export type Narration = { view: TableView; words: Words; name(seat: Seat): string };
+
+/** A picture that flies to a player, from another or from a place. */
+export type Transfer = { art: TemplateResult; from: Seat | string; to: Seat };
+
+/** All that the table does about one type of event. */
+export type EventDisplay<Event extends GameEvent = GameEvent> = {
+  /** Its line in the log. */
+  text(event: Event, narration: Narration): string;
+  /** It is also shown over the board for a few seconds. */
+  headline?: boolean;
+  sound?: Sound;
+  /** The place to mark, if a bot did it. */
+  place?(event: Event): string;
+  transfers?(event: Event): Transfer[];
+};
+
+export type EventDisplays<Type extends GameEvent["type"] = GameEvent["type"]> = {
+  [Each in Type]: EventDisplay<GameEvent & { type: Each }>;
+};

@@ -1,0 +1,50 @@
+import { html } from "lit";
+import { markerIcon } from "../../art/index.ts";
+import { total } from "../../engine/cards.ts";
+import { button } from "../../ui/buttons.ts";
+import { factRow, handSize, nameTag } from "../../ui/tags.ts";
+import type { Mechanic } from "../mechanic.ts";
+import { board } from "./board.ts";
+import { editor } from "./editor.ts";
+
+export const fleet = {
+  name: "fleet",
+  events: {
+    "fleet-moved": { text: ({ strength }, { words }) => words.mechanics.fleet.moved(strength) },
+    raided: {
+      text: ({ seat, warships, outcome }, { name, words }) =>
+        words.mechanics.fleet.raided(name(seat), warships, outcome),
+      headline: true,
+      sound: "menace",
+    },
+    plundered: {
+      text: ({ seat, lost }, { name, words: { mechanics, terms } }) =>
+        total(lost) > 0
+          ? mechanics.fleet.plundered(name(seat), terms.cards(lost))
+          : mechanics.fleet.plunderedNothing(name(seat)),
+      headline: true,
+    },
+    "fleet-removed": { text: (_, { words }) => words.mechanics.fleet.removed, headline: true },
+  },
+  advice: { "choose-raided": ({ seat }, { name, words }) => words.hints.choose(name(seat)) },
+  prompts: {
+    "choose-raided": {
+      task: ({ mechanics }) => mechanics.fleet.chooseRaided,
+      choices: ({ seats }, { view, words, act }) =>
+        html`<div class="victims">${seats.map((seat) =>
+          button(
+            { action: "choose-raided", value: seat, press: () => act({ type: "choose-raided", seat }) },
+            [nameTag(view, seat), factRow([handSize(view, seat, words)])],
+          ),
+        )}</div>`,
+    },
+  },
+  help: (_, { mechanics: { fleet: text } }) => ({
+    topic: text.topic,
+    differences: [text.raidRule, text.sevenRule],
+    legend: [[markerIcon("pirate"), text.fleet]],
+    replacesPirate: true,
+  }),
+  board,
+  editor,
+} satisfies Mechanic<"fleet">;

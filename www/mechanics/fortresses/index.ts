@@ -1,0 +1,59 @@
+import { nothing } from "lit";
+import { pieceIcon } from "../../art/index.ts";
+import { playerAt } from "../../engine/players.ts";
+import { button } from "../../ui/buttons.ts";
+import type { Mechanic } from "../mechanic.ts";
+import { beachheadIcon, fortressIcon } from "./art.ts";
+import { board } from "./board.ts";
+import { editor } from "./editor.ts";
+
+export const fortresses = {
+  name: "fortresses",
+  events: {
+    "ship-armed": {
+      text: ({ seat }, { name, words }) => words.mechanics.fortresses.shipArmed(name(seat)),
+      place: ({ at }) => at,
+    },
+    "fortress-attacked": {
+      text: ({ seat, outcome, warships, die, chips, sunk }, { name, words }) =>
+        outcome === "won"
+          ? words.mechanics.fortresses.attackWon(name(seat), warships, die, chips)
+          : words.mechanics.fortresses.attackFailed(name(seat), warships, die, sunk.length),
+      headline: true,
+    },
+    "fortress-captured": {
+      text: ({ seat }, { name, words }) => words.mechanics.fortresses.captured(name(seat)),
+      headline: true,
+      sound: "chime",
+    },
+  },
+  advice: { "attack-fortress": (_, { words }) => words.mechanics.fortresses.attack },
+  help: (_, { mechanics: { fortresses: text }, terms }) => ({
+    topic: text.topic,
+    differences: [text.attackRule, text.extraShipsRule],
+    legend: [
+      [fortressIcon(), text.fortress],
+      [beachheadIcon(), text.beachhead],
+      [pieceIcon("warship", "white"), terms.piece.warship],
+    ],
+  }),
+  goal: ({ mechanics }) => [fortressIcon(), mechanics.fortresses.goal],
+  holdings(all, seat, { mechanics: { fortresses: text } }, view) {
+    const { color, warships } = playerAt(view, seat);
+    const chips = all.find((fortress) => fortress.seat === seat)?.chips ?? 0;
+    return [
+      { picture: pieceIcon("warship", color), label: text.warships, count: warships },
+      { picture: fortressIcon(), label: text.chipsLeft, count: chips },
+    ].filter(({ count }) => count > 0);
+  },
+  cardEffect: (card, { mechanics }) => (card === "knight" ? mechanics.fortresses.knightArms : undefined),
+  actions: (all, { seat, words, act }) =>
+    all.some((fortress) => fortress.seat === seat && fortress.canAttack)
+      ? button({ action: "attack-fortress", look: "danger", press: () => act({ type: "attack-fortress" }) }, [
+          fortressIcon(),
+          words.mechanics.fortresses.attack,
+        ])
+      : nothing,
+  board,
+  editor,
+} satisfies Mechanic<"fortresses">;

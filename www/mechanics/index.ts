@@ -1,0 +1,61 @@
+/** The page's mechanics, and the only way to them. */
+
+import type { Scene } from "../board/scene.ts";
+import type { MechanicsView, Prompt } from "../engine/index.ts";
+import { merge } from "../text/merge.ts";
+import { cloth } from "./cloth/index.ts";
+import { fleet } from "./fleet/index.ts";
+import { fog } from "./fog/index.ts";
+import { fortresses } from "./fortresses/index.ts";
+import { gifts } from "./gifts/index.ts";
+import { islandBonus } from "./island-bonus/index.ts";
+import type { BoardSource, Mechanic, MechanicName, PromptDisplay, State } from "./mechanic.ts";
+import { placedHarbors } from "./placed-harbors/index.ts";
+import { wonders } from "./wonders/index.ts";
+
+/** From the common to the particular. The editor lists them so, and the rules sheet begins with the last. */
+const registered = Object.values({
+  islandBonus,
+  fog,
+  gifts,
+  placedHarbors,
+  cloth,
+  fortresses,
+  fleet,
+  wonders,
+} satisfies { [Name in MechanicName]: Mechanic<Name> });
+
+export const mechanics: readonly Mechanic[] = registered;
+
+export const mechanicEvents = merge(registered, "events");
+export const mechanicAdvice = merge(registered, "advice");
+
+const prompts = merge(registered, "prompts");
+
+type MechanicPrompt = Prompt & { phase: keyof typeof prompts };
+
+export const isMechanicPrompt = (prompt: Prompt): prompt is MechanicPrompt => prompt.phase in prompts;
+
+export const mechanicPrompt = ({ phase }: MechanicPrompt): PromptDisplay => prompts[phase];
+
+/** Asks each mechanic of a game, and lists the answers of those that have one. */
+export function askMechanics<Answer>(
+  view: { mechanics: Partial<MechanicsView> },
+  ask: (mechanic: Mechanic, state: State<MechanicName>) => Answer | undefined,
+): Answer[] {
+  return mechanics.flatMap((mechanic) => {
+    const state = view.mechanics[mechanic.name];
+    const answer = state ? ask(mechanic, state) : undefined;
+    return answer === undefined ? [] : [answer];
+  });
+}
+
+/** The question that the humans may still vote on, if there is one. */
+export const openVote = (view: { mechanics: MechanicsView }) =>
+  askMechanics(view, ({ vote }, state) => (vote?.isOpen(state) ? { vote, state } : undefined))[0];
+
+/** What the board draws for a view. */
+export const sceneOf = (source: BoardSource): Scene => ({
+  ...source,
+  features: askMechanics(source, (mechanic, state) => mechanic.board?.(state, source)),
+});

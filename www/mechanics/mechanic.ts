@@ -1,0 +1,116 @@
+/** The hooks through which a mechanic takes part in the page. It fills in only those that it needs. */
+
+import type { CSSResult, TemplateResult } from "lit";
+import type { Feature } from "../board/feature.ts";
+import type { Scene } from "../board/scene.ts";
+import type { Cards } from "../engine/cards.ts";
+import type {
+  Action,
+  Card,
+  HarborKind,
+  MechanicsView,
+  Prompt,
+  Score,
+  Seat,
+  TableView,
+} from "../engine/index.ts";
+import type { Message, Words } from "../text/words.ts";
+import type { Content } from "../ui/buttons.ts";
+import type { Fact } from "../ui/tags.ts";
+import type { EditorHooks } from "./editor-hooks.ts";
+import type { EventDisplays, Narration } from "./event-display.ts";
+
+export type MechanicName = keyof MechanicsView;
+
+/** A mechanic's part of the view. */
+export type State<Name extends MechanicName> = NonNullable<MechanicsView[Name]>;
+
+/** A view of a game, or as much of one as a draft has. */
+export type BoardSource = Omit<Scene, "features"> & { mechanics: Partial<MechanicsView> };
+
+/** A few words after a picture. */
+export type Caption = [picture: TemplateResult, words: string];
+
+/** A mechanic's share of the rules sheet. */
+export type Help = {
+  /** A heading, then its rules. */
+  topic: string[];
+  /** Where the editions differ: what the Korean one says, then the English one. */
+  differences?: string[][];
+  legend?: Caption[];
+  /** The pirate is the mechanic's own piece, so the usual rules for it are left out. */
+  replacesPirate?: boolean;
+  prices?: { heading: string; items: Price[] };
+};
+
+export type Price = { picture: TemplateResult; name: Content; cost: Cards };
+
+/** One seat's tray, as a mechanic's controls see it. */
+export type Tray = {
+  view: TableView;
+  words: Words;
+  seat: Seat;
+  act(action: Action): void;
+  tell(message: Message): void;
+  /** The humans who share this tray. They agree aloud, and `actFor` lets one tap speak for all. */
+  sharers: Seat[];
+  actFor(seats: Seat[], action: Action): void;
+  /** The kind of harbor whose places the board is showing. */
+  harbor: HarborKind | null;
+  chooseHarbor(kind: HarborKind | null): void;
+  botsHeld: boolean;
+  releaseBots(): void;
+  editMap(): void;
+};
+
+/** How a hint words each type of action. */
+export type Advice<Type extends Action["type"] = Action["type"]> = {
+  [Each in Type]: (action: Action & { type: Each }, narration: Narration) => string;
+};
+
+/** What a tray asks in one phase, and the choices that answer it. */
+export type PromptDisplay<Asked extends Prompt = Prompt> = {
+  task: Message;
+  choices(prompt: Asked, tray: Tray): Content;
+};
+
+/** A hook that takes the mechanic's `state` is called only in games that have the mechanic. */
+export type Mechanic<Name extends MechanicName = MechanicName> = {
+  name: Name;
+  /** These three are for the events, actions and phases that the mechanic adds to the engine's lists. */
+  events: Partial<EventDisplays>;
+  advice?: Partial<Advice>;
+  prompts?: { [Each in Prompt as Each["phase"]]?: PromptDisplay<Each> };
+  help(state: State<Name>, words: Words): Help;
+  editor: EditorHooks;
+  board?(state: State<Name>, source: BoardSource): Feature;
+
+  /** What a winner needs beside the points. */
+  goal?(words: Words): Caption;
+  /** Running counts, shown above the board. */
+  notes?(state: State<Name>, words: Words, view: TableView): Caption[];
+  /** What a player has, and the points that it is worth. */
+  holdings?(state: State<Name>, seat: Seat, words: Words, view: TableView): Fact[];
+  points?(score: Score, words: Words): Fact;
+  /** Other words for a development card or a hint of the base game, where the mechanic changes them. */
+  cardEffect?(card: Card, words: Words): string | undefined;
+  reword?(action: Action, narration: Narration): string | undefined;
+
+  /** Buttons for the main phase of the seat's own turn. */
+  actions?(state: State<Name>, tray: Tray): Content;
+  /** More things to steal. */
+  thefts?(prompt: Prompt & { phase: "steal" }, tray: Tray): Content;
+  /** A drawer of its own, with a button in every tray. */
+  drawer?: {
+    title: Message;
+    picture(state: State<Name>, seat: Seat): TemplateResult;
+    body(state: State<Name>, tray: Tray): Content;
+  };
+  /** A question for the humans before play. While it is open, its buttons stand in for a turn's. */
+  vote?: {
+    isOpen(state: State<Name>): boolean;
+    task: Message;
+    buttons(state: State<Name>, tray: Tray): Content;
+  };
+  styles?: CSSResult;
+};

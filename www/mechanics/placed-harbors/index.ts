@@ -1,0 +1,52 @@
+import { nothing } from "lit";
+import { icon } from "../../art/icons.ts";
+import { harborIcon } from "../../art/index.ts";
+import { spareHarbors, stockHarbors } from "../../draft/harbors.ts";
+import type { Content } from "../../ui/buttons.ts";
+import { toolButton } from "../../ui/buttons.ts";
+import type { Mechanic, State, Tray } from "../mechanic.ts";
+
+/** As many as the box has. */
+const USUAL_HARBORS = 9;
+
+function mapButtons({ redealVotes }: State<"placedHarbors">, tray: Tray): Content {
+  const text = tray.words.mechanics.placedHarbors;
+  const voters = tray.sharers.filter((voter) => !redealVotes.includes(voter));
+  const redeal = () => tray.actFor(voters, { type: "redeal" });
+  return [
+    toolButton({ action: "redeal", pressed: voters.length === 0, press: redeal }, "shuffle", text.redeal),
+    toolButton({ action: "rearrange", press: tray.editMap }, "edit", text.rearrange),
+    tray.botsHeld
+      ? toolButton({ action: "keep-map", look: "primary", press: tray.releaseBots }, "check", text.keepMap)
+      : nothing,
+  ];
+}
+
+export const placedHarbors = {
+  name: "placedHarbors",
+  events: {
+    "redeal-asked": {
+      text: ({ seat }, { name, words }) => words.mechanics.placedHarbors.redealAsked(name(seat)),
+    },
+    redealt: { text: (_, { words }) => words.mechanics.placedHarbors.redealt },
+  },
+  advice: { redeal: (_, { words }) => words.mechanics.placedHarbors.redeal },
+  help: (_, { mechanics }) => ({ topic: mechanics.placedHarbors.topic }),
+  notes: ({ left }, { mechanics }, { phase }) =>
+    phase === "place-harbor" && left > 0 ? [[icon("anchor"), mechanics.placedHarbors.left(left)]] : [],
+  vote: {
+    isOpen: ({ canRedeal }) => canRedeal,
+    task: ({ mechanics }) => mechanics.placedHarbors.agreeOnMap,
+    buttons: mapButtons,
+  },
+  editor: {
+    table: "placed-harbors",
+    switch: { picture: harborIcon("any"), text: ({ mechanics }) => mechanics.placedHarbors },
+    supply: "harbors",
+    afterSwitch(sketch, on) {
+      if (!on) return;
+      const spare = spareHarbors(sketch);
+      stockHarbors(sketch, spare, Math.max(spare.length + 1, USUAL_HARBORS - sketch.scenario.harbors.length));
+    },
+  },
+} satisfies Mechanic<"placedHarbors">;

@@ -1,0 +1,65 @@
+import { html, unsafeCSS } from "lit";
+import type { Words } from "../../text/words.ts";
+import type { Caption, Help, Mechanic, State } from "../mechanic.ts";
+import { cornerIcon, noStartIcon, wonderPicture } from "./art.ts";
+import { board } from "./board.ts";
+import styles from "./drawer.css?inline";
+import { drawerBody } from "./drawer.ts";
+import { editor } from "./editor.ts";
+
+function help({ list, noStart }: State<"wonders">, { mechanics: { wonders: text } }: Words): Help {
+  const earned = list.filter(({ corners }) => corners.length > 0);
+  const legend = earned.map(({ id }): Caption => [cornerIcon(id), text.cornerFor(text.names[id])]);
+  if (noStart.length > 0) legend.push([noStartIcon(), text.noStart]);
+  const items = list.map(({ id, cost }) => ({
+    picture: wonderPicture(id),
+    name: html`${text.names[id]}<small>${text.requirements[id]}</small>`,
+    cost,
+  }));
+  return {
+    topic: text.topic,
+    differences: [text.claimRule],
+    legend,
+    prices: { heading: text.eachLevel, items },
+  };
+}
+
+export const wonders = {
+  name: "wonders",
+  events: {
+    "wonder-claimed": {
+      text: ({ seat, wonder }, { name, words: { mechanics } }) =>
+        mechanics.wonders.claimed(name(seat), mechanics.wonders.names[wonder]),
+      headline: true,
+    },
+    "wonder-built": {
+      text: ({ seat, wonder, level }, { name, words: { mechanics } }) =>
+        mechanics.wonders.built(name(seat), mechanics.wonders.names[wonder], level),
+      headline: true,
+      sound: "chime",
+    },
+  },
+  advice: {
+    "claim-wonder": ({ wonder }, { words: { mechanics } }) =>
+      mechanics.wonders.claimAdvice(mechanics.wonders.names[wonder]),
+    "build-wonder": (_, { words }) => words.mechanics.wonders.buildAdvice,
+  },
+  goal: ({ mechanics }) => [wonderPicture(), mechanics.wonders.goal],
+  holdings: ({ list }, seat, { mechanics }) =>
+    list
+      .filter(({ owner }) => owner === seat)
+      .map(({ id, level }) => ({
+        picture: wonderPicture(id),
+        label: mechanics.wonders.names[id],
+        count: level,
+      })),
+  drawer: {
+    title: ({ mechanics }) => mechanics.wonders.title,
+    picture: ({ list }, seat) => wonderPicture(list.find(({ owner }) => owner === seat)?.id),
+    body: drawerBody,
+  },
+  styles: unsafeCSS(styles),
+  help,
+  board,
+  editor,
+} satisfies Mechanic<"wonders">;

@@ -1,0 +1,70 @@
+import { html, nothing } from "lit";
+import { live } from "lit/directives/live.js";
+import type { Sketch } from "../../../draft/sketch.ts";
+import type { Amount } from "../../../engine/index.ts";
+import { limits } from "../../../engine/limits.ts";
+import { segments, toggle } from "../../../ui/controls.ts";
+import type { Change } from "../edit.ts";
+import { type EditorContext, settings, stepper } from "./parts.ts";
+
+const flags = ["longest_route", "largest_army", "start_with_ship"] as const;
+
+function setShuffled(sketch: Sketch, on: boolean): void {
+  const hexes = sketch.cells.filter(({ number }) => number !== null).map(({ at }) => at);
+  const shuffles = on ? [{ hexes, limited_hexes: [], limited_never: [] }] : [];
+  Object.assign(sketch.scenario, { shuffles, spiral: null, shuffled_robber: "same" });
+}
+
+export function detailsPanel(context: EditorContext) {
+  const { state, words } = context;
+  const { scenario, english } = state.sketch;
+  const set = (keys: object, gesture?: string) =>
+    state.edit((sketch) => Object.assign(sketch.scenario, keys), gesture);
+  const type = (key: "name" | "description") => (event: Event) =>
+    set({ [key]: (event.target as HTMLInputElement).value.replace(/\p{Cs}/gu, "") }, key);
+  const count = (name: "target" | "setup_rounds", label: string, { min, max }: Amount) =>
+    stepper(context, {
+      name,
+      label,
+      range: [min, max],
+      value: scenario[name],
+      set: (sketch, value) => Object.assign(sketch.scenario, { [name]: value }),
+    });
+  /** What a file brought and no tool here can make: it can only be dropped. */
+  const inherited = (name: "starts" | "english", isThere: boolean, drop: Change) =>
+    isThere ? toggle(name, words.editor.switches[name], true, () => state.edit(drop)) : nothing;
+  return [
+    html`<label class="text">${words.editor.name}
+      <input name="name" maxlength="60" autocomplete="off" placeholder=${words.editor.untitled}
+        .value=${live(scenario.name)} @input=${type("name")} />
+    </label>`,
+    count("target", words.screens.target, limits.target),
+    segments({
+      name: "players",
+      legend: words.screens.crew,
+      values: [...limits.playerCounts.map(String), limits.playerCounts.join()],
+      chosen: scenario.players.toSorted().join(),
+      label: (counts) => counts.replace(",", "–"),
+      choose: (counts) => set({ players: counts.split(",").map(Number) }),
+    }),
+    html`<label class="text">${words.editor.description}
+      <textarea name="description" rows="3" maxlength="500" .value=${live(scenario.description)}
+        @input=${type("description")}></textarea>
+    </label>`,
+    settings(
+      words.screens.options,
+      count("setup_rounds", words.editor.setupRounds, limits.setupRounds),
+      flags.map((key) => toggle(key, words.editor.switches[key], scenario[key], (on) => set({ [key]: on }))),
+      toggle("shuffles", words.editor.switches.shuffles, scenario.shuffles.length > 0, (on) =>
+        state.edit((sketch) => setShuffled(sketch, on)),
+      ),
+      scenario.ships === null
+        ? nothing
+        : toggle("ships", words.editor.switches.ships, scenario.ships, (ships) => set({ ships })),
+      inherited("starts", scenario.starts.length > 0, (sketch) => sketch.scenario.starts.splice(0)),
+      inherited("english", Object.keys(english).length > 0, (sketch) =>
+        Object.assign(sketch, { english: {} }),
+      ),
+    ),
+  ];
+}

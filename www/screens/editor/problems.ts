@@ -1,0 +1,15 @@
+import type { Sketch } from "../../draft/sketch.ts";
+import type { Problem } from "../../engine/index.ts";
+import { checkScenario } from "../../engine/index.ts";
+import { mechanics } from "../../mechanics/index.ts";
+
+/** The engine's problems with a sketch's file, as its author should hear them: each once. */
+export function problemsOf({ scenario }: Sketch, toml: string): Problem[] {
+  const problems = checkScenario(toml).map((problem) =>
+    mechanics.reduce((told, { editor }) => editor.retell?.(told, scenario.mechanics) ?? told, problem),
+  );
+  const gist = ({ code, key, at }: Problem) => (code === "out-of-range" ? key : `${code} ${at}`);
+  return problems.filter(
+    (problem, index) => problems.findIndex((other) => gist(other) === gist(problem)) === index,
+  );
+}

@@ -1,0 +1,49 @@
+import { html, nothing } from "lit";
+import { download } from "../../storage/files.ts";
+import { fragmentOf } from "../../storage/link.ts";
+import { textButton } from "../../ui/buttons.ts";
+import type { SheetContent } from "../../ui/sheet.ts";
+import { type EditorContext, note } from "./panels/parts.ts";
+
+export type Sharing = { link: string; copied?: boolean };
+
+export const linkTo = async (toml: string): Promise<string> =>
+  `${location.href.split("#")[0]}${await fragmentOf(toml)}`;
+
+const fileName = (name: string) =>
+  `${
+    name
+      .match(/[\p{L}\p{N}]+/gu)
+      ?.join("-")
+      .toLowerCase() ?? "scenario"
+  }.toml`;
+
+export function shareSheet(
+  { state, words }: EditorContext,
+  { link, copied }: Sharing,
+  set: (to: Sharing) => void,
+): SheetContent {
+  const { name } = state.sketch.scenario;
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(link);
+      set({ link, copied: true });
+    } catch {
+      // A page that is not served over HTTPS has no clipboard.
+      set({ link, copied: false });
+    }
+  }
+  const send = () => navigator.share({ title: name, url: link }).catch(() => {});
+  const save = () => download(fileName(name), state.toml, "application/toml");
+  const body = html`<div class="stack">
+    ${state.problems.length > 0 ? html`<p class="warning">${words.editor.sharingProblems}</p>` : nothing}
+    ${note(words.editor.shareNote)}
+    <input name="link" readonly aria-label=${words.editor.link} .value=${link}
+      @focus=${({ target }: Event) => (target as HTMLInputElement).select()} />
+    ${textButton("copy", copied ? "check" : "link", words.editor.copyLink, copy, "primary")}
+    <p role="status" class="note">${copied === undefined ? nothing : copied ? words.editor.copied : words.editor.copyByHand}</p>
+    ${"share" in navigator ? textButton("send", "arrow", words.editor.send, send) : nothing}
+    ${textButton("export", "download", words.screens.export, save)}
+  </div>`;
+  return { heading: words.editor.share, body };
+}

@@ -1,0 +1,16 @@
+import type { Problem } from "../engine/index.ts";
+import { linkErrors } from "../storage/link.ts";
+import { fields, oneOf } from "../storage/web-storage.ts";
+import { errorText, problemText } from "../text/errors.ts";
+import type { Words } from "../text/words.ts";
+
+/** Why a file, a link or a stored game could not be opened: a sentence, then each problem. */
+export function errorLines(error: unknown, words: Words): string[] {
+  const { code, src, problems } = fields(error);
+  if (code === "unreachable") return [words.screens.unreachable(String(src))];
+  if (code === "gone") return [words.screens.gone];
+  const linkError = oneOf(linkErrors, code);
+  if (linkError) return [words.editor.linkErrors[linkError]];
+  const listed: Problem[] = Array.isArray(problems) ? problems : [];
+  return [errorText(error, words), ...listed.map((problem) => problemText(problem, words))];
+}

@@ -1,0 +1,141 @@
+import { html, unsafeCSS } from "lit";
+import { guard } from "lit/directives/guard.js";
+import { live } from "lit/directives/live.js";
+import { emblem } from "../../art/index.ts";
+import type { Host } from "../../host/host.ts";
+import { sceneOf } from "../../mechanics/index.ts";
+import { iconButton } from "../../ui/buttons.ts";
+import styles from "./replay.css?inline";
+import "../../board/board.ts";
+import type { GameEvent, Statistics, TableView } from "../../engine/index.ts";
+import { logLines } from "../../table/log-lines.ts";
+import { define } from "../../ui/define.ts";
+import { scenarioName } from "../catalog.ts";
+import { backdrop, Screen, screenStyles } from "../screen.ts";
+import { cardsChart, chartStyles, diceChart, pointsChart } from "./charts.ts";
+
+const beatMs = 450;
+/** How many moves back the log reaches. */
+const recentSteps = 24;
+
+const placeOf = (event: GameEvent): string[] => {
+  if (event.type === "built") return [event.at];
+  return event.type === "ship-moved" ? [event.to] : [];
+};
+
+/** A finished game: a replay to scrub through, and its charts. */
+export class ReplayScreen extends Screen {
+  static override properties = {
+    host: { attribute: false },
+    close: { attribute: false },
+    tab: { state: true },
+    shown: { state: true },
+    timer: { state: true },
+  };
+  declare host: Host;
+  declare close: () => void;
+  declare tab: "replay" | "charts";
+  /** The game at the step that is being looked at. */
+  declare shown: TableView;
+  /** Set while the replay runs by itself. */
+  declare timer: number | undefined;
+
+  static override styles = [screenStyles, chartStyles, unsafeCSS(styles)];
+
+  #statistics!: Statistics;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.tab ??= "replay";
+    this.shown ??= this.host.viewAt(0);
+    this.#statistics ??= this.host.statistics();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#pause();
+  }
+
+  protected override firstUpdated(): void {
+    this.renderRoot.querySelector("button")?.focus({ preventScroll: true });
+  }
+
+  #goTo(step: number): void {
+    this.#pause();
+    this.shown = this.host.viewAt(Math.min(Math.max(step, 0), this.host.view.step));
+  }
+
+  #pause(): void {
+    clearInterval(this.timer);
+    this.timer = undefined;
+  }
+
+  #play(): void {
+    const last = this.host.view.step;
+    if (this.shown.step === last) this.#goTo(0);
+    this.timer = window.setInterval(() => {
+      this.shown = this.host.viewAt(Math.min(this.shown.step + 1, last));
+      if (this.shown.step === last) this.#pause();
+    }, beatMs);
+  }
+
+  protected override render() {
+    const { words } = this.app;
+    const tab = (name: ReplayScreen["tab"]) => {
+      const choose = () => {
+        this.#pause();
+        this.tab = name;
+      };
+      return html`<button class="on-night" data-action=${name} aria-pressed=${name === this.tab} @click=${choose}
+        >${words.replay.tabs[name]}</button>`;
+    };
+    return html`${backdrop}<div class="page">
+      ${this.titleBar(scenarioName(this.host.view.scenario, words), this.close, html`<div class="tabs">${tab("replay")}${tab("charts")}</div>`)}
+      ${this.tab === "replay" ? this.#replay() : this.#charts()}
+    </div>`;
+  }
+
+  #replay() {
+    const { shown: view, timer } = this;
+    const { step } = view;
+    const { words } = this.app;
+    const { view: end, log: events } = this.host;
+    const text = words.replay;
+    const recent = events.filter((event) => event.step <= step && event.step > step - recentSteps);
+    const lines = logLines(recent, view, words);
+    const marked = recent.filter((event) => event.step === step).flatMap(placeOf);
+    return html`<div class="replay">
+      <hexshore-board .view=${guard([view], () => sceneOf(view))} .language=${words.language} .marked=${marked}></hexshore-board>
+      <div class="panel side">
+        <ul class="scores">
+          ${view.players.map(({ name, color, points }) => html`<li>${emblem(color)}<span class="clipped">${name}</span><b>${points}</b></li>`)}
+        </ul>
+        <ul class="log">
+          ${step === 0 ? html`<li class="now">${text.beginning}</li>` : lines.map((line) => html`<li class=${line.step === step ? "now" : ""}>${line.text}</li>`)}
+        </ul>
+      </div>
+      <div class="panel scrubber">
+        ${iconButton("earlier", "back", text.earlier, () => this.#goTo(step - 1))}
+        ${iconButton("run", timer ? "pause" : "play", timer ? text.pause : text.play, () => (timer ? this.#pause() : this.#play()), "primary")}
+        ${iconButton("later", "next", text.later, () => this.#goTo(step + 1))}
+        <input type="range" min="0" max=${end.step} .valueAsNumber=${live(step)} aria-label=${text.position}
+          aria-valuetext=${text.step(step, end.step)}
+          @input=${({ target }: Event) => this.#goTo((target as HTMLInputElement).valueAsNumber)} />
+        <output aria-live="off">${text.step(step, end.step)}</output>
+      </div>
+    </div>`;
+  }
+
+  #charts() {
+    const { words } = this.app;
+    const [end, statistics] = [this.host.view, this.#statistics];
+    const text = words.replay;
+    return html`<div class="charts" tabindex="0" role="group" aria-label=${text.tabs.charts}>
+      <section class="panel"><h3>${text.points}</h3>${pointsChart(statistics, end, words)}</section>
+      <section class="panel"><h3>${text.dice}</h3>${diceChart(statistics, words)}</section>
+      <section class="panel"><h3>${text.cards}</h3>${cardsChart(statistics, end, words)}</section>
+    </div>`;
+  }
+}
+
+define("hexshore-replay", ReplayScreen);

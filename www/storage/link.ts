@@ -1,0 +1,66 @@
+/**
+ * A scenario carried in a link: `#scenario=1.DATA`, where 1 is the format and DATA is the TOML,
+ * deflated and in URL-safe base64. Links are kept for ever, so a new encoding needs a new number.
+ */
+
+import { failure } from "../engine/errors.ts";
+import { limits } from "../engine/limits.ts";
+
+const PREFIX = "#scenario=";
+const FORMAT = "1";
+/** A few bytes can inflate to gigabytes, so the engine's limit is checked here too. */
+const SIZE_LIMIT = limits.scenarioBytes;
+/** Deflate gains about a thousand to one at most, so one piece cannot overshoot the limit by much. */
+const PIECE_BYTES = 256;
+
+export const linkErrors = ["link-damaged", "link-too-new", "link-too-large"] as const;
+
+const damaged = () => failure("link-damaged", "The link is damaged or cut short.");
+const tooLarge = () =>
+  failure("link-too-large", `The link's scenario is larger than ${SIZE_LIMIT / 1024} kB.`);
+
+export async function fragmentOf(toml: string): Promise<string> {
+  const stream = new Blob([toml]).stream().pipeThrough(new CompressionStream("deflate-raw"));
+  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return `${PREFIX}${FORMAT}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+}
+
+/** Undefined if the fragment is about something else. Rejects with one of `linkErrors` as its `code`. */
+export async function scenarioFromFragment(fragment: string): Promise<string | undefined> {
+  if (!fragment.startsWith(PREFIX)) return undefined;
+  if (fragment.length > 2 * SIZE_LIMIT) throw tooLarge();
+  // Whatever follows the data is a chat program's: a full stop, a bracket, a tracking tag.
+  const [, format, data] = /^(\d+)\.([\w-]+)/.exec(fragment.slice(PREFIX.length)) ?? [];
+  if (!data) throw damaged();
+  if (format !== FORMAT) throw failure("link-too-new", "The link needs a newer Hexshore.");
+  const toml = await inflate(data).catch(() => Promise.reject(damaged()));
+  if (toml === null) throw tooLarge();
+  return toml;
+}
+
+/** Null as soon as the text passes the limit. */
+async function inflate(data: string): Promise<string | null> {
+  const binary = atob(data.replaceAll("-", "+").replaceAll("_", "/"));
+  const bytes = Uint8Array.from(binary, (character) => character.charCodeAt(0));
+  let offset = 0;
+  const pieces = new ReadableStream<BufferSource>({
+    pull(controller) {
+      controller.enqueue(bytes.subarray(offset, offset + PIECE_BYTES));
+      offset += PIECE_BYTES;
+      if (offset >= bytes.length) controller.close();
+    },
+  });
+  const reader = pieces.pipeThrough(new DecompressionStream("deflate-raw")).getReader();
+  const decoder = new TextDecoder();
+  for (let [text, size] = ["", 0]; ; ) {
+    const { done, value } = await reader.read();
+    if (done) return text + decoder.decode();
+    size += value.length;
+    if (size > SIZE_LIMIT) {
+      reader.cancel().catch(() => {});
+      return null;
+    }
+    text += decoder.decode(value, { stream: true });
+  }
+}

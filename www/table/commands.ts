@@ -1,0 +1,119 @@
+import type { Action, Level, Refusal, Seat } from "../engine/index.ts";
+import { seatsOf } from "../engine/players.ts";
+import type { Intent, Reply } from "../host/messages.ts";
+import { refusalText } from "../text/errors.ts";
+import type { Client } from "./client.ts";
+import { mayHint } from "./hint.ts";
+import type { Settings } from "./settings.ts";
+import type { DiceRequest, Drawer } from "./tray-state.ts";
+import type { Trays } from "./trays.ts";
+
+/** What the controls ask of the host. A refusal shows in the tray of whoever asked. */
+export class Commands {
+  readonly #client: Client;
+  readonly #trays: Trays;
+  readonly #settings: Settings;
+  readonly #hintsAsked = new WeakSet<Drawer>();
+
+  constructor(client: Client, trays: Trays, settings: Settings) {
+    this.#client = client;
+    this.#trays = trays;
+    this.#settings = settings;
+  }
+
+  /** Only a lesson forbids anything. */
+  allows(seat: Seat, action: Action): boolean {
+    return this.#settings.guide?.allows?.(action, seat) ?? true;
+  }
+
+  act(seat: Seat, action: Action, onDone?: () => void): void {
+    this.actAll(seat, [action], onDone);
+  }
+
+  /** All or nothing, and one Undo. */
+  actAll(seat: Seat, actions: Action[], onDone?: () => void): void {
+    if (!actions.every((action) => this.allows(seat, action))) {
+      this.#trays.tell(seat, ({ table }) => table.notInLesson);
+      return;
+    }
+    this.#client.move({ type: "act", seat, actions }, (reply) => {
+      if (reply.type === "refused" && reply.refusal.code === "dice-needed") {
+        const dice = Array(reply.refusal.count).fill(null);
+        this.#trays.set({ dice: { seat, action: actions[0] ?? null, dice } });
+      } else this.#conclude(seat, reply, onDone);
+    });
+  }
+
+  /** The same action from each of the seats, one after another. */
+  actFor([seat, ...others]: Seat[], action: Action): void {
+    if (seat !== undefined) this.act(seat, action, () => this.actFor(others, action));
+  }
+
+  enterDice({ seat, action }: DiceRequest, dice: number[]): void {
+    this.#client.move(
+      action ? { type: "act", seat, actions: [action], dice } : { type: "roll-for-bot", dice },
+      (reply) => this.#conclude(seat, reply),
+    );
+  }
+
+  /** Goes on if the engine would allow it, and otherwise says why not. */
+  check(seat: Seat, intent: Intent, onAllowed: () => void): void {
+    this.#client.move({ type: "check", seat, intent }, (reply) => this.#conclude(seat, reply, onAllowed));
+  }
+
+  /** Why an action would be refused, for the caller to tell or not. */
+  whyNot(seat: Seat, action: Action, onAnswer: (refusal: Refusal | null) => void): void {
+    this.#client.move({ type: "check", seat, intent: { type: "action", action } }, (reply) => {
+      if (reply.type !== "dropped") onAnswer(reply.type === "refused" ? reply.refusal : null);
+    });
+  }
+
+  /** It names the missing cards only while the hand is on show anyway. */
+  refuse(seat: Seat, refusal: Refusal): void {
+    this.#trays.tell(seat, (words) =>
+      refusal.code === "cannot-afford" && !this.#client.game.hands[seat]
+        ? words.refusals.plain[refusal.code]
+        : refusalText(refusal, words),
+    );
+  }
+
+  undo(): void {
+    const { undoSeat: seat } = this.#client.game;
+    if (seat !== null) this.#client.move({ type: "undo", seat });
+  }
+
+  setPlayer(seat: Seat, bot: Level | null): void {
+    this.#client.set({ type: "set-player", seat, bot });
+    this.#trays.coverHands();
+  }
+
+  releaseBots(): void {
+    this.#client.set({ type: "release-bots" });
+  }
+
+  /** Fills each open hint drawer, as soon as its hand is uncovered. */
+  fetchHints(): void {
+    const { game } = this.#client;
+    for (const seat of seatsOf(game.view)) {
+      const { drawer } = this.#trays.of(seat);
+      if (
+        drawer?.kind !== "hint" ||
+        drawer.suggestion ||
+        this.#hintsAsked.has(drawer) ||
+        !mayHint(game, seat)
+      )
+        continue;
+      this.#hintsAsked.add(drawer);
+      this.#client.move({ type: "hint", seat }, (reply) => {
+        if (this.#trays.of(seat).drawer !== drawer) return;
+        if (reply.type === "hint") this.#trays.open(seat, { kind: "hint", suggestion: reply.suggestion });
+        else this.#trays.change(seat, { drawer: null, note: ({ hints }) => hints.failed });
+      });
+    }
+  }
+
+  #conclude(seat: Seat, reply: Reply, onDone?: () => void): void {
+    if (reply.type === "refused") this.refuse(seat, reply.refusal);
+    else if (reply.type === "done") onDone?.();
+  }
+}

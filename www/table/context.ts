@@ -1,0 +1,44 @@
+import type { Seat, TableView } from "../engine/index.ts";
+import { humansOf } from "../engine/players.ts";
+import type { Tray } from "../mechanics/mechanic.ts";
+import type { Words } from "../text/words.ts";
+import type { TableModel } from "./controller.ts";
+import type { LogLine } from "./log-lines.ts";
+import type { Settings } from "./settings.ts";
+import type { Shape } from "./shape.ts";
+
+/** All that a part of the table needs to draw itself. */
+export type Context = Readonly<TableModel> & {
+  /** An onlooker's. `game.hands` is the only way to a secret. */
+  view: TableView;
+  words: Words;
+  settings: Settings;
+  /** People who must not see each other's hands look at this screen. */
+  shared: boolean;
+  shape: Shape;
+  /** There is no room for the costs in the tray, so they go in a drawer. */
+  compact: boolean;
+  /** The end of the log. */
+  recent: LogLine[];
+  muteOffers(muted: boolean): void;
+  editMap(): void;
+};
+
+/** As much of the table as a mechanic's controls in one seat's tray may touch. */
+export function trayOf({ game, view, words, trays, commands, editMap }: Context, seat: Seat): Tray {
+  const { tool } = trays;
+  return {
+    view,
+    words,
+    seat,
+    act: (action) => commands.act(seat, action),
+    tell: (message) => trays.tell(seat, message),
+    sharers: trays.mode === "around" ? [seat] : humansOf(view),
+    actFor: (seats, action) => commands.actFor(seats, action),
+    harbor: tool && "harbor" in tool ? tool.harbor : null,
+    chooseHarbor: (harbor) => trays.set({ tool: harbor && { harbor } }),
+    botsHeld: game.bots.held,
+    releaseBots: () => commands.releaseBots(),
+    editMap,
+  };
+}

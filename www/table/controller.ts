@@ -1,0 +1,96 @@
+import type { GameEvent } from "../engine/index.ts";
+import { isHuman, seatsOf } from "../engine/players.ts";
+import type { Connect, Update } from "../host/messages.ts";
+import type { GameState } from "./client.ts";
+import { Client } from "./client.ts";
+import { Commands } from "./commands.ts";
+import { displayOf } from "./events.ts";
+import type { Mark } from "./last-moves.ts";
+import { lastMoves } from "./last-moves.ts";
+import { uncoveredSeats } from "./privacy.ts";
+import type { Edge } from "./seating.ts";
+import { edgesOf, modeOf } from "./seating.ts";
+import type { Settings } from "./settings.ts";
+import { Trays } from "./trays.ts";
+
+/** The element that draws the table. */
+export type Owner = Settings & {
+  /** Whether there is room for a tray on every edge. */
+  readonly roomy: boolean;
+  requestUpdate(): void;
+  /** Someone acted. `events` are an onlooker's. */
+  played(events: GameEvent[]): void;
+};
+
+/** What the parts of a table draw from and act through, once the host has sent the game. */
+export type TableModel = {
+  game: GameState;
+  trays: Trays;
+  commands: Commands;
+  edges: Edge[];
+  /** Where the bots have just played. */
+  marks: Mark[];
+  /** The latest events that deserve more than a line in the log. */
+  headlines: GameEvent[];
+};
+
+/** Keeps the trays in step with the game, and the hands asked of the host in step with the trays. */
+export class Controller {
+  model: TableModel | undefined;
+  readonly #owner: Owner;
+  readonly #client: Client;
+
+  constructor(connect: Connect, owner: Owner) {
+    this.#owner = owner;
+    this.#client = new Client(connect, (game, update) => this.#hear(game, update));
+  }
+
+  /** Call when a setting or the room has changed. */
+  refresh(): void {
+    const { model } = this;
+    if (!model) return;
+    const { view } = this.#client.game;
+    model.trays.mode = modeOf(view, this.#owner.seating, this.#owner.roomy);
+    this.#client.showHands(uncoveredSeats(view, model.trays, this.#owner));
+    model.game = this.#client.game;
+    model.commands.fetchHints();
+  }
+
+  close(): void {
+    this.#client.close();
+  }
+
+  /** The render is asked for last, so that a host on this page has answered by the time it runs. */
+  readonly #changed = (): void => {
+    this.refresh();
+    this.#owner.requestUpdate();
+  };
+
+  #hear(game: GameState, update: Update | undefined): void {
+    if (!this.model) this.model = this.#firstModel(game);
+    else if (update) this.#follow(this.model, update);
+    else if (game.bots.dice && !this.model.trays.dice) {
+      const { seat, count } = game.bots.dice;
+      this.model.trays.dice = { seat, action: null, dice: Array(count).fill(null) };
+    }
+    this.#changed();
+  }
+
+  #firstModel(game: GameState): TableModel {
+    const trays = new Trays(game.view, this.#changed);
+    const commands = new Commands(this.#client, trays, this.#owner);
+    return { game, trays, commands, edges: edgesOf(game.view), marks: [], headlines: [] };
+  }
+
+  #follow(model: TableModel, update: Update): void {
+    const { view, actor, events } = update;
+    const shown = seatsOf(view).filter((seat) => model.game.hands[seat]);
+    model.trays.mode = modeOf(view, this.#owner.seating, this.#owner.roomy);
+    model.trays.follow(update, shown);
+    const headlines = events.filter((event) => displayOf(event).headline);
+    if (actor === null || headlines.length > 0) model.headlines = headlines;
+    if (actor === null) return;
+    model.marks = lastMoves(model.marks, events, isHuman(view, actor));
+    this.#owner.played(events);
+  }
+}

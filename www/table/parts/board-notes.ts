@@ -1,0 +1,34 @@
+/** What lies at the board's top: the dice, the goal, and the scenario's running counts. */
+
+import { html, nothing } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import { die, icon } from "../../art/index.ts";
+import { askMechanics } from "../../mechanics/index.ts";
+import type { Caption } from "../../mechanics/mechanic.ts";
+import type { Context } from "../context.ts";
+import { describeEvent } from "../events.ts";
+
+export function lastRoll({ view: { lastRoll }, words }: Context) {
+  if (!lastRoll) return nothing;
+  return html`<div class="dice" role="img" aria-label=${words.table.rolled(...lastRoll)}>${lastRoll.map(die)}</div>`;
+}
+
+/** Shown for a few seconds. A screen reader has heard them from the log. */
+export function headlineBanner({ headlines, view, words }: Context) {
+  if (headlines.length === 0 || view.phase === "over") return nothing;
+  const lines = headlines.map((event) => html`<p>${describeEvent(event, view, words)}</p>`);
+  return keyed(headlines, html`<div class="headlines" aria-hidden="true">${lines}</div>`);
+}
+
+export function boardNotes({ view, words, settings, shape }: Context) {
+  // Under a lesson's text, an upright phone has no sea to spare.
+  if (settings.guide && shape === "tall") return nothing;
+  const notes: Caption[] = [
+    [icon("flag"), words.table.target(view.target)],
+    ...askMechanics(view, (mechanic) => mechanic.goal?.(words)),
+    ...askMechanics(view, (mechanic, state) => mechanic.notes?.(state, words, view)).flat(),
+  ];
+  // A corner of open sea holds one note, or three in the wider sea between four trays.
+  const look = notes.length > (shape === "around" ? 3 : 1) ? "band" : "corner";
+  return html`<div class="notes ${look}">${notes.map((note) => html`<span>${note}</span>`)}</div>`;
+}

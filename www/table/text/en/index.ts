@@ -1,6 +1,0 @@
-import { controls } from "./controls.ts";
-import { hints } from "./hints.ts";
-import { log } from "./log.ts";
-import { refusals } from "./refusals.ts";
-
-export const en = { ...controls, hints, events: log, refusals };

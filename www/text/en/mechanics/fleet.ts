@@ -1,0 +1,32 @@
+import type { Battle } from "../../../engine/index.ts";
+import { count } from "../plural.ts";
+
+export const fleet = {
+  name: "Fleet and fortresses",
+  summary: "A fleet raids the shore. To win, take your fortress.",
+  topic: [
+    "The pirate fleet",
+    "After each roll the fleet sails as far as the lower die, which is also its strength. It raids the buildings beside the hex where it stops.",
+    "With more warships than its strength, you take a resource of your choice. With fewer, you lose 1 random card, plus 1 for each of your cities.",
+    "On a 7, the roller takes a card from any opponent.",
+  ],
+  raidRule: [
+    "If several players lose a raid, the roller picks one to pay.",
+    "Everyone who loses a raid pays.",
+  ],
+  sevenRule: ["On a 7 the roller must steal.", "On a 7 the roller may choose not to steal."],
+  fleet: "pirate fleet",
+  chooseRaided: "Choose whom the fleet plunders",
+  moved: (strength: number) => `The fleet sailed on, with strength ${strength}.`,
+  raided: (who: string, warships: number, outcome: Battle) =>
+    ({
+      won: `${who} beat the fleet with ${count(warships, "warship")}.`,
+      tied: `${who} held off the fleet with ${count(warships, "warship")}.`,
+      lost: `${who} lost to the fleet with ${count(warships, "warship")}.`,
+    })[outcome],
+  plundered: (who: string, cards: string) => `The fleet took ${cards} from ${who}.`,
+  plunderedNothing: (who: string) => `${who} had nothing for the fleet to take.`,
+  removed: "The last fortress has fallen, and the fleet is gone.",
+  path: "Fleet's path",
+  brushHint: "Drag the fleet's loop across the sea. Tap a stop to remove it.",
+};

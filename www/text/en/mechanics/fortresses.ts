@@ -1,0 +1,47 @@
+import { count } from "../plural.ts";
+
+export const fortresses = {
+  topic: [
+    "Fortresses",
+    "Your ships form one line by a shortest way, through your beachhead to your fortress. A Knight turns the hindmost plain ship into a warship.",
+    "Once the line is complete, attack at the end of your turn with one die. With more warships than the roll, remove a chip. With as many, lose 1 ship; with fewer, lose 2.",
+    "When the last chip falls, the fortress is your settlement. You need both it and the goal to win.",
+  ],
+  attackRule: ["Attacking your fortress is optional.", "A complete line must attack every turn."],
+  extraShipsRule: [
+    "You build no ships apart from your line.",
+    "You may build up to 6 more ships along the home coast.",
+  ],
+  fortress: "fortress",
+  beachhead: "beachhead",
+  goal: "and the fortress",
+  attack: "Attack the fortress",
+  knightArms: "Turn your hindmost ship into a warship.",
+  warships: "Warships",
+  chipsLeft: "Fortress chips left",
+  shipArmed: (who: string) => `${who} armed a warship.`,
+  attackWon: (who: string, warships: number, die: number, chips: number) =>
+    `${who} stormed the fortress, ${count(warships, "warship")} against a ${die}: ${count(chips, "chip")} left.`,
+  attackFailed: (who: string, warships: number, die: number, sunk: number) =>
+    `${who} attacked the fortress, ${count(warships, "warship")} against a ${die}, and lost ${count(sunk, "ship")}.`,
+  captured: (who: string) => `${who} captured the fortress!`,
+  brushHints: {
+    settlement: (color: string) => `${color}: tap a corner on a coast for the first settlement.`,
+    ship: (color: string) => `${color}: tap a side next to the settlement for the first ship.`,
+    beachhead: (color: string) => `${color}: tap a corner across the water for the beachhead.`,
+    fortress: (color: string) => `${color}: tap a corner past the beachhead for the fortress.`,
+  },
+  strength: "Fortress strength",
+  reasons: {
+    "arm-ship": "Warships beat the fleet and the fortress.",
+    "reach-fortress": "It brings your line closer to the fortress.",
+    "attack-fortress": "You must take the fortress to win.",
+  },
+  refusals: {
+    "off-the-line": "Your ships sail in one line, the shortest way to your fortress.",
+    "no-ship-to-arm": "You have no ship left to arm.",
+    "fortress-not-reached": "Your ships have not reached the fortress.",
+    "fortress-captured": "You have already captured your fortress.",
+    "must-attack": "You must attack the fortress to end your turn.",
+  },
+};

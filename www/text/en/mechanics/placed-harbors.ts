@@ -1,0 +1,20 @@
+import { count } from "../plural.ts";
+
+export const placedHarbors = {
+  name: "Players place harbors",
+  summary: "They take turns at it before the game begins.",
+  topic: [
+    "A new map",
+    "If everyone agrees, the map can be dealt again or rearranged. Then the players take turns placing the harbors, before any settlement.",
+  ],
+  left: (n: number) => `${count(n, "harbor")} to place`,
+  agreeOnMap: "Keep this map, or deal another",
+  redeal: "Deal again",
+  rearrange: "Rearrange",
+  keepMap: "Keep this map",
+  redealAsked: (who: string) => `${who} asked for a new map.`,
+  redealt: "A new map was dealt.",
+  refusals: {
+    "redeal-closed": "The map is settled once a harbor is placed.",
+  },
+};

@@ -1,0 +1,92 @@
+/** The rules in short. Costs and targets come from the engine and are not repeated here. */
+export const rules = {
+  legend: "On the map",
+  costs: "Costs",
+  developmentCard: "Development card",
+  paragraph: (sentences: string[]) => sentences.join(" "),
+  goal: (target: number) => `Goal: ${target} points`,
+  editionHeading: { korean: "In the Korean edition", english: "In the English edition" },
+
+  /** A heading, then its rules. */
+  topics: {
+    points: [
+      "Points",
+      "A settlement is worth 1 point, a city 2 and a Victory Point card 1. Reach the goal on your own turn to win.",
+    ],
+    longestRoute: [
+      "Longest Route",
+      "The longest unbranched route of 5 or more pieces is worth 2 points. An opponent's building cuts a route.",
+    ],
+    largestArmy: [
+      "Largest Army",
+      "The first player to play 3 Knights gets 2 points, and keeps them until someone has played more.",
+    ],
+    setup: [
+      "Setting up",
+      "Each player places a settlement and a road, then a second pair in reverse order. The last settlement pays one card for each hex around it.",
+    ],
+    turn: [
+      "Your turn",
+      "Roll. Every hex with that number pays 1 card to each settlement beside it, and 2 to each city. The more dots under a number, the more often it comes.",
+      "Then trade and build as much as you like, in any order.",
+    ],
+    building: [
+      "Building",
+      "A road continues from your own road or building. A settlement needs your route, and at least two sides between it and any other building. A city replaces a settlement.",
+    ],
+    trading: [
+      "Trading",
+      "Trade resources with other players on any terms. Every trade includes the player whose turn it is.",
+      "The bank takes 4 of a kind for 1. A building on a harbor lowers that to 3, or to 2 of the resource shown.",
+    ],
+    seven: [
+      "Rolling a 7",
+      "Nothing is produced, and everyone with 8 or more resource cards discards half, rounded down.",
+    ],
+    robber: [
+      "The robber",
+      "After a 7 or a Knight, move the robber and take a random card from a player with a building there. The robber's hex produces nothing.",
+    ],
+    cards: [
+      "Development cards",
+      "Play at most one a turn, before or after your roll, and not on the turn that you got it. Victory Point cards count at once and stay hidden.",
+      "Road Building places 2 free route pieces. Year of Plenty takes any 2 cards from the bank. Monopoly takes all of one resource from everyone.",
+    ],
+    ships: [
+      "Ships",
+      "Ships go on coasts and open water, from your own building or ship. A road and a ship join only at your own building. A coastal starting settlement can begin with a ship.",
+      "Once a turn you may move a ship from the open end of a line, unless you built it this turn. A line between two of your buildings is closed, and stays.",
+    ],
+    pirate: [
+      "The pirate",
+      "You may move the pirate instead of the robber, and take a card from a player with a ship there. No ship can be built or moved beside the pirate.",
+    ],
+    gold: [
+      "Gold fields",
+      "A gold field pays any resource that you choose: 1 for a settlement, 2 for a city.",
+    ],
+  },
+
+  /** What the Korean edition says, then the English one. */
+  differences: {
+    spiral: ["A shuffled board is numbered clockwise.", "A shuffled board is numbered counterclockwise."],
+    theft: [
+      "After moving the robber, you may choose not to steal.",
+      "After moving the robber, you must steal if you can.",
+    ],
+    routeTie: [
+      "If the Longest Route is cut into a tie, nobody holds it.",
+      "If the Longest Route is cut into a tie, its holder keeps it.",
+    ],
+    frame: [
+      "Ships cannot run between open sea and the frame.",
+      "Ships may run between open sea and the frame.",
+    ],
+    coastalStart: [
+      "A coastal starting settlement must take a ship.",
+      "A coastal starting settlement takes a ship or a road.",
+    ],
+    target: ["The usual goal is 14 points.", "The usual goal is 13 points."],
+    robberStart: ["The robber starts on the forest 12.", "The robber starts on the fields 12."],
+  } satisfies Record<string, [string, string]>,
+};

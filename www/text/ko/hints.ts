@@ -1,0 +1,38 @@
+import type { hints as english } from "../en/hints.ts";
+import { object, towards } from "./particles.ts";
+
+export const hints: typeof english = {
+  build: (piece) => `표시된 곳에 ${object(piece)} 지으세요`,
+  moveShip: "표시된 배를 옮기세요",
+  placeHarbor: "표시된 곳에 항구를 놓으세요",
+  rob: (name) => `${name}에게서 빼앗으세요`,
+  choose: (name) => `${object(name)} 고르세요`,
+  discard: (resource) => `${object(resource)} 버리세요`,
+  play: (card) => `${object(card)} 사용하세요`,
+  monopolize: (resource) => `${object(resource)} 독점하세요`,
+  tradeBank: (give, get) => `은행에서 ${object(give)} ${towards(get)} 바꾸세요`,
+  offer: (give, get) => `${object(give)} 주고 ${object(get)} 달라고 하세요`,
+  answer: (answer, name) => `${name}의 제안을 ${answer}하세요`,
+  failed: "힌트를 구하지 못했습니다.",
+  reasons: {
+    "best-production": "생산이 가장 좋은 자리입니다.",
+    "new-resource": "부족한 자원을 얻을 수 있습니다.",
+    harbor: "내 생산에 잘 맞는 항구입니다.",
+    expand: "좋은 마을 자리로 이어집니다.",
+    "longest-route": "최장 교역로에 도움이 됩니다.",
+    "largest-army": "최강 기사단에 도움이 됩니다.",
+    "more-production": "승점과 생산이 함께 늘어납니다.",
+    "buy-card": "지금 패로는 발전 카드가 가장 좋습니다.",
+    "block-leader": "가장 강한 상대를 늦춥니다.",
+    "free-own-hex": "내 땅에서 도둑을 쫓아냅니다.",
+    "steal-leader": "가장 위협적인 상대입니다.",
+    "keep-plan": "다음 건설에 가장 덜 필요합니다.",
+    "need-resource": "다음 건설에 필요합니다.",
+    "good-trade": "나에게 이로운 거래입니다.",
+    "bad-trade": "나에게 득이 적은 거래입니다.",
+    "feeds-leader": "승리에 가까운 상대를 돕게 됩니다.",
+    "save-cards": "더 좋은 것을 위해 자원을 아끼세요.",
+    win: "이 수로 이깁니다.",
+    forced: "달리 할 수 있는 일이 없습니다.",
+  },
+};

@@ -1,0 +1,40 @@
+import type { cloth as english } from "../../en/mechanics/cloth.ts";
+import { subject } from "../particles.ts";
+
+export const cloth: typeof english = {
+  name: "옷감 마을",
+  summary: "배로 중립 마을과 교역해 승점이 되는 옷감을 얻습니다.",
+  topic: [
+    "옷감",
+    "모두 세 번째 마을까지 놓고, 그 마을에서만 시작 자원을 받습니다.",
+    "배가 중립 마을에 닿으면 거래 상대가 되어 옷감 1개를 받습니다. 마을이 빌 때까지 그 숫자가 나올 때마다 1개씩 더 받습니다. 이 교역로는 닫힙니다.",
+    "옷감 2개마다 1점입니다. 중립 마을과 거래하는 사람만 해적을 옮길 수 있고, 카드 대신 옷감을 빼앗을 수도 있습니다.",
+    "정해진 수의 중립 마을이 비어도 게임이 끝납니다. 승점이 가장 높은 사람이, 같으면 옷감이 많은 사람이 이깁니다.",
+  ],
+  endingRule: [
+    "정해진 수의 중립 마을이 비면 곧바로 끝납니다.",
+    "정해진 수의 중립 마을이 비면 그 차례를 마치고 끝납니다.",
+  ],
+  cloth: "옷감",
+  village: "중립 마을",
+  score: "옷감",
+  inStore: (n) => `공동창고 ${n}`,
+  villagesEmpty: (empty, limit) => `빈 곳 ${empty}/${limit}`,
+  steal: "옷감 빼앗기",
+  stealAdvice: (name) => `${name}에게서 옷감을 빼앗으세요`,
+  villageReached: (who) => `${subject(who)} 중립 마을과 교역을 시작했습니다.`,
+  gained: (who, n) => `${subject(who)} 옷감 ${n}개를 받았습니다.`,
+  stolen: (who, other) => `${subject(who)} ${other}에게서 옷감 1개를 빼앗았습니다.`,
+  brushHint: "이 숫자의 중립 마을을 놓을 해안 교차점을 누르세요.",
+  perVillage: "마을마다 옷감",
+  store: "공용 옷감",
+  reasons: {
+    village: "중립 마을에서 옷감을 얻습니다.",
+  },
+  refusals: {
+    "needs-village": "중립 마을에 닿아야 해적을 옮길 수 있습니다.",
+  },
+  endings: {
+    "villages-empty": { name: "옷감 소진", why: "중립 마을의 옷감이 바닥났습니다." },
+  },
+};

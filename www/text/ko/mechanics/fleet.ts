@@ -1,0 +1,32 @@
+import type { fleet as english } from "../../en/mechanics/fleet.ts";
+import { object, subject } from "../particles.ts";
+
+export const fleet: typeof english = {
+  name: "선단과 요새",
+  summary: "선단이 해안을 약탈합니다. 이기려면 요새를 되찾아야 합니다.",
+  topic: [
+    "약탈자 선단",
+    "주사위를 굴릴 때마다 선단은 낮은 눈만큼 움직이고, 그 눈이 선단의 힘이 됩니다. 멈춘 타일에 닿은 건물을 습격합니다.",
+    "전함이 선단의 힘보다 많으면 원하는 자원 1장을 받습니다. 적으면 무작위로 1장을 잃고, 도시마다 1장을 더 잃습니다.",
+    "7이 나오면 굴린 사람이 아무 상대에게서 1장을 가져옵니다.",
+  ],
+  raidRule: [
+    "여럿이 습격에 지면 굴린 사람이 고른 한 명만 카드를 잃습니다.",
+    "습격에 진 사람은 모두 카드를 잃습니다.",
+  ],
+  sevenRule: ["7이 나오면 반드시 빼앗습니다.", "7이 나와도 빼앗지 않을 수 있습니다."],
+  fleet: "약탈자 선단",
+  chooseRaided: "약탈당할 사람을 고르세요",
+  moved: (strength) => `약탈자 선단이 움직였습니다. 전력은 ${strength}입니다.`,
+  raided: (who, warships, outcome) =>
+    ({
+      won: `${subject(who)} 전함 ${warships}척으로 선단을 물리쳤습니다.`,
+      tied: `${subject(who)} 전함 ${warships}척으로 선단과 비겼습니다.`,
+      lost: `${subject(who)} 전함 ${warships}척으로 선단에 졌습니다.`,
+    })[outcome],
+  plundered: (who, cards) => `선단이 ${who}에게서 ${object(cards)} 약탈했습니다.`,
+  plunderedNothing: (who) => `${who}에게는 약탈당할 것이 없었습니다.`,
+  removed: "마지막 요새가 무너져 선단이 사라졌습니다.",
+  path: "선단 항로",
+  brushHint: "바다 위로 끌어 선단의 항로를 그리세요. 칸을 다시 누르면 빠집니다.",
+};

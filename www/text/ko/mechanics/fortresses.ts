@@ -1,0 +1,48 @@
+import type { fortresses as english } from "../../en/mechanics/fortresses.ts";
+import { subject } from "../particles.ts";
+
+export const fortresses: typeof english = {
+  topic: [
+    "약탈자 요새",
+    "배는 상륙 지점을 거쳐 내 요새까지 가장 짧은 한 줄로 놓습니다. 기사 카드는 맨 뒤의 일반 배를 전함으로 바꿉니다.",
+    "줄이 요새에 닿으면 차례 끝에 주사위 1개로 공격합니다. 전함이 눈보다 많으면 칩 1개를 없앱니다. 같으면 배 1척, 적으면 2척을 잃습니다.",
+    "마지막 칩이 없어지면 요새는 내 마을이 됩니다. 요새와 목표 승점을 모두 갖춰야 이깁니다.",
+  ],
+  attackRule: ["요새 공격은 선택입니다.", "줄이 요새에 닿으면 차례마다 공격해야 합니다."],
+  extraShipsRule: [
+    "요새로 가는 줄 밖에는 배를 만들 수 없습니다.",
+    "고향 섬 해안에 배를 6척까지 더 만들 수 있습니다.",
+  ],
+  fortress: "약탈자 요새",
+  beachhead: "교두보",
+  goal: "요새도 점령",
+  attack: "요새 공격",
+  knightArms: "맨 뒤의 배를 전함으로 바꿉니다.",
+  warships: "전함",
+  chipsLeft: "요새에 남은 칩",
+  shipArmed: (who) => `${subject(who)} 배를 전함으로 바꿨습니다.`,
+  attackWon: (who, warships, die, chips) =>
+    `${subject(who)} 전함 ${warships}척으로 전력 ${die}의 요새를 이겼습니다. 남은 칩은 ${chips}개입니다.`,
+  attackFailed: (who, warships, die, sunk) =>
+    `${subject(who)} 전함 ${warships}척으로 전력 ${die}의 요새를 공격하다 배 ${sunk}척을 잃었습니다.`,
+  captured: (who) => `${subject(who)} 요새를 점령했습니다!`,
+  brushHints: {
+    settlement: (color) => `${color}: 첫 마을을 놓을 해안 교차점을 누르세요.`,
+    ship: (color) => `${color}: 첫 배를 놓을 마을 옆의 변을 누르세요.`,
+    beachhead: (color) => `${color}: 교두보를 놓을 바다 건너 교차점을 누르세요.`,
+    fortress: (color) => `${color}: 요새를 놓을 교두보 너머 교차점을 누르세요.`,
+  },
+  strength: "요새의 강도",
+  reasons: {
+    "arm-ship": "전함이 있어야 선단과 요새를 이깁니다.",
+    "reach-fortress": "요새에 더 가까워집니다.",
+    "attack-fortress": "이기려면 요새를 점령해야 합니다.",
+  },
+  refusals: {
+    "off-the-line": "배는 요새로 가는 가장 짧은 길을 따라 한 줄로만 놓습니다.",
+    "no-ship-to-arm": "전함으로 바꿀 배가 없습니다.",
+    "fortress-not-reached": "배가 아직 요새에 닿지 않았습니다.",
+    "fortress-captured": "요새를 이미 점령했습니다.",
+    "must-attack": "요새를 공격해야 차례를 마칠 수 있습니다.",
+  },
+};

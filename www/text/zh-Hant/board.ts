@@ -1,0 +1,15 @@
+import type { board as english } from "../en/board.ts";
+
+export const board: typeof english = {
+  board: "遊戲圖板",
+  choose: "遊戲圖板。用方向鍵移動，按 Enter 選擇。",
+  cancel: "取消",
+  zoomIn: "放大",
+  fit: "顯示整個圖板",
+  liftShip: "移動這艘船",
+  keepShip: "將這艘船留在原處",
+  either: (things) => things.join("或"),
+  option: (what, place) => `${what}：${place}`,
+  confirm: (thing) => `在這裡放置${thing}`,
+  owned: (owner, piece) => `${owner}的${piece}`,
+};

@@ -1,0 +1,14 @@
+export { board } from "./board.ts";
+export { editor } from "./editor.ts";
+export { hints } from "./hints.ts";
+export { lesson } from "./lesson.ts";
+export { log } from "./log.ts";
+export * as mechanics from "./mechanics/index.ts";
+export { problems } from "./problems.ts";
+export { refusals } from "./refusals.ts";
+export { replay } from "./replay.ts";
+export { rules } from "./rules.ts";
+export { scenarios } from "./scenarios.ts";
+export { screens } from "./screens.ts";
+export { table } from "./table.ts";
+export { terms } from "./terms.ts";

@@ -1,0 +1,44 @@
+import type { fortresses as english } from "../../en/mechanics/fortresses.ts";
+
+export const fortresses: typeof english = {
+  topic: [
+    "海盜要塞",
+    "你的船以最短路徑排成一線，經過灘頭直達你的要塞。士兵卡會把最後方的普通船變成戰艦。",
+    "航線完成後，在回合結束時擲一顆骰子進攻。戰艦多於點數就移除一枚標記；相同則損失 1 艘船，較少則損失 2 艘。",
+    "最後一枚標記移除後，要塞成為你的村落。攻下要塞並達到目標分數才能獲勝。",
+  ],
+  attackRule: ["可自行決定是否進攻要塞。", "航線完成後，每回合都必須進攻。"],
+  extraShipsRule: ["除了通往要塞的航線，不能另外造船。", "可在家鄉海岸另外建造最多 6 艘船。"],
+  fortress: "海盜要塞",
+  beachhead: "灘頭堡",
+  goal: "並攻下要塞",
+  attack: "攻擊要塞",
+  knightArms: "把最後方的船改裝成戰艦。",
+  warships: "戰艦",
+  chipsLeft: "要塞剩餘標記",
+  shipArmed: (who) => `${who}改裝了一艘戰艦。`,
+  attackWon: (who, warships, die, chips) =>
+    `${who}以 ${warships} 艘戰艦勝過戰力 ${die} 的要塞，還剩 ${chips} 枚標記。`,
+  attackFailed: (who, warships, die, sunk) =>
+    `${who}以 ${warships} 艘戰艦攻打戰力 ${die} 的要塞，損失 ${sunk} 艘船。`,
+  captured: (who) => `${who}攻下了要塞！`,
+  brushHints: {
+    settlement: (color) => `${color}：點海岸上的端點，放置第一座村落。`,
+    ship: (color) => `${color}：點村落旁的邊，放置第一艘船。`,
+    beachhead: (color) => `${color}：點對岸的端點，放置灘頭堡。`,
+    fortress: (color) => `${color}：點灘頭堡後方的端點，放置要塞。`,
+  },
+  strength: "要塞強度",
+  reasons: {
+    "arm-ship": "戰艦能擊敗艦隊和要塞。",
+    "reach-fortress": "讓航線更靠近要塞。",
+    "attack-fortress": "攻下要塞才能獲勝。",
+  },
+  refusals: {
+    "off-the-line": "船只能排成一線，走最短的路前往你的要塞。",
+    "no-ship-to-arm": "沒有可以改裝的船。",
+    "fortress-not-reached": "你的船還沒抵達要塞。",
+    "fortress-captured": "你已經攻下要塞了。",
+    "must-attack": "必須攻擊要塞才能結束回合。",
+  },
+};

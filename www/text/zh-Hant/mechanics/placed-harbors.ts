@@ -1,0 +1,17 @@
+import type { placedHarbors as english } from "../../en/mechanics/placed-harbors.ts";
+
+export const placedHarbors: typeof english = {
+  name: "玩家放置港口",
+  summary: "遊戲開始前輪流放置。",
+  topic: ["新地圖", "所有人同意時，可以重發或調整地圖。接著在放村落之前，玩家輪流放置港口。"],
+  left: (n) => `還有 ${n} 個港口`,
+  agreeOnMap: "保留這張地圖，或重新排列",
+  redeal: "重新排列",
+  rearrange: "自行調整",
+  keepMap: "就用這張",
+  redealAsked: (who) => `${who}想重新排列地圖。`,
+  redealt: "地圖已重新排列。",
+  refusals: {
+    "redeal-closed": "放下港口後就不能再換地圖。",
+  },
+};

@@ -1,0 +1,61 @@
+import type { wonders as english } from "../../en/mechanics/wonders.ts";
+
+export const wonders: typeof english = {
+  name: "奇蹟",
+  summary: "奇蹟蓋得比別人高才能獲勝。",
+  topic: [
+    "奇蹟",
+    "符合條件即可認領奇蹟。每人只能認領一座，不能更換。起始村落不能放在有記號的端點上。",
+    "蓋完最後一層，或在層數多於所有人時達到目標分數，即可獲勝。光靠分數不能獲勝。",
+  ],
+  claimRule: ["認領奇蹟要用掉一艘船。", "認領奇蹟不需用掉船。"],
+  names: {
+    theater: "劇院",
+    "great-bridge": "大橋",
+    "great-wall": "長城",
+    monument: "紀念碑",
+    cathedral: "大教堂",
+  },
+  requirements: {
+    theater: "需要 2 座城市",
+    "great-bridge": "需要在大橋端點有建築",
+    "great-wall": "需要在長城端點有建築",
+    monument: "需要港口上的城市，以及長度 5 的路線",
+    cathedral: "需要 1 座城市和 6 分",
+  },
+  cornerFor: (wonder) => `${wonder}端點`,
+  noStart: "禁止起始",
+  eachLevel: "每層費用",
+  goal: "且奇蹟最高",
+  title: "奇蹟",
+  howToWin: (levels, points) => `建成第 ${levels} 層，或達到 ${points} 分且層數最高，即可獲勝。`,
+  needs: {
+    theater: "兩座城市",
+    "great-bridge": "大橋端點上有建築",
+    "great-wall": "長城端點上有建築",
+    monument: "港口上有城市，且商路長 5",
+    cathedral: "一座城市，且有 6 分",
+  },
+  claim: "認領",
+  buildLevel: (level) => `建第 ${level} 層`,
+  level: (wonder, level, levels) => `${wonder}：第 ${level} 層，共 ${levels} 層`,
+  claimAdvice: (wonder) => `認領${wonder}`,
+  buildAdvice: "建造奇蹟的下一層",
+  claimed: (who, wonder) => `${who}認領了${wonder}。`,
+  built: (who, wonder, level) => `${who}建好了${wonder}的第 ${level} 層。`,
+  cornerHint: "點選端點：在那裡有建築的人才能建造這座奇蹟。",
+  noStartBrush: "禁止起始",
+  noStartHint: "點選不能起始的端點。",
+  reasons: {
+    wonder: "奇蹟是這裡的致勝之道。",
+  },
+  refusals: {
+    "wonder-taken": "這個奇蹟已被認領。",
+    "already-has-wonder": "每人只能認領一個奇蹟。",
+    "requirement-unmet": "你還沒達到這個奇蹟的條件。",
+    "no-wonder": "請先認領一個奇蹟。",
+  },
+  endings: {
+    wonder: { name: "奇蹟完工", why: "奇蹟落成了。" },
+  },
+};
