@@ -7,6 +7,7 @@
 
 pub mod board;
 pub mod bot;
+mod clock;
 pub mod editor;
 pub mod game;
 pub mod generator;
@@ -16,6 +17,7 @@ mod limits;
 pub mod record;
 pub mod scenario;
 pub mod seat;
+mod snapshot;
 pub mod special;
 mod strict;
 pub mod tally;

@@ -31,6 +31,7 @@ pub use reason::{Reason, ReasonCode};
 pub use trading::MAX_OFFERS_PER_TURN;
 pub use weights::Weights;
 
+use crate::clock::stopwatch;
 use crate::game::{Action, Refusal, Table};
 use crate::generator::Generator;
 use crate::seat::{Knowledge, Level};
@@ -138,16 +139,6 @@ pub fn suggest(knowledge: &Knowledge, options: SuggestOptions) -> Result<Suggest
     let limit = options.max_ms.map(|limit| (stopwatch(), limit));
     let clock = || limit.as_ref().is_some_and(|(elapsed, limit)| elapsed() >= *limit);
     Bot::new(options.level.unwrap_or(Level::Hard)).suggest(knowledge, options.seed.unwrap_or(0), &clock)
-}
-
-#[cfg(target_arch = "wasm32")]
-use crate::wasm::stopwatch;
-
-/// Returns a function that tells the milliseconds since this call.
-#[cfg(not(target_arch = "wasm32"))]
-fn stopwatch() -> impl Fn() -> f64 {
-    let start = std::time::Instant::now();
-    move || start.elapsed().as_secs_f64() * 1000.0
 }
 
 /// The first of the items with the greatest worth.

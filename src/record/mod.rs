@@ -6,18 +6,16 @@ mod history;
 #[cfg(any(target_arch = "wasm32", test))]
 mod host;
 mod options;
-mod restore;
 mod save;
-mod snapshot;
 mod statistics;
 
+pub use crate::snapshot::{PlacedHarbor, Snapshot};
 pub use game::Game;
 pub use history::GameEvent;
 pub use options::{
     MAX_NAME_CHARACTERS, Options, PlayerChange, PlayerOptions, Players, ScenarioSource, Starts,
 };
 pub use save::{MAX_SAVE_BYTES, SAVE_FORMAT};
-pub use snapshot::{PlacedHarbor, Snapshot};
 pub use statistics::Statistics;
 
 /// Reads a caller's JSON as one of the engine's inputs.

@@ -3,13 +3,14 @@
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize, Serializer};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::board::Hand;
 use crate::game::{Refusal, Rules, Seat, SeatSet, Setup, State, Table};
 use crate::generator::Generator;
-use crate::record::{self, Snapshot};
 use crate::scenario::Scenario;
+use crate::snapshot::Snapshot;
+use crate::strict;
 use crate::tally::{Kind, Tally};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -67,7 +68,9 @@ impl Knowledge {
     /// Reads the `internal` of a view that has been through JSON.
     pub fn read(text: &str) -> Result<Self, Refusal> {
         let malformed = |error| Refusal::BadInput { detail: format!("view.internal: {error}") };
-        let written: Written = record::read(&serde_json::from_str(text).map_err(malformed)?)?;
+        let value: Value = serde_json::from_str(text).map_err(malformed)?;
+        let written: Written =
+            strict::read(&value).map_err(|error| Refusal::BadInput { detail: error.to_string() })?;
         let setup = Arc::new(Setup::new(written.scenario, written.rules)?);
         written.seat.map(|seat| setup.require_seat(seat)).transpose()?;
         let state = written.guess.restore(&setup)?;

@@ -7,7 +7,7 @@ use super::view::{
 use super::{Knowledge, Prompt};
 use crate::board::Hand;
 use crate::game::{CARD_COST, Layout, Phase, Piece, Seat, Table};
-use crate::record::PlacedHarbor;
+use crate::snapshot::PlacedHarbor;
 
 /// What a view says of the game's record, which the state does not know.
 pub struct Standing<'a> {

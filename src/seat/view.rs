@@ -7,8 +7,8 @@ use crate::board::{CornerName, Hand, HarborKind, HexName, Role, SideName, Spot, 
 use crate::game::{
     Cards, Color, DiceKind, Edition, Ending, Layout, Offer, Phase, Piece, Score, Seat, SeatSet,
 };
-use crate::record::PlacedHarbor;
 use crate::scenario::ScenarioId;
+use crate::snapshot::PlacedHarbor;
 use crate::special::MechanicsView;
 use crate::tally::Tally;
 

@@ -1,8 +1,7 @@
 //! The bots' one function.
 
-use js_sys::{Date, Reflect};
+use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
-use web_sys::Performance;
 
 use super::boundary::{input, output};
 use crate::bot::{self, RandomPlay, SuggestOptions};
@@ -19,16 +18,6 @@ pub fn suggest(
     let internal = internal.ok_or_else(|| Refusal::BadInput { detail: "expected a view".to_owned() })?;
     let options = input::<Option<SuggestOptions>>(&options)?.unwrap_or_default();
     output(&bot::suggest(&Knowledge::read(&internal)?, options)?)
-}
-
-/// Returns a function that tells the milliseconds since this call. A page, a worker and Node all
-/// have `performance` on their global object; any other host has `Date`.
-pub fn stopwatch() -> impl Fn() -> f64 {
-    let performance = Reflect::get(&js_sys::global(), &"performance".into()).ok().filter(JsValue::is_object);
-    let performance = performance.map(Performance::unchecked_from_js);
-    let now = move || performance.as_ref().map_or_else(Date::now, Performance::now);
-    let start = now();
-    move || now() - start
 }
 
 /// For benchmarks, and not in the package: plays so many random actions, and says how many games ended.

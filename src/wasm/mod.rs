@@ -6,7 +6,6 @@ mod editor;
 mod game;
 mod host;
 
-pub(crate) use bot::stopwatch;
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 

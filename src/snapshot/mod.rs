@@ -1,4 +1,6 @@
-//! A state in names and places, as a save holds it. What follows from the rest is left out.
+//! A state in names and places, as a save or a view holds it. What follows from the rest is left out.
+
+mod restore;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -12,27 +14,27 @@ use crate::special::SavedMechanics;
 #[serde(rename_all = "camelCase")]
 pub struct Snapshot {
     /// A string for each row, as in a scenario's `map`.
-    pub(super) map: Vec<String>,
-    pub(super) harbors: Vec<PlacedHarbor>,
-    pub(super) spare_harbors: Harbors,
-    pub(super) robber: Option<Spot>,
-    pub(super) pirate: Option<Spot>,
-    pub(super) players: Vec<SavedPlayer>,
-    pub(super) deck: Cards,
+    map: Vec<String>,
+    harbors: Vec<PlacedHarbor>,
+    spare_harbors: Harbors,
+    robber: Option<Spot>,
+    pirate: Option<Spot>,
+    players: Vec<SavedPlayer>,
+    deck: Cards,
     /// The rolls that have left the deck of 36 since it was shuffled, as 11 to 66.
-    pub(super) used_rolls: Vec<u8>,
-    pub(super) last_roll: Option<[u8; 2]>,
-    pub(super) longest_route: Option<Seat>,
-    pub(super) largest_army: Option<Seat>,
-    pub(super) first: Seat,
-    pub(super) stage: Stage,
-    pub(super) turn: SavedTurn,
-    pub(super) quiet_turns: u16,
+    used_rolls: Vec<u8>,
+    last_roll: Option<[u8; 2]>,
+    longest_route: Option<Seat>,
+    largest_army: Option<Seat>,
+    first: Seat,
+    stage: Stage,
+    turn: SavedTurn,
+    quiet_turns: u16,
     /// The next decision is last.
-    pub(super) pending: Vec<Pending>,
-    pub(super) offers: Vec<Offer>,
-    pub(super) offers_made: u32,
-    pub(super) mechanics: SavedMechanics,
+    pending: Vec<Pending>,
+    offers: Vec<Offer>,
+    offers_made: u32,
+    mechanics: SavedMechanics,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -44,7 +46,7 @@ pub struct PlacedHarbor {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub(super) struct SavedPlayer {
+struct SavedPlayer {
     pub settlements: Vec<CornerName>,
     pub cities: Vec<CornerName>,
     pub roads: Vec<SideName>,
@@ -63,7 +65,7 @@ pub(super) struct SavedPlayer {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub(super) struct SavedTurn {
+struct SavedTurn {
     pub number: u32,
     pub active: Seat,
     pub card_played: bool,
@@ -80,7 +82,7 @@ impl PlacedHarbor {
 }
 
 /// A roll's name in a save, and its bit in the deck of dice.
-pub(super) fn named_rolls() -> impl Iterator<Item = (u8, u64)> {
+fn named_rolls() -> impl Iterator<Item = (u8, u64)> {
     (0..FULL_DICE_DECK.count_ones() as u8).map(|roll| ((roll / 6 + 1) * 10 + roll % 6 + 1, 1 << roll))
 }
 
@@ -121,7 +123,7 @@ impl Snapshot {
         }
     }
 
-    pub(super) fn json_of(table: Table) -> Value {
+    pub(crate) fn json_of(table: Table) -> Value {
         json!(Self::of(table))
     }
 }

@@ -1,6 +1,6 @@
 //! From a snapshot back to a state. This is the door: whatever gets through it can be played on.
 
-use super::snapshot::{SavedPlayer, Snapshot, named_rolls};
+use super::{SavedPlayer, Snapshot, named_rolls};
 use crate::board::{Face, Harbor, Harbors, Map, Terrain};
 use crate::game::{
     MAX_OFFERS_PER_SEAT, MAX_PENDING, Offer, Pending, PositionPlayer, Refusal, Seat, Setup, Stage, State,
