@@ -129,8 +129,7 @@ impl Play<'_> {
         self.emit(|| Event::RobberMoved { seat, to });
         let stakes = self.state.robber.hex().map(|hex| self.state.stakes[hex.index()]).unwrap_or_default();
         let among = self.setup.all_seats().without(seat).filter(|other| stakes[other.index()] > 0);
-        // D2.
-        self.ask(Pending::Steal { among, cloth: false, optional: !self.setup.is_english() });
+        self.ask(Pending::Steal { among, cloth: false, optional: self.setup.flags.robber_theft_is_optional });
         Ok(())
     }
 

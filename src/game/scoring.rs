@@ -111,11 +111,11 @@ fn award_points(holder: Option<Seat>, seat: Seat) -> u8 {
 }
 
 impl Play<'_> {
-    /// `holder_was_cut` by an opponent's settlement (B31, D3).
+    /// `holder_was_cut` says that an opponent's settlement has just shortened the holder's route (B31, D3).
     pub fn review_longest_route(&mut self, holder_was_cut: bool) {
         if self.setup.scenario.longest_route {
             let (table, from) = (self.table(), self.state.longest_route);
-            let keeps_on_tie = !holder_was_cut || self.setup.is_english();
+            let keeps_on_tie = !holder_was_cut || self.setup.flags.cut_route_keeps_tie;
             let to = table.award_holder(from, keeps_on_tie, SHORTEST_AWARDED_ROUTE, |seat| {
                 table.player(seat).route_length
             });

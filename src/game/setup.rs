@@ -4,22 +4,16 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cards, Color, FULL_DECK, MAX_SEATS, MIN_SEATS, Mechanic, Piece, Refusal, Seat, SeatSet};
+use super::edition::RuleFlags;
+use super::{
+    Cards, Color, Edition, FULL_DECK, MAX_SEATS, MIN_SEATS, Mechanic, Piece, Refusal, Seat, SeatSet,
+};
 use crate::board::{Blueprint, Grid};
 use crate::scenario::{Problems, Scenario, ScenarioId};
 use crate::special::Mechanics;
 use crate::tally::Tally;
 
 pub const TARGETS: RangeInclusive<u8> = 3..=30;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(rename_all = "kebab-case")]
-pub enum Edition {
-    #[default]
-    Korean,
-    English,
-}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -62,6 +56,7 @@ pub struct Setup {
     /// Each player's pieces.
     pub supply: Tally<Piece>,
     pub deck: Cards,
+    pub(crate) flags: RuleFlags,
 }
 
 impl Setup {
@@ -86,7 +81,7 @@ impl Setup {
             supply -= Tally::of(Piece::Ship, supply.get(Piece::Ship));
         }
         let deck = mechanics.hooks().fold(FULL_DECK, |deck, mechanic| mechanic.deck(&rules, deck));
-        Ok(Self { rules, scenario, board, mechanics, supply, deck })
+        Ok(Self { rules, scenario, board, mechanics, supply, deck, flags: rules.edition.flags() })
     }
 
     #[inline]
@@ -108,7 +103,7 @@ impl Setup {
         !self.board.shuffles.is_empty() || !self.board.dealt.is_empty()
     }
 
-    #[inline]
+    #[deprecated(note = "compare `rules.edition` with `Edition::English`")]
     pub fn is_english(&self) -> bool {
         self.rules.edition == Edition::English
     }

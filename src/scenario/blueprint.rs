@@ -34,7 +34,7 @@ impl Scenario {
             robber: Marker::NotInPlay,
             pirate: Marker::NotInPlay,
             // Only the English rules let a ship lie between sea and frame (D4).
-            ships_along_frame: edition == Edition::English,
+            ships_along_frame: edition.flags().ships_along_frame,
             grid,
         };
         self.add_pool(&mut board, problems);
@@ -121,7 +121,7 @@ impl Scenario {
         let path = claim_hexes("spiral.path", &spiral.path, &board.grid, &mut shuffled, problems);
         let numbers = tokens("spiral.numbers", &spiral.numbers, problems);
         // The English rules lay the spiral counterclockwise (D1).
-        board.spiral = Some(Spiral::new(&board.grid, numbers, path, edition == Edition::English));
+        board.spiral = Some(Spiral::new(&board.grid, numbers, path, edition.flags().counterclockwise_spiral));
     }
 
     fn add_harbors(&self, board: &mut Blueprint, problems: &mut Problems) {

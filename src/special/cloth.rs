@@ -212,13 +212,18 @@ impl Mechanic for Cloth {
         }
     }
 
-    /// D9.
+    /// Empty villages end the game at once, or in the English rules once that turn is over (CL9, D9).
     fn ending(&self, table: Table, moment: Moment) -> Option<Outcome> {
-        let stocks = &table.state.special.cloth.stocks[..self.villages.len()];
-        let is_due = stocks.iter().filter(|&&stock| stock == 0).count() >= self.ends_at_empty.into();
-        (is_due && (moment == Moment::TurnEnd || !table.setup.is_english())).then(|| Outcome {
-            winners: table.setup.all_seats().leaders(|seat| (table.points(seat), table.player(seat).cloth)),
-            ending: Ending::VillagesEmpty,
+        let stocked: u8 = table.state.special.cloth.stocks.iter().map(|&stock| u8::from(stock > 0)).sum();
+        let is_due = usize::from(stocked + self.ends_at_empty) <= self.villages.len();
+        (is_due && (moment == Moment::TurnEnd || !table.setup.flags.villages_end_at_turn_end)).then(|| {
+            Outcome {
+                winners: table
+                    .setup
+                    .all_seats()
+                    .leaders(|seat| (table.points(seat), table.player(seat).cloth)),
+                ending: Ending::VillagesEmpty,
+            }
         })
     }
 }

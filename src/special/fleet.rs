@@ -111,8 +111,8 @@ impl Mechanic for Fleet {
         for seat in raided.into_iter().rev().filter(|&seat| winners.contains(seat)) {
             play.owe_picks(seat, 1, PickReason::Raid);
         }
-        // D11.
-        if setup.is_english() || losers.sole().is_some() {
+        // In the Korean rules only one loser pays, and the roller picks which (D11).
+        if setup.flags.every_raid_loser_pays || losers.sole().is_some() {
             return raided
                 .into_iter()
                 .filter(|&seat| losers.contains(seat))
@@ -122,10 +122,10 @@ impl Mechanic for Fleet {
         Ok(())
     }
 
-    /// D12.
+    /// There is no robber to move, so the roller steals from any other seat (PI12, D12).
     fn replace_seven(&self, play: &mut Play) -> bool {
         let among = play.setup.all_seats().without(play.active());
-        play.ask(Pending::Steal { among, cloth: false, optional: play.setup.is_english() });
+        play.ask(Pending::Steal { among, cloth: false, optional: play.setup.flags.fleet_theft_is_optional });
         true
     }
 

@@ -116,6 +116,16 @@ impl Fortresses {
             .collect()
     }
 
+    /// Where a seat that has `ships` could have one more off its line. Enough must be left to finish the line.
+    fn extra_sides(&self, table: Table, seat: Seat, ships: SideSet) -> SideSet {
+        let (line, map) = (self.line(seat), &table.state.map);
+        let most = MAX_EXTRA_SHIPS.min(LONGEST_LINE - line.legs.len());
+        if (ships - line.sides).len() >= most {
+            return SideSet::EMPTY;
+        }
+        (map.coast & map.road_sides) - self.barred_to_extras[seat.index()]
+    }
+
     fn is_captured(state: &State, seat: Seat) -> bool {
         state.special.fortress_chips[seat.index()] == 0
     }
@@ -138,11 +148,12 @@ impl Fortresses {
         let mut sailed = self.line(seat).sailed(&play.state.player(seat).ships);
         let mut sunk = ArrayVec::new();
         // The pre-placed ship stays, however short the line.
-        for leg in sailed.drain(sailed.len().saturating_sub(losses).max(1)..).rev() {
+        let afloat = sailed.len().saturating_sub(losses).max(1);
+        for leg in sailed.drain(afloat..).rev() {
             play.state.lift_ship(grid, seat, leg.side);
             sunk.push(grid.side_name(leg.side));
         }
-        play.state.player_mut(seat).warships = warships.min(sailed.len() as u8);
+        play.state.player_mut(seat).warships = warships.min(afloat as u8);
         play.state.review_routes(setup, seat);
         if outcome == Battle::Won {
             play.state.special.fortress_chips[seat.index()] -= 1;
@@ -178,7 +189,7 @@ impl Fortresses {
     }
 
     /// A standing fortress is one of its owner's settlements.
-    fn garrison(state: &mut State, seat: Seat, chips: u8) -> Result<(), Refusal> {
+    fn set_chips(state: &mut State, seat: Seat, chips: u8) -> Result<(), Refusal> {
         state.special.fortress_chips[seat.index()] = chips;
         let supply = &mut state.player_mut(seat).supply;
         let rest = supply.checked_sub(Tally::of(Piece::Settlement, u8::from(chips > 0)));
@@ -205,7 +216,7 @@ impl Mechanic for Fortresses {
             play.state.place_building(setup, seat, Piece::Settlement, grid.corner_name(line.start))?;
             play.state.place_route(setup, seat, Piece::Ship, grid.side_name(line.legs[0][0].side))?;
             play.state.review_routes(setup, seat);
-            Self::garrison(play.state, seat, self.chips)?;
+            Self::set_chips(play.state, seat, self.chips)?;
         }
         Ok(())
     }
@@ -217,27 +228,27 @@ impl Mechanic for Fortresses {
         }
     }
 
+    /// A ship carries the line on, or else is an extra. No ship moves from one kind to the other (D10).
     fn adjust_ship_sides(&self, table: Table, seat: Seat, lifted: Option<Side>, sides: &mut SideSet) {
-        let (line, map, english) = (self.line(seat), &table.state.map, table.setup.is_english());
-        let ships = lifted.into_iter().fold(table.player(seat).ships, SideSet::without);
-        let lifted_from_line = lifted.map(|side| line.sides.contains(side));
-        let room_for_extras = MAX_EXTRA_SHIPS.min(LONGEST_LINE - line.legs.len());
-        *sides = if english && lifted_from_line != Some(true) && (ships - line.sides).len() < room_for_extras
-        {
-            (*sides & map.coast & map.road_sides) - self.barred_to_extras[seat.index()]
-        } else {
-            SideSet::EMPTY
-        };
-        if lifted_from_line != Some(false) && (english || !table.state.in_setup()) {
+        let (line, allows_extras) = (self.line(seat), table.setup.flags.extra_ships);
+        let mut ships = table.player(seat).ships;
+        let (mut may_join_line, mut may_be_extra) = (allows_extras || !table.state.in_setup(), allows_extras);
+        if let Some(ship) = lifted {
+            ships.remove(ship);
+            may_join_line &= line.sides.contains(ship);
+            may_be_extra &= !line.sides.contains(ship);
+        }
+        *sides = if may_be_extra { *sides & self.extra_sides(table, seat, ships) } else { SideSet::EMPTY };
+        if may_join_line {
             *sides |= line.next_sides(&ships);
         }
     }
 
+    /// Of the line's ships, only the loose one at its tip moves.
     fn adjust_movable_ships(&self, table: Table, seat: Seat, ships: &mut SideSet) {
         let line = self.line(seat);
-        let sailed = line.sailed(&table.player(seat).ships);
-        let tip = sailed.last().filter(|_| (2..line.legs.len()).contains(&sailed.len()));
-        *ships -= tip.into_iter().fold(line.sides, |fixed, leg| fixed.without(leg.side));
+        let tip = line.loose_tip(&table.player(seat).ships);
+        *ships -= tip.map_or(line.sides, |tip| line.sides.without(tip));
     }
 
     fn ship_refusal(&self) -> Option<Refusal> {
@@ -247,8 +258,8 @@ impl Mechanic for Fortresses {
     fn forbid(&self, table: Table, seat: Seat, action: Action) -> Option<Refusal> {
         let player = table.player(seat);
         match action {
-            // D13.
-            Action::EndTurn if table.setup.is_english() => {
+            // In the English rules a seat that can attack must (D13).
+            Action::EndTurn if table.setup.flags.must_attack_fortress => {
                 self.check_attack(table.state, seat).ok().and(Some(Refusal::MustAttack))
             }
             Action::PlayKnight if self.line(seat).sailed(&player.ships).len() <= player.warships.into() => {
@@ -318,7 +329,7 @@ impl Special for Fortresses {
                 chips <= self.chips && is_built_on == (chips == 0),
                 "a fortress has impossible chips",
             )?;
-            Self::garrison(state, seat, chips)?;
+            Self::set_chips(state, seat, chips)?;
         }
         self.require_warships_afloat(setup, state)
     }

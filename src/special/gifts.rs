@@ -106,10 +106,10 @@ impl Gifts {
 
     /// The sides whose chips a ship on `side` takes (D7).
     pub fn chip_reach(setup: &Setup, side: Side) -> SideSet {
-        if setup.is_english() {
-            SideSet::from_iter([side])
-        } else {
+        if setup.flags.chips_reach_corners {
             setup.grid().sides_at(setup.grid().ends(side))
+        } else {
+            SideSet::from_iter([side])
         }
     }
 }

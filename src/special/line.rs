@@ -69,18 +69,21 @@ impl Line {
         Some(line)
     }
 
+    /// Adds every shortest way from the line's end to `goal`. `None` if there is none, if it would take
+    /// too many ships, or if it would touch the line so far.
     fn extend_to(&mut self, goal: Corner, grid: &Grid, map: &Map) -> Option<()> {
         let distances = grid.distances(goal, &map.ship_sides);
-        let mut tips: CornerSet = self.legs.last()?.iter().map(|leg| leg.to).collect();
-        for left in (0..distances[tips.iter().next()?.index()]?).rev() {
-            let legs: Vec<Leg> = (tips.iter())
-                .flat_map(|from| {
-                    grid.links(from).iter().map(move |link| Leg { from, side: link.side, to: link.to })
-                })
-                .filter(|leg| map.ship_sides.contains(leg.side) && distances[leg.to.index()] == Some(left))
-                .collect();
+        // Each stretch begins at one corner: the first ship's far end, or the last stretch's goal.
+        let end = self.legs.last()?.first()?.to;
+        let mut tips = CornerSet::from_iter([end]);
+        for ships_left in (0..distances[end.index()]?).rev() {
+            let is_nearer = |leg: &Leg| {
+                map.ship_sides.contains(leg.side) && distances[leg.to.index()] == Some(ships_left)
+            };
+            let legs: Vec<Leg> = tips.iter().flat_map(|tip| legs_from(grid, tip)).filter(is_nearer).collect();
             tips = legs.iter().map(|leg| leg.to).collect();
-            if self.legs.len() == LONGEST_LINE || tips.intersects(&grid.ends_of(self.sides)) {
+            let turns_back = tips.intersects(&grid.ends_of(self.sides));
+            if turns_back || self.legs.len() == LONGEST_LINE {
                 return None;
             }
             self.sides.extend(legs.iter().map(|leg| leg.side));
@@ -91,29 +94,37 @@ impl Line {
 
     /// The part of the line that `ships` make, from its start.
     pub fn sailed(&self, ships: &SideSet) -> ArrayVec<[Leg; LONGEST_LINE]> {
-        let next = |tip: &mut Corner, legs: &Vec<Leg>| {
-            legs.iter()
-                .find(|leg| leg.from == *tip && ships.contains(leg.side))
-                .copied()
-                .inspect(|leg| *tip = leg.to)
-        };
-        self.legs.iter().scan(self.start, next).collect()
+        let (mut sailed, mut tip) = (ArrayVec::new(), self.start);
+        for choices in &self.legs {
+            let Some(&leg) = choices.iter().find(|leg| leg.from == tip && ships.contains(leg.side)) else {
+                break;
+            };
+            sailed.push(leg);
+            tip = leg.to;
+        }
+        sailed
     }
 
     /// The sides that would carry the line on.
     pub fn next_sides(&self, ships: &SideSet) -> SideSet {
         let sailed = self.sailed(ships);
+        let Some(choices) = self.legs.get(sailed.len()) else { return SideSet::EMPTY };
         let tip = sailed.last().map_or(self.start, |leg| leg.to);
-        self.legs
-            .get(sailed.len())
-            .into_iter()
-            .flatten()
-            .filter(|leg| leg.from == tip)
-            .map(|leg| leg.side)
-            .collect()
+        choices.iter().filter(|leg| leg.from == tip).map(|leg| leg.side).collect()
+    }
+
+    /// The last ship of the line, unless it is the pre-placed one or has reached the fortress.
+    pub(super) fn loose_tip(&self, ships: &SideSet) -> Option<Side> {
+        let sailed = self.sailed(ships);
+        let is_loose = sailed.len() > 1 && sailed.len() < self.legs.len();
+        sailed.last().filter(|_| is_loose).map(|leg| leg.side)
     }
 
     pub fn is_complete(&self, ships: &SideSet) -> bool {
         self.sailed(ships).len() == self.legs.len()
     }
+}
+
+fn legs_from(grid: &Grid, from: Corner) -> impl Iterator<Item = Leg> {
+    grid.links(from).iter().map(move |link| Leg { from, side: link.side, to: link.to })
 }

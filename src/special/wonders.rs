@@ -178,8 +178,8 @@ impl Mechanic for Wonders {
     fn perform(&self, play: &mut Play, seat: Seat, action: Action) -> Result<(), Refusal> {
         match (action, &mut play.state.special.claims[seat.index()]) {
             (Action::ClaimWonder { wonder }, _) => {
-                // D14.
-                let used_ship = !play.setup.is_english() && play.state.player(seat).has(Piece::Ship);
+                // In the Korean rules a ship marks the claim, if the seat has one left (D14).
+                let used_ship = play.setup.flags.wonder_uses_ship && play.state.player(seat).has(Piece::Ship);
                 Self::record(play.state, seat, Claim { wonder, level: 0, used_ship });
                 play.emit(|| Event::WonderClaimed { seat, wonder });
             }
