@@ -1,9 +1,9 @@
-//! Everything that can happen, told in full. `seat` hides the secrets.
+//! Everything that can happen, told in full. Each event says who may see it, and `seat` holds to that.
 
 use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
 
-use super::{Card, Ending, PerSeat, PickReason, Piece, Seat, SeatSet};
+use super::{Card, PerSeat, PickReason, Piece, Seat, SeatSet};
 use crate::board::{CornerName, Hand, HarborKind, HexName, Resource, SideName, Spot, Terrain};
 use crate::special::Wonder;
 
@@ -52,6 +52,27 @@ impl Battle {
             std::cmp::Ordering::Less => Self::Lost,
         }
     }
+}
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum Ending {
+    Target,
+    Stalemate,
+    VillagesEmpty,
+    Wonder,
+}
+
+/// Who may see an event.
+pub(crate) enum Visibility {
+    Public,
+    /// Only the witnesses see all of it, and the others see `public`.
+    Secret {
+        witnesses: [Seat; 2],
+        public: Event,
+    },
 }
 
 /// A `resource` or `card` that can be null is null for those who may not see it.
@@ -121,6 +142,68 @@ pub enum Event {
 }
 
 impl Event {
+    /// There is no catch-all, so that a new event does not compile until it says who may see it (B7).
+    #[deny(clippy::wildcard_enum_match_arm)]
+    pub(crate) fn visibility(&self) -> Visibility {
+        use Event::*;
+        let secret = |witnesses, public| Visibility::Secret { witnesses, public };
+        match *self {
+            Stole { seat, from, resource: _ } => secret([seat, from], Stole { seat, from, resource: None }),
+            CardBought { seat, card: _, paid } => secret([seat; 2], CardBought { seat, card: None, paid }),
+            CardFound { seat, at, card: _ } => secret([seat; 2], CardFound { seat, at, card: None }),
+            TurnStarted { .. }
+            | Rolled { .. }
+            | Produced { .. }
+            | BankShort { .. }
+            | Built { .. }
+            | ShipMoved { .. }
+            | RobberMoved { .. }
+            | PirateMoved { .. }
+            | TheftDeclined { .. }
+            | Discarded { .. }
+            | Picked { .. }
+            | CardPlayed { .. }
+            | Monopolized { .. }
+            | BankTraded { .. }
+            | Offered { .. }
+            | OfferAccepted { .. }
+            | OfferDeclined { .. }
+            | OfferClosed { .. }
+            | Traded { .. }
+            | AwardMoved { .. }
+            | IslandSettled { .. }
+            | Revealed { .. }
+            | ChipFound { .. }
+            | HarborFound { .. }
+            | HarborPlaced { .. }
+            | VillageReached { .. }
+            | ClothGained { .. }
+            | ClothStolen { .. }
+            | FleetMoved { .. }
+            | Raided { .. }
+            | Plundered { .. }
+            | ShipArmed { .. }
+            | FortressAttacked { .. }
+            | FortressCaptured { .. }
+            | FleetRemoved
+            | WonderClaimed { .. }
+            | WonderBuilt { .. }
+            | RedealAsked { .. }
+            | Redealt
+            | GameOver { .. } => Visibility::Public,
+        }
+    }
+
+    /// Who bought something, and for what cards.
+    pub(crate) fn payment(&self) -> Option<(Seat, Hand)> {
+        match *self {
+            Self::Built { seat, paid, .. }
+            | Self::CardBought { seat, paid, .. }
+            | Self::WonderBuilt { seat, paid, .. } => Some((seat, paid)),
+            _ => None,
+        }
+    }
+
     /// Every seat that the event names.
     pub fn seats(&self) -> Vec<Seat> {
         use Event::*;

@@ -2,7 +2,7 @@
 
 use std::fmt::Debug;
 
-use super::{Action, Cards, Outcome, Play, Refusal, Rules, Seat, SeatSet, Table};
+use super::{Action, Cards, Outcome, Play, Refusal, Rules, Score, Seat, SeatSet, Table};
 use crate::board::{Corner, CornerSet, Side, SideSet};
 
 /// A piece that has just come to its place: built, free, moved or set up.
@@ -100,6 +100,14 @@ pub trait Mechanic: Debug + Send + Sync {
         false
     }
 
+    /// Whether the pirate could take something of this mechanic's from `victim`, in place of a card.
+    fn has_loot(&self, table: Table, victim: Seat) -> bool {
+        false
+    }
+
+    /// Hands over what `has_loot` found.
+    fn steal_loot(&self, play: &mut Play, thief: Seat, victim: Seat) {}
+
     // The end.
 
     /// Whether reaching the target is enough for this seat to win.
@@ -116,4 +124,14 @@ pub trait Mechanic: Debug + Send + Sync {
     fn contenders(&self, table: Table, seats: SeatSet) -> SeatSet {
         seats
     }
+}
+
+/// A mechanic whose pieces are worth points. Points are counted after every action, so this stands
+/// apart from [`Mechanic`], and the others are never asked.
+pub(crate) trait Scoring: Debug + Send + Sync {
+    /// They are public.
+    fn points(&self, table: Table, seat: Seat) -> u8;
+
+    /// Its own entry in a score.
+    fn entry<'a>(&self, score: &'a mut Score) -> &'a mut u8;
 }

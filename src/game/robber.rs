@@ -25,14 +25,14 @@ impl Table<'_> {
         self.pirate_destinations() != (HexSet::EMPTY, false)
     }
 
-    /// Who can be robbed of a card now, or of `cloth`.
+    /// Who can be robbed now: of a card, or with `cloth` of a mechanic's loot.
     pub fn victims(self, cloth: bool) -> SeatSet {
         match self.asked() {
             Some(Pending::Steal { among, .. }) if !cloth => {
                 among.filter(|seat| !self.player(seat).hand.is_empty())
             }
             Some(Pending::Steal { among, cloth: true, .. }) => {
-                among.filter(|seat| self.player(seat).cloth > 0)
+                among.filter(|seat| self.setup.hooks().any(|mechanic| mechanic.has_loot(self, seat)))
             }
             _ => SeatSet::EMPTY,
         }
@@ -152,11 +152,9 @@ impl Play<'_> {
         match from {
             None => self.emit(|| Event::TheftDeclined { seat }),
             Some(from) if cloth => {
-                // The victim's points can fall, so this is the last chance to see a best score (B35).
-                self.note_scores();
-                self.state.player_mut(from).cloth -= 1;
-                self.state.player_mut(seat).cloth += 1;
-                self.emit(|| Event::ClothStolen { seat, from });
+                let setup = self.setup;
+                let mechanic = setup.hooks().find(|mechanic| mechanic.has_loot(self.table(), from));
+                mechanic.ok_or(Refusal::NotAVictim)?.steal_loot(self, seat, from);
             }
             Some(from) => {
                 let resource = self.draws.resource(self.state.player(from).hand)?;

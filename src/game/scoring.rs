@@ -2,23 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Award, Card, Event, Moment, Play, Seat, SeatSet, Stage, Table};
+use super::{Award, Card, Ending, Event, Moment, Play, Seat, SeatSet, Stage, Table};
 
 const AWARD_POINTS: u8 = 2;
 const SHORTEST_AWARDED_ROUTE: u8 = 5;
 const SMALLEST_AWARDED_ARMY: u8 = 3;
-const CLOTH_PER_POINT: u8 = 2;
 const QUIET_ROUNDS: u16 = 50;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(rename_all = "kebab-case")]
-pub enum Ending {
-    Target,
-    Stalemate,
-    VillagesEmpty,
-    Wonder,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Outcome {
@@ -45,15 +34,19 @@ impl Table<'_> {
     pub fn score(self, seat: Seat) -> Score {
         let player = self.player(seat);
         let cities = 2 * player.cities.len() as u8;
-        Score {
+        let mut score = Score {
             settlements: player.building_points - cities,
             cities,
             longest_route: award_points(self.state.longest_route, seat),
             largest_army: award_points(self.state.largest_army, seat),
             chips: player.chips,
-            cloth: player.cloth / CLOTH_PER_POINT,
+            cloth: 0,
             cards: player.cards.get(Card::VictoryPoint),
+        };
+        for mechanic in self.setup.mechanics.scoring() {
+            *mechanic.entry(&mut score) += mechanic.points(self, seat);
         }
+        score
     }
 
     /// What the whole table can count.
@@ -62,7 +55,14 @@ impl Table<'_> {
         let player = self.player(seat);
         let awards =
             award_points(self.state.longest_route, seat) + award_points(self.state.largest_army, seat);
-        u16::from(player.building_points + awards + player.cloth / CLOTH_PER_POINT) + u16::from(player.chips)
+        let points = u16::from(player.building_points + awards) + u16::from(player.chips);
+        if self.setup.mechanics.scoring().is_empty() { points } else { points + self.mechanic_points(seat) }
+    }
+
+    /// Out of line, so that games without such a mechanic pay for no call.
+    #[inline(never)]
+    fn mechanic_points(self, seat: Seat) -> u16 {
+        self.setup.mechanics.scoring().iter().map(|mechanic| u16::from(mechanic.points(self, seat))).sum()
     }
 
     #[inline]

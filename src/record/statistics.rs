@@ -66,14 +66,12 @@ impl Flows {
     }
 
     fn count(&mut self, event: &Event) {
+        if let Some((seat, paid)) = event.payment() {
+            self.of(seat).spent += u32::from(paid.total());
+        }
         match *event {
             Event::Produced { seat, count, .. } => self.of(seat).produced += u32::from(count),
             Event::Picked { seat, .. } => self.of(seat).produced += 1,
-            Event::Built { seat, paid, .. }
-            | Event::CardBought { seat, paid, .. }
-            | Event::WonderBuilt { seat, paid, .. } => {
-                self.of(seat).spent += u32::from(paid.total());
-            }
             Event::Discarded { seat, .. } => self.of(seat).discarded += 1,
             Event::Plundered { seat, lost } => self.of(seat).robbed += u32::from(lost.total()),
             Event::Stole { seat, from, .. } => self.theft(seat, from, 1),

@@ -14,20 +14,13 @@ pub use view::{
     BoardView, HexView, Level, PieceKind, PieceView, Places, PlayerView, Profile, RegionView, View,
 };
 
-use crate::game::{Event, Seat};
+use crate::game::{Event, Seat, Visibility};
 
 /// The event as `viewer` sees it, where `None` is an onlooker (B7).
-pub fn redact(mut event: Event, viewer: Option<Seat>) -> Event {
-    match &mut event {
-        Event::Stole { seat, from, resource } if viewer != Some(*seat) && viewer != Some(*from) => {
-            *resource = None
-        }
-        Event::CardBought { seat, card, .. } | Event::CardFound { seat, card, .. }
-            if viewer != Some(*seat) =>
-        {
-            *card = None
-        }
-        _ => {}
+pub fn redact(event: Event, viewer: Option<Seat>) -> Event {
+    match event.visibility() {
+        Visibility::Public => event,
+        Visibility::Secret { witnesses, .. } if viewer.is_some_and(|seat| witnesses.contains(&seat)) => event,
+        Visibility::Secret { public, .. } => public,
     }
-    event
 }

@@ -2,18 +2,21 @@
 
 use std::ops::RangeInclusive;
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use super::{MechanicsView, SavedMechanics, Special};
 use crate::board::{Blueprint, Corner, CornerName, CornerSet, is_token};
 use crate::game::{
-    Action, Arrival, Ending, Event, Mechanic, Moment, Outcome, Play, Refusal, Seat, SeatSet, Setup, State,
-    Table,
+    Action, Arrival, Ending, Event, Mechanic, Moment, Outcome, Play, Refusal, Score, Scoring, Seat, SeatSet,
+    Setup, State, Table,
 };
 use crate::scenario::{Code, Problems};
 
 const KEY: &str = "mechanics.cloth";
 const MAX_VILLAGES: usize = 16;
+pub(crate) const CLOTH_PER_POINT: u8 = 2;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
@@ -212,6 +215,18 @@ impl Mechanic for Cloth {
         }
     }
 
+    fn has_loot(&self, table: Table, victim: Seat) -> bool {
+        table.player(victim).cloth > 0
+    }
+
+    fn steal_loot(&self, play: &mut Play, thief: Seat, victim: Seat) {
+        // The victim's points can fall, so this is the last chance to see a best score (B35).
+        play.note_scores();
+        play.state.player_mut(victim).cloth -= 1;
+        play.state.player_mut(thief).cloth += 1;
+        play.emit(|| Event::ClothStolen { seat: thief, from: victim });
+    }
+
     /// Empty villages end the game at once, or in the English rules once that turn is over (CL9, D9).
     fn ending(&self, table: Table, moment: Moment) -> Option<Outcome> {
         let stocked: u8 = table.state.special.cloth.stocks.iter().map(|&stock| u8::from(stock > 0)).sum();
@@ -228,7 +243,21 @@ impl Mechanic for Cloth {
     }
 }
 
+impl Scoring for Cloth {
+    fn points(&self, table: Table, seat: Seat) -> u8 {
+        table.player(seat).cloth / CLOTH_PER_POINT
+    }
+
+    fn entry<'a>(&self, score: &'a mut Score) -> &'a mut u8 {
+        &mut score.cloth
+    }
+}
+
 impl Special for Cloth {
+    fn scoring(self: Arc<Self>) -> Option<Arc<dyn Scoring>> {
+        Some(self)
+    }
+
     fn show(&self, table: Table, view: &mut MechanicsView) {
         let ClothState { store, stocks, partners } = table.state.special.cloth;
         let villages = (self.villages.iter().zip(stocks).zip(partners))

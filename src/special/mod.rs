@@ -14,6 +14,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use cloth::CLOTH_PER_POINT;
 pub use cloth::{Cloth, ClothSpec, ClothState, ClothView, VillageSpec, VillageView};
 pub use fleet::{Fleet, FleetSpec};
 pub use fog::{Fog, FogView};
@@ -25,7 +26,9 @@ pub use placed_harbors::{PlacedHarbors, PlacedHarborsView};
 pub use wonders::{Claim, WONDER_LEVELS, Wonder, Wonders, WondersSpec, WondersView};
 
 use crate::board::{Blueprint, Corner, CornerName, CornerSet, Harbors, Map};
-use crate::game::{MAX_SEATS, Mechanic, PositionPlayer, Refusal, Rules, Seat, SeatSet, Setup, State, Table};
+use crate::game::{
+    MAX_SEATS, Mechanic, PositionPlayer, Refusal, Rules, Scoring, Seat, SeatSet, Setup, State, Table,
+};
 use crate::scenario::{Code, Problems, Scenario};
 
 /// The `[mechanics]` tables of a scenario.
@@ -103,11 +106,16 @@ pub struct SavedMechanics {
 /// What a mechanic does outside of play: showing, saving and arranging its pieces.
 #[allow(unused_variables)]
 trait Special: Mechanic {
+    /// `Some(self)` if its pieces are worth points.
+    fn scoring(self: Arc<Self>) -> Option<Arc<dyn Scoring>> {
+        None
+    }
+
     fn show(&self, table: Table, view: &mut MechanicsView);
 
     fn save(&self, table: Table, saved: &mut SavedMechanics) {}
 
-    /// Runs once the players' pieces and cards are in place, and refuses what no game leads to.
+    /// Runs once the players' pieces and cards are in place, and refuses only what would break it.
     fn restore(&self, setup: &Setup, state: &mut State, saved: &SavedMechanics) -> Result<(), Refusal> {
         Ok(())
     }
@@ -134,9 +142,10 @@ pub struct Mechanics {
     pub wonders: Option<Arc<Wonders>>,
     pub placed_harbors: Option<Arc<PlacedHarbors>>,
     in_use: Vec<Arc<dyn Special>>,
+    scoring: Vec<Arc<dyn Scoring>>,
 }
 
-fn enlist<M: Special + 'static>(mechanic: Option<M>, in_use: &mut Vec<Arc<dyn Special>>) -> Option<Arc<M>> {
+fn register<M: Special + 'static>(mechanic: Option<M>, in_use: &mut Vec<Arc<dyn Special>>) -> Option<Arc<M>> {
     mechanic.map(Arc::new).inspect(|mechanic| in_use.push(mechanic.clone()))
 }
 
@@ -147,17 +156,21 @@ impl Mechanics {
         let colors = scenario.colors(rules.players);
         let mut all = vec![];
         Self {
-            island_bonus: enlist(specs.island_bonus.map(|spec| spec.checked(problems)), &mut all),
-            fog: enlist(specs.fog, &mut all),
-            gifts: enlist(specs.gifts.as_ref().map(|spec| Gifts::new(spec, board, problems)), &mut all),
-            cloth: enlist(specs.cloth.as_ref().map(|spec| Cloth::new(spec, board, problems)), &mut all),
-            fleet: enlist(specs.fleet.as_ref().map(|spec| Fleet::new(spec, board, problems)), &mut all),
-            fortresses: enlist(
+            island_bonus: register(specs.island_bonus.map(|spec| spec.checked(problems)), &mut all),
+            fog: register(specs.fog, &mut all),
+            gifts: register(specs.gifts.as_ref().map(|spec| Gifts::new(spec, board, problems)), &mut all),
+            cloth: register(specs.cloth.as_ref().map(|spec| Cloth::new(spec, board, problems)), &mut all),
+            fleet: register(specs.fleet.as_ref().map(|spec| Fleet::new(spec, board, problems)), &mut all),
+            fortresses: register(
                 specs.fortresses.as_ref().map(|spec| Fortresses::new(spec, &colors, board, problems)),
                 &mut all,
             ),
-            wonders: enlist(specs.wonders.as_ref().map(|spec| Wonders::new(spec, board, problems)), &mut all),
-            placed_harbors: enlist(specs.placed_harbors, &mut all),
+            wonders: register(
+                specs.wonders.as_ref().map(|spec| Wonders::new(spec, board, problems)),
+                &mut all,
+            ),
+            placed_harbors: register(specs.placed_harbors, &mut all),
+            scoring: all.iter().cloned().filter_map(Special::scoring).collect(),
             in_use: all,
         }
     }
@@ -165,6 +178,11 @@ impl Mechanics {
     #[inline]
     pub fn hooks(&self) -> impl Iterator<Item = &dyn Mechanic> {
         self.in_use.iter().map(|mechanic| &**mechanic as &dyn Mechanic)
+    }
+
+    #[inline]
+    pub(crate) fn scoring(&self) -> &[Arc<dyn Scoring>] {
+        &self.scoring
     }
 
     pub fn show(&self, table: Table) -> MechanicsView {
@@ -180,7 +198,7 @@ impl Mechanics {
     }
 
     pub fn restore(&self, setup: &Setup, state: &mut State, saved: &SavedMechanics) -> Result<(), Refusal> {
-        self.refuse_strays(state)?;
+        self.refuse_foreign_pieces(state)?;
         self.in_use.iter().try_for_each(|mechanic| mechanic.restore(setup, state, saved))
     }
 
@@ -195,11 +213,11 @@ impl Mechanics {
     }
 
     pub fn after_arranging(&self, setup: &Setup, state: &mut State) -> Result<(), Refusal> {
-        self.refuse_strays(state)?;
+        self.refuse_foreign_pieces(state)?;
         self.in_use.iter().try_for_each(|mechanic| mechanic.after_arranging(setup, state))
     }
 
-    fn refuse_strays(&self, state: &State) -> Result<(), Refusal> {
+    fn refuse_foreign_pieces(&self, state: &State) -> Result<(), Refusal> {
         state.players.iter().try_for_each(|player| {
             Refusal::possible_if(player.cloth == 0 || self.cloth.is_some(), "this scenario has no cloth")?;
             Refusal::possible_if(
