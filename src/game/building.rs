@@ -45,15 +45,17 @@ impl Play<'_> {
             |play: &Self| play.state.longest_route.map(|holder| play.state.player(holder).route_length);
         let length_before = holder_length(self);
         self.state.put_settlement(grid, seat, corner);
-        for other in self.setup.seats() {
-            let player = self.state.player(other);
+        for owner in self.setup.seats() {
+            let player = self.state.player(owner);
             let (by_road, by_ship) = (player.road_ends.contains(corner), player.ship_ends.contains(corner));
-            if if other == seat { by_road && by_ship } else { by_road || by_ship } {
-                self.state.measure_route(grid, other);
+            let joins_own_route = owner == seat && by_road && by_ship;
+            let may_cut_route = owner != seat && (by_road || by_ship);
+            if joins_own_route || may_cut_route {
+                self.state.measure_route(grid, owner);
             }
-            if other == seat && by_ship {
-                self.state.find_open_ships(self.setup, seat);
-            }
+        }
+        if self.state.player(seat).ship_ends.contains(corner) {
+            self.state.find_open_ships(self.setup, seat);
         }
         self.review_longest_route(holder_length(self) < length_before);
         self.arrive(seat, Arrival::Settlement(corner))

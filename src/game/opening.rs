@@ -155,7 +155,7 @@ impl Play<'_> {
         }
     }
 
-    /// B6, S22. A hex without a number produces nothing.
+    /// One card or gold pick for each hex at the corner that has a number (B6, S22).
     fn pay_opening_cards(&mut self, seat: Seat, corner: Corner) {
         for &hex in self.grid().hexes_at(corner) {
             if self.state.map.face(hex).number.is_some() {

@@ -4,8 +4,8 @@
 use super::{Action, Pending, Phase, Piece, Refusal, Seat, Table};
 use crate::board::{Corner, CornerSet, Side, SideSet};
 
-/// All about a seat's berths that is the same whichever ship is lifted.
-pub(super) struct Moorings {
+/// All about where a seat's ships may go that is the same whichever ship is lifted.
+pub(super) struct ShipReach {
     /// Where a ship may be joined on.
     corners: CornerSet,
     joined: SideSet,
@@ -14,7 +14,7 @@ pub(super) struct Moorings {
 }
 
 impl Table<'_> {
-    /// B19, B20, S7.
+    /// Two sides from any building, and after set-up on the seat's own road or ship (B19, B20, S7).
     #[inline]
     pub fn settlement_places(self, seat: Seat) -> CornerSet {
         let (player, map) = (self.player(seat), &self.state.map);
@@ -36,7 +36,7 @@ impl Table<'_> {
         if player.has(Piece::City) { player.settlements() } else { CornerSet::EMPTY }
     }
 
-    /// B18, FI2.
+    /// Free land sides that join the seat's pieces, unless its start must take a ship (B18, FI2).
     #[inline]
     pub fn road_places(self, seat: Seat) -> SideSet {
         let player = self.player(seat);
@@ -53,32 +53,32 @@ impl Table<'_> {
 
     /// Where a ship could go, judged with `lifted` off the board (S5, S6, S10, S19).
     pub fn berths(self, seat: Seat, lifted: Option<Side>) -> SideSet {
-        self.berths_among(&self.moorings(seat), seat, lifted)
+        self.berths_among(&self.ship_reach(seat), seat, lifted)
     }
 
     #[inline]
-    pub(super) fn moorings(self, seat: Seat) -> Moorings {
+    pub(super) fn ship_reach(self, seat: Seat) -> ShipReach {
         let player = self.player(seat);
         let corners = (player.ship_ends - self.state.buildings) | player.buildings;
         let mut free = self.state.map.ship_sides - self.state.routes - self.pirate_sides();
         if let Some(opening) = self.opening_sides() {
             free &= opening;
         }
-        Moorings { corners, joined: self.grid().sides_at(corners), free }
+        ShipReach { corners, joined: self.grid().sides_at(corners), free }
     }
 
     #[inline]
-    pub(super) fn berths_among(self, moorings: &Moorings, seat: Seat, lifted: Option<Side>) -> SideSet {
+    pub(super) fn berths_among(self, reach: &ShipReach, seat: Seat, lifted: Option<Side>) -> SideSet {
         let (grid, player) = (self.grid(), self.player(seat));
-        let mut sides = moorings.joined;
+        let mut sides = reach.joined;
         for end in lifted.map(|ship| grid.ends(ship)).iter().flatten().copied() {
             if grid.count_at(end, &player.ships) == 1 && !player.buildings.contains(end) {
-                let unheld = grid.links(end).iter().filter(|link| !moorings.corners.contains(link.to));
+                let unheld = grid.links(end).iter().filter(|link| !reach.corners.contains(link.to));
                 unheld.for_each(|link| sides.remove(link.side));
             }
         }
         self.setup.hooks().for_each(|mechanic| mechanic.adjust_ship_sides(self, seat, lifted, &mut sides));
-        sides & moorings.free
+        sides & reach.free
     }
 
     fn ship_ends(self, seat: Seat, lifted: Option<Side>) -> CornerSet {

@@ -132,10 +132,10 @@ impl Table<'_> {
         if ships.is_empty() {
             return;
         }
-        let moorings = self.moorings(seat);
+        let reach = self.ship_reach(seat);
         for ship in ships {
             let from = grid.side_name(ship);
-            for to in self.berths_among(&moorings, seat, Some(ship)) {
+            for to in self.berths_among(&reach, seat, Some(ship)) {
                 actions.push(Action::MoveShip { from, to: grid.side_name(to) });
             }
         }

@@ -22,7 +22,7 @@ const GAMES_PER_STEP: usize = 240;
 /// Of a weight's logarithm.
 const NUDGE: f32 = 0.3;
 /// These set how bots treat each other, not who wins: self-play would teach them never to trade.
-const MANNERS: [&str; 2] = ["trade_margin", "trade_envy"];
+const UNTUNED: [&str; 2] = ["trade_margin", "trade_envy"];
 
 #[derive(Args)]
 pub struct Arguments {
@@ -84,7 +84,7 @@ pub fn run(arguments: &Arguments, json: bool) -> Fallible {
 fn slopes(board: &Board, weights: &Weights, seed: u64) -> Fallible<Vec<f32>> {
     let mut generator = Generator::seeded(seed.rotate_left(20));
     let names: Vec<_> = weights.clone().named().into_iter().map(|(name, _)| name).collect();
-    let mut sign = |name| if MANNERS.contains(name) { 0.0 } else { 2.0 * generator.below(2) as f32 - 1.0 };
+    let mut sign = |name| if UNTUNED.contains(name) { 0.0 } else { 2.0 * generator.below(2) as f32 - 1.0 };
     let signs: [Vec<f32>; 2] = std::array::from_fn(|_| names.iter().map(&mut sign).collect());
     // Every other game is without offers, as against people who will not trade.
     let offers = if generator.below(2) == 0 { 0 } else { Skill::STAND_IN.offers };

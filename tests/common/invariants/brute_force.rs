@@ -12,7 +12,7 @@ pub struct Network {
 }
 
 impl Network {
-    /// B29 and S14.
+    /// The longest walk that uses no piece twice, and changes between road and ship only at a building (B29, S14).
     pub fn route_length(&self) -> usize {
         let starts = self.roads.iter().chain(&self.ships).flat_map(|&side| side.0.map(|end| (side, end)));
         starts.map(|(side, end)| self.longest_from(end, &mut vec![side])).max().unwrap_or(0)
