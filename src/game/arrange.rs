@@ -1,4 +1,4 @@
-//! Setting pieces down outside of play: an arranged position, printed starts, or a loaded game.
+//! Setting pieces down outside of play: an arranged position, or printed starts.
 
 use serde::Deserialize;
 
@@ -139,19 +139,37 @@ impl State {
         robber: Option<Spot>,
         pirate: Option<Spot>,
     ) -> Result<(), Refusal> {
-        let (robber, pirate) = (Marker::find(setup.grid(), robber)?, Marker::find(setup.grid(), pirate)?);
-        let is_used = |marker, printed| marker == Marker::NotInPlay || printed != Marker::NotInPlay;
-        Refusal::possible_if(is_used(robber, setup.board.robber), "this scenario has no robber")?;
-        Refusal::possible_if(is_used(pirate, setup.board.pirate), "this scenario has no pirate")?;
+        let (robber, pirate) = find_markers(setup, robber, pirate)?;
         let on_land = robber.hex().is_none_or(|hex| self.map.face(hex).terrain.is_land());
         Refusal::possible_if(on_land, "the robber stands on land")?;
-        Refusal::possible_if(
-            pirate.hex().is_none_or(|hex| self.map.sea.contains(hex)),
-            "the pirate stays at sea",
-        )?;
+        let at_sea = pirate.hex().is_none_or(|hex| self.map.sea.contains(hex));
+        Refusal::possible_if(at_sea, "the pirate stays at sea")?;
         (self.robber, self.pirate) = (robber, pirate);
         Ok(())
     }
+
+    /// Moves them to any places on the map, whatever the rules say of those.
+    pub(crate) fn put_markers(
+        &mut self,
+        setup: &Setup,
+        robber: Option<Spot>,
+        pirate: Option<Spot>,
+    ) -> Result<(), Refusal> {
+        (self.robber, self.pirate) = find_markers(setup, robber, pirate)?;
+        Ok(())
+    }
+}
+
+fn find_markers(
+    setup: &Setup,
+    robber: Option<Spot>,
+    pirate: Option<Spot>,
+) -> Result<(Marker, Marker), Refusal> {
+    let (robber, pirate) = (Marker::find(setup.grid(), robber)?, Marker::find(setup.grid(), pirate)?);
+    let is_used = |marker, printed| marker == Marker::NotInPlay || printed != Marker::NotInPlay;
+    Refusal::possible_if(is_used(robber, setup.board.robber), "this scenario has no robber")?;
+    Refusal::possible_if(is_used(pirate, setup.board.pirate), "this scenario has no pirate")?;
+    Ok((robber, pirate))
 }
 
 impl Play<'_> {

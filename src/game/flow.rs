@@ -28,7 +28,7 @@ impl Table<'_> {
 impl Play<'_> {
     /// Runs the steps that need no decision, and skips those with no legal choice (B34).
     #[inline]
-    pub(super) fn settle(&mut self) -> Result<(), Refusal> {
+    pub(crate) fn settle(&mut self) -> Result<(), Refusal> {
         while !self.table().is_settled() {
             match self.state.pending.pop() {
                 Some(Pending::ResolveRoll { total }) => self.resolve_roll(total),

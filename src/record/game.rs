@@ -134,8 +134,7 @@ impl Game {
         for &action in actions {
             play.table().check(seat, action)?;
             play.perform(seat, action)?;
-            let events = play.take_events();
-            let barrier = play.draws.take_drew() || events.iter().any(tells_a_secret);
+            let (events, barrier) = take_events(&mut play);
 
             let next = Arc::new(Snapshot::json_of(play.table()));
             let changes = Changes::between(&snapshot, &next);
@@ -174,9 +173,26 @@ impl Game {
         let kept = self.history.steps.len() - self.history.last_batch().len();
         let Ok(snapshot) = self.history.snapshot_at(kept as u32) else { return false };
         let Ok(state) = self.state_of(&snapshot) else { return false };
-        self.history.steps.truncate(kept);
-        (self.state, self.snapshot) = (state, Arc::new(snapshot));
-        true
+        let mut earlier = Self { state, snapshot: Arc::new(snapshot), ..self.clone() };
+        earlier.history.steps.truncate(kept);
+        earlier.settled().map(|earlier| *self = earlier).is_ok()
+    }
+
+    /// Older rules may have stopped at a decision that today's skip. The last step then runs on to the
+    /// next decision, and records what that adds.
+    pub(super) fn settled(mut self) -> Result<Self, Refusal> {
+        if self.table().is_settled() {
+            return Ok(self);
+        }
+        let mut log = vec![];
+        let mut play =
+            Play::with(&self.setup, &mut self.state, Draws::random(&mut self.generator), Some(&mut log));
+        play.settle()?;
+        play.check_end();
+        let (events, barrier) = take_events(&mut play);
+        self.snapshot = Arc::new(Snapshot::json_of(self.table()));
+        self.history.extend_last_step(events, &self.snapshot, barrier)?;
+        Ok(self)
     }
 
     pub fn set_player(&mut self, seat: Seat, change: PlayerChange) -> Result<(), Refusal> {
@@ -190,13 +206,20 @@ impl Game {
     }
 }
 
+/// The events of the step just played, and whether it is a barrier to undo.
+fn take_events(play: &mut Play) -> (Vec<Event>, bool) {
+    let events = play.take_events();
+    let barrier = play.draws.take_drew() || events.iter().any(tells_a_secret);
+    (events, barrier)
+}
+
 /// What has been seen cannot be unseen: other hands, or at the end the hidden points.
 fn tells_a_secret(event: &Event) -> bool {
     matches!(event, Event::Monopolized { .. } | Event::Traded { .. } | Event::GameOver { .. })
 }
 
 pub(super) fn restore(setup: &Setup, snapshot: &Value) -> Result<State, Refusal> {
-    strict::read::<Snapshot, _>(snapshot).map_err(damaged)?.restore(setup).map_err(|refusal| match refusal {
+    strict::read::<Snapshot, _>(snapshot).map_err(damaged)?.to_state(setup).map_err(|refusal| match refusal {
         Refusal::BadPosition { detail } => damaged(detail),
         other => damaged(other),
     })

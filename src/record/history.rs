@@ -110,6 +110,29 @@ impl History {
         self.replay(step, &mut |_, _| {})
     }
 
+    /// Has the last step, or else the deal, go on through `events` to `snapshot`.
+    pub fn extend_last_step(
+        &mut self,
+        events: Vec<Event>,
+        snapshot: &Value,
+        barrier: bool,
+    ) -> Result<(), Refusal> {
+        let Some(last) = self.steps.pop() else {
+            let events = [&self.start.events[..], &events].concat();
+            self.start = Arc::new(Start { snapshot: snapshot.clone(), events });
+            return Ok(());
+        };
+        let changes = Changes::between(&self.snapshot_at(self.step())?, snapshot);
+        self.steps.push(Arc::new(Step {
+            events: [&last.events[..], &events].concat(),
+            changes,
+            barrier: last.barrier || barrier,
+            written: OnceLock::new(),
+            ..*last
+        }));
+        Ok(())
+    }
+
     /// The steps that one undo would take back. A step that was applied alone is a batch of one.
     pub fn last_batch(&self) -> &[Arc<Step>] {
         &self.steps[self.steps.iter().rposition(|step| !step.batched).unwrap_or(0)..]

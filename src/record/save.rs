@@ -73,7 +73,9 @@ impl Game {
             return Err(damaged(fault));
         }
         let (setup, snapshot) = (Arc::new(setup), Arc::new(save.snapshot));
-        Ok(Self { setup, state, snapshot, generator: save.generator, profiles: save.players, history })
+        let game =
+            Self { setup, state, snapshot, generator: save.generator, profiles: save.players, history };
+        game.settled().map_err(damaged)
     }
 }
 

@@ -1,9 +1,12 @@
-//! From a snapshot back to a state. This is the door: whatever gets through it can be played on.
+//! From a snapshot back to a state.
+//!
+//! A snapshot may come from older rules, so nothing here asks whether today's would lead to it. It is
+//! refused only if it contradicts its own scenario or the box, or would break the engine.
 
 use super::{SavedPlayer, Snapshot, named_rolls};
 use crate::board::{Face, Harbor, Harbors, Map, Terrain};
 use crate::game::{
-    MAX_OFFERS_PER_SEAT, MAX_PENDING, Offer, Pending, PositionPlayer, Refusal, Seat, Setup, Stage, State,
+    FULL_DECK, MAX_OFFERS_PER_SEAT, MAX_PENDING, Offer, Pending, Piece, Refusal, Seat, Setup, Stage, State,
     Table, Turn,
 };
 use crate::scenario::{Problem, Problems, map_text};
@@ -13,24 +16,29 @@ fn require(condition: bool, detail: &str) -> Result<(), Refusal> {
 }
 
 impl Snapshot {
+    /// A state that can be played on at once.
     pub fn restore(&self, setup: &Setup) -> Result<State, Refusal> {
+        let state = self.to_state(setup)?;
+        require(Table::new(setup, &state).is_settled(), "nobody can act").map(|()| state)
+    }
+
+    /// A state that can be shown. It may wait on a decision that today's rules skip.
+    pub(crate) fn to_state(&self, setup: &Setup) -> Result<State, Refusal> {
         let mut state = State::new(setup, self.map(setup)?);
         self.restore_harbors(setup, &mut state)?;
-        state.place_markers(setup, self.robber, self.pirate)?;
+        state.put_markers(setup, self.robber, self.pirate)?;
         require(self.players.len() == setup.seats().len(), "the number of players is wrong")?;
         setup
             .seats()
             .zip(&self.players)
             .try_for_each(|(seat, player)| player.restore(setup, &mut state, seat))?;
-        require(state.deck.covers(self.deck), "the deck holds too many cards")?;
-        state.deck = self.deck;
+        self.restore_deck(&mut state)?;
         setup.mechanics.restore(setup, &mut state, &self.mechanics)?;
         setup.seats().for_each(|seat| state.review_routes(setup, seat));
         self.restore_turn(setup, &mut state)?;
         self.restore_pending(setup, &mut state)?;
         self.restore_offers(setup, &mut state)?;
         self.check_harbor_count(setup, &state)?;
-        require(Table::new(setup, &state).is_settled(), "nobody can act")?;
         Ok(state)
     }
 
@@ -59,11 +67,19 @@ impl Snapshot {
         require(self.harbors.len() <= setup.board.harbor_pool.total().into(), "there are too many harbors")?;
         for harbor in &self.harbors {
             let side = setup.grid().side(harbor.at)?;
-            require(state.map.coast.contains(side), "a harbor is inland")?;
             state.put_harbor(setup.grid(), Harbor { side, kind: harbor.kind });
         }
         state.special.spare_harbors = self.spare_harbors;
         Ok(())
+    }
+
+    /// Which kinds the deck begins with is a rule, so only the number of cards is held against the box.
+    fn restore_deck(&self, state: &mut State) -> Result<(), Refusal> {
+        let drawn =
+            self.players.iter().flat_map(|player| [player.cards.total(), player.knights, player.warships]);
+        let count: u32 = drawn.chain([self.deck.total()]).map(u32::from).sum();
+        state.deck = self.deck;
+        require(count <= FULL_DECK.total().into(), "there are too many development cards")
     }
 
     fn check_harbor_count(&self, setup: &Setup, state: &State) -> Result<(), Refusal> {
@@ -147,7 +163,7 @@ impl Snapshot {
             let earlier = &self.offers[..index];
             let is_possible = self.stage == Stage::Main
                 && setup.all_seats().contains(*from)
-                && table.partners(*from).covers(*to)
+                && setup.all_seats().without(*from).covers(*to)
                 && to.covers(offer.accepted)
                 && to.covers(offer.declined)
                 && table.player(*from).hand.covers(offer.give)
@@ -165,26 +181,46 @@ impl Snapshot {
 
 impl SavedPlayer {
     fn restore(&self, setup: &Setup, state: &mut State, seat: Seat) -> Result<(), Refusal> {
-        let placed = PositionPlayer {
-            settlements: Some(self.settlements.clone()),
-            cities: Some(self.cities.clone()),
-            roads: Some(self.roads.clone()),
-            ships: Some(self.ships.clone()),
-            hand: Some(self.hand),
-            cards: Some(self.cards),
-            knights: Some(self.knights),
-            chips: Some(self.chips),
-            cloth: Some(self.cloth),
-            warships: Some(self.warships),
-        };
-        state.place_player(setup, seat, &placed)?;
+        self.restore_pieces(setup, state, seat)?;
+        let bank = state.bank.checked_sub(self.hand);
+        state.bank = bank.ok_or_else(|| Refusal::bad_position("the bank is overdrawn"))?;
         require(
             self.hand.covers(self.seen) && self.cards.covers(self.new_cards),
             "a player lacks cards said to be theirs",
         )?;
         let player = state.player_mut(seat);
-        (player.seen, player.new_cards) = (self.seen, self.new_cards);
+        (player.hand, player.seen) = (self.hand, self.seen);
+        (player.cards, player.new_cards) = (self.cards, self.new_cards);
+        (player.knights, player.warships) = (self.knights, self.warships);
+        (player.chips, player.cloth) = (self.chips, self.cloth);
         (player.kept_harbors, player.best_score) = (self.kept_harbors, self.best_score);
+        Ok(())
+    }
+
+    /// Cities come first, since each borrows a settlement from the supply as it is put down.
+    fn restore_pieces(&self, setup: &Setup, state: &mut State, seat: Seat) -> Result<(), Refusal> {
+        let grid = setup.grid();
+        let require_room = |state: &State, piece, is_taken: bool| {
+            require(state.player(seat).has(piece), "a player has too many pieces")?;
+            require(!is_taken, "two pieces share a place")
+        };
+        for (piece, names) in [(Piece::City, &self.cities), (Piece::Settlement, &self.settlements)] {
+            for &name in names {
+                let corner = grid.corner(name)?;
+                require_room(state, piece, state.buildings.contains(corner))?;
+                state.put_settlement(grid, seat, corner);
+                if piece == Piece::City {
+                    state.put_city(grid, seat, corner);
+                }
+            }
+        }
+        for (piece, names) in [(Piece::Road, &self.roads), (Piece::Ship, &self.ships)] {
+            for &name in names {
+                let side = grid.side(name)?;
+                require_room(state, piece, state.routes.contains(side))?;
+                state.put_route(grid, seat, piece, side);
+            }
+        }
         Ok(())
     }
 }

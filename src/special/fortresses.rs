@@ -331,7 +331,7 @@ impl Special for Fortresses {
             )?;
             Self::set_chips(state, seat, chips)?;
         }
-        self.require_warships_afloat(setup, state)
+        Ok(())
     }
 
     fn adjust_possible_sites(&self, seat: Seat, sites: &mut CornerSet) {
