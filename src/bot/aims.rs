@@ -4,8 +4,9 @@
 
 use super::hand::{can_raise, trade_towards};
 use super::judge::{Judge, Outlook};
-use crate::board::{Hand, HexSet, Marker, Side, SideSet};
-use crate::game::{Action, CARD_COST, Pending, Phase, Piece, Play, Seat, State, Table};
+use super::mechanics::{Valuation, any_mechanic, ask_mechanics, each_mechanic, is_vote};
+use crate::board::{Hand, Marker, SideSet};
+use crate::game::{Action, Arrival, CARD_COST, Pending, Phase, Piece, Play, State, Table};
 use crate::generator::Generator;
 
 /// A position as a bot pictures it. Chance is left out, and its average is kept in `bonus`.
@@ -15,33 +16,35 @@ pub struct Picture {
     pub bonus: f32,
 }
 
-fn cost_of(state: &State, seat: Seat, aim: Action) -> Hand {
-    match aim {
-        _ if state.in_setup() || !state.pending.is_empty() => Hand::EMPTY,
-        Action::BuildRoad { .. } => Piece::Road.cost(),
-        Action::BuildShip { .. } => Piece::Ship.cost(),
-        Action::BuildSettlement { .. } => Piece::Settlement.cost(),
-        Action::BuildCity { .. } => Piece::City.cost(),
-        Action::BuyCard => CARD_COST,
-        Action::BuildWonder => {
-            state.special.claims[seat.index()].map_or(Hand::EMPTY, |claim| claim.wonder.cost())
-        }
-        _ => Hand::EMPTY,
-    }
-}
-
-/// The next action on the way to an aim.
-pub fn step_towards(state: &State, seat: Seat, aim: Action) -> Action {
-    trade_towards(state, seat, cost_of(state, seat, aim)).unwrap_or(aim)
-}
-
 impl Judge<'_> {
+    fn cost_of(&self, state: &State, aim: Action) -> Hand {
+        match aim {
+            _ if state.in_setup() || !state.pending.is_empty() => Hand::EMPTY,
+            Action::BuildRoad { .. } => Piece::Road.cost(),
+            Action::BuildShip { .. } => Piece::Ship.cost(),
+            Action::BuildSettlement { .. } => Piece::Settlement.cost(),
+            Action::BuildCity { .. } => Piece::City.cost(),
+            Action::BuyCard => CARD_COST,
+            _ => {
+                let is_aim = |&(action, _): &(Action, Hand)| action == aim;
+                let purchase =
+                    ask_mechanics!(self.setup, |mechanic| mechanic.purchase(state, self.seat).filter(is_aim));
+                purchase.map_or(Hand::EMPTY, |(_, cost)| cost)
+            }
+        }
+    }
+
+    /// The next action on the way to an aim.
+    pub fn step_towards(&self, state: &State, aim: Action) -> Action {
+        trade_towards(state, self.seat, self.cost_of(state, aim)).unwrap_or(aim)
+    }
+
     /// Every aim worth a look, other than ending the turn.
     pub fn aims(&self, state: &State, outlook: &Outlook) -> Vec<Action> {
         let (table, seat, grid) = (Table::new(self.setup, state), self.seat, self.setup.grid());
         let mut aims = Vec::with_capacity(32);
         table.actions(seat, &mut aims);
-        aims.retain(|&aim| aim != Action::Redeal);
+        aims.retain(|&aim| !is_vote(self.setup, aim));
         if table.phase() != Phase::Main {
             return aims;
         }
@@ -59,8 +62,8 @@ impl Judge<'_> {
             Action::MoveShip { to, .. } => grid.side(to).is_ok_and(|to| ships.contains(to)),
             Action::PlayYearOfPlenty => outlook.goals.iter().any(|goal| goal.is_short(hand, 1..=2)),
             Action::PlayKnight | Action::PlayRoadBuilding => true,
-            Action::PlayMonopoly { .. } | Action::PlaceHarbor { .. } | Action::ClaimWonder { .. } => true,
-            _ => false,
+            Action::PlayMonopoly { .. } | Action::PlaceHarbor { .. } => true,
+            other => any_mechanic!(self.setup, |mechanic| mechanic.is_aim(other)),
         });
         aims.extend(best_trade);
 
@@ -85,9 +88,9 @@ impl Judge<'_> {
         if state.deck_size() > 0 && can_pay(CARD_COST) {
             aims.push(Action::BuyCard);
         }
-        if state.special.claims[seat.index()].is_some_and(|claim| can_pay(claim.wonder.cost())) {
-            aims.push(Action::BuildWonder);
-        }
+        each_mechanic!(self.setup, |mechanic| {
+            aims.extend(mechanic.purchase(state, seat).filter(|&(_, cost)| can_pay(cost)).map(|(aim, _)| aim))
+        });
         aims
     }
 
@@ -101,17 +104,13 @@ impl Judge<'_> {
             sides = [state.map.road_sides, state.map.ship_sides];
         }
         outlook.prospects.ahead().for_each(|target| sides[usize::from(target.by_ship)].insert(target.first));
-        if let Some(fortresses) = &self.setup.mechanics.fortresses
-            && state.special.fortress_chips[self.seat.index()] > 0
-        {
-            sides[1] |= fortresses.line(self.seat).sides;
-        }
+        each_mechanic!(self.setup, |mechanic| sides[1] |= mechanic.wanted_ship_sides(state, self.seat));
         sides.into()
     }
 
     /// Carries out an aim in the picture, and the decisions of the seat's own that it raises.
     pub fn imagine(&self, picture: &mut Picture, aim: Action) {
-        while let trade = step_towards(&picture.state, self.seat, aim)
+        while let trade = self.step_towards(&picture.state, aim)
             && trade != aim
         {
             self.perform(picture, trade);
@@ -154,50 +153,29 @@ impl Judge<'_> {
 
     pub fn perform(&self, picture: &mut Picture, action: Action) {
         let (grid, generator) = (self.setup.grid(), &mut Generator::seeded(0));
-        match action {
+        let arrival = match action {
             Action::BuyCard => {
                 picture.bonus += self.fresh_card_worth(&picture.state, self.seat);
                 // Setting a card aside keeps it from being bought twice.
                 picture.state.reserved_cards += 1;
                 return Play::new(self.setup, &mut picture.state, generator).pay(self.seat, CARD_COST);
             }
-            Action::BuildRoad { at } => {
-                grid.side(at).into_iter().for_each(|side| self.skip_fog(picture, side))
-            }
+            Action::BuildRoad { at } => grid.side(at).ok().map(Arrival::Road),
             Action::BuildShip { at } | Action::MoveShip { to: at, .. } => {
-                grid.side(at).into_iter().for_each(|side| self.skip_finds(picture, side))
+                grid.side(at).ok().map(Arrival::Ship)
             }
-            _ => {}
+            _ => None,
+        };
+        if let Some(arrival) = arrival {
+            each_mechanic!(self.setup, |mechanic| mechanic.preview_arrival(self, picture, arrival));
         }
         let Picture { state, bonus } = picture;
-        let harbor_gifts = state.special.gifts.harbors.len();
         let performed = Play::new(self.setup, state, generator).perform(self.seat, action);
         debug_assert!(performed.is_ok());
-        if state.special.gifts.harbors.len() < harbor_gifts {
-            *bonus += 0.5 * self.weights.gift_harbor * self.horizon;
-        }
         if state.pending.last() == Some(&Pending::MoveRobber) {
             state.pending.pop();
             state.robber = Marker::Frame;
             *bonus += self.weights.theft;
-        }
-    }
-
-    fn skip_finds(&self, picture: &mut Picture, side: Side) {
-        self.skip_fog(picture, side);
-        if picture.state.special.gifts.cards.contains(side) {
-            picture.state.special.gifts.cards.remove(side);
-            picture.bonus += self.fresh_card_worth(&picture.state, self.seat);
-        }
-    }
-
-    fn skip_fog(&self, picture: &mut Picture, side: Side) {
-        let (grid, fog) = (self.setup.grid(), &mut picture.state.map.fog);
-        if !fog.is_empty() {
-            let touched: HexSet =
-                grid.ends(side).iter().flat_map(|&end| grid.hexes_at(end)).copied().collect();
-            picture.bonus += self.fog_worth((touched & *fog).len());
-            *fog -= touched;
         }
     }
 }

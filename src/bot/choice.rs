@@ -1,9 +1,10 @@
 //! From a position to one action: which kind of thought each phase gets.
 
-use super::aims::{Picture, step_towards};
+use super::aims::Picture;
 use super::judge::{Judge, WIN};
+use super::mechanics::{Valuation, any_mechanic, ask_mechanics, is_vote};
 use super::{Clock, ReasonCode, best};
-use crate::game::{Action, Pending, Phase, State, Table};
+use crate::game::{Action, Phase, State, Table};
 use crate::generator::Generator;
 use crate::seat::Knowledge;
 
@@ -18,8 +19,8 @@ fn fraction(generator: &mut Generator) -> f32 {
 impl Judge<'_> {
     pub fn choose(&self, knowledge: &Knowledge, generator: &mut Generator, clock: Clock) -> Option<Choice> {
         let (table, seat) = (Table::new(self.setup, &knowledge.state), self.seat);
-        if !table.state.special.redeal_votes.is_empty() && table.check(seat, Action::Redeal).is_ok() {
-            return Some((Action::Redeal, None));
+        if let Some(vote) = ask_mechanics!(self.setup, |mechanic| mechanic.open_vote(table, seat)) {
+            return Some((vote, None));
         }
         let past = &knowledge.offers_this_turn;
         if table.phase() == Phase::Main
@@ -31,7 +32,10 @@ impl Judge<'_> {
             // All that may be left is to back out of an offer that the seat has accepted.
             let mut actions = vec![];
             table.actions(seat, &mut actions);
-            return actions.into_iter().find(|&action| action != Action::Redeal).map(|action| (action, None));
+            return actions
+                .into_iter()
+                .find(|&action| !is_vote(self.setup, action))
+                .map(|action| (action, None));
         }
         if table.phase() == Phase::Main
             && !self.hesitates(table.state)
@@ -49,7 +53,7 @@ impl Judge<'_> {
         let action = plan
             .aims
             .first()
-            .map_or_else(|| self.end_turn(table), |&aim| step_towards(table.state, seat, aim));
+            .map_or_else(|| self.end_turn(table), |&aim| self.step_towards(table.state, aim));
         Some((action, (plan.value > WIN / 2.0).then_some(ReasonCode::Win)))
     }
 
@@ -57,6 +61,9 @@ impl Judge<'_> {
     pub fn glance(&self, state: &State, generator: &mut Generator) -> Option<Action> {
         let table = Table::new(self.setup, state);
         let mut blur = |gain: f32| gain * (1.0 + self.skill.blur * (2.0 * fraction(generator) - 1.0));
+        if let Some(answers) = ask_mechanics!(self.setup, |mechanic| mechanic.answers(self, table)) {
+            return best(answers.into_iter().map(|(action, worth)| (action, blur(worth))));
+        }
         match table.phase() {
             Phase::Roll => {
                 Some(if self.wants_knight_first(table) { Action::PlayKnight } else { Action::Roll })
@@ -64,15 +71,6 @@ impl Judge<'_> {
             Phase::Discard | Phase::Pick => self.best_card(table),
             Phase::MoveRobber | Phase::Steal | Phase::ChooseRaided => {
                 best(self.hindrances(table).into_iter().map(|(action, worth)| (action, blur(worth))))
-            }
-            Phase::PlaceHarbor
-                if matches!(table.asked(), Some(Pending::PlaceHarbor { anywhere: true, .. })) =>
-            {
-                // Nobody owns a coast yet, so a harbor goes where it will be of use to someone.
-                let grid = table.grid();
-                let pips = |side| grid.ends(side).iter().map(|&end| self.chart.site(end).total).sum();
-                let side = best(table.harbor_places().iter().map(|side| (side, blur(pips(side)))))?;
-                Some(Action::PlaceHarbor { at: grid.side_name(side), kind: None })
             }
             Phase::Main if self.can_only_end_turn(table) => Some(Action::EndTurn),
             phase => {
@@ -86,7 +84,7 @@ impl Judge<'_> {
                 let seen = |(aim, gain)| (aim, if gain > WIN / 2.0 { gain } else { blur(gain) });
                 let aim = best(gains.filter(|&(_, gain)| gain > least).map(seen));
                 let end = || (phase == Phase::Main).then(|| self.end_turn(table));
-                aim.map(|aim| step_towards(state, self.seat, aim)).or_else(end)
+                aim.map(|aim| self.step_towards(state, aim)).or_else(end)
             }
         }
     }
@@ -105,19 +103,15 @@ impl Judge<'_> {
     }
 
     pub fn end_turn(&self, table: Table) -> Action {
-        let is_legal = |action| table.check(self.seat, action).is_ok();
-        let attacks = self.setup.mechanics.fortresses.is_some()
-            && is_legal(Action::AttackFortress)
-            && (self.should_attack(table.state) || !is_legal(Action::EndTurn));
-        if attacks { Action::AttackFortress } else { Action::EndTurn }
+        ask_mechanics!(self.setup, |mechanic| mechanic.end_turn(self, table)).unwrap_or(Action::EndTurn)
     }
 
-    /// A Knight goes before the roll if it frees a hex or arms a ship against the raid.
+    /// A Knight goes before the roll if it frees a hex, or if a mechanic has a use for it then.
     fn wants_knight_first(&self, table: Table) -> bool {
         let state = table.state;
         let is_robbed =
             state.robber.hex().is_some_and(|hex| state.stakes[hex.index()][self.seat.index()] > 0);
-        (is_robbed || self.setup.mechanics.fortresses.is_some())
+        (is_robbed || any_mechanic!(self.setup, |mechanic| mechanic.wants_knight_before_roll()))
             && table.check(self.seat, Action::PlayKnight).is_ok()
     }
 }

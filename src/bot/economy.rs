@@ -2,6 +2,7 @@
 
 use super::chart::{GOLD, Pips, Site, yield_of};
 use super::judge::Judge;
+use super::mechanics::{Valuation, each_mechanic};
 use crate::board::{Hand, Resource};
 use crate::game::{Seat, State};
 use crate::tally::Kind;
@@ -98,15 +99,7 @@ impl Judge<'_> {
             demand[lumber] += weights.sea_lumber;
             demand[wool] += weights.sea_wool;
         }
-        if self.setup.mechanics.fortresses.is_some() {
-            demand[lumber] += weights.war_lumber;
-            demand[wool] += weights.war_wool;
-        }
-        if let Some(claim) = state.special.claims[seat.index()] {
-            for &kind in Resource::ALL {
-                demand[kind.index()] += weights.wonder_demand * f32::from(claim.wonder.cost().get(kind));
-            }
-        }
+        each_mechanic!(self.setup, |mechanic| mechanic.adjust_demand(self, state, seat, &mut demand));
         demand
     }
 }

@@ -3,6 +3,7 @@
 use super::chart::Chart;
 use super::economy::Economy;
 use super::hand::Goal;
+use super::mechanics::{Valuation, ask_mechanics, each_mechanic};
 use super::prospects::Prospects;
 use super::{Skill, Weights};
 use crate::game::{CARD_COST, Card, Cards, Piece, Seat, Setup, State, Table};
@@ -65,7 +66,7 @@ impl<'a> Judge<'a> {
         let economy = self.economy(state, seat);
         let card = self.fresh_card_worth(state, seat);
         let prospects = self.prospects(table, seat, &economy, card);
-        let (quest_worth, quest) = self.quests(table, seat, &economy);
+        let (progress, mechanic_goal) = self.mechanics_progress(state, seat, &economy);
 
         // Points past the target win nothing while a mechanic withholds the win.
         let points = f32::from(table.points(seat).min(self.setup.rules.target.into()));
@@ -73,7 +74,7 @@ impl<'a> Judge<'a> {
         let worth = points
             + economy.worth
             + prospects.worth
-            + quest_worth
+            + progress
             + self.cards_worth(state, seat, player.cards)
             + self.route_worth(state, seat)
             + weights.building * self.horizon * player.buildings.len() as f32
@@ -86,9 +87,22 @@ impl<'a> Judge<'a> {
             prospects.sites[0].goal(Piece::Settlement.cost()),
             prospects.prizes[0].goal(Default::default()),
             Goal { cost: CARD_COST, gain: if state.deck_size() > 0 { card } else { 0.0 } },
-            quest,
+            mechanic_goal,
         ];
         Outlook { worth, economy, prospects, goals }
+    }
+
+    /// The worth of the seat's progress in all the mechanics, and the best thing to save for among them.
+    fn mechanics_progress(&self, state: &State, seat: Seat, economy: &Economy) -> (f32, Goal) {
+        let (mut total, mut best) = (0.0, Goal::default());
+        each_mechanic!(self.setup, |mechanic| {
+            let (worth, goal) = mechanic.progress(self, state, seat, economy);
+            total += worth;
+            if goal.gain > best.gain {
+                best = goal;
+            }
+        });
+        (total, best)
     }
 
     /// What the next development card adds, on average over all that the seat has not seen.
@@ -113,13 +127,15 @@ impl<'a> Judge<'a> {
         let patience = (0.3 + self.horizon).min(1.0);
         let progress = (count(Card::RoadBuilding) + count(Card::YearOfPlenty)) * weights.progress_card
             + count(Card::Monopoly) * weights.monopoly;
-        if self.setup.mechanics.fortresses.is_some() {
-            return patience * progress + self.navy_worth(state, seat, 0.8 * count(Card::Knight));
+        let knights = count(Card::Knight);
+        if let Some(worth) =
+            ask_mechanics!(self.setup, |mechanic| mechanic.knights_worth(self, state, seat, knights))
+        {
+            return patience * progress + worth;
         }
-        let mut worth =
-            patience * progress + weights.knight * count(Card::Knight).min(0.5 + 0.6 * count(Card::Knight));
+        let mut worth = patience * progress + weights.knight * knights.min(0.5 + 0.6 * knights);
         if self.setup.scenario.largest_army {
-            let size = f32::from(player.knights) + 0.8 * count(Card::Knight);
+            let size = f32::from(player.knights) + 0.8 * knights;
             let rival = self.rivals(seat).map(|rival| state.player(rival).knights).fold(2, u8::max);
             worth += match state.largest_army == Some(seat) {
                 true => weights.army_lead * (size - f32::from(rival)).min(2.0),
@@ -153,15 +169,11 @@ fn squared(number: f32) -> f32 {
 
 /// About how many points the seat is from winning, by what the whole table can see.
 pub fn points_to_go(table: Table, seat: Seat) -> f32 {
-    let (special, player) = (&table.state.special, table.player(seat));
+    let player = table.player(seat);
     let hidden =
         if table.setup.deck.has(Card::VictoryPoint) { 0.4 * f32::from(player.cards.total()) } else { 0.0 };
-    let short =
+    let mut points =
         (f32::from(table.setup.rules.target) - f32::from(table.public_points(seat)) - hidden).max(0.0);
-    if table.setup.mechanics.wonders.is_some() {
-        let level = special.claims[seat.index()].map_or(0, |claim| claim.level);
-        let by_points = short + if level == 0 { 2.0 } else { 0.0 };
-        return by_points.min(f32::from(crate::special::WONDER_LEVELS - level) * 2.5 - 0.5).max(0.0);
-    }
-    short + f32::from(special.fortress_chips[seat.index()])
+    each_mechanic!(table.setup, |mechanic| mechanic.adjust_points_to_go(table.state, seat, &mut points));
+    points
 }

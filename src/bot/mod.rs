@@ -9,22 +9,22 @@ mod choice;
 mod economy;
 mod hand;
 mod judge;
+mod mechanics;
 mod playout;
 mod prospects;
-mod quests;
 mod random;
 mod reason;
 mod rehearsal;
 mod robber;
 mod search;
 mod trading;
-#[cfg(any(target_arch = "wasm32", test))]
-pub(crate) mod vote;
 mod weights;
 
 use serde::{Deserialize, Serialize};
 
 pub use judge::points_to_go;
+#[cfg(target_arch = "wasm32")]
+pub(crate) use mechanics::placed_harbors::next_vote;
 pub use playout::{Contestant, Playout, play_game};
 pub use random::RandomPlay;
 pub use reason::{Reason, ReasonCode};
@@ -84,7 +84,6 @@ impl Skill {
     pub const STAND_IN: Self = Self {
         blur: 0.0,
         hesitation: 0.0,
-
         depth: 1,
         trials: 0,
         rounds: 0,
@@ -124,7 +123,7 @@ impl Bot {
             (Table::new(&knowledge.setup, &knowledge.state), knowledge.seat.ok_or(Refusal::BadSeat)?);
         let chart = Chart::new(table);
         let judge = Judge::new(table, &chart, &self.weights, self.skill, seat);
-        // A caller that passes one seed all game still gets fresh whims each turn.
+        // A caller that passes one seed all game still gets fresh random numbers each turn.
         let moment = u64::from(table.state.turn.number) << 40 | (table.state.buildings.len() as u64) << 32;
         let choice = judge.choose(knowledge, &mut Generator::seeded(seed ^ moment), clock);
         let (action, code) = choice.ok_or(Refusal::NothingToDo)?;

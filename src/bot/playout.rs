@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::Bot;
 use super::chart::Chart;
 use super::judge::Judge;
+use super::mechanics::is_vote;
 use crate::game::{Action, Draws, Event, Outcome, Play, Refusal, Seat, Setup, State, Table};
 use crate::generator::Generator;
 use crate::seat::{Knowledge, PastOffer};
@@ -37,7 +38,7 @@ pub fn play_game(
     mut log: Option<&mut Vec<Event>>,
 ) -> Result<Playout, Refusal> {
     let mut chance = Generator::seeded(seed);
-    // The bots' whims are a stream of their own, from which nothing about the dice follows.
+    // The bots' random numbers are a stream of their own, from which nothing about the dice follows.
     let mut whims = Generator::seeded(!seed);
     let mut state = setup.begin(&mut chance, log.as_deref_mut())?;
     let mut chart = Chart::new(Table::new(setup, &state));
@@ -73,6 +74,6 @@ pub fn play_game(
 fn random_action(table: Table, seat: Seat, generator: &mut Generator) -> Option<Action> {
     let mut actions = vec![];
     table.actions(seat, &mut actions);
-    actions.retain(|&action| action != Action::Redeal);
+    actions.retain(|&action| !is_vote(table.setup, action));
     generator.choose(&actions)
 }

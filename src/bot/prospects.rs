@@ -4,9 +4,9 @@ use super::ReasonCode;
 use super::economy::Economy;
 use super::hand::Goal;
 use super::judge::Judge;
+use super::mechanics::{Prize, Valuation, each_mechanic};
 use crate::board::{Corner, CornerSet, Hand, Link, Side, SideSet};
 use crate::game::{Piece, Seat, Table};
-use crate::special::Gifts;
 
 /// The search goes this many pieces out, and further only while it has found little.
 const NEAR_BY_ROAD: u8 = 3;
@@ -45,7 +45,7 @@ pub struct Prospects {
     pub worth: f32,
     /// Corners to settle.
     pub sites: [Target; 3],
-    /// Fog, gifts and villages, which a piece takes just by arriving.
+    /// What a mechanic gives a piece just for arriving.
     pub prizes: [Target; 3],
 }
 
@@ -56,20 +56,22 @@ impl Prospects {
     }
 }
 
-struct Scout<'a> {
-    judge: &'a Judge<'a>,
-    table: Table<'a>,
-    seat: Seat,
+/// One seat's search for its prospects in one position.
+pub struct Scout<'a> {
+    pub judge: &'a Judge<'a>,
+    pub table: Table<'a>,
+    pub seat: Seat,
     economy: &'a Economy,
-    card_worth: f32,
+    /// What a fresh development card would add.
+    pub card_worth: f32,
     free_sites: CornerSet,
     contested: CornerSet,
     settled_islands: u64,
     /// What share of a site's worth counts, given the pieces in hand.
     site_share: f32,
-    /// Where a ship would take a gift or reach a village.
+    /// Where the mechanics may have a prize.
     prize_sides: SideSet,
-    chip_sides: SideSet,
+    prize_corners: CornerSet,
     found: Prospects,
 }
 
@@ -82,8 +84,8 @@ impl Judge<'_> {
         if self.setup.has_ships() {
             // A loose ship can be moved to the front, again and again.
             let ships = player.supply.get(Piece::Ship) + player.open_ships.len().saturating_sub(1) as u8;
-            let line = self.setup.mechanics.fortresses.as_ref().map(|fortresses| fortresses.line(seat).sides);
-            let open = line.unwrap_or(state.map.ship_sides) - state.routes;
+            let mut open = state.map.ship_sides - state.routes;
+            each_mechanic!(self.setup, |mechanic| mechanic.adjust_ship_range(seat, &mut open));
             scout.spread(true, &player.ship_ends, &open, ships);
         }
         let Prospects { sites, prizes, .. } = scout.found;
@@ -98,7 +100,7 @@ impl Judge<'_> {
 
 impl<'a> Scout<'a> {
     fn new(judge: &'a Judge, table: Table<'a>, seat: Seat, economy: &'a Economy, card_worth: f32) -> Self {
-        let (state, player, mechanics) = (table.state, table.player(seat), &table.setup.mechanics);
+        let (state, player) = (table.state, table.player(seat));
         let site_share = match (player.has(Piece::Settlement), player.has(Piece::City)) {
             (true, _) => 1.0,
             (false, true) => 1.0 / (1.0 + judge.weights.no_settlement_left),
@@ -107,18 +109,11 @@ impl<'a> Scout<'a> {
         let mut free_sites = state.map.sites;
         table.setup.hooks().for_each(|mechanic| mechanic.adjust_sites(table, seat, &mut free_sites));
         let ends = |rival| state.player(rival).road_ends | state.player(rival).ship_ends;
-        let (mut prize_sides, mut chip_sides) = (SideSet::EMPTY, SideSet::EMPTY);
-        if mechanics.gifts.is_some() {
-            let gifts = &state.special.gifts;
-            gifts.chips.iter().for_each(|chip| chip_sides |= Gifts::chip_reach(table.setup, chip));
-            prize_sides = chip_sides | gifts.cards;
-            prize_sides.extend(gifts.harbors.iter().map(|harbor| harbor.side));
-        }
-        if let Some(cloth) = &mechanics.cloth {
-            let corners = cloth.villages.iter().map(|village| village.corner);
-            prize_sides |=
-                table.grid().sides_at(corners.filter(|&at| judge.village_gain(state, seat, at) > 0.0));
-        }
+        let (mut prize_sides, mut prize_corners) = (SideSet::EMPTY, CornerSet::EMPTY);
+        each_mechanic!(table.setup, |mechanic| {
+            prize_sides |= mechanic.prize_sides(judge, state, seat);
+            prize_corners |= mechanic.prize_corners(judge, state);
+        });
         let islands = |islands, corner| islands | judge.chart.site(corner).islands;
         Self {
             judge,
@@ -131,9 +126,15 @@ impl<'a> Scout<'a> {
             settled_islands: player.buildings.iter().fold(0, islands),
             site_share,
             prize_sides,
-            chip_sides,
+            prize_corners,
             found: Prospects::default(),
         }
+    }
+
+    /// Whether the corner touches a foreign region on which the seat has yet to build.
+    #[inline]
+    pub fn is_new_island(&self, corner: Corner) -> bool {
+        self.judge.chart.site(corner).islands & !self.settled_islands != 0
     }
 
     /// Breadth first over `open` sides, with at most `pieces` of one kind.
@@ -163,7 +164,7 @@ impl<'a> Scout<'a> {
                 for link in grid.links(from.to).iter().filter(|link| open.contains(link.side)) {
                     let first = if way.distance == 1 { link.side } else { from.side };
                     if by_ship && self.prize_sides.contains(link.side) {
-                        self.sail(link.side, Target { at: link.to, first, ..way });
+                        self.weigh_side_prizes(link.side, Target { at: link.to, first, ..way });
                     }
                     if !seen.contains(link.to) && next_width < WIDEST_FRONT {
                         seen.insert(link.to);
@@ -180,7 +181,7 @@ impl<'a> Scout<'a> {
     fn has_enough(&self) -> bool {
         let Prospects { sites, prizes, .. } = &self.found;
         let has_site = sites[0].worth > 0.0 || self.free_sites.is_empty();
-        let has_prizes = !self.prize_sides.is_empty() || !self.table.state.map.fog.is_empty();
+        let has_prizes = !self.prize_sides.is_empty() || !self.prize_corners.is_empty();
         prizes[0].worth > 0.0 || (has_site && !has_prizes)
     }
 
@@ -190,26 +191,25 @@ impl<'a> Scout<'a> {
         if self.free_sites.contains(way.at) {
             self.weigh_site(way);
         }
-        if self.judge.chart.misty.contains(way.at) && way.distance > 0 {
-            self.weigh_fog(way);
+        if self.prize_corners.contains(way.at) && way.distance > 0 {
+            self.weigh_corner_prizes(way);
         }
     }
 
-    fn weigh_fog(&mut self, way: Target) {
-        let hexes = self.table.grid().hexes_at(way.at).iter();
-        let hidden = hexes.filter(|&&hex| self.table.state.map.fog.contains(hex)).count();
-        self.note_prize(way, self.judge.fog_worth(hidden), ReasonCode::Explore);
+    fn weigh_corner_prizes(&mut self, way: Target) {
+        each_mechanic!(
+            self.table.setup,
+            |mechanic| if let Some(prize) = mechanic.corner_prize(self, way.at) {
+                self.note_prize(way, prize);
+            }
+        );
     }
 
     fn weigh_site(&mut self, way: Target) {
-        let (judge, weights, site) = (self.judge, self.judge.weights, self.judge.chart.site(way.at));
-        let (mut gain, mut why) = (1.0 + self.economy.site_worth(site), ReasonCode::Expand);
-        if let Some(bonus) = &judge.setup.mechanics.island_bonus
-            && site.islands & !self.settled_islands != 0
-        {
-            (gain, why) = (gain + weights.island_chip * f32::from(bonus.points), ReasonCode::IslandBonus);
-        }
-        gain = (gain + judge.quest_site_worth(self.table, self.seat, way.at)) * self.site_share;
+        let (weights, site) = (self.judge.weights, self.judge.chart.site(way.at));
+        let mut prize = (1.0 + self.economy.site_worth(site), ReasonCode::Expand);
+        each_mechanic!(self.table.setup, |mechanic| mechanic.adjust_site(self, way.at, &mut prize));
+        let (gain, why) = (prize.0 * self.site_share, prize.1);
         let mut worth = gain * way.worth;
         if worth <= self.found.sites[2].worth {
             return;
@@ -226,23 +226,15 @@ impl<'a> Scout<'a> {
         rank(self.table, &mut self.found.sites, Target { worth, gain, why, ..way });
     }
 
-    fn sail(&mut self, side: Side, way: Target) {
-        let (gifts, weights) = (&self.table.state.special.gifts, self.judge.weights);
-        if self.chip_sides.contains(side) {
-            self.note_prize(way, weights.gift_chip, ReasonCode::Gift);
-        } else if gifts.cards.contains(side) {
-            self.note_prize(way, self.card_worth, ReasonCode::Gift);
-        } else if gifts.harbors.iter().any(|harbor| harbor.side == side) {
-            self.note_prize(way, weights.gift_harbor * self.judge.horizon, ReasonCode::Gift);
-        }
-        self.note_prize(
-            way,
-            self.judge.village_gain(self.table.state, self.seat, way.at),
-            ReasonCode::Village,
-        );
+    fn weigh_side_prizes(&mut self, side: Side, way: Target) {
+        each_mechanic!(self.table.setup, |mechanic| if let Some(prize) =
+            mechanic.side_prize(self, side, way.at)
+        {
+            self.note_prize(way, prize);
+        });
     }
 
-    fn note_prize(&mut self, way: Target, gain: f32, why: ReasonCode) {
+    fn note_prize(&mut self, way: Target, (gain, why): Prize) {
         rank(self.table, &mut self.found.prizes, Target { worth: gain * way.worth, gain, why, ..way });
     }
 }

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::aims::Picture;
 use super::judge::Judge;
+use super::mechanics::{Valuation, ask_mechanics};
 use crate::board::Corner;
 use crate::game::{Action, Table};
 
@@ -59,6 +60,10 @@ impl From<ReasonCode> for Reason {
 impl Judge<'_> {
     pub fn explain(&self, table: Table, action: Action) -> Reason {
         use ReasonCode::*;
+        if let Some(code) = ask_mechanics!(self.setup, |mechanic| mechanic.explain(table, self.seat, action))
+        {
+            return code.into();
+        }
         let (state, grid) = (table.state, table.grid());
         let is_robbed =
             state.robber.hex().is_some_and(|hex| state.stakes[hex.index()][self.seat.index()] > 0);
@@ -72,29 +77,23 @@ impl Judge<'_> {
             Action::BuildCity { .. } => MoreProduction,
             Action::BuyCard => BuyCard,
             Action::EndTurn => SaveCards,
-            Action::PlayKnight if self.setup.mechanics.fortresses.is_some() => ArmShip,
             Action::PlayKnight | Action::MoveRobber { .. } if is_robbed => FreeOwnHex,
             Action::PlayKnight if self.setup.scenario.largest_army => LargestArmy,
             Action::PlayKnight | Action::MoveRobber { .. } | Action::MovePirate { .. } => BlockLeader,
-            Action::Steal { .. } | Action::ChooseRaided { .. } => StealLeader,
+            Action::Steal { .. } => StealLeader,
             Action::Discard { .. } => KeepPlan,
             Action::PlayRoadBuilding => Expand,
             Action::Pick { .. } | Action::PlayYearOfPlenty | Action::PlayMonopoly { .. } => NeedResource,
             Action::TradeBank { .. } | Action::Offer { .. } => NeedResource,
             Action::PlaceHarbor { .. } => Harbor,
-            Action::AttackFortress => AttackFortress,
-            Action::ClaimWonder { .. } | Action::BuildWonder => Wonder,
             _ => Forced,
         })
     }
 
     fn explain_site(&self, table: Table, corner: Corner) -> ReasonCode {
         let (site, income) = (self.chart.site(corner), self.economy(table.state, self.seat).pips);
-        let bonus = self.setup.mechanics.island_bonus.as_ref().filter(|_| !table.state.in_setup());
         let is_new = |(&here, &own): (&f32, &f32)| here > 0.0 && own == 0.0;
-        if bonus.is_some_and(|bonus| bonus.chips_for(table, self.seat, corner) > 0) {
-            ReasonCode::IslandBonus
-        } else if income != [0.0; 6] && site.pips.iter().zip(&income).any(is_new) {
+        if income != [0.0; 6] && site.pips.iter().zip(&income).any(is_new) {
             ReasonCode::NewResource
         } else if site.harbor.is_some() {
             ReasonCode::Harbor
@@ -111,15 +110,12 @@ impl Judge<'_> {
         let mut picture = Picture { state: *before, bonus: 0.0 };
         self.perform(&mut picture, action);
         let after = &picture.state;
-        let has_line = self.setup.mechanics.fortresses.is_some();
-        let outcomes = [
-            (after.longest_route != before.longest_route, ReasonCode::LongestRoute),
-            (after.special.gifts != before.special.gifts, ReasonCode::Gift),
-            (after.special.cloth != before.special.cloth, ReasonCode::Village),
-            (after.map.fog != before.map.fog, ReasonCode::Explore),
-            (has_line && !matches!(action, Action::BuildRoad { .. }), ReasonCode::ReachFortress),
-        ];
-        if let Some(&(_, code)) = outcomes.iter().find(|outcome| outcome.0) {
+        if after.longest_route != before.longest_route {
+            return ReasonCode::LongestRoute.into();
+        }
+        if let Some(code) =
+            ask_mechanics!(self.setup, |mechanic| mechanic.explain_route(before, after, action))
+        {
             return code.into();
         }
         let (old, new) = (self.outlook(before, seat).prospects, self.outlook(after, seat).prospects);

@@ -1,6 +1,5 @@
 //! Trying the best few plans on sampled worlds, each plan under the same dice.
 
-use super::aims::step_towards;
 use super::chart::Chart;
 use super::judge::{Judge, WIN};
 use super::search::Plan;
@@ -103,12 +102,12 @@ impl Trial<'_> {
         Table::new(self.judge.setup, &self.state)
     }
 
-    /// As far as chance lets the plan go as pictured.
+    /// As far as chance lets the plan go as previewed.
     fn follow(&mut self, aims: &[Action]) {
         let seat = self.judge.seat;
         for &aim in aims {
             loop {
-                let action = step_towards(&self.state, seat, aim);
+                let action = self.judge.step_towards(&self.state, aim);
                 if self.table().check(seat, action).is_err() {
                     return;
                 }

@@ -2,6 +2,7 @@
 
 use super::chart::yield_of;
 use super::judge::{Judge, points_to_go};
+use super::mechanics::{Valuation, ask_mechanics};
 use crate::board::{Hand, Hex, Resource, Spot};
 use crate::game::{Action, MAX_SEATS, Seat, Table};
 use crate::tally::Kind;
@@ -11,7 +12,7 @@ struct Threats {
     /// How much its loss is worth to the judge. The judge's own is negative.
     weights: [f32; MAX_SEATS],
     /// How much a card from its hand would help the judge, by the count of its cards.
-    loot: [f32; MAX_SEATS],
+    card_gains: [f32; MAX_SEATS],
 }
 
 impl Judge<'_> {
@@ -30,12 +31,8 @@ impl Judge<'_> {
                 hex.map(worth).map_or(0.0, |(blockade, theft)| blockade + theft) - lifted
             }
             Action::Steal { from: Some(victim), cloth } => self.theft_worth(table, &threats, victim, cloth),
-            Action::ChooseRaided { seat } => {
-                let player = table.player(seat);
-                threats.weights[seat.index()]
-                    * f32::from(player.hand.total().min(1 + player.cities.len() as u8))
-            }
-            _ => -1.0,
+            _ => ask_mechanics!(self.setup, |mechanic| mechanic.damage(table, action))
+                .map_or(-1.0, |(victim, cards)| threats.weights[victim.index()] * cards),
         };
         let mut actions = Vec::with_capacity(64);
         table.actions(self.seat, &mut actions);
@@ -55,12 +52,12 @@ impl Judge<'_> {
         let worth = self.hand_worth(&outlook, hand);
         let gains = [0, 1, 2, 3, 4]
             .map(|kind| self.hand_worth(&outlook, hand + Hand::one(Resource::ALL[kind])) - worth);
-        let loot = table.state.players.each_ref().map(|player| {
+        let card_gains = table.state.players.each_ref().map(|player| {
             let sum: f32 =
                 player.hand.kinds().map(|kind| f32::from(player.hand.get(kind)) * gains[kind.index()]).sum();
             sum.max(0.0) / f32::from(player.hand.total().max(1))
         });
-        Threats { weights: threats, loot }
+        Threats { weights: threats, card_gains }
     }
 
     fn blocked(&self, table: Table, threats: &Threats, hex: Hex) -> f32 {
@@ -82,21 +79,23 @@ impl Judge<'_> {
         let sides = table.grid().sides_of(hex);
         for seat in self.setup.seats().filter(|&seat| table.player(seat).ships.intersects(&sides)) {
             blockade += self.weights.blockade * threats.weights[seat.index()];
-            for cloth in [false, true] {
-                theft = theft.max(self.theft_worth(table, threats, seat, cloth));
+            for takes_loot in [false, true] {
+                theft = theft.max(self.theft_worth(table, threats, seat, takes_loot));
             }
         }
         (blockade, theft)
     }
 
-    fn theft_worth(&self, table: Table, threats: &Threats, victim: Seat, cloth: bool) -> f32 {
+    fn theft_worth(&self, table: Table, threats: &Threats, victim: Seat, takes_loot: bool) -> f32 {
         let player = table.player(victim);
         let harm = self.weights.harm * (1.0 + threats.weights[victim.index()]);
-        match cloth {
+        match takes_loot {
             _ if victim == self.seat => 0.0,
-            true if player.cloth > 0 => 0.5 + 2.0 * harm,
-            false if !player.hand.is_empty() => self.weights.loot * threats.loot[victim.index()] + harm,
-            _ => 0.0,
+            true => {
+                ask_mechanics!(self.setup, |mechanic| mechanic.loot_worth(table, victim, harm)).unwrap_or(0.0)
+            }
+            false if !player.hand.is_empty() => self.weights.loot * threats.card_gains[victim.index()] + harm,
+            false => 0.0,
         }
     }
 }

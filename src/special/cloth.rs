@@ -140,7 +140,7 @@ impl Cloth {
         Self { villages, ends_at_empty, corners, per_village: spec.per_village, store: spec.store }
     }
 
-    fn village_at(&self, corner: Corner) -> Option<usize> {
+    pub(crate) fn village_at(&self, corner: Corner) -> Option<usize> {
         self.villages.iter().position(|village| village.corner == corner)
     }
 

@@ -6,8 +6,8 @@ use tinyvec::ArrayVec;
 use super::{MechanicsView, SavedMechanics, Special};
 use crate::board::{Blueprint, Hand, Hex, HexName, Marker};
 use crate::game::{
-    Action, Battle, Event, MAX_SEATS, Mechanic, Pending, Phase, PickReason, Play, Refusal, Seat, SeatSet,
-    Setup, State, Table,
+    Action, Battle, Event, MAX_SEATS, Mechanic, Pending, Phase, PickReason, Play, Player, Refusal, Seat,
+    SeatSet, Setup, State, Table,
 };
 use crate::scenario::{Code, Problems};
 
@@ -67,10 +67,14 @@ impl Fleet {
     }
 
     /// One random card, and one more for each city.
+    pub(crate) fn cards_at_stake(player: &Player) -> u8 {
+        player.hand.total().min(1 + player.cities.len() as u8)
+    }
+
     fn plunder(play: &mut Play, seat: Seat) -> Result<(), Refusal> {
-        let (hand, cities) = (play.state.player(seat).hand, play.state.player(seat).cities.len() as u8);
+        let hand = play.state.player(seat).hand;
         let mut lost = Hand::EMPTY;
-        for _ in 0..hand.total().min(1 + cities) {
+        for _ in 0..Self::cards_at_stake(play.state.player(seat)) {
             lost += Hand::one(play.draws.resource(hand - lost)?);
         }
         play.emit(|| Event::Plundered { seat, lost });

@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use super::boundary::{input, output};
 use super::game::{Game, refusal_or_null, step};
-use crate::bot::vote::next_vote;
+use crate::bot::next_vote;
 use crate::game::{Action, Chance};
 
 /// `game.view(seat, step)` for drawing: without `internal`, which only bots need.

@@ -1,9 +1,35 @@
-//! How bots at a table with people vote on a new deal.
+//! Bots place the opening harbors, and go along with a new deal but never ask for one.
 
-use crate::game::{Action, Seat, SeatSet, Table};
+use super::Valuation;
+use crate::bot::judge::Judge;
+use crate::game::{Action, Pending, Seat, Table};
+use crate::special::PlacedHarbors;
+
+impl Valuation for PlacedHarbors {
+    /// Nobody owns a coast yet, so a harbor goes where it will be of use to someone.
+    fn answers(&self, judge: &Judge, table: Table) -> Option<Vec<(Action, f32)>> {
+        let Some(Pending::PlaceHarbor { anywhere: true, .. }) = table.asked() else { return None };
+        let grid = table.grid();
+        let answer = |side| {
+            let worth = grid.ends(side).iter().map(|&end| judge.chart.site(end).total).sum();
+            (Action::PlaceHarbor { at: grid.side_name(side), kind: None }, worth)
+        };
+        Some(table.harbor_places().iter().map(answer).collect())
+    }
+
+    fn is_vote(&self, action: Action) -> bool {
+        action == Action::Redeal
+    }
+
+    fn open_vote(&self, table: Table, seat: Seat) -> Option<Action> {
+        let is_open = !table.state.special.redeal_votes.is_empty();
+        (is_open && table.check(seat, Action::Redeal).is_ok()).then_some(Action::Redeal)
+    }
+}
 
 /// The next bot's vote. Bots go along with a redeal once there is a human and every human has asked for it.
-pub(crate) fn next_vote(table: Table, humans: SeatSet) -> Option<(Seat, Action)> {
+#[cfg(any(target_arch = "wasm32", test))]
+pub(crate) fn next_vote(table: Table, humans: crate::game::SeatSet) -> Option<(Seat, Action)> {
     let is_agreed = !humans.is_empty() && table.state.special.redeal_votes.covers(humans);
     let voter = table.setup.seats().find(|&seat| is_agreed && table.check(seat, Action::Redeal).is_ok())?;
     Some((voter, Action::Redeal))
@@ -12,7 +38,7 @@ pub(crate) fn next_vote(table: Table, humans: SeatSet) -> Option<(Seat, Action)>
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::{DiceKind, Edition, Layout, Play, Rules, Setup};
+    use crate::game::{DiceKind, Edition, Layout, Play, Rules, SeatSet, Setup};
     use crate::generator::Generator;
     use crate::scenario::{ScenarioFile, ScenarioId};
 

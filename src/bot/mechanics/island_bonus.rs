@@ -1,0 +1,24 @@
+//! Bots head for islands that still pay them chips.
+
+use super::{Prize, Valuation};
+use crate::board::Corner;
+use crate::bot::ReasonCode;
+use crate::bot::prospects::Scout;
+use crate::game::{Action, Seat, Table};
+use crate::special::IslandBonus;
+
+impl Valuation for IslandBonus {
+    #[inline]
+    fn adjust_site(&self, scout: &Scout, corner: Corner, (gain, why): &mut Prize) {
+        if scout.is_new_island(corner) {
+            *gain += scout.judge.weights.island_chip * f32::from(self.points);
+            *why = ReasonCode::IslandBonus;
+        }
+    }
+
+    fn explain(&self, table: Table, seat: Seat, action: Action) -> Option<ReasonCode> {
+        let Action::BuildSettlement { at } = action else { return None };
+        let chips = self.chips_for(table, seat, table.grid().corner(at).ok()?);
+        (chips > 0 && !table.state.in_setup()).then_some(ReasonCode::IslandBonus)
+    }
+}

@@ -1,0 +1,63 @@
+//! Bots claim the wonder that suits what they produce, and then save for its levels.
+
+use super::{Prize, Valuation};
+use crate::board::{Corner, Hand, Resource};
+use crate::bot::ReasonCode;
+use crate::bot::economy::Economy;
+use crate::bot::hand::Goal;
+use crate::bot::judge::Judge;
+use crate::bot::prospects::Scout;
+use crate::game::{Action, Seat, State, Table};
+use crate::special::{Claim, WONDER_LEVELS, Wonder, Wonders};
+use crate::tally::Kind;
+
+fn claim_of(state: &State, seat: Seat) -> Option<Claim> {
+    state.special.claims[seat.index()]
+}
+
+impl Valuation for Wonders {
+    fn progress(&self, judge: &Judge, state: &State, seat: Seat, economy: &Economy) -> (f32, Goal) {
+        let Some(claim) = claim_of(state, seat) else { return (0.0, Goal::default()) };
+        let (weights, cost) = (judge.weights, claim.wonder.cost());
+        let worth = weights.claim + weights.claim_fit / economy.effort(cost).max(2.0);
+        (worth + weights.level * f32::from(claim.level), Goal { cost, gain: weights.level })
+    }
+
+    /// The nearer of the two ways to win: the target with a level built, or the last level.
+    fn adjust_points_to_go(&self, state: &State, seat: Seat, points: &mut f32) {
+        let level = claim_of(state, seat).map_or(0, |claim| claim.level);
+        let by_points = *points + if level == 0 { 2.0 } else { 0.0 };
+        *points = by_points.min(f32::from(WONDER_LEVELS - level) * 2.5 - 0.5).max(0.0);
+    }
+
+    fn adjust_demand(&self, judge: &Judge, state: &State, seat: Seat, demand: &mut [f32; 5]) {
+        let Some(claim) = claim_of(state, seat) else { return };
+        for &kind in Resource::ALL {
+            demand[kind.index()] += judge.weights.wonder_demand * f32::from(claim.wonder.cost().get(kind));
+        }
+    }
+
+    #[inline]
+    fn adjust_site(&self, scout: &Scout, corner: Corner, (gain, _): &mut Prize) {
+        let state = scout.table.state;
+        let is_free = |wonder| state.special.claims.iter().flatten().all(|claim| claim.wonder != wonder);
+        let opens_one = (self.wall.contains(corner) && is_free(Wonder::GreatWall))
+            || (self.bridge.contains(corner) && is_free(Wonder::GreatBridge));
+        if opens_one && claim_of(state, scout.seat).is_none() {
+            *gain += scout.judge.weights.claim;
+        }
+    }
+
+    fn is_aim(&self, action: Action) -> bool {
+        matches!(action, Action::ClaimWonder { .. })
+    }
+
+    fn purchase(&self, state: &State, seat: Seat) -> Option<(Action, Hand)> {
+        let claim = claim_of(state, seat).filter(|claim| claim.level < WONDER_LEVELS)?;
+        Some((Action::BuildWonder, claim.wonder.cost()))
+    }
+
+    fn explain(&self, _: Table, _: Seat, action: Action) -> Option<ReasonCode> {
+        matches!(action, Action::ClaimWonder { .. } | Action::BuildWonder).then_some(ReasonCode::Wonder)
+    }
+}
