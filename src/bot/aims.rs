@@ -1,22 +1,22 @@
-//! What a bot considers doing, and how it pictures the result.
+//! What a bot considers doing, and how it previews the result.
 //!
 //! An aim is an action together with the bank trades that pay for it.
 
+use super::evaluator::{Evaluation, Evaluator};
 use super::hand::{can_raise, trade_towards};
-use super::judge::{Judge, Outlook};
 use super::mechanics::{Valuation, any_mechanic, ask_mechanics, each_mechanic, is_vote};
 use crate::board::{Hand, Marker, SideSet};
 use crate::game::{Action, Arrival, CARD_COST, Pending, Phase, Piece, Play, State, Table};
 use crate::generator::Generator;
 
-/// A position as a bot pictures it. Chance is left out, and its average is kept in `bonus`.
+/// A position as a bot previews it. Chance is left out, and its average is kept in `bonus`.
 #[derive(Clone)]
-pub struct Picture {
+pub struct Preview {
     pub state: State,
     pub bonus: f32,
 }
 
-impl Judge<'_> {
+impl Evaluator<'_> {
     fn cost_of(&self, state: &State, aim: Action) -> Hand {
         match aim {
             _ if state.in_setup() || !state.pending.is_empty() => Hand::EMPTY,
@@ -40,7 +40,7 @@ impl Judge<'_> {
     }
 
     /// Every aim worth a look, other than ending the turn.
-    pub fn aims(&self, state: &State, outlook: &Outlook) -> Vec<Action> {
+    pub fn aims(&self, state: &State, evaluation: &Evaluation) -> Vec<Action> {
         let (table, seat, grid) = (Table::new(self.setup, state), self.seat, self.setup.grid());
         let mut aims = Vec::with_capacity(32);
         table.actions(seat, &mut aims);
@@ -55,12 +55,13 @@ impl Judge<'_> {
             }
             _ => None,
         };
-        let trades = aims.iter().filter_map(|aim| Some((*aim, self.hand_worth(outlook, hand_after(aim)?))));
+        let trades =
+            aims.iter().filter_map(|aim| Some((*aim, self.hand_worth(evaluation, hand_after(aim)?))));
         let best_trade = super::best(trades);
-        let (roads, ships) = self.promising_sides(state, outlook);
+        let (roads, ships) = self.promising_sides(state, evaluation);
         aims.retain(|aim| match *aim {
             Action::MoveShip { to, .. } => grid.side(to).is_ok_and(|to| ships.contains(to)),
-            Action::PlayYearOfPlenty => outlook.goals.iter().any(|goal| goal.is_short(hand, 1..=2)),
+            Action::PlayYearOfPlenty => evaluation.goals.iter().any(|goal| goal.is_short(hand, 1..=2)),
             Action::PlayKnight | Action::PlayRoadBuilding => true,
             Action::PlayMonopoly { .. } | Action::PlaceHarbor { .. } => true,
             other => any_mechanic!(self.setup, |mechanic| mechanic.is_aim(other)),
@@ -95,7 +96,7 @@ impl Judge<'_> {
     }
 
     /// For roads and for ships: the first steps to a prospect, or anywhere in a race for the longest route.
-    fn promising_sides(&self, state: &State, outlook: &Outlook) -> (SideSet, SideSet) {
+    fn promising_sides(&self, state: &State, evaluation: &Evaluation) -> (SideSet, SideSet) {
         let player = state.player(self.seat);
         let gap = player.route_length.abs_diff(self.route_to_beat(state, self.seat));
         let is_racing = self.setup.scenario.longest_route && gap <= self.skill.route_race;
@@ -103,33 +104,36 @@ impl Judge<'_> {
         if is_racing {
             sides = [state.map.road_sides, state.map.ship_sides];
         }
-        outlook.prospects.ahead().for_each(|target| sides[usize::from(target.by_ship)].insert(target.first));
+        evaluation
+            .prospects
+            .ahead()
+            .for_each(|target| sides[usize::from(target.by_ship)].insert(target.first));
         each_mechanic!(self.setup, |mechanic| sides[1] |= mechanic.wanted_ship_sides(state, self.seat));
         sides.into()
     }
 
-    /// Carries out an aim in the picture, and the decisions of the seat's own that it raises.
-    pub fn imagine(&self, picture: &mut Picture, aim: Action) {
-        while let trade = self.step_towards(&picture.state, aim)
+    /// Carries out an aim in the preview, and the decisions of the seat's own that it raises.
+    pub fn preview_aim(&self, preview: &mut Preview, aim: Action) {
+        while let trade = self.step_towards(&preview.state, aim)
             && trade != aim
         {
-            self.perform(picture, trade);
+            self.perform(preview, trade);
         }
-        self.perform(picture, aim);
-        while let Some(next) = self.follow_up(picture) {
-            self.perform(picture, next);
+        self.perform(preview, aim);
+        while let Some(next) = self.follow_up(preview) {
+            self.perform(preview, next);
         }
     }
 
-    fn follow_up(&self, picture: &Picture) -> Option<Action> {
-        let table = Table::new(self.setup, &picture.state);
+    fn follow_up(&self, preview: &Preview) -> Option<Action> {
+        let table = Table::new(self.setup, &preview.state);
         match table.asked()? {
             Pending::Pick { seat, .. } if seat == self.seat => self.best_card(table),
             Pending::RoadBuilding { .. } | Pending::PlaceHarbor { anywhere: false, .. } => {
                 let mut actions = vec![];
                 table.actions(self.seat, &mut actions);
                 let value = |action| {
-                    let mut next = picture.clone();
+                    let mut next = preview.clone();
                     self.perform(&mut next, action);
                     (action, next.bonus + self.value(&next.state))
                 };
@@ -141,8 +145,8 @@ impl Judge<'_> {
 
     /// The card to pick or to discard.
     pub fn best_card(&self, table: Table) -> Option<Action> {
-        let (outlook, hand) = (self.outlook(table.state, self.seat), table.player(self.seat).hand);
-        let worth = |hand| self.hand_worth(&outlook, hand);
+        let (evaluation, hand) = (self.evaluate(table.state, self.seat), table.player(self.seat).hand);
+        let worth = |hand| self.hand_worth(&evaluation, hand);
         if table.phase() == Phase::Discard {
             let kept = |resource| (Action::Discard { resource }, worth(hand - Hand::one(resource)));
             return super::best(hand.kinds().map(kept));
@@ -151,14 +155,14 @@ impl Judge<'_> {
         super::best(table.state.bank.kinds().map(taken))
     }
 
-    pub fn perform(&self, picture: &mut Picture, action: Action) {
+    pub fn perform(&self, preview: &mut Preview, action: Action) {
         let (grid, generator) = (self.setup.grid(), &mut Generator::seeded(0));
         let arrival = match action {
             Action::BuyCard => {
-                picture.bonus += self.fresh_card_worth(&picture.state, self.seat);
+                preview.bonus += self.fresh_card_worth(&preview.state, self.seat);
                 // Setting a card aside keeps it from being bought twice.
-                picture.state.reserved_cards += 1;
-                return Play::new(self.setup, &mut picture.state, generator).pay(self.seat, CARD_COST);
+                preview.state.reserved_cards += 1;
+                return Play::new(self.setup, &mut preview.state, generator).pay(self.seat, CARD_COST);
             }
             Action::BuildRoad { at } => grid.side(at).ok().map(Arrival::Road),
             Action::BuildShip { at } | Action::MoveShip { to: at, .. } => {
@@ -167,9 +171,9 @@ impl Judge<'_> {
             _ => None,
         };
         if let Some(arrival) = arrival {
-            each_mechanic!(self.setup, |mechanic| mechanic.preview_arrival(self, picture, arrival));
+            each_mechanic!(self.setup, |mechanic| mechanic.preview_arrival(self, preview, arrival));
         }
-        let Picture { state, bonus } = picture;
+        let Preview { state, bonus } = preview;
         let performed = Play::new(self.setup, state, generator).perform(self.seat, action);
         debug_assert!(performed.is_ok());
         if state.pending.last() == Some(&Pending::MoveRobber) {

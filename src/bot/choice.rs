@@ -1,7 +1,7 @@
 //! From a position to one action: which kind of thought each phase gets.
 
-use super::aims::Picture;
-use super::judge::{Judge, WIN};
+use super::aims::Preview;
+use super::evaluator::{Evaluator, WIN};
 use super::mechanics::{Valuation, any_mechanic, ask_mechanics, is_vote};
 use super::{Clock, ReasonCode, best};
 use crate::game::{Action, Phase, State, Table};
@@ -16,7 +16,7 @@ fn fraction(generator: &mut Generator) -> f32 {
     generator.below(1000) as f32 / 1000.0
 }
 
-impl Judge<'_> {
+impl Evaluator<'_> {
     pub fn choose(&self, knowledge: &Knowledge, generator: &mut Generator, clock: Clock) -> Option<Choice> {
         let (table, seat) = (Table::new(self.setup, &knowledge.state), self.seat);
         if let Some(vote) = ask_mechanics!(self.setup, |mechanic| mechanic.open_vote(table, seat)) {
@@ -46,10 +46,10 @@ impl Judge<'_> {
         let is_building = matches!(table.phase(), Phase::Main | Phase::Setup | Phase::RoadBuilding)
             || table.is_turn(seat, Phase::Pick) && !table.state.in_setup();
         if self.skill.depth == 1 || !is_building {
-            return self.glance(table.state, generator).map(|action| (action, None));
+            return self.greedy_choice(table.state, generator).map(|action| (action, None));
         }
         let plans = self.plans(table.state, self.skill.depth, clock);
-        let plan = self.rehearse(knowledge, &plans, generator, clock)?;
+        let plan = self.best_by_rollouts(knowledge, &plans, generator, clock)?;
         let action = plan
             .aims
             .first()
@@ -58,7 +58,7 @@ impl Judge<'_> {
     }
 
     /// The action that looks best one step ahead, offers apart. The seat must be one that the game waits for.
-    pub fn glance(&self, state: &State, generator: &mut Generator) -> Option<Action> {
+    pub fn greedy_choice(&self, state: &State, generator: &mut Generator) -> Option<Action> {
         let table = Table::new(self.setup, state);
         let mut blur = |gain: f32| gain * (1.0 + self.skill.blur * (2.0 * fraction(generator) - 1.0));
         if let Some(answers) = ask_mechanics!(self.setup, |mechanic| mechanic.answers(self, table)) {
@@ -70,11 +70,11 @@ impl Judge<'_> {
             }
             Phase::Discard | Phase::Pick => self.best_card(table),
             Phase::MoveRobber | Phase::Steal | Phase::ChooseRaided => {
-                best(self.hindrances(table).into_iter().map(|(action, worth)| (action, blur(worth))))
+                best(self.robbing_options(table).into_iter().map(|(action, worth)| (action, blur(worth))))
             }
             Phase::Main if self.can_only_end_turn(table) => Some(Action::EndTurn),
             phase => {
-                let (options, idle) = self.options(&Picture { state: *state, bonus: 0.0 });
+                let (options, idle) = self.options(&Preview { state: *state, bonus: 0.0 });
                 let least = match phase {
                     Phase::Main if self.hesitates(state) => WIN / 2.0,
                     Phase::Main => 0.0,

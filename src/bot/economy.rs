@@ -1,8 +1,8 @@
 //! What a seat produces, and so what a pip or a card is worth to it.
 
-use super::chart::{GOLD, Pips, Site, yield_of};
-use super::judge::Judge;
+use super::evaluator::Evaluator;
 use super::mechanics::{Valuation, each_mechanic};
+use super::sites::{GOLD, Pips, Site, yield_of};
 use crate::board::{Hand, Resource};
 use crate::game::{Seat, State};
 use crate::tally::Kind;
@@ -39,7 +39,7 @@ impl Economy {
     }
 }
 
-impl Judge<'_> {
+impl Evaluator<'_> {
     pub fn economy(&self, state: &State, seat: Seat) -> Economy {
         let (weights, rates) = (self.weights, state.player(seat).rates);
         let (pips, demand) = (self.income(state, seat), self.demand(state, seat));
@@ -80,7 +80,7 @@ impl Judge<'_> {
         let (player, mut income) = (state.player(seat), [0.0; 6]);
         for corner in player.buildings {
             let stake = if player.cities.contains(corner) { 2.0 } else { 1.0 };
-            let pips = &self.chart.site(corner).pips;
+            let pips = &self.site_table.site(corner).pips;
             (0..=GOLD).for_each(|kind| income[kind] += stake * pips[kind]);
         }
         if let Some(hex) = state.robber.hex() {

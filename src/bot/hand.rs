@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::judge::{Judge, Outlook};
+use super::evaluator::{Evaluation, Evaluator};
 use crate::board::{Hand, Resource};
 use crate::game::{Action, Seat, State};
 use crate::tally::Kind;
@@ -50,16 +50,16 @@ pub fn trade_towards(state: &State, seat: Seat, cost: Hand) -> Option<Action> {
     Some(Action::TradeBank { give, get })
 }
 
-impl Judge<'_> {
+impl Evaluator<'_> {
     /// The cards themselves, how near they bring the two best goals, and the risk of a 7.
-    pub fn hand_worth(&self, outlook: &Outlook, hand: Hand) -> f32 {
-        let (weights, economy) = (self.weights, &outlook.economy);
+    pub fn hand_worth(&self, evaluation: &Evaluation, hand: Hand) -> f32 {
+        let (weights, economy) = (self.weights, &evaluation.economy);
         let cards = |&kind: &Resource| {
             let count = f32::from(hand.get(kind));
             economy.prices[kind.index()] * count / (1.0 + weights.glut * count)
         };
         let (mut best, mut second) = (0.0_f32, 0.0_f32);
-        for goal in outlook.goals.iter().filter(|goal| goal.gain > 0.0) {
+        for goal in evaluation.goals.iter().filter(|goal| goal.gain > 0.0) {
             let missing = goal.cost.saturating_sub(hand);
             let mut effort = economy.effort(missing);
             let credit = bank_credit(hand.saturating_sub(goal.cost), economy.rates).min(missing.total());

@@ -1,28 +1,28 @@
 //! Computer players. They take a seat's knowledge, never the game.
 //!
-//! All levels share one `Judge`, which puts a number on a position. They differ in [`Skill`]:
+//! All levels share one `Evaluator`, which puts a number on a position. They differ in [`Skill`]:
 //! how sharply they see that number, and how far they look ahead.
 
 mod aims;
-mod chart;
 mod choice;
 mod economy;
+mod evaluator;
 mod hand;
-mod judge;
 mod mechanics;
 mod playout;
 mod prospects;
 mod random;
 mod reason;
-mod rehearsal;
 mod robber;
+mod rollout;
 mod search;
+mod sites;
 mod trading;
 mod weights;
 
 use serde::{Deserialize, Serialize};
 
-pub use judge::points_to_go;
+pub use evaluator::points_to_go;
 #[cfg(target_arch = "wasm32")]
 pub(crate) use mechanics::placed_harbors::next_vote;
 pub use playout::{Contestant, Playout, play_game};
@@ -35,8 +35,8 @@ use crate::clock::stopwatch;
 use crate::game::{Action, Refusal, Table};
 use crate::generator::Generator;
 use crate::seat::{Knowledge, Level};
-use chart::Chart;
-use judge::Judge;
+use evaluator::Evaluator;
+use sites::SiteTable;
 
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
@@ -121,13 +121,13 @@ impl Bot {
     pub fn suggest(&self, knowledge: &Knowledge, seed: u64, clock: Clock) -> Result<Suggestion, Refusal> {
         let (table, seat) =
             (Table::new(&knowledge.setup, &knowledge.state), knowledge.seat.ok_or(Refusal::BadSeat)?);
-        let chart = Chart::new(table);
-        let judge = Judge::new(table, &chart, &self.weights, self.skill, seat);
+        let site_table = SiteTable::new(table);
+        let evaluator = Evaluator::new(table, &site_table, &self.weights, self.skill, seat);
         // A caller that passes one seed all game still gets fresh random numbers each turn.
         let moment = u64::from(table.state.turn.number) << 40 | (table.state.buildings.len() as u64) << 32;
-        let choice = judge.choose(knowledge, &mut Generator::seeded(seed ^ moment), clock);
+        let choice = evaluator.choose(knowledge, &mut Generator::seeded(seed ^ moment), clock);
         let (action, code) = choice.ok_or(Refusal::NothingToDo)?;
-        Ok(Suggestion { action, reason: code.map_or_else(|| judge.explain(table, action), Reason::from) })
+        Ok(Suggestion { action, reason: code.map_or_else(|| evaluator.explain(table, action), Reason::from) })
     }
 }
 

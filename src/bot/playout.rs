@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::Bot;
-use super::chart::Chart;
-use super::judge::Judge;
+use super::evaluator::Evaluator;
 use super::mechanics::is_vote;
+use super::sites::SiteTable;
 use crate::game::{Action, Draws, Event, Outcome, Play, Refusal, Seat, Setup, State, Table};
 use crate::generator::Generator;
 use crate::seat::{Knowledge, PastOffer};
@@ -39,9 +39,9 @@ pub fn play_game(
 ) -> Result<Playout, Refusal> {
     let mut chance = Generator::seeded(seed);
     // The bots' random numbers are a stream of their own, from which nothing about the dice follows.
-    let mut whims = Generator::seeded(!seed);
+    let mut bot_generator = Generator::seeded(!seed);
     let mut state = setup.begin(&mut chance, log.as_deref_mut())?;
-    let mut chart = Chart::new(Table::new(setup, &state));
+    let mut site_table = SiteTable::new(Table::new(setup, &state));
     let mut offers = vec![];
     loop {
         if let Some(outcome) = state.outcome() {
@@ -50,13 +50,18 @@ pub fn play_game(
         let table = Table::new(setup, &state);
         let seat = *table.waiting_for().first().ok_or(Refusal::NothingToDo)?;
         let action = match contestants.get(seat.index()).ok_or(Refusal::BadSeat)? {
-            Contestant::Random => random_action(table, seat, &mut whims),
+            Contestant::Random => random_action(table, seat, &mut bot_generator),
             Contestant::Bot(bot) => {
-                chart.renew(table);
+                site_table.renew(table);
                 let knowledge = Knowledge::new(setup.clone(), &state, Some(seat), offers.clone());
-                let judge =
-                    Judge::new(Table::new(setup, &knowledge.state), &chart, &bot.weights, bot.skill, seat);
-                judge.choose(&knowledge, &mut whims, &|| false).map(|(action, _)| action)
+                let evaluator = Evaluator::new(
+                    Table::new(setup, &knowledge.state),
+                    &site_table,
+                    &bot.weights,
+                    bot.skill,
+                    seat,
+                );
+                evaluator.choose(&knowledge, &mut bot_generator, &|| false).map(|(action, _)| action)
             }
         };
         let (action, turn) = (action.ok_or(Refusal::NothingToDo)?, state.turn.number);

@@ -2,8 +2,8 @@
 
 use super::ReasonCode;
 use super::economy::Economy;
+use super::evaluator::Evaluator;
 use super::hand::Goal;
-use super::judge::Judge;
 use super::mechanics::{Prize, Valuation, each_mechanic};
 use crate::board::{Corner, CornerSet, Hand, Link, Side, SideSet};
 use crate::game::{Piece, Seat, Table};
@@ -57,8 +57,8 @@ impl Prospects {
 }
 
 /// One seat's search for its prospects in one position.
-pub struct Scout<'a> {
-    pub judge: &'a Judge<'a>,
+pub struct ProspectSearch<'a> {
+    pub evaluator: &'a Evaluator<'a>,
     pub table: Table<'a>,
     pub seat: Seat,
     economy: &'a Economy,
@@ -75,20 +75,20 @@ pub struct Scout<'a> {
     found: Prospects,
 }
 
-impl Judge<'_> {
+impl Evaluator<'_> {
     pub fn prospects(&self, table: Table, seat: Seat, economy: &Economy, card_worth: f32) -> Prospects {
-        let mut scout = Scout::new(self, table, seat, economy, card_worth);
+        let mut search = ProspectSearch::new(self, table, seat, economy, card_worth);
         let (state, player, weights) = (table.state, table.player(seat), self.weights);
         let roads = player.supply.get(Piece::Road);
-        scout.spread(false, &player.road_ends, &(state.map.road_sides - state.routes), roads);
+        search.spread(false, &player.road_ends, &(state.map.road_sides - state.routes), roads);
         if self.setup.has_ships() {
             // A loose ship can be moved to the front, again and again.
             let ships = player.supply.get(Piece::Ship) + player.open_ships.len().saturating_sub(1) as u8;
             let mut open = state.map.ship_sides - state.routes;
             each_mechanic!(self.setup, |mechanic| mechanic.adjust_ship_range(seat, &mut open));
-            scout.spread(true, &player.ship_ends, &open, ships);
+            search.spread(true, &player.ship_ends, &open, ships);
         }
-        let Prospects { sites, prizes, .. } = scout.found;
+        let Prospects { sites, prizes, .. } = search.found;
         let worth = weights.first_site * sites[0].worth
             + weights.second_site * sites[1].worth
             + weights.third_site * sites[2].worth
@@ -98,12 +98,18 @@ impl Judge<'_> {
     }
 }
 
-impl<'a> Scout<'a> {
-    fn new(judge: &'a Judge, table: Table<'a>, seat: Seat, economy: &'a Economy, card_worth: f32) -> Self {
+impl<'a> ProspectSearch<'a> {
+    fn new(
+        evaluator: &'a Evaluator,
+        table: Table<'a>,
+        seat: Seat,
+        economy: &'a Economy,
+        card_worth: f32,
+    ) -> Self {
         let (state, player) = (table.state, table.player(seat));
         let site_share = match (player.has(Piece::Settlement), player.has(Piece::City)) {
             (true, _) => 1.0,
-            (false, true) => 1.0 / (1.0 + judge.weights.no_settlement_left),
+            (false, true) => 1.0 / (1.0 + evaluator.weights.no_settlement_left),
             (false, false) => 0.0,
         };
         let mut free_sites = state.map.sites;
@@ -111,18 +117,18 @@ impl<'a> Scout<'a> {
         let ends = |rival| state.player(rival).road_ends | state.player(rival).ship_ends;
         let (mut prize_sides, mut prize_corners) = (SideSet::EMPTY, CornerSet::EMPTY);
         each_mechanic!(table.setup, |mechanic| {
-            prize_sides |= mechanic.prize_sides(judge, state, seat);
-            prize_corners |= mechanic.prize_corners(judge, state);
+            prize_sides |= mechanic.prize_sides(evaluator, state, seat);
+            prize_corners |= mechanic.prize_corners(evaluator, state);
         });
-        let islands = |islands, corner| islands | judge.chart.site(corner).islands;
+        let islands = |islands, corner| islands | evaluator.site_table.site(corner).islands;
         Self {
-            judge,
+            evaluator,
             table,
             seat,
             economy,
             card_worth,
             free_sites: if site_share > 0.0 { free_sites - state.crowded } else { CornerSet::EMPTY },
-            contested: judge.rivals(seat).fold(CornerSet::EMPTY, |all, rival| all | ends(rival)),
+            contested: evaluator.rivals(seat).fold(CornerSet::EMPTY, |all, rival| all | ends(rival)),
             settled_islands: player.buildings.iter().fold(0, islands),
             site_share,
             prize_sides,
@@ -134,12 +140,12 @@ impl<'a> Scout<'a> {
     /// Whether the corner touches a foreign region on which the seat has yet to build.
     #[inline]
     pub fn is_new_island(&self, corner: Corner) -> bool {
-        self.judge.chart.site(corner).islands & !self.settled_islands != 0
+        self.evaluator.site_table.site(corner).islands & !self.settled_islands != 0
     }
 
     /// Breadth first over `open` sides, with at most `pieces` of one kind.
     fn spread(&mut self, by_ship: bool, ends: &CornerSet, open: &SideSet, pieces: u8) {
-        let (state, grid, weights) = (self.table.state, self.table.grid(), self.judge.weights);
+        let (state, grid, weights) = (self.table.state, self.table.grid(), self.evaluator.weights);
         let starts = (*ends - state.buildings) | state.player(self.seat).buildings;
         let mut seen = starts | state.buildings;
         let mut fronts = [[Link::default(); WIDEST_FRONT]; 2];
@@ -151,14 +157,14 @@ impl<'a> Scout<'a> {
             front[width].to = at;
             width += 1;
         }
-        let (near, toll) = if by_ship {
+        let (near, discount) = if by_ship {
             (NEAR_BY_SHIP, weights.ship_distance)
         } else {
             (NEAR_BY_ROAD, weights.road_distance)
         };
         while width > 0 && way.distance < pieces && (way.distance < near || !self.has_enough()) {
             way.distance += 1;
-            way.worth /= 1.0 + toll;
+            way.worth /= 1.0 + discount;
             let mut next_width = 0;
             for from in &front[..width] {
                 for link in grid.links(from.to).iter().filter(|link| open.contains(link.side)) {
@@ -206,7 +212,7 @@ impl<'a> Scout<'a> {
     }
 
     fn weigh_site(&mut self, way: Target) {
-        let (weights, site) = (self.judge.weights, self.judge.chart.site(way.at));
+        let (weights, site) = (self.evaluator.weights, self.evaluator.site_table.site(way.at));
         let mut prize = (1.0 + self.economy.site_worth(site), ReasonCode::Expand);
         each_mechanic!(self.table.setup, |mechanic| mechanic.adjust_site(self, way.at, &mut prize));
         let (gain, why) = (prize.0 * self.site_share, prize.1);

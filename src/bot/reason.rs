@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::aims::Picture;
-use super::judge::Judge;
+use super::aims::Preview;
+use super::evaluator::Evaluator;
 use super::mechanics::{Valuation, ask_mechanics};
 use crate::board::Corner;
 use crate::game::{Action, Table};
@@ -57,7 +57,7 @@ impl From<ReasonCode> for Reason {
     }
 }
 
-impl Judge<'_> {
+impl Evaluator<'_> {
     pub fn explain(&self, table: Table, action: Action) -> Reason {
         use ReasonCode::*;
         if let Some(code) = ask_mechanics!(self.setup, |mechanic| mechanic.explain(table, self.seat, action))
@@ -91,7 +91,7 @@ impl Judge<'_> {
     }
 
     fn explain_site(&self, table: Table, corner: Corner) -> ReasonCode {
-        let (site, income) = (self.chart.site(corner), self.economy(table.state, self.seat).pips);
+        let (site, income) = (self.site_table.site(corner), self.economy(table.state, self.seat).pips);
         let is_new = |(&here, &own): (&f32, &f32)| here > 0.0 && own == 0.0;
         if income != [0.0; 6] && site.pips.iter().zip(&income).any(is_new) {
             ReasonCode::NewResource
@@ -107,9 +107,9 @@ impl Judge<'_> {
     /// A piece is for what it takes on arriving, or else for the best prospect that it brings nearer.
     fn explain_route(&self, table: Table, action: Action) -> Reason {
         let (before, seat) = (table.state, self.seat);
-        let mut picture = Picture { state: *before, bonus: 0.0 };
-        self.perform(&mut picture, action);
-        let after = &picture.state;
+        let mut preview = Preview { state: *before, bonus: 0.0 };
+        self.perform(&mut preview, action);
+        let after = &preview.state;
         if after.longest_route != before.longest_route {
             return ReasonCode::LongestRoute.into();
         }
@@ -118,7 +118,7 @@ impl Judge<'_> {
         {
             return code.into();
         }
-        let (old, new) = (self.outlook(before, seat).prospects, self.outlook(after, seat).prospects);
+        let (old, new) = (self.evaluate(before, seat).prospects, self.evaluate(after, seat).prospects);
         let nearer = (new.sites.iter().chain(&new.prizes)).filter(|new| {
             let mut known = old.sites.iter().chain(&old.prizes);
             new.worth > 0.0 && known.all(|old| old.at != new.at || old.distance > new.distance)

@@ -1,23 +1,23 @@
 //! Whom to hinder: the robber, the pirate, thefts and raids.
 
-use super::chart::yield_of;
-use super::judge::{Judge, points_to_go};
+use super::evaluator::{Evaluator, points_to_go};
 use super::mechanics::{Valuation, ask_mechanics};
+use super::sites::yield_of;
 use crate::board::{Hand, Hex, Resource, Spot};
 use crate::game::{Action, MAX_SEATS, Seat, Table};
 use crate::tally::Kind;
 
 /// By seat.
 struct Threats {
-    /// How much its loss is worth to the judge. The judge's own is negative.
+    /// How much its loss is worth to the evaluator. The evaluator's own is negative.
     weights: [f32; MAX_SEATS],
-    /// How much a card from its hand would help the judge, by the count of its cards.
+    /// How much a card from its hand would help the evaluator, by the count of its cards.
     card_gains: [f32; MAX_SEATS],
 }
 
-impl Judge<'_> {
+impl Evaluator<'_> {
     /// Each legal way to hinder, with its worth.
-    pub fn hindrances(&self, table: Table) -> Vec<(Action, f32)> {
+    pub fn robbing_options(&self, table: Table) -> Vec<(Action, f32)> {
         let (threats, grid) = (self.threats(table), table.grid());
         let worth = |action| match action {
             Action::MoveRobber { to: Spot::Hex(name) } => {
@@ -48,10 +48,10 @@ impl Judge<'_> {
         for rival in self.rivals(self.seat) {
             threats[rival.index()] = 1.0 / (1.0 + focus * (top - threats[rival.index()]));
         }
-        let (outlook, hand) = (self.outlook(table.state, self.seat), table.player(self.seat).hand);
-        let worth = self.hand_worth(&outlook, hand);
+        let (evaluation, hand) = (self.evaluate(table.state, self.seat), table.player(self.seat).hand);
+        let worth = self.hand_worth(&evaluation, hand);
         let gains = [0, 1, 2, 3, 4]
-            .map(|kind| self.hand_worth(&outlook, hand + Hand::one(Resource::ALL[kind])) - worth);
+            .map(|kind| self.hand_worth(&evaluation, hand + Hand::one(Resource::ALL[kind])) - worth);
         let card_gains = table.state.players.each_ref().map(|player| {
             let sum: f32 =
                 player.hand.kinds().map(|kind| f32::from(player.hand.get(kind)) * gains[kind.index()]).sum();

@@ -1,7 +1,7 @@
 //! Looking through one's own turn.
 
-use super::aims::Picture;
-use super::judge::{Judge, WIN};
+use super::aims::Preview;
+use super::evaluator::{Evaluator, WIN};
 use super::{Clock, best};
 use crate::game::{Action, Phase, State, Table};
 
@@ -21,22 +21,22 @@ pub fn best_first(plans: &mut [Plan]) {
     plans.sort_by(|first, second| second.value.total_cmp(&first.value));
 }
 
-impl Judge<'_> {
+impl Evaluator<'_> {
     /// Each aim with the value that it leads to at once, and the value of doing nothing.
-    pub fn options(&self, picture: &Picture) -> (Vec<(Action, f32)>, f32) {
-        let outlook = self.outlook(&picture.state, self.seat);
+    pub fn options(&self, preview: &Preview) -> (Vec<(Action, f32)>, f32) {
+        let evaluation = self.evaluate(&preview.state, self.seat);
         let weigh = |aim| {
-            let mut next = picture.clone();
-            self.imagine(&mut next, aim);
+            let mut next = preview.clone();
+            self.preview_aim(&mut next, aim);
             (aim, next.bonus + self.value(&next.state) - STEP_COST)
         };
-        let options = self.aims(&picture.state, &outlook).into_iter().map(weigh).collect();
-        (options, picture.bonus + self.value_given(&picture.state, &outlook))
+        let options = self.aims(&preview.state, &evaluation).into_iter().map(weigh).collect();
+        (options, preview.bonus + self.value_given(&preview.state, &evaluation))
     }
 
     /// The best plan that begins with each aim, and the empty one if the turn may end. Best first.
     pub fn plans(&self, state: &State, depth: u8, clock: Clock) -> Vec<Plan> {
-        let root = Picture { state: *state, bonus: 0.0 };
+        let root = Preview { state: *state, bonus: 0.0 };
         let (options, idle) = self.options(&root);
         let mut plans: Vec<Plan> =
             options.into_iter().map(|(aim, value)| Plan { aims: vec![aim], value }).collect();
@@ -51,18 +51,18 @@ impl Judge<'_> {
         plans
     }
 
-    fn extend(&self, from: &Picture, aim: Action, value: f32, depth: u8, clock: Clock) -> Plan {
+    fn extend(&self, from: &Preview, aim: Action, value: f32, depth: u8, clock: Clock) -> Plan {
         let mut plan = Plan { aims: vec![], value };
-        let mut picture = from.clone();
-        self.imagine(&mut picture, aim);
-        picture.bonus -= STEP_COST;
-        let goes_on = Table::new(self.setup, &picture.state).is_turn(self.seat, Phase::Main);
+        let mut preview = from.clone();
+        self.preview_aim(&mut preview, aim);
+        preview.bonus -= STEP_COST;
+        let goes_on = Table::new(self.setup, &preview.state).is_turn(self.seat, Phase::Main);
         if depth > 1 && goes_on && value < WIN / 2.0 && !clock() {
-            let (mut options, _) = self.options(&picture);
+            let (mut options, _) = self.options(&preview);
             for _ in 0..WIDTH.min(usize::from(depth) - 1) {
                 let Some(index) = best(options.iter().map(|option| option.1).enumerate()) else { break };
                 let (next, value) = options.swap_remove(index);
-                let longer = self.extend(&picture, next, value, depth - 1, clock);
+                let longer = self.extend(&preview, next, value, depth - 1, clock);
                 if longer.value > plan.value {
                     plan = longer;
                 }

@@ -1,6 +1,6 @@
 //! Offers between players: making, answering and countering them.
 
-use super::judge::{Judge, Outlook, points_to_go};
+use super::evaluator::{Evaluation, Evaluator, points_to_go};
 use super::{ReasonCode, best};
 use crate::board::{Hand, Resource};
 use crate::game::{Action, Offer, Seat, SeatSet, Table};
@@ -14,10 +14,10 @@ const ABOUT_TO_WIN: f32 = 2.0;
 
 type Answer = (Action, ReasonCode);
 
-/// A seat as a trading partner. A rival's hand is the judge's guess.
-struct Trader {
+/// A seat as a trading partner. A rival's hand is the evaluator's guess.
+struct TradePartner {
     hand: Hand,
-    outlook: Outlook,
+    evaluation: Evaluation,
 }
 
 fn is_about_to_win(table: Table, seat: Seat) -> bool {
@@ -31,7 +31,7 @@ fn one_or_two_cards() -> impl Iterator<Item = Hand> {
     })
 }
 
-impl Judge<'_> {
+impl Evaluator<'_> {
     /// Deals with the open offers that concern the seat, if any do.
     pub fn answer(&self, table: Table, past: &[PastOffer]) -> Option<Answer> {
         let (offers, seat) = (&table.state.offers, self.seat);
@@ -91,15 +91,15 @@ impl Judge<'_> {
         }
         let own = self.trader(table, self.seat);
         let to: SeatSet = self.rivals(self.seat).filter(|&rival| !is_about_to_win(table, rival)).collect();
-        let partners: Vec<Trader> = to.iter().map(|rival| self.trader(table, rival)).collect();
+        let partners: Vec<TradePartner> = to.iter().map(|rival| self.trader(table, rival)).collect();
         let mut terms = vec![];
-        for goal in own.outlook.goals.iter().filter(|goal| goal.is_short(hand, 1..=1)) {
+        for goal in own.evaluation.goals.iter().filter(|goal| goal.is_short(hand, 1..=1)) {
             let (missing, spare) = (goal.cost.saturating_sub(hand), hand.saturating_sub(goal.cost));
             terms.extend(one_or_two_cards().filter(|&give| spare.covers(give)).map(|give| (give, missing)));
         }
         let worth_asking = |&(give, get): &(Hand, Hand)| {
             let bank_would =
-                give.kinds().any(|kind| give.get(kind) >= own.outlook.economy.rates[kind.index()]);
+                give.kinds().any(|kind| give.get(kind) >= own.evaluation.economy.rates[kind.index()]);
             !bank_would
                 && !made().any(|past| past.get == get && past.give.covers(give))
                 && partners.iter().any(|partner| self.profit(partner, &own, get, give) > 0.0)
@@ -110,17 +110,17 @@ impl Judge<'_> {
         Some(Action::Offer { give, get, to: Some(to), reply_to: None })
     }
 
-    fn trader(&self, table: Table, seat: Seat) -> Trader {
-        Trader { hand: table.player(seat).hand, outlook: self.outlook(table.state, seat) }
+    fn trader(&self, table: Table, seat: Seat) -> TradePartner {
+        TradePartner { hand: table.player(seat).hand, evaluation: self.evaluate(table.state, seat) }
     }
 
-    fn gain(&self, trader: &Trader, give: Hand, get: Hand) -> f32 {
-        let worth = |hand| self.hand_worth(&trader.outlook, hand);
+    fn gain(&self, trader: &TradePartner, give: Hand, get: Hand) -> f32 {
+        let worth = |hand| self.hand_worth(&trader.evaluation, hand);
         trader.hand.checked_sub(give).map_or(f32::MIN, |rest| worth(rest + get) - worth(trader.hand))
     }
 
     /// What `own` gains beyond a margin, once it has begrudged `other` its gain.
-    fn profit(&self, own: &Trader, other: &Trader, give: Hand, get: Hand) -> f32 {
+    fn profit(&self, own: &TradePartner, other: &TradePartner, give: Hand, get: Hand) -> f32 {
         if !own.hand.covers(give) {
             return f32::MIN;
         }

@@ -4,21 +4,21 @@ use super::{Prize, Valuation};
 use crate::board::{Corner, Side, SideSet, pips};
 use crate::bot::ReasonCode;
 use crate::bot::economy::Economy;
+use crate::bot::evaluator::Evaluator;
 use crate::bot::hand::Goal;
-use crate::bot::judge::Judge;
-use crate::bot::prospects::Scout;
+use crate::bot::prospects::ProspectSearch;
 use crate::game::{Action, Seat, State, Table};
 use crate::special::{CLOTH_PER_POINT, Cloth};
 
 const POINTS_PER_CLOTH: f32 = 1.0 / CLOTH_PER_POINT as f32;
 
 /// What each partner can expect of a village, once `newcomers` have joined it.
-fn income(cloth: &Cloth, judge: &Judge, state: &State, village: usize, newcomers: u8) -> f32 {
+fn income(cloth: &Cloth, evaluator: &Evaluator, state: &State, village: usize, newcomers: u8) -> f32 {
     let held = &state.special.cloth;
     let partners = held.partners[village].iter().count() as f32 + f32::from(newcomers);
     let share = f32::from(held.stocks[village] - newcomers) / (partners + 0.3);
-    let rolls = f32::from(pips(cloth.villages[village].number)) * 1.2 * judge.horizon;
-    POINTS_PER_CLOTH * judge.weights.village * share.min(rolls)
+    let rolls = f32::from(pips(cloth.villages[village].number)) * 1.2 * evaluator.horizon;
+    POINTS_PER_CLOTH * evaluator.weights.village * share.min(rolls)
 }
 
 fn is_worth_reaching(state: &State, seat: Seat, village: usize) -> bool {
@@ -28,23 +28,24 @@ fn is_worth_reaching(state: &State, seat: Seat, village: usize) -> bool {
 
 impl Valuation for Cloth {
     /// The cloth that makes no point yet, and what the seat's villages have yet to pay.
-    fn progress(&self, judge: &Judge, state: &State, seat: Seat, _: &Economy) -> (f32, Goal) {
+    fn progress(&self, evaluator: &Evaluator, state: &State, seat: Seat, _: &Economy) -> (f32, Goal) {
         let joined =
             (0..self.villages.len()).filter(|&village| state.special.cloth.partners[village].contains(seat));
-        let to_come: f32 = joined.map(|village| income(self, judge, state, village, 0)).sum();
+        let to_come: f32 = joined.map(|village| income(self, evaluator, state, village, 0)).sum();
         let odd = f32::from(state.player(seat).cloth % CLOTH_PER_POINT);
         (POINTS_PER_CLOTH * odd + to_come, Goal::default())
     }
 
-    fn prize_sides(&self, judge: &Judge, state: &State, seat: Seat) -> SideSet {
+    fn prize_sides(&self, evaluator: &Evaluator, state: &State, seat: Seat) -> SideSet {
         let open = (0..self.villages.len()).filter(|&village| is_worth_reaching(state, seat, village));
-        judge.setup.grid().sides_at(open.map(|village| self.villages[village].corner))
+        evaluator.setup.grid().sides_at(open.map(|village| self.villages[village].corner))
     }
 
-    fn side_prize(&self, scout: &Scout, _: Side, to: Corner) -> Option<Prize> {
-        let state = scout.table.state;
-        let village = self.village_at(to).filter(|&village| is_worth_reaching(state, scout.seat, village))?;
-        Some((POINTS_PER_CLOTH + income(self, scout.judge, state, village, 1), ReasonCode::Village))
+    fn side_prize(&self, search: &ProspectSearch, _: Side, to: Corner) -> Option<Prize> {
+        let state = search.table.state;
+        let village =
+            self.village_at(to).filter(|&village| is_worth_reaching(state, search.seat, village))?;
+        Some((POINTS_PER_CLOTH + income(self, search.evaluator, state, village, 1), ReasonCode::Village))
     }
 
     fn loot_worth(&self, table: Table, victim: Seat, harm: f32) -> Option<f32> {

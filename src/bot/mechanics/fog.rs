@@ -3,32 +3,32 @@
 use super::{Prize, Valuation};
 use crate::board::{Corner, CornerSet, HexSet};
 use crate::bot::ReasonCode;
-use crate::bot::aims::Picture;
-use crate::bot::judge::Judge;
-use crate::bot::prospects::Scout;
+use crate::bot::aims::Preview;
+use crate::bot::evaluator::Evaluator;
+use crate::bot::prospects::ProspectSearch;
 use crate::game::{Action, Arrival, State};
 use crate::special::Fog;
 
-fn worth(judge: &Judge, hexes: usize) -> f32 {
-    judge.weights.fog * hexes as f32 * (0.3 + 0.5 * judge.horizon)
+fn worth(evaluator: &Evaluator, hexes: usize) -> f32 {
+    evaluator.weights.fog * hexes as f32 * (0.3 + 0.5 * evaluator.horizon)
 }
 
 impl Valuation for Fog {
-    fn prize_corners(&self, judge: &Judge, state: &State) -> CornerSet {
-        if state.map.fog.is_empty() { CornerSet::EMPTY } else { judge.chart.misty }
+    fn prize_corners(&self, evaluator: &Evaluator, state: &State) -> CornerSet {
+        if state.map.fog.is_empty() { CornerSet::EMPTY } else { evaluator.site_table.fog_corners }
     }
 
-    fn corner_prize(&self, scout: &Scout, corner: Corner) -> Option<Prize> {
-        let hexes = scout.table.grid().hexes_at(corner).iter();
-        let hidden = hexes.filter(|&&hex| scout.table.state.map.fog.contains(hex)).count();
-        Some((worth(scout.judge, hidden), ReasonCode::Explore))
+    fn corner_prize(&self, search: &ProspectSearch, corner: Corner) -> Option<Prize> {
+        let hexes = search.table.grid().hexes_at(corner).iter();
+        let hidden = hexes.filter(|&&hex| search.table.state.map.fog.contains(hex)).count();
+        Some((worth(search.evaluator, hidden), ReasonCode::Explore))
     }
 
-    fn preview_arrival(&self, judge: &Judge, picture: &mut Picture, arrival: Arrival) {
+    fn preview_arrival(&self, evaluator: &Evaluator, preview: &mut Preview, arrival: Arrival) {
         let (Arrival::Road(side) | Arrival::Ship(side)) = arrival else { return };
-        let (grid, fog) = (judge.setup.grid(), &mut picture.state.map.fog);
+        let (grid, fog) = (evaluator.setup.grid(), &mut preview.state.map.fog);
         let touched: HexSet = grid.ends(side).iter().flat_map(|&end| grid.hexes_at(end)).copied().collect();
-        picture.bonus += worth(judge, (touched & *fog).len());
+        preview.bonus += worth(evaluator, (touched & *fog).len());
         *fog -= touched;
     }
 

@@ -4,9 +4,9 @@ use super::{Prize, Valuation};
 use crate::board::{Corner, Resource, SideSet};
 use crate::bot::ReasonCode;
 use crate::bot::economy::Economy;
+use crate::bot::evaluator::Evaluator;
 use crate::bot::hand::Goal;
-use crate::bot::judge::Judge;
-use crate::bot::prospects::Scout;
+use crate::bot::prospects::ProspectSearch;
 use crate::game::{Action, Card, Piece, Seat, State, Table};
 use crate::special::Fortresses;
 use crate::tally::Kind;
@@ -25,8 +25,8 @@ fn home_sites(state: &State, seat: Seat) -> usize {
 }
 
 /// Whether the chance of a chip outweighs the ships at stake. With no Knight to wait for, any chance does.
-fn should_attack(judge: &Judge, state: &State) -> bool {
-    let (player, weights) = (state.player(judge.seat), judge.weights);
+fn should_attack(evaluator: &Evaluator, state: &State) -> bool {
+    let (player, weights) = (state.player(evaluator.seat), evaluator.weights);
     let wins = f32::from(player.warships.saturating_sub(1).min(6));
     let sunk = (2.0 * (6.0 - wins) - 1.0).max(0.0);
     let can_grow = state.deck_size() > 0 || player.cards.has(Card::Knight);
@@ -34,8 +34,8 @@ fn should_attack(judge: &Judge, state: &State) -> bool {
 }
 
 impl Valuation for Fortresses {
-    fn progress(&self, judge: &Judge, state: &State, seat: Seat, _: &Economy) -> (f32, Goal) {
-        let (weights, line, chips) = (judge.weights, self.line(seat), chips_left(state, seat));
+    fn progress(&self, evaluator: &Evaluator, state: &State, seat: Seat, _: &Economy) -> (f32, Goal) {
+        let (weights, line, chips) = (evaluator.weights, self.line(seat), chips_left(state, seat));
         let legs = if chips == 0 { line.legs.len() } else { (state.player(seat).ships & line.sides).len() };
         let worth = weights.leg * legs as f32
             + weights.fortress_chip * f32::from(self.chips - chips)
@@ -48,26 +48,26 @@ impl Valuation for Fortresses {
         *points += f32::from(chips_left(state, seat));
     }
 
-    fn adjust_demand(&self, judge: &Judge, _: &State, _: Seat, demand: &mut [f32; 5]) {
-        demand[Resource::Lumber.index()] += judge.weights.war_lumber;
-        demand[Resource::Wool.index()] += judge.weights.war_wool;
+    fn adjust_demand(&self, evaluator: &Evaluator, _: &State, _: Seat, demand: &mut [f32; 5]) {
+        demand[Resource::Lumber.index()] += evaluator.weights.war_lumber;
+        demand[Resource::Wool.index()] += evaluator.weights.war_wool;
     }
 
     /// Warships, and those to come. The deck has few Knights, so the first ones count for most.
-    fn knights_worth(&self, judge: &Judge, state: &State, seat: Seat, in_hand: f32) -> Option<f32> {
+    fn knights_worth(&self, evaluator: &Evaluator, state: &State, seat: Seat, in_hand: f32) -> Option<f32> {
         let afloat = f32::from(state.player(seat).warships);
         let size = match chips_left(state, seat) {
             0 => FULL_NAVY + 0.01 * afloat,
             _ => (afloat + 0.8 * in_hand).min(FULL_NAVY),
         };
-        Some(judge.weights.warship * size * (1.3 - 0.06 * size))
+        Some(evaluator.weights.warship * size * (1.3 - 0.06 * size))
     }
 
     #[inline]
-    fn adjust_site(&self, scout: &Scout, corner: Corner, (gain, _): &mut Prize) {
-        let state = scout.table.state;
-        if state.map.start_sites.contains(corner) && home_sites(state, scout.seat) < HOME_SITES {
-            *gain += scout.judge.weights.home_site;
+    fn adjust_site(&self, search: &ProspectSearch, corner: Corner, (gain, _): &mut Prize) {
+        let state = search.table.state;
+        if state.map.start_sites.contains(corner) && home_sites(state, search.seat) < HOME_SITES {
+            *gain += search.evaluator.weights.home_site;
         }
     }
 
@@ -84,10 +84,10 @@ impl Valuation for Fortresses {
         true
     }
 
-    fn end_turn(&self, judge: &Judge, table: Table) -> Option<Action> {
-        let is_legal = |action| table.check(judge.seat, action).is_ok();
+    fn end_turn(&self, evaluator: &Evaluator, table: Table) -> Option<Action> {
+        let is_legal = |action| table.check(evaluator.seat, action).is_ok();
         let attacks = is_legal(Action::AttackFortress)
-            && (should_attack(judge, table.state) || !is_legal(Action::EndTurn));
+            && (should_attack(evaluator, table.state) || !is_legal(Action::EndTurn));
         attacks.then_some(Action::AttackFortress)
     }
 

@@ -3,11 +3,11 @@
 use super::{Prize, Valuation};
 use crate::board::{Corner, Side, SideSet};
 use crate::bot::ReasonCode;
-use crate::bot::aims::Picture;
+use crate::bot::aims::Preview;
 use crate::bot::economy::Economy;
+use crate::bot::evaluator::Evaluator;
 use crate::bot::hand::Goal;
-use crate::bot::judge::Judge;
-use crate::bot::prospects::Scout;
+use crate::bot::prospects::ProspectSearch;
 use crate::game::{Action, Arrival, Seat, State};
 use crate::special::Gifts;
 
@@ -17,41 +17,41 @@ fn has_harbor(state: &State, side: Side) -> bool {
 
 impl Valuation for Gifts {
     /// A harbor that is kept has half its worth still to come.
-    fn progress(&self, judge: &Judge, state: &State, seat: Seat, _: &Economy) -> (f32, Goal) {
+    fn progress(&self, evaluator: &Evaluator, state: &State, seat: Seat, _: &Economy) -> (f32, Goal) {
         let kept = f32::from(state.player(seat).kept_harbors.total());
-        (judge.weights.gift_harbor * 0.5 * kept, Goal::default())
+        (evaluator.weights.gift_harbor * 0.5 * kept, Goal::default())
     }
 
-    fn prize_sides(&self, judge: &Judge, state: &State, _: Seat) -> SideSet {
+    fn prize_sides(&self, evaluator: &Evaluator, state: &State, _: Seat) -> SideSet {
         let gifts = &state.special.gifts;
         let mut sides = gifts.cards;
-        gifts.chips.iter().for_each(|chip| sides |= Self::chip_reach(judge.setup, chip));
+        gifts.chips.iter().for_each(|chip| sides |= Self::chip_reach(evaluator.setup, chip));
         sides.extend(gifts.harbors.iter().map(|harbor| harbor.side));
         sides
     }
 
-    fn side_prize(&self, scout: &Scout, side: Side, _: Corner) -> Option<Prize> {
-        let (judge, state) = (scout.judge, scout.table.state);
-        let gain = if state.special.gifts.chips.intersects(&Self::chip_reach(judge.setup, side)) {
-            judge.weights.gift_chip
+    fn side_prize(&self, search: &ProspectSearch, side: Side, _: Corner) -> Option<Prize> {
+        let (evaluator, state) = (search.evaluator, search.table.state);
+        let gain = if state.special.gifts.chips.intersects(&Self::chip_reach(evaluator.setup, side)) {
+            evaluator.weights.gift_chip
         } else if state.special.gifts.cards.contains(side) {
-            scout.card_worth
+            search.card_worth
         } else if has_harbor(state, side) {
-            judge.weights.gift_harbor * judge.horizon
+            evaluator.weights.gift_harbor * evaluator.horizon
         } else {
             return None;
         };
         Some((gain, ReasonCode::Gift))
     }
 
-    fn preview_arrival(&self, judge: &Judge, picture: &mut Picture, arrival: Arrival) {
+    fn preview_arrival(&self, evaluator: &Evaluator, preview: &mut Preview, arrival: Arrival) {
         let Arrival::Ship(side) = arrival else { return };
-        if picture.state.special.gifts.cards.contains(side) {
-            picture.state.special.gifts.cards.remove(side);
-            picture.bonus += judge.fresh_card_worth(&picture.state, judge.seat);
+        if preview.state.special.gifts.cards.contains(side) {
+            preview.state.special.gifts.cards.remove(side);
+            preview.bonus += evaluator.fresh_card_worth(&preview.state, evaluator.seat);
         }
-        if has_harbor(&picture.state, side) {
-            picture.bonus += 0.5 * judge.weights.gift_harbor * judge.horizon;
+        if has_harbor(&preview.state, side) {
+            preview.bonus += 0.5 * evaluator.weights.gift_harbor * evaluator.horizon;
         }
     }
 

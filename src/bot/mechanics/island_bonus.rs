@@ -3,15 +3,15 @@
 use super::{Prize, Valuation};
 use crate::board::Corner;
 use crate::bot::ReasonCode;
-use crate::bot::prospects::Scout;
+use crate::bot::prospects::ProspectSearch;
 use crate::game::{Action, Seat, Table};
 use crate::special::IslandBonus;
 
 impl Valuation for IslandBonus {
     #[inline]
-    fn adjust_site(&self, scout: &Scout, corner: Corner, (gain, why): &mut Prize) {
-        if scout.is_new_island(corner) {
-            *gain += scout.judge.weights.island_chip * f32::from(self.points);
+    fn adjust_site(&self, search: &ProspectSearch, corner: Corner, (gain, why): &mut Prize) {
+        if search.is_new_island(corner) {
+            *gain += search.evaluator.weights.island_chip * f32::from(self.points);
             *why = ReasonCode::IslandBonus;
         }
     }

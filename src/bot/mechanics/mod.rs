@@ -10,11 +10,11 @@ pub(super) mod placed_harbors;
 mod wonders;
 
 use super::ReasonCode;
-use super::aims::Picture;
+use super::aims::Preview;
 use super::economy::Economy;
+use super::evaluator::Evaluator;
 use super::hand::Goal;
-use super::judge::Judge;
-use super::prospects::Scout;
+use super::prospects::ProspectSearch;
 use crate::board::{Corner, CornerSet, Hand, Side, SideSet};
 use crate::game::{Action, Arrival, Seat, Setup, State, Table};
 
@@ -63,7 +63,7 @@ pub trait Valuation {
     // How a seat stands.
 
     /// The worth of the seat's progress beyond the points that it has paid, and the next thing to save for.
-    fn progress(&self, judge: &Judge, state: &State, seat: Seat, economy: &Economy) -> (f32, Goal) {
+    fn progress(&self, evaluator: &Evaluator, state: &State, seat: Seat, economy: &Economy) -> (f32, Goal) {
         (0.0, Goal::default())
     }
 
@@ -71,17 +71,17 @@ pub trait Valuation {
     fn adjust_points_to_go(&self, state: &State, seat: Seat, points: &mut f32) {}
 
     /// Adjusts how much the seat wants each resource.
-    fn adjust_demand(&self, judge: &Judge, state: &State, seat: Seat, demand: &mut [f32; 5]) {}
+    fn adjust_demand(&self, evaluator: &Evaluator, state: &State, seat: Seat, demand: &mut [f32; 5]) {}
 
     /// The worth of Knights, with so many in hand, if they do something other than move the robber.
-    fn knights_worth(&self, judge: &Judge, state: &State, seat: Seat, in_hand: f32) -> Option<f32> {
+    fn knights_worth(&self, evaluator: &Evaluator, state: &State, seat: Seat, in_hand: f32) -> Option<f32> {
         None
     }
 
     // Where to go.
 
     /// Adjusts what a settlement on the corner would gain, and why.
-    fn adjust_site(&self, scout: &Scout, corner: Corner, site: &mut Prize) {}
+    fn adjust_site(&self, search: &ProspectSearch, corner: Corner, site: &mut Prize) {}
 
     /// Narrows the sides over which the seat's ships look for somewhere to go.
     fn adjust_ship_range(&self, seat: Seat, sides: &mut SideSet) {}
@@ -92,22 +92,22 @@ pub trait Valuation {
     }
 
     /// Where `side_prize` may have an answer.
-    fn prize_sides(&self, judge: &Judge, state: &State, seat: Seat) -> SideSet {
+    fn prize_sides(&self, evaluator: &Evaluator, state: &State, seat: Seat) -> SideSet {
         SideSet::EMPTY
     }
 
     /// What a ship gains just by lying on `side`, heading for `to`.
-    fn side_prize(&self, scout: &Scout, side: Side, to: Corner) -> Option<Prize> {
+    fn side_prize(&self, search: &ProspectSearch, side: Side, to: Corner) -> Option<Prize> {
         None
     }
 
     /// Where `corner_prize` may have an answer.
-    fn prize_corners(&self, judge: &Judge, state: &State) -> CornerSet {
+    fn prize_corners(&self, evaluator: &Evaluator, state: &State) -> CornerSet {
         CornerSet::EMPTY
     }
 
     /// What a road or ship gains just by reaching the corner.
-    fn corner_prize(&self, scout: &Scout, corner: Corner) -> Option<Prize> {
+    fn corner_prize(&self, search: &ProspectSearch, corner: Corner) -> Option<Prize> {
         None
     }
 
@@ -125,7 +125,7 @@ pub trait Valuation {
 
     /// Before a previewed road or ship arrives: takes away what chance would decide there, and adds to the
     /// bonus what the position will not show.
-    fn preview_arrival(&self, judge: &Judge, picture: &mut Picture, arrival: Arrival) {}
+    fn preview_arrival(&self, evaluator: &Evaluator, preview: &mut Preview, arrival: Arrival) {}
 
     /// The worth of taking its loot from `victim`, where taking a card would do `harm`.
     fn loot_worth(&self, table: Table, victim: Seat, harm: f32) -> Option<f32> {
@@ -138,7 +138,7 @@ pub trait Valuation {
     }
 
     /// The answers to a decision that only this mechanic asks for, each with its worth.
-    fn answers(&self, judge: &Judge, table: Table) -> Option<Vec<(Action, f32)>> {
+    fn answers(&self, evaluator: &Evaluator, table: Table) -> Option<Vec<(Action, f32)>> {
         None
     }
 
@@ -147,7 +147,7 @@ pub trait Valuation {
     }
 
     /// An action with which to end the turn, in place of the usual one.
-    fn end_turn(&self, judge: &Judge, table: Table) -> Option<Action> {
+    fn end_turn(&self, evaluator: &Evaluator, table: Table) -> Option<Action> {
         None
     }
 

@@ -1,17 +1,17 @@
 //! Bots place the opening harbors, and go along with a new deal but never ask for one.
 
 use super::Valuation;
-use crate::bot::judge::Judge;
+use crate::bot::evaluator::Evaluator;
 use crate::game::{Action, Pending, Seat, Table};
 use crate::special::PlacedHarbors;
 
 impl Valuation for PlacedHarbors {
     /// Nobody owns a coast yet, so a harbor goes where it will be of use to someone.
-    fn answers(&self, judge: &Judge, table: Table) -> Option<Vec<(Action, f32)>> {
+    fn answers(&self, evaluator: &Evaluator, table: Table) -> Option<Vec<(Action, f32)>> {
         let Some(Pending::PlaceHarbor { anywhere: true, .. }) = table.asked() else { return None };
         let grid = table.grid();
         let answer = |side| {
-            let worth = grid.ends(side).iter().map(|&end| judge.chart.site(end).total).sum();
+            let worth = grid.ends(side).iter().map(|&end| evaluator.site_table.site(end).total).sum();
             (Action::PlaceHarbor { at: grid.side_name(side), kind: None }, worth)
         };
         Some(table.harbor_places().iter().map(answer).collect())

@@ -4,9 +4,9 @@ use super::{Prize, Valuation};
 use crate::board::{Corner, Hand, Resource};
 use crate::bot::ReasonCode;
 use crate::bot::economy::Economy;
+use crate::bot::evaluator::Evaluator;
 use crate::bot::hand::Goal;
-use crate::bot::judge::Judge;
-use crate::bot::prospects::Scout;
+use crate::bot::prospects::ProspectSearch;
 use crate::game::{Action, Seat, State, Table};
 use crate::special::{Claim, WONDER_LEVELS, Wonder, Wonders};
 use crate::tally::Kind;
@@ -16,9 +16,9 @@ fn claim_of(state: &State, seat: Seat) -> Option<Claim> {
 }
 
 impl Valuation for Wonders {
-    fn progress(&self, judge: &Judge, state: &State, seat: Seat, economy: &Economy) -> (f32, Goal) {
+    fn progress(&self, evaluator: &Evaluator, state: &State, seat: Seat, economy: &Economy) -> (f32, Goal) {
         let Some(claim) = claim_of(state, seat) else { return (0.0, Goal::default()) };
-        let (weights, cost) = (judge.weights, claim.wonder.cost());
+        let (weights, cost) = (evaluator.weights, claim.wonder.cost());
         let worth = weights.claim + weights.claim_fit / economy.effort(cost).max(2.0);
         (worth + weights.level * f32::from(claim.level), Goal { cost, gain: weights.level })
     }
@@ -30,21 +30,22 @@ impl Valuation for Wonders {
         *points = by_points.min(f32::from(WONDER_LEVELS - level) * 2.5 - 0.5).max(0.0);
     }
 
-    fn adjust_demand(&self, judge: &Judge, state: &State, seat: Seat, demand: &mut [f32; 5]) {
+    fn adjust_demand(&self, evaluator: &Evaluator, state: &State, seat: Seat, demand: &mut [f32; 5]) {
         let Some(claim) = claim_of(state, seat) else { return };
         for &kind in Resource::ALL {
-            demand[kind.index()] += judge.weights.wonder_demand * f32::from(claim.wonder.cost().get(kind));
+            demand[kind.index()] +=
+                evaluator.weights.wonder_demand * f32::from(claim.wonder.cost().get(kind));
         }
     }
 
     #[inline]
-    fn adjust_site(&self, scout: &Scout, corner: Corner, (gain, _): &mut Prize) {
-        let state = scout.table.state;
+    fn adjust_site(&self, search: &ProspectSearch, corner: Corner, (gain, _): &mut Prize) {
+        let state = search.table.state;
         let is_free = |wonder| state.special.claims.iter().flatten().all(|claim| claim.wonder != wonder);
         let opens_one = (self.wall.contains(corner) && is_free(Wonder::GreatWall))
             || (self.bridge.contains(corner) && is_free(Wonder::GreatBridge));
-        if opens_one && claim_of(state, scout.seat).is_none() {
-            *gain += scout.judge.weights.claim;
+        if opens_one && claim_of(state, search.seat).is_none() {
+            *gain += search.evaluator.weights.claim;
         }
     }
 

@@ -18,11 +18,11 @@ pub struct Site {
 }
 
 #[derive(Clone)]
-pub struct Chart {
+pub struct SiteTable {
     sites: Vec<Site>,
     /// The corners that touch fog.
-    pub misty: CornerSet,
-    edition: (usize, usize),
+    pub fog_corners: CornerSet,
+    map_version: (usize, usize),
 }
 
 /// Which entry of [`Pips`] a hex adds to, and how much.
@@ -33,15 +33,15 @@ pub fn yield_of(map: &Map, hex: Hex) -> (usize, f32) {
 }
 
 /// A map changes only by losing fog and gaining harbors.
-fn edition(map: &Map) -> (usize, usize) {
+fn map_version(map: &Map) -> (usize, usize) {
     (map.fog.len(), map.harbors.len())
 }
 
-impl Chart {
+impl SiteTable {
     pub fn new(table: Table) -> Self {
         let (grid, map) = (table.grid(), &table.state.map);
         let mut sites = vec![Site::default(); grid.all_corners().len()];
-        let (mut misty, mut islands) = (CornerSet::EMPTY, vec![]);
+        let (mut fog_corners, mut islands) = (CornerSet::EMPTY, vec![]);
         for hex in grid.all_hexes() {
             let (tile, (kind, pips)) = (map.tile(hex), yield_of(map, hex));
             let is_island = matches!(tile.role, Role::Foreign | Role::StartOrForeign);
@@ -54,7 +54,7 @@ impl Chart {
                 site.pips[kind] += pips;
                 site.total += pips;
                 site.islands |= island.map_or(0, |index| 1 << (index % 64));
-                misty.extend(map.fog.contains(hex).then_some(corner));
+                fog_corners.extend(map.fog.contains(hex).then_some(corner));
             }
         }
         for harbor in &map.harbors {
@@ -62,12 +62,12 @@ impl Chart {
                 sites[corner.index()].harbor = Some(harbor.kind);
             }
         }
-        Self { sites, misty, edition: edition(map) }
+        Self { sites, fog_corners, map_version: map_version(map) }
     }
 
     /// Catches up with a game that has gone on.
     pub fn renew(&mut self, table: Table) {
-        if self.edition != edition(&table.state.map) {
+        if self.map_version != map_version(&table.state.map) {
             *self = Self::new(table);
         }
     }

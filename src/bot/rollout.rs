@@ -1,8 +1,8 @@
 //! Trying the best few plans on sampled worlds, each plan under the same dice.
 
-use super::chart::Chart;
-use super::judge::{Judge, WIN};
+use super::evaluator::{Evaluator, WIN};
 use super::search::Plan;
+use super::sites::SiteTable;
 use super::{Clock, Skill, best};
 use crate::game::{Action, Phase, Play, State, Table};
 use crate::generator::Generator;
@@ -26,9 +26,9 @@ struct Candidate<'a> {
     after_opening: Option<State>,
 }
 
-impl Judge<'_> {
+impl Evaluator<'_> {
     /// `plans` are best first.
-    pub fn rehearse<'p>(
+    pub fn best_by_rollouts<'p>(
         &self,
         knowledge: &Knowledge,
         plans: &'p [Plan],
@@ -59,7 +59,7 @@ impl Judge<'_> {
             for _ in (0..per_stage).take_while(|_| !clock()) {
                 let (world, dice) = (knowledge.sample(generator), generator.below(1 << 30) as u64);
                 for candidate in &mut candidates {
-                    candidate.total += self.trial(candidate, world, dice << 16);
+                    candidate.total += self.rollout(candidate, world, dice << 16);
                 }
                 trials += 1;
             }
@@ -70,44 +70,50 @@ impl Judge<'_> {
     }
 
     /// Plays the plan and a few rounds more, and says how far ahead the seat then is.
-    fn trial(&self, candidate: &mut Candidate, world: State, dice: u64) -> f32 {
-        let mut trial =
-            Trial { judge: self, state: candidate.after_opening.unwrap_or(world), chart: None, dice };
+    fn rollout(&self, candidate: &mut Candidate, world: State, dice: u64) -> f32 {
+        let mut rollout = Rollout {
+            evaluator: self,
+            state: candidate.after_opening.unwrap_or(world),
+            site_table: None,
+            dice,
+        };
         if candidate.after_opening.is_none() {
-            trial.follow(&candidate.plan.aims);
+            rollout.follow(&candidate.plan.aims);
         }
-        if trial.state.in_setup() {
-            while trial.state.in_setup() && trial.step() {}
-            candidate.after_opening = Some(trial.state);
+        if rollout.state.in_setup() {
+            while rollout.state.in_setup() && rollout.step() {}
+            candidate.after_opening = Some(rollout.state);
         }
         let rounds = u32::from(self.skill.rounds) * if world.in_setup() { 3 } else { 1 };
         let last_turn = world.turn.number + rounds * u32::from(self.setup.rules.players);
-        while (trial.state.turn.number < last_turn || trial.state.turn.active != self.seat) && trial.step() {}
+        while (rollout.state.turn.number < last_turn || rollout.state.turn.active != self.seat)
+            && rollout.step()
+        {}
         // The seat plays its own turn too, which shows what its cards were good for.
-        while trial.state.turn.active == self.seat && trial.step() {}
-        trial.lead()
+        while rollout.state.turn.active == self.seat && rollout.step() {}
+        rollout.lead()
     }
 }
 
-struct Trial<'a> {
-    judge: &'a Judge<'a>,
+struct Rollout<'a> {
+    evaluator: &'a Evaluator<'a>,
     state: State,
     /// Its own, once fog has lifted.
-    chart: Option<Chart>,
+    site_table: Option<SiteTable>,
     dice: u64,
 }
 
-impl Trial<'_> {
+impl Rollout<'_> {
     fn table(&self) -> Table<'_> {
-        Table::new(self.judge.setup, &self.state)
+        Table::new(self.evaluator.setup, &self.state)
     }
 
     /// As far as chance lets the plan go as previewed.
     fn follow(&mut self, aims: &[Action]) {
-        let seat = self.judge.seat;
+        let seat = self.evaluator.seat;
         for &aim in aims {
             loop {
-                let action = self.judge.step_towards(&self.state, aim);
+                let action = self.evaluator.step_towards(&self.state, aim);
                 if self.table().check(seat, action).is_err() {
                     return;
                 }
@@ -119,7 +125,7 @@ impl Trial<'_> {
             while !self.state.in_setup() && !self.state.pending.is_empty() && self.step() {}
         }
         if aims.is_empty() && self.table().is_turn(seat, Phase::Main) {
-            self.perform(seat, self.judge.end_turn(self.table()));
+            self.perform(seat, self.evaluator.end_turn(self.table()));
         }
     }
 
@@ -127,9 +133,9 @@ impl Trial<'_> {
     fn step(&mut self) -> bool {
         let table = self.table();
         let Some(seat) = table.next_to_act() else { return false };
-        let chart = self.chart.as_ref().unwrap_or(self.judge.chart);
-        let judge = Judge::new(table, chart, self.judge.weights, Skill::STAND_IN, seat);
-        let action = judge.glance(&self.state, &mut Generator::seeded(0));
+        let site_table = self.site_table.as_ref().unwrap_or(self.evaluator.site_table);
+        let evaluator = Evaluator::new(table, site_table, self.evaluator.weights, Skill::STAND_IN, seat);
+        let action = evaluator.greedy_choice(&self.state, &mut Generator::seeded(0));
         action.inspect(|&action| self.perform(seat, action)).is_some()
     }
 
@@ -141,30 +147,32 @@ impl Trial<'_> {
         };
         let generator = &mut Generator::seeded(self.dice + (u64::from(self.state.turn.number) << 5) + salt);
         let fog = self.state.map.fog;
-        let performed = Play::new(self.judge.setup, &mut self.state, generator).perform(seat, action);
+        let performed = Play::new(self.evaluator.setup, &mut self.state, generator).perform(seat, action);
         debug_assert!(performed.is_ok());
         if fog != self.state.map.fog {
-            self.chart = Some(Chart::new(self.table()));
+            self.site_table = Some(SiteTable::new(self.table()));
         }
     }
 
     fn lead(&self) -> f32 {
-        let seat = self.judge.seat;
+        let seat = self.evaluator.seat;
         if let Some(outcome) = self.state.outcome() {
             return if outcome.winners.contains(seat) { DECIDED } else { -DECIDED };
         }
-        let chart = self.chart.as_ref().unwrap_or(self.judge.chart);
-        let judge = Judge::new(self.table(), chart, self.judge.weights, Skill::STAND_IN, seat);
-        let judge = Judge { horizon: 0.5 * (judge.horizon + self.judge.horizon), ..judge };
+        let site_table = self.site_table.as_ref().unwrap_or(self.evaluator.site_table);
+        let evaluator =
+            Evaluator::new(self.table(), site_table, self.evaluator.weights, Skill::STAND_IN, seat);
+        let evaluator =
+            Evaluator { horizon: 0.5 * (evaluator.horizon + self.evaluator.horizon), ..evaluator };
         let worth = |seat| {
-            let outlook = judge.outlook(&self.state, seat);
-            outlook.worth + judge.hand_worth(&outlook, self.state.player(seat).hand)
+            let evaluation = evaluator.evaluate(&self.state, seat);
+            evaluation.worth + evaluator.hand_worth(&evaluation, self.state.player(seat).hand)
         };
         let (mut sum, mut top) = (0.0, f32::MIN);
-        for rival in judge.rivals(seat).map(worth) {
+        for rival in evaluator.rivals(seat).map(worth) {
             (sum, top) = (sum + rival, top.max(rival));
         }
-        let mean = sum / f32::from(self.judge.setup.rules.players - 1);
+        let mean = sum / f32::from(self.evaluator.setup.rules.players - 1);
         (worth(seat) - 0.5 * (top + mean)).clamp(-2.0 * DECIDED, DECIDED)
     }
 }

@@ -1,10 +1,10 @@
 //! One seat's way of putting a number on a position.
 
-use super::chart::Chart;
 use super::economy::Economy;
 use super::hand::Goal;
 use super::mechanics::{Valuation, ask_mechanics, each_mechanic};
 use super::prospects::Prospects;
+use super::sites::SiteTable;
 use super::{Skill, Weights};
 use crate::game::{CARD_COST, Card, Cards, Piece, Seat, Setup, State, Table};
 
@@ -13,9 +13,9 @@ pub const WIN: f32 = 100.0;
 
 /// All that stays the same during one decision.
 #[derive(Clone, Copy)]
-pub struct Judge<'a> {
+pub struct Evaluator<'a> {
     pub setup: &'a Setup,
-    pub chart: &'a Chart,
+    pub site_table: &'a SiteTable,
     pub weights: &'a Weights,
     pub skill: Skill,
     pub seat: Seat,
@@ -24,7 +24,7 @@ pub struct Judge<'a> {
 }
 
 /// How a seat stands, whatever resource cards it holds.
-pub struct Outlook {
+pub struct Evaluation {
     pub worth: f32,
     pub economy: Economy,
     pub prospects: Prospects,
@@ -32,36 +32,43 @@ pub struct Outlook {
     pub goals: [Goal; 5],
 }
 
-impl<'a> Judge<'a> {
-    pub fn new(table: Table<'a>, chart: &'a Chart, weights: &'a Weights, skill: Skill, seat: Seat) -> Self {
+impl<'a> Evaluator<'a> {
+    pub fn new(
+        table: Table<'a>,
+        site_table: &'a SiteTable,
+        weights: &'a Weights,
+        skill: Skill,
+        seat: Seat,
+    ) -> Self {
         let left = 0.5 + table.setup.seats().map(|seat| points_to_go(table, seat)).fold(f32::MAX, f32::min);
         let horizon = left / (left + weights.horizon) * (8.0 + weights.horizon) / 8.0;
-        Self { setup: table.setup, chart, weights, skill, seat, horizon }
+        Self { setup: table.setup, site_table, weights, skill, seat, horizon }
     }
 
     pub fn rivals(&self, seat: Seat) -> impl Iterator<Item = Seat> + use<> {
         self.setup.seats().filter(move |&other| other != seat)
     }
 
-    /// The position's worth to the judge's seat, less a share of its worth to the others.
+    /// The position's worth to the evaluator's seat, less a share of its worth to the others.
     pub fn value(&self, state: &State) -> f32 {
         if let Some(outcome) = state.outcome() {
             return if outcome.winners.contains(self.seat) { WIN } else { -WIN };
         }
-        self.value_given(state, &self.outlook(state, self.seat))
+        self.value_given(state, &self.evaluate(state, self.seat))
     }
 
-    pub fn value_given(&self, state: &State, outlook: &Outlook) -> f32 {
+    pub fn value_given(&self, state: &State, evaluation: &Evaluation) -> f32 {
         let table = Table::new(self.setup, state);
         let rival_worth = |rival| match self.skill.watches_rivals {
-            true => self.outlook(state, rival).worth,
+            true => self.evaluate(state, rival).worth,
             false => f32::from(table.public_points(rival)),
         };
         let rivals: f32 = self.rivals(self.seat).map(rival_worth).sum();
-        outlook.worth + self.hand_worth(outlook, state.player(self.seat).hand) - self.weights.rivalry * rivals
+        evaluation.worth + self.hand_worth(evaluation, state.player(self.seat).hand)
+            - self.weights.rivalry * rivals
     }
 
-    pub fn outlook(&self, state: &State, seat: Seat) -> Outlook {
+    pub fn evaluate(&self, state: &State, seat: Seat) -> Evaluation {
         let (table, weights, player) = (Table::new(self.setup, state), self.weights, state.player(seat));
         let economy = self.economy(state, seat);
         let card = self.fresh_card_worth(state, seat);
@@ -80,7 +87,7 @@ impl<'a> Judge<'a> {
             + weights.building * self.horizon * player.buildings.len() as f32
             + weights.piece * f32::from(spare_pieces);
 
-        let upgrade = |corner| 1.0 + economy.worth_of(&self.chart.site(corner).pips);
+        let upgrade = |corner| 1.0 + economy.worth_of(&self.site_table.site(corner).pips);
         let city = table.city_places(seat).iter().map(upgrade).fold(0.0, f32::max);
         let goals = [
             Goal { cost: Piece::City.cost(), gain: city },
@@ -89,7 +96,7 @@ impl<'a> Judge<'a> {
             Goal { cost: CARD_COST, gain: if state.deck_size() > 0 { card } else { 0.0 } },
             mechanic_goal,
         ];
-        Outlook { worth, economy, prospects, goals }
+        Evaluation { worth, economy, prospects, goals }
     }
 
     /// The worth of the seat's progress in all the mechanics, and the best thing to save for among them.
