@@ -8,7 +8,7 @@ mod games;
 mod secrets;
 mod trading;
 
-use common::scene::Scene;
+use common::test_game::TestGame;
 use hexshore::Seat;
 use hexshore::bot::{Bot, Suggestion};
 use hexshore::seat::Level;
@@ -22,6 +22,6 @@ fn quick(level: Level) -> Bot {
     bot
 }
 
-fn ask(scene: &Scene, seat: Seat, level: Level) -> Suggestion {
-    Bot::new(level).suggest(&scene.game.view(Some(seat)).internal, 1, &|| false).expect("a choice")
+fn ask(game: &TestGame, seat: Seat, level: Level) -> Suggestion {
+    Bot::new(level).suggest(&game.game.view(Some(seat)).internal, 1, &|| false).expect("a choice")
 }

@@ -42,9 +42,9 @@ fn a_thief_cannot_tell_who_holds_the_card_that_it_needs() {
     let victim = |ben: &str, cat: &str, level| {
         let position =
             given("base").settlements(ANN, "a2:N").settlements(BEN, "c4:N").settlements(CAT, "c4:S");
-        let mut scene = position.hand(ANN, "2 grain, 2 ore").hand(BEN, ben).hand(CAT, cat).to_roll(ANN);
-        scene.roll(7).play(ANN, "move-robber c4");
-        ask(&scene, ANN, level)
+        let mut game = position.hand(ANN, "2 grain, 2 ore").hand(BEN, ben).hand(CAT, cat).to_roll(ANN);
+        game.roll(7).play(ANN, "move-robber c4");
+        ask(&game, ANN, level)
     };
     for level in LEVELS {
         assert_eq!(victim("3 ore", "3 wool", level), victim("3 wool", "3 ore", level));
@@ -53,13 +53,12 @@ fn a_thief_cannot_tell_who_holds_the_card_that_it_needs() {
 
 #[test]
 fn planning_leaves_the_game_untouched_and_is_reproducible() {
-    let mut scene = given("fog-islands").new_game();
-    scene.finish_set_up();
-    scene
-        .game
+    let mut game = given("fog-islands").new_game();
+    game.finish_set_up();
+    game.game
         .apply(ANN, hexshore::Action::Roll, &Chance { dice: Some(vec![3, 3]), ..Chance::default() })
         .unwrap();
-    let (saved, seat) = (scene.game.save(), scene.waiting_for()[0]);
-    assert_eq!(ask(&scene, seat, Level::Hard), ask(&scene, seat, Level::Hard));
-    assert_eq!(scene.game.save(), saved);
+    let (saved, seat) = (game.save(), game.waiting_for()[0]);
+    assert_eq!(ask(&game, seat, Level::Hard), ask(&game, seat, Level::Hard));
+    assert_eq!(game.save(), saved);
 }

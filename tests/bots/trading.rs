@@ -16,20 +16,20 @@ fn market() -> Given {
 
 #[test]
 fn a_bot_accepts_the_card_that_it_needs_for_one_that_it_does_not() {
-    let mut scene = market().to_build(ANN);
-    scene.play(ANN, "offer ore for wool");
+    let mut game = market().to_build(ANN);
+    game.play(ANN, "offer ore for wool");
     for level in LEVELS {
-        assert!(matches!(ask(&scene, BEN, level).action, Action::Accept { .. }), "{level:?}");
+        assert!(matches!(ask(&game, BEN, level).action, Action::Accept { .. }), "{level:?}");
     }
 }
 
 #[test]
 fn a_bot_declines_a_greedy_offer_and_one_that_it_cannot_pay() {
     for offer in ["offer lumber for 2 grain, 2 ore", "offer 2 ore for brick", "offer ore for 127 wool"] {
-        let mut scene = market().to_build(ANN);
-        scene.play(ANN, offer);
+        let mut game = market().to_build(ANN);
+        game.play(ANN, offer);
         for level in LEVELS {
-            let answer = ask(&scene, BEN, level);
+            let answer = ask(&game, BEN, level);
             assert!(matches!(answer.action, Action::Decline { .. }), "{level:?} to {offer}: {answer:?}");
             assert_eq!(answer.reason.code, ReasonCode::BadTrade);
         }
@@ -38,10 +38,10 @@ fn a_bot_declines_a_greedy_offer_and_one_that_it_cannot_pay() {
 
 #[test]
 fn a_bot_does_not_feed_a_player_about_to_win() {
-    let mut scene = market().holding(ANN, "chips", 7).to_build(ANN);
-    scene.play(ANN, "offer 2 ore for wool");
+    let mut game = market().holding(ANN, "chips", 7).to_build(ANN);
+    game.play(ANN, "offer 2 ore for wool");
     for level in LEVELS {
-        let answer = ask(&scene, BEN, level);
+        let answer = ask(&game, BEN, level);
         assert!(matches!(answer.action, Action::Decline { .. }));
         assert_eq!(answer.reason.code, ReasonCode::FeedsLeader);
     }
@@ -50,37 +50,37 @@ fn a_bot_does_not_feed_a_player_about_to_win() {
 #[test]
 fn a_bot_counters_once_for_a_card_that_it_has_seen_arrive() {
     // The 8 pays Ann an ore in everyone's sight.
-    let mut scene = market().hand(ANN, "lumber").to_roll(ANN);
-    scene.roll(8).play(ANN, "offer lumber for 2 wool");
-    let counter = ask(&scene, BEN, Level::Normal).action;
+    let mut game = market().hand(ANN, "lumber").to_roll(ANN);
+    game.roll(8).play(ANN, "offer lumber for 2 wool");
+    let counter = ask(&game, BEN, Level::Normal).action;
     let Action::Offer { get, reply_to: Some(_), .. } = counter else { panic!("{counter:?}") };
     assert!(get.has(hexshore::board::Resource::Ore));
 
-    scene.game.apply(BEN, counter, &Chance::default()).unwrap();
-    scene.play(ANN, "decline #2").play(ANN, "offer lumber for 2 wool");
-    assert!(matches!(ask(&scene, BEN, Level::Normal).action, Action::Decline { .. }));
+    game.apply(BEN, counter, &Chance::default()).unwrap();
+    game.play(ANN, "decline #2").play(ANN, "offer lumber for 2 wool");
+    assert!(matches!(ask(&game, BEN, Level::Normal).action, Action::Decline { .. }));
 }
 
 #[test]
 fn a_bot_that_everyone_refuses_gets_on_with_its_turn() {
     for level in LEVELS {
-        let mut scene = market().hand(ANN, "4 ore").to_build(BEN);
+        let mut game = market().hand(ANN, "4 ore").to_build(BEN);
         let mut offers = vec![];
         for _ in 0..30 {
-            let seat = scene.waiting_for()[0];
-            if scene.active() != BEN {
+            let seat = game.waiting_for()[0];
+            if game.active() != BEN {
                 break;
             }
-            let open = scene.game.state().offers.first().filter(|_| seat != BEN);
-            let action = open
-                .map_or_else(|| ask(&scene, BEN, level).action, |open| Action::Decline { offer: open.id });
+            let open = game.state().offers.first().filter(|_| seat != BEN);
+            let action =
+                open.map_or_else(|| ask(&game, BEN, level).action, |open| Action::Decline { offer: open.id });
             if matches!(action, Action::Offer { .. }) {
                 assert!(!offers.contains(&action));
                 offers.push(action);
             }
-            scene.game.apply(seat, action, &Chance::default()).unwrap();
+            game.apply(seat, action, &Chance::default()).unwrap();
         }
-        assert_ne!(scene.active(), BEN);
+        assert_ne!(game.active(), BEN);
         assert!(offers.len() <= 2 && (level != Level::Hard || !offers.is_empty()), "{level:?}: {offers:?}");
     }
 }

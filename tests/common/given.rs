@@ -4,7 +4,7 @@ use hexshore::{Game, Options, Refusal, Seat};
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::{SCENARIOS, notation::counts, scene::Scene};
+use super::{SCENARIOS, notation::counts, test_game::TestGame};
 
 /// Four players, Ann first, in a built-in scenario or in one given as TOML.
 pub fn given(scenario: &str) -> Given {
@@ -108,23 +108,23 @@ impl Given {
     }
 
     /// A new game, at its first decision.
-    pub fn new_game(&self) -> Scene {
-        Scene::new(self.try_create().expect("the game starts"))
+    pub fn new_game(&self) -> TestGame {
+        TestGame::new(self.try_create().expect("the game starts"))
     }
 
     /// The position, with the seat about to roll.
-    pub fn to_roll(&self, seat: Seat) -> Scene {
+    pub fn to_roll(&self, seat: Seat) -> TestGame {
         self.arranged(seat, "roll")
     }
 
     /// The position, with the seat's roll behind it.
-    pub fn to_build(&self, seat: Seat) -> Scene {
+    pub fn to_build(&self, seat: Seat) -> TestGame {
         self.arranged(seat, "main")
     }
 
-    fn arranged(&self, seat: Seat, phase: &str) -> Scene {
+    fn arranged(&self, seat: Seat, phase: &str) -> TestGame {
         let given = self.clone().placing("active", seat.0).placing("phase", phase);
-        Scene::new(given.try_arrange().expect("the position is possible"))
+        TestGame::new(given.try_arrange().expect("the position is possible"))
     }
 
     fn placing(mut self, key: &str, value: impl Serialize) -> Self {

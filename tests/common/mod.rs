@@ -2,14 +2,20 @@
 
 #![allow(dead_code, reason = "each test binary uses its own part of this module")]
 
-pub mod chart;
+pub mod board;
 pub mod given;
 pub mod invariants;
 pub mod notation;
 pub mod places;
 pub mod player;
-pub mod scene;
 pub mod simulation;
+pub mod test_game;
+
+/// [`test_game`] under the names by which `tools/` knows it.
+#[allow(unused_imports, reason = "no test uses these names")]
+pub mod scene {
+    pub use super::test_game::{TestGame as Scene, list, meaning, number, place, text};
+}
 
 use hexshore::Seat;
 

@@ -1,9 +1,9 @@
 //! The printed boards: what lies on them, and where robber and pirate start.
 
-use crate::{common::chart::Chart, prelude::*};
+use crate::{common::board::Board, prelude::*};
 
 /// Tiles by map letter, numbers from 2 to 12 without the 7, and harbors as 2:1 and 3:1.
-fn inventory(chart: &Chart) -> String {
+fn inventory(board: &Board) -> String {
     let letters = [
         ("sea", "~"),
         ("fog", "?"),
@@ -16,19 +16,19 @@ fn inventory(chart: &Chart) -> String {
         ("mountains", "M"),
     ];
     let tiles = letters.map(|(terrain, letter)| {
-        match chart.tiles.values().filter(|tile| tile.terrain == terrain).count() {
+        match board.tiles.values().filter(|tile| tile.terrain == terrain).count() {
             0 => String::new(),
             count => format!("{count}{letter} "),
         }
     });
     let numbers = [2, 3, 4, 5, 6, 8, 9, 10, 11, 12]
-        .map(|n| chart.tiles.values().filter(|tile| tile.number == Some(n)).count().to_string());
-    let generic = chart.harbors.values().filter(|kind| *kind == "any").count();
-    format!("{}| {} | {}+{generic}", tiles.concat(), numbers.concat(), chart.harbors.len() - generic)
+        .map(|n| board.tiles.values().filter(|tile| tile.number == Some(n)).count().to_string());
+    let generic = board.harbors.values().filter(|kind| *kind == "any").count();
+    format!("{}| {} | {}+{generic}", tiles.concat(), numbers.concat(), board.harbors.len() - generic)
 }
 
-fn printed(scenario: &str, players: usize) -> Chart {
-    given(scenario).players(players).new_game().chart()
+fn printed(scenario: &str, players: usize) -> Board {
+    given(scenario).players(players).new_game().board()
 }
 
 #[test]
@@ -49,9 +49,9 @@ fn b3_s2_nw1_each_board_has_its_printed_tiles_numbers_and_harbors() {
         ("wonders", 4, "19~ 3D 2X 5F 5H 5P 5G 5M | 2333333331 | 5+4"),
         ("new-world", 4, "19~ 5F 4H 5P 5G 4M | 1333223321 | 0+0"),
     ] {
-        let chart = printed(scenario, players);
-        assert_eq!(inventory(&chart), expected, "{scenario} for {players}");
-        assert!(chart.harbors.keys().all(|side| chart.coasts().contains(side)));
+        let board = printed(scenario, players);
+        assert_eq!(inventory(&board), expected, "{scenario} for {players}");
+        assert!(board.harbors.keys().all(|side| board.coasts().contains(side)));
     }
 }
 
@@ -59,7 +59,7 @@ fn b3_s2_nw1_each_board_has_its_printed_tiles_numbers_and_harbors() {
 fn s2_harbors_are_as_pictured_except_in_scenarios_five_to_eight() {
     let shuffled = |scenario: &&str| {
         (2..6)
-            .any(|seed| given(scenario).seed(seed).new_game().chart().harbors != printed(scenario, 4).harbors)
+            .any(|seed| given(scenario).seed(seed).new_game().board().harbors != printed(scenario, 4).harbors)
     };
     let found: Vec<_> = crate::common::SCENARIOS.into_iter().filter(shuffled).collect();
     // The Forgotten Tribe's are shuffled too, but begin as gifts.

@@ -8,25 +8,25 @@ fn cloth() -> Given {
     given("cloth-for-catan")
 }
 
-fn village(game: &Scene, number: u8) -> (u64, Vec<Seat>) {
+fn village(game: &TestGame, number: u8) -> (u64, Vec<Seat>) {
     let all = game.mechanic("cloth");
     let village = list(&all["villages"]).iter().find(|village| village["number"] == number).unwrap();
     (crate::prelude::number(&village["cloth"]), seats(&village["partners"]))
 }
 
-fn store(game: &Scene) -> u64 {
+fn store(game: &TestGame) -> u64 {
     number(&game.mechanic("cloth")["store"])
 }
 
 /// Ann, Ben and Cat are all partners of the 10, and roll it twice. Cat makes the second roll.
-fn three_partners(position: Given) -> Scene {
+fn three_partners(position: Given) -> TestGame {
     let mut game = position.ships(ANN, "c2/E").ships(BEN, "d2/NW").ships(CAT, "d2/NE").to_roll(BEN);
     game.roll(10).roll(10);
     game
 }
 
 /// Ann and Ben earn 10 cloth each and Cat 5. Ann's last roll empties the fifth village.
-fn empty_five_villages(position: Given) -> Scene {
+fn empty_five_villages(position: Given) -> TestGame {
     let mut game = position.ships(ANN, "c2/E e2/E").ships(BEN, "b3/E c5/E").ships(CAT, "e5/E").to_roll(ANN);
     for total in [9, 11, 4, 5, 10].into_iter().flat_map(|total| [total; 5]) {
         game.roll(total);
@@ -191,7 +191,7 @@ fn cl7_b13_the_pirate_takes_a_card_or_a_cloth_and_the_robber_only_a_card() {
 
 #[test]
 fn cl8_d8_the_robber_starts_on_the_forest_12_or_in_english_the_fields_12() {
-    let start = |edition| cloth().edition(edition).new_game().chart().under_robber().clone();
+    let start = |edition| cloth().edition(edition).new_game().board().under_robber().clone();
     assert_eq!(
         EDITIONS.map(start).map(|tile| (tile.terrain, tile.number)),
         [("forest".into(), Some(12)), ("fields".into(), Some(12))]

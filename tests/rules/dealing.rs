@@ -2,14 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use crate::{common::chart::Chart, prelude::*};
+use crate::{common::board::Board, prelude::*};
 
 const SPIRAL: &str = "a2 a3 a4 b4 c5 d4 e4 e3 e2 d1 c1 b1 b2 b3 c4 d3 d2 c2 c3";
 const LETTER_ORDER: [u64; 18] = [5, 2, 6, 3, 8, 10, 9, 12, 11, 4, 8, 10, 9, 4, 5, 6, 3, 11];
 
-fn deals(board: &Given) -> impl Iterator<Item = Chart> {
+fn deals(board: &Given) -> impl Iterator<Item = Board> {
     (0..crate::common::setting("DEALS", 60))
-        .map(|seed| board.clone().variable().seed(seed).new_game().chart())
+        .map(|seed| board.clone().variable().seed(seed).new_game().board())
 }
 
 fn hexes(names: &str) -> BTreeSet<Hex> {
@@ -23,14 +23,14 @@ fn sorted<T: Ord>(items: impl Iterator<Item = T>) -> Vec<T> {
 }
 
 /// Checks S3 on every deal, with `areas` naming what is shuffled, and then the scenario's own `rule`.
-fn check_deals(board: Given, areas: impl Fn(&Chart) -> Vec<BTreeSet<Hex>>, mut rule: impl FnMut(&Chart)) {
-    let printed = board.new_game().chart();
+fn check_deals(board: Given, areas: impl Fn(&Board) -> Vec<BTreeSet<Hex>>, mut rule: impl FnMut(&Board)) {
+    let printed = board.new_game().board();
     let areas = areas(&printed);
     let (mut moved, mut harbors_moved) = (BTreeSet::new(), printed.harbors.is_empty());
     for dealt in deals(&board) {
         for area in &areas {
-            let terrains = |chart: &Chart| sorted(area.iter().map(|hex| chart.tiles[hex].terrain.clone()));
-            let numbers = |chart: &Chart| sorted(area.iter().map(|hex| chart.tiles[hex].number));
+            let terrains = |board: &Board| sorted(area.iter().map(|hex| board.tiles[hex].terrain.clone()));
+            let numbers = |board: &Board| sorted(area.iter().map(|hex| board.tiles[hex].number));
             assert_eq!((terrains(&dealt), numbers(&dealt)), (terrains(&printed), numbers(&printed)));
         }
         assert!(dealt.tiles.values().all(|tile| tile.terrain != "desert" || tile.number.is_none()));
@@ -53,20 +53,20 @@ fn check_deals(board: Given, areas: impl Fn(&Chart) -> Vec<BTreeSet<Hex>>, mut r
     assert!(harbors_moved);
 }
 
-fn all_land(chart: &Chart) -> Vec<BTreeSet<Hex>> {
-    vec![chart.land().collect()]
+fn all_land(board: &Board) -> Vec<BTreeSet<Hex>> {
+    vec![board.land().collect()]
 }
 
-fn main_island(chart: &Chart) -> BTreeSet<Hex> {
-    chart.islands().into_iter().max_by_key(BTreeSet::len).unwrap()
+fn main_island(board: &Board) -> BTreeSet<Hex> {
+    board.islands().into_iter().max_by_key(BTreeSet::len).unwrap()
 }
 
-fn numbered(chart: &Chart) -> BTreeSet<Hex> {
-    chart.land().filter(|hex| chart.tiles[hex].number.is_some()).collect()
+fn numbered(board: &Board) -> BTreeSet<Hex> {
+    board.land().filter(|hex| board.tiles[hex].number.is_some()).collect()
 }
 
-fn assert_no_red_on_gold(chart: &Chart) {
-    assert!(!chart.tiles.values().any(|tile| tile.terrain == "gold" && tile.is_red()));
+fn assert_no_red_on_gold(board: &Board) {
+    assert!(!board.tiles.values().any(|tile| tile.terrain == "gold" && tile.is_red()));
 }
 
 /// The spiral turned by sixths of a circle, clockwise or mirrored.
@@ -100,7 +100,7 @@ fn b3_b4_d1_a_random_base_board_takes_its_numbers_along_a_spiral_mirrored_in_eng
 #[test]
 fn s3_ns2_ns3_new_shores_shuffles_the_main_island_and_the_small_ones_apart() {
     for players in [3, 4] {
-        let areas = |chart: &Chart| vec![main_island(chart), &chart.land().collect() - &main_island(chart)];
+        let areas = |board: &Board| vec![main_island(board), &board.land().collect() - &main_island(board)];
         check_deals(given("new-shores").players(players), areas, |dealt| {
             assert!(!dealt.has_adjacent_reds());
             assert_eq!(dealt.under_robber().number, (players == 3).then_some(12));
@@ -135,7 +135,7 @@ fn fog7_the_fog_islands_shuffle_both_starting_islands_together_and_reds_may_touc
 #[test]
 fn td3_the_desert_stays_while_home_and_foreign_land_are_shuffled_apart_with_no_red_on_gold() {
     for (players, foreign) in [(3, "a2 b1 c1 a5 b5 d5 f5 g5"), (4, "a2 b1 c1 a6 b6 c7 e6 e7 g5 g6")] {
-        let areas = |chart: &Chart| vec![&numbered(chart) - &hexes(foreign), hexes(foreign)];
+        let areas = |board: &Board| vec![&numbered(board) - &hexes(foreign), hexes(foreign)];
         check_deals(given("through-the-desert").players(players), areas, |dealt| {
             assert!(!dealt.has_adjacent_reds());
             assert_no_red_on_gold(dealt);
@@ -148,7 +148,7 @@ fn td3_the_desert_stays_while_home_and_foreign_land_are_shuffled_apart_with_no_r
 fn ft8_the_tribes_main_island_is_shuffled_with_no_good_number_at_its_east_end() {
     check_deals(
         given("forgotten-tribe"),
-        |chart| vec![main_island(chart)],
+        |board| vec![main_island(board)],
         |dealt| {
             assert!(!dealt.has_adjacent_reds());
             assert!(
@@ -163,7 +163,7 @@ fn cl10_both_cloth_islands_are_shuffled_together_and_the_robber_takes_either_twe
     let mut choices = BTreeSet::new();
     check_deals(
         given("cloth-for-catan"),
-        |chart| vec![numbered(chart)],
+        |board| vec![numbered(board)],
         |dealt| {
             assert!(!dealt.has_adjacent_reds());
             let mut twelves = dealt.land().filter(|hex| dealt.tiles[hex].number == Some(12));
@@ -179,7 +179,7 @@ fn cl10_both_cloth_islands_are_shuffled_together_and_the_robber_takes_either_twe
 fn wo9_the_wonders_main_island_is_shuffled_but_for_its_deserts_with_no_red_beside_them() {
     check_deals(
         given("wonders"),
-        |chart| vec![&main_island(chart) & &numbered(chart)],
+        |board| vec![&main_island(board) & &numbered(board)],
         |dealt| {
             assert!(!dealt.has_adjacent_reds() && !dealt.tile("c6").is_red() && !dealt.tile("d5").is_red());
         },
@@ -188,13 +188,13 @@ fn wo9_the_wonders_main_island_is_shuffled_but_for_its_deserts_with_no_red_besid
 
 #[test]
 fn nw1_p20_the_new_world_deals_every_hex_sea_included_with_reds_apart() {
-    let contents = |chart: &Chart| {
+    let contents = |board: &Board| {
         (
-            sorted(chart.tiles.values().map(|tile| tile.terrain.clone())),
-            sorted(chart.tiles.values().map(|tile| tile.number)),
+            sorted(board.tiles.values().map(|tile| tile.terrain.clone())),
+            sorted(board.tiles.values().map(|tile| tile.number)),
         )
     };
-    let expected = contents(&given("new-world").new_game().chart());
+    let expected = contents(&given("new-world").new_game().board());
     let mut ever_land = BTreeSet::new();
     for dealt in deals(&given("new-world")) {
         assert_eq!(contents(&dealt), expected);

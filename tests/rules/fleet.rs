@@ -19,7 +19,7 @@ fn pi9_the_fleet_sails_clockwise_by_the_lower_die() {
         [("1 5", "g4", 1), ("6 2", "e3", 2), ("3 3", "b3", 3), ("5 6", "d4", 5), ("4 4", "g4", 4)]
     {
         game.play(game.active(), &format!("roll -> {dice}"));
-        assert_eq!(game.chart().pirate, Some(Place::named(hex)));
+        assert_eq!(game.board().pirate, Some(Place::named(hex)));
         assert_eq!(game.events("fleet-moved").last().unwrap()["strength"], strength);
         game.play(game.active(), "end-turn");
     }

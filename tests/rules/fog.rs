@@ -24,8 +24,8 @@ fn at_the_fog() -> Given {
     given("fog-islands").players(3).settlements(ANN, "d2:N").hand(ANN, "2 lumber, 2 wool")
 }
 
-fn tile(game: &Scene, hex: &str) -> (String, Option<u64>) {
-    let tile = game.chart().tile(hex).clone();
+fn tile(game: &TestGame, hex: &str) -> (String, Option<u64>) {
+    let tile = game.board().tile(hex).clone();
     (tile.terrain, tile.number)
 }
 
@@ -129,5 +129,5 @@ fn fog6_robber_and_pirate_enter_a_fog_space_only_once_it_is_revealed() {
 #[test]
 fn fog7_red_numbers_may_be_revealed_side_by_side() {
     let mut game = at_the_fog().to_build(ANN);
-    assert!(game.play(ANN, "build-ship c2/E -> H6; build-ship c2/NE -> G8").chart().has_adjacent_reds());
+    assert!(game.play(ANN, "build-ship c2/E -> H6; build-ship c2/NE -> G8").board().has_adjacent_reds());
 }

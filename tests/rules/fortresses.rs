@@ -22,14 +22,14 @@ pub fn at_the_gate(warships: usize) -> Given {
 }
 
 /// Ann wins three attacks, on three turns.
-pub fn capture(game: &mut Scene) {
+pub fn capture(game: &mut TestGame) {
     for _ in 0..2 {
         game.play(ANN, "attack-fortress -> 1").roll(2).next_turn_of(ANN);
     }
     game.play(ANN, "attack-fortress -> 1");
 }
 
-fn chips(game: &Scene, seat: Seat) -> u64 {
+fn chips(game: &TestGame, seat: Seat) -> u64 {
     number(
         &list(&game.mechanic("fortresses")).iter().find(|fortress| fortress["seat"] == seat.0).unwrap()["chips"],
     )
@@ -45,9 +45,9 @@ fn pi1_p17_the_layout_is_fixed_and_has_no_robber_and_no_awards() {
         .rich(ANN)
         .to_build(ANN);
     game.play(ANN, "build-ship a4/SW; play-knight");
-    assert_eq!((game.chart().robber, game.longest_route(), game.largest_army()), (None, None, None));
+    assert_eq!((game.board().robber, game.longest_route(), game.largest_army()), (None, None, None));
     assert_eq!((game.count(ANN, "warships"), game.points(ANN)), (3, 1));
-    assert!(["b1", "f1", "f4"].iter().all(|hex| game.chart().tile(hex).number.is_none()));
+    assert!(["b1", "f1", "f4"].iter().all(|hex| game.board().tile(hex).number.is_none()));
 }
 
 #[test]
@@ -128,7 +128,7 @@ fn pi5_the_printed_ship_never_moves() {
 
 #[test]
 fn pi5_pi6_every_line_that_can_be_built_is_six_ships_to_the_beachhead_and_three_more_to_the_fortress() {
-    fn extend(game: &Scene, seat: Seat, ships: usize, goals: [Place; 2]) {
+    fn extend(game: &TestGame, seat: Seat, ships: usize, goals: [Place; 2]) {
         let touches = |goal| {
             game.pieces(seat, "ship").iter().any(|&ship| matches!((ship, goal), (Place::Side(side), Place::Corner(corner)) if side.touches(corner)))
         };
@@ -302,10 +302,10 @@ fn pi15_the_fleet_leaves_when_the_last_fortress_falls() {
     }
     let mut game = game.to_roll(ANN);
     for seat in [ANN, BEN, CAT] {
-        assert!(game.chart().pirate.is_some());
+        assert!(game.board().pirate.is_some());
         game.roll(2).play(seat, "attack-fortress -> 1");
     }
-    assert_eq!(game.roll(2).chart().pirate, None);
+    assert_eq!(game.roll(2).board().pirate, None);
 }
 
 #[test]

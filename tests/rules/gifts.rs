@@ -8,7 +8,7 @@ fn tribe() -> Given {
     given("forgotten-tribe").hand(ANN, "3 lumber, brick, 3 wool, grain")
 }
 
-fn gifts(game: &Scene, kind: &str) -> BTreeSet<Place> {
+fn gifts(game: &TestGame, kind: &str) -> BTreeSet<Place> {
     list(&game.mechanic("gifts"))
         .iter()
         .filter(|gift| gift["gift"] == kind)
@@ -17,13 +17,13 @@ fn gifts(game: &Scene, kind: &str) -> BTreeSet<Place> {
 }
 
 /// The kind of harbor that waits on a side.
-fn harbor_at(game: &Scene, side: &str) -> String {
+fn harbor_at(game: &TestGame, side: &str) -> String {
     let all = game.mechanic("gifts");
     text(&list(&all).iter().find(|gift| place(&gift["at"]) == Place::named(side)).unwrap()["harbor"])
         .to_owned()
 }
 
-fn harbor_sites(game: &Scene) -> BTreeSet<Place> {
+fn harbor_sites(game: &TestGame) -> BTreeSet<Place> {
     place_set(&game.view()["harborSites"])
 }
 
@@ -32,7 +32,7 @@ fn ft1_only_the_main_island_is_settled_or_numbered() {
     let mut game = tribe().ships(ANN, "a2/SE").to_build(ANN);
     game.refuses(ANN, "build-settlement a2:S", "closed-land");
     let numbered =
-        game.chart().tiles.into_iter().filter(|(_, tile)| tile.number.is_some()).map(|(hex, _)| hex.name());
+        game.board().tiles.into_iter().filter(|(_, tile)| tile.number.is_some()).map(|(hex, _)| hex.name());
     assert_eq!(
         given("forgotten-tribe").new_game().places("settlement"),
         corners_of(&numbered.collect::<Vec<_>>().join(" "))
@@ -128,7 +128,7 @@ fn ft6_a_gift_harbor_goes_at_once_on_a_coast_of_the_takers_and_works() {
     game.play(ANN, "build-ship a2/NW").refuses(ANN, "end-turn", "wrong-phase");
     assert_eq!(harbor_sites(&game), places("c2/NW c2/NE"));
     game.refuses(ANN, "place-harbor c4/NW", "needs-own-building").play(ANN, "place-harbor c2/NE");
-    assert_eq!(game.chart().harbors, [(Side::named("c2/NE"), kind)].into());
+    assert_eq!(game.board().harbors, [(Side::named("c2/NE"), kind)].into());
     assert_ne!(game.player(ANN)["rates"], before);
 }
 

@@ -54,7 +54,7 @@ fn fi1_players_start_on_any_island_and_earn_nothing_for_it() {
     let mut game = given("four-islands").players(3).new_game();
     assert_eq!(
         game.places("settlement"),
-        game.chart().land_corners().into_iter().map(Place::Corner).collect()
+        game.board().land_corners().into_iter().map(Place::Corner).collect()
     );
     game.play(ANN, "build-settlement e6:N")
         .set_up_until(ANN, 2)
@@ -126,7 +126,7 @@ fn fog1_the_other_starting_island_pays_no_bonus() {
 fn nw4_in_the_new_world_each_island_but_a_players_first_two_pays_one() {
     let worlds = (0..).map(|seed| given("new-world").seed(seed));
     let (world, islands) = worlds
-        .map(|world| (world.new_game().chart().islands(), world))
+        .map(|world| (world.new_game().board().islands(), world))
         .find_map(|(islands, world)| {
             (islands.len() >= 3 && islands[0].len() >= 2).then_some((world, islands))
         })

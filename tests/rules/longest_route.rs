@@ -7,7 +7,7 @@ fn length_of(roads: &str) -> u64 {
 }
 
 /// Ann holds the award with 10 roads along row c, and Dan settles on them at `corner`.
-fn cut(rivals: Given, corner: &str) -> Scene {
+fn cut(rivals: Given, corner: &str) -> TestGame {
     let mut game = rivals.roads(ANN, &east("c1", 10)).roads(DAN, "b2/E c2/E c1/E").rich(DAN).to_build(DAN);
     assert_eq!(game.longest_route(), Some(ANN));
     game.play(DAN, &format!("build-settlement {corner}"));
@@ -115,7 +115,7 @@ fn s14_an_opponents_building_cuts_a_line_of_ships() {
 }
 
 /// Ann holds the award with six ships along row d, and has one more far away.
-fn fleet_of_six(rival_length: i8) -> Scene {
+fn fleet_of_six(rival_length: i8) -> TestGame {
     let mut game = given(STRAIT)
         .ships(ANN, &(east("d1", 6) + "e5/E"))
         .roads(BEN, &east("b1", rival_length - 1))

@@ -36,7 +36,7 @@ mod prelude {
         given::{Given, edited, given},
         notation::describe,
         places::{Hex, Place, Side, east, places, ring},
-        scene::{Scene, code, list, number, place, place_set, seats, text},
+        test_game::{TestGame, code, list, number, place, place_set, seats, text},
     };
 
     /// Two shores with open water between them, and no special rule.

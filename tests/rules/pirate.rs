@@ -10,7 +10,7 @@ fn s16_a_seven_or_a_knight_moves_exactly_one_of_robber_and_pirate() {
         game.clone().play(ANN, "move-robber f3").refuses(ANN, "move-pirate d3", "wrong-phase");
         game.play(ANN, "move-pirate d3").refuses(ANN, "move-robber f3", "wrong-phase");
         assert_eq!(
-            [game.chart().robber, game.chart().pirate],
+            [game.board().robber, game.board().pirate],
             ["a6", "d3"].map(|hex| Some(Place::named(hex)))
         );
     }

@@ -104,7 +104,7 @@ fn b6_only_the_second_settlement_yields_cards() {
 #[test]
 fn b6_the_robber_does_not_withhold_starting_cards() {
     let mut game = given("four-islands").players(3).new_game();
-    assert_eq!(game.chart().robber, Some(Place::named("g2")));
+    assert_eq!(game.board().robber, Some(Place::named("g2")));
     game.set_up_until(ANN, 2).play(ANN, "build-settlement g2:N").finish_set_up();
     assert_eq!(game.hand(ANN), "lumber, 2 wool");
 }

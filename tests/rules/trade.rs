@@ -2,11 +2,11 @@
 
 use crate::prelude::*;
 
-fn market() -> Scene {
+fn market() -> TestGame {
     given("base").hand(ANN, "4 lumber, brick").hand(BEN, "2 ore").hand(CAT, "wool, ore").to_build(ANN)
 }
 
-fn open_offers(game: &Scene) -> usize {
+fn open_offers(game: &TestGame) -> usize {
     list(&game.view()["offers"]).len()
 }
 

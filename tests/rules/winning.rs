@@ -5,7 +5,7 @@ use crate::prelude::*;
 const FOUR_CORNERS: &str = "a2:N a3:N a4:N e4:S";
 
 /// Plays turns in which nothing is built, and counts them until the game ends.
-fn idle_turns_left(game: &mut Scene) -> usize {
+fn idle_turns_left(game: &mut TestGame) -> usize {
     let mut turns = 0;
     while game.phase() != "over" {
         game.roll(2).play_until(|game| game.phase() == "main");
@@ -47,7 +47,7 @@ fn b33_a_win_does_not_wait_for_the_rest_of_a_card() {
 }
 
 /// Ann cuts Dan's route, and the award lifts Cat to ten points.
-fn lifted_out_of_turn() -> Scene {
+fn lifted_out_of_turn() -> TestGame {
     let mut game = given("base")
         .roads(DAN, &east("c1", 7))
         .roads(ANN, "c2/E")

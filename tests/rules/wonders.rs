@@ -33,7 +33,7 @@ fn requirements() -> [(&'static str, Given, Vec<Given>); 5] {
     ]
 }
 
-fn level(game: &Scene, seat: Seat) -> u64 {
+fn level(game: &TestGame, seat: Seat) -> u64 {
     number(
         &list(&game.mechanic("wonders")["list"]).iter().find(|wonder| wonder["owner"] == seat.0).unwrap()["level"],
     )
@@ -42,7 +42,7 @@ fn level(game: &Scene, seat: Seat) -> u64 {
 #[test]
 fn wo1_there_is_no_pirate() {
     let mut game = wonders().to_roll(ANN);
-    assert_eq!(game.chart().pirate, None);
+    assert_eq!(game.board().pirate, None);
     game.roll(7).refuses(ANN, "move-pirate b2", "not-in-scenario");
 }
 

@@ -78,8 +78,8 @@ fn saves_of_every_format_scenario_and_phase_open_whole_and_play_on() {
 fn earliest_in(phase: &str) -> Game {
     if phase == "choose-raided" {
         // Two players on one hex of the fleet's path are too rare to wait for.
-        let mut scene = given("pirate-islands").players(3).settlements(BEN, "b5:S").pirate("a5").to_roll(ANN);
-        return scene.play(ANN, "roll -> 1 1").game.clone();
+        let mut game = given("pirate-islands").players(3).settlements(BEN, "b5:S").pirate("a5").to_roll(ANN);
+        return game.play(ANN, "roll -> 1 1").game.clone();
     }
     let reach = |(scenario, seed): (&str, u32)| {
         let mut game = given(scenario).seed(seed).option("target", 4).try_create().unwrap();

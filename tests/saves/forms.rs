@@ -4,7 +4,7 @@ use hexshore::Game;
 use hexshore::record::MAX_SAVE_BYTES;
 use serde_json::{Value, json};
 
-use crate::common::scene::code;
+use crate::common::test_game::code;
 use crate::{json_of, played, seeded_game};
 
 fn refusal(text: &str) -> String {

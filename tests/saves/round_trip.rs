@@ -2,7 +2,7 @@
 
 use hexshore::{Chance, Game};
 
-use crate::common::{ANN, BEN, SCENARIOS, given::given, player::RandomPlayer, scene::Scene};
+use crate::common::{ANN, BEN, SCENARIOS, given::given, player::RandomPlayer, test_game::TestGame};
 use crate::{all_that_shows, play_one, played, seeded_game};
 
 /// At each step that `is_checked`, a loaded copy shows the same and meets the same chance next.
@@ -65,10 +65,10 @@ fn a_loaded_game_tells_each_seat_the_same_history() {
     }
 }
 
-fn reloaded(scene: &Scene) -> Scene {
-    let loaded = Game::load(&scene.game.save()).unwrap();
-    assert_eq!(all_that_shows(&loaded), all_that_shows(&scene.game));
-    Scene::new(loaded)
+fn reloaded(game: &TestGame) -> TestGame {
+    let loaded = Game::load(&game.save()).unwrap();
+    assert_eq!(all_that_shows(&loaded), all_that_shows(&game));
+    TestGame::new(loaded)
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! The figures behind the charts.
+//! The figures behind the boards.
 
 use crate::common::{ANN, SCENARIOS, given::given};
 use crate::{played, seeded_game};
@@ -17,12 +17,12 @@ fn the_cards_that_came_and_went_add_up_to_each_hand() {
 
 #[test]
 fn the_dice_are_counted_against_their_odds() {
-    let mut scene = given("base").to_roll(ANN);
+    let mut game = given("base").to_roll(ANN);
     for total in [8, 8, 2] {
-        let seat = scene.roll(total).active();
-        scene.play(seat, "end-turn");
+        let seat = game.roll(total).active();
+        game.play(seat, "end-turn");
     }
-    let rolls = scene.game.statistics().unwrap().rolls;
+    let rolls = game.statistics().unwrap().rolls;
     assert_eq!(rolls.iter().map(|roll| roll.count).collect::<Vec<_>>(), [1, 0, 0, 0, 0, 0, 2, 0, 0, 0, 0]);
     assert_eq!((rolls[5].total, rolls[5].expected), (7, 0.5));
 }
@@ -30,10 +30,10 @@ fn the_dice_are_counted_against_their_odds() {
 #[test]
 fn hidden_points_stay_out_of_the_chart_until_the_end() {
     let table = given("base").option("target", 3).settlements(ANN, "b2:N").cards(ANN, "victory-point");
-    let mut scene = table.rich(ANN).to_build(ANN);
+    let mut game = table.rich(ANN).to_build(ANN);
     let points = |game: &hexshore::Game| -> Vec<u16> {
         game.statistics().unwrap().turns.iter().map(|turn| turn.points[0]).collect()
     };
-    assert_eq!(points(&scene.game), [1]);
-    assert_eq!(points(&scene.play(ANN, "build-city b2:N").game), [2, 3]);
+    assert_eq!(points(&game), [1]);
+    assert_eq!(points(&game.play(ANN, "build-city b2:N").game), [2, 3]);
 }

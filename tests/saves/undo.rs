@@ -25,22 +25,22 @@ fn an_undone_step_leaves_no_trace_in_any_scenario() {
 
 #[test]
 fn a_seat_takes_back_its_own_steps_until_another_acts() {
-    let mut scene = given("base").option("first", 0).new_game();
-    let start = all_that_shows(&scene.game);
-    scene.play(ANN, "build-settlement b2:N; build-road b2/NE");
-    assert!(!scene.game.undo(BEN));
-    assert_eq!([(); 3].map(|()| scene.game.undo(ANN)), [true, true, false]);
-    assert_eq!(all_that_shows(&scene.game), start);
+    let mut game = given("base").option("first", 0).new_game();
+    let start = all_that_shows(&game);
+    game.play(ANN, "build-settlement b2:N; build-road b2/NE");
+    assert!(!game.undo(BEN));
+    assert_eq!([(); 3].map(|()| game.undo(ANN)), [true, true, false]);
+    assert_eq!(all_that_shows(&game), start);
 
-    scene.play(ANN, "build-settlement b2:N; build-road b2/NE").play(BEN, "build-settlement d2:S");
-    assert!(!scene.game.undo(ANN));
+    game.play(ANN, "build-settlement b2:N; build-road b2/NE").play(BEN, "build-settlement d2:S");
+    assert!(!game.undo(ANN));
 }
 
 #[test]
 fn undo_survives_a_save() {
-    let mut scene = given("base").settlements(ANN, "b2:N").rich(ANN).to_build(ANN);
-    let start = all_that_shows(&scene.game);
-    let mut loaded = Game::load(&scene.play(ANN, "build-road b2/NE; build-city b2:N").game.save()).unwrap();
+    let mut game = given("base").settlements(ANN, "b2:N").rich(ANN).to_build(ANN);
+    let start = all_that_shows(&game);
+    let mut loaded = Game::load(&game.play(ANN, "build-road b2/NE; build-city b2:N").game.save()).unwrap();
     assert!(loaded.undo(ANN) && loaded.undo(ANN));
     assert_eq!(all_that_shows(&loaded), start);
 }
@@ -60,20 +60,20 @@ fn chance_monopoly_and_a_trade_between_players_are_barriers() {
 
 #[test]
 fn pitfall_uncovered_fog_cannot_be_undone() {
-    let mut scene = given("fog-islands").players(3).settlements(ANN, "d2:NE").rich(ANN).to_build(ANN);
-    assert!(scene.play(ANN, "build-ship d2/E").game.undo(ANN));
-    assert!(!scene.play(ANN, "build-ship d3/NW").game.undo(ANN));
-    assert_eq!(scene.events("revealed").len(), 1);
+    let mut game = given("fog-islands").players(3).settlements(ANN, "d2:NE").rich(ANN).to_build(ANN);
+    assert!(game.play(ANN, "build-ship d2/E").game.undo(ANN));
+    assert!(!game.play(ANN, "build-ship d3/NW").game.undo(ANN));
+    assert_eq!(game.events("revealed").len(), 1);
 }
 
 #[test]
 fn pitfall_undoing_a_move_that_closed_a_line_reopens_it_and_returns_the_move() {
     let ships = given("new-shores").players(3).settlements(ANN, "c2:N c3:N").ships(ANN, "c2/NE c2/NW");
-    let mut scene = ships.to_build(ANN);
-    let (open, start) = (scene.movable_ships(), all_that_shows(&scene.game));
-    scene.play(ANN, "move-ship c2/NW c3/NW");
-    assert!(scene.game.table().player(ANN).open_ships.is_empty());
-    assert!(scene.game.undo(ANN));
-    assert_eq!((scene.movable_ships(), all_that_shows(&scene.game)), (open, start));
-    scene.allows(ANN, "move-ship c2/NW c3/NW");
+    let mut game = ships.to_build(ANN);
+    let (open, start) = (game.movable_ships(), all_that_shows(&game));
+    game.play(ANN, "move-ship c2/NW c3/NW");
+    assert!(game.table().player(ANN).open_ships.is_empty());
+    assert!(game.undo(ANN));
+    assert_eq!((game.movable_ships(), all_that_shows(&game)), (open, start));
+    game.allows(ANN, "move-ship c2/NW c3/NW");
 }

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::{
     places::{Corner, Hex, Place, Side},
-    scene::{list, place, text},
+    test_game::{list, place, text},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -26,14 +26,14 @@ impl Tile {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Chart {
+pub struct Board {
     pub tiles: BTreeMap<Hex, Tile>,
     pub harbors: BTreeMap<Side, String>,
     pub robber: Option<Place>,
     pub pirate: Option<Place>,
 }
 
-impl Chart {
+impl Board {
     pub fn new(view: &Value) -> Self {
         let board = &view["board"];
         let tile =

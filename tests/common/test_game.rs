@@ -1,20 +1,35 @@
 //! A game driven and read through the public API, in the terms of [`super::notation`].
 
 use std::collections::BTreeSet;
+use std::ops::{Deref, DerefMut};
 
 use hexshore::{Action, Chance, Game, Refusal, Seat};
 use serde_json::{Value, json};
 
 use super::{
-    chart::Chart,
+    board::Board,
     invariants::Referee,
     notation::{describe, parse_move},
     places::Place,
 };
 
 #[derive(Clone)]
-pub struct Scene {
+pub struct TestGame {
     pub game: Game,
+}
+
+impl Deref for TestGame {
+    type Target = Game;
+
+    fn deref(&self) -> &Game {
+        &self.game
+    }
+}
+
+impl DerefMut for TestGame {
+    fn deref_mut(&mut self) -> &mut Game {
+        &mut self.game
+    }
 }
 
 /// The stable code of a refusal.
@@ -59,7 +74,7 @@ pub fn meaning(action: Action) -> (Vec<Place>, Value) {
 }
 
 /// Playing.
-impl Scene {
+impl TestGame {
     pub fn new(game: Game) -> Self {
         Self { game }
     }
@@ -170,7 +185,7 @@ impl Scene {
 }
 
 /// Reading.
-impl Scene {
+impl TestGame {
     /// What an onlooker sees.
     pub fn view(&self) -> Value {
         json!(self.game.view(None))
@@ -180,8 +195,8 @@ impl Scene {
         json!(self.game.view(Some(seat)))
     }
 
-    pub fn chart(&self) -> Chart {
-        Chart::new(&self.view())
+    pub fn board(&self) -> Board {
+        Board::new(&self.view())
     }
 
     /// The events of one type so far, as an onlooker sees them.
