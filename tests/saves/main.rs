@@ -6,6 +6,7 @@ mod common;
 mod damage;
 mod fixtures;
 mod forms;
+mod older_rules;
 mod round_trip;
 mod same_game;
 mod statistics;
@@ -37,6 +38,13 @@ fn played(mut game: Game, steps: usize) -> Game {
 
 fn json_of(game: &Game) -> Value {
     serde_json::from_str(&game.save()).unwrap()
+}
+
+/// The save with its history cut away, so that its snapshot answers to nothing else.
+fn without_past(mut save: Value) -> Value {
+    save["start"]["snapshot"] = save["snapshot"].clone();
+    save["history"] = json!([]);
+    save
 }
 
 /// All that any seat or an onlooker can learn of the game now.
