@@ -20,12 +20,19 @@ pub struct Outcome {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Score {
+    /// One for each settlement.
     pub settlements: u8,
+    /// Two for each city.
     pub cities: u8,
+    /// The award's points, or 0.
     pub longest_route: u8,
+    /// The award's points, or 0.
     pub largest_army: u8,
+    /// One for each chip, from islands and gifts.
     pub chips: u8,
+    /// One for each two cloth.
     pub cloth: u8,
+    /// One for each Victory Point card. In a view, 0 for other seats until the end.
     pub cards: u8,
 }
 

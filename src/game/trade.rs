@@ -13,13 +13,21 @@ pub const MAX_OFFERS_PER_SEAT: usize = 3;
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Offer {
+    /// What `accept`, `decline`, `confirm` and `withdraw` name it by.
     pub id: u32,
+    /// Its maker.
     pub from: Seat,
+    /// Who may answer.
     pub to: SeatSet,
+    /// What its maker would give.
     pub give: Hand,
+    /// What its maker would get.
     pub get: Hand,
+    /// The offer that it counters, if any.
     pub reply_to: Option<u32>,
+    /// Who has accepted, and waits to be confirmed.
     pub accepted: SeatSet,
+    /// Who has declined or countered.
     pub declined: SeatSet,
 }
 

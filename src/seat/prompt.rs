@@ -16,22 +16,52 @@ pub enum OpeningPiece {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "phase", rename_all = "kebab-case", rename_all_fields = "camelCase")]
-#[rustfmt::skip]
 pub enum Prompt {
-    /// Rounds count from 1.
-    Setup { piece: OpeningPiece, round: u8 },
+    Setup {
+        /// A settlement, or the road or ship that goes with it.
+        piece: OpeningPiece,
+        /// Counted from 1.
+        round: u8,
+    },
     Roll,
     Main,
     Discard {
+        /// By seat, the cards still to discard.
         #[cfg_attr(feature = "typescript", ts(as = "Vec<u8>"))]
         owed: PerSeat,
     },
-    Pick { count: u8, reason: PickReason },
-    MoveRobber { robber: Vec<HexName>, pirate: Vec<Spot> },
-    Steal { victims: SeatSet, cloth_victims: SeatSet, optional: bool },
-    ChooseRaided { seats: SeatSet },
-    RoadBuilding { left: u8 },
-    PlaceHarbor { kind: HarborKind },
+    Pick {
+        /// The cards still to take from the bank.
+        count: u8,
+        /// What earned them.
+        reason: PickReason,
+    },
+    MoveRobber {
+        /// Where the robber may go.
+        robber: Vec<HexName>,
+        /// Where the pirate may go instead.
+        pirate: Vec<Spot>,
+    },
+    Steal {
+        /// Who can be robbed of a card.
+        victims: SeatSet,
+        /// Who can be robbed of cloth instead.
+        cloth_victims: SeatSet,
+        /// Whether the theft may be declined.
+        optional: bool,
+    },
+    ChooseRaided {
+        /// Those who lost to the fleet. One of them pays.
+        seats: SeatSet,
+    },
+    RoadBuilding {
+        /// The free roads or ships still to place.
+        left: u8,
+    },
+    PlaceHarbor {
+        /// The harbor to place.
+        kind: HarborKind,
+    },
     Over,
 }
 

@@ -25,8 +25,11 @@ pub enum Level {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Profile {
+    /// As shown at the table.
     pub name: String,
+    /// The paint of the seat's pieces.
     pub color: Color,
+    /// The level of the bot that plays the seat. Null for a human.
     pub bot: Option<Level>,
 }
 
@@ -120,45 +123,64 @@ views! {
     mechanics: MechanicsView,
 }
 
+/// What is being played, and which rules it uses.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct ScenarioView {
     /// Null for a scenario from a file.
     pub id: Option<ScenarioId>,
+    /// The title in its file.
     pub name: String,
+    /// The description in its file, which may be empty.
     pub description: String,
     /// Those worth offering. A map that is always dealt has only the variable one.
     pub layouts: Vec<Layout>,
+    /// Whether it has printed opening pieces to offer.
     pub printed_starts: bool,
+    /// Whether ships can be built.
     pub ships: bool,
+    /// Whether the longest route earns its award.
     pub longest_route: bool,
+    /// Whether the largest army earns its award.
     pub largest_army: bool,
 }
 
+/// The map as it lies now.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct BoardView {
+    /// In reading order.
     pub hexes: Vec<HexView>,
+    /// Those on the board, without any that wait as gifts.
     pub harbors: Vec<PlacedHarbor>,
     /// A hex, "frame", or null if it is not in play.
     pub robber: Option<Spot>,
+    /// A hex, "frame", or null if it is not in play.
     pub pirate: Option<Spot>,
+    /// The known land, in groups that share a role.
     pub regions: Vec<RegionView>,
 }
 
+/// One hex of the map.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct HexView {
+    /// Its name, such as `c4`.
     pub at: HexName,
+    /// `fog` until it is uncovered.
     pub terrain: Terrain,
+    /// The roll on which it produces. Null if it has no token.
     pub number: Option<u8>,
 }
 
+/// An island, or a part of one that the scenario sets apart.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct RegionView {
+    /// Who may settle it, and whether that earns a bonus.
     pub role: Role,
+    /// In reading order.
     pub hexes: Vec<HexName>,
 }
 
@@ -173,65 +195,97 @@ pub enum PieceKind {
     City,
 }
 
+/// A piece on the board.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct PieceView {
+    /// What it is.
     pub kind: PieceKind,
+    /// A corner for a building, and otherwise a side.
     pub at: String,
+    /// Its owner.
     pub seat: Seat,
 }
 
+/// One seat, with its secrets only in its own view.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 #[serde(rename_all = "camelCase")]
 pub struct PlayerView {
+    /// Who sits there.
     #[serde(flatten)]
     pub profile: Profile,
+    /// How many resource cards it holds.
     pub hand_size: u8,
+    /// How many unplayed development cards it holds.
     pub card_count: u8,
     /// With hidden points only for oneself, and at the end.
     pub points: u16,
+    /// `points`, by their source.
     pub score: Score,
+    /// The pieces in its longest route.
     pub route_length: u8,
+    /// The Knights in its army.
     pub knights: u8,
+    /// The points that it has from islands and gifts.
     pub chips: u8,
+    /// The cloth that it holds.
     pub cloth: u8,
+    /// How many of its ships are armed.
     pub warships: u8,
+    /// The pieces that it has yet to build.
     pub supply: Tally<Piece>,
     /// How many cards of each resource buy one from the bank.
     pub rates: Hand,
+    /// Harbors that it has found and not yet placed.
     pub kept_harbors: Vec<HarborKind>,
+    /// Its resource cards. Only in its own view.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub hand: Option<Hand>,
+    /// Its unplayed development cards. Only in its own view.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cards: Option<Cards>,
-    /// Those of `cards` that were gained this turn.
+    /// Those of `cards` that were gained this turn. Only in its own view.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub new_cards: Option<Cards>,
 }
 
+/// Where each kind of piece could go. In set-up, only the piece that is due has places.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Places {
+    /// Sides that would take a road.
     pub road: Vec<SideName>,
+    /// Sides that would take a ship.
     pub ship: Vec<SideName>,
+    /// Corners that would take a settlement.
     pub settlement: Vec<CornerName>,
+    /// Settlements that could become cities.
     pub city: Vec<CornerName>,
 }
 
+/// The moves of one ship.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct ShipMoves {
+    /// Where it lies.
     pub from: SideName,
+    /// Where it could go. Never empty.
     pub to: Vec<SideName>,
 }
 
+/// The resource cards that each purchase takes.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Costs {
+    /// For a road.
     pub road: Hand,
+    /// For a ship.
     pub ship: Hand,
+    /// For a settlement.
     pub settlement: Hand,
+    /// For turning a settlement into a city.
     pub city: Hand,
+    /// For a development card.
     pub card: Hand,
 }

@@ -37,10 +37,13 @@ pub struct Snapshot {
     mechanics: SavedMechanics,
 }
 
+/// A harbor on the board.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "HarborView"))]
 pub struct PlacedHarbor {
+    /// Its side. A building at either end uses it.
     pub at: SideName,
+    /// The resource that it takes at 2:1, or `any` for 3:1.
     pub kind: HarborKind,
 }
 

@@ -76,17 +76,24 @@ pub struct ClothState {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct ClothView {
+    /// The cloth that makes up what a village cannot pay.
     pub store: u8,
+    /// How many empty villages end the game.
     pub ends_at_empty: u8,
+    /// In the scenario's order.
     pub villages: Vec<VillageView>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct VillageView {
+    /// Its corner.
     pub at: CornerName,
+    /// The roll on which it pays.
     pub number: u8,
+    /// What it has left.
     pub cloth: u8,
+    /// The seats whose ships have reached it.
     pub partners: SeatSet,
 }
 

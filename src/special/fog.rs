@@ -15,6 +15,7 @@ pub struct Fog {}
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct FogView {
+    /// How many hexes are still hidden.
     pub left: usize,
 }
 

@@ -51,11 +51,15 @@ pub struct Fortresses {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct FortressView {
+    /// Who must capture it.
     pub seat: Seat,
+    /// Its corner.
     pub at: CornerName,
+    /// The corner on the way that only this seat may settle.
     pub beachhead: CornerName,
     /// 0 once it is captured, and so a building.
     pub chips: u8,
+    /// Whether it still stands and the seat's line has reached it.
     pub can_attack: bool,
 }
 

@@ -47,8 +47,11 @@ pub enum GiftKind {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct GiftView {
+    /// The side on which it lies.
     pub at: SideName,
+    /// What it is.
     pub gift: GiftKind,
+    /// A harbor's kind. Null for any other gift.
     pub harbor: Option<HarborKind>,
 }
 

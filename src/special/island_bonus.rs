@@ -19,6 +19,7 @@ pub struct IslandBonus {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct IslandBonusView {
+    /// The chips for a seat's first settlement in each foreign region.
     pub points: u8,
     /// The buildings that stand on chips.
     pub chips: Vec<ChipStack>,
@@ -27,7 +28,9 @@ pub struct IslandBonusView {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct ChipStack {
+    /// The building's corner.
     pub at: CornerName,
+    /// Its owner.
     pub seat: Seat,
 }
 

@@ -73,13 +73,21 @@ pub struct SpecialState {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct MechanicsView {
+    /// The chips for settling foreign land.
     pub island_bonus: Option<IslandBonusView>,
+    /// The hexes still hidden.
     pub fog: Option<FogView>,
+    /// The gifts not yet taken.
     pub gifts: Option<Vec<GiftView>>,
+    /// The villages and their cloth.
     pub cloth: Option<ClothView>,
+    /// The track of the fleet, which is at `board.pirate`.
     pub fleet: Option<FleetSpec>,
+    /// By seat.
     pub fortresses: Option<Vec<FortressView>>,
+    /// The wonders, and who is building them.
     pub wonders: Option<WondersView>,
+    /// The harbors that the players place before set-up.
     pub placed_harbors: Option<PlacedHarborsView>,
 }
 

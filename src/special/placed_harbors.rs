@@ -19,7 +19,9 @@ pub struct PlacedHarbors {}
 pub struct PlacedHarborsView {
     /// Those still to place, the drawn one included.
     pub left: u8,
+    /// Whether the seats may still vote for a new map.
     pub can_redeal: bool,
+    /// Who has voted for one.
     pub redeal_votes: SeatSet,
 }
 

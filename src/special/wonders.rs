@@ -68,20 +68,26 @@ pub struct Claim {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct WondersView {
+    /// How many levels finish a wonder.
     pub levels: u8,
     /// Barred to opening settlements, as the wonders' own corners are.
     pub no_start: Vec<CornerName>,
+    /// Every wonder, claimed or not.
     pub list: Vec<WonderView>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct WonderView {
+    /// Which it is.
     pub id: Wonder,
+    /// For each level.
     pub cost: Hand,
     /// Where a building meets its requirement, for those that go by place.
     pub corners: Vec<CornerName>,
+    /// Who has claimed it, if anyone has.
     pub owner: Option<Seat>,
+    /// How many levels are built.
     pub level: u8,
 }
 
