@@ -1,6 +1,6 @@
 //! No module uses one in a layer above its own.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use proc_macro2::TokenTree;
 
@@ -85,8 +85,12 @@ fn forbidden_uses(file: &str, source: &str) -> Vec<String> {
     let own = place(&module[0]).unwrap_or_else(|| panic!("{file} is in no layer: add its module to LAYERS"));
     let (mut found, re_exports) = (vec![], re_exports());
     find_uses(&module, &tokens(source), &mut found);
-    let modules = found.iter().map(|name| re_exports.get(name).unwrap_or(name));
-    modules.filter(|used| !place(used).is_some_and(|used| used.0 < own.0 || used == own)).cloned().collect()
+    let modules: BTreeSet<_> = found.iter().map(|name| re_exports.get(name).unwrap_or(name)).collect();
+    modules
+        .into_iter()
+        .filter(|used| !place(used).is_some_and(|used| used.0 < own.0 || used == own))
+        .cloned()
+        .collect()
 }
 
 #[test]

@@ -17,7 +17,9 @@ fn declarations(source: &str) -> Vec<(String, Vec<TokenTree>)> {
     let items = code.split_inclusive(|token| braced(token).is_some() || token.to_string() == ";");
     let declaration = |item: &[TokenTree]| {
         let (body, head) = item.split_last()?;
-        let is_typed = head.iter().any(|token| token.to_string().contains("ts_rs :: TS"));
+        let says = |text| head.iter().any(|token| token.to_string().replace(' ', "").contains(text));
+        // A place's name is a string there, and so has no fields.
+        let is_typed = says("ts_rs::TS") && !says("type=\"string\"");
         let name = head.last().filter(|_| is_typed).map(TokenTree::to_string);
         Some((name.or(starts_with(head, &["views", "!"]).then(|| "View".to_owned()))?, braced(body)?))
     };
