@@ -62,3 +62,32 @@ impl de::Error for Fault {
         Self { path: vec![], message: message.to_string() }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+    use crate::Action;
+    use crate::scenario::Scenario;
+
+    #[test]
+    fn what_is_written_is_read_back() {
+        assert_eq!(write(&Action::Accept { offer: 2 }), json!({ "type": "accept", "offer": 2 }));
+        assert_eq!(read::<Scenario>(&write(&Scenario::default())).unwrap(), Scenario::default());
+    }
+
+    #[test]
+    fn a_fault_has_its_kind_and_its_path() {
+        let cases = [
+            (json!({ "pool": { "size": 1 } }), FaultKind::UnknownKey, "pool.size"),
+            (json!({ "harbors": [{ "kind": "any" }] }), FaultKind::MissingKey, "harbors.0"),
+            (json!({ "harbors": [["a1/W", "any"]] }), FaultKind::BadValue, "harbors.0"),
+        ];
+        for (value, kind, path) in cases {
+            let fault = read::<Scenario>(&value).unwrap_err();
+            assert_eq!((fault.kind(), &fault.path().join(".")[..]), (kind, path));
+            assert_eq!(fault.to_string(), format!("{path}: {}", fault.message()));
+        }
+    }
+}

@@ -12,7 +12,7 @@ pub mod editor;
 pub mod game;
 pub mod generator;
 pub mod json;
-#[cfg(any(target_arch = "wasm32", feature = "typescript"))]
+#[cfg(any(target_arch = "wasm32", feature = "typescript", test))]
 mod limits;
 pub mod record;
 pub mod scenario;

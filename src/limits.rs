@@ -107,3 +107,49 @@ impl Default for Limits {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{Value, json};
+
+    use super::*;
+    use crate::game::Edition;
+    use crate::scenario::{Code, ScenarioFile, check};
+
+    /// Each amount by its dotted key in a file.
+    fn amounts() -> Vec<(String, Value)> {
+        let limits = json!(Limits::default());
+        let mut amounts = vec![
+            ("target".into(), limits["target"].clone()),
+            ("setup_rounds".into(), limits["setupRounds"].clone()),
+        ];
+        for (mechanic, keys) in limits["mechanics"].as_object().unwrap() {
+            let keys = keys.as_object().unwrap().iter();
+            amounts.extend(keys.map(|(key, amount)| (format!("mechanics.{mechanic}.{key}"), amount.clone())));
+        }
+        amounts
+    }
+
+    #[test]
+    fn each_range_is_the_one_that_a_file_is_held_to() {
+        for (key, amount) in amounts() {
+            let is_refused = |value: i64| {
+                let problems = check(&format!("map = 'F4 ~'\n{key} = {value}"));
+                problems
+                    .iter()
+                    .any(|problem| problem.key == key && (value < 0 || problem.is(Code::OutOfRange)))
+            };
+            let [min, max] = ["min", "max"].map(|end| amount[end].as_i64().unwrap());
+            assert_eq!([min - 1, min, max, max + 1].map(is_refused), [true, false, false, true], "{key}");
+        }
+    }
+
+    #[test]
+    fn each_default_is_the_one_that_a_file_gets() {
+        for (key, amount) in amounts() {
+            let header = key.rsplit_once('.').map_or_else(String::new, |(table, _)| format!("[{table}]"));
+            let scenario = json!(ScenarioFile::parse(&header).unwrap().resolve(Edition::Korean).unwrap());
+            assert_eq!(key.split('.').fold(&scenario, |table, key| &table[key]), &amount["default"], "{key}");
+        }
+    }
+}

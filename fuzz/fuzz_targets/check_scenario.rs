@@ -1,12 +1,16 @@
-//! Any bytes are refused as a scenario, or make a game that plays.
+//! Any bytes are refused as a scenario, or make a game that plays. What the editor opens, it writes back.
 
 #![no_main]
 
+use hexshore::editor::Draft;
 use hexshore::record::ScenarioSource;
 use hexshore::{Game, Options, scenario};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok(toml) = scenario::decode(bytes) else { return };
+    if let Ok(draft) = Draft::read(&toml) {
+        assert_eq!(Draft::read(&draft.write()).expect("a written draft opens").scenario, draft.scenario);
+    }
     if scenario::check(&toml).is_empty() {
         let options = |players| Options { seed: Some(0), ..Options::new(ScenarioSource::File { toml: toml.clone() }, players) };
         let game = Game::create(&options(4)).or_else(|_| Game::create(&options(3)));
