@@ -1,7 +1,7 @@
 //! Dealing numbers fairly: within the scenario's constraints, and with no corner or resource favoured.
 
 use super::Draft;
-use super::pool::level_numbers;
+use super::pool::rebalance_numbers;
 use crate::board::{Blueprint, Face, Hex, Pool, Role, Terrain, pips};
 use crate::generator::Generator;
 
@@ -31,7 +31,7 @@ impl Draft {
         hexes.iter().zip(tokens).for_each(|(hex, token)| faces[hex.index()].number = Some(token));
         improve(&board, &mut faces, &hexes, generator);
         if !afresh {
-            hexes.iter().for_each(|&hex| exchange_if_barred(&board, &mut faces, hex));
+            hexes.iter().for_each(|&hex| replace_if_unfair(&board, &mut faces, hex));
         }
         for cell in &mut self.cells {
             cell.number = board.grid.hex(cell.at).map_or(cell.number, |hex| faces[hex.index()].number);
@@ -44,7 +44,7 @@ fn scarcest_tokens(faces: &[Face], wanted: usize) -> Vec<u8> {
     let laid = || faces.iter().filter_map(|face| face.number).map(usize::from);
     let mut pool = Pool::default();
     laid().for_each(|number| pool.numbers[number] += 1);
-    level_numbers(&mut pool, laid().count() + wanted);
+    rebalance_numbers(&mut pool, laid().count() + wanted);
     laid().for_each(|number| pool.numbers[number] -= 1);
     pool.tokens()
 }
@@ -69,7 +69,7 @@ fn improve(board: &Blueprint, faces: &mut [Face], hexes: &[Hex], generator: &mut
 }
 
 /// A few new hexes may have no token to swap with, so one that cannot lie there goes back in the box.
-fn exchange_if_barred(board: &Blueprint, faces: &mut [Face], hex: Hex) {
+fn replace_if_unfair(board: &Blueprint, faces: &mut [Face], hex: Hex) {
     let mut best = (local_cost(board, faces, hex), faces[hex.index()].number);
     if best.0 >= TWIN_NEIGHBOURS {
         for number in [9, 4, 10, 5, 3, 11] {
@@ -92,8 +92,8 @@ fn local_cost(board: &Blueprint, faces: &[Face], hex: Hex) -> usize {
         let numbers = grid.hexes_at(corner).iter().filter_map(|hex| faces[hex.index()].number);
         usize::from(numbers.map(pips).sum::<u8>().saturating_sub(FAIR_CORNER_PIPS))
     };
-    let riches: usize = grid.corners_of(hex).into_iter().map(excess).sum();
-    broken * BROKEN_CONSTRAINT + twins * TWIN_NEIGHBOURS + riches * RICH_CORNER
+    let excess_pips: usize = grid.corners_of(hex).into_iter().map(excess).sum();
+    broken * BROKEN_CONSTRAINT + twins * TWIN_NEIGHBOURS + excess_pips * RICH_CORNER
 }
 
 /// Least when every terrain has the same pips a hex.

@@ -12,7 +12,7 @@ const NUMBER_SHARES: [u8; 13] = [0, 0, 1, 2, 2, 2, 2, 0, 2, 2, 2, 2, 1];
 const NUMBER_ORDER: [usize; 10] = [5, 10, 8, 3, 9, 4, 6, 11, 2, 12];
 
 /// Adds what is scarcest for its share, or takes what is commonest, until there are `total` in all.
-fn level(counts: &mut [u8], shares: &[u8], order: &[usize], total: usize) {
+fn rebalance(counts: &mut [u8], shares: &[u8], order: &[usize], total: usize) {
     loop {
         let held: usize = order.iter().map(|&kind| usize::from(counts[kind])).sum();
         // A kind's standing half-way through the change: Sainte-Laguë's rule.
@@ -35,8 +35,8 @@ fn level(counts: &mut [u8], shares: &[u8], order: &[usize], total: usize) {
 }
 
 /// Brings the tokens, which are counted by number, to `total`.
-pub(super) fn level_numbers(pool: &mut Pool, total: usize) {
-    level(&mut pool.numbers, &NUMBER_SHARES, &NUMBER_ORDER, total);
+pub(super) fn rebalance_numbers(pool: &mut Pool, total: usize) {
+    rebalance(&mut pool.numbers, &NUMBER_SHARES, &NUMBER_ORDER, total);
 }
 
 impl From<Pool> for PoolSpec {
@@ -55,9 +55,9 @@ impl Draft {
         let Some(board) = self.blueprint() else { return self.scenario.pool = PoolSpec::default() };
         let mut pool = board.pool;
         let order = Terrain::ALL.map(|terrain| terrain as usize);
-        level(&mut pool.tiles, &TILE_SHARES, &order, (board.dealt | board.fogged).len());
+        rebalance(&mut pool.tiles, &TILE_SHARES, &order, (board.dealt | board.fogged).len());
         let producing = pool.terrains().into_iter().filter(|terrain| terrain.produces()).count();
-        level_numbers(&mut pool, producing);
+        rebalance_numbers(&mut pool, producing);
         self.scenario.pool = pool.into();
     }
 }

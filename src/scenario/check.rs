@@ -52,9 +52,9 @@ fn check_edition(scenario: &Scenario, edition: Edition, problems: &mut Problems)
                 }
                 Err(_) => vec![],
             };
-            let has_told_room = problems.has(Code::NoRoomToStart.into());
+            let has_reported_room = problems.has(Code::NoRoomToStart.into());
             problems.extend(
-                found.into_iter().filter(|problem| !has_told_room || !problem.is(Code::NoRoomToStart)),
+                found.into_iter().filter(|problem| !has_reported_room || !problem.is(Code::NoRoomToStart)),
             );
         }
     }
