@@ -143,6 +143,7 @@ impl Play<'_> {
             .all_seats()
             .without(seat)
             .filter(|other| self.state.player(other).ships.intersects(&sides));
+        // The pirate may take a mechanic's loot in place of a card.
         self.ask(Pending::Steal { among, cloth: true, optional: false });
         Ok(())
     }

@@ -63,11 +63,15 @@ impl Table<'_> {
         let awards =
             award_points(self.state.longest_route, seat) + award_points(self.state.largest_army, seat);
         let points = u16::from(player.building_points + awards) + u16::from(player.chips);
-        if self.setup.mechanics.scoring().is_empty() { points } else { points + self.mechanic_points(seat) }
+        // Hardly any game has more than one mechanic that scores, and a loop costs more than the call.
+        match self.setup.mechanics.scoring() {
+            [] => points,
+            [only] => points + u16::from(only.points(self, seat)),
+            _ => points + self.mechanic_points(seat),
+        }
     }
 
-    /// Out of line, so that games without such a mechanic pay for no call.
-    #[inline(never)]
+    #[cold]
     fn mechanic_points(self, seat: Seat) -> u16 {
         self.setup.mechanics.scoring().iter().map(|mechanic| u16::from(mechanic.points(self, seat))).sum()
     }
@@ -77,7 +81,7 @@ impl Table<'_> {
         self.public_points(seat) + u16::from(self.player(seat).cards.get(Card::VictoryPoint))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn ending(self, moment: Moment) -> Option<Outcome> {
         let (setup, seat) = (self.setup, self.active());
         if self.points(seat) >= setup.rules.target.into()
@@ -85,18 +89,19 @@ impl Table<'_> {
         {
             return Some(Outcome { winners: SeatSet::only(seat), ending: Ending::Target });
         }
-        setup.hooks().find_map(|mechanic| mechanic.ending(self, moment)).or_else(|| self.stalemate())
+        if let Some(outcome) = setup.hooks().find_map(|mechanic| mechanic.ending(self, moment)) {
+            return Some(outcome);
+        }
+        let is_stalled = self.state.quiet_turns >= QUIET_ROUNDS * u16::from(setup.rules.players);
+        is_stalled.then(|| self.stalemate())
     }
 
-    #[inline]
-    fn stalemate(self) -> Option<Outcome> {
-        (self.state.quiet_turns >= QUIET_ROUNDS * u16::from(self.setup.rules.players)).then(|| {
-            let seats = self
-                .setup
-                .hooks()
-                .fold(self.setup.all_seats(), |seats, mechanic| mechanic.contenders(self, seats));
-            Outcome { winners: seats.leaders(|seat| self.points(seat)), ending: Ending::Stalemate }
-        })
+    #[cold]
+    #[inline(never)]
+    fn stalemate(self) -> Outcome {
+        let everyone = self.setup.all_seats();
+        let seats = self.setup.hooks().fold(everyone, |seats, mechanic| mechanic.contenders(self, seats));
+        Outcome { winners: seats.leaders(|seat| self.points(seat)), ending: Ending::Stalemate }
     }
 
     /// Who has an award that goes by `size`. A holder who is only equalled keeps it if `keeps_on_tie`.
