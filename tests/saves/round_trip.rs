@@ -67,7 +67,7 @@ fn a_loaded_game_tells_each_seat_the_same_history() {
 
 fn reloaded(game: &TestGame) -> TestGame {
     let loaded = Game::load(&game.save()).unwrap();
-    assert_eq!(all_that_shows(&loaded), all_that_shows(&game));
+    assert_eq!(all_that_shows(&loaded), all_that_shows(game));
     TestGame::new(loaded)
 }
 

@@ -97,12 +97,10 @@ fn forbidden_uses(file: &str, source: &str) -> Vec<String> {
 fn every_module_uses_only_its_own_layer_and_those_beneath() {
     // The root names every module, and the command line is a crate of its own, above the whole library.
     let files = sources().into_iter().filter(|(file, _)| file != "lib.rs" && !file.starts_with("bin/"));
-    let faults: Vec<_> = files.map(|(file, source)| (forbidden_uses(&file, &source), file)).collect();
+    let mut faults: Vec<_> = files.map(|(file, source)| (forbidden_uses(&file, &source), file)).collect();
     assert!(faults.len() > 50, "the sources were not found");
-    assert_eq!(
-        faults.iter().filter(|(used, _)| !used.is_empty()).collect::<Vec<_>>(),
-        [&(vec![], String::new()); 0]
-    );
+    faults.retain(|(used, _)| !used.is_empty());
+    assert!(faults.is_empty(), "these modules may not be used from these files: {faults:?}");
 }
 
 #[test]
