@@ -8,11 +8,12 @@ use crate::{inside, sources, starts_with, tokens};
 
 /// From the bottom. The modules in one string may use each other; those in different strings of a layer may not.
 const LAYERS: [&[&str]; 5] = [
-    &["board clock generator json strict tally"],
+    &["board clock generator strict tally"],
     &["game scenario snapshot special"],
     &["seat"],
     &["record", "bot", "editor"],
-    &["bin limits wasm"],
+    // `json` is deprecated wrappers for other programs, so nothing here may lean on it.
+    &["json", "bin limits wasm"],
 ];
 
 /// A module's layer, and its group there.
