@@ -8,7 +8,7 @@ use crate::board::{MAX_COLUMNS, MAX_HARBORS, MAX_ROWS, is_token};
 use crate::game::{MAX_SEATS, MIN_SEATS, TARGETS};
 use crate::record::{MAX_NAME_CHARACTERS, MAX_SAVE_BYTES};
 use crate::scenario::{MAX_SCENARIO_BYTES, Scenario};
-use crate::special::{ClothSpec, FortressesSpec, IslandBonus};
+use crate::special::{ClothSpec, FortressesSpec, IslandBonus, LONGEST_LINE, MAX_GIFT_CARDS, MAX_VILLAGES};
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -18,6 +18,10 @@ pub struct Limits {
     rows: usize,
     columns: usize,
     harbors: usize,
+    villages: usize,
+    gift_cards: usize,
+    /// The most in a line to a fortress.
+    ships: usize,
     /// The longest name of a player, in code points.
     name_characters: usize,
     /// The largest files, in UTF-8.
@@ -85,6 +89,9 @@ impl Default for Limits {
             rows: MAX_ROWS,
             columns: MAX_COLUMNS,
             harbors: MAX_HARBORS,
+            villages: MAX_VILLAGES,
+            gift_cards: MAX_GIFT_CARDS,
+            ships: LONGEST_LINE,
             name_characters: MAX_NAME_CHARACTERS,
             scenario_bytes: MAX_SCENARIO_BYTES,
             save_bytes: MAX_SAVE_BYTES,

@@ -15,7 +15,7 @@ use crate::game::{
 use crate::scenario::{Code, Problems};
 
 const KEY: &str = "mechanics.cloth";
-const MAX_VILLAGES: usize = 16;
+pub(crate) const MAX_VILLAGES: usize = 16;
 pub(crate) const CLOTH_PER_POINT: u8 = 2;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

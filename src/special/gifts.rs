@@ -9,7 +9,7 @@ use crate::game::{Arrival, Event, Mechanic, Pending, Play, Refusal, Seat, Setup,
 use crate::scenario::{Code, Problems};
 
 const KEY: &str = "mechanics.gifts";
-const MAX_CARDS: usize = 12;
+pub(crate) const MAX_GIFT_CARDS: usize = 12;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -85,8 +85,12 @@ impl Gifts {
         };
         let gifts =
             Self { chips: sides(&spec.chips), cards: sides(&spec.cards), harbors: sides(&spec.harbors) };
-        if gifts.cards.len() > MAX_CARDS {
-            problems.report(KEY, Code::TooManyGifts, format_args!("At most {MAX_CARDS} cards can be gifts"));
+        if gifts.cards.len() > MAX_GIFT_CARDS {
+            problems.report(
+                KEY,
+                Code::TooManyGifts,
+                format_args!("At most {MAX_GIFT_CARDS} cards can be gifts"),
+            );
         }
         if board.harbor_sites.len() + gifts.harbors.len() > board.harbor_pool.total().into() {
             problems.report(

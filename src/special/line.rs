@@ -9,7 +9,7 @@ use crate::scenario::{Code, Problems};
 
 pub(super) const KEY: &str = "mechanics.fortresses";
 /// A player has no more ships.
-pub(super) const LONGEST_LINE: usize = 15;
+pub(crate) const LONGEST_LINE: usize = 15;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]

@@ -14,13 +14,15 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) use cloth::CLOTH_PER_POINT;
+pub(crate) use cloth::{CLOTH_PER_POINT, MAX_VILLAGES};
 pub use cloth::{Cloth, ClothSpec, ClothState, ClothView, VillageSpec, VillageView};
 pub use fleet::{Fleet, FleetSpec};
 pub use fog::{Fog, FogView};
 pub use fortresses::{FortressView, Fortresses, FortressesSpec};
+pub(crate) use gifts::MAX_GIFT_CARDS;
 pub use gifts::{GiftKind, GiftView, Gifts, GiftsSpec, GiftsState};
 pub use island_bonus::{IslandBonus, IslandBonusView};
+pub(crate) use line::LONGEST_LINE;
 pub use line::{Leg, Line, LineSpec};
 pub use placed_harbors::{PlacedHarbors, PlacedHarborsView};
 pub use wonders::{Claim, WONDER_LEVELS, Wonder, Wonders, WondersSpec, WondersView};

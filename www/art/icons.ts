@@ -69,5 +69,5 @@ export const icon = (name: IconName): TemplateResult =>
   html`<svg class="art" aria-hidden="true" viewBox="-1 -1 26 26" fill="none" stroke="currentColor"
     stroke-width="2.1" stroke-linecap="round" stroke-linejoin="round"><path d=${paths[name]} /></svg>`;
 
-/** An icon's strokes, in a square of 24, for drawing on the chart. */
+/** An icon's strokes, in a square of 24, for drawing on the board. */
 export const iconPath = (name: IconName): string => paths[name];

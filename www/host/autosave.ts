@@ -5,6 +5,7 @@ import {
   type Summary,
   summarize,
 } from "../storage/game-store.ts";
+import { afterPaint } from "../ui/after-paint.ts";
 import type { Host } from "./host.ts";
 
 export type SaveStatus =
@@ -45,7 +46,7 @@ export class Autosave {
 
   /**
    * Tells other tabs that the game is played here now, and listens for theirs.
-   * That only stops a stale tab in good time: safety rests in the store's revisions alone.
+   * That only stops a stale tab in good time: safety rests on the store's revisions alone.
    */
   watch(): void {
     this.#tabs = new BroadcastChannel(`hexshore:${this.#store.key}`);
@@ -74,9 +75,8 @@ export class Autosave {
   noteChange(): void {
     if (this.#changed) return;
     this.#changed = true;
-    const soon = () => setTimeout(() => this.flush());
-    if (document.hidden) soon();
-    else requestAnimationFrame(soon);
+    // A hidden page paints nothing.
+    (document.hidden ? setTimeout : afterPaint)(() => void this.flush());
   }
 
   /** Takes its copy of the game at once; resolves when every change so far has been dealt with. */

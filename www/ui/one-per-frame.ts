@@ -1,11 +1,12 @@
 import type { ReactiveController, ReactiveControllerHost } from "lit";
+import { afterPaint } from "./after-paint.ts";
 
 /** Lets a screen draw its pictures one a frame, so that it answers taps from its first paint. */
 export class OnePerFrame implements ReactiveController {
   readonly #host: ReactiveControllerHost;
   #drawn = 0;
   #behind = false;
-  #frame = 0;
+  #waiting = false;
 
   constructor(host: ReactiveControllerHost) {
     this.#host = host;
@@ -19,14 +20,12 @@ export class OnePerFrame implements ReactiveController {
   }
 
   hostUpdated(): void {
-    if (!this.#behind || this.#frame) return;
-    this.#frame = requestAnimationFrame(() =>
-      setTimeout(() => {
-        this.#frame = 0;
-        this.#behind = false;
-        this.#drawn += 1;
-        this.#host.requestUpdate();
-      }),
-    );
+    if (!this.#behind || this.#waiting) return;
+    this.#waiting = true;
+    afterPaint(() => {
+      this.#waiting = this.#behind = false;
+      this.#drawn += 1;
+      this.#host.requestUpdate();
+    });
   }
 }

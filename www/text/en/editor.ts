@@ -1,4 +1,5 @@
 import type { Role } from "../../engine/index.ts";
+import { limits } from "../../engine/limits.ts";
 import { count } from "./plural.ts";
 
 export const editor = {
@@ -130,6 +131,6 @@ export const editor = {
   linkErrors: {
     "link-damaged": "This link is damaged or cut short. Ask for it again.",
     "link-too-new": "This link needs a newer Hexshore.",
-    "link-too-large": "The scenario in this link is larger than 256 kB.",
+    "link-too-large": `The scenario in this link is larger than ${limits.scenarioBytes / 1024} kB.`,
   },
 };

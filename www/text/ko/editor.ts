@@ -1,3 +1,4 @@
+import { limits } from "../../engine/limits.ts";
 import type { editor as english } from "../en/editor.ts";
 
 export const editor: typeof english = {
@@ -126,6 +127,6 @@ export const editor: typeof english = {
   linkErrors: {
     "link-damaged": "링크가 손상되었거나 잘렸습니다. 다시 보내 달라고 하세요.",
     "link-too-new": "이 링크를 열려면 더 새로운 Hexshore가 필요합니다.",
-    "link-too-large": "이 링크의 시나리오는 256 kB보다 큽니다.",
+    "link-too-large": `이 링크의 시나리오는 ${limits.scenarioBytes / 1024} kB보다 큽니다.`,
   },
 };

@@ -1,7 +1,8 @@
 import type { ProblemCode } from "../../engine/index.ts";
+import { limits } from "../../engine/limits.ts";
 
 export const problems: Record<ProblemCode, string> = {
-  "file-too-large": "시나리오 파일은 256 kB를 넘을 수 없습니다.",
+  "file-too-large": `시나리오 파일은 ${limits.scenarioBytes / 1024} kB를 넘을 수 없습니다.`,
   "not-toml": "TOML 형식에 맞지 않습니다.",
   "format-too-new": "이 파일을 열려면 더 새로운 Hexshore가 필요합니다.",
   "bad-encoding": "글자를 읽을 수 없습니다. 파일을 UTF-8로 저장하세요.",
@@ -9,11 +10,11 @@ export const problems: Record<ProblemCode, string> = {
   "missing-key": "필요한 키가 빠졌습니다.",
   "bad-value": "맞지 않는 값입니다.",
   "no-villages": "옷감을 쓰려면 중립 마을이 필요합니다. 해안 교차점에 놓으세요.",
-  "too-many-villages": "중립 마을은 16개까지만 둘 수 있습니다.",
+  "too-many-villages": `중립 마을은 ${limits.villages}개까지만 둘 수 있습니다.`,
   "needs-ships": "선물, 옷감, 요새에는 배가 필요합니다. 바다를 칠하세요.",
   "out-of-range": "값이 허용 범위를 벗어났습니다.",
   "no-map": "지도가 비어 있습니다. 칸을 칠하세요.",
-  "map-too-large": "지도는 12행 12열을 넘을 수 없습니다.",
+  "map-too-large": `지도는 ${limits.rows}행 ${limits.columns}열을 넘을 수 없습니다.`,
   "bad-cell": "알 수 없는 칸입니다.",
   "bad-number": "숫자는 7을 뺀 2부터 12까지만 쓸 수 있습니다.",
   "off-the-map": "지도에 없는 곳입니다. 없애거나 옮기세요.",
@@ -24,7 +25,7 @@ export const problems: Record<ProblemCode, string> = {
   "bad-start": "미리 놓인 말을 이 지도에 놓을 수 없습니다. 옮기거나 없애세요.",
   "harbor-inland": "항구는 땅과 물 사이에 있어야 합니다. 옮기세요.",
   "harbors-touch": "두 항구가 한 교차점을 함께 쓸 수 없습니다. 하나를 옮기세요.",
-  "too-many-harbors": "항구는 24개까지만 둘 수 있습니다.",
+  "too-many-harbors": `항구는 ${limits.harbors}개까지만 둘 수 있습니다.`,
   "harbor-pool-short": "무작위 항구와 선물에 쓸 여분의 항구가 모자랍니다. 더 넣으세요.",
   "robber-at-sea": "도둑은 땅에서 시작해야 합니다.",
   "pirate-ashore": "해적은 바다에서 시작해야 합니다.",
@@ -33,7 +34,7 @@ export const problems: Record<ProblemCode, string> = {
   "fog-without-mechanic": "지도에 미개척지가 있습니다. 미개척지 규칙을 켜세요.",
   "place-used-twice": "이곳은 이미 쓰이고 있습니다. 하나를 옮기세요.",
   "gift-out-of-reach": "배가 닿을 수 없는 곳입니다. 선물을 해안으로 옮기세요.",
-  "too-many-gifts": "선물로 줄 카드는 12장까지입니다.",
+  "too-many-gifts": `선물로 줄 카드는 ${limits.giftCards}장까지입니다.`,
   "village-out-of-reach": "배가 닿을 수 없는 마을입니다. 해안으로 옮기세요.",
   "fleet-aground": "선단의 항로는 바다로만 지나야 합니다.",
   "fleet-path-short": "선단의 항로에는 바다 칸이 둘 이상 필요합니다.",
@@ -43,5 +44,5 @@ export const problems: Record<ProblemCode, string> = {
   "line-start": "첫 배는 자기 마을에 닿은 물 위에 있어야 합니다.",
   "line-corner": "이 교차점은 땅에 닿고, 표시된 다른 교차점과 두 변 이상 떨어져야 합니다.",
   "lines-cross": "두 항로가 이 변에서 겹칠 수 있습니다. 서로 떨어뜨리세요.",
-  "fortress-out-of-reach": "배 15척으로 되돌아가지 않고는 닿을 수 없습니다. 옮기세요.",
+  "fortress-out-of-reach": `배 ${limits.ships}척으로 되돌아가지 않고는 닿을 수 없습니다. 옮기세요.`,
 };

@@ -1,3 +1,4 @@
+import { limits } from "../../engine/limits.ts";
 import type { editor as english } from "../en/editor.ts";
 
 export const editor: typeof english = {
@@ -126,6 +127,6 @@ export const editor: typeof english = {
   linkErrors: {
     "link-damaged": "這個連結已損壞或不完整，請對方重新傳送。",
     "link-too-new": "這個連結需要較新版的 Hexshore。",
-    "link-too-large": "這個連結裡的劇本超過 256 kB。",
+    "link-too-large": `這個連結裡的劇本超過 ${limits.scenarioBytes / 1024} kB。`,
   },
 };

@@ -1,7 +1,8 @@
 import type { ProblemCode } from "../../engine/index.ts";
+import { limits } from "../../engine/limits.ts";
 
 export const problems: Record<ProblemCode, string> = {
-  "file-too-large": "劇本檔案不能超過 256 kB。",
+  "file-too-large": `劇本檔案不能超過 ${limits.scenarioBytes / 1024} kB。`,
   "not-toml": "不符合 TOML 格式。",
   "format-too-new": "這個檔案需要較新版的 Hexshore。",
   "bad-encoding": "無法讀取文字，請將檔案存成 UTF-8。",
@@ -9,11 +10,11 @@ export const problems: Record<ProblemCode, string> = {
   "missing-key": "缺少必要的鍵。",
   "bad-value": "不合適的值。",
   "no-villages": "布匹規則需要部落村莊，請放在海岸的端點上。",
-  "too-many-villages": "部落村莊最多 16 座。",
+  "too-many-villages": `部落村莊最多 ${limits.villages} 座。`,
   "needs-ships": "禮物、布匹與要塞都要靠船抵達，請畫上海洋。",
   "out-of-range": "數值超出允許的範圍。",
   "no-map": "地圖是空的，請畫上一些格子。",
-  "map-too-large": "地圖最多 12 列、12 行。",
+  "map-too-large": `地圖最多 ${limits.rows} 列、${limits.columns} 行。`,
   "bad-cell": "無法辨識這一格。",
   "bad-number": "數字只能是 2 到 12，而且不能是 7。",
   "off-the-map": "這個位置不在地圖上，請移除或移動。",
@@ -24,7 +25,7 @@ export const problems: Record<ProblemCode, string> = {
   "bad-start": "預先放置的棋子放不上這張地圖，請移動或移除。",
   "harbor-inland": "港口必須位於陸地與水域之間，請移動。",
   "harbors-touch": "兩個港口不能共用端點，請移動其中一個。",
-  "too-many-harbors": "港口最多 24 個。",
+  "too-many-harbors": `港口最多 ${limits.harbors} 個。`,
   "harbor-pool-short": "備用港口不夠隨機港口與禮物使用，請增加。",
   "robber-at-sea": "盜賊必須從陸地開始。",
   "pirate-ashore": "海盜必須從海上開始。",
@@ -33,7 +34,7 @@ export const problems: Record<ProblemCode, string> = {
   "fog-without-mechanic": "地圖上有迷霧，請開啟迷霧規則。",
   "place-used-twice": "這個位置已經有東西了，請移動其中一個。",
   "gift-out-of-reach": "船到不了這裡，請把禮物移到海岸。",
-  "too-many-gifts": "當作禮物的卡牌最多 12 張。",
+  "too-many-gifts": `當作禮物的卡牌最多 ${limits.giftCards} 張。`,
   "village-out-of-reach": "船到不了這座村莊，請移到海岸。",
   "fleet-aground": "艦隊的航線只能經過海洋。",
   "fleet-path-short": "艦隊的航線至少需要兩格海洋。",
@@ -43,5 +44,5 @@ export const problems: Record<ProblemCode, string> = {
   "line-start": "第一艘船必須在水上，並與自己的村落相連。",
   "line-corner": "這個端點必須鄰接陸地，並與其他標記的端點相隔兩條邊以上。",
   "lines-cross": "兩條航線可能在這條邊重疊，請把它們分開。",
-  "fortress-out-of-reach": "15 艘船不回頭就到不了這裡，請移動。",
+  "fortress-out-of-reach": `${limits.ships} 艘船不回頭就到不了這裡，請移動。`,
 };
