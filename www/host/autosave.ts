@@ -49,9 +49,13 @@ export class Autosave {
    * That only stops a stale tab in good time: safety rests on the store's revisions alone.
    */
   watch(): void {
-    this.#tabs = new BroadcastChannel(`hexshore:${this.#store.key}`);
-    this.#tabs.onmessage = ({ data }) => data === this.stored.id && this.#report("elsewhere");
-    this.#tabs.postMessage(this.stored.id);
+    try {
+      this.#tabs = new BroadcastChannel(`hexshore:${this.#store.key}`);
+      this.#tabs.onmessage = ({ data }) => data === this.stored.id && this.#report("elsewhere");
+      this.#tabs.postMessage(this.stored.id);
+    } catch {
+      // Firefox refuses a channel where cookies are blocked.
+    }
     document.addEventListener("visibilitychange", this.#catchUp);
     void this.#catchUp();
   }

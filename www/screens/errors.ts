@@ -4,10 +4,11 @@ import { fields, oneOf } from "../storage/web-storage.ts";
 import { errorText, problemText } from "../text/errors.ts";
 import type { Words } from "../text/words.ts";
 
-/** Why a file, a link or a stored game could not be opened: a sentence, then each problem. */
+/** Why a file, a link, a stored game or a job failed: a sentence, then each problem. */
 export function errorLines(error: unknown, words: Words): string[] {
   const { code, src, problems } = fields(error);
   if (code === "unreachable") return [words.screens.unreachable(String(src))];
+  if (code === "no-worker") return [words.editor.noWorker];
   if (code === "gone") return [words.screens.gone];
   const linkError = oneOf(linkErrors, code);
   if (linkError) return [words.editor.linkErrors[linkError]];

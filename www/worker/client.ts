@@ -11,22 +11,39 @@ type Waiting = {
   onProgress?(progress: unknown): void;
 };
 
-class WorkerRefused extends Error {
+/** A browser short of memory ends a worker without a word, so one that is silent this long counts as lost. */
+const PATIENCE_MS = { think: 10_000, job: 120_000 };
+
+class WorkerLost extends Error {
+  readonly code = "no-worker";
+
   constructor() {
-    super("The page does not let the game start a worker. Its policy needs `worker-src blob:`.");
+    super(
+      "The game's worker has stopped, or the page does not let it start. A policy needs `worker-src blob:`.",
+    );
   }
 }
 
 /** One worker and the requests that it has yet to answer. */
 class Thread {
-  readonly #worker = new EngineWorker();
+  hasAnswered = false;
+  readonly #worker: Worker | undefined;
   readonly #waiting = new Map<number, Waiting>();
+  readonly #patienceMs: number;
+  #watchdog: ReturnType<typeof setTimeout> | undefined;
   #nextId = 0;
   #stopped: { reason: unknown } | undefined;
 
-  constructor() {
-    this.#worker.onmessage = ({ data }: MessageEvent<Reply>) => this.#receive(data);
-    this.#worker.onerror = () => this.stop(new WorkerRefused());
+  constructor(patienceMs: number) {
+    this.#patienceMs = patienceMs;
+    try {
+      this.#worker = new EngineWorker();
+      this.#worker.onmessage = ({ data }: MessageEvent<Reply>) => this.#receive(data);
+      this.#worker.onerror = () => this.stop(new WorkerLost());
+    } catch {
+      // Older WebKit throws where other browsers fire `error`.
+      this.stop(new WorkerLost());
+    }
   }
 
   run<Name extends JobName>(
@@ -38,26 +55,33 @@ class Thread {
     if (this.#stopped) return Promise.reject(this.#stopped.reason);
     return new Promise((resolve, reject) => {
       const id = this.#nextId++;
-      this.#worker.postMessage({ id, module, name, input } satisfies Request);
+      this.#worker?.postMessage({ id, module, name, input } satisfies Request);
       this.#waiting.set(id, { resolve, reject, onProgress });
+      if (this.#waiting.size === 1) this.#watch();
     });
   }
 
   stop(reason?: unknown): void {
     this.#stopped = { reason };
-    this.#worker.terminate();
+    this.#worker?.terminate();
     for (const waiting of this.#waiting.values()) waiting.reject(reason);
     this.#waiting.clear();
+    this.#watch();
+  }
+
+  #watch(): void {
+    clearTimeout(this.#watchdog);
+    if (this.#waiting.size > 0)
+      this.#watchdog = setTimeout(() => this.stop(new WorkerLost()), this.#patienceMs);
   }
 
   #receive(reply: Reply): void {
     const waiting = this.#waiting.get(reply.id);
-    if (reply.type === "progress") {
-      waiting?.onProgress?.(reply.progress);
-      return;
-    }
-    this.#waiting.delete(reply.id);
-    if (reply.type === "result") waiting?.resolve(reply.result);
+    this.hasAnswered = true;
+    if (reply.type !== "progress") this.#waiting.delete(reply.id);
+    this.#watch();
+    if (reply.type === "progress") waiting?.onProgress?.(reply.progress);
+    else if (reply.type === "result") waiting?.resolve(reply.result);
     else waiting?.reject(Object.assign(new Error(reply.failure.message), reply.failure));
   }
 }
@@ -67,11 +91,14 @@ let botThread: Thread | undefined;
 /** `suggest`, off the main thread. Every game on the page shares one worker, which answers in order. */
 export async function think(view: View, options?: ThinkOptions): Promise<Suggestion> {
   const module = await loadEngine();
-  botThread ??= new Thread();
+  botThread ??= new Thread(PATIENCE_MS.think);
+  const thread = botThread;
   try {
-    return await botThread.run(module, "think", { view, options });
+    return await thread.run(module, "think", { view, options });
   } catch (error) {
-    if (!(error instanceof WorkerRefused)) throw error;
+    if (!(error instanceof WorkerLost)) throw error;
+    // One that never worked is not tried again, or every move would wait for it.
+    if (thread === botThread && thread.hasAnswered) botThread = undefined;
     // A pause while a bot thinks is better than a game that cannot go on.
     return suggest(view, options);
   }
@@ -85,7 +112,7 @@ export async function runJob<Name extends JobName>(
 ): Promise<JobResult<Name>> {
   const module = await loadEngine();
   signal?.throwIfAborted();
-  const thread = new Thread();
+  const thread = new Thread(PATIENCE_MS.job);
   const abort = () => thread.stop(signal?.reason);
   signal?.addEventListener("abort", abort);
   try {

@@ -101,6 +101,7 @@ export const editor = {
   played: (games: number) => `Bots played ${count(games, "game")}`,
   playMore: (games: number) => `${games} more`,
   wins: "Wins by turn order",
+  noWorker: "The test has stopped: this browser or page would not keep it running in the background.",
   order: ["First", "Second", "Third", "Fourth"],
   winsNote: (share: string, margin: number) =>
     `An even share is ${share}. Luck alone can move it by ${margin} points.`,

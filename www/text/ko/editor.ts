@@ -100,6 +100,7 @@ export const editor: typeof english = {
   played: (games) => `봇이 ${games}판을 했습니다`,
   playMore: (games) => `${games}판 더`,
   wins: "차례별 승률",
+  noWorker: "시험이 멈췄습니다. 이 브라우저나 페이지가 백그라운드 실행을 허용하지 않습니다.",
   order: ["첫 번째", "두 번째", "세 번째", "네 번째"],
   winsNote: (share, margin) => `고르게 나누면 ${share}입니다. 운만으로도 ${margin}%p까지 달라질 수 있습니다.`,
   length: "게임 길이",

@@ -100,6 +100,7 @@ export const editor: typeof english = {
   played: (games) => `電腦已玩 ${games} 局`,
   playMore: (games) => `再玩 ${games} 局`,
   wins: "各順位的勝率",
+  noWorker: "測試已停止：這個瀏覽器或頁面不讓它在背景執行。",
   order: ["第一位", "第二位", "第三位", "第四位"],
   winsNote: (share, margin) => `平均是 ${share}。光憑運氣就可能相差 ${margin} 個百分點。`,
   length: "遊戲長度",

@@ -1,8 +1,8 @@
 import { html, nothing } from "lit";
 import { vars } from "../../../art/index.ts";
-import { errorText } from "../../../text/errors.ts";
 import { textButton } from "../../../ui/buttons.ts";
 import { segments } from "../../../ui/controls.ts";
+import { errorLines } from "../../errors.ts";
 import { percent } from "../overlays.ts";
 import { GAMES_PER_RUN, type Trials } from "../trials.ts";
 import { type EditorContext, note, placeText, section } from "./parts.ts";
@@ -75,7 +75,7 @@ export function reportPanel(context: EditorContext, trials: Trials, start: (play
         () => (running ? trials.cancel() : start(subject?.players)),
       )}
     </div>`,
-    failure ? html`<p role="alert">${errorText(failure, words)}</p>` : nothing,
+    failure ? html`<p role="alert">${errorLines(failure, words)[0]}</p>` : nothing,
     subject && games.length > 0 ? findings(context, trials, subject.players) : nothing,
     subject && counts.length > 1
       ? segments({
