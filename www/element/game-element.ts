@@ -84,10 +84,11 @@ export class HexshoreGame extends LitElement {
     else this.#boot(name === "storage-key");
   }
 
-  /** A game that is not saved is never pushed off the table by a link. */
+  /** A game or a draft that is not saved is never pushed aside by a link. */
   readonly #linkPasted = () => {
     const app = this.#app;
-    if (this.#ready && app && !app.open?.trouble) void app.attempt(() => followLink(app));
+    const unsaved = app?.open?.trouble || this.renderRoot.querySelector("hexshore-editor")?.unsaved;
+    if (this.#ready && app && !unsaved) void app.attempt(() => followLink(app));
   };
 
   /** Once a game has been shown, a changed attribute asks for a new one, not for the unfinished one. */

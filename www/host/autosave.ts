@@ -15,7 +15,9 @@ export type SaveStatus =
   /** Another tab saved this game first, so this tab's moves went to a copy. */
   | "copied"
   /** Another tab has opened this game. */
-  | "elsewhere";
+  | "elsewhere"
+  /** The stored game is gone. It is stored again only by `restore`. */
+  | "deleted";
 
 let askedToPersist = false;
 
@@ -70,10 +72,19 @@ export class Autosave {
   /** A tab may be killed once hidden, and hears no broadcast while frozen. */
   readonly #catchUp = async () => {
     await this.flush();
-    const entry = await this.#store.entry(this.stored.id).catch(() => undefined);
+    const { id, revision } = this.stored;
+    const entry = await this.#store.entry(id).catch(() => "unreadable" as const);
     await this.#writing;
-    if (entry?.id === this.stored.id && entry.revision > this.stored.revision) this.#report("elsewhere");
+    if (entry === "unreadable" || id !== this.stored.id) return;
+    if (entry && entry.revision > this.stored.revision) this.#report("elsewhere");
+    else if (!entry && revision > 0 && revision === this.stored.revision) this.#report("deleted");
   };
+
+  /** Stores a deleted game afresh. */
+  restore(): void {
+    this.stored = { ...this.stored, revision: 0 };
+    this.noteChange();
+  }
 
   /** Saves just after the next paint, so that a tap never waits for the disk. */
   noteChange(): void {
@@ -104,6 +115,7 @@ export class Autosave {
         this.#report("copied");
         return await this.#write();
       }
+      if (written === "deleted") return this.#report("deleted");
       this.stored = written;
       if (this.#unwritten === latest) this.#unwritten = undefined;
       this.#report("saved");

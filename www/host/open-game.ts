@@ -11,14 +11,14 @@ export class OpenGame {
   readonly autosave: Autosave;
   /** Why the latest moves are not stored, if they are not. */
   trouble: "storage-full" | "storage-refused" | null = null;
-  /** Another tab has taken the game over. */
-  elsewhere = false;
+  /** Why play cannot go on here: another tab has taken the game over, or it has been deleted. */
+  halted: "elsewhere" | "deleted" | null = null;
 
   constructor(host: Host, store: GameStore, stored: Revision, changed: (status: SaveStatus) => void) {
     this.host = host;
     this.autosave = new Autosave(store, host, stored, (status) => {
       if (status === "saved" && !this.trouble) return;
-      if (status === "elsewhere") this.elsewhere = true;
+      if (status === "elsewhere" || status === "deleted") this.halted = status;
       else if (status === "saved") this.trouble = null;
       else if (status !== "copied") this.trouble = status;
       changed(status);
@@ -34,6 +34,11 @@ export class OpenGame {
     if (!setup) return null;
     const crew = players.map(({ name, color, bot }) => ({ name, color, bot }));
     return { ...setup, players: crew, edition, dice: diceKind, target };
+  }
+
+  restore(): void {
+    this.halted = null;
+    this.autosave.restore();
   }
 
   download(): void {

@@ -84,16 +84,17 @@ export class GameStore {
   }
 
   /**
-   * Stores the next revision, unless someone else has stored one since `last`.
+   * Stores the next revision, unless someone else has stored one or deleted the game since `last`.
    * The check and the write share a transaction, so tabs need no lock.
    */
-  write(last: Revision, summary: Summary, text: string): Promise<Revision | "overtaken"> {
+  write(last: Revision, summary: Summary, text: string): Promise<Revision | "overtaken" | "deleted"> {
     const [entryKey, saveKey] = this.#keys(last.id);
     const next = { id: last.id, revision: last.revision + 1, options: last.options };
     const entry: Entry = { format: 1, savedAt: Date.now(), ...next, ...summary };
     return this.#use((use) =>
       use("readwrite", async (store) => {
         const stored = await promisifyRequest<Entry | undefined>(store.get(entryKey));
+        if (!stored && last.revision > 0) return "deleted";
         if (stored && stored.revision !== last.revision) return "overtaken";
         store.put(text, saveKey);
         store.put(entry, entryKey);

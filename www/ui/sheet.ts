@@ -71,3 +71,8 @@ export const sheet = (content: SheetContent | undefined, closeLabel: string, clo
     ? html`<hexshore-sheet ?wide=${content.wide} .heading=${content.heading} .closeLabel=${closeLabel} .close=${close}
         >${content.body}</hexshore-sheet>`
     : nothing;
+
+export const question = (heading: string, text: string, ...answers: unknown[]): SheetContent => ({
+  heading,
+  body: html`<div class="stack"><p>${text}</p>${answers}</div>`,
+});

@@ -78,7 +78,7 @@ test("the choices are remembered, and reach the game and the next one", async ({
   };
   await press(page, "start");
   expect(await viewOf(page)).toMatchObject(expected);
-  await press(page, "menu", "again");
+  await press(page, "menu", "again", "confirm-again");
   await expect(page.locator("hexshore-sheet")).toHaveCount(0);
   expect(await viewOf(page)).toMatchObject(expected);
   await press(page, "menu", "leave", "saves");

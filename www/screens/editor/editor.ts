@@ -6,7 +6,10 @@ import { type IconName, icon } from "../../art/index.ts";
 import { remedy } from "../../text/errors.ts";
 import type { Words } from "../../text/words.ts";
 import { iconButton, textButton } from "../../ui/buttons.ts";
+import { question } from "../../ui/sheet.ts";
+import { UnloadGuard } from "../../ui/unload-guard.ts";
 import { sceneOfSketch } from "./scene.ts";
+import { exportButton } from "./share-sheet.ts";
 import { titleOf } from "./title.ts";
 import "../../board/board.ts";
 import {
@@ -77,7 +80,8 @@ export class HexshoreEditor extends LitElement {
   declare edition: Edition | undefined;
   declare panel: TabName | "problems" | "report";
   declare production: boolean;
-  declare sheet: "maps" | Sharing | undefined;
+  /** `leave` is a way out that waits for a yes, because the draft is not stored. */
+  declare sheet: "maps" | Sharing | { leave(): void } | undefined;
 
   #drafts!: Drafts;
   #state!: EditorState;
@@ -93,6 +97,12 @@ export class HexshoreEditor extends LitElement {
     this.storageKey = "";
     this.production = false;
     this.addEventListener("keydown", (event) => this.#onKey(event));
+    new UnloadGuard(this, () => this.unsaved);
+  }
+
+  /** The browser has refused to store the latest change. */
+  get unsaved(): boolean {
+    return this.hasUpdated && this.#state.unsaved;
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
@@ -142,6 +152,11 @@ export class HexshoreEditor extends LitElement {
     if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y") || isTyping || this.sheet) return;
     event.preventDefault();
     this.#state.step(key === "y" || event.shiftKey ? "redo" : "undo");
+  }
+
+  #ifStored(leave: () => void): void {
+    if (this.unsaved) this.#setSheet({ leave });
+    else leave();
   }
 
   #ifPlayable(go: () => void): void {
@@ -216,9 +231,9 @@ export class HexshoreEditor extends LitElement {
     const test = () => (this.#trials.subject ? this.#show("report") : this.#runTrials());
     const play = () => this.#ifPlayable(() => this.#emit("editor-play", state.toml));
     return html`<div class="bar">
-      ${iconButton("back", "back", words.screens.back, () => this.#emit("editor-close"), "on-night")}
+      ${iconButton("back", "back", words.screens.back, () => this.#ifStored(() => this.#emit("editor-close")), "on-night")}
       <h2 class="spare">${titleOf(state.sketch.scenario, words)}</h2>
-      ${textButton("maps", "folder", words.editor.maps, () => this.#setSheet("maps"), "on-night")}
+      ${textButton("maps", "folder", words.editor.maps, () => this.#ifStored(() => this.#setSheet("maps")), "on-night")}
       ${textButton("test", "bot", words.editor.test, test, "on-night")}
       ${textButton("share", "link", words.editor.share, share, "on-night")}
       ${textButton("play", "play", words.editor.play, play, "primary")}
@@ -250,10 +265,15 @@ export class HexshoreEditor extends LitElement {
   }
 
   #sheet(context: EditorContext): SheetContent | undefined {
+    const { editor, screens } = context.words;
+    if (typeof this.sheet === "object" && "leave" in this.sheet) {
+      const anyway = textButton("leave-anyway", null, screens.leaveAnyway, this.sheet.leave, "danger");
+      return question(editor.notStored, editor.notStoredNote, exportButton(context, "primary"), anyway);
+    }
     if (this.sheet !== "maps") return this.sheet && shareSheet(context, this.sheet, this.#setSheet);
     const body = html`<hexshore-editor-maps .words=${context.words} .drafts=${this.#drafts} .open=${this.#open}
       .error=${this.#unreadable}></hexshore-editor-maps>`;
-    return { heading: context.words.editor.maps, body, wide: true };
+    return { heading: editor.maps, body, wide: true };
   }
 }
 

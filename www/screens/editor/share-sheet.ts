@@ -18,11 +18,17 @@ const fileName = (name: string) =>
       .toLowerCase() ?? "scenario"
   }.toml`;
 
+export function exportButton({ state, words }: EditorContext, look = "") {
+  const save = () => download(fileName(state.sketch.scenario.name), state.toml, "application/toml");
+  return textButton("export", "download", words.screens.export, save, look);
+}
+
 export function shareSheet(
-  { state, words }: EditorContext,
+  context: EditorContext,
   { link, copied }: Sharing,
   set: (to: Sharing) => void,
 ): SheetContent {
+  const { state, words } = context;
   const { name } = state.sketch.scenario;
   async function copy(): Promise<void> {
     try {
@@ -34,7 +40,6 @@ export function shareSheet(
     }
   }
   const send = () => navigator.share({ title: name, url: link }).catch(() => {});
-  const save = () => download(fileName(name), state.toml, "application/toml");
   const body = html`<div class="stack">
     ${state.problems.length > 0 ? html`<p class="warning">${words.editor.sharingProblems}</p>` : nothing}
     ${note(words.editor.shareNote)}
@@ -43,7 +48,7 @@ export function shareSheet(
     ${textButton("copy", copied ? "check" : "link", words.editor.copyLink, copy, "primary")}
     <p role="status" class="note">${copied === undefined ? nothing : copied ? words.editor.copied : words.editor.copyByHand}</p>
     ${"share" in navigator ? textButton("send", "arrow", words.editor.send, send) : nothing}
-    ${textButton("export", "download", words.screens.export, save)}
+    ${exportButton(context)}
   </div>`;
   return { heading: words.editor.share, body };
 }

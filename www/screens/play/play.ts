@@ -4,6 +4,8 @@ import { dealtToml } from "../../engine/index.ts";
 import type { OpenGame } from "../../host/open-game.ts";
 import { iconButton, textButton } from "../../ui/buttons.ts";
 import { define } from "../../ui/define.ts";
+import { question } from "../../ui/sheet.ts";
+import { UnloadGuard } from "../../ui/unload-guard.ts";
 import { chartStyles, diceChart } from "../replay/charts.ts";
 import styles from "./play.css?inline";
 import "../replay/replay.ts";
@@ -14,7 +16,7 @@ import { Screen, screenStyles } from "../screen.ts";
 import { settingsSheet } from "../settings.ts";
 import { isOnVoyage } from "../voyages/routes.ts";
 
-type SheetName = "menu" | "rules" | "dice" | "settings" | "abandon";
+type SheetName = "menu" | "rules" | "dice" | "settings" | "again" | "abandon";
 
 /** A game in progress: the table, and the menu round it. */
 export class PlayScreen extends Screen {
@@ -34,6 +36,11 @@ export class PlayScreen extends Screen {
 
   /** As they were when the dice sheet was opened. The bots wait while it is. */
   #statistics: Statistics | undefined;
+
+  constructor() {
+    super();
+    new UnloadGuard(this, () => this.open.trouble !== null && this.open.host.view.step > 0);
+  }
 
   #show(name: SheetName | undefined): void {
     if (name === "dice") this.#statistics = this.open.host.statistics();
@@ -69,7 +76,7 @@ export class PlayScreen extends Screen {
         .production=${settings.production}
         @table-edit-map=${() => app.show({ name: "editor", toml: dealtToml(open.host.save()) })}
         @table-mute-offers=${({ detail }: CustomEvent<boolean>) => app.preferences.choose({ muteBotOffers: detail })}>
-        <div slot="menu">${iconButton("menu", "menu", app.text.menu, () => this.#show("menu"))}</div>
+        <div slot="menu">${this.#menuButton()}</div>
         ${
           view.phase === "over"
             ? html`<div slot="ending" class="ending">
@@ -81,29 +88,36 @@ export class PlayScreen extends Screen {
             : nothing
         }
       </hexshore-table>
-      ${sheet(content, app.text.close, open.elsewhere ? undefined : () => this.#show(undefined))}`;
+      ${sheet(content, app.text.close, open.halted ? undefined : () => this.#show(undefined))}`;
   }
 
   protected override updated(): void {
     const { pace, muteBotOffers, openHands } = this.app.preferences.settings;
-    const paused = Boolean(this.sheet ?? this.leaving ?? this.open.elsewhere);
+    const paused = Boolean(this.sheet ?? this.leaving ?? this.open.halted);
     this.open.host.configure({ pace, muteBotOffers, openHands, paused });
   }
 
-  #againButton(look = "") {
-    const { app } = this;
+  /** It goes on warning after the notice has been closed. */
+  #menuButton() {
+    const { text } = this.app;
+    const press = () => this.#show("menu");
+    return this.open.trouble
+      ? iconButton("menu", "warning", text.menuUnsaved, press, "danger")
+      : iconButton("menu", "menu", text.menu, press);
+  }
+
+  #playAgain(): void {
     const options = this.open.rematch();
-    return options
-      ? textButton("again", "again", app.text.again, () => this.#leave(() => app.start(options)), look)
-      : nothing;
+    if (options) void this.#leave(() => this.app.start(options));
+  }
+
+  #againButton(look = "") {
+    const press = () => (this.open.host.view.phase === "over" ? this.#playAgain() : this.#show("again"));
+    return this.open.rematch() ? textButton("again", "again", this.app.text.again, press, look) : nothing;
   }
 
   #exportButton(look = "") {
     return textButton("export", "download", this.app.text.export, () => this.open.download(), look);
-  }
-
-  #question(heading: string, words: string, ...answers: unknown[]): SheetContent {
-    return { heading, body: html`<div class="stack"><p>${words}</p>${answers}</div>` };
   }
 
   #sheet(): SheetContent | undefined {
@@ -111,11 +125,23 @@ export class PlayScreen extends Screen {
     const { text } = app;
     if (leaving) {
       const anyway = textButton("leave-anyway", null, text.leaveAnyway, () => app.attempt(leaving), "danger");
-      return this.#question(text.leave, text.unsavedWarning, this.#exportButton("primary"), anyway);
+      return question(text.leave, text.unsavedWarning, this.#exportButton("primary"), anyway);
     }
-    if (open.elsewhere) {
+    if (open.halted === "deleted") {
+      const restore = () => {
+        open.restore();
+        this.requestUpdate();
+      };
+      return question(
+        text.deleted,
+        text.deletedNote,
+        textButton("restore", "play", text.restore, restore, "primary"),
+        textButton("leave", "home", text.home, this.#goTo("start")),
+      );
+    }
+    if (open.halted) {
       const takeOver = () => this.#leave(() => app.resume(open.autosave.stored.id));
-      return this.#question(
+      return question(
         text.elsewhere,
         text.elsewhereNote,
         textButton("take-over", "play", text.continueHere, takeOver, "primary"),
@@ -131,8 +157,15 @@ export class PlayScreen extends Screen {
         return { heading: text.diceChart, body: this.#statistics && diceChart(this.#statistics, app.words) };
       case "settings":
         return settingsSheet(app);
+      case "again":
+        return question(
+          text.again,
+          text.againQuestion,
+          textButton("confirm-again", "again", text.again, () => this.#playAgain(), "primary"),
+          textButton("cancel", null, text.cancel, () => this.#show("menu")),
+        );
       case "abandon":
-        return this.#question(
+        return question(
           text.abandon,
           text.abandonWarning,
           textButton("confirm-abandon", "trash", text.abandon, () => app.abandon(), "danger"),
@@ -145,8 +178,10 @@ export class PlayScreen extends Screen {
 
   #menu() {
     const { text } = this.app;
-    const over = this.open.host.view.phase === "over";
-    return html`<div class="menu">
+    const { host, trouble } = this.open;
+    const over = host.view.phase === "over";
+    const warning = trouble === "storage-full" ? text.storageFull : text.storageRefused;
+    return html`${trouble ? html`<p class="trouble">${warning}</p>` : nothing}<div class="menu">
       ${textButton("continue", "play", text.resume, () => this.#show(undefined), "primary")}
       ${textButton("rules", "book", text.rules, () => this.#show("rules"))}
       ${textButton("dice", "dice", text.diceChart, () => this.#show("dice"))}

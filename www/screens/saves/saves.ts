@@ -10,7 +10,7 @@ import type { Entry } from "../../storage/game-store.ts";
 import { iconButton, textButton } from "../../ui/buttons.ts";
 import { define } from "../../ui/define.ts";
 import { OnePerFrame } from "../../ui/one-per-frame.ts";
-import { sheet } from "../../ui/sheet.ts";
+import { question, sheet } from "../../ui/sheet.ts";
 import { scenarioName } from "../catalog.ts";
 import { boardPicture } from "../map.ts";
 import { backdrop, Screen, screenStyles } from "../screen.ts";
@@ -75,20 +75,20 @@ export class SavesScreen extends Screen {
     const { app, toDelete } = this;
     const { text } = app;
     const chooseFile = () => this.renderRoot.querySelector("input")?.click();
-    const question = toDelete && {
-      heading: scenarioName(toDelete.scenario, app.words),
-      body: html`<div class="stack">
-        <p>${text.abandonWarning}</p>
-        ${textButton("confirm-delete", "trash", text.delete, () => this.#delete(toDelete), "danger")}
-        ${textButton("cancel", null, text.cancel, () => this.#ask(undefined))}
-      </div>`,
-    };
+    const asking =
+      toDelete &&
+      question(
+        scenarioName(toDelete.scenario, app.words),
+        text.abandonWarning,
+        textButton("confirm-delete", "trash", text.delete, () => this.#delete(toDelete), "danger"),
+        textButton("cancel", null, text.cancel, () => this.#ask(undefined)),
+      );
     return html`${backdrop}<div class="page">
         ${this.titleBar(text.saved, () => app.show({ name: "start" }), textButton("import", "upload", text.import, chooseFile))}
         <input type="file" hidden @change=${this.#import} />
         ${this.#games()}
       </div>
-      ${sheet(question, text.close, () => this.#ask(undefined))}`;
+      ${sheet(asking, text.close, () => this.#ask(undefined))}`;
   }
 
   #games() {

@@ -97,6 +97,8 @@ export const editor = {
   problemCount: (problems: number) => `${count(problems, "thing")} to mend`,
   line: (line: number) => `Line ${line}`,
   unsaved: "This browser is not saving your draft. Use Share to keep it as a file or a link.",
+  notStored: "This draft is not saved",
+  notStoredNote: "Export it first, or your latest changes will be lost.",
 
   played: (games: number) => `Bots played ${count(games, "game")}`,
   playMore: (games: number) => `${games} more`,

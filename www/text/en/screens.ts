@@ -66,9 +66,11 @@ export const screens = {
 
   // In a game
   menu: "Menu",
+  menuUnsaved: "Menu. This game is not being saved.",
   diceChart: "Dice so far",
   export: "Export to a file",
   again: "Play again",
+  againQuestion: "This game is not finished. Leave it and start a new one?",
   leave: "Leave for now",
   abandon: "Abandon game",
   abandonWarning: "This deletes the game for good.",
@@ -80,6 +82,9 @@ export const screens = {
   elsewhere: "This game is open in another tab",
   elsewhereNote: "It is paused here, so that no move is lost.",
   continueHere: "Continue here",
+  deleted: "This game has been deleted",
+  deletedNote: "It was removed in another tab, or by the browser. This tab has the last copy.",
+  restore: "Keep it and play on",
 
   // Saved games
   import: "Open a file",

@@ -96,6 +96,8 @@ export const editor: typeof english = {
   problemCount: (problems) => `고칠 것 ${problems}개`,
   line: (line) => `${line}번째 줄`,
   unsaved: "이 브라우저가 초안을 저장하지 못합니다. 공유에서 파일이나 링크로 보관하세요.",
+  notStored: "이 초안은 저장되지 않았습니다",
+  notStoredNote: "먼저 내보내지 않으면 최근에 바꾼 내용이 사라집니다.",
 
   played: (games) => `봇이 ${games}판을 했습니다`,
   playMore: (games) => `${games}판 더`,

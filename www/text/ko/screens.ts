@@ -64,9 +64,11 @@ export const screens: typeof english = {
   muteBotOffers: "봇의 거래 제안 모두 거절",
 
   menu: "메뉴",
+  menuUnsaved: "메뉴. 이 게임은 저장되지 않고 있습니다.",
   diceChart: "주사위 기록",
   export: "파일로 내보내기",
   again: "다시 하기",
+  againQuestion: "이 게임은 아직 끝나지 않았습니다. 그만두고 새 게임을 시작할까요?",
   leave: "나중에 이어 하기",
   abandon: "게임 포기",
   abandonWarning: "이 게임이 완전히 삭제됩니다.",
@@ -78,6 +80,9 @@ export const screens: typeof english = {
   elsewhere: "이 게임이 다른 탭에 열려 있습니다",
   elsewhereNote: "진행이 사라지지 않도록 여기서는 멈췄습니다.",
   continueHere: "여기서 계속",
+  deleted: "이 게임은 삭제되었습니다",
+  deletedNote: "다른 탭이나 브라우저가 지웠습니다. 이 탭에 마지막 사본이 남아 있습니다.",
+  restore: "되살려서 계속",
 
   import: "파일 열기",
   noSaves: "시작한 게임은 한 수마다 여기에 저장됩니다.",

@@ -96,6 +96,8 @@ export const editor: typeof english = {
   problemCount: (problems) => `有 ${problems} 處要修正`,
   line: (line) => `第 ${line} 行`,
   unsaved: "這個瀏覽器無法儲存草稿。請用「分享」存成檔案或連結。",
+  notStored: "這份草稿尚未儲存",
+  notStoredNote: "若不先匯出，最近的修改就會遺失。",
 
   played: (games) => `電腦已玩 ${games} 局`,
   playMore: (games) => `再玩 ${games} 局`,

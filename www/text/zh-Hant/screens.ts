@@ -64,9 +64,11 @@ export const screens: typeof english = {
   muteBotOffers: "拒絕電腦的所有交易提議",
 
   menu: "選單",
+  menuUnsaved: "選單。這局遊戲目前沒有儲存。",
   diceChart: "擲骰紀錄",
   export: "匯出檔案",
   again: "再玩一局",
+  againQuestion: "這局遊戲還沒結束。要離開並開始新的一局嗎？",
   leave: "暫時離開",
   abandon: "放棄這局",
   abandonWarning: "這局遊戲將永久刪除。",
@@ -78,6 +80,9 @@ export const screens: typeof english = {
   elsewhere: "這局遊戲已在另一個分頁開啟",
   elsewhereNote: "這裡已暫停，以免遺失任何一步。",
   continueHere: "在這裡繼續",
+  deleted: "這局遊戲已被刪除",
+  deletedNote: "它已在另一個分頁或被瀏覽器移除，只剩這個分頁還有。",
+  restore: "保留並繼續",
 
   import: "開啟檔案",
   noSaves: "你開始的每一局，都會一步步存在這裡。",
