@@ -11,13 +11,16 @@ export function connected(start: string, among: readonly string[]): string[] {
   return among.filter((hex) => found.has(hex));
 }
 
-function pieces(region: RegionSpec): RegionSpec[] {
-  const [first] = region.hexes;
+/** The hexes, in groups that do not touch each other. */
+export function patchesOf(hexes: readonly string[]): string[][] {
+  const [first] = hexes;
   if (!first) return [];
-  const hexes = connected(first, region.hexes);
-  const rest = region.hexes.filter((hex) => !hexes.includes(hex));
-  return [{ ...region, hexes }, ...pieces({ ...region, name: "", hexes: rest })];
+  const patch = connected(first, hexes);
+  return [patch, ...patchesOf(hexes.filter((hex) => !patch.includes(hex)))];
 }
+
+const pieces = (region: RegionSpec): RegionSpec[] =>
+  patchesOf(region.hexes).map((hexes, index) => ({ ...region, name: index === 0 ? region.name : "", hexes }));
 
 const borders = ({ hexes }: RegionSpec, at: string) => hexes.some((hex) => areNeighbors(hex, at));
 

@@ -12,8 +12,8 @@ export const paces = ["normal", "fast", "instant"] as const;
 export const seatings = ["around", "pass"] as const;
 export const voyageNames = ["all", "settlers", "daring", "traders", "builders"] as const;
 export const defaultScenario = "base";
-/** The targets that can be chosen: 5 to 20. */
-export const targets = Array.from({ length: 16 }, (_, index) => index + 5);
+const { min, max } = limits.target;
+const targets = Array.from({ length: max - min + 1 }, (_, index) => min + index);
 
 export type Pace = (typeof paces)[number];
 export type Seating = (typeof seatings)[number];

@@ -31,6 +31,19 @@ test("Test has bots play a map to a report, and names the island that nobody can
   await expect(page.locator("[data-report=unreached]")).toHaveText("Foreign: 1 hex, with gold field 5");
 });
 
+test("each patch of fog has its own share, so one that nobody can reach is named", async ({ page }) => {
+  const toml = scenarioToml("base", 4)
+    .replace("target = 10", "target = 4")
+    .replace(".     M10", "?     M10")
+    .replace("F3    M8", "F3    M8    .    ?");
+  await openEditor(page);
+  await importFile(page, `${toml}\n[pool]\ntiles = { D = 2 }\n[mechanics.fog]`);
+  await expectPlayable(page);
+  await press(page, "test");
+  await page.locator("[data-action=test-more]").waitFor({ timeout: 150_000 });
+  await expect(page.locator("[data-report=unreached] li")).toHaveText(["fog: 1 hex, with fog"]);
+});
+
 test("cancelling ends the worker and keeps the games so far, and an edit clears them", async ({ page }) => {
   // Holds back every game after the third, so that the run cannot end before it is cancelled.
   await page.addInitScript(`

@@ -211,6 +211,21 @@ test("each bad file is named for what it is, and harms nothing", async ({ page }
   expect(await viewOf(page)).toEqual(Game.load(good).view(null));
 });
 
+for (const [own, away, back] of [
+  [23, "lower", "raise"],
+  [3, "raise", "lower"],
+] as const) {
+  test(`a file's goal of ${own} can be chosen again, and not passed`, async ({ page }) => {
+    await page.goto("./");
+    await press(page, "saves");
+    await importFile(page, scenarioToml("base", 4).replace("target = 10", `target = ${own}`));
+    await press(page, "options", ...Array<string>(4).fill(away));
+    await expect(page.locator("output")).toHaveText(`${own > 10 ? own - 4 : own + 4} points`);
+    await press(page, ...Array<string>(5).fill(back));
+    await expect(page.locator("output")).toHaveText(`${own} points`);
+  });
+}
+
 test("a scenario file is offered on the start screen, and plays", async ({ page }) => {
   await page.goto("./");
   await press(page, "saves");

@@ -17,7 +17,7 @@ import {
 } from "../../art/picture.ts";
 import { across, endsOf, keyAt, keyOf, kindOf, pointOf, sidesOf, xy } from "../../board/geometry.ts";
 import { stand } from "../../board/map-layer.ts";
-import { connected } from "../../draft/areas.ts";
+import { patchesOf } from "../../draft/areas.ts";
 import { roleLooks } from "../../draft/pictures.ts";
 import type { Problem, RegionView } from "../../engine/index.ts";
 import type { Reach } from "./trials.ts";
@@ -51,11 +51,8 @@ export const areas = (regions: readonly RegionView[]): Drawing =>
   );
 
 /** One hex for each island of an area. */
-function middles(hexes: readonly string[]): string[] {
-  const island = connected(hexes[0] ?? "", hexes);
-  const middle = island[island.length >> 1];
-  return middle ? [middle, ...middles(hexes.filter((at) => !island.includes(at)))] : [];
-}
+const middles = (hexes: readonly string[]): string[] =>
+  patchesOf(hexes).flatMap((island) => island[island.length >> 1] ?? []);
 
 export const reach = (reaches: readonly Reach[]): Drawing =>
   layers(

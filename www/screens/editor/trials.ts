@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from "lit";
+import { patchesOf } from "../../draft/areas.ts";
 import type { Edition, Role, Trial } from "../../engine/index.ts";
 import { runJob } from "../../worker/client.ts";
 import type { EditorState } from "./state.ts";
@@ -73,7 +74,7 @@ export class Trials implements ReactiveController {
     const fog = sketch.cells.filter(({ terrain }) => terrain === "fog").map(({ at }) => at);
     const areas = [
       ...survey.regions.map(({ role, hexes }) => ({ kind: role, hexes })),
-      { kind: "fog" as const, hexes: fog },
+      ...patchesOf(fog).map((hexes) => ({ kind: "fog" as const, hexes })),
     ];
     return areas
       .filter(({ hexes }) => hexes.length > 0 && this.games.length > 0)

@@ -1,14 +1,7 @@
 import { html, nothing, unsafeCSS } from "lit";
 import { emblem } from "../../art/index.ts";
 import type { Options, TableView } from "../../engine/index.ts";
-import {
-  type CrewMember,
-  diceKinds,
-  editions,
-  type Settings,
-  startKinds,
-  targets,
-} from "../../storage/settings.ts";
+import { type CrewMember, diceKinds, editions, type Settings, startKinds } from "../../storage/settings.ts";
 import type { Words } from "../../text/words.ts";
 import { iconButton } from "../../ui/buttons.ts";
 import { segments } from "../../ui/controls.ts";
@@ -47,14 +40,18 @@ export function gameOptions(app: App, scenario: Options["scenario"], view: Table
   };
 }
 
-function targetStepper({ preferences, text }: App, target: number) {
-  const set = (to: number | undefined) => to && preferences.choose({ target: to });
+/** Goals that most maps can reach. A scenario's own may lie outside, and can always be chosen again. */
+const USUAL_TARGETS = { min: 5, max: 20 };
+
+function targetStepper({ preferences, text }: App, target: number, own: number) {
+  const lower = () => target > Math.min(USUAL_TARGETS.min, own) && preferences.choose({ target: target - 1 });
+  const raise = () => target < Math.max(USUAL_TARGETS.max, own) && preferences.choose({ target: target + 1 });
   return html`<fieldset class="field">
     <legend>${text.target}</legend>
     <div class="stepper">
-      ${iconButton("lower", "minus", text.lower, () => set(targets.findLast((each) => each < target)))}
+      ${iconButton("lower", "minus", text.lower, lower)}
       <output>${text.points(target)}</output>
-      ${iconButton("raise", "plus", text.raise, () => set(targets.find((each) => each > target)))}
+      ${iconButton("raise", "plus", text.raise, raise)}
     </div>
   </fieldset>`;
 }
@@ -102,7 +99,7 @@ export function optionsSheet(app: App, view: TableView): SheetContent {
             })
           : nothing
       }
-      ${firstPlayer(app)} ${targetStepper(app, chosen.target)}
+      ${firstPlayer(app)} ${targetStepper(app, chosen.target, view.target)}
     </div>
     <div class="stack">
       ${segments({
