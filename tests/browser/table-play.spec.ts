@@ -47,7 +47,7 @@ test("a bank order is all or nothing, and one Undo", async ({ page }) => {
   await table.press(0, "hand", "lumber");
   for (const wanted of ["ore", "ore", "grain"]) await table.press(0, "get", wanted);
   await table.press(0, "trade-bank");
-  await expect(table.root.getByRole("alert")).toHaveText("You still need 4 lumber.");
+  await expect(table.root.getByRole("alert")).toHaveText("You do not have the cards for that.");
   await expect(lumber(8)).toBeVisible();
 
   await table.press(0, "give", "grain");

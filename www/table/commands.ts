@@ -37,9 +37,14 @@ export class Commands {
       return;
     }
     this.#client.move({ type: "act", seat, actions }, (reply) => {
-      if (reply.type === "refused" && reply.refusal.code === "dice-needed") {
-        const dice = Array(reply.refusal.count).fill(null);
-        this.#trays.set({ dice: { seat, action: actions[0] ?? null, dice } });
+      const refusal = reply.type === "refused" ? reply.refusal : undefined;
+      if (refusal?.code === "dice-needed") {
+        this.#trays.set({
+          dice: { seat, action: actions[0] ?? null, dice: Array(refusal.count).fill(null) },
+        });
+      } else if (refusal?.code === "cannot-afford" && actions.length > 1) {
+        // It names what the first refused action lacks, which may be less than the batch does.
+        this.#trays.tell(seat, ({ refusals }) => refusals.plain[refusal.code]);
       } else this.#conclude(seat, reply, onDone);
     });
   }
