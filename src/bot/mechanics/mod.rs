@@ -28,6 +28,8 @@ macro_rules! each_mechanic {
         )
     };
     ($setup:expr, |$mechanic:ident| $body:expr; $($name:ident),*) => {{
+        // Does not compile while a mechanic is missing from the list above.
+        let $crate::special::MechanicSpecs { $($name: _),* } = $setup.scenario.mechanics;
         $(if let Some($mechanic) = $setup.mechanics.$name.as_deref() {
             $body;
         })*
