@@ -54,8 +54,21 @@ const preloadEngine: Plugin = {
       })),
 };
 
+/** Chromium compiles a classic script once, as the service worker stores it, but a module at every start. */
+const classicScript: Plugin = {
+  name: "classic-script",
+  config: () => ({
+    build: { cssCodeSplit: false, rolldownOptions: { output: { format: "iife", strict: true } } },
+  }),
+  transformIndexHtml: {
+    order: "post",
+    handler: (html) => html.replace('type="module" crossorigin', "defer"),
+  },
+};
+
 const site = (): UserConfig => ({
   plugins: [
+    classicScript,
     contentSecurityPolicy,
     preloadEngine,
     VitePWA({

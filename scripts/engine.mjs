@@ -1,9 +1,9 @@
 import * as fs from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { parse } from "smol-toml";
 import { run, say } from "./commands.mjs";
+import { writeConstants } from "./constants.mjs";
 import { cachedBuild } from "./crate-cache.mjs";
 import { ensureWasmTarget, ensureWasmTools, rustVersion } from "./tools.mjs";
 
@@ -26,7 +26,7 @@ export async function buildEngine(profile) {
   replaceFolder(outDir, wasm);
   fs.appendFileSync(join(outDir, `${outName}.d.ts`), `\n${types}`);
   writePublicEngine("dist/engine", types.split("// The page's own")[0]);
-  await writeLimits();
+  await writeConstants(outDir, outName);
   say(`The engine (${profile}) is in ${outDir}/ and dist/engine/`);
 }
 
@@ -62,14 +62,6 @@ function writePublicEngine(folder, types) {
   const read = (path) => fs.readFileSync(path, "utf8");
   fs.writeFileSync(join(folder, "index.js"), read("package/init.js") + exports);
   fs.writeFileSync(join(folder, "index.d.ts"), read("package/init.d.ts") + exports + typeExports);
-}
-
-/** As constants, because the page reads its settings and makes its brushes before the engine has loaded. */
-async function writeLimits() {
-  const engine = await import(pathToFileURL(join(outDir, `${outName}.js`)));
-  engine.initSync({ module: fs.readFileSync(join(outDir, `${outName}_bg.wasm`)) });
-  fs.writeFileSync(join(outDir, "limits.js"), `export const limits = ${JSON.stringify(engine.limits())};\n`);
-  fs.writeFileSync(join(outDir, "limits.d.ts"), `export const limits: import("./${outName}.js").Limits;\n`);
 }
 
 function replaceFolder(folder, source) {

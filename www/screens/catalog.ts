@@ -1,5 +1,6 @@
 import { isRefusal } from "../engine/errors.ts";
-import type { Options, ScenarioId, ScenarioView, TableView } from "../engine/index.ts";
+import type { Edition, Options, ScenarioId, ScenarioView, TableView } from "../engine/index.ts";
+import { builtInPreview } from "../engine/previews.ts";
 import { viewOfDeal } from "../host/games.ts";
 import type { Words } from "../text/words.ts";
 import { wordsIn } from "../text/words.ts";
@@ -25,7 +26,7 @@ export function scenarioBlurb({ id, description }: ScenarioView, words: Words): 
   return id ? words.scenarios.blurbs[id] : translated("description", description, words);
 }
 
-type Sample = Pick<Options, "scenario" | "edition"> & { players: number };
+type Sample = { scenario: Options["scenario"]; players: number; edition: Edition };
 
 const previews = new Map<string, TableView>();
 const previewLimit = 64;
@@ -40,11 +41,13 @@ export function preview(sample: Sample): TableView {
 }
 
 function deal(sample: Sample): TableView {
+  const { scenario, players: wanted, edition } = sample;
+  const dealt = typeof scenario === "string" && builtInPreview(scenario, wanted, edition);
   try {
-    return viewOfDeal({ ...sample, seed: 1 });
+    return dealt || viewOfDeal({ ...sample, seed: 1 });
   } catch (error) {
     const players = isRefusal(error) && error.code === "bad-player-count" ? error.allowed[0] : undefined;
-    if (players === undefined || players === sample.players) throw error;
+    if (players === undefined || players === wanted) throw error;
     return deal({ ...sample, players });
   }
 }
