@@ -4,8 +4,9 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { Game, initSync, playAtRandom, scenarios, suggest } from "../pkg/hexshore.js";
 
-const ACTIONS = 3_000_000;
-const ROUNDS = 5;
+// Many short pairs of runs, because a shared machine changes speed from one second to the next.
+const ACTIONS = 1_000_000;
+const ROUNDS = 101;
 
 const native = process.argv[2] ?? "target/release/hexshore";
 const { memory } = initSync({ module: readFileSync(new URL("../pkg/hexshore_bg.wasm", import.meta.url)) });
@@ -25,10 +26,11 @@ function randomPlay() {
     (1000 * ACTIONS) / cpuMs(() => playAtRandom({ scenario: "base", players: 4, seed: 1 }, ACTIONS));
   const nativeRate = () =>
     JSON.parse(execFileSync(native, ["bench", "--json", "--actions", `${ACTIONS}`])).actionsPerSecond;
-  // The first call runs while the module is still being optimised.
-  wasmRate();
+  // The first calls run while the module is still being optimised.
+  for (let call = 0; call < 3; call++) wasmRate();
   const ratios = Array.from({ length: ROUNDS }, () => wasmRate() / nativeRate());
-  console.log(`Random play on the base board: ${quantile(ratios, 0.5).toFixed(2)} of native`);
+  const [low, median, high] = [0.25, 0.5, 0.75].map((share) => quantile(ratios, share).toFixed(2));
+  console.log(`Random play on the base board: ${median} of native (quartiles ${low} and ${high})`);
 }
 
 /** Three hard bots and a normal one. Returns the time of each of hard's decisions that had a choice. */

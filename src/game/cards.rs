@@ -7,7 +7,7 @@ use crate::board::{Hand, Resource};
 use crate::tally::Kind;
 
 impl Table<'_> {
-    #[inline]
+    #[inline(always)]
     pub(super) fn list_cards(self, actions: &mut Vec<Action>) {
         let player = self.player(self.active());
         if self.state.turn.card_played || player.cards.is_empty() {

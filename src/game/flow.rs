@@ -4,6 +4,7 @@ use super::{Cards, Closing, Event, Moment, Pending, Play, Refusal, Stage, Table,
 
 impl Table<'_> {
     /// Whether the game is waiting on a decision that someone can make, or is over.
+    #[inline(always)]
     pub fn is_settled(self) -> bool {
         let seat = self.active();
         match self.asked() {
@@ -27,8 +28,14 @@ impl Table<'_> {
 
 impl Play<'_> {
     /// Runs the steps that need no decision, and skips those with no legal choice (B34).
-    #[inline]
+    #[inline(always)]
     pub(crate) fn settle(&mut self) -> Result<(), Refusal> {
+        // Most actions leave nothing pending, and a call is dear in WebAssembly.
+        let is_in_turn = matches!(self.state.stage, Stage::Roll | Stage::Main);
+        if is_in_turn && self.state.pending.is_empty() { Ok(()) } else { self.run_pending() }
+    }
+
+    fn run_pending(&mut self) -> Result<(), Refusal> {
         while !self.table().is_settled() {
             match self.state.pending.pop() {
                 Some(Pending::ResolveRoll { total }) => self.resolve_roll(total),

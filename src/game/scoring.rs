@@ -156,7 +156,7 @@ impl Play<'_> {
         self.emit(|| Event::AwardMoved { award, from, to });
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn note_scores(&mut self) {
         for seat in self.setup.seats() {
             let points = self.table().points(seat);
@@ -176,7 +176,7 @@ impl Play<'_> {
     }
 
     /// After every action, which for the end of a turn is also the start of the next (B33).
-    #[inline]
+    #[inline(always)]
     pub fn check_end(&mut self) {
         if matches!(self.state.stage, Stage::Roll | Stage::Main)
             && let Some(outcome) = self.table().ending(Moment::AfterAction)

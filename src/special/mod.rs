@@ -14,18 +14,18 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) use cloth::{CLOTH_PER_POINT, MAX_VILLAGES};
+pub(crate) use cloth::CLOTH_PER_POINT;
 pub use cloth::{Cloth, ClothSpec, ClothState, ClothView, VillageSpec, VillageView};
 pub use fleet::{Fleet, FleetSpec};
 pub use fog::{Fog, FogView};
 pub use fortresses::{FortressView, Fortresses, FortressesSpec};
-pub(crate) use gifts::MAX_GIFT_CARDS;
 pub use gifts::{GiftKind, GiftView, Gifts, GiftsSpec, GiftsState};
 pub use island_bonus::{IslandBonus, IslandBonusView};
-pub(crate) use line::LONGEST_LINE;
 pub use line::{Leg, Line, LineSpec};
 pub use placed_harbors::{PlacedHarbors, PlacedHarborsView};
 pub use wonders::{Claim, WONDER_LEVELS, Wonder, Wonders, WondersSpec, WondersView};
+#[cfg(any(target_arch = "wasm32", feature = "typescript", test))]
+pub(crate) use {cloth::MAX_VILLAGES, gifts::MAX_GIFT_CARDS, line::LONGEST_LINE};
 
 use crate::board::{Blueprint, Corner, CornerName, CornerSet, Harbors, Map};
 use crate::game::{
