@@ -14,7 +14,7 @@ async function unfinishedGame(app: App, mustResume: boolean): Promise<string | u
   const { lastOpened } = app;
   if (lastOpened === false && !mustResume) return undefined;
   const games = await Promise.race([
-    app.savedGames().catch(() => []),
+    app.gamesAtStart,
     new Promise<[]>((resolve) => setTimeout(resolve, storagePatienceMs, [])),
   ]);
   const game = games.find(({ id }) => id === lastOpened) ?? games[0];

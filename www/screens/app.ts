@@ -5,6 +5,7 @@ import { createGame, loadGame } from "../host/games.ts";
 import type { Host } from "../host/host.ts";
 import { OpenGame } from "../host/open-game.ts";
 import { isScenario } from "../storage/files.ts";
+import type { Entry } from "../storage/game-store.ts";
 import { firstRevision, GameStore, type Revision } from "../storage/game-store.ts";
 import { WebStorage } from "../storage/web-storage.ts";
 import type { Words } from "../text/words.ts";
@@ -36,6 +37,8 @@ export class App {
   seed: number | undefined;
   readonly preferences: Preferences;
   readonly store: GameStore;
+  /** Read while the engine starts, because the database is as slow to open. */
+  readonly gamesAtStart: Promise<Entry[]>;
   readonly storageKey: string;
   /** Remembers which game this tab has open, so that a reload returns to it. */
   readonly #tab: WebStorage;
@@ -48,8 +51,7 @@ export class App {
     this.storageKey = storageKey;
     this.#tab = new WebStorage("sessionStorage", storageKey);
     this.store = new GameStore(storageKey);
-    // The database is slow to open, so let it start while the engine does.
-    this.store.list().catch(() => {});
+    this.gamesAtStart = this.store.list().catch(() => []);
     this.preferences = new Preferences(storageKey, () => element.requestUpdate());
   }
 
