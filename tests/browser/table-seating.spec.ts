@@ -237,6 +237,45 @@ test("when passing, a hand is covered for another's answer, and the tray comes b
   await expectSecretsKept(table, []);
 });
 
+test("a stolen card is told to thief and victim, each only while their hand is uncovered", async ({
+  page,
+}) => {
+  const game = midGame([
+    { cards: { knight: 1 } },
+    { hand: { ore: 1 } },
+    { hand: { ore: 1 } },
+    { hand: { ore: 1 } },
+  ]);
+  game.apply(0, { type: "play-knight" });
+  game.apply(0, { type: "move-robber", to: "d3" });
+  const { prompt } = game.view(null);
+  const [from = 0] = prompt.phase === "steal" ? prompt.victims : [];
+  const table = await openTable(page, game, { touch: true });
+  await table.play(0, { type: "steal", from });
+  await expectSecretsKept(table, []);
+
+  for (const seat of [0, 1, 2, 3]) {
+    await table.press(seat, "peek");
+    const told = seat === 0 || seat === from ? [/stole 1 ore/] : [];
+    await expect(table.root.locator(".bubble.secret")).toHaveText(told);
+    await table.press(seat, "peek");
+  }
+  await expect(table.root.getByRole("log")).toContainText("stole a card");
+});
+
+test("the log names a drawn card only while its owner plays alone", async ({ page }) => {
+  const table = await openTable(
+    page,
+    midGame([{ hand: plenty }], { players: [{}, { bot: "easy" }, { bot: "easy" }] }),
+  );
+  await table.play(0, { type: "buy-card" });
+  await expect(table.root.getByRole("log")).toContainText("bought a card: ");
+  await table.pointer.press(control("player", 1));
+  await table.pointer.press(control("controller", "human"));
+  await expect(table.root.getByRole("log")).toContainText("bought a development card");
+  await expectSecretsKept(table, []);
+});
+
 const handsShown = (table: Table) => table.root.locator(".tray:has(.hand .badge)");
 
 test("open hands need no curtain", async ({ page }) => {
