@@ -38,7 +38,8 @@ export async function ensureWasmTools() {
   const { version } = crates.find(({ name }) => name === "wasm-bindgen");
   return [
     await cargoTool("wasm-pack", WASM_PACK_VERSION),
-    await cargoTool("wasm-bindgen", version, "wasm-bindgen-cli"),
+    // Its own lock file names releases that some mirrors of crates.io lack.
+    await cargoTool("wasm-bindgen", version, { crate: "wasm-bindgen-cli", locked: false }),
   ];
 }
 
@@ -56,10 +57,12 @@ export function ensurePythonLinters() {
   });
 }
 
-function cargoTool(program, version, crate = program) {
+/** Unless `locked`, Cargo takes each dependency's newest release, even one that needs a newer Rust. */
+function cargoTool(program, version, { crate = program, locked = true } = {}) {
   // A debug build of these tools installs several times sooner, and they have little work to do.
+  const options = ["--version", version, "--bin", program, "--debug", ...(locked ? ["--locked"] : [])];
   return cachedTool(`${program}-${version}`, program, (folder) =>
-    run(["cargo", "install", crate, "--version", version, "--bin", program, "--debug", "--root", folder]),
+    run(["cargo", "install", crate, ...options, "--root", folder]),
   );
 }
 
