@@ -38,7 +38,12 @@ export const choices = {
 } satisfies Record<string, Action>;
 
 type Point = { x: number; y: number };
-type Props = Partial<Pick<HexshoreBoard, "view" | "choices" | "editing" | "production" | "language">>;
+type Props = Partial<
+  Pick<
+    HexshoreBoard,
+    "view" | "choices" | "editing" | "production" | "language" | "marked" | "recent" | "fixed"
+  >
+>;
 
 export class BoardPage {
   readonly element: Locator;
@@ -93,7 +98,8 @@ export class BoardPage {
 
   /** A hex's width on the screen. */
   async hexWidth(): Promise<number> {
-    return (await this.point("a2")).x - (await this.point("a1")).x;
+    const [one, next] = [await this.point("a1"), await this.point("a2")];
+    return Math.hypot(next.x - one.x, next.y - one.y);
   }
 
   /** Moves fingers, each along its own line. */

@@ -89,7 +89,7 @@ test.describe("by touch", () => {
 
   test("on a phone, an ambiguous tap zooms in until the choice is made", async ({ page, board }) => {
     await page.setViewportSize({ width: 390, height: 844 });
-    await board.set({});
+    await board.set({ fixed: true });
     const width = await board.hexWidth();
     await board.tap("a1:NE");
     expect(await board.hexWidth()).toBe(width);

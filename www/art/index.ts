@@ -9,7 +9,7 @@ import { ground } from "./palette.ts";
 import { hexPath, layers, picture, put, shape } from "./picture.ts";
 import { pieceDrawing, shield } from "./pieces.ts";
 import { resourceDrawing } from "./resources.ts";
-import { centerpiece, fogMark, terrainDrawing } from "./terrain.ts";
+import { fogMark, groundDrawing, sceneryDrawing } from "./terrain.ts";
 
 export { type IconName, icon } from "./icons.ts";
 export { centerOf, fly, type Point, reducedMotion, tumble } from "./motion.ts";
@@ -60,7 +60,7 @@ export const numberIcon = (total: number): TemplateResult =>
   picture(`number ${total}`, () => markers.numberToken(total), 70);
 
 export const terrainIcon = (terrain: Terrain): TemplateResult =>
-  picture(terrain, () => layers(terrainDrawing(terrain), centerpiece(terrain)), 180, 204);
+  picture(terrain, () => layers(groundDrawing(terrain), sceneryDrawing(terrain)), 180, 204);
 
 export const logo = (): TemplateResult => picture("logo", () => logoDrawing);
 

@@ -1,6 +1,18 @@
 import type { HarborKind } from "../engine/index.ts";
-import { cream, ink, resourceGround } from "./palette.ts";
-import { type Drawing, figures, layers, line, oval, plate, put, rod, shape, tone } from "./picture.ts";
+import { cream, ink, resourceGround, sepia } from "./palette.ts";
+import {
+  type Drawing,
+  figures,
+  layers,
+  line,
+  oval,
+  plate,
+  put,
+  rod,
+  shape,
+  softly,
+  tone,
+} from "./picture.ts";
 import { cutOut } from "./pieces.ts";
 import { resourceDrawing } from "./resources.ts";
 
@@ -40,12 +52,19 @@ export const pirate = layers(
   put(skull, 4, -17, 1.1),
 );
 
+/** Plum, which is no player's colour, and is not the gold of a choice. */
+const PLUM = "#8a3a72";
+
 export const chip = layers(
-  shape("#a8721a", oval(0, 5, 25)),
-  shape("#f6c945", oval(0, 0, 25)),
-  tone("#c5322a", "M0-19l16.5 9.5v19L0 19l-16.5-9.5v-19z"),
-  put(tone("#ffe9a0", starPath), 0, 0, 0.62),
+  shape("#5d2450", oval(0, 5, 25)),
+  shape(PLUM, oval(0, 0, 25)),
+  line("#d9a9cb", 1.6, oval(0, 0, 20)),
+  put(tone(cream, starPath), 0, 0, 0.75),
 );
+
+/** A number of Catan chips as one small chip, to pin on what they lie under. */
+export const chipCount = (count: number): Drawing =>
+  layers(shape(PLUM, oval(0, 0, 14)), figures(count, 23, 8, cream));
 
 export const helmet = layers(
   shape("#d22f27", "M-2-26C-4-50 28-52 38-30c2 9-1 16 4 24-14 0-19-12-20-20z"),
@@ -82,54 +101,31 @@ export const pipsOf = (total: number): number => 6 - Math.abs(7 - total);
 
 export function numberToken(total: number): Drawing {
   const pips = pipsOf(total);
-  const color = pips === 5 ? "#bd1f17" : ink;
+  const color = pips === 5 ? "#b3261c" : "#453524";
   const dots = Array.from({ length: pips }, (_, i) => oval((i - (pips - 1) / 2) * 7.4, 17, 2.7));
   return layers(
-    tone("#20140840", oval(2, 4, 33)),
     tone(cream, oval(0, 0, 32)),
-    line("#5b4428", 2, oval(0, 0, 32)),
+    line(`${sepia}80`, 1.6, oval(0, 0, 32)),
     figures(total, 36 + pips * 2, 9, color),
     tone(color, dots.join("")),
   );
 }
 
+const HARBOR_BLUE = "#1f647c";
+
 export const harborSign = (kind: HarborKind): Drawing =>
   kind === "any"
     ? layers(
-        shape("#17607a", oval(0, 0, 29)),
-        line(cream, 1.5, oval(0, 0, 25)),
-        figures("3:1", 29, 10, cream),
+        tone(cream, oval(0, 0, 28)),
+        line(HARBOR_BLUE, 2, oval(0, 0, 24.5)),
+        figures("3:1", 28, 10, HARBOR_BLUE),
       )
     : layers(
-        shape(resourceGround[kind], oval(0, -2, 29)),
-        tone("#ffffff70", oval(0, -2, 24)),
-        put(resourceDrawing[kind], 0, -10, 0.52),
-        put(
-          layers(
-            tone("#17607a", plate(42, 22, 8)),
-            line(ink, 2, plate(42, 22, 8)),
-            figures("2:1", 22, 7.5, cream),
-          ),
-          0,
-          23,
-        ),
+        tone(cream, oval(0, -2, 28)),
+        tone(`${resourceGround[kind]}99`, oval(0, -2, 25)),
+        put(softly(resourceDrawing[kind]), 0, -9, 0.48),
+        put(layers(tone(cream, plate(40, 21, 8)), figures("2:1", 22, 7.5, HARBOR_BLUE)), 0, 21),
       );
-
-/** A pile of Catan chips seen from the side, its top at the origin. */
-export const chipPile = (count: number): Drawing =>
-  layers(
-    ...Array.from({ length: count }, (_, i) =>
-      put(
-        layers(
-          shape("#eab130", "M-35 0v9a35 16 0 0 0 70 0V0z"),
-          line("#fbdc6e", 3, "M-28 14q7 4 16 5"),
-          shape("#fbdc6e", oval(0, 0, 35, 16)),
-        ),
-        0,
-        (count - 1 - i) * 10,
-      ),
-    ),
-  );
 
 /** A count on a dark disc, to stand beside what it counts. */
 export const countDisc = (value: number): Drawing =>

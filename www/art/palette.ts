@@ -2,7 +2,14 @@ import type { Color, Resource, Terrain } from "../engine/index.ts";
 
 export const ink = "#2e2219";
 export const cream = "#fdf6e3";
-export const sand = "#f2e3b6";
+/** Beaches and the tracks between tiles: dark enough for a white road to stand out. */
+export const sand = "#dcc89a";
+/** The pen of the middle depth: numbers, harbors and signs. Only pieces are drawn in `ink`. */
+export const sepia = "#7d6747";
+/** On the board this means "you can choose this", and nothing else. */
+export const choiceGold = "#ffd633";
+/** Hints and the lesson point in a colour that no player has. */
+export const pointerPink = "#e0218a";
 
 /** A player's colour in three tones, the colour of a mark on it, and one for words on paper. */
 export type Paint = { main: string; light: string; dark: string; mark: string; text: string };
@@ -14,21 +21,22 @@ export const playerPaint: Record<Color, Paint> = {
   orange: { main: "#fb8c14", light: "#ffbb5c", dark: "#c45c08", mark: ink, text: "#944400" },
 };
 
+/** Soft and fairly light, so that every player's paint, and the ink round it, stands out on each. */
 export const ground: Record<Terrain, string> = {
-  forest: "#4c8a47",
-  pasture: "#a5cb5f",
-  fields: "#f3cf62",
-  hills: "#d3814f",
-  mountains: "#9ba3ab",
-  gold: "#54484d",
-  desert: "#eed394",
-  sea: "#4399aa",
+  forest: "#76a673",
+  pasture: "#b9d58c",
+  fields: "#ecd584",
+  hills: "#dba283",
+  mountains: "#a9afba",
+  gold: "#9a8b80",
+  desert: "#eee1bd",
+  sea: "#5aa5b2",
   fog: "#f3ecda",
 };
 
 export const resourceGround: Record<Resource, string> = {
-  lumber: ground.forest,
-  wool: ground.pasture,
+  lumber: "#4c8a47",
+  wool: "#a5cb5f",
   grain: "#e3ab30",
   brick: "#e2935e",
   ore: "#8593a3",

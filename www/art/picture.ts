@@ -1,6 +1,6 @@
 import { html, type SVGTemplateResult, svg, type TemplateResult } from "lit";
 import type { Point } from "./motion.ts";
-import { ink } from "./palette.ts";
+import { ink, sepia } from "./palette.ts";
 import { print } from "./print.ts";
 
 /** Shapes about the origin, to be placed inside an `<svg>`. */
@@ -20,6 +20,9 @@ export const copy = (name: string, draw: () => Drawing): Drawing =>
 /** The pen that every drawing inherits. */
 export const inked = (drawing: unknown): Drawing =>
   svg`<g stroke=${ink} stroke-width="3" stroke-linejoin="round" stroke-linecap="round">${drawing}</g>`;
+
+/** A lighter pen, for what lies between the terrain and the pieces. */
+export const softly = (drawing: unknown): Drawing => svg`<g stroke=${sepia}>${drawing}</g>`;
 
 export const put = (drawing: unknown, x: number, y: number, scale = 1, degrees = 0): Drawing =>
   svg`<g transform="translate(${x} ${y})rotate(${degrees})scale(${scale})">${drawing}</g>`;
@@ -73,6 +76,6 @@ export const toward = (from: Point, degrees: number, length: number): Point => (
   y: from.y - Math.cos((degrees * Math.PI) / 180) * length,
 });
 
-/** Path data for a hex that stands on a point. */
-export const hexPath = (center: Point, radius = 100): string =>
-  `M${[0, 60, 120, 180, 240, 300].map((degrees) => xy(toward(center, degrees, radius))).join("L")}z`;
+/** Path data for a hex that stands on a point, unless it is turned. */
+export const hexPath = (center: Point, radius = 100, turn = 0): string =>
+  `M${[0, 60, 120, 180, 240, 300].map((degrees) => xy(toward(center, degrees + turn, radius))).join("L")}z`;

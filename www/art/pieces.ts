@@ -19,9 +19,11 @@ export const shield = (color: Color): Drawing =>
     mark(color, 0, 0, 1.1),
   );
 
-/** A silhouette with a shadow and a pale halo, which part it from any ground. */
+const SHADOW = "#14202859";
+
+/** A silhouette with the heavy outline and the shadow that bring a piece to the front. */
 export const cutOut = (fill: string, d: string): Drawing =>
-  layers(put(line("#10202855", 9, d), 2, 3), line(cream, 8.5, d), shape(fill, d));
+  layers(put(line(SHADOW, 9, d), 2.5, 4), line(ink, 8, d), tone(fill, d));
 
 const roof = ({ light }: Paint, d: string) => shape(light, d);
 
@@ -44,41 +46,33 @@ const city = (color: Color, paint = playerPaint[color]) =>
 
 const ship = (color: Color, paint = playerPaint[color]) =>
   layers(
-    cutOut(paint.main, "M-30 6h10Q-15-18 1-35 22-20 22 6l10-3Q28 23 14 24h-30Q-27 20-30 6z"),
-    tone(paint.light, "M-18 5Q-14-15 0-32V5z"),
+    cutOut(paint.main, "M-30 6h9Q-17-18 0-35 23-20 23 5l9-2Q28 23 14 24h-30Q-27 20-30 6z"),
+    tone(paint.light, "M-21 6Q-17-18-3-32V7z"),
     shape(paint.dark, "M-30 6Q0 12 32 3 28 23 14 24h-30Q-27 20-30 6z"),
-    line(paint.main, 3, "M-22 13q22 4 46-2"),
-    line(ink, 3, "M-1 8v-43"),
-    mark(color, 9.5, -5, 0.72),
+    line(paint.main, 4, "M-20 15q20 3 42-2"),
+    line(ink, 2.5, "M-4 8v-38"),
+    mark(color, 8.5, -5, 0.85),
   );
 
+/** A square sail on a black hull with gun ports. */
 const warship = (color: Color, paint = playerPaint[color]) =>
   layers(
-    cutOut(
-      "#3a3a42",
-      "M-33-3h11q4-13 1-27H-2v-13l19 5-14 5v3h17q5 14 1 29l15-9 5 8-8 6Q30 24 15 26h-32Q-31 20-33-3z",
-    ),
-    shape(paint.main, "M-21-30h41q6 16 0 31h-43q6-15 2-31z"),
-    tone(paint.light, "M-19-28h8q4 14-1 27h-8.5q5-13 1.5-27z"),
-    shape("#f3c34a", "M-2-43l19 5-19 6z"),
-    line("#9aa0ab", 3.5, "M25-1l11-6"),
-    line(paint.main, 4, "M-28 7h57"),
-    shape("#f3c34a", oval(-15, 16, 5.5) + oval(0, 16, 5.5) + oval(15, 16, 5.5)),
-    tone(ink, oval(-15, 16, 2) + oval(0, 16, 2) + oval(15, 16, 2)),
-    mark(color, 3, -14, 1),
+    cutOut(paint.main, "M-33 2h10q5-17 1-35h44q6 17 1 34l14-5Q32 24 15 26h-32Q-31 20-33 2z"),
+    tone(paint.light, "M-22-33h9q5 18-1 36h-9q5-18 1-36z"),
+    shape("#34313a", "M-33 2Q0 11 37-4 32 24 15 26h-32Q-31 20-33 2z"),
+    tone(cream, oval(-16, 15, 3.8) + oval(0, 16, 3.8) + oval(16, 14, 3.8)),
+    line(ink, 4, "M-26-34h52M0-34v-8"),
+    mark(color, 3, -14, 1.1),
   );
 
-/** A road lies along `degrees`; its light and its emblem stay upright. */
+const PLANK = "M-35-3l5-4.5h60l5 4.5v6l-5 4.5h-60l-5-4.5z";
+
+/** A road lies along `degrees`; its shadow and its emblem stay upright. */
 const road = (color: Color, degrees: number, paint = playerPaint[color]) =>
   layers(
-    put(line("#10202855", 24, "M-29 0h58"), 2, 3, 1, degrees),
+    put(line(SHADOW, 23, "M-27 0h54"), 2.5, 4, 1, degrees),
     put(
-      layers(
-        line(cream, 8, "M-38-3l6-5.5h64l6 5.5v6l-6 5.5h-64l-6-5.5z"),
-        shape(paint.main, "M-38-3l6-5.5h64l6 5.5v6l-6 5.5h-64l-6-5.5z"),
-        line(paint.light, 2.5, "M-30-4.5h60"),
-        line(paint.dark, 2.5, "M-30 5h60"),
-      ),
+      layers(line(ink, 7, PLANK), tone(paint.main, PLANK), line(paint.light, 2.5, "M-28-5h56")),
       0,
       0,
       1,

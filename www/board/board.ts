@@ -1,5 +1,6 @@
 import { html, LitElement, nothing, type PropertyValues, svg, unsafeCSS } from "lit";
 import { guard } from "lit/directives/guard.js";
+import { keyed } from "lit/directives/keyed.js";
 import { repeat } from "lit/directives/repeat.js";
 import { icon } from "../art/icons.ts";
 import { type Drawing, inked } from "../art/picture.ts";
@@ -18,9 +19,12 @@ import { playEffects } from "./effects.ts";
 import type { PlaceKind, Point } from "./geometry.ts";
 import { listen } from "./gestures.ts";
 import { mapLayer } from "./map-layer.ts";
+import { pointers, type RecentMove, recentRings } from "./marks.ts";
 import { Picker, type Stroke } from "./picker.ts";
-import { marks, pieces, production } from "./pieces.ts";
-import { colorOf, Layout, mapKey, type Scene } from "./scene.ts";
+import { pieces, production, standingOutlaws } from "./pieces.ts";
+import { boxOf, colorOf, Layout, mapKey, type Scene } from "./scene.ts";
+import { sprite } from "./sprite.ts";
+import { liesTurned } from "./turning.ts";
 
 const ZOOM_STEP = 1.5;
 
@@ -33,6 +37,8 @@ export class HexshoreBoard extends LitElement {
     choices: { attribute: false },
     seat: { attribute: false },
     marked: { attribute: false },
+    recent: { attribute: false },
+    fixed: { type: Boolean },
     production: { type: Boolean },
     editing: { attribute: false },
     overlay: { attribute: false },
@@ -44,11 +50,16 @@ export class HexshoreBoard extends LitElement {
   declare choices: readonly Action[];
   /** Whose piece the ghost is, if not the active seat's. */
   declare seat: Seat | null | undefined;
+  /** Places to point at. */
   declare marked: readonly string[];
+  /** Moves to ring in their players' colours. */
+  declare recent: readonly RecentMove[];
+  /** Keeps north up. Otherwise the board turns a quarter when that makes it clearly larger. */
+  declare fixed: boolean;
   declare production: boolean;
   /** Makes every place of this kind report `board-stroke`, in place of offering choices. */
   declare editing: PlaceKind | null;
-  /** Drawn above the pieces, in the units of geometry.ts. */
+  /** Drawn above the pieces, at the points of geometry.ts, so it needs a `fixed` board. */
   declare overlay: Drawing | undefined;
 
   #mapKey = "";
@@ -58,6 +69,7 @@ export class HexshoreBoard extends LitElement {
   readonly #picker = new Picker(this, this.#camera);
   readonly #sizes = new ResizeObserver(([entry]) => {
     if (entry) this.#camera.resize(entry.contentRect.width, entry.contentRect.height);
+    if (this.view && this.#liesTurned(this.view) !== this.#layout?.turned) this.requestUpdate();
   });
 
   constructor() {
@@ -65,6 +77,8 @@ export class HexshoreBoard extends LitElement {
     this.language = "en";
     this.choices = [];
     this.marked = [];
+    this.recent = [];
+    this.fixed = false;
     this.production = false;
     this.editing = null;
   }
@@ -86,7 +100,8 @@ export class HexshoreBoard extends LitElement {
   /** Animates events whose outcome `view` already shows. */
   async showEvents(events: readonly GameEvent[]): Promise<void> {
     await this.updateComplete;
-    if (this.shadowRoot && this.view) playEffects(this.shadowRoot, this.view, events);
+    if (this.shadowRoot && this.view && this.#layout)
+      playEffects(this.shadowRoot, this.view, this.#layout, events);
   }
 
   /** A place in client coordinates. */
@@ -115,13 +130,23 @@ export class HexshoreBoard extends LitElement {
     if (buttons && target) placeAsk(buttons, target.point, this.#camera);
   }
 
+  #liesTurned({ board }: Scene): boolean {
+    // Measured before the first drawing, which saves drawing the map both ways.
+    const room = this.#layout ? this.#camera : { width: this.clientWidth, height: this.clientHeight };
+    if (room.width === 0) return !this.fixed && this.#layout?.turned === true;
+    return !this.fixed && liesTurned(boxOf(board), room, this.#layout?.turned ?? false);
+  }
+
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (!this.view) return;
-    if (changed.has("view") && mapKey(this.view) !== this.#mapKey) {
-      this.#mapKey = mapKey(this.view);
-      this.#layout = new Layout(this.view.board);
+    const [before, turned] = [this.#layout, this.#liesTurned(this.view)];
+    const key = changed.has("view") ? mapKey(this.view) : this.#mapKey;
+    if (key !== this.#mapKey || turned !== before?.turned) {
+      this.#mapKey = key;
+      this.#layout = new Layout(this.view.board, turned);
     }
-    if (this.#layout && (changed.has("view") || changed.has("choices") || changed.has("editing"))) {
+    const isNew = this.#layout !== before || changed.has("view");
+    if (this.#layout && (isNew || changed.has("choices") || changed.has("editing"))) {
       this.#picker.offer(this.view, this.#layout, this.choices, this.editing);
     }
   }
@@ -177,20 +202,32 @@ export class HexshoreBoard extends LitElement {
         guard([layout], () => mapLayer(scene, layout)),
       )}
       ${layer("pieces", [
-        guard([layout, this.marked.join()], () => marks(this.marked, layout)),
-        guard([scene], () => pieces(scene, layout)),
-        guard([layout, this.production], () => (this.production ? production(scene.board) : nothing)),
+        guard([layout, JSON.stringify(this.recent), scene.pieces.length], () =>
+          recentRings(this.recent, scene, layout),
+        ),
+        guard([scene, layout], () => pieces(scene, layout)),
+        guard([layout, this.production], () => (this.production ? production(scene.board, layout) : nothing)),
         this.overlay,
       ])}
+      ${keyed(
+        layout.turned,
+        guard([scene, layout], () =>
+          standingOutlaws(scene, layout).map(
+            ({ who, drawing, point }) =>
+              html`<div data-outlaw=${who}>${sprite(drawing, point, layout)}</div>`,
+          ),
+        ),
+      )}
       ${layer("choices", guard([targets, this.language], options))}
       ${layer("pointer", [
-        lifted ? halo({ at: lifted, point: layout.pointOf(lifted) }) : nothing,
-        spot ? halo(spot) : nothing,
+        lifted ? halo({ at: lifted, point: layout.pointOf(lifted) }, layout, true) : nothing,
+        spot ? halo(spot, layout, targets.length > 0) : nothing,
         spot && action
           ? svg`<g class="ghost">${ghost(thingOf(action, scene), spot.at, color, scene, layout)}</g>`
           : nothing,
-        svg`<g class="effects"></g>`,
       ])}
+      <div class="effects"></div>
+      ${guard([this.marked.join(), targets], () => pointers(this.marked, this.choices, lifted, layout))}
     </div>`;
   }
 

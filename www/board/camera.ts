@@ -2,6 +2,8 @@ import type { Box, Point } from "./geometry.ts";
 
 /** Pixels to a board unit when zoomed right in: a hex is then some 280 px wide. */
 const CLOSEST = 1.6;
+/** Below this scale a hex is under 66 px wide. */
+const SMALL = 0.38;
 const SETTLE_MS = 160;
 
 const clamp = (value: number, least: number, most: number) => Math.min(Math.max(value, least), most);
@@ -107,6 +109,7 @@ export class Camera {
       style.width = `${box.width * this.scale}px`;
       style.height = `${box.height * this.scale}px`;
       style.setProperty("--enlarge", clamp(0.36 / this.scale, 1, 1.3).toFixed(2));
+      this.#world?.classList.toggle("small", this.scale < SMALL);
     } else if (this.scale !== this.#drawnScale) {
       this.#settling = setTimeout(() => this.#move(true), SETTLE_MS);
     }

@@ -2,70 +2,79 @@
 
 import { html, svg, type TemplateResult } from "lit";
 import { harborIcon, markerIcon, pieceIcon } from "../art/index.ts";
-import { ink } from "../art/palette.ts";
-import { type Drawing, hexPath, layers, line, oval, put, tone } from "../art/picture.ts";
+import { choiceGold, ink } from "../art/palette.ts";
+import { type Drawing, line, oval, put, tone } from "../art/picture.ts";
 import { TOKEN_Y } from "../art/terrain.ts";
 import type { Color, HarborKind, PieceView } from "../engine/index.ts";
-import { between, endsOf, keyOf, kindOf, type Point, xy } from "./geometry.ts";
+import { between, keyOf, kindOf, type Point, xy } from "./geometry.ts";
 import { harbor } from "./map-layer.ts";
 import { outlawSpot, outlaws, piece } from "./pieces.ts";
 import type { Layout, Scene } from "./scene.ts";
 import type { Placing, Spot, Target } from "./targets.ts";
 
-const GLOW = "#ffe066";
+/** Parts gold from the fields and the sand, without the weight of a piece's ink. */
+const RIM = "#6b4a0c";
 
-type Sign = "corner" | "side" | "hex" | "frame" | "city" | "ship";
+type Sign = "dot" | "hex" | "frame" | "city" | "road" | "ship" | "lift";
 
-function signOf({ at, actions }: Target): Sign {
-  if (actions.length === 0) return "ship";
-  if (actions[0]?.type === "build-city") return "city";
-  return at === "frame" ? at : kindOf(at);
+function signsOf({ at, actions }: Target): Sign[] {
+  if (actions.length === 0) return ["lift"];
+  return actions.map(({ type }) => {
+    if (type === "build-city") return "city";
+    if (type === "build-road") return "road";
+    if (type === "build-ship" || type === "move-ship") return "ship";
+    return at === "frame" ? at : kindOf(at) === "hex" ? "hex" : "dot";
+  });
 }
 
-/** Marks every place on offer. They change with each turn, so all share a few paths. */
+const BOAT = "m-20 4h40l-9 12h-23zm15-4v-25l21 25zm-3 0h-9l9-16z";
+
+/** The outline of a road along a side, a little smaller than a real one. */
+function plank(side: string, layout: Layout): string {
+  const [from, to] = layout.endsOf(side);
+  const [dx, dy] = [(to.y - from.y) * 0.075, (from.x - to.x) * 0.075];
+  const corner = (share: number, way: number) => {
+    const { x, y } = between(from, to, share);
+    return xy({ x: x + dx * way, y: y + dy * way });
+  };
+  return `M${corner(0.27, 1)}L${corner(0.73, 1)} ${corner(0.73, -1)} ${corner(0.27, -1)}z`;
+}
+
+/** Marks every place on offer, in gold. They change with each turn, so all share a few paths. */
 export function signs(targets: readonly Target[], scene: Scene, layout: Layout): Drawing {
+  const signed = targets.map((target) => ({ target, signs: signsOf(target) }));
   const each = (sign: Sign, path: (target: Target) => string) =>
-    targets
-      .filter((target) => signOf(target) === sign)
-      .map(path)
-      .join("");
+    signed.map(({ target, signs }) => (signs.includes(sign) ? path(target) : "")).join("");
   // A dot is a stroke of no length, whose width the styles set by the size of the screen.
   const dot = (point: Point) => `M${xy(point)}h0`;
-  const dots = (size: string, d: string) =>
-    svg`<path class="dot rim ${size}" d=${d} /><path class="dot ${size}" stroke=${GLOW} d=${d} />`;
-  const tag = ({ point }: Target) => ({ x: point.x + 15, y: point.y - 17 });
+  const tag = ({ point }: Target) => ({ x: point.x + 15, y: point.y - 19 });
   // The robber's places are ringed round their numbers; a hex with no number gets a dot like a corner's.
   const numbered = new Set(scene.board.hexes.filter(({ number }) => number !== null).map(({ at }) => at));
   const rings =
-    each("hex", ({ at, point }) => (numbered.has(at) ? oval(point.x, point.y + TOKEN_Y, 40) : "")) +
+    each("hex", ({ at, point }) => (numbered.has(at) ? oval(point.x, point.y + TOKEN_Y, 41) : "")) +
     each("frame", ({ point }) => oval(point.x, point.y, 34));
-  const corners =
-    each("corner", ({ point }) => dot(point)) +
+  const places =
+    each("dot", ({ point }) => dot(point)) +
     each("frame", ({ point }) => dot(point)) +
     each("hex", ({ at }) => (numbered.has(at) ? "" : dot(outlawSpot("pirate", at, scene, layout))));
-  return layers(
-    line(ink, 11, rings),
-    line(GLOW, 7, rings),
-    // Three dots for a side, because any bar would pass for a road.
-    dots(
-      "small",
-      each("side", ({ at }) => [0.31, 0.69].map((share) => dot(between(...endsOf(at), share))).join("")),
-    ),
-    dots(
-      "medium",
-      each("side", ({ point }) => dot(point)),
-    ),
-    dots(
-      "large",
-      corners + each("city", (target) => dot(tag(target))) + each("ship", (target) => dot(tag(target))),
-    ),
-    line("#fff", 10, corners),
-    tone(
+  const dots =
+    places + each("city", (target) => dot(tag(target))) + each("lift", (target) => dot(tag(target)));
+  const roads = each("road", ({ at }) => plank(at, layout));
+  // On a coast that takes either, the boat lies off the road.
+  const boats = each(
+    "ship",
+    ({ at, actions }) => `M${xy(layout.offshore(at, actions.length > 1 ? 27 : 16))}${BOAT}`,
+  );
+  return svg`${line(RIM, 10, rings)}${line(choiceGold, 7, rings)}
+    <g fill="${choiceGold}b8" stroke=${RIM} stroke-width="1.8">
+      <path data-sign="road" stroke-dasharray="4 4.5" d=${roads} /><path data-sign="ship" stroke-opacity=".7" d=${boats} />
+    </g>
+    <path class="dot rim" stroke=${RIM} d=${dots} /><path class="dot" stroke=${choiceGold} d=${dots} />
+    ${tone(
       ink,
       each("city", (target) => `M${xy(tag(target))}m0-9l8.5 9h-4.5v8h-8v-8h-4.5z`) +
-        each("ship", (target) => `M${xy(tag(target))}m-11 0l8-7v4.5h6v-4.5l8 7-8 7v-4.5h-6v4.5z`),
-    ),
-  );
+        each("lift", (target) => `M${xy(tag(target))}m-11 0l8-7v4.5h6v-4.5l8 7-8 7v-4.5h-6v4.5z`),
+    )}`;
 }
 
 export const optionId = (at: string): string => `at${keyOf(at)}`;
@@ -110,11 +119,12 @@ export function ghost(thing: Thing, at: string, color: Color, scene: Scene, layo
   return put(outlaws[thing], x, y);
 }
 
-/** The spot under the pointer or the keyboard. */
-export function halo({ at, point }: Spot): Drawing {
+/** The spot under the pointer or the keyboard: gold if it can be chosen, and dashed if it is only looked at. */
+export function halo({ at, point }: Spot, layout: Layout, isChoice: boolean): Drawing {
   const d =
     at !== "frame" && kindOf(at) === "hex"
-      ? hexPath({ x: 0, y: 0 }, 92)
-      : oval(0, 0, at === "frame" ? 56 : 46);
-  return put(layers(tone("#fff8d826", d), line(ink, 9, d), line("#fff", 5, d)), point.x, point.y);
+      ? layout.outline(at, 92)
+      : oval(point.x, point.y, at === "frame" ? 56 : 46);
+  return svg`${line(isChoice ? RIM : ink, 9, d)}
+    <g stroke-dasharray=${isChoice ? "none" : "8 12"}>${line(isChoice ? choiceGold : "#fff", 5, d)}</g>`;
 }

@@ -1,82 +1,131 @@
-/** Motion that shows what just happened. None of it changes what the board shows at rest. */
+/** Motion that shows what just happened. None of it changes what the board shows at rest, or takes a tap. */
 
 import { render } from "lit";
 import { reducedMotion } from "../art/motion.ts";
-import { type Drawing, hexPath, layers, line, oval, tone } from "../art/picture.ts";
-import type { GameEvent } from "../engine/index.ts";
-import { keyOf, pointOf } from "./geometry.ts";
-import type { Scene } from "./scene.ts";
+import { cream, playerPaint } from "../art/palette.ts";
+import { type Drawing, layers, line, oval, put, tone, toward, xy } from "../art/picture.ts";
+import type { GameEvent, Seat } from "../engine/index.ts";
+import { keyOf, type Point } from "./geometry.ts";
+import { piece } from "./pieces.ts";
+import { colorOf, type Layout, type Scene } from "./scene.ts";
+import { sprite } from "./sprite.ts";
 
 /** The dice come to rest first. */
 const AFTER_DICE_MS = 380;
 
-type Frame = [opacity: number, scale: number];
+/** A keyframe. `x` and `y` are board units from the sprite's point, and `at` is a share of the duration. */
+export type Pose = {
+  opacity?: number;
+  scale?: number;
+  x?: number;
+  y?: number;
+  degrees?: number;
+  at?: number;
+};
 
-const RIPPLE: Frame[] = [
-  [1, 0.5],
-  [0, 1.9],
+const ORIGIN = { x: 0, y: 0 };
+const RIPPLE: Pose[] = [{ scale: 0.5 }, { opacity: 0, scale: 1.9 }];
+const PULSE: Pose[] = [0, 1, 0.4, 1, 0].map((opacity) => ({ opacity }));
+const STAMP: Pose[] = [{ opacity: 0, scale: 1.9, y: -22 }, { at: 0.7, scale: 1.05 }, {}];
+const BURST: Pose[] = [
+  { opacity: 0, scale: 0.3 },
+  { at: 0.25, degrees: 8 },
+  { opacity: 0, scale: 1.35, degrees: 30 },
 ];
-const PULSE: Frame[] = [
-  [0, 0.94],
-  [1, 1.03],
-  [0.4, 1],
-  [1, 1.03],
-  [0, 1],
-];
 
-const face = hexPath({ x: 0, y: 0 }, 94);
-const glow = layers(tone("#fff7c866", face), line("#fff3a6", 8, face));
+const RAYS = Array.from(
+  { length: 12 },
+  (_, i) => `M${xy(toward(ORIGIN, i * 30, 62))}L${xy(toward(ORIGIN, i * 30, i % 2 ? 92 : 116))}`,
+).join("");
 
-/** The kinds of motion that the board has. */
+/** The kinds of motion that the board has. Each is a sprite's transform and opacity, which cost no painting. */
 export class Effects {
+  readonly layout: Layout;
   readonly #root: ShadowRoot;
+  readonly #scene: Scene;
 
-  constructor(root: ShadowRoot) {
+  constructor(root: ShadowRoot, scene: Scene, layout: Layout) {
     this.#root = root;
+    this.#scene = scene;
+    this.layout = layout;
   }
 
-  /** Shows a drawing at a place for a moment. */
-  flash(drawing: Drawing, at: string, frames: Frame[], duration: number, delay = 0): void {
-    const { x, y } = pointOf(at);
-    const group = document.createElementNS("http://www.w3.org/2000/svg", "g");
-    this.#root.querySelector(".effects")?.append(group);
-    render(drawing, group);
-    const keyframes = frames.map(([opacity, scale]) => ({
+  /** Takes a drawing, which is about the origin, through some poses at a point. Resolves when it is gone. */
+  async play(drawing: Drawing, point: Point, poses: Pose[], duration: number, delay = 0): Promise<void> {
+    const holder = document.createElement("div");
+    render(sprite(drawing, point, this.layout), holder);
+    this.#root.querySelector(".effects")?.append(holder);
+    const keyframes = poses.map(({ opacity = 1, scale = 1, x = 0, y = 0, degrees = 0, at = null }) => ({
       opacity,
-      transform: `translate(${x}px,${y}px) scale(${scale})`,
+      transform: `translate(${x}%, ${y}%) rotate(${degrees}deg) scale(${scale})`,
+      offset: at,
+      easing: "ease-out",
     }));
-    const motion = group.animate(keyframes, { duration, delay, fill: "both", easing: "ease-out" });
-    motion.onfinish = motion.oncancel = () => group.remove();
+    const motion = holder.querySelector("svg")?.animate(keyframes, { duration, delay, fill: "both" });
+    await Promise.allSettled([motion?.finished]);
+    holder.remove();
   }
 
   ripple(at: string, color = "#fff"): void {
-    this.flash(line(color, 5, oval(0, 0, 40)), at, RIPPLE, 650);
+    void this.play(line(color, 5, oval(0, 0, 40)), this.layout.pointOf(at), RIPPLE, 650);
   }
 
-  /** Brings the piece at a place in from an offset. */
-  arrive(at: string, dx: number, dy: number, duration: number): void {
-    this.#root
-      .querySelector(`[data-piece="${keyOf(at)}"]`)
-      ?.animate([{ transform: `translate(${dx}px,${dy}px)` }, { transform: "none" }], {
-        duration,
-        easing: "cubic-bezier(.3,0,.4,1.25)",
-      });
+  /** Rays in a player's colour, for their great moments. */
+  burst(point: Point, seat: Seat, delay = 0): void {
+    const { main } = playerPaint[colorOf(this.#scene, seat)];
+    void this.play(layers(line(cream, 14, RAYS), line(main, 8, RAYS)), point, BURST, 1300, delay);
+  }
+
+  /** Lights the hexes that produce, all in one sprite. */
+  glow(hexes: string[]): void {
+    const faces = hexes.map((hex) => this.layout.outline(hex, 92)).join("");
+    void this.play(
+      layers(tone("#ffffff59", faces), line("#fff", 8, faces)),
+      ORIGIN,
+      PULSE,
+      1400,
+      AFTER_DICE_MS,
+    );
+  }
+
+  /** Presses a new piece on to the board. */
+  stamp(at: string): void {
+    void this.#movePiece(at, STAMP, 320);
+  }
+
+  async sail(from: string, to: string): Promise<void> {
+    const [start, end] = [this.layout.berth(from), this.layout.berth(to)];
+    const moored = this.#root.querySelector(`[data-piece="${keyOf(to)}"]`);
+    moored?.setAttribute("visibility", "hidden");
+    await this.#movePiece(to, [{ x: start.x - end.x, y: start.y - end.y }, {}], 600);
+    moored?.removeAttribute("visibility");
+  }
+
+  /** Moves a copy of the piece that stands at a place. */
+  async #movePiece(at: string, poses: Pose[], duration: number): Promise<void> {
+    const found = this.#scene.pieces.find((each) => keyOf(each.at) === keyOf(at));
+    if (!found) return;
+    const point = this.layout.pointOf(at);
+    const drawing = piece(found.kind, at, colorOf(this.#scene, found.seat), this.layout);
+    await this.play(put(drawing, -point.x, -point.y), point, poses, duration);
   }
 }
 
-export function playEffects(root: ShadowRoot, { features }: Scene, events: readonly GameEvent[]): void {
+export function playEffects(
+  root: ShadowRoot,
+  scene: Scene,
+  layout: Layout,
+  events: readonly GameEvent[],
+): void {
   if (reducedMotion()) return;
-  const effects = new Effects(root);
+  const effects = new Effects(root, scene, layout);
   const producing = new Set(events.flatMap((event) => (event.type === "produced" ? event.hex : [])));
-  for (const hex of producing) effects.flash(glow, hex, PULSE, 1400, AFTER_DICE_MS);
+  if (producing.size > 0) effects.glow([...producing]);
 
   for (const event of events) {
-    if (event.type === "built") effects.arrive(event.at, 0, -34, 240);
-    if (event.type === "ship-moved") {
-      const [from, to] = [pointOf(event.from), pointOf(event.to)];
-      effects.arrive(event.to, from.x - to.x, from.y - to.y, 600);
-    }
-    for (const feature of features) feature.animate?.(event, effects);
-    if ("at" in event) effects.ripple(event.at);
+    if (event.type === "built") effects.stamp(event.at);
+    else if (event.type === "ship-moved") void effects.sail(event.from, event.to);
+    else if ("at" in event) effects.ripple(event.at);
+    for (const feature of scene.features) feature.animate?.(event, effects);
   }
 }

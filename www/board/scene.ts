@@ -1,5 +1,6 @@
 /** What the board is given to draw, and the spots that follow from it. */
 
+import { type Drawing, hexPath, put } from "../art/picture.ts";
 import type { BoardView, Color, Phase, PieceView, Seat, Terrain } from "../engine/index.ts";
 import type { Feature } from "./feature.ts";
 import {
@@ -8,12 +9,14 @@ import {
   between,
   boxAround,
   distance,
+  endsOf,
   hexOf,
   keyAt,
   keyOf,
   type Point,
   pointOf,
   sidesOf,
+  slopeOf,
   within,
 } from "./geometry.ts";
 
@@ -47,24 +50,65 @@ export const mapKey = ({ board, features }: Scene): string =>
     features.map(({ usesMargins, clearings }) => [usesMargins, clearings]),
   ]);
 
-/** The measurements of one map. */
+/** The hexes as the map notation lays them, with room for the harbors around them. */
+export function boxOf({ hexes }: Scene["board"]): Box {
+  const centers = hexes.map(({ at }) => pointOf(at));
+  return boxAround(centers.length > 0 ? centers : [{ x: 0, y: 0 }], 194, 178);
+}
+
+/**
+ * Where the things of one map lie on the screen. A turned map lies a quarter clockwise, with its east at the
+ * bottom. Only the points are turned, so whatever is stood on one stays upright.
+ */
 export class Layout {
-  /** The hexes, with room for the harbors around them. */
+  readonly turned: boolean;
   readonly box: Box;
   /** Where the pirate waits while it is on the frame. */
   readonly frame: Point;
   readonly #land: Set<string>;
   readonly #harbors: Set<string>;
 
-  constructor({ hexes, harbors }: Scene["board"]) {
-    const centers = hexes.map(({ at }) => pointOf(at));
-    this.box = boxAround(centers.length > 0 ? centers : [{ x: 0, y: 0 }], 194, 178);
+  constructor(board: Scene["board"], turned = false) {
+    const { hexes, harbors } = board;
+    const box = boxOf(board);
+    this.turned = turned;
+    this.box = turned ? { x: -box.y - box.height, y: box.x, width: box.height, height: box.width } : box;
     this.#land = new Set(hexes.filter(isLand).map(({ at }) => keyOf(at)));
     this.#harbors = new Set(harbors.map(({ at }) => keyOf(at)));
     this.frame = this.#findAnchorage(
       hexes,
+      box,
       harbors.map(({ at }) => this.sign(at)),
     );
+  }
+
+  get degrees(): number {
+    return this.turned ? 90 : 0;
+  }
+
+  /** From the points of geometry.ts to this layout's. */
+  turn(point: Point): Point {
+    return this.turned ? { x: -point.y, y: point.x } : point;
+  }
+
+  /** Lays down something that was drawn at the points of geometry.ts, and has no up or down. */
+  flat(drawing: unknown): Drawing {
+    return put(drawing, 0, 0, 1, this.degrees);
+  }
+
+  endsOf(side: string): [Point, Point] {
+    const [from, to] = endsOf(side);
+    return [this.turn(from), this.turn(to)];
+  }
+
+  /** How far a side is turned from the horizontal, from -90 degrees to under 90. */
+  slopeOf(side: string): number {
+    return ((slopeOf(side) + this.degrees + 90) % 180) - 90;
+  }
+
+  /** Path data for a hex. */
+  outline(hex: string, radius = 100): string {
+    return hexPath(this.pointOf(hex), radius, this.degrees);
   }
 
   /** A side's middle, moved `length` out to sea if the side is a coast. */
@@ -72,8 +116,8 @@ export class Layout {
     const [near, far] = [pointOf(hexOf(side)), across(side)];
     const [nearIsLand, farIsLand] = [this.#land.has(keyAt(near)), this.#land.has(keyAt(far))];
     const middle = pointOf(side);
-    if (nearIsLand === farIsLand) return middle;
-    return between(middle, nearIsLand ? far : near, length / distance(middle, far));
+    if (nearIsLand === farIsLand) return this.turn(middle);
+    return this.turn(between(middle, nearIsLand ? far : near, length / distance(middle, far)));
   }
 
   /** Where the piers of a harbor meet. */
@@ -87,7 +131,7 @@ export class Layout {
   }
 
   pointOf(at: string): Point {
-    return at === "frame" ? this.frame : pointOf(at);
+    return at === "frame" ? this.frame : this.turn(pointOf(at));
   }
 
   /** The open sea at the board's four corners, clockwise from the lower left. The upper two leave room for the table's dice and notes. */
@@ -103,19 +147,20 @@ export class Layout {
   }
 
   /** The open water beside the map that is nearest its eastern middle, away from harbors and land. */
-  #findAnchorage(hexes: readonly Cell[], signs: Point[]): Point {
+  #findAnchorage(hexes: readonly Cell[], box: Box, signs: Point[]): Point {
     const onMap = hexes.filter(({ terrain }) => terrain !== "blank");
     const keys = new Set(onMap.map(({ at }) => keyOf(at)));
-    const east = { x: this.box.x + this.box.width - 180, y: this.box.y + this.box.height / 2 };
+    const east = { x: box.x + box.width - 180, y: box.y + box.height / 2 };
     const cost = (spot: Point) =>
-      distance(spot, east) + (signs.some((sign) => distance(sign, spot) < 100) ? 5000 : 0);
+      distance(spot, east) + (signs.some((sign) => distance(sign, this.turn(spot)) < 100) ? 5000 : 0);
     const spots = onMap
       .flatMap(({ at }) => sidesOf(at).map(across))
-      .filter((spot) => !keys.has(keyAt(spot)) && within(this.box, spot, 60));
+      .filter((spot) => !keys.has(keyAt(spot)) && within(box, spot, 60));
     // A map with no notch in its outline leaves only the margin.
-    return spots.reduce(
+    const anchorage = spots.reduce(
       (best, spot) => (cost(spot) < cost(best) ? spot : best),
       spots[0] ?? { x: east.x + 128, y: east.y },
     );
+    return this.turn(anchorage);
   }
 }

@@ -1,8 +1,8 @@
 import { html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
-import { inked } from "../art/picture.ts";
+import { inked, put } from "../art/picture.ts";
 import { mapLayer } from "../board/map-layer.ts";
-import { pieces } from "../board/pieces.ts";
+import { pieces, standingOutlaws } from "../board/pieces.ts";
 import { Layout } from "../board/scene.ts";
 import { sceneOf } from "../mechanics/index.ts";
 import "../board/thumbnail.ts";
@@ -18,7 +18,8 @@ export const mapPicture = (view: Subject) =>
 function drawn(view: TableView) {
   const [scene, layout] = [sceneOf(view), new Layout(view.board)];
   const { x, y, width, height } = layout.box;
-  return html`<svg aria-hidden="true" viewBox="${x} ${y} ${width} ${height}">${inked([mapLayer(scene, layout), pieces(scene, layout)])}</svg>`;
+  const outlaws = standingOutlaws(scene, layout).map(({ drawing, point }) => put(drawing, point.x, point.y));
+  return html`<svg aria-hidden="true" viewBox="${x} ${y} ${width} ${height}">${inked([mapLayer(scene, layout), pieces(scene, layout), outlaws])}</svg>`;
 }
 
 /** A map as it lies on the table, with its numbers and pieces. */

@@ -1,6 +1,5 @@
 import { html, LitElement, nothing, type PropertyValues } from "lit";
 import { guard } from "lit/directives/guard.js";
-import { arrowAt } from "../board/arrows.ts";
 import { isHuman, seatsOf } from "../engine/players.ts";
 import type { Connect } from "../host/messages.ts";
 import { sceneOf } from "../mechanics/index.ts";
@@ -153,12 +152,7 @@ export class HexshoreTable extends LitElement implements Owner {
   #board(context: Context) {
     const { game, view, trays, commands, shared, marks } = context;
     const { tool } = trays;
-    const marked = [
-      ...marks.map(({ at }) => at),
-      ...hintedPlaces(game, trays),
-      ...(this.guide?.marked ?? []),
-    ];
-    const pointed = this.guide?.marked?.[0];
+    const marked = [...hintedPlaces(game, trays), ...(this.guide?.marked ?? [])];
     const isAsking =
       ["setup", "move-robber", "road-building", "place-harbor"].includes(view.phase) || tool !== null;
     // On a shared screen the choices ignore the hand, so a peek must not draw them again.
@@ -166,7 +160,7 @@ export class HexshoreTable extends LitElement implements Owner {
     return html`<hexshore-board .view=${guard([view], () => sceneOf(view))} .language=${this.words.language} .production=${this.production}
       .choices=${guard([view, tool, hand, this.guide], () => boardChoices(context))}
       .marked=${guard([marked.join()], () => marked)}
-      .overlay=${guard([pointed], () => arrowAt(pointed))}
+      .recent=${guard([marks], () => marks)}
       ?data-asking=${isAsking && isHuman(view, view.active)}
       @board-choose=${({ detail }: CustomEvent<Action>) => commands.act(view.active, detail)}
       @board-miss=${({ detail }: CustomEvent<string>) => explainMiss(context, detail)}></hexshore-board>`;

@@ -1,4 +1,4 @@
-import { ink } from "../../art/palette.ts";
+import { sepia } from "../../art/palette.ts";
 import { layers, line, oval, picture, put, shape, tone } from "../../art/picture.ts";
 
 export const clothDrawing = layers(
@@ -14,7 +14,7 @@ const hut = layers(
   shape("#e9c88e", "M-17-2h34v18q-17 6-34 0z"),
   shape("#c99842", "M0-28Q10-10 24 0 0 9-24 0-10-10 0-28z"),
   tone("#efca72", "M-1-24Q-10-9-21-1l13 3z"),
-  tone(ink, "M-5 19v-7a5 5 0 0 1 10 0v7z"),
+  tone(sepia, "M-5 19v-7a5 5 0 0 1 10 0v7z"),
 );
 
 export const villageDrawing = layers(put(hut, -19, -4, 0.85), put(hut, 19, -4, 0.85), put(hut, 0, 6));

@@ -9,19 +9,15 @@ import type { Sketch } from "../../draft/sketch.ts";
 import type { GameEvent } from "../../engine/index.ts";
 import type { Mechanic } from "../mechanic.ts";
 
-const cover = tone(ground.fog, hexPath({ x: 0, y: 0 }));
-
 /** A revealed tile is drawn at once, so its fog is laid over it again and fades. */
 function lift(event: GameEvent, effects: Effects): void {
   if (event.type !== "revealed") return;
-  effects.flash(
+  const { layout } = effects;
+  const cover = tone(ground.fog, hexPath({ x: 0, y: 0 }, 100, layout.degrees));
+  void effects.play(
     cover,
-    event.hex,
-    [
-      [1, 1],
-      [0.85, 1],
-      [0, 1.06],
-    ],
+    layout.pointOf(event.hex),
+    [{}, { opacity: 0.85 }, { opacity: 0, scale: 1.06 }],
     1300,
   );
 }

@@ -1,7 +1,7 @@
 import { developmentCardDrawing } from "../../art/cards.ts";
 import { chip, harborSign } from "../../art/markers.ts";
 import type { Drawing } from "../../art/picture.ts";
-import { layers, put } from "../../art/picture.ts";
+import { layers, put, softly } from "../../art/picture.ts";
 import type { Feature, Label } from "../../board/feature.ts";
 import { stand } from "../../board/map-layer.ts";
 import type { Layout } from "../../board/scene.ts";
@@ -14,7 +14,7 @@ function drawGift({ at, gift, harbor }: GiftView, layout: Layout): Drawing {
     card: () => put(developmentCardDrawing(null), 0, 0, 0.42, -8),
     harbor: () => put(harborSign(harbor ?? "any"), 0, 0, 0.9),
   }[gift]();
-  return stand(wrapped(present), layout.offshore(at, 20));
+  return stand(softly(wrapped(present)), layout.offshore(at, 4), 0.95);
 }
 
 const label = ({ at, gift, harbor }: GiftView): Label => ({

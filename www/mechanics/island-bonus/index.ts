@@ -1,6 +1,7 @@
 import { markerIcon } from "../../art/index.ts";
 import { limits } from "../../engine/limits.ts";
 import type { Mechanic } from "../mechanic.ts";
+import { board } from "./board.ts";
 
 export const islandBonus = {
   name: "islandBonus",
@@ -15,7 +16,7 @@ export const islandBonus = {
     topic: mechanics.islandBonus.topic(points),
     legend: [[markerIcon("chip"), terms.marker.chip]],
   }),
-  board: ({ chips, points }) => ({ chips: chips.map(({ at }) => ({ at, count: points })) }),
+  board,
   editor: {
     table: "island-bonus",
     switch: { picture: markerIcon("chip"), text: ({ mechanics }) => mechanics.islandBonus },

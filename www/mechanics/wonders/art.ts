@@ -86,7 +86,7 @@ export const cornerSign = (wonder: Wonder): Drawing =>
     ? diamond("#7a4aa0", "M-15-3q15-9 30 0V8H8C8-4-8-4-8 8h-7z")
     : diamond("#7c4a24", "M-13 8V-9h6v5h4v-5h6v5h4v-5h6V8H3V2h-6v6z");
 
-export const noStartSign = (): Drawing => layers(shape("#f6c945", "M0-17 17 12h-34z"), figures("!", 22, 9));
+export const noStartSign = (): Drawing => layers(shape(cream, "M0-17 17 12h-34z"), figures("!", 22, 9));
 
 export const cornerIcon = (wonder: Wonder) => picture(`${wonder} corner`, () => cornerSign(wonder), 60);
 

@@ -204,7 +204,7 @@ export class HexshoreEditor extends LitElement {
         <div class="board">
           <p class="hint" aria-live="polite">${this.#hint(context)}</p>
           <hexshore-board .view=${guard([sketch, survey], () => sceneOfSketch(sketch, survey))} .language=${words.language}
-            .editing=${brush?.places ?? null} .marked=${state.picked ? [state.picked] : []}
+            fixed .editing=${brush?.places ?? null} .marked=${state.picked ? [state.picked] : []}
             .production=${this.production} .overlay=${overlay}
             @board-stroke=${({ detail }: HTMLElementEventMap["board-stroke"]) => state.stroke(detail)}></hexshore-board>
         </div>

@@ -7,6 +7,7 @@ import { sceneOf } from "../../mechanics/index.ts";
 import { iconButton } from "../../ui/buttons.ts";
 import styles from "./replay.css?inline";
 import "../../board/board.ts";
+import type { RecentMove } from "../../board/marks.ts";
 import type { GameEvent, Statistics, TableView } from "../../engine/index.ts";
 import { logLines } from "../../table/log-lines.ts";
 import { define } from "../../ui/define.ts";
@@ -18,9 +19,9 @@ const beatMs = 450;
 /** How many moves back the log reaches. */
 const recentSteps = 24;
 
-const placeOf = (event: GameEvent): string[] => {
-  if (event.type === "built") return [event.at];
-  return event.type === "ship-moved" ? [event.to] : [];
+const moveOf = (event: GameEvent): RecentMove[] => {
+  if (event.type === "built") return [{ seat: event.seat, at: event.at }];
+  return event.type === "ship-moved" ? [{ seat: event.seat, at: event.to }] : [];
 };
 
 /** A finished game: a replay to scrub through, and its charts. */
@@ -103,9 +104,9 @@ export class ReplayScreen extends Screen {
     const text = words.replay;
     const recent = events.filter((event) => event.step <= step && event.step > step - recentSteps);
     const lines = logLines(recent, view, words);
-    const marked = recent.filter((event) => event.step === step).flatMap(placeOf);
+    const moves = recent.filter((event) => event.step === step).flatMap(moveOf);
     return html`<div class="replay">
-      <hexshore-board .view=${guard([view], () => sceneOf(view))} .language=${words.language} .marked=${marked}></hexshore-board>
+      <hexshore-board .view=${guard([view], () => sceneOf(view))} .language=${words.language} .recent=${moves}></hexshore-board>
       <div class="panel side">
         <ul class="scores">
           ${view.players.map(({ name, color, points }) => html`<li>${emblem(color)}<span class="clipped">${name}</span><b>${points}</b></li>`)}
