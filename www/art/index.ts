@@ -9,7 +9,7 @@ import { ground } from "./palette.ts";
 import { hexPath, layers, picture, put, shape } from "./picture.ts";
 import { pieceDrawing, shield } from "./pieces.ts";
 import { resourceDrawing } from "./resources.ts";
-import { fogMark, groundDrawing, sceneryDrawing } from "./terrain.ts";
+import { fogMark, groundDrawing, sceneryDrawing, TOKEN_Y } from "./terrain.ts";
 
 export { type IconName, icon } from "./icons.ts";
 export { centerOf, fly, type Point, reducedMotion, tumble } from "./motion.ts";
@@ -61,6 +61,20 @@ export const numberIcon = (total: number): TemplateResult =>
 
 export const terrainIcon = (terrain: Terrain): TemplateResult =>
   picture(terrain, () => layers(groundDrawing(terrain), sceneryDrawing(terrain)), 180, 204);
+
+/** A tile as it lies on the board, with a number large enough to read in a line of text. */
+export const tileIcon = (terrain: Terrain, total: number): TemplateResult =>
+  picture(
+    `${terrain} ${total}`,
+    () =>
+      layers(
+        groundDrawing(terrain),
+        sceneryDrawing(terrain, 0, true),
+        put(markers.numberToken(total), 0, TOKEN_Y + 8, 1.6),
+      ),
+    170,
+    190,
+  );
 
 export const logo = (): TemplateResult => picture("logo", () => logoDrawing);
 

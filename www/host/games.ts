@@ -1,6 +1,6 @@
 /** The ways to a game: with a host, to be played, or as a view, to be looked at. */
 
-import type { Options, Position, TableView } from "../engine/index.ts";
+import type { Options, TableView } from "../engine/index.ts";
 import { dealtToml, Game, tableView } from "../engine/index.ts";
 import { openVote } from "../mechanics/index.ts";
 import { think } from "../worker/client.ts";
@@ -13,9 +13,9 @@ export const createGame = (options: Options): Host => new Host(Game.create(optio
 
 export const loadGame = (save: string): Host => new Host(Game.load(save), usual);
 
-/** `script` can stand in for the bots and for chance. */
-export const arrangeGame = (options: Options, position: Position, script: Partial<HostOptions>): Host =>
-  new Host(Game.arrange(options, position), { ...usual, ...script });
+/** `script` can stand in for the bots, for hints and for chance. */
+export const scriptedGame = (options: Options, script: Partial<HostOptions>): Host =>
+  new Host(Game.create(options), { ...usual, ...script });
 
 function readOnce<Result>(game: Game, read: (game: Game) => Result): Result {
   try {

@@ -40,6 +40,8 @@ export type Help = {
   legend?: Caption[];
   /** The pirate is the mechanic's own piece, so the usual rules for it are left out. */
   replacesPirate?: boolean;
+  /** Its own wording of the usual rules that it changes. Null leaves one out. */
+  rewrites?: { [Rule in keyof Words["rules"]["usual"]]?: string | null };
   prices?: { heading: string; items: Price[] };
 };
 
@@ -81,7 +83,7 @@ export type Mechanic<Name extends MechanicName = MechanicName> = {
   events: Partial<EventDisplays>;
   advice?: Partial<Advice>;
   prompts?: { [Each in Prompt as Each["phase"]]?: PromptDisplay<Each> };
-  help(state: State<Name>, words: Words): Help;
+  help(state: State<Name>, words: Words, view: TableView): Help;
   editor: EditorHooks;
   board?(state: State<Name>, source: BoardSource): Feature;
 

@@ -1,44 +1,6 @@
-import { expect, type Page } from "@playwright/test";
+import { expect } from "@playwright/test";
 import { Game } from "hexshore/engine";
-import { finished, nearlyWon, openWith, press, radio, storedRevisions, table, test, win } from "./support.ts";
-
-const choose = (page: Page, at: string) => page.locator(`[data-at="${at}"]`).click({ force: true });
-
-test("the guided game teaches five moves and ends in a win", async ({ page }) => {
-  const at = (step: string) => expect(page.locator("[slot=guide]")).toHaveAttribute("data-step", step);
-  const tray = (action: string, value: string) =>
-    page.locator(`[data-action="${action}"][value="${value}"]`).click();
-  await page.goto("./");
-  await press(page, "learn");
-  await at("settle");
-  await expect(page.locator("[data-arrow]")).toHaveAttribute("data-arrow", "d3:S");
-  await press(page, "end-turn");
-  await expect(table(page)).toHaveAttribute("data-step", "0");
-  await choose(page, "d3:S");
-  await at("pass");
-  await expect(page.locator("[data-arrow]")).toHaveCount(0);
-  await press(page, "undo");
-  await at("settle");
-  await choose(page, "d3:S");
-  await press(page, "end-turn");
-  await at("roll");
-  await press(page, "roll");
-  await at("trade");
-  await tray("hand", "brick");
-  await tray("get", "wool");
-  await tray("offer", "1");
-  await at("ship");
-  await choose(page, "e4/SE");
-  await at("sail");
-  await choose(page, "f3/E");
-  await choose(page, "e5/SW");
-  await at("land");
-  await choose(page, "e5:S");
-  await expect(page.locator("[slot=ending]")).toContainText("You are ready");
-  await press(page, "finish", "voyages");
-  await expect(page.locator("[data-mark=unplayed]")).toHaveCount(8);
-  expect(await storedRevisions(page)).toEqual([]);
-});
+import { finished, nearlyWon, openWith, press, radio, test, win } from "./support.ts";
 
 test("a win advances the voyage, and is remembered", async ({ page }) => {
   await openWith(page, nearlyWon());

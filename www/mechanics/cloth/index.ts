@@ -31,9 +31,10 @@ export const cloth = {
       transfers: ({ seat, from }) => [{ art: clothIcon(), from, to: seat }],
     },
   },
-  help: (_, { mechanics: { cloth: text } }) => ({
-    topic: text.topic,
-    differences: [text.endingRule],
+  help: ({ endsAtEmpty }, { mechanics: { cloth: text } }) => ({
+    topic: text.topic(endsAtEmpty),
+    rewrites: { pirate: text.pirateRule, pirateAlone: text.pirateRule },
+    differences: [text.endingRule(endsAtEmpty)],
     legend: [
       [villageIcon(), text.village],
       [clothIcon(), text.cloth],

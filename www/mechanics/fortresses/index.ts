@@ -28,8 +28,17 @@ export const fortresses = {
     },
   },
   advice: { "attack-fortress": (_, { words }) => words.mechanics.fortresses.attack },
-  help: (_, { mechanics: { fortresses: text }, terms }) => ({
+  help: (_, { mechanics: { fortresses: text }, terms }, { edition, players }) => ({
     topic: text.topic,
+    rewrites: {
+      ...text.rewrites,
+      win: null,
+      closedLand: null,
+      bareLandIsClosed: null,
+      mayStartWithShip: text.startRule[edition],
+      mustStartWithShip: text.startRule[edition],
+      pointCards: players.length > 3 ? text.pointCardsAreKnights : text.noPointCards,
+    },
     differences: [text.attackRule, text.extraShipsRule],
     legend: [
       [fortressIcon(), text.fortress],

@@ -31,7 +31,9 @@ export const placedHarbors = {
     redealt: { text: (_, { words }) => words.mechanics.placedHarbors.redealt },
   },
   advice: { redeal: (_, { words }) => words.mechanics.placedHarbors.redeal },
-  help: (_, { mechanics }) => ({ topic: mechanics.placedHarbors.topic }),
+  help: ({ canRedeal }, { mechanics: { placedHarbors: text } }) => ({
+    topic: [text.name, ...(canRedeal ? [text.redealRule] : []), text.placingRule],
+  }),
   notes: ({ left }, { mechanics }, { phase }) =>
     phase === "place-harbor" && left > 0 ? [[icon("anchor"), mechanics.placedHarbors.left(left)]] : [],
   vote: {

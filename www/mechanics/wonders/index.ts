@@ -7,7 +7,7 @@ import styles from "./drawer.css?inline";
 import { drawerBody } from "./drawer.ts";
 import { editor } from "./editor.ts";
 
-function help({ list, noStart }: State<"wonders">, { mechanics: { wonders: text } }: Words): Help {
+function help({ list, noStart, levels }: State<"wonders">, { mechanics: { wonders: text } }: Words): Help {
   const earned = list.filter(({ corners }) => corners.length > 0);
   const legend = earned.map(({ id }): Caption => [cornerIcon(id), text.cornerFor(text.names[id])]);
   if (noStart.length > 0) legend.push([noStartIcon(), text.noStart]);
@@ -17,7 +17,8 @@ function help({ list, noStart }: State<"wonders">, { mechanics: { wonders: text 
     cost,
   }));
   return {
-    topic: text.topic,
+    topic: text.topic(levels),
+    rewrites: { win: null },
     differences: [text.claimRule],
     legend,
     prices: { heading: text.eachLevel, items },

@@ -6,7 +6,8 @@ import { define } from "../../ui/define.ts";
 import { Screen, screenStyles } from "../screen.ts";
 import styles from "./lesson.css?inline";
 import "../../table/table.ts";
-import { guideFor, steps, stepsDone } from "./script.ts";
+import { picturesFor } from "./pictures.ts";
+import { guideFor, type Step, steps, stepsDone } from "./script.ts";
 
 /** The table, with a guide who says what to do next. */
 export class LessonScreen extends Screen {
@@ -23,24 +24,29 @@ export class LessonScreen extends Screen {
     this.host.configure({ pace: this.app.preferences.settings.pace });
   }
 
+  /** It is drawn twice, and the styles show one: in the table, or on a phone above it, where no drawer can reach. */
+  #guide(step: Step, inTable: boolean) {
+    const text = this.app.words.lesson;
+    const [heading, words] = text.steps[step.name];
+    const number = steps.indexOf(step) + 1;
+    return html`<div slot=${inTable ? "guide" : nothing} class="panel guide" role="status" data-step=${step.name}>
+      ${picturesFor(step, this.host.view)}
+      <h2>${heading}</h2>
+      <span class="count" role="img" aria-label=${text.progress(number, steps.length)}>${number}/${steps.length}</span>
+      <p>${words}</p>
+    </div>`;
+  }
+
   protected override render() {
     const { app, host } = this;
     const text = app.words.lesson;
-    const done = stepsDone(host.log);
-    const step = steps[done];
-    const [heading, words] = step ? text.steps[step.name] : text.done;
+    const step = steps[stepsDone(host.log)];
+    const [heading, words] = text.done;
     const leave = () => app.show({ name: "start" });
-    return html`<hexshore-table .connect=${host.connect} .words=${app.words} .pace=${app.preferences.settings.pace}
+    return html`${step ? this.#guide(step, false) : nothing}<hexshore-table .connect=${host.connect} .words=${app.words} .pace=${app.preferences.settings.pace}
       .guide=${guard([step], () => guideFor(step))}>
       <div slot="menu">${iconButton("leave", "close", text.leave, leave)}</div>
-      ${
-        step
-          ? html`<div slot="guide" class="panel guide" role="status" data-step=${step.name}>
-              <span class="count" role="img" aria-label=${text.progress(done + 1, steps.length)}>${done + 1}/${steps.length}</span>
-              <div><h2>${heading}</h2><p>${words}</p></div>
-            </div>`
-          : nothing
-      }
+      ${step ? this.#guide(step, true) : nothing}
       ${
         step
           ? nothing

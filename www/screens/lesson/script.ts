@@ -1,33 +1,137 @@
-import type { Action, GameEvent, TableView } from "../../engine/index.ts";
-import { arrangeGame } from "../../host/games.ts";
+/** The guided game: from an empty board of Heading for New Shores to a win, in two turns. */
+
+import type { Action, GameEvent, ReasonCode, Suggestion, TableView } from "../../engine/index.ts";
+import { scriptedGame } from "../../host/games.ts";
 import type { Host } from "../../host/host.ts";
 import type { Guide } from "../../table/settings.ts";
 import type { Words } from "../../text/words.ts";
 
-/** The guided game: a few moves on Heading for New Shores, from two points to a win. */
-
 const learner = 0;
 
 /** Names as the engine gives them, so that they can be compared with its actions. */
-const places = {
-  roadEnd: "d3:S",
-  coast: "e4/SE",
+export const places = {
+  inland: "e1:SE",
+  firstRoad: "e1/E",
+  port: "e4:S",
   oldShip: "f3/E",
+  nextRoad: "d1/SW",
+  coast: "e4/SE",
   strait: "e5/SW",
   farShore: "e5:S",
 };
 
-/** The neighbours roll a 10 and an 11, and the learner an 8. All three pay the learner. */
-const rolls = [
+/** By seat. The learner rolls 8s and the neighbours a 10 and an 11. All of them pay the learner. */
+export const rolls = [
   [3, 5],
   [4, 6],
   [5, 6],
 ];
 
-function neighborsMove({ phase, offers }: TableView): Action {
+/** By seat, in the order of placing. Each neighbour's second settlement brings the wool that the learner will want. */
+const openings = [[], ["g2:N", "g2/NW", "c2:SE", "c2/E"], ["g3:N", "g3/NE", "e2:N", "e2/NE"]];
+
+function neighborsMove({ prompt, offers, pieces, active }: TableView): Action {
   const [offer] = offers;
   if (offer) return { type: "accept", offer: offer.id };
-  return { type: phase === "roll" ? "roll" : "end-turn" };
+  if (prompt.phase !== "setup") return { type: prompt.phase === "roll" ? "roll" : "end-turn" };
+  const at = openings[active]?.[pieces.filter(({ seat }) => seat === active).length] ?? "";
+  return { type: prompt.piece === "settlement" ? "build-settlement" : "build-road", at };
+}
+
+export type Step = {
+  name: keyof Words["lesson"]["steps"];
+  /** What the learner is to do, which is also the hint. Without one, the neighbours are playing. */
+  move?: Suggestion;
+  /** What else the learner may do. */
+  allows?(action: Action): boolean;
+  /** Whether this event completes the step. */
+  ends(event: GameEvent): boolean;
+  marked?: string[];
+  control?: Guide["control"];
+};
+
+const build = (
+  name: Step["name"],
+  piece: "road" | "ship" | "settlement",
+  at: string,
+  code: ReasonCode,
+): Step => ({
+  name,
+  move: { action: { type: `build-${piece}`, at }, reason: { code } },
+  ends: (event) => event.type === "built",
+  marked: [at],
+});
+
+const roll = (name: Step["name"]): Step => ({
+  name,
+  move: { action: { type: "roll" }, reason: { code: "forced" } },
+  ends: ({ type }) => type === "rolled",
+  control: "roll",
+});
+
+const only = (cards: Record<string, number | undefined>, kind: string) =>
+  cards[kind] === 1 && Object.entries(cards).every(([other, count]) => other === kind || !count);
+
+export const steps: Step[] = [
+  build("settle", "settlement", places.inland, "best-production"),
+  build("firstRoad", "road", places.firstRoad, "expand"),
+  // The second seat places last before the learner does again.
+  {
+    name: "neighbors",
+    ends: (event) => event.type === "built" && event.piece === "road" && event.at === "c2/E",
+  },
+  build("port", "settlement", places.port, "new-resource"),
+  build("firstShip", "ship", places.oldShip, "expand"),
+  roll("roll"),
+  build("road", "road", places.nextRoad, "expand"),
+  {
+    name: "pass",
+    move: { action: { type: "end-turn" }, reason: { code: "keep-plan" } },
+    ends: ({ type }) => type === "turn-started",
+    control: "end-turn",
+  },
+  { name: "watch", ends: (event) => event.type === "turn-started" && event.seat === learner },
+  roll("rollAgain"),
+  {
+    name: "trade",
+    move: {
+      action: { type: "offer", give: { brick: 1 }, get: { wool: 1 }, to: [1] },
+      reason: { code: "need-resource" },
+    },
+    allows: (action) =>
+      action.type === "offer"
+        ? only(action.give, "brick") && only(action.get, "wool")
+        : action.type === "confirm" || action.type === "withdraw",
+    ends: ({ type }) => type === "traded",
+    control: "hand",
+  },
+  build("ship", "ship", places.coast, "island-bonus"),
+  {
+    name: "sail",
+    move: {
+      action: { type: "move-ship", from: places.oldShip, to: places.strait },
+      reason: { code: "island-bonus" },
+    },
+    ends: ({ type }) => type === "ship-moved",
+    marked: [places.oldShip, places.strait],
+  },
+  build("land", "settlement", places.farShore, "win"),
+];
+
+/** How many steps are done. Read from the log, so that an undo steps back too. */
+export function stepsDone(log: readonly GameEvent[]): number {
+  const played = log.filter(({ step }) => step > 0);
+  return played.reduce((done, event) => (steps[done]?.ends(event) ? done + 1 : done), 0);
+}
+
+/** An offer to both neighbours waits for the learner to pick one. */
+function hint({ view, log }: Host): Suggestion {
+  const [offer] = view.offers;
+  if (offer)
+    return { action: { type: "confirm", offer: offer.id, with: 1 }, reason: { code: "need-resource" } };
+  const move = steps[stepsDone(log)]?.move;
+  if (!move) throw new Error("The learner has no move to make");
+  return move;
 }
 
 export function arrangeLesson({ terms }: Words): Host {
@@ -37,93 +141,22 @@ export function arrangeLesson({ terms }: Words): Host {
     { name: blue, color: "blue" as const, bot: "easy" as const },
     { name: orange, color: "orange" as const, bot: "easy" as const },
   ];
-  return arrangeGame(
-    { scenario: "new-shores", players, target: 6, first: learner, seed: 1 },
-    {
-      players: [
-        {
-          settlements: ["e4:S", "e1:SE"],
-          roads: ["e4/SW", "e3/E", "e1/E"],
-          ships: [places.oldShip],
-          hand: { lumber: 1, brick: 1, wool: 1, grain: 1 },
-        },
-        { settlements: ["c2:SE", "g2:N"], roads: ["c2/E", "g2/NW"], hand: { wool: 2 } },
-        { settlements: ["e2:N", "g3:N"], roads: ["e2/NE", "g3/NE"], hand: { wool: 2 } },
-      ],
-    },
+  const host: Host = scriptedGame(
+    { scenario: "new-shores", players, target: 5, first: learner, seed: 1 },
     {
       chance: ({ type }, seat) => (type === "roll" ? { dice: rolls[seat] } : undefined),
       botAction: neighborsMove,
+      think: async () => hint(host),
     },
   );
+  return host;
 }
 
-export type Step = {
-  name: keyof Words["lesson"]["steps"];
-  allows(action: Action): boolean;
-  /** Whether this event completes the step. */
-  ends(event: GameEvent): boolean;
-  marked?: string[];
-  control?: Guide["control"];
-};
-
-const build = (name: Step["name"], type: "build-ship" | "build-settlement", at: string): Step => ({
-  name,
-  allows: (action) => action.type === type && action.at === at,
-  ends: (event) => event.type === "built",
-  marked: [at],
-});
-
-const only = (cards: Record<string, number | undefined>, kind: string) =>
-  cards[kind] === 1 && Object.entries(cards).every(([other, count]) => other === kind || !count);
-
-export const steps: Step[] = [
-  build("settle", "build-settlement", places.roadEnd),
-  {
-    name: "pass",
-    allows: ({ type }) => type === "end-turn",
-    ends: ({ type }) => type === "turn-started",
-    control: "end-turn",
-  },
-  {
-    name: "watch",
-    allows: () => false,
-    ends: (event) => event.type === "turn-started" && event.seat === learner,
-  },
-  {
-    name: "roll",
-    allows: ({ type }) => type === "roll",
-    ends: ({ type }) => type === "rolled",
-    control: "roll",
-  },
-  {
-    name: "trade",
-    allows: (action) =>
-      action.type === "offer"
-        ? only(action.give, "brick") && only(action.get, "wool")
-        : action.type === "confirm" || action.type === "withdraw",
-    ends: ({ type }) => type === "traded",
-    control: "hand",
-  },
-  build("ship", "build-ship", places.coast),
-  {
-    name: "sail",
-    allows: (action) =>
-      action.type === "move-ship" && action.from === places.oldShip && action.to === places.strait,
-    ends: ({ type }) => type === "ship-moved",
-    marked: [places.oldShip, places.strait],
-  },
-  build("land", "build-settlement", places.farShore),
-];
-
-/** How many steps are done. Read from the log, so that an undo steps back too. */
-export function stepsDone(log: readonly GameEvent[]): number {
-  const played = log.filter(({ step }) => step > 0);
-  return played.reduce((done, event) => (steps[done]?.ends(event) ? done + 1 : done), 0);
-}
+const isSame = (action: Action, move: Action) =>
+  Object.entries(move).every(([key, value]) => Reflect.get(action, key) === value);
 
 export const guideFor = (step: Step | undefined): Guide => ({
-  allows: (action) => step?.allows(action) ?? false,
+  allows: (action) => step?.allows?.(action) ?? (step?.move ? isSame(action, step.move.action) : false),
   marked: step?.marked,
   control: step?.control,
 });

@@ -152,7 +152,7 @@ export class PlayScreen extends Screen {
       case "menu":
         return { heading: text.menu, body: this.#menu() };
       case "rules":
-        return rulesSheet(open.host.view, app.words);
+        return rulesSheet(open.host.view, dealtToml(open.host.save()), app.words);
       case "dice":
         return { heading: text.diceChart, body: this.#statistics && diceChart(this.#statistics, app.words) };
       case "settings":

@@ -4,7 +4,7 @@ import type { Resource, TableView, Terrain } from "../../engine/index.ts";
 import type { Caption, Help } from "../../mechanics/mechanic.ts";
 import type { Words } from "../../text/words.ts";
 import styles from "./legend.css?inline";
-import { hasUsualPirate, mayHaveGold } from "./topics.ts";
+import { hasUsualPirate } from "./topics.ts";
 
 const lands: [Terrain, Resource][] = [
   ["forest", "lumber"],
@@ -30,7 +30,10 @@ export function legend(view: TableView, special: Help[], words: Words) {
   const { marker, terrain, harbor } = words.terms;
   const { hexes, robber } = view.board;
   const entries: (Caption | false)[] = [
-    mayHaveGold(view) && [terrainIcon("gold"), terrain.gold],
+    hexes.some((hex) => hex.terrain === "gold" || hex.terrain === "fog") && [
+      terrainIcon("gold"),
+      terrain.gold,
+    ],
     hexes.some((hex) => hex.terrain === "desert") && [terrainIcon("desert"), terrain.desert],
     [harborIcon("any"), harbor("any")],
     [harborIcon("wool"), harbor("wool")],

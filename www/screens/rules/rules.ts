@@ -7,6 +7,7 @@ import { piecesOf } from "../../table/choices.ts";
 import type { Words } from "../../text/words.ts";
 import type { SheetContent } from "../../ui/sheet.ts";
 import { scenarioBlurb, scenarioName } from "../catalog.ts";
+import { fileRules } from "./file-rules.ts";
 import { legend, legendStyles } from "./legend.ts";
 import styles from "./rules.css?inline";
 import { commonTopics, editionNotes, mechanicsHelp } from "./topics.ts";
@@ -35,8 +36,8 @@ const usualPrices = (view: TableView, { terms, rules }: Words): Price[] => [
 const topic = ([heading, ...rules]: string[]) =>
   html`<section><h3>${heading}</h3>${rules.map((rule) => html`<p>${rule}</p>`)}</section>`;
 
-/** The rules of one game: first what is special about it, then what every game shares. */
-export function rulesSheet(view: TableView, words: Words): SheetContent {
+/** The rules of one game: first what is special about it, then what every game shares. `toml` is its scenario. */
+export function rulesSheet(view: TableView, toml: string, words: Words): SheetContent {
   const text = words.rules;
   const special = mechanicsHelp(view, words);
   const body = html`<div class="rules">
@@ -50,7 +51,7 @@ export function rulesSheet(view: TableView, words: Words): SheetContent {
       ${special.map(({ prices }) => (prices ? priceList(prices.heading, prices.items, words) : nothing))}
     </div>
     <div class="columns">
-      ${commonTopics(view, special, words).map(topic)} ${topic([text.editionHeading[view.edition], ...editionNotes(view, words)])}
+      ${commonTopics(view, fileRules(toml, view.edition), special, words).map(topic)} ${topic([text.editionHeading[view.edition], ...editionNotes(view, words)])}
     </div>
   </div>`;
   return { heading: scenarioName(view.scenario, words), body, wide: true };

@@ -3,7 +3,9 @@
 import type { TableView } from "../../engine/index.ts";
 import { askMechanics } from "../../mechanics/index.ts";
 import type { Help } from "../../mechanics/mechanic.ts";
+import { routeAward } from "../../table/events.ts";
 import type { Words } from "../../text/words.ts";
+import type { FileRules } from "./file-rules.ts";
 
 type Rules = Words["rules"];
 
@@ -14,33 +16,73 @@ function present<Key extends string>(conditions: Partial<Record<Key, unknown>>):
 const hasRobber = (view: TableView) => view.board.robber !== null;
 
 export const mechanicsHelp = (view: TableView, words: Words): Help[] =>
-  askMechanics(view, (mechanic, state) => mechanic.help(state, words));
+  askMechanics(view, (mechanic, state) => mechanic.help(state, words, view));
 
 export const hasUsualPirate = (view: TableView, special: Help[]): boolean =>
   view.board.pirate !== null && !special.some(({ replacesPirate }) => replacesPirate);
 
-/** Fog may hide a gold field. */
-export const mayHaveGold = ({ board }: TableView): boolean =>
-  board.hexes.some(({ terrain }) => terrain === "gold" || terrain === "fog");
+/** A gold field without a number is only scenery. */
+export const mayProduceGold = ({ board, mechanics }: TableView, file: FileRules): boolean =>
+  board.hexes.some(({ terrain, number }) => terrain === "gold" && number !== null) ||
+  (Boolean(mechanics.fog?.left) && file.fogHidesGold);
+
+const bareLand = ({ board }: TableView) =>
+  board.hexes.filter(({ terrain, number }) => number === null && terrain !== "sea" && terrain !== "fog");
+
+function closedLandRule(view: TableView): keyof Rules["usual"] | false {
+  const closed = view.board.regions.flatMap(({ role, hexes }) => (role === "closed" ? hexes : []));
+  const bare = bareLand(view).map(({ at }) => at);
+  return (
+    closed.length > 0 &&
+    (closed.toSorted().join() === bare.toSorted().join() ? "bareLandIsClosed" : "closedLand")
+  );
+}
 
 /** Each topic is a heading and its rules. */
-export function commonTopics(view: TableView, special: Help[], { rules }: Words): string[][] {
-  const { scenario } = view;
-  return present<keyof Rules["topics"]>({
-    points: true,
-    setup: true,
-    turn: true,
-    building: true,
-    ships: scenario.ships,
-    trading: true,
-    gold: mayHaveGold(view),
-    seven: true,
-    robber: hasRobber(view),
-    pirate: hasUsualPirate(view, special),
-    cards: true,
-    longestRoute: scenario.longestRoute,
-    largestArmy: scenario.largestArmy,
-  }).map((topic) => rules.topics[topic]);
+export function commonTopics(view: TableView, file: FileRules, special: Help[], words: Words): string[][] {
+  const { headings, usual, opening } = words.rules;
+  const { ships, longestRoute, largestArmy } = view.scenario;
+  const wording: Required<Help>["rewrites"] = Object.assign(
+    {},
+    usual,
+    ...special.map((help) => help.rewrites),
+  );
+  const say = (...rules: (keyof typeof usual | false)[]) =>
+    rules.flatMap((rule) => (rule && wording[rule]) || []);
+  const roles = new Set(view.board.regions.map(({ role }) => role));
+  return [
+    [headings.points, ...say("points", "win")],
+    [
+      headings.setup,
+      opening(file.openingRounds),
+      ...say(
+        roles.has("foreign") && "startAtHome",
+        ships && (file.mustStartWithShip ? "mustStartWithShip" : "mayStartWithShip"),
+      ),
+    ],
+    [
+      headings.turn,
+      ...say("roll", bareLand(view).some(({ terrain }) => terrain !== "desert") && "bareLand", "act"),
+    ],
+    [headings.building, ...say("building", closedLandRule(view))],
+    [headings.ships, ...(ships ? say("buildShips", "moveShips") : [])],
+    [headings.trading, ...say("playerTrade", "bankTrade")],
+    [headings.gold, ...say(mayProduceGold(view, file) && "gold")],
+    [headings.seven, ...say("seven")],
+    [headings.robber, ...say(hasRobber(view) && "robber")],
+    [
+      headings.pirate,
+      ...(hasUsualPirate(view, special)
+        ? say(hasRobber(view) ? "pirate" : "pirateAlone", "pirateBlocks")
+        : []),
+    ],
+    [
+      headings.cards,
+      ...say("playCards", "pointCards", ships ? "routeBuilding" : "roadBuilding", "otherCards"),
+    ],
+    [routeAward(view, words), ...say(longestRoute && "longestRoute")],
+    [words.terms.award["largest-army"], ...say(largestArmy && "largestArmy")],
+  ].filter((topic) => topic.length > 1);
 }
 
 /** What the game's edition says where the editions differ, the scenario's own points first. */
@@ -58,7 +100,8 @@ export function editionNotes(view: TableView, words: Words): string[] {
       robberStart: id === "cloth-for-catan",
       frame: ships,
       theft: hasRobber(view),
-      routeTie: longestRoute,
+      routeTie: longestRoute && ships,
+      roadTie: longestRoute && !ships,
       spiral: id === "base",
     }),
   ].flatMap((versions) => versions[view.edition === "korean" ? 0 : 1] ?? []);

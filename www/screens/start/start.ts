@@ -27,6 +27,9 @@ void updateReady.then((accept) => {
   for (const screen of onShow) screen.requestUpdate();
 });
 
+const fileOf = (scenario: Listing["scenario"], { players }: TableView): string =>
+  typeof scenario === "string" ? scenarioToml(scenario, players.length) : scenario.toml;
+
 /** The first screen: choose a scenario and a crew, and set sail. */
 export class StartScreen extends Screen {
   static override properties = { sheet: { state: true }, unfinished: { state: true } };
@@ -95,18 +98,18 @@ export class StartScreen extends Screen {
           ${all.map((listing, order) => this.#card(listing, order, listing === chosen))}
         </fieldset>
       </div>
-      ${sheet(this.#sheet(view), app.text.close, () => this.#open(undefined))}`;
+      ${sheet(this.#sheet(chosen, view), app.text.close, () => this.#open(undefined))}`;
   }
 
   #open(sheet: StartScreen["sheet"]): void {
     this.sheet = sheet;
   }
 
-  #sheet(view: TableView): SheetContent | undefined {
+  #sheet({ scenario }: Listing, view: TableView): SheetContent | undefined {
     if (this.sheet === "options") return optionsSheet(this.app, view);
     if (this.sheet === "settings") return settingsSheet(this.app);
     const { target } = choicesFor(view, this.app.preferences.settings);
-    return this.sheet && rulesSheet({ ...view, target }, this.app.words);
+    return this.sheet && rulesSheet({ ...view, target }, fileOf(scenario, view), this.app.words);
   }
 
   #masthead() {
@@ -140,10 +143,7 @@ export class StartScreen extends Screen {
     const { text, words } = app;
     const rules = words.rules;
     const { target } = choicesFor(view, app.preferences.settings);
-    const edit = () => {
-      const toml = typeof scenario === "string" ? scenarioToml(scenario, view.players.length) : scenario.toml;
-      app.show({ name: "editor", toml });
-    };
+    const edit = () => app.show({ name: "editor", toml: fileOf(scenario, view) });
     return html`<section class="panel hero" aria-labelledby="chosen">
       <div class="picture">
         ${boardPicture(this.#pictures.reached(0) && view)}

@@ -4,31 +4,28 @@ export const lesson = {
   /** A heading, then what to do. */
   steps: {
     settle: [
-      "Build a settlement",
-      "You play Red. Settlements score points and collect cards from the hexes around them. Tap the marked corner at the end of your road.",
+      "Settle",
+      "You play Red. Tap the corner at the arrow: it touches three hexes that are rolled often.",
     ],
-    pass: ["End your turn", "That is your third point. Your cards are spent, so pass the dice on."],
-    watch: [
-      "Every roll counts",
-      "When anyone rolls a number beside your settlement, you get a card. Watch your hand.",
+    firstRoad: ["Add a road", "Each starting settlement comes with a free road. Tap the side at the arrow."],
+    neighbors: ["Your neighbors", "They place theirs, then everyone places again in reverse order."],
+    port: ["Settle again", "Your second settlement pays a card for each hex around it. Take the coast."],
+    firstShip: ["Launch a ship", "On a coast, you may start with a ship in place of the road."],
+    roll: ["Roll the dice", "Every hex with the number rolled pays the settlements beside it."],
+    road: [
+      "Build a road",
+      "Roads lead to new corners. A settlement needs two sides between it and any other.",
     ],
-    roll: ["Roll the dice", "You have collected four cards already. Now it is your turn to roll."],
-    trade: [
-      "Trade",
-      "A ship and a settlement each need wool, and you have only one. Tap your brick to give it, ask for wool, and offer that to either neighbor.",
-    ],
-    ship: [
-      "Build a ship",
-      "There is ore on the island across the strait. A ship costs lumber and wool: build one on the marked coast.",
-    ],
+    pass: ["End your turn", "Keep your other cards, and pass the dice on."],
+    watch: ["Every roll counts", "You collect on your neighbors' rolls too. Watch your hand."],
+    rollAgain: ["Roll again", "Every turn starts with a roll. Then you trade and build."],
+    trade: ["Trade", "You need more wool. Tap your brick, ask for wool, and offer that to a neighbor."],
+    ship: ["Build a ship", "There is an island across the strait. Build towards it."],
     sail: [
       "Sail",
-      "Once a turn, a ship at the end of a line moves for free. Tap your older ship, then the marked stretch of sea.",
+      "Once a turn, a ship at the end of a line moves for free. Tap it, then where it is to go.",
     ],
-    land: [
-      "Settle a new shore",
-      "Your first settlement on a foreign island earns 2 bonus points. Build where your ship has landed to win.",
-    ],
+    land: ["Land", "Your first settlement on a foreign island earns 2 bonus points. That wins this game."],
   },
   done: [
     "You are ready",

@@ -7,64 +7,63 @@ export const rules = {
   goal: (target: number) => `Goal: ${target} points`,
   editionHeading: { korean: "In the Korean edition", english: "In the English edition" },
 
-  /** A heading, then its rules. */
-  topics: {
-    points: [
-      "Points",
-      "A settlement is worth 1 point, a city 2 and a Victory Point card 1. Reach the goal on your own turn to win.",
-    ],
-    longestRoute: [
-      "Longest Route",
-      "The longest unbranched route of 5 or more pieces is worth 2 points. An opponent's building cuts a route.",
-    ],
-    largestArmy: [
-      "Largest Army",
-      "The first player to play 3 Knights gets 2 points, and keeps them until someone has played more.",
-    ],
-    setup: [
-      "Setting up",
-      "Each player places a settlement and a road, then a second pair in reverse order. The last settlement pays one card for each hex around it.",
-    ],
-    turn: [
-      "Your turn",
-      "Roll. Every hex with that number pays 1 card to each settlement beside it, and 2 to each city. The more dots under a number, the more often it comes.",
-      "Then trade and build as much as you like, in any order.",
-    ],
-    building: [
-      "Building",
+  headings: {
+    points: "Points",
+    setup: "Setting up",
+    turn: "Your turn",
+    building: "Building",
+    ships: "Ships",
+    trading: "Trading",
+    gold: "Gold fields",
+    seven: "Rolling a 7",
+    robber: "The robber",
+    pirate: "The pirate",
+    cards: "Development cards",
+  },
+  opening: (rounds: number): string =>
+    rounds === 1
+      ? "Each player places one settlement and a road. It pays a card for each producing hex around it."
+      : `Each player places ${rounds} settlements, each with a road, and the order reverses after each round. Only the last settlement pays a card for each producing hex around it.`,
+
+  /** The sheet picks those that hold in a game, and its mechanics may rewrite them. */
+  usual: {
+    points: "A settlement is worth 1 point, a city 2 and a Victory Point card 1.",
+    win: "Reach the goal on your own turn to win.",
+    startAtHome: "Starting settlements go on the main land only.",
+    mayStartWithShip: "A coastal starting settlement may take a ship in place of its road.",
+    mustStartWithShip: "A coastal starting settlement must take a ship in place of its road.",
+    roll: "Roll. Every hex with that number pays 1 card to each settlement beside it, and 2 to each city. The more dots under a number, the more often it comes.",
+    bareLand: "Land without a number produces nothing.",
+    act: "Then trade and build as much as you like, in any order.",
+    building:
       "A road continues from your own road or building. A settlement needs your route, and at least two sides between it and any other building. A city replaces a settlement.",
-    ],
-    trading: [
-      "Trading",
-      "Trade resources with other players on any terms. Every trade includes the player whose turn it is.",
-      "The bank takes 4 of a kind for 1. A building on a harbor lowers that to 3, or to 2 of the resource shown.",
-    ],
-    seven: [
-      "Rolling a 7",
-      "Nothing is produced, and everyone with 8 or more resource cards discards half, rounded down.",
-    ],
-    robber: [
-      "The robber",
-      "After a 7 or a Knight, move the robber and take a random card from a player with a building there. The robber's hex produces nothing.",
-    ],
-    cards: [
-      "Development cards",
-      "Play at most one a turn, before or after your roll, and not on the turn that you got it. Victory Point cards count at once and stay hidden.",
-      "Road Building places 2 free route pieces. Year of Plenty takes any 2 cards from the bank. Monopoly takes all of one resource from everyone.",
-    ],
-    ships: [
-      "Ships",
-      "Ships go on coasts and open water, from your own building or ship. A road and a ship join only at your own building. A coastal starting settlement can begin with a ship.",
+    bareLandIsClosed: "Land without a number takes no settlement, road or robber.",
+    closedLand: "Some of this map's land is closed: it takes no settlement, road or robber.",
+    buildShips:
+      "Ships go on coasts and open water, from your own building or ship. A road and a ship join only at your own building.",
+    moveShips:
       "Once a turn you may move a ship from the open end of a line, unless you built it this turn. A line between two of your buildings is closed, and stays.",
-    ],
-    pirate: [
-      "The pirate",
-      "You may move the pirate instead of the robber, and take a card from a player with a ship there. No ship can be built or moved beside the pirate.",
-    ],
-    gold: [
-      "Gold fields",
-      "A gold field pays any resource that you choose: 1 for a settlement, 2 for a city.",
-    ],
+    playerTrade:
+      "Trade resources with other players on any terms. Every trade includes the player whose turn it is.",
+    bankTrade:
+      "The bank takes 4 of a kind for 1. A building on a harbor lowers that to 3, or to 2 of the resource shown.",
+    gold: "A gold field pays any resource that you choose: 1 for a settlement, 2 for a city.",
+    seven: "Nothing is produced, and everyone with 8 or more resource cards discards half, rounded down.",
+    robber:
+      "After a 7 or a Knight, move the robber and take a random card from a player with a building there. The robber's hex produces nothing.",
+    pirate: "You may move the pirate instead of the robber, and take a card from a player with a ship there.",
+    pirateAlone: "After a 7 or a Knight, move the pirate and take a card from a player with a ship there.",
+    pirateBlocks: "No ship can be built or moved beside the pirate.",
+    playCards: "Play at most one a turn, before or after your roll, and not on the turn that you got it.",
+    pointCards: "Victory Point cards count at once and stay hidden.",
+    roadBuilding: "Road Building places 2 free roads.",
+    routeBuilding: "Road Building places 2 free roads or ships.",
+    otherCards:
+      "Year of Plenty takes any 2 cards from the bank. Monopoly takes all of one resource from everyone.",
+    longestRoute:
+      "The longest unbranched line of 5 or more pieces is worth 2 points. An opponent's building cuts a line.",
+    largestArmy:
+      "The first player to play 3 Knights gets 2 points, and keeps them until someone has played more.",
   },
 
   /** What the Korean edition says, then the English one. */
@@ -78,6 +77,10 @@ export const rules = {
       "If the Longest Route is cut into a tie, nobody holds it.",
       "If the Longest Route is cut into a tie, its holder keeps it.",
     ],
+    roadTie: [
+      "If the Longest Road is cut into a tie, nobody holds it.",
+      "If the Longest Road is cut into a tie, its holder keeps it.",
+    ],
     frame: [
       "Ships cannot run between open sea and the frame.",
       "Ships may run between open sea and the frame.",
@@ -87,6 +90,9 @@ export const rules = {
       "A coastal starting settlement takes a ship or a road.",
     ],
     target: ["The usual goal is 14 points.", "The usual goal is 13 points."],
-    robberStart: ["The robber starts on the forest 12.", "The robber starts on the fields 12."],
+    robberStart: [
+      "On the printed map, the robber starts on the forest 12.",
+      "On the printed map, the robber starts on the fields 12.",
+    ],
   } satisfies Record<string, [string, string]>,
 };

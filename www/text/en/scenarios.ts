@@ -27,7 +27,7 @@ export const scenarios = {
     "cloth-for-catan":
       "Sail to the weavers' villages and collect cloth whenever their number is rolled. Two bolts make a point, and the supply is short.",
     "pirate-islands":
-      "A pirate fleet circles and raids the coast. Arm your ships with Knights, sail west and storm your fortress: you cannot win without it.",
+      "A pirate fleet circles and raids the coast. Arm your ships with Knights, cross the sea and storm your fortress: you cannot win without it.",
     wonders:
       "Claim one of five wonders and raise it level by level. Finish it first, or reach the goal with the tallest.",
     "new-world":

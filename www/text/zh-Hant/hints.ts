@@ -18,7 +18,7 @@ export const hints: typeof english = {
     "new-resource": "能帶來你缺少的資源。",
     harbor: "這個港口適合你的產出。",
     expand: "通往適合定居的好位置。",
-    "longest-route": "有助於取得最長道路。",
+    "longest-route": "能延長路線，有助於取得特殊得分卡。",
     "largest-army": "有助於取得最大軍隊。",
     "more-production": "既能得分又能增加產量。",
     "buy-card": "這手牌最適合買發展卡。",

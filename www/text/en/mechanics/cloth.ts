@@ -1,16 +1,19 @@
+import { count } from "../plural.ts";
+
 export const cloth = {
   name: "Cloth villages",
   summary: "Ships trade with villages for cloth, which scores.",
-  topic: [
+  topic: (empty: number) => [
     "Cloth",
-    "Everyone places a third settlement, and only that one pays starting cards.",
     "Reach a village by ship to become its partner and take 1 cloth. Each time its number is rolled you take another, until the village is empty. Your line to it is closed.",
-    "Every 2 cloth are 1 point. Only a village's partner may move the pirate, and may steal cloth instead of a card.",
-    "The game also ends when enough villages are empty: most points wins, then most cloth.",
+    "Every 2 cloth are 1 point.",
+    `The game also ends with ${count(empty, "empty village")}: most points wins, then most cloth.`,
   ],
-  endingRule: [
-    "The game ends as soon as enough villages are empty.",
-    "When enough villages are empty, the turn is played out.",
+  pirateRule:
+    "Only a village's partner may move the pirate, after a 7 or a Knight. They take a card or a cloth from a player with a ship there.",
+  endingRule: (empty: number) => [
+    `With ${count(empty, "empty village")}, the game ends at once.`,
+    `With ${count(empty, "empty village")}, the turn is played out.`,
   ],
   cloth: "cloth",
   village: "village",

@@ -8,6 +8,7 @@ export const fleet = {
     "The pirate fleet",
     "After each roll the fleet sails as far as the lower die, which is also its strength. It raids the buildings beside the hex where it stops.",
     "With more warships than its strength, you take a resource of your choice. With fewer, you lose 1 random card, plus 1 for each of your cities.",
+    "No ship can be built or moved beside the fleet. It leaves when every fortress has fallen.",
     "On a 7, the roller takes a card from any opponent.",
   ],
   raidRule: [

@@ -4,9 +4,24 @@ export const fortresses = {
   topic: [
     "Fortresses",
     "Your ships form one line by a shortest way, through your beachhead to your fortress. A Knight turns the hindmost plain ship into a warship.",
+    "Off the home island you build no roads, and may settle only your beachhead, once your line has reached it.",
     "Once the line is complete, attack at the end of your turn with one die. With more warships than the roll, remove a chip. With as many, lose 1 ship; with fewer, lose 2.",
     "When the last chip falls, the fortress is your settlement. You need both it and the goal to win.",
   ],
+  rewrites: {
+    points: "A settlement is worth 1 point and a city 2.",
+    buildShips: "Each new ship of your line goes at its tip, one step nearer its goal.",
+    moveShips:
+      "Once a turn you may move the ship at your line's tip, unless you built it this turn or it has reached the fortress.",
+  },
+  startRule: {
+    korean:
+      "You also have a settlement and a ship on the board already. Your other settlements start with roads.",
+    english:
+      "You also have a settlement and a ship on the board already. A coastal starting settlement may take a ship in place of its road.",
+  },
+  noPointCards: "The deck has no Victory Point cards.",
+  pointCardsAreKnights: "The deck has Knights in place of its Victory Point cards.",
   attackRule: ["Attacking your fortress is optional.", "A complete line must attack every turn."],
   extraShipsRule: [
     "You build no ships apart from your line.",

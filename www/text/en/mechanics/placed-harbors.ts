@@ -3,10 +3,8 @@ import { count } from "../plural.ts";
 export const placedHarbors = {
   name: "Players place harbors",
   summary: "They take turns at it before the game begins.",
-  topic: [
-    "A new map",
-    "If everyone agrees, the map can be dealt again or rearranged. Then the players take turns placing the harbors, before any settlement.",
-  ],
+  redealRule: "Until a harbor is placed, the map can be dealt again or rearranged if everyone agrees.",
+  placingRule: "The players take turns placing the harbors, before any settlement.",
   left: (n: number) => `${count(n, "harbor")} to place`,
   agreeOnMap: "Keep this map, or deal another",
   redeal: "Deal again",

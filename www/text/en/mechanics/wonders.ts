@@ -3,10 +3,10 @@ import type { Wonder } from "../../../engine/index.ts";
 export const wonders = {
   name: "Wonders",
   summary: "To win, build a wonder higher than anyone else's.",
-  topic: [
+  topic: (levels: number) => [
     "Wonders",
     "Meet a wonder's requirement to claim it. Each player claims one, for good. Starting settlements may not stand on the marked corners.",
-    "Win by building the last level, or by reaching the goal with more levels than everyone else. Points alone never win.",
+    `Win by building level ${levels}, or by reaching the goal with more levels than everyone else. Points alone never win.`,
   ],
   claimRule: ["Claiming a wonder uses up one of your ships.", "Claiming a wonder uses no ship."],
   names: {

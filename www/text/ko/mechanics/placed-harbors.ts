@@ -4,10 +4,8 @@ import { subject } from "../particles.ts";
 export const placedHarbors: typeof english = {
   name: "항구 직접 놓기",
   summary: "게임을 시작하기 전에 돌아가며 놓습니다.",
-  topic: [
-    "새 지도",
-    "모두 동의하면 지도를 다시 섞거나 고칠 수 있습니다. 그다음 마을을 놓기 전에 돌아가며 항구를 놓습니다.",
-  ],
+  redealRule: "첫 항구를 놓기 전에는 모두 동의하면 지도를 다시 깔거나 직접 배치할 수 있습니다.",
+  placingRule: "마을을 놓기 전에 돌아가며 항구를 놓습니다.",
   left: (n) => `놓을 항구 ${n}개`,
   agreeOnMap: "이 지도로 할지 정하세요",
   redeal: "다시 깔기",

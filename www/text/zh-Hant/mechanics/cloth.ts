@@ -3,14 +3,18 @@ import type { cloth as english } from "../../en/mechanics/cloth.ts";
 export const cloth: typeof english = {
   name: "布匹村莊",
   summary: "用船與部落村莊交易布匹來得分。",
-  topic: [
+  topic: (empty) => [
     "布匹",
-    "每人再放第三座村落，只有這一座提供起始資源。",
     "船抵達部落村莊後，你成為它的貿易夥伴並拿 1 匹布。之後每擲出它的數字就再拿 1 匹，直到村莊沒有布為止。通往村莊的航線是封閉的。",
-    "每 2 匹布算 1 分。只有村莊的貿易夥伴能移動海盜，並可改搶布匹。",
-    "足夠多的村莊沒有布時，遊戲也會結束：分數最高者獲勝，同分則比布匹。",
+    "每 2 匹布算 1 分。",
+    `有 ${empty} 座村莊沒有布時，遊戲也會結束：分數最高者獲勝，同分則比布匹。`,
   ],
-  endingRule: ["足夠多的村莊沒有布時，立即結束。", "足夠多的村莊沒有布時，打完該回合才結束。"],
+  pirateRule:
+    "只有村莊的貿易夥伴能在擲出 7 或打出士兵卡後移動海盜，並從在該處有船的一位玩家手中拿一張牌或一匹布。",
+  endingRule: (empty) => [
+    `有 ${empty} 座村莊沒有布時，立即結束。`,
+    `有 ${empty} 座村莊沒有布時，打完該回合才結束。`,
+  ],
   cloth: "布匹",
   village: "部落村莊",
   score: "布匹",
@@ -23,7 +27,7 @@ export const cloth: typeof english = {
   stolen: (who, other) => `${who}從${other}手上搶走 1 匹布。`,
   brushHint: "點海岸上的端點，放置這個數字的部落村莊。",
   perVillage: "每座村莊的布匹",
-  store: "公用布匹",
+  store: "供應區的布匹",
   reasons: {
     village: "部落村莊會提供布匹。",
   },

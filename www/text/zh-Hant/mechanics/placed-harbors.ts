@@ -3,7 +3,8 @@ import type { placedHarbors as english } from "../../en/mechanics/placed-harbors
 export const placedHarbors: typeof english = {
   name: "玩家放置港口",
   summary: "遊戲開始前輪流放置。",
-  topic: ["新地圖", "所有人同意時，可以重發或調整地圖。接著在放村落之前，玩家輪流放置港口。"],
+  redealRule: "放下第一個港口前，只要所有人同意，就可以重新排列或自行調整地圖。",
+  placingRule: "在放村落之前，玩家輪流放置港口。",
   left: (n) => `還有 ${n} 個港口`,
   agreeOnMap: "保留這張地圖，或重新排列",
   redeal: "重新排列",

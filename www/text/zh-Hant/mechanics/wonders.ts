@@ -3,10 +3,10 @@ import type { wonders as english } from "../../en/mechanics/wonders.ts";
 export const wonders: typeof english = {
   name: "奇蹟",
   summary: "奇蹟蓋得比別人高才能獲勝。",
-  topic: [
+  topic: (levels) => [
     "奇蹟",
     "符合條件即可認領奇蹟。每人只能認領一座，不能更換。起始村落不能放在有記號的端點上。",
-    "蓋完最後一層，或在層數多於所有人時達到目標分數，即可獲勝。光靠分數不能獲勝。",
+    `蓋完第 ${levels} 層，或在層數多於所有人時達到目標分數，即可獲勝。光靠分數不能獲勝。`,
   ],
   claimRule: ["認領奇蹟要用掉一艘船。", "認領奇蹟不需用掉船。"],
   names: {

@@ -1,0 +1,145 @@
+/** Each claim of the rules sheet that depends on the game, against what the engine does in that game. */
+import { readFileSync } from "node:fs";
+import { expect } from "@playwright/test";
+import {
+  type Action,
+  Game,
+  type GameEvent,
+  type Options,
+  scenarios,
+  suggest,
+  type View,
+} from "hexshore/engine";
+import { load, press, test } from "./support.ts";
+
+const everything = { lumber: 4, brick: 4, wool: 4, grain: 4, ore: 4 };
+
+const attempt = <Result>(work: () => Result): Result | undefined => {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+};
+
+/** Plays the set-up as the bots would, and tries every first settlement on the way. */
+function opening(options: Options) {
+  const game = Game.create(options);
+  const step = (view: View) => {
+    const [seat = 0] = view.waitingFor;
+    game.apply(seat, suggest(game.view(seat), { level: "easy", seed: 1 }).action);
+  };
+  while (game.view(null).phase !== "setup") step(game.view(null));
+  const { active, places } = game.view(null);
+  const routes = places.settlement.map((at) => {
+    game.apply(active, { type: "build-settlement", at });
+    const { road, ship } = game.view(null).places;
+    game.undo(active);
+    return { road: road.length > 0, ship: ship.length > 0 };
+  });
+  while (game.view(null).turn === 0) step(game.view(null));
+  const isSettling = (event: GameEvent) =>
+    event.type === "built" && event.piece === "settlement" && event.seat === active;
+  return {
+    rounds: game.history(null).filter(isSettling).length,
+    mayShip: routes.some(({ ship, road }) => ship && road),
+    mustShip: routes.some(({ ship, road }) => ship && !road),
+  };
+}
+
+/** What the engine does in a game, found by trying. */
+function behaviourOf(options: Options & { players: number }) {
+  const view = Game.create(options).view(null);
+  const others = Array(options.players - 1).fill({ hand: { ore: 1 } });
+  const arrange = (first: object, position = {}) =>
+    Game.arrange(options, { ...position, players: [first, ...others] });
+  const afterSeven = arrange({}, { phase: "roll" });
+  afterSeven.apply(0, { type: "roll" }, { dice: [3, 4] });
+  const seven = afterSeven.actions(0);
+  const moves = (type: Action["type"]) => seven.filter((action) => action.type === type);
+  const bare = view.board.hexes.filter(
+    ({ number, terrain }) => !number && terrain !== "sea" && terrain !== "fog",
+  );
+  const bareGold = bare.some(({ terrain }) => terrain === "gold");
+  return {
+    view,
+    ...opening(options),
+    robber: moves("move-robber").length > 0,
+    freePirate: moves("move-pirate").length > 0,
+    robberShunsBareLand:
+      moves("move-robber").length > 0 &&
+      bare.length > 1 &&
+      bare.every(({ at }) => afterSeven.refusal(0, { type: "move-robber", to: at })),
+    gold:
+      view.board.hexes.some(({ terrain, number }) => terrain === "gold" && number) ||
+      (!bareGold && !!view.mechanics.fog),
+    bareGold,
+    pointCards:
+      attempt(() =>
+        arrange({ hand: everything }).apply(0, { type: "buy-card" }, { cards: ["victory-point"] }),
+      ) !== undefined,
+    knights: attempt(() => arrange({ cards: { knight: 15 } })) !== undefined,
+    army: attempt(() => arrange({ knights: 3 }).view(null).players[0]?.score.largestArmy) === 2,
+    winsByPoints: (() => {
+      const game = arrange({ chips: view.target });
+      attempt(() => game.apply(0, { type: "end-turn" }));
+      for (let seat = 1; seat < options.players && !game.view(null).ending; seat++) {
+        game.apply(seat, { type: "roll" }, { dice: [1, 1] });
+        game.apply(seat, { type: "end-turn" });
+      }
+      return game.view(null).ending === "target";
+    })(),
+  };
+}
+
+const extra = (name: string) => ({ toml: readFileSync(`scenarios/extra/${name}.toml`, "utf8") });
+
+for (const edition of ["korean", "english"] as const) {
+  test(`the rules sheet says what the engine does, in every scenario of the ${edition} edition`, async ({
+    page,
+  }) => {
+    const games: [string, Options["scenario"], number][] = [
+      ...scenarios().map(({ id }): (typeof games)[number] => [id, id, 4]),
+      ["pirate-islands for three", "pirate-islands", 3],
+      ["lantern-coast", extra("lantern-coast"), 4],
+      ["loom-and-mist", extra("loom-and-mist"), 4],
+    ];
+    await page.goto("./");
+    for (const [name, scenario, players] of games) {
+      const options = { scenario, players, edition, seed: 1, first: 0 };
+      const { view, ...engine } = behaviourOf(options);
+      const { cloth, fleet, fortresses, islandBonus, wonders } = view.mechanics;
+      await load(page, Game.create(options));
+      await press(page, "menu", "rules");
+      const sheet = await page.locator(".rules").innerText();
+      const claims = {
+        [`Goal: ${view.target} points`]: true,
+        [`Each player places ${engine.rounds} settlements`]: true,
+        "may take a ship in place": engine.mayShip,
+        "must take a ship in place": engine.mustShip,
+        "a Victory Point card 1": engine.pointCards,
+        "Victory Point cards count at once": engine.pointCards,
+        "Knights in place of its Victory Point cards": engine.knights,
+        "no Victory Point cards": !engine.pointCards && !engine.knights,
+        "Reach the goal on your own turn to win": engine.winsByPoints,
+        "move the robber": engine.robber,
+        "You may move the pirate": engine.freePirate,
+        "takes no settlement, road or robber": engine.robberShunsBareLand,
+        "A gold field pays": engine.gold,
+        "first player to play 3 Knights": engine.army,
+        "longest unbranched line": view.scenario.longestRoute,
+        "Longest Route": view.scenario.longestRoute && view.scenario.ships,
+        "free roads or ships": view.scenario.ships,
+        "moved beside the pirate": view.board.pirate !== null && !fleet,
+        "moved beside the fleet": !!fleet,
+        "may settle only your beachhead": !!fortresses,
+        [`ends with ${cloth?.endsAtEmpty} empty villages`]: !!cloth,
+        [`area earns ${islandBonus?.points} bonus`]: !!islandBonus,
+        [`Win by building level ${wonders?.levels}`]: !!wonders,
+        ...(engine.bareGold ? { "Land without a number produces nothing": true } : {}),
+      };
+      const said = Object.fromEntries(Object.keys(claims).map((claim) => [claim, sheet.includes(claim)]));
+      expect.soft(said, name).toEqual(claims);
+    }
+  });
+}

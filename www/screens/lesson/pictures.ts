@@ -1,0 +1,39 @@
+/** Each step of the lesson as a row of pictures: what you have, an arrow, and what comes of it. */
+
+import { html, type TemplateResult } from "lit";
+import { die, icon, markerIcon, pieceIcon, resourceCard, tileIcon } from "../../art/index.ts";
+import { touching } from "../../board/geometry.ts";
+import { spread } from "../../engine/cards.ts";
+import type { Piece, Resource, TableView } from "../../engine/index.ts";
+import { places, rolls, type Step } from "./script.ts";
+
+type Row = TemplateResult[];
+
+const own = (piece: Piece) => pieceIcon(piece, "red");
+const cards = (...resources: Resource[]) => resources.map(resourceCard);
+const dice = (seat: number) => (rolls[seat] ?? []).map(die);
+
+const tilesAt = ({ board }: TableView, corner: string): Row =>
+  touching(board.hexes, corner).flatMap(({ terrain, number }) => (number ? tileIcon(terrain, number) : []));
+
+const price = ({ costs }: TableView, piece: Piece): Row[] => [cards(...spread(costs[piece])), [own(piece)]];
+
+const rows: Record<Step["name"], (view: TableView) => Row[]> = {
+  settle: (view) => [[own("settlement")], tilesAt(view, places.inland)],
+  firstRoad: () => [[own("settlement"), own("road")]],
+  neighbors: () => [[pieceIcon("settlement", "blue")], [pieceIcon("settlement", "orange")]],
+  port: (view) => [tilesAt(view, places.port), cards("lumber", "brick")],
+  firstShip: () => [[own("settlement"), own("ship")]],
+  roll: () => [dice(0), cards("lumber", "brick")],
+  road: (view) => price(view, "road"),
+  pass: () => [dice(0), [pieceIcon("settlement", "blue")]],
+  watch: () => [dice(1), cards("wool")],
+  rollAgain: () => [dice(0)],
+  trade: () => [cards("brick"), cards("wool")],
+  ship: (view) => price(view, "ship"),
+  sail: () => [[own("ship")], [icon("anchor")]],
+  land: (view) => [cards(...spread(view.costs.settlement)), [own("settlement"), markerIcon("chip")]],
+};
+
+export const picturesFor = ({ name }: Step, view: TableView): TemplateResult =>
+  html`<div class="pictures">${rows[name](view).map((row, index) => [index > 0 ? html`<span>${icon("arrow")}</span>` : null, row])}</div>`;
