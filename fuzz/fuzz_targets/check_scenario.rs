@@ -5,15 +5,17 @@
 use hexshore::editor::Draft;
 use hexshore::record::ScenarioSource;
 use hexshore::{Game, Options, scenario};
+use hexshore_fuzz::{on_wasm_stack, play_on, with_repeats};
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| on_wasm_stack(|| {
     let Ok(toml) = scenario::decode(bytes) else { return };
+    let toml = with_repeats(&toml);
     if let Ok(draft) = Draft::read(&toml) {
         assert_eq!(Draft::read(&draft.write()).expect("a written draft opens").scenario, draft.scenario);
     }
     if scenario::check(&toml).is_empty() {
         let options = |players| Options { seed: Some(0), ..Options::new(ScenarioSource::File { toml: toml.clone() }, players) };
         let game = Game::create(&options(4)).or_else(|_| Game::create(&options(3)));
-        hexshore_fuzz::play_on(game.expect("a file without problems makes a game"));
+        play_on(game.expect("a file without problems makes a game"));
     }
-});
+}));

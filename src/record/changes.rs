@@ -3,47 +3,74 @@
 //! Replaying these needs no rule, so a game's past outlives a change in the rules. No pointer
 //! lies inside another, so their order does not matter.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, ser};
 use serde_json::{Map, Value};
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Changes(Map<String, Value>);
+use super::weight::{HEAVIEST_PART, Weight};
+
+/// Kept as JSON text: as trees, a long game's changes take twenty times the room.
+#[derive(Clone, Debug)]
+pub struct Changes(Box<str>);
+
+type ByPointer = Map<String, Value>;
 
 impl Changes {
     pub fn between(before: &Value, after: &Value) -> Self {
-        let mut changes = Self::default();
-        changes.gather(&mut String::new(), before, after);
-        changes
+        let mut changes = Map::new();
+        gather(&mut changes, &mut String::new(), before, after);
+        Self::new(changes)
     }
 
-    /// A snapshot's keys hold no `/` or `~`, so none needs escaping.
-    fn gather(&mut self, pointer: &mut String, before: &Value, after: &Value) {
-        let mut descend = |key: &dyn ToString, before: &Value, after: &Value| {
-            if before != after {
-                let length = pointer.len();
-                pointer.extend(["/", &key.to_string()]);
-                self.gather(pointer, before, after);
-                pointer.truncate(length);
-            }
-        };
-        match (before, after) {
-            (Value::Object(old), Value::Object(new)) if old.keys().eq(new.keys()) => {
-                old.iter().zip(new.values()).for_each(|((key, old), new)| descend(key, old, new));
-            }
-            (Value::Array(old), Value::Array(new)) if old.len() == new.len() => {
-                old.iter().zip(new).enumerate().for_each(|(index, (old, new))| descend(&index, old, new));
-            }
-            _ => drop(self.0.insert(pointer.clone(), after.clone())),
+    fn new(changes: ByPointer) -> Self {
+        Self(serde_json::to_string(&changes).unwrap_or_default().into())
+    }
+
+    fn read(&self) -> serde_json::Result<ByPointer> {
+        serde_json::from_str(&self.0)
+    }
+
+    /// Keeps `weight`, the snapshot's, up to date.
+    /// `None` if a pointer leads nowhere, or the snapshot gets deeper or heavier than any is.
+    pub fn apply(&self, snapshot: &mut Value, weight: &mut usize) -> Option<()> {
+        for (pointer, value) in self.read().ok()? {
+            let slot = snapshot.pointer_mut(&pointer).filter(|_| pointer.len() <= LONGEST_POINTER)?;
+            *weight = *weight + Weight::of(&value) - Weight::of(slot);
+            *slot = value;
         }
+        (*weight <= HEAVIEST_PART).then_some(())
     }
+}
 
-    /// `None` if a pointer leads nowhere, or deeper than any snapshot goes.
-    pub fn apply(&self, snapshot: &mut Value) -> Option<()> {
-        self.0.iter().try_for_each(|(pointer, value)| {
-            let slot = snapshot.pointer_mut(pointer).filter(|_| pointer.len() <= LONGEST_POINTER)?;
-            slot.clone_from(value);
-            Some(())
-        })
+/// A snapshot's keys hold no `/` or `~`, so none needs escaping.
+fn gather(changes: &mut ByPointer, pointer: &mut String, before: &Value, after: &Value) {
+    let mut descend = |key: &dyn ToString, before: &Value, after: &Value| {
+        if before != after {
+            let length = pointer.len();
+            pointer.extend(["/", &key.to_string()]);
+            gather(changes, pointer, before, after);
+            pointer.truncate(length);
+        }
+    };
+    match (before, after) {
+        (Value::Object(old), Value::Object(new)) if old.keys().eq(new.keys()) => {
+            old.iter().zip(new.values()).for_each(|((key, old), new)| descend(key, old, new));
+        }
+        (Value::Array(old), Value::Array(new)) if old.len() == new.len() => {
+            old.iter().zip(new).enumerate().for_each(|(index, (old, new))| descend(&index, old, new));
+        }
+        _ => drop(changes.insert(pointer.clone(), after.clone())),
+    }
+}
+
+impl Serialize for Changes {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.read().map_err(ser::Error::custom)?.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Changes {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Map::deserialize(deserializer).map(Self::new)
     }
 }
 

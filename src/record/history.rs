@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::changes::Changes;
+use super::weight::Weight;
 use crate::game::{Action, Event, Refusal, Seat};
 use crate::seat::{PastOffer, redact};
 
@@ -95,12 +96,13 @@ impl History {
     /// Calls `visit` with the snapshot of each step from 0 to `last`, and returns the last one.
     pub fn replay(&self, last: u32, visit: &mut dyn FnMut(u32, &Value)) -> Result<Value, Refusal> {
         let mut snapshot = self.start.snapshot.clone();
+        let mut weight = Weight::of(&snapshot);
         visit(0, &snapshot);
         for (number, step) in (1..).zip(self.steps.get(..last as usize).ok_or(Refusal::BadStep)?) {
             let damaged = || Refusal::SaveDamaged {
                 detail: format!("step {number} does not follow from the one before"),
             };
-            step.changes.apply(&mut snapshot).ok_or_else(damaged)?;
+            step.changes.apply(&mut snapshot, &mut weight).ok_or_else(damaged)?;
             visit(number, &snapshot);
         }
         Ok(snapshot)

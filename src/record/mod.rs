@@ -8,6 +8,7 @@ mod host;
 mod options;
 mod save;
 mod statistics;
+mod weight;
 
 pub use crate::snapshot::{PlacedHarbor, Snapshot};
 pub use game::Game;

@@ -9,9 +9,10 @@ use super::Game;
 use super::game::{damaged, restore};
 use super::history::{History, Start, Step};
 use super::options::check_profiles;
+use super::weight::{HEAVIEST_PART, Weight};
 use crate::game::{Refusal, Rules, Setup};
 use crate::generator::Generator;
-use crate::scenario::Scenario;
+use crate::scenario::{MAX_SCENARIO_BYTES, Scenario};
 use crate::seat::Profile;
 use crate::strict;
 
@@ -19,6 +20,8 @@ pub const SAVE_FORMAT: u32 = 1;
 pub const MAX_SAVE_BYTES: usize = 16 * 1024 * 1024;
 /// Tells our saves from any other JSON.
 const GAME: &str = "hexshore";
+/// More than any scenario file comes to, with its defaults spelled out.
+const HEAVIEST_SCENARIO: usize = 2 * MAX_SCENARIO_BYTES;
 
 #[derive(Deserialize)]
 struct Save {
@@ -31,18 +34,58 @@ struct Save {
     history: Vec<Step>,
 }
 
+/// What is read first, so that no tree is built from a foreign or a bloated file.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Outline {
+    game: String,
+    format: Option<u64>,
+    rules: Weight,
+    scenario: Weight,
+    players: Weight,
+    snapshot: Weight,
+    start: Weight,
+    history: Weight,
+}
+
+impl Outline {
+    fn is_bloated(&self) -> bool {
+        let parts = [self.rules.total, self.players.total, self.snapshot.total];
+        let items = [self.start.heaviest_item, self.history.heaviest_item];
+        parts.into_iter().chain(items).any(|weight| weight > HEAVIEST_PART)
+            || self.scenario.total > HEAVIEST_SCENARIO
+    }
+}
+
 impl Game {
+    /// A game too long for [`MAX_SAVE_BYTES`] is saved without its earliest steps, so that it still loads.
     pub fn save(&self) -> String {
+        let (steps, mut skipped) = (&self.history.steps, 0);
+        let mut text = self.write(&self.history.start, steps);
+        while text.len() > MAX_SAVE_BYTES && skipped < steps.len() {
+            // A later snapshot is longer than the deal's, so a little more goes than must.
+            let mut excess = text.len() - MAX_SAVE_BYTES + MAX_SAVE_BYTES / 1024;
+            while let Some(step) = steps.get(skipped).filter(|step| excess > 0 || step.batched) {
+                excess = excess.saturating_sub(step.text().len());
+                skipped += 1;
+            }
+            let Ok(snapshot) = self.history.snapshot_at(skipped as u32) else { break };
+            text = self.write(&Start { snapshot, events: vec![] }, &steps[skipped..]);
+        }
+        text
+    }
+
+    fn write(&self, start: &Start, steps: &[Arc<Step>]) -> String {
         let parts = [
             ("rules", json!(self.setup.rules)),
             ("players", json!(self.profiles)),
             ("scenario", json!(self.setup.scenario)),
             ("generator", json!(self.generator)),
             ("snapshot", json!(*self.snapshot)),
-            ("start", json!(*self.history.start)),
+            ("start", json!(start)),
         ];
         let parts: String = parts.iter().map(|(key, value)| format!("\"{key}\":{value},\n")).collect();
-        let steps: Vec<&str> = self.history.steps.iter().map(|step| step.text()).collect();
+        let steps: Vec<&str> = steps.iter().map(|step| step.text()).collect();
         format!(
             "{{\"game\":\"{GAME}\",\"format\":{SAVE_FORMAT},\n{parts}\"history\":[\n{}\n]}}\n",
             steps.join(",\n")
@@ -50,7 +93,8 @@ impl Game {
     }
 
     pub fn load(text: &str) -> Result<Self, Refusal> {
-        let save: Save = strict::read(&open(text)?).map_err(damaged)?;
+        let mut json = serde_json::Deserializer::from_str(open(text)?);
+        let save: Save = strict::read(&mut json).map_err(damaged)?;
         let setup = Setup::new(save.scenario, save.rules).map_err(damaged)?;
         check_profiles(&save.players).map_err(damaged)?;
         let state = restore(&setup, &save.snapshot)?;
@@ -80,16 +124,17 @@ impl Game {
 }
 
 /// The JSON of a save in a format that this version knows.
-fn open(text: &str) -> Result<Value, Refusal> {
+fn open(text: &str) -> Result<&str, Refusal> {
     Refusal::SaveTooLarge { limit: MAX_SAVE_BYTES }.unless(text.len() <= MAX_SAVE_BYTES)?;
     let text = text.trim_start_matches('\u{feff}');
-    let save: Value = serde_json::from_str(text).map_err(|error| {
-        let looks_like_ours = text.trim_start().starts_with('{') && text.contains(&format!("\"{GAME}\""));
-        if looks_like_ours { damaged(error) } else { Refusal::NotASave }
+    Refusal::NotASave.unless(text.trim_start().starts_with('{'))?;
+    let outline: Outline = serde_json::from_str(text).map_err(|error| {
+        if text.contains(&format!("\"{GAME}\"")) { damaged(error) } else { Refusal::NotASave }
     })?;
-    Refusal::NotASave.unless(save["game"] == GAME)?;
-    match save["format"].as_u64().map(|format| format.try_into().unwrap_or(u32::MAX)) {
-        Some(SAVE_FORMAT) => Ok(save),
+    Refusal::NotASave.unless(outline.game == GAME)?;
+    match outline.format.map(|format| format.try_into().unwrap_or(u32::MAX)) {
+        Some(SAVE_FORMAT) if outline.is_bloated() => Err(damaged("a part of it is larger than any game's")),
+        Some(SAVE_FORMAT) => Ok(text),
         Some(format) if format > SAVE_FORMAT => Err(Refusal::SaveTooNew { format }),
         _ => Err(damaged("it has no format")),
     }

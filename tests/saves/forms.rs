@@ -37,6 +37,7 @@ fn a_save_opens_after_an_editor_or_a_mail_program() {
         format!("\u{feff}{save}"),
         indented.replace('\n', "\r\n"),
         reversed(&value),
+        save.replace('/', "\\/"),
         format!("\n\n {save} \n"),
     ] {
         assert_eq!(Game::load(&form).unwrap().save(), save);

@@ -9,6 +9,7 @@ mod forms;
 mod older_rules;
 mod round_trip;
 mod same_game;
+mod size;
 mod statistics;
 mod undo;
 
