@@ -57,6 +57,36 @@ fn an_interrupted_match_resumes_to_the_same_result() {
 }
 
 #[test]
+fn a_game_that_a_journal_holds_twice_counts_once() {
+    let journal = file("twice.jsonl", "");
+    let once = json("arena --games 2 --resume", Some(&journal));
+    let text = std::fs::read_to_string(&journal).unwrap();
+    std::fs::write(&journal, format!("{text}{}\n", text.lines().last().unwrap())).unwrap();
+    assert_eq!(json("arena --games 2 --resume", Some(&journal)), once);
+}
+
+#[test]
+fn check_gives_its_verdict_when_nobody_reads_its_output() {
+    for (toml, status) in [("map = 'F7'", 1), (BASE, 0)] {
+        let (reader, closed) = std::io::pipe().unwrap();
+        drop(reader);
+        let mut command = Command::new(env!("CARGO_BIN_EXE_hexshore"));
+        command
+            .arg("check")
+            .arg(file("unread.toml", toml))
+            .stdout(closed.try_clone().unwrap())
+            .stderr(closed);
+        assert_eq!(command.status().unwrap().code(), Some(status));
+    }
+}
+
+#[test]
+fn check_asks_for_utf_8_in_place_of_cp949() {
+    let cp949 = [b"# \xbe\xc8\xb0\xb3\n", BASE.as_bytes()].concat();
+    assert!(failure("check", Some(&file("cp949.toml", cp949))).contains("save it as UTF-8"));
+}
+
+#[test]
 fn bench_gives_a_rate_for_a_scenario_file() {
     let result = json("bench --actions 20000 --scenario", Some(&file("bench.toml", BASE)));
     assert!(result["actionsPerSecond"].as_u64().unwrap() > 0);

@@ -1,6 +1,6 @@
 //! `hexshore arena`.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 
 use clap::Args;
@@ -52,12 +52,15 @@ pub fn run(arguments: &Arguments, json: bool) -> Fallible {
         boards.iter().map(|board| json!([board.setup.rules, board.setup.scenario])).collect();
     let terms = json!({ "format": 1, "players": players, "seed": seed, "boards": played });
     let (journal, mut records) = Journal::open(resume.as_deref(), &terms)?;
-    records.retain(|record| record.game < *games);
+    // Two runs on one file, or files that were joined, can hold a game twice.
+    let mut done = BTreeSet::new();
+    records.retain(|record| {
+        let is_asked = record.game < *games && boards.iter().any(|board| board.name == record.scenario);
+        is_asked && done.insert((record.scenario.clone(), record.game))
+    });
 
-    let done: std::collections::BTreeSet<_> =
-        records.iter().map(|record| (&record.scenario, record.game)).collect();
     let all = (0..*games).flat_map(|game| boards.iter().map(move |board| (board, game)));
-    let to_play: Vec<_> = all.filter(|&(board, game)| !done.contains(&(&board.name, game))).collect();
+    let to_play: Vec<_> = all.filter(|&(board, game)| !done.contains(&(board.name.clone(), game))).collect();
     let progress = progress_bar(to_play.len())?;
     let fresh = to_play.into_iter().par_bridge().map(|(board, game)| {
         let record = play(board, players, u64::from(*seed) + u64::from(game), game)?;

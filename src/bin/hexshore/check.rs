@@ -20,14 +20,13 @@ pub fn run(Arguments { file }: &Arguments, json: bool) -> Fallible {
         Err(problem) => vec![problem],
     };
     let file = file.display();
-    if json {
-        print(json!(problems))?;
+    let printed = if json {
+        print(json!(problems))
     } else if problems.is_empty() {
-        print(format_args!("{file} is playable"))?;
+        print(format_args!("{file} is playable"))
     } else {
-        problems
-            .iter()
-            .try_for_each(|problem| print(format_args!("{file}: {problem} [{}]", problem.code)))?;
-    }
-    if problems.is_empty() { Ok(()) } else { Err(format!("{file} is not playable").into()) }
+        problems.iter().try_for_each(|problem| print(format_args!("{file}: {problem} [{}]", problem.code)))
+    };
+    // The verdict stands even if nobody reads the list.
+    if problems.is_empty() { printed } else { Err(format!("{file} is not playable").into()) }
 }

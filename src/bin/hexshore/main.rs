@@ -10,6 +10,7 @@ mod tune;
 mod watch;
 
 use std::error::Error;
+use std::io::Write;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
@@ -58,7 +59,8 @@ fn main() -> ExitCode {
     {
         return ExitCode::SUCCESS;
     }
-    eprintln!("error: {error}");
+    // `eprintln!` would panic if this is closed too.
+    _ = writeln!(std::io::stderr(), "error: {error}");
     ExitCode::FAILURE
 }
 
@@ -70,7 +72,6 @@ fn progress_bar(length: usize) -> Fallible<ProgressBar> {
 
 /// Unlike `println!`, fails without a panic when the output is closed.
 fn print(text: impl std::fmt::Display) -> Fallible {
-    use std::io::Write;
     Ok(writeln!(std::io::stdout(), "{text}")?)
 }
 
