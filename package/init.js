@@ -1,9 +1,30 @@
 // The head of `hexshore/engine`. The build puts it beside wasm-bindgen's output and adds the public exports.
-import instantiate from "./hexshore.js";
+import instantiate, { Game } from "./hexshore.js";
 
 const wasmUrl = new URL("./hexshore_bg.wasm", import.meta.url);
 
 let starting;
+
+// wasm-bindgen answers a freed game with "null pointer passed to rust", which has no code.
+const freedGame = Object.create(Game.prototype);
+for (const method of Object.getOwnPropertyNames(Game.prototype).filter((name) => name !== "constructor")) {
+  freedGame[method] = () => {
+    const detail = "the game has been freed";
+    throw Object.assign(new Error(`The input is malformed: ${detail}`), { code: "bad-input", detail });
+  };
+}
+freedGame.free = () => {};
+
+const { free } = Game.prototype;
+Game.prototype.free = function () {
+  free.call(this);
+  Object.setPrototypeOf(this, freedGame);
+};
+if (Symbol.dispose) {
+  Game.prototype[Symbol.dispose] = function () {
+    this.free();
+  };
+}
 
 export default function init() {
   starting ??= start().catch((error) => {

@@ -5,6 +5,7 @@ import { parse } from "smol-toml";
 import { run, say } from "./commands.mjs";
 import { writeConstants } from "./constants.mjs";
 import { cachedBuild } from "./crate-cache.mjs";
+import { writeRenewable } from "./renewable.mjs";
 import { ensureWasmTarget, ensureWasmTools, rustVersion } from "./tools.mjs";
 
 const settings = parse(fs.readFileSync("wasm-pack.toml", "utf8"));
@@ -27,6 +28,7 @@ export async function buildEngine(profile) {
   fs.appendFileSync(join(outDir, `${outName}.d.ts`), `\n${types}`);
   writePublicEngine("dist/engine", types.split("// The page's own")[0]);
   await writeConstants(outDir, outName);
+  writeRenewable(outDir, outName);
   say(`The engine (${profile}) is in ${outDir}/ and dist/engine/`);
 }
 

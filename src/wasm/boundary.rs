@@ -11,6 +11,7 @@ use serde_json::{Value, json};
 use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 
+use crate::scenario::MAX_SCENARIO_BYTES;
 use crate::{Refusal, record};
 
 fn malformed(detail: impl ToString) -> Refusal {
@@ -25,15 +26,19 @@ fn json_of(value: &JsValue) -> Result<Value, Refusal> {
     if value.is_undefined() {
         return Ok(Value::Null);
     }
-    // JSON would write these as null, which often has a meaning. As text they fit no number's place.
-    let mut spell_out = |_: JsString, value: JsValue| match value.as_f64() {
+    let is_oversized = |text: &JsString| text.length() as usize > MAX_SCENARIO_BYTES;
+    let mut stand_in = |_: JsString, value: JsValue| match value.as_f64() {
+        // JSON would write these as null, which often has a meaning. As text they fit no number's place.
         Some(number) if number.is_nan() => Ok(Some("NaN".into())),
         Some(number) if number.is_infinite() => Ok(Some("Infinity".into())),
+        // No text may be longer than a scenario. One just too long is refused alike, and is cheap to copy.
+        None if value.dyn_ref().is_some_and(is_oversized) => {
+            Ok(Some("#".repeat(MAX_SCENARIO_BYTES + 1).into()))
+        }
         _ => Ok(Some(value)),
     };
-    let text = JSON::stringify_with_replacer_func(value, &mut spell_out, None)
-        .ok()
-        .and_then(|text| text.as_string());
+    let text =
+        JSON::stringify_with_replacer_func(value, &mut stand_in, None).ok().and_then(|text| text.as_string());
     serde_json::from_str(&text.ok_or_else(|| malformed("it is not plain JSON data"))?).map_err(malformed)
 }
 

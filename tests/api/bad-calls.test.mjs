@@ -132,7 +132,29 @@ test("no function takes junk", () => {
 test("a huge file is refused by its size", () => {
   assertRefuses(() => Game.load(" ".repeat(50e6)), "save-too-large", { limit: 16 * 1024 * 1024 });
   assert.equal(checkScenario("#".repeat(50e6))[0].code, "file-too-large");
+  assert.throws(
+    () => Game.create({ ...options, scenario: { toml: "🌊".repeat(25e6) } }),
+    ({ code, problems }) => code === "bad-scenario" && problems[0].code === "file-too-large",
+  );
 });
+
+test("a huge scenario is never copied into the engine's memory", async () => {
+  const { memory } = await (await import("../../dist/engine/hexshore.js")).default();
+  const before = memory.buffer.byteLength;
+  assertRefuses(() => Game.create({ ...options, scenario: { toml: "#".repeat(200e6) } }), "bad-scenario");
+  assert.ok(memory.buffer.byteLength - before < 10e6);
+});
+
+test("a freed game refuses every call, and can be freed again", () =>
+  unharmed(() => {
+    const game = table();
+    game.free();
+    for (const method of ["view", "actions", "apply", "refusal", "history", "statistics", "undo", "save"]) {
+      assertRefuses(() => game[method](0), "bad-input", { detail: "the game has been freed" });
+    }
+    game.free();
+    game[Symbol.dispose]();
+  }));
 
 test("a file that nests too deeply is refused, and the engine still works", () =>
   unharmed(() => {

@@ -1,7 +1,7 @@
 import { html, LitElement, nothing, unsafeCSS } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { logo } from "../art/index.ts";
-import { loadEngine } from "../engine/load.ts";
+import { loadEngine, traps } from "../engine/load.ts";
 import { textButton } from "../ui/buttons.ts";
 import styles from "./game-element.css?inline";
 import { startUp } from "./start-up.ts";
@@ -13,6 +13,7 @@ import "../screens/start/start.ts";
 import "../screens/voyages/voyages.ts";
 import { App } from "../screens/app.ts";
 import { theme } from "../ui/theme/index.ts";
+import { WayBack } from "../ui/way-back.ts";
 import {
   defaultStorageKey,
   gameAttributes,
@@ -20,8 +21,10 @@ import {
   paceAttribute,
   readAttributes,
 } from "./attributes.ts";
+import { embeddingOf } from "./embedding.ts";
 import { followLink } from "./link.ts";
 import { noticeBand, noticeStyles } from "./notices.ts";
+import { Recovery } from "./recovery.ts";
 
 /** A start-up from cache is over sooner than this, and drawing a logo meanwhile would only delay it. */
 const SLOW_START_MS = 700;
@@ -41,6 +44,19 @@ export class HexshoreGame extends LitElement {
   #ready = false;
   #slow = false;
   #shown: App["screen"] | undefined;
+  readonly #recovery = new Recovery();
+  /** The engine's traps that this element has dealt with, or that came before it. */
+  #trapsSeen = traps.count;
+
+  constructor() {
+    super();
+    // A game and the editor have ways of their own, which ask before anything is lost.
+    new WayBack(this, () =>
+      ["voyages", "saves", "lesson"].includes(this.#app?.screen.name ?? "")
+        ? () => this.#app?.show({ name: "start" })
+        : undefined,
+    );
+  }
 
   /** The game on the table as text, or null if there is none. */
   save(): string | null {
@@ -66,6 +82,8 @@ export class HexshoreGame extends LitElement {
   override connectedCallback(): void {
     super.connectedCallback();
     addEventListener("hashchange", this.#linkPasted);
+    traps.news.addEventListener("trap", this.#recover);
+    this.#recover();
     if (this.#booting) this.#app?.open?.autosave.watch();
     // A moment later, so that the script which added the element can finish setting it up.
     else queueMicrotask(() => this.#booting ?? this.#boot());
@@ -74,6 +92,7 @@ export class HexshoreGame extends LitElement {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     removeEventListener("hashchange", this.#linkPasted);
+    traps.news.removeEventListener("trap", this.#recover);
     void this.#app?.open?.autosave.unwatch();
   }
 
@@ -91,12 +110,23 @@ export class HexshoreGame extends LitElement {
     if (this.#ready && app && !unsaved) void app.attempt(() => followLink(app));
   };
 
+  readonly #recover = () => {
+    const isNews = this.#trapsSeen !== traps.count;
+    this.#trapsSeen = traps.count;
+    if (!isNews || !this.#app) return;
+    this.#ready = false;
+    const recovering: Promise<void> = this.#recovery.run(this.#app).then(() => {
+      if (this.#booting === recovering) this.#ready = this.#app?.screen.name !== "no-engine";
+    });
+    this.#booting = recovering;
+  };
+
   /** Once a game has been shown, a changed attribute asks for a new one, not for the unfinished one. */
   #boot(newKey = false): void {
     if (newKey || !this.#app) {
       this.#app?.show({ name: "loading" });
       this.#app = new App(this, this.getAttribute("storage-key") || defaultStorageKey(this));
-      this.#app.preferences.preset({ language: languageAttribute(this), pace: paceAttribute(this) });
+      this.#app.preferences.suggest(paceAttribute(this), languageAttribute(this));
       this.#shown = undefined;
     }
     const app = this.#app;
@@ -109,7 +139,10 @@ export class HexshoreGame extends LitElement {
     }, SLOW_START_MS);
     const booting: Promise<void> = loadEngine().then(
       async () => {
-        if (wanted()) await startUp(app, readAttributes(this), resume, wanted);
+        if (!wanted()) return;
+        const attributes = readAttributes(this);
+        app.tab.embedding = embeddingOf(this, attributes);
+        await startUp(app, attributes, resume, wanted);
         if (!wanted()) return;
         this.#ready = true;
         void this.#painted().then(() => app.emit("hexshore-ready"));
@@ -171,9 +204,10 @@ export class HexshoreGame extends LitElement {
       case "editor":
         return html`<hexshore-editor .words=${app.words} .toml=${screen.toml} .storageKey=${app.storageKey}
           .edition=${app.preferences.settings.edition} @editor-close=${() => app.show({ name: "start" })}
+          @editor-change=${({ detail }: CustomEvent<string>) => Object.assign(app.tab, { place: { name: "editor", toml: detail } })}
           @editor-play=${({ detail }: CustomEvent<string>) => app.attempt(() => app.offerScenario(detail))}></hexshore-editor>`;
       case "play":
-        return html`<hexshore-play .app=${app} .open=${screen.open}></hexshore-play>`;
+        return html`<hexshore-play .app=${app} .open=${screen.open} .replaying=${screen.replaying ?? false}></hexshore-play>`;
     }
   }
 }

@@ -1,17 +1,25 @@
 import { checkScenario } from "../engine/index.ts";
 import type { App } from "../screens/app.ts";
-import { scenarioFromFragment } from "../storage/link.ts";
+import { Drafts } from "../storage/drafts.ts";
+import { isScenarioLink, scenarioFromFragment } from "../storage/link.ts";
 
-/**
- * Opens the scenario in the page's address, if there is one, and says whether there was.
- * One with problems goes to the editor, which shows them on the map.
- */
+/** Says whether the map is stored. One with problems goes to the editor, which shows them on the map. */
+function open(app: App, toml: string): boolean {
+  if (checkScenario(toml).length === 0) return app.keepScenario(toml);
+  const drafts = new Drafts(app.storageKey);
+  const stored = drafts.find(toml) ?? drafts.save(toml);
+  app.show({ name: "editor", toml });
+  return stored !== undefined;
+}
+
+/** Opens the scenario in the page's address, if there is one, and says whether there was. */
 export async function followLink(app: App): Promise<boolean> {
-  const toml = await scenarioFromFragment(location.hash);
-  if (toml === undefined) return false;
-  // Left in the address, the link would come before the game at every reload.
-  history.replaceState(history.state, "", location.href.replace(/#.*/, ""));
-  if (checkScenario(toml).length > 0) app.show({ name: "editor", toml });
-  else app.offerScenario(toml);
+  const { hash, href } = location;
+  if (!isScenarioLink(hash)) return false;
+  // Taken out at once, so that it opens in one element only, and does not come back at every reload.
+  history.replaceState(history.state, "", href.replace(/#.*/, ""));
+  const isStored = open(app, await scenarioFromFragment(hash));
+  // Then the address has the only copy.
+  if (!isStored) history.replaceState(history.state, "", href);
   return true;
 }

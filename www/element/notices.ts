@@ -22,6 +22,15 @@ function noticeLines(app: App, notice: Notice): string[] {
       return [text.storageRefused];
     case "copied":
       return [text.copied];
+    case "map-not-kept":
+      return [text.mapNotKept];
+    case "restarted":
+      return [text.restarted];
+    case "restored":
+      return [
+        text.restored(notice.games, notice.maps),
+        ...(notice.unreadable > 0 ? [text.unreadable(notice.unreadable)] : []),
+      ];
   }
 }
 
@@ -30,8 +39,9 @@ export function noticeBand(app: App) {
   const { notice, open, text } = app;
   if (!notice) return nothing;
   const [sentence, ...details] = noticeLines(app, notice);
-  return html`<div class="notice" role="alert">
-    ${icon("warning")}
+  const isGood = notice.kind === "restored" && notice.unreadable === 0;
+  return html`<div class="notice ${isGood ? "good" : ""}" role="alert">
+    ${icon(isGood ? "check" : "warning")}
     <div class="words">
       <strong>${sentence}</strong>
       ${details.map((line) => html`<div>${line}</div>`)}

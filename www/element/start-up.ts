@@ -1,57 +1,89 @@
 import { colors } from "../engine/players.ts";
 import type { App } from "../screens/app.ts";
+import { listings } from "../screens/catalog.ts";
 import { crewOptions } from "../screens/start/options.ts";
-import { fetchText } from "../storage/files.ts";
-import { defaultScenario } from "../storage/settings.ts";
+import { fetchText, isScenario } from "../storage/files.ts";
+import type { Entry } from "../storage/game-store.ts";
+import { type CrewMember, defaultScenario } from "../storage/settings.ts";
+import { isReturn } from "../storage/tab.ts";
 import type { Attributes } from "./attributes.ts";
+import { belongsTo } from "./embedding.ts";
 import { followLink } from "./link.ts";
 
 /** Some browsers neither open nor refuse a database. The page must come up all the same. */
 const storagePatienceMs = 10_000;
 
-/** The unfinished game to carry on with: this tab's own, or else the one played last. */
-async function unfinishedGame(app: App, mustResume: boolean): Promise<string | undefined> {
-  const { lastOpened } = app;
-  if (lastOpened === false && !mustResume) return undefined;
-  const games = await Promise.race([
-    app.gamesAtStart,
+const patiently = (games: Promise<Entry[]>): Promise<Entry[]> =>
+  Promise.race([
+    games.catch(() => []),
     new Promise<[]>((resolve) => setTimeout(resolve, storagePatienceMs, [])),
   ]);
-  const game = games.find(({ id }) => id === lastOpened) ?? games[0];
-  return game && !game.over ? game.id : undefined;
+
+/** The game to carry on with: this tab's own, or else the unfinished one that was played here last. */
+async function gameToResume(app: App, attributes: Attributes): Promise<string | undefined> {
+  const { game: own, place, embedding } = app.tab;
+  const asksForGame = Boolean(attributes.players ?? attributes.src);
+  if (own === false && !asksForGame) return undefined;
+  const games = await patiently(app.gamesAtStart);
+  const game =
+    games.find(({ id }) => id === own) ?? games.find((entry) => belongsTo(entry, embedding, attributes));
+  // A reload keeps a finished game in view, unless the page asks for one to play.
+  const staysInView = game?.id === own && isReturn() && (place.name === "replay" || !asksForGame);
+  return game && (!game.over || staysInView) ? game.id : undefined;
 }
 
-function startAtOnce(app: App, { players = [], scenario, layout, edition, seed }: Attributes): void {
-  const names = colors.map((color) => ({ name: "", color }));
-  const crew = players.flatMap((bot, seat) => (names[seat] ? [{ ...names[seat], bot }] : []));
+const crewOf = (players: NonNullable<Attributes["players"]>): CrewMember[] =>
+  colors.slice(0, players.length).map((color, seat) => ({ name: "", color, bot: players[seat] ?? null }));
+
+function startAtOnce(app: App, { players = [], scenario, layout, edition, seed }: Attributes, toml?: string) {
   app.start({
-    scenario: app.custom ? { toml: app.custom } : (scenario ?? defaultScenario),
-    players: crewOptions(crew, app.words),
+    scenario: toml ? { toml } : (scenario ?? defaultScenario),
+    players: crewOptions(crewOf(players), app.words),
     layout,
     edition,
     seed,
   });
 }
 
+/** The start screen offers what the page asks for. */
+function presetChoices(app: App, { scenario, layout, edition, players, seed }: Attributes): void {
+  const { preferences } = app;
+  app.seed = seed;
+  app.custom = null;
+  // A goal goes with its scenario, so one for a map that is gone must not fall to another.
+  const isGone = !listings(app).some(({ key }) => key === preferences.settings.scenario);
+  const chosen = scenario ?? (isGone ? defaultScenario : undefined);
+  preferences.preset({ scenario: chosen, layout, edition, target: chosen && null });
+  if (players) preferences.preset({ crew: crewOf(players), first: null });
+}
+
 /** Opens what the element's attributes ask for. `wanted` turns false if they change meanwhile. */
 export async function startUp(app: App, attributes: Attributes, resume: boolean, wanted: () => boolean) {
-  const { scenario, layout, edition, players, src, bad } = attributes;
-  app.seed = attributes.seed;
-  app.custom = null;
-  app.preferences.preset({ scenario, layout, edition, target: scenario && null });
+  const { players, src, bad } = attributes;
+  const { place } = app.tab;
+  const returning = resume && isReturn();
+  presetChoices(app, attributes);
 
-  /** A link comes first, then an unfinished game, then `src`. */
+  /** A link comes first, then the place before a reload, then an unfinished game, then `src`. */
   async function open(): Promise<void> {
-    if (!(await followLink(app))) {
-      const unfinished = resume ? await unfinishedGame(app, Boolean(players ?? src)) : undefined;
-      if (unfinished && wanted()) return app.resume(unfinished);
+    const linked = await followLink(app);
+    if (!linked) {
+      if (returning && app.reopen(place)) return;
+      const game = resume ? await gameToResume(app, attributes) : undefined;
+      if (game && wanted()) return app.resume(game, returning && place.name === "replay");
       const file = src === undefined ? undefined : await fetchText(src);
       if (!wanted()) return;
       if (file === undefined) app.show({ name: "start" });
-      else app.openFile(file);
+      else if (isScenario(file)) app.offerScenario(file);
+      else {
+        const stored = await patiently(app.savedGames());
+        if (wanted()) await app.openOnce(file, stored);
+      }
     }
     const gameIsClear = bad.every(({ name }) => name === "lang" || name === "pace");
-    if (players && gameIsClear && app.screen.name === "start") startAtOnce(app, attributes);
+    if (!players || !gameIsClear || app.screen.name !== "start") return;
+    const offered = listings(app).find(({ key }) => key === app.preferences.settings.scenario)?.scenario;
+    startAtOnce(app, attributes, (linked || src) && typeof offered === "object" ? offered.toml : undefined);
   }
   await app.attempt(open);
   if (!wanted()) return;

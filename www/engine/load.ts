@@ -1,7 +1,19 @@
-import init from "../../pkg/hexshore.js";
 import wasmUrl from "../../pkg/hexshore_bg.wasm?url";
+import { init, renew } from "../../pkg/renewable.js";
+import { watchForTraps } from "./traps.ts";
 
+let compiled: WebAssembly.Module | undefined;
 let loading: Promise<WebAssembly.Module> | undefined;
+
+/** How often the engine has trapped. Each time `news` fires `trap`, and the engine must be loaded again. */
+export const traps = { count: 0, news: new EventTarget() };
+
+function trapped(): void {
+  loading = undefined;
+  traps.count++;
+  // Once the call that trapped has unwound.
+  queueMicrotask(() => traps.news.dispatchEvent(new Event("trap")));
+}
 
 /** Starts the engine, once for the page, and gives its compiled code. A failed start can be tried again. */
 export function loadEngine(): Promise<WebAssembly.Module> {
@@ -13,10 +25,15 @@ export function loadEngine(): Promise<WebAssembly.Module> {
 }
 
 async function start(): Promise<WebAssembly.Module> {
+  compiled ??= await compile();
+  renew((api) => watchForTraps(api, trapped));
+  await init({ module_or_path: compiled });
+  return compiled;
+}
+
+async function compile(): Promise<WebAssembly.Module> {
   const response = await fetch(wasmUrl);
   if (!response.ok) throw new Error(`Could not fetch ${wasmUrl}: HTTP ${response.status}.`);
   // Bytes, not a stream: streaming compilation refuses a file that the host serves with the wrong type.
-  const module = await WebAssembly.compile(await response.arrayBuffer());
-  await init({ module_or_path: module });
-  return module;
+  return WebAssembly.compile(await response.arrayBuffer());
 }

@@ -80,6 +80,16 @@ export class Autosave {
     else if (!entry && revision > 0 && revision === this.stored.revision) this.#report("deleted");
   };
 
+  get hasUnwritten(): boolean {
+    return this.#unwritten !== undefined;
+  }
+
+  /** For a game whose engine has trapped: asks it for nothing more, and gives the last copy if that is unwritten. */
+  salvage(): string | undefined {
+    this.#changed = false;
+    return this.#unwritten?.text;
+  }
+
   /** Stores a deleted game afresh. */
   restore(): void {
     this.stored = { ...this.stored, revision: 0 };
@@ -111,7 +121,7 @@ export class Autosave {
     try {
       const written = await this.#store.write(this.stored, latest.summary, latest.text);
       if (written === "overtaken") {
-        this.stored = firstRevision(this.stored.options);
+        this.stored = firstRevision(this.stored.options, this.stored.embedding);
         this.#report("copied");
         return await this.#write();
       }

@@ -1,29 +1,34 @@
 import type { ReactiveControllerHost } from "lit";
 import { failure } from "../engine/errors.ts";
-import { checkScenario, type GameEvent, type Options } from "../engine/index.ts";
+import type { GameEvent, Options } from "../engine/index.ts";
 import { createGame, loadGame } from "../host/games.ts";
 import type { Host } from "../host/host.ts";
 import { OpenGame } from "../host/open-game.ts";
-import { isScenario } from "../storage/files.ts";
 import type { Entry } from "../storage/game-store.ts";
 import { firstRevision, GameStore, type Revision } from "../storage/game-store.ts";
-import { WebStorage } from "../storage/web-storage.ts";
+import { KeptMaps } from "../storage/maps.ts";
+import { type Place, Tab } from "../storage/tab.ts";
 import type { Words } from "../text/words.ts";
 import { wordsIn } from "../text/words.ts";
+import { mapKey } from "./catalog.ts";
+import { keepMap, requirePlayable } from "./kept-maps.ts";
+import { arrangeLesson } from "./lesson/script.ts";
 import { Preferences } from "./preferences.ts";
+import type { Restored } from "./saves/backup.ts";
 
 export type Screen =
   | { name: "loading" | "no-engine" | "start" | "voyages" | "saves" }
   | { name: "lesson"; host: Host }
-  | { name: "editor"; toml?: string }
-  | { name: "play"; open: OpenGame };
+  | { name: "editor"; toml?: string | undefined }
+  | { name: "play"; open: OpenGame; replaying?: boolean };
 
 export type BadAttribute = { name: string; value: string; expected: string };
 
 export type Notice =
   | { kind: "error"; error: unknown }
   | { kind: "attributes"; bad: BadAttribute[] }
-  | { kind: "storage-full" | "storage-refused" | "copied" };
+  | ({ kind: "restored" } & Restored)
+  | { kind: "storage-full" | "storage-refused" | "copied" | "map-not-kept" | "restarted" };
 
 export type AppElement = ReactiveControllerHost & HTMLElement;
 
@@ -31,7 +36,7 @@ export type AppElement = ReactiveControllerHost & HTMLElement;
 export class App {
   screen: Screen = { name: "loading" };
   notice: Notice | null = null;
-  /** A scenario from the editor, a file or a link, offered beside the built-in ones. */
+  /** A scenario from the editor or from `src`, offered in the gallery until the page is left. */
   custom: string | null = null;
   /** The host page's seed, for games begun on the start screen. */
   seed: number | undefined;
@@ -40,8 +45,9 @@ export class App {
   /** Read while the engine starts, because the database is as slow to open. */
   readonly gamesAtStart: Promise<Entry[]>;
   readonly storageKey: string;
-  /** Remembers which game this tab has open, so that a reload returns to it. */
-  readonly #tab: WebStorage;
+  readonly maps: KeptMaps;
+  /** Remembers what this tab shows, so that a reload returns to it. */
+  readonly tab: Tab;
   readonly #element: AppElement;
   /** The last writes of the game that was closed most recently. */
   #closing = Promise.resolve();
@@ -49,7 +55,8 @@ export class App {
   constructor(element: AppElement, storageKey: string) {
     this.#element = element;
     this.storageKey = storageKey;
-    this.#tab = new WebStorage("sessionStorage", storageKey);
+    this.tab = new Tab(storageKey);
+    this.maps = new KeptMaps(storageKey);
     this.store = new GameStore(storageKey);
     this.gamesAtStart = this.store.list().catch(() => []);
     this.preferences = new Preferences(storageKey, () => element.requestUpdate());
@@ -67,14 +74,9 @@ export class App {
     return this.screen.name === "play" ? this.screen.open : undefined;
   }
 
-  /** The id of this tab's game; false if the tab has left its game, null if it never had one. */
-  get lastOpened(): unknown {
-    return this.#tab.read("open");
-  }
-
   /** A reload of this tab will show the start screen, and take no game from another tab. */
   leaveGames(): void {
-    this.#tab.write("open", false);
+    this.tab.game = false;
   }
 
   show(screen: Screen): void {
@@ -87,9 +89,22 @@ export class App {
       this.#closing = closed.close();
     }
     if (this.open) {
-      this.#tab.write("open", this.open.autosave.stored.id);
+      this.tab.game = this.open.autosave.stored.id;
       if (this.#element.isConnected) this.open.autosave.watch();
     }
+    if (screen.name === "editor") this.tab.place = screen;
+    else if (screen.name === "play") this.tab.place = { name: screen.replaying ? "replay" : "play" };
+    else if (screen.name !== "loading" && screen.name !== "no-engine") this.tab.place = { name: screen.name };
+  }
+
+  /** Goes back to a screen that needs no stored game, and says whether the place is one. */
+  reopen(place: Place): boolean {
+    const { name } = place;
+    if (name === "editor") this.show(place);
+    else if (name === "voyages" || name === "saves") this.show({ name });
+    else if (name === "lesson") this.show({ name, host: arrangeLesson(this.words) });
+    else return false;
+    return true;
   }
 
   tell(notice: Notice | null): void {
@@ -110,28 +125,45 @@ export class App {
 
   start(options: Options): void {
     const { seed: _seed, ...repeatable } = options;
-    this.#play(createGame(options), firstRevision(repeatable));
+    this.#play(createGame(options), firstRevision(repeatable, this.tab.embedding));
   }
 
   /** Plays a save as a game of its own, so that nothing stored is overwritten. */
   importSave(text: string): void {
-    this.#play(loadGame(text), firstRevision(null));
+    this.#play(loadGame(text), firstRevision(null, this.tab.embedding));
+  }
+
+  /** As `importSave`, except that a finished game which is among `stored` is not stored again. */
+  async openOnce(text: string, stored: Entry[]): Promise<void> {
+    const host = loadGame(text);
+    const [from, save] = [this.screen, host.save()];
+    let same: Entry | undefined;
+    for (const entry of stored.filter(({ over, turn }) => over && turn === host.view.turn)) {
+      if (!same && (await this.store.read(entry.id).catch(() => undefined))?.text === save) same = entry;
+    }
+    if (this.screen === from) this.#play(host, same ?? firstRevision(null, this.tab.embedding));
+    else host.close();
   }
 
   /** Puts a scenario on the start screen, chosen. */
   offerScenario(toml: string): void {
-    const problems = checkScenario(toml);
-    if (problems.length > 0) {
-      throw failure("bad-scenario", problems.map(({ message }) => message).join("\n"), { problems });
+    requirePlayable(toml);
+    const kept = this.maps.find(toml);
+    if (kept) this.preferences.choose({ scenario: mapKey(kept), target: null });
+    else {
+      this.custom = toml;
+      this.preferences.preset({ scenario: "custom", target: null });
     }
-    this.custom = toml;
-    this.preferences.preset({ scenario: "custom", target: null });
     this.show({ name: "start" });
   }
 
-  openFile(text: string): void {
-    if (isScenario(text)) this.offerScenario(text);
-    else this.importSave(text);
+  /** Offers a scenario, and keeps it in the gallery. Says whether the browser let it. */
+  keepScenario(toml: string): boolean {
+    requirePlayable(toml);
+    const kept = keepMap(this.maps, toml);
+    this.offerScenario(toml);
+    if (!kept) this.tell({ kind: "map-not-kept" });
+    return kept !== undefined;
   }
 
   async savedGames() {
@@ -139,13 +171,14 @@ export class App {
     return this.store.list();
   }
 
-  async resume(id: string): Promise<void> {
+  async resume(id: string, replaying = false): Promise<void> {
     const from = this.screen;
     await (this.open?.autosave.flush() ?? this.#closing);
     const stored = await this.store.read(id);
     if (this.screen !== from) return;
     if (!stored) throw failure("gone", "That game is no longer stored.");
-    this.#play(loadGame(stored.text), stored.entry);
+    const { entry, text } = stored;
+    this.#play(loadGame(text), { ...entry, embedding: entry.embedding ?? this.tab.embedding }, replaying);
   }
 
   async abandon(): Promise<void> {
@@ -162,12 +195,12 @@ export class App {
     this.#element.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
 
-  #play(host: Host, stored: Revision): void {
+  #play(host: Host, stored: Revision, replaying = false): void {
     let warned = false;
     const open: OpenGame = new OpenGame(host, this.store, stored, (status) => {
       if (open !== this.open) return;
       if (status === "copied") {
-        this.#tab.write("open", open.autosave.stored.id);
+        this.tab.game = open.autosave.stored.id;
         this.tell({ kind: "copied" });
       }
       // Warn once for each spell of trouble, not after every move.
@@ -177,7 +210,7 @@ export class App {
       this.#element.requestUpdate();
     });
     host.subscribe((events) => this.#report(host, events));
-    this.show({ name: "play", open });
+    this.show({ name: "play", open, replaying });
   }
 
   /** Tells the host page of one step. */

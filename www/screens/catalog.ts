@@ -2,24 +2,29 @@ import { isRefusal } from "../engine/errors.ts";
 import type { Edition, Options, ScenarioId, ScenarioView, TableView } from "../engine/index.ts";
 import { builtInPreview } from "../engine/previews.ts";
 import { viewOfDeal } from "../host/games.ts";
+import type { KeptMap, KeptMaps } from "../storage/maps.ts";
 import type { Words } from "../text/words.ts";
 import { wordsIn } from "../text/words.ts";
 import { extras, translated } from "./extras.ts";
+import { shortened } from "./names.ts";
 
 /** A scenario on offer. Its key is what the settings remember. */
-export type Listing = { key: string; scenario: Options["scenario"] };
+export type Listing = { key: string; scenario: Options["scenario"]; kept?: KeptMap };
 
 /** In the engine's order. Its own list is slow to get at start-up, because it reads every board. */
 export const scenarioIds = Object.keys(wordsIn.en.scenarios.names) as ScenarioId[];
 
-export function listings(custom: string | null): Listing[] {
+export const mapKey = ({ id }: KeptMap): string => `map:${id}`;
+
+export function listings({ custom, maps }: { custom: string | null; maps: KeptMaps }): Listing[] {
   const builtIn = scenarioIds.map((id) => ({ key: id, scenario: id }));
   const ours = extras.map(({ key, toml }) => ({ key, scenario: { toml } }));
-  return [...builtIn, ...ours, ...(custom ? [{ key: "custom", scenario: { toml: custom } }] : [])];
+  const kept = maps.list().map((map) => ({ key: mapKey(map), scenario: { toml: map.toml }, kept: map }));
+  return [...builtIn, ...ours, ...kept, ...(custom ? [{ key: "custom", scenario: { toml: custom } }] : [])];
 }
 
 export function scenarioName({ id, name }: Pick<ScenarioView, "id" | "name">, words: Words): string {
-  return id ? words.scenarios.names[id] : translated("name", name, words) || words.screens.custom;
+  return id ? words.scenarios.names[id] : shortened(translated("name", name, words)) || words.screens.custom;
 }
 
 export function scenarioBlurb({ id, description }: ScenarioView, words: Words): string {

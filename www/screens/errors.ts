@@ -1,4 +1,5 @@
 import type { Problem } from "../engine/index.ts";
+import { backupErrors } from "../storage/backup.ts";
 import { linkErrors } from "../storage/link.ts";
 import { fields, oneOf } from "../storage/web-storage.ts";
 import { errorText, problemText } from "../text/errors.ts";
@@ -10,6 +11,10 @@ export function errorLines(error: unknown, words: Words): string[] {
   if (code === "unreachable") return [words.screens.unreachable(String(src))];
   if (code === "no-worker") return [words.editor.noWorker];
   if (code === "gone") return [words.screens.gone];
+  if (code === "bad-encoding") return [words.screens.badEncoding];
+  if (code === "not-a-map") return [words.editor.notAMap];
+  const backupError = oneOf(backupErrors, code);
+  if (backupError) return [words.screens.backupErrors[backupError]];
   const linkError = oneOf(linkErrors, code);
   if (linkError) return [words.editor.linkErrors[linkError]];
   const listed: Problem[] = Array.isArray(problems) ? problems : [];

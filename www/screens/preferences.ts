@@ -1,6 +1,6 @@
 import type { TableView } from "../engine/index.ts";
-import { type Progress, readProgress, withResult, writeProgress } from "../storage/progress.ts";
-import type { Seating } from "../storage/settings.ts";
+import { bestOf, type Progress, readProgress, withResult, writeProgress } from "../storage/progress.ts";
+import type { Pace, Seating } from "../storage/settings.ts";
 import { readSettings, type Settings, writeSettings } from "../storage/settings.ts";
 import { WebStorage } from "../storage/web-storage.ts";
 import { type Language, preferredLanguage } from "../text/language.ts";
@@ -33,8 +33,17 @@ export class Preferences {
 
   /** A player's choice, which is remembered. */
   choose(change: Partial<Settings>): void {
-    writeSettings(this.#storage, change);
+    // A goal is remembered with the scenario that it was chosen for.
+    const scenario = "target" in change ? { scenario: this.settings.scenario } : {};
+    writeSettings(this.#storage, { ...scenario, ...change });
+    if (change.pace) this.#storage.write("pace-chosen", true);
     this.preset(change);
+  }
+
+  /** The host page's pace and language, for as long as the player has chosen none. */
+  suggest(pace: Pace | undefined, language: Language | undefined): void {
+    if (this.settings.pace === "normal" && !this.#storage.read("pace-chosen")) this.preset({ pace });
+    if (this.settings.language === null) this.preset({ language });
   }
 
   /** The host page's choice, which is not. */
@@ -43,6 +52,13 @@ export class Preferences {
     this.settings = { ...this.settings, ...Object.fromEntries(given) };
     setMuted(!this.settings.sound);
     this.#changed();
+  }
+
+  /** Adds marks from elsewhere to those that are stored, and returns them all. */
+  mergeProgress(other: Progress): Progress {
+    this.progress = bestOf(this.progress, readProgress(this.#storage), other);
+    writeProgress(this.#storage, this.progress);
+    return this.progress;
   }
 
   recordResult(finished: TableView): void {

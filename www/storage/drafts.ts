@@ -24,6 +24,10 @@ export class Drafts {
     return format === FORMAT && Array.isArray(drafts) ? drafts.filter(isDraft) : [];
   }
 
+  find(toml: string): StoredDraft | undefined {
+    return this.list().find((stored) => stored.toml === toml);
+  }
+
   /**
    * Stores a new state of `earlier`, and returns it, or undefined if the browser refuses.
    * If another tab has changed that draft meanwhile, both versions are kept.

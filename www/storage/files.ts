@@ -1,7 +1,12 @@
-/** Files that come in and go out: saves (JSON) and scenarios (TOML). */
+/** Files that come in and go out: saves and backups (JSON), and scenarios (TOML). */
 
 import { failure } from "../engine/errors.ts";
+import { decodeFile } from "../engine/index.ts";
 import { limits } from "../engine/limits.ts";
+import { BACKUP_BYTES, backupTooLarge, isBackup } from "./backup.ts";
+
+/** For the whole of a file that `src` names. */
+const FETCH_PATIENCE_MS = 30_000;
 
 /** The engine's limit is checked here too, so that a huge file is never read. */
 function checkSize(bytes: number): void {
@@ -11,38 +16,69 @@ function checkSize(bytes: number): void {
   }
 }
 
-/** Decodes UTF-8, or the UTF-16 that Notepad writes, and drops the byte order mark. */
+/** The engine decodes it, so that the page and the command line read the same files. */
 export async function readText(file: Blob): Promise<string> {
-  checkSize(file.size);
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const encoding = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
-  return new TextDecoder(encoding).decode(bytes);
+  if (!isBackup(await file.slice(0, 100).text())) checkSize(file.size);
+  else if (file.size > BACKUP_BYTES) throw backupTooLarge();
+  const text = decodeFile(new Uint8Array(await file.arrayBuffer()));
+  if (text === undefined) throw failure("bad-encoding", "The file cannot be read: save it as UTF-8.");
+  return text.replace(/^\ufeff/, "");
 }
 
 export async function fetchText(src: string): Promise<string> {
   const unreachable = () => failure("unreachable", `Could not fetch ${src}.`, { src });
-  const response = await fetch(src).catch(() => undefined);
-  if (!response?.ok) throw unreachable();
-  checkSize(Number(response.headers.get("content-length")));
-  const body = await response.blob().catch(() => undefined);
-  if (!body) throw unreachable();
-  return readText(body);
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), FETCH_PATIENCE_MS);
+  try {
+    const response = await fetch(src, { signal: patience.signal }).catch(() => undefined);
+    if (!response?.ok) throw unreachable();
+    checkSize(Number(response.headers.get("content-length")));
+    const body = await response.blob().catch(() => undefined);
+    if (!body) throw unreachable();
+    return await readText(body);
+  } finally {
+    clearTimeout(timer);
+    // This ends the download of a file that was refused unread.
+    patience.abort();
+  }
 }
+
+const isJson = (text: string) => text.trimStart().startsWith("{");
 
 /** A scenario has a `key = value` line. Anything else is for the save loader to judge. */
-export function isScenario(text: string): boolean {
-  return !text.trimStart().startsWith("{") && /^[^\S\n]*[\p{L}_]+[^\S\n]*[=＝]/mu.test(text);
-}
+export const isScenario = (text: string): boolean =>
+  !isJson(text) && /^[^\S\n]*[\p{L}_]+[^\S\n]*[=＝]/mu.test(text);
 
-export function download(name: string, text: string, type: string): void {
+/** A save or a backup, whole or not. */
+export const holdsGames = (text: string): boolean => isJson(text) && text.includes('"hexshore"');
+
+const isInstalledApp = () =>
+  ("standalone" in navigator && navigator.standalone === true) ||
+  matchMedia("(display-mode: standalone)").matches;
+
+/** A download strands an app on the Home Screen, so there the file goes to the share sheet, if that takes it. */
+export async function download(name: string, text: string, type: string): Promise<void> {
+  const file = new File([text], name, { type });
+  if (isInstalledApp() && navigator.canShare?.({ files: [file] })) {
+    try {
+      return await navigator.share({ files: [file] });
+    } catch (error) {
+      // The player has closed the sheet, or has it open already.
+      if (error instanceof DOMException && ["AbortError", "InvalidStateError"].includes(error.name)) return;
+    }
+  }
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type }));
+  link.href = URL.createObjectURL(file);
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-export function downloadSave(text: string, scenarioId: string | null): void {
+export function downloadJson(subject: string, text: string): Promise<void> {
   const day = new Date().toLocaleDateString("sv"); // Swedish dates are ISO dates, in local time.
-  download(`hexshore-${scenarioId ?? "custom"}-${day}.json`, text, "application/json");
+  return download(`hexshore-${subject}-${day}.json`, text, "application/json");
+}
+
+export function downloadSave(text: string, scenarioId: string | null): void {
+  void downloadJson(scenarioId ?? "custom", text);
 }

@@ -8,6 +8,8 @@ export type Revision = {
   revision: number;
   /** What the game was started with, for playing again. A file does not bring them. */
   options: Options | null;
+  /** The page and attributes that it was begun under. The first release recorded none. */
+  embedding?: string | undefined;
 };
 
 /** What the list of games shows, kept apart from the save so that listing parses none. */
@@ -32,8 +34,8 @@ export function summarize({ scenario, players, turn, winners, phase }: TableView
 }
 
 /** `crypto.randomUUID` is missing on plain HTTP, where a tablet on a home network plays. */
-export function firstRevision(options: Options | null): Revision {
-  return { id: crypto.getRandomValues(new Uint32Array(3)).join("-"), revision: 0, options };
+export function firstRevision(options: Options | null, embedding: string | undefined): Revision {
+  return { id: crypto.getRandomValues(new Uint32Array(3)).join("-"), revision: 0, options, embedding };
 }
 
 /** The games saved under one storage key. Every method rejects where IndexedDB is refused. */
@@ -87,10 +89,20 @@ export class GameStore {
    * Stores the next revision, unless someone else has stored one or deleted the game since `last`.
    * The check and the write share a transaction, so tabs need no lock.
    */
-  write(last: Revision, summary: Summary, text: string): Promise<Revision | "overtaken" | "deleted"> {
+  write(
+    last: Revision,
+    summary: Summary,
+    text: string,
+    savedAt = Date.now(),
+  ): Promise<Revision | "overtaken" | "deleted"> {
     const [entryKey, saveKey] = this.#keys(last.id);
-    const next = { id: last.id, revision: last.revision + 1, options: last.options };
-    const entry: Entry = { format: 1, savedAt: Date.now(), ...next, ...summary };
+    const next = {
+      id: last.id,
+      revision: last.revision + 1,
+      options: last.options,
+      embedding: last.embedding,
+    };
+    const entry: Entry = { format: 1, savedAt, ...next, ...summary };
     return this.#use((use) =>
       use("readwrite", async (store) => {
         const stored = await promisifyRequest<Entry | undefined>(store.get(entryKey));

@@ -26,9 +26,10 @@ export async function fragmentOf(toml: string): Promise<string> {
   return `${PREFIX}${FORMAT}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
 }
 
-/** Undefined if the fragment is about something else. Rejects with one of `linkErrors` as its `code`. */
-export async function scenarioFromFragment(fragment: string): Promise<string | undefined> {
-  if (!fragment.startsWith(PREFIX)) return undefined;
+export const isScenarioLink = (fragment: string): boolean => fragment.startsWith(PREFIX);
+
+/** Rejects with one of `linkErrors` as its `code`. */
+export async function scenarioFromFragment(fragment: string): Promise<string> {
   if (fragment.length > 2 * SIZE_LIMIT) throw tooLarge();
   // Whatever follows the data is a chat program's: a full stop, a bracket, a tracking tag.
   const [, format, data] = /^(\d+)\.([\w-]+)/.exec(fragment.slice(PREFIX.length)) ?? [];
@@ -52,7 +53,7 @@ async function inflate(data: string): Promise<string | null> {
     },
   });
   const reader = pieces.pipeThrough(new DecompressionStream("deflate-raw")).getReader();
-  const decoder = new TextDecoder();
+  const decoder = new TextDecoder("utf-8", { fatal: true });
   for (let [text, size] = ["", 0]; ; ) {
     const { done, value } = await reader.read();
     if (done) return text + decoder.decode();

@@ -8,9 +8,16 @@ export type Progress = Partial<Record<ScenarioId, (typeof marks)[number]>>;
 
 const format = 1;
 
-export function readProgress(storage: WebStorage): Progress {
-  const stored = fields(fields(storage.read("voyages")).scenarios);
-  return Object.fromEntries(Object.entries(stored).filter(([, mark]) => oneOf(marks, mark)));
+export const progressFrom = (stored: unknown): Progress =>
+  Object.fromEntries(Object.entries(fields(stored)).filter(([, mark]) => oneOf(marks, mark)));
+
+export const readProgress = (storage: WebStorage): Progress =>
+  progressFrom(fields(storage.read("voyages")).scenarios);
+
+/** The better mark for each scenario. */
+export function bestOf(...all: Progress[]): Progress {
+  const entries = all.flatMap((progress) => Object.entries(progress));
+  return Object.fromEntries([...entries, ...entries.filter(([, mark]) => mark === "won")]);
 }
 
 /** Marks a finished game as played, or as won if a person won it. A win is never taken back. */

@@ -4,6 +4,7 @@ import { controlStyles } from "./controls.ts";
 import { define } from "./define.ts";
 import styles from "./sheet.css?inline";
 import { theme } from "./theme/index.ts";
+import { WayBack } from "./way-back.ts";
 
 /**
  * A dialog over its siblings. A modal `<dialog>` would take over the whole host page,
@@ -23,6 +24,7 @@ export class Sheet extends LitElement {
 
   constructor() {
     super();
+    new WayBack(this, () => this.close);
     this.addEventListener("keydown", (event) => {
       if (event.key !== "Escape" || event.isComposing) return;
       event.stopPropagation();

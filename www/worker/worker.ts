@@ -1,4 +1,5 @@
-import { initSync } from "../engine/index.ts";
+import { initSync, renew } from "../engine/index.ts";
+import { isTrap } from "../engine/traps.ts";
 import { jobs } from "./jobs.ts";
 import type { Reply, Request } from "./protocol.ts";
 
@@ -12,6 +13,8 @@ self.onmessage = ({ data: { id, module, name, input } }: MessageEvent<Request>) 
     const result = (jobs[name] as AnyJob)(input, (progress) => reply({ id, type: "progress", progress }));
     reply({ id, type: "result", result });
   } catch (thrown) {
+    // The next request then starts a new engine.
+    if (isTrap(thrown)) renew();
     const error = thrown instanceof Error ? thrown : new Error(String(thrown));
     reply({ id, type: "failure", failure: { ...error, message: error.message } });
   }

@@ -8,6 +8,7 @@ import {
   load,
   nearlyWon,
   newGame,
+  openAs,
   openWith,
   place,
   placeAndStore,
@@ -22,19 +23,6 @@ import {
 } from "./support.ts";
 
 const people = 'players="human,human,human"';
-
-/** Opens the site with attributes on its element. They last through a reload. */
-async function openAs(page: Page, attributes: string): Promise<void> {
-  await page.route(
-    ({ pathname }) => pathname === "/",
-    async (route) => {
-      const response = await route.fetch();
-      const body = (await response.text()).replace("<hexshore-game>", `<hexshore-game ${attributes}>`);
-      await route.fulfill({ response, body });
-    },
-  );
-  await page.goto("./");
-}
 
 const serve = (page: Page, name: string, body: string) =>
   page.route(`**/${name}`, (route) => route.fulfill({ body }));

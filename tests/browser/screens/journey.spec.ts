@@ -9,7 +9,6 @@ test("a win advances the voyage, and is remembered", async ({ page }) => {
   await expect(page.locator("[aria-current=step]")).toHaveAttribute("data-port", "four-islands");
   await radio(page, "voyage", "traders").check();
   await page.reload();
-  await press(page, "voyages");
   await expect(page.locator("[data-port=new-shores]")).toHaveAttribute("data-mark", "won");
   await expect(page.locator("label:has(:checked)")).toContainText("1 of 3 played");
   await page.locator("[aria-current=step]").click();

@@ -1,8 +1,9 @@
-import { readFile } from "node:fs/promises";
 import { expect, type Page } from "@playwright/test";
 import { Game, scenarioToml } from "hexshore/engine";
 import entry from "./fixtures/entry-1.json" with { type: "json" };
 import {
+  chooseFile,
+  downloaded,
   load,
   nearlyWon,
   newGame,
@@ -17,15 +18,7 @@ import {
   viewOf,
 } from "./support.ts";
 
-async function exported(page: Page): Promise<string> {
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "export")]);
-  return readFile(await download.path(), "utf8");
-}
-
-const importFile = (page: Page, content: string | Buffer) =>
-  page
-    .locator("input[type=file]")
-    .setInputFiles({ name: "game.json", mimeType: "application/json", buffer: Buffer.from(content) });
+const exported = (page: Page) => downloaded(page, "export");
 
 test("a killed tab loses nothing", async ({ page, context }) => {
   await openWith(page, newGame());
@@ -85,7 +78,7 @@ test("a stored game of format 1 is listed, goes on, and can be played again", as
   await press(page, "open");
   await placeAndStore(page);
   expect(await storedRevisions(page)).toEqual([42]);
-  await press(page, "menu", "again");
+  await press(page, "menu", "again", "confirm-again");
   await expect(table(page)).toHaveAttribute("data-phase", "roll");
 });
 
@@ -181,7 +174,7 @@ test("an export opens again after a text editor has been at it", async ({ page }
   const edited = `\uFEFF${JSON.stringify(reordered, null, "\t").replaceAll("\n", "\r\n")}`;
   await press(page, "leave", "saves");
   for (const encoding of ["utf8", "utf16le"] as const) {
-    await importFile(page, Buffer.from(edited, encoding));
+    await chooseFile(page, Buffer.from(edited, encoding));
     expect(await viewOf(page)).toEqual(before);
     await press(page, "menu", "leave", "saves");
   }
@@ -202,7 +195,7 @@ test("each bad file is named for what it is, and harms nothing", async ({ page }
     ['map = "F7 Q"', /scenario cannot be played/],
   ];
   for (const [content, message] of cases) {
-    await importFile(page, content);
+    await chooseFile(page, content);
     await expect(page.getByRole("alert")).toContainText(message);
     await press(page, "dismiss");
   }
@@ -218,7 +211,7 @@ for (const [own, away, back] of [
   test(`a file's goal of ${own} can be chosen again, and not passed`, async ({ page }) => {
     await page.goto("./");
     await press(page, "saves");
-    await importFile(page, scenarioToml("base", 4).replace("target = 10", `target = ${own}`));
+    await chooseFile(page, scenarioToml("base", 4).replace("target = 10", `target = ${own}`));
     await press(page, "options", ...Array<string>(4).fill(away));
     await expect(page.locator("output")).toHaveText(`${own > 10 ? own - 4 : own + 4} points`);
     await press(page, ...Array<string>(5).fill(back));
@@ -229,7 +222,7 @@ for (const [own, away, back] of [
 test("a scenario file is offered on the start screen, and plays", async ({ page }) => {
   await page.goto("./");
   await press(page, "saves");
-  await importFile(page, scenarioToml("fog-islands", 4));
+  await chooseFile(page, scenarioToml("fog-islands", 4));
   await expect(page.locator("input[value=custom]")).toBeChecked();
   await press(page, "start");
   expect((await viewOf(page)).mechanics.fog).not.toBeNull();

@@ -1,3 +1,4 @@
+import { readFile } from "node:fs/promises";
 import { expect, type Locator, type Page } from "@playwright/test";
 import init, { Game, type Options, type View } from "hexshore/engine";
 import type { HexshoreGame } from "../../../www/element/index.ts";
@@ -120,4 +121,28 @@ export function finished(players: Options["players"] = 3): Game {
 export async function win(page: Page): Promise<void> {
   await page.locator(`[data-at="${winningCorner}"]`).click({ force: true });
   await page.locator("[slot=ending]").waitFor();
+}
+
+/** Opens the site with attributes on its element. They last through a reload, until the next call. */
+export async function openAs(page: Page, attributes: string, address = "./"): Promise<void> {
+  await page.route(
+    ({ pathname }) => pathname === "/",
+    async (route) => {
+      const response = await route.fetch();
+      const body = (await response.text()).replace("<hexshore-game>", `<hexshore-game ${attributes}>`);
+      await route.fulfill({ response, body });
+    },
+  );
+  await page.goto(address);
+}
+
+export const chooseFile = (page: Page, content: string | Buffer) =>
+  page
+    .locator("input[type=file]")
+    .setInputFiles({ name: "file", mimeType: "", buffer: Buffer.from(content) });
+
+/** The text of the file that a button downloads. */
+export async function downloaded(page: Page, action: string): Promise<string> {
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, action)]);
+  return readFile(await download.path(), "utf8");
 }

@@ -8,6 +8,7 @@ import type { Words } from "../../text/words.ts";
 import { iconButton, textButton } from "../../ui/buttons.ts";
 import { question } from "../../ui/sheet.ts";
 import { UnloadGuard } from "../../ui/unload-guard.ts";
+import { WayBack } from "../../ui/way-back.ts";
 import { sceneOfSketch } from "./scene.ts";
 import { exportButton } from "./share-sheet.ts";
 import { titleOf } from "./title.ts";
@@ -58,6 +59,7 @@ type TabName = keyof typeof tabs;
  * Draws, tests and shares a scenario. The engine must be loaded first.
  *
  * @fires editor-play - The player wants to play the draft, which has no problems. Its detail is the TOML.
+ * @fires editor-change - Another map is open, or this one has changed. Its detail is the TOML.
  * @fires editor-close - The player wants to leave.
  */
 export class HexshoreEditor extends LitElement {
@@ -89,6 +91,7 @@ export class HexshoreEditor extends LitElement {
   #unreadable: unknown;
   /** The brush in hand when the production was switched on. Until another is taken, the hint explains it. */
   #explaining: Brush | null = null;
+  #announced: string | undefined;
   #unfolded: HTMLElement | null = null;
   readonly #trials = new Trials(this);
 
@@ -98,6 +101,7 @@ export class HexshoreEditor extends LitElement {
     this.production = false;
     this.addEventListener("keydown", (event) => this.#onKey(event));
     new UnloadGuard(this, () => this.unsaved);
+    new WayBack(this, () => this.#close);
   }
 
   /** The browser has refused to store the latest change. */
@@ -115,7 +119,12 @@ export class HexshoreEditor extends LitElement {
         [this.#unreadable, this.sheet] = [error, "maps"];
       }
     }
-    this.#trials.keepOnlyFor(this.#state.toml);
+    const { toml, stored, unsaved } = this.#state;
+    this.#trials.keepOnlyFor(toml);
+    // A draft is found again by its text, which for one that is not yet edited may be in another layout.
+    const shown = unsaved ? toml : (stored?.toml ?? toml);
+    if (shown !== this.#announced) this.#emit("editor-change", shown);
+    this.#announced = shown;
   }
 
   /** A rule that was switched on at the panel's foot would unfold out of sight. */
@@ -158,6 +167,8 @@ export class HexshoreEditor extends LitElement {
     if (this.unsaved) this.#setSheet({ leave });
     else leave();
   }
+
+  readonly #close = (): void => this.#ifStored(() => this.#emit("editor-close"));
 
   #ifPlayable(go: () => void): void {
     if (this.#state.problems.length > 0) this.#show("problems");
@@ -231,7 +242,7 @@ export class HexshoreEditor extends LitElement {
     const test = () => (this.#trials.subject ? this.#show("report") : this.#runTrials());
     const play = () => this.#ifPlayable(() => this.#emit("editor-play", state.toml));
     return html`<div class="bar">
-      ${iconButton("back", "back", words.screens.back, () => this.#ifStored(() => this.#emit("editor-close")), "on-night")}
+      ${iconButton("back", "back", words.screens.back, this.#close, "on-night")}
       <h2 class="spare">${titleOf(state.sketch.scenario, words)}</h2>
       ${textButton("maps", "folder", words.editor.maps, () => this.#ifStored(() => this.#setSheet("maps")), "on-night")}
       ${textButton("test", "bot", words.editor.test, test, "on-night")}

@@ -1,6 +1,7 @@
 import { html, LitElement, nothing, unsafeCSS } from "lit";
 import { icon } from "../../art/index.ts";
 import type { Scene } from "../../board/scene.ts";
+import { failure } from "../../engine/errors.ts";
 import { limits } from "../../engine/limits.ts";
 import { tomlOfDeal } from "../../host/games.ts";
 import type { Words } from "../../text/words.ts";
@@ -13,7 +14,7 @@ import "../../board/thumbnail.ts";
 import { BLANK, sketchOf } from "../../draft/sketch.ts";
 import { type Scenario, scenarioToml, surveyDraft } from "../../engine/index.ts";
 import type { Drafts, StoredDraft } from "../../storage/drafts.ts";
-import { readText } from "../../storage/files.ts";
+import { holdsGames, readText } from "../../storage/files.ts";
 import { controlStyles, segments } from "../../ui/controls.ts";
 import { define } from "../../ui/define.ts";
 import { OnePerFrame } from "../../ui/one-per-frame.ts";
@@ -31,6 +32,12 @@ function lookOf(toml: string): Look | null {
   } catch {
     return null;
   }
+}
+
+async function readMap(file: File): Promise<string> {
+  const text = await readText(file);
+  if (holdsGames(text)) throw failure("not-a-map", "This file holds saved games, not a map.");
+  return text;
 }
 
 /** The ways to a map: a stored draft, a blank sea, a built-in scenario or a file. */
@@ -78,7 +85,7 @@ export class MapsSheet extends LitElement {
   #import({ target }: Event): void {
     const input = target as HTMLInputElement;
     const file = input.files?.[0];
-    if (file) void this.#try(() => readText(file)).then(() => Object.assign(input, { value: "" }));
+    if (file) void this.#try(() => readMap(file)).then(() => Object.assign(input, { value: "" }));
   }
 
   #remove(id: string): void {

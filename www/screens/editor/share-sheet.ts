@@ -3,6 +3,7 @@ import { download } from "../../storage/files.ts";
 import { fragmentOf } from "../../storage/link.ts";
 import { textButton } from "../../ui/buttons.ts";
 import type { SheetContent } from "../../ui/sheet.ts";
+import { shortened } from "../names.ts";
 import { type EditorContext, note } from "./panels/parts.ts";
 
 export type Sharing = { link: string; copied?: boolean };
@@ -12,7 +13,7 @@ export const linkTo = async (toml: string): Promise<string> =>
 
 const fileName = (name: string) =>
   `${
-    name
+    shortened(name)
       .match(/[\p{L}\p{N}]+/gu)
       ?.join("-")
       .toLowerCase() ?? "scenario"
@@ -30,6 +31,11 @@ export function shareSheet(
 ): SheetContent {
   const { state, words } = context;
   const { name } = state.sketch.scenario;
+  // Such a link names a file on this device's disk.
+  if (location.protocol === "file:") {
+    const body = html`<div class="stack">${note(words.editor.noLinkFromFile)} ${exportButton(context, "primary")}</div>`;
+    return { heading: words.editor.share, body };
+  }
   async function copy(): Promise<void> {
     try {
       await navigator.clipboard.writeText(link);

@@ -4,11 +4,12 @@ import type { Words } from "../../text/words.ts";
 import { wordsIn } from "../../text/words.ts";
 import { scenarioIds } from "../catalog.ts";
 import { translated } from "../extras.ts";
+import { shortened } from "../names.ts";
 
 /** A built-in's file has its English name. */
 export function titleOf({ scenario, name }: Scenario, words: Words): string {
   const id = oneOf(scenarioIds, scenario);
   return id && name === wordsIn.en.scenarios.names[id]
     ? words.scenarios.names[id]
-    : translated("name", name, words) || words.editor.untitled;
+    : shortened(translated("name", name, words)) || words.editor.untitled;
 }

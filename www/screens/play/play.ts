@@ -6,6 +6,7 @@ import { iconButton, textButton } from "../../ui/buttons.ts";
 import { define } from "../../ui/define.ts";
 import { question } from "../../ui/sheet.ts";
 import { UnloadGuard } from "../../ui/unload-guard.ts";
+import { WayBack } from "../../ui/way-back.ts";
 import { chartStyles, diceChart } from "../replay/charts.ts";
 import styles from "./play.css?inline";
 import "../replay/replay.ts";
@@ -40,6 +41,8 @@ export class PlayScreen extends Screen {
   constructor() {
     super();
     new UnloadGuard(this, () => this.open.trouble !== null && this.open.host.view.step > 0);
+    new WayBack(this, () => this.#goTo("start"));
+    new WayBack(this, () => (this.replaying ? () => this.#replay(false) : undefined));
   }
 
   #show(name: SheetName | undefined): void {
@@ -61,6 +64,7 @@ export class PlayScreen extends Screen {
   #replay(on: boolean): void {
     this.#show(undefined);
     this.replaying = on;
+    this.app.tab.place = { name: on ? "replay" : "play" };
   }
 
   protected override render() {

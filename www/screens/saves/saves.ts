@@ -5,7 +5,8 @@ import { emblem, icon, logo } from "../../art/index.ts";
 import { failure } from "../../engine/errors.ts";
 import type { TableView } from "../../engine/index.ts";
 import { viewOfSave } from "../../host/games.ts";
-import { downloadSave, readText } from "../../storage/files.ts";
+import { isBackup } from "../../storage/backup.ts";
+import { downloadSave, isScenario, readText } from "../../storage/files.ts";
 import type { Entry } from "../../storage/game-store.ts";
 import { iconButton, textButton } from "../../ui/buttons.ts";
 import { define } from "../../ui/define.ts";
@@ -14,6 +15,7 @@ import { question, sheet } from "../../ui/sheet.ts";
 import { scenarioName } from "../catalog.ts";
 import { boardPicture } from "../map.ts";
 import { backdrop, Screen, screenStyles } from "../screen.ts";
+import { downloadBackup, restoreBackup } from "./backup.ts";
 import styles from "./saves.css?inline";
 
 /** A picture costs a whole save to parse, so old games go without. */
@@ -57,8 +59,21 @@ export class SavesScreen extends Screen {
   async #import({ target }: Event): Promise<void> {
     const input = target as HTMLInputElement;
     const file = input.files?.[0];
-    if (file) await this.app.attempt(async () => this.app.openFile(await readText(file)));
+    if (file) await this.app.attempt(async () => this.#openFile(await readText(file)));
     input.value = ""; // So that the same file, once mended, can be chosen again.
+  }
+
+  async #openFile(text: string): Promise<void> {
+    const { app } = this;
+    if (isScenario(text)) app.keepScenario(text);
+    else if (!isBackup(text)) app.importSave(text);
+    else {
+      const restored = await restoreBackup(app, text).finally(() => {
+        this.#boards.clear();
+        return this.#list();
+      });
+      app.tell({ kind: "restored", ...restored });
+    }
   }
 
   #ask(entry: Entry | undefined): void {
@@ -86,7 +101,7 @@ export class SavesScreen extends Screen {
     return html`${backdrop}<div class="page">
         ${this.titleBar(text.saved, () => app.show({ name: "start" }), textButton("import", "upload", text.import, chooseFile))}
         <input type="file" hidden @change=${this.#import} />
-        ${this.#games()}
+        ${this.#games()} ${this.#backups(chooseFile)}
       </div>
       ${sheet(asking, text.close, () => this.#ask(undefined))}`;
   }
@@ -102,8 +117,18 @@ export class SavesScreen extends Screen {
       entries,
       ({ id }) => id,
       (entry, order) => this.#game(entry, order),
-    )}</ul>
-      <p class="aside">${text.savesNote}</p>`;
+    )}</ul>`;
+  }
+
+  #backups(chooseFile: () => void) {
+    const { app, entries } = this;
+    const { text } = app;
+    if (!Array.isArray(entries)) return nothing;
+    return html`<div class="backups">
+      <p class="aside">${text.savesNote}</p>
+      ${textButton("backup", "download", text.backUp, () => app.attempt(() => downloadBackup(app)), "on-night")}
+      ${textButton("restore-backup", "upload", text.restoreBackup, chooseFile, "on-night")}
+    </div>`;
   }
 
   #game(entry: Entry, order: number) {

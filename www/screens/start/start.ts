@@ -7,6 +7,7 @@ import { define } from "../../ui/define.ts";
 import { OnePerFrame } from "../../ui/one-per-frame.ts";
 import { type SheetContent, sheet } from "../../ui/sheet.ts";
 import { type Listing, listings, preview, scenarioBlurb, scenarioName } from "../catalog.ts";
+import { mapCaption, mapTitle } from "../kept-maps.ts";
 import { arrangeLesson } from "../lesson/script.ts";
 import { boardPicture, mapPicture } from "../map.ts";
 import { rulesSheet, rulesStyles } from "../rules/rules.ts";
@@ -17,6 +18,7 @@ import { type AcceptUpdate, updateReady } from "../update.ts";
 import { crewList, crewStyles } from "./crew.ts";
 import layout from "./layout.css?inline";
 import { choicesFor, gameOptions, optionStyles, optionsSheet } from "./options.ts";
+import { removalSheet } from "./removal.ts";
 import styles from "./start.css?inline";
 
 /** Held here, not by each screen, so that a promise that never settles keeps no screen alive. */
@@ -33,7 +35,7 @@ const fileOf = (scenario: Listing["scenario"], { players }: TableView): string =
 /** The first screen: choose a scenario and a crew, and set sail. */
 export class StartScreen extends Screen {
   static override properties = { sheet: { state: true }, unfinished: { state: true } };
-  declare sheet: "options" | "settings" | "rules" | undefined;
+  declare sheet: "options" | "settings" | "rules" | "remove" | undefined;
   declare unfinished: Entry | undefined;
 
   static override styles = [
@@ -69,14 +71,14 @@ export class StartScreen extends Screen {
 
   #choose(listing: Listing | undefined): void {
     if (!listing) return;
-    // A scenario from outside is gone after a reload, so it is not remembered.
+    // The editor's scenario is gone after a reload, so it is not remembered.
     const remember = listing.key === "custom" ? "preset" : "choose";
     this.app.preferences[remember]({ scenario: listing.key, target: null });
   }
 
   protected override render() {
     const { app } = this;
-    const all = listings(app.custom);
+    const all = listings(app);
     const index = Math.max(
       0,
       all.findIndex(({ key }) => key === app.preferences.settings.scenario),
@@ -105,7 +107,8 @@ export class StartScreen extends Screen {
     this.sheet = sheet;
   }
 
-  #sheet({ scenario }: Listing, view: TableView): SheetContent | undefined {
+  #sheet({ scenario, kept }: Listing, view: TableView): SheetContent | undefined {
+    if (this.sheet === "remove") return kept && removalSheet(this.app, kept, () => this.#open(undefined));
     if (this.sheet === "options") return optionsSheet(this.app, view);
     if (this.sheet === "settings") return settingsSheet(this.app);
     const { target } = choicesFor(view, this.app.preferences.settings);
@@ -138,7 +141,7 @@ export class StartScreen extends Screen {
     </div>`;
   }
 
-  #hero({ scenario }: Listing, view: TableView, turn: (by: number) => void) {
+  #hero({ scenario, kept }: Listing, view: TableView, turn: (by: number) => void) {
     const { app } = this;
     const { text, words } = app;
     const rules = words.rules;
@@ -150,7 +153,7 @@ export class StartScreen extends Screen {
       </div>
       <div class="about">
         <div class="story" tabindex="0" role="group" aria-labelledby="chosen">
-          <h2 id="chosen" aria-live="polite">${scenarioName(view.scenario, words)}</h2>
+          <h2 id="chosen" aria-live="polite">${kept ? mapTitle(kept, words) : scenarioName(view.scenario, words)}</h2>
           <p class="goal">${markerIcon("point")} ${rules.goal(target)}</p>
           <p class="blurb">${scenarioBlurb(view.scenario, words)}</p>
           <p class="edition">
@@ -161,6 +164,7 @@ export class StartScreen extends Screen {
           ${iconButton("previous", "back", text.previous, () => turn(-1))}
           ${textButton("rules", "book", text.rules, () => this.#open("rules"))}
           ${iconButton("edit", "edit", text.edit, edit)}
+          ${kept ? iconButton("remove-map", "trash", text.removeMap, () => this.#open("remove")) : nothing}
           ${iconButton("next", "next", text.next, () => turn(1))}
         </div>
       </div>
@@ -187,10 +191,12 @@ export class StartScreen extends Screen {
 
   #card(listing: Listing, order: number, chosen: boolean) {
     const { words, preferences, text } = this.app;
-    const { key, scenario } = listing;
+    const { key, scenario, kept } = listing;
     const builtIn = typeof scenario === "string" ? scenario : null;
     const view = this.#pictures.reached(order + 1) && this.#preview(listing);
-    const name = scenarioName(view ? view.scenario : { id: builtIn, name: "" }, words);
+    const name = kept
+      ? mapCaption(kept, words)
+      : scenarioName(view ? view.scenario : { id: builtIn, name: "" }, words);
     const won = builtIn && preferences.progress[builtIn] === "won";
     const pick = () => {
       this.#choose(listing);
@@ -200,7 +206,7 @@ export class StartScreen extends Screen {
         ?.scrollTo({ top: 0, behavior: reducedMotion() ? "auto" : "smooth" });
     };
     return html`<label class="card">
-      <input type="radio" name="scenario" value=${key} .checked=${chosen} @change=${pick} />
+      <input type="radio" name="scenario" value=${kept ? "custom" : key} .checked=${chosen} @change=${pick} />
       ${mapPicture(view)}
       <span class="name">${name}</span>
       ${view ? html`<span class="target" title=${text.points(view.target)}>${markerIcon("point")}${view.target}</span>` : nothing}

@@ -131,6 +131,9 @@ export const editor = {
   copied: "The link is copied.",
   copyByHand: "The browser would not copy it. Select the link above and copy it yourself.",
   send: "Send the link",
+  notAMap: "This is a saved game or a backup, not a map. Open it under Saved games.",
+  noLinkFromFile:
+    "This copy of the game runs from a file, so its links work on no other device. Send the map as a file.",
   linkErrors: {
     "link-damaged": "This link is damaged or cut short. Ask for it again.",
     "link-too-new": "This link needs a newer Hexshore.",

@@ -127,6 +127,8 @@ export const editor: typeof english = {
   copied: "링크를 복사했습니다.",
   copyByHand: "브라우저가 복사하지 못했습니다. 위의 링크를 선택해 직접 복사하세요.",
   send: "링크 보내기",
+  notAMap: "지도가 아니라 저장된 게임이나 백업입니다. 저장된 게임 화면에서 여세요.",
+  noLinkFromFile: "게임을 파일에서 실행 중이라 링크가 다른 기기에서 열리지 않습니다. 지도를 파일로 보내세요.",
   linkErrors: {
     "link-damaged": "링크가 손상되었거나 잘렸습니다. 다시 보내 달라고 하세요.",
     "link-too-new": "이 링크를 열려면 더 새로운 Hexshore가 필요합니다.",

@@ -127,6 +127,8 @@ export const editor: typeof english = {
   copied: "已複製連結。",
   copyByHand: "瀏覽器無法複製。請選取上方的連結自行複製。",
   send: "傳送連結",
+  notAMap: "這是存檔或備份，不是地圖。請到「存檔」開啟。",
+  noLinkFromFile: "遊戲正從檔案執行，連結無法在其他裝置開啟。請以檔案傳送地圖。",
   linkErrors: {
     "link-damaged": "這個連結已損壞或不完整，請對方重新傳送。",
     "link-too-new": "這個連結需要較新版的 Hexshore。",

@@ -4,6 +4,7 @@ import type { Sketch } from "../../../draft/sketch.ts";
 import type { Amount } from "../../../engine/index.ts";
 import { limits } from "../../../engine/limits.ts";
 import { segments, toggle } from "../../../ui/controls.ts";
+import { SCENARIO_NAME_CHARACTERS } from "../../names.ts";
 import type { Change } from "../edit.ts";
 import { type EditorContext, settings, stepper } from "./parts.ts";
 
@@ -35,7 +36,7 @@ export function detailsPanel(context: EditorContext) {
     isThere ? toggle(name, words.editor.switches[name], true, () => state.edit(drop)) : nothing;
   return [
     html`<label class="text">${words.editor.name}
-      <input name="name" maxlength="60" autocomplete="off" placeholder=${words.editor.untitled}
+      <input name="name" maxlength=${SCENARIO_NAME_CHARACTERS} autocomplete="off" placeholder=${words.editor.untitled}
         .value=${live(scenario.name)} @input=${type("name")} />
     </label>`,
     count("target", words.screens.target, limits.target),

@@ -1,0 +1,4 @@
+import "../element/index.ts";
+import { followBack } from "./back.ts";
+
+followBack();

@@ -1,0 +1,85 @@
+/** Making a backup, and merging one into what is stored. A merge never loses a move of either side. */
+import { failure, isRefusal } from "../../engine/errors.ts";
+import { checkScenario } from "../../engine/index.ts";
+import { viewOfSave } from "../../host/games.ts";
+import { type BackedUpGame, type Backup, readBackup, writeBackup } from "../../storage/backup.ts";
+import { Drafts } from "../../storage/drafts.ts";
+import { downloadJson } from "../../storage/files.ts";
+import { type GameStore, summarize } from "../../storage/game-store.ts";
+import type { App } from "../app.ts";
+import { keepMap } from "../kept-maps.ts";
+
+/** How many were added or brought up to date, and how many could not be read. */
+export type Restored = { games: number; maps: number; unreadable: number };
+
+export async function downloadBackup(app: App): Promise<void> {
+  const games: BackedUpGame[] = [];
+  for (const { id, savedAt, options } of await app.savedGames()) {
+    const stored = await app.store.read(id);
+    if (stored) games.push({ id, savedAt, options, save: stored.text });
+  }
+  const tomls = (list: { toml: string }[]) => list.map(({ toml }) => toml);
+  const backup: Backup = {
+    games,
+    maps: tomls(app.maps.list()),
+    drafts: tomls(new Drafts(app.storageKey).list()),
+    voyages: app.preferences.mergeProgress({}),
+  };
+  await downloadJson("backup", writeBackup(backup));
+}
+
+/** Whether `later` is the same game as `earlier`, at the same step or further on. */
+function continues(later: string, earlier: string): boolean {
+  const past = (save: string): string[] => {
+    const { start, history } = JSON.parse(save);
+    return [start, ...history].map((part) => JSON.stringify(part));
+  };
+  try {
+    const steps = past(later);
+    return past(earlier).every((step, index) => step === steps[index]);
+  } catch {
+    return false;
+  }
+}
+
+/** Says whether it stored anything. A game that went two ways is kept both ways. */
+async function mergeGame(store: GameStore, game: BackedUpGame): Promise<boolean> {
+  const { id, savedAt, options, save } = game;
+  const stored = await store.read(id);
+  if (stored && (stored.text === save || continues(stored.text, save))) return false;
+  // Named after the backup's state, so that restoring twice makes one copy.
+  if (stored && !continues(save, stored.text)) return mergeGame(store, { ...game, id: `${id}+${savedAt}` });
+  const last = stored?.entry ?? { id, revision: 0, options };
+  const written = await store.write(last, summarize(viewOfSave(save)), save, savedAt);
+  // Another tab has just changed it, so the comparison is made again.
+  return typeof written === "object" || mergeGame(store, game);
+}
+
+export async function restoreBackup(app: App, text: string): Promise<Restored> {
+  const backup = readBackup(text);
+  const restored = { games: 0, maps: 0, unreadable: 0 };
+  const noRoom = () => failure("backup-no-room", "The browser would not store all of the backup.");
+  app.preferences.mergeProgress(backup.voyages);
+
+  for (const toml of backup.maps) {
+    if (app.maps.find(toml)) continue;
+    if (checkScenario(toml).length > 0) restored.unreadable++;
+    else if (keepMap(app.maps, toml)) restored.maps++;
+    else throw noRoom();
+  }
+  const drafts = new Drafts(app.storageKey);
+  for (const toml of backup.drafts.toReversed()) {
+    if (drafts.find(toml)) continue;
+    if (!drafts.save(toml)) throw noRoom();
+    restored.maps++;
+  }
+  for (const game of backup.games) {
+    try {
+      if (await mergeGame(app.store, game)) restored.games++;
+    } catch (error) {
+      if (!isRefusal(error)) throw error instanceof DOMException ? noRoom() : error;
+      restored.unreadable++;
+    }
+  }
+  return restored;
+}

@@ -1,0 +1,55 @@
+import { fields, oneOf, WebStorage } from "./web-storage.ts";
+
+const plainPlaces = ["start", "voyages", "saves", "lesson", "play", "replay"] as const;
+
+/** Where the player is, as far as a reload brings it back. */
+export type Place = { name: (typeof plainPlaces)[number] } | { name: "editor"; toml?: string | undefined };
+
+/** Whether this page was reloaded or come back to, and not visited anew. */
+export function isReturn(): boolean {
+  const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  return visit?.type === "reload" || visit?.type === "back_forward";
+}
+
+/** What one tab was showing. It counts only for the `embedding` that it was shown in. */
+export class Tab {
+  embedding = "";
+  readonly #storage: WebStorage;
+
+  constructor(storageKey: string) {
+    this.#storage = new WebStorage("sessionStorage", storageKey);
+  }
+
+  /** The id of this tab's game; false if the tab has left its game, null if it never had one. */
+  get game(): unknown {
+    return this.#read("open");
+  }
+
+  set game(id: string | false) {
+    this.#write("open", id);
+  }
+
+  get place(): Place {
+    const { name, toml } = fields(this.#read("place"));
+    if (name === "editor") return { name, toml: typeof toml === "string" ? toml : undefined };
+    return { name: oneOf(plainPlaces, name) ?? "start" };
+  }
+
+  set place(place: Place) {
+    this.#write("place", place);
+  }
+
+  #isCurrent(): boolean {
+    return (this.#storage.read("embedding") ?? this.embedding) === this.embedding;
+  }
+
+  #read(name: string): unknown {
+    return this.#isCurrent() ? this.#storage.read(name) : null;
+  }
+
+  #write(name: string, value: unknown): void {
+    if (!this.#isCurrent()) for (const stale of ["open", "place"]) this.#storage.write(stale, null);
+    this.#storage.write("embedding", this.embedding);
+    this.#storage.write(name, value);
+  }
+}
