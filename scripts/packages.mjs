@@ -1,15 +1,14 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Failure, run, say } from "./commands.mjs";
+import { nodeFault } from "./versions.mjs";
 
 const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));
 
 /** Installs the npm packages, unless every one that the lockfile requires is there at its version. */
 export async function ensurePackages() {
-  const [major, minor] = process.versions.node.split(".").map(Number);
-  if (major < 20 || (major === 20 && minor < 19)) {
-    throw new Failure(`Node ${process.versions.node} is too old for Vite. Install Node 20.19 or later.`);
-  }
+  const fault = nodeFault(process.versions.node);
+  if (fault) throw new Failure(fault);
   const locked = Object.entries(readJson("package-lock.json").packages);
   if (locked.every(([folder, { version, optional }]) => optional || isInstalled(folder, version))) return;
   say("Installing the npm packages");

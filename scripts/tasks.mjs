@@ -1,5 +1,6 @@
 import { parseArgs } from "node:util";
 import { build as bundle, createServer, preview } from "vite";
+import { portNumber, qrCode } from "../package/server.js";
 import { lint, test } from "./checks.mjs";
 import { Failure, run, say } from "./commands.mjs";
 import { buildEngine, shippedProfile } from "./engine.mjs";
@@ -23,9 +24,7 @@ function serverOptions(args) {
   const options = { host: { type: "boolean" }, port: { type: "string" }, open: { type: "boolean" } };
   try {
     const { port, ...flags } = parseArgs({ args, options }).values;
-    if (port === undefined) return flags;
-    if (!/^\d+$/.test(port) || Number(port) > 65535) throw new Error(`'${port}' is not a port`);
-    return { ...flags, port: Number(port) };
+    return port === undefined ? flags : { ...flags, port: portNumber(port) };
   } catch (error) {
     throw new Failure(`${error.message}. The options are --host, --port NUMBER and --open.`);
   }
@@ -42,6 +41,7 @@ export const tasks = {
         : "Ready. For a tablet: npm start -- --host",
     );
     server.printUrls();
+    for (const url of server.resolvedUrls.network) console.log(`\n${url}\n${qrCode(url)}`);
   },
   async dev(args) {
     const options = serverOptions(args);

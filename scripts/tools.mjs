@@ -4,6 +4,7 @@ import { parse } from "smol-toml";
 import { cachePath, exclusively } from "./cache.mjs";
 import { Failure, run, say } from "./commands.mjs";
 import { findProgram } from "./find-program.mjs";
+import { rustFault } from "./versions.mjs";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 const WASM_PACK_VERSION = "0.15.1";
@@ -12,7 +13,10 @@ const PYTHON_LINTERS = ["ruff==0.17.8", "mypy==2.5.0"];
 
 export async function rustVersion() {
   if (!findProgram("cargo")) throw new Failure("Rust is missing. Install it from https://rustup.rs.");
-  return run(["rustc", "--version"], { capture: true });
+  const version = await run(["rustc", "--version"], { capture: true });
+  const fault = rustFault(version);
+  if (fault) throw new Failure(fault);
+  return version;
 }
 
 export async function ensureWasmTarget() {

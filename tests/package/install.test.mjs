@@ -12,6 +12,7 @@ import { root } from "../../scripts/commands.mjs";
 import { findChromium, findProgram } from "../../scripts/find-program.mjs";
 import { Host, hostPage } from "../support/host.mjs";
 import { PEOPLE, placePiece } from "../support/placing.mjs";
+import { startServer } from "../support/server.mjs";
 
 const A_WIN = /wins with 1[4-9] points/;
 const GAME = `<hexshore-game ${PEOPLE}></hexshore-game>`;
@@ -59,10 +60,7 @@ for (const [source, install] of Object.entries(sources)) {
     async function visit(t, folder, path) {
       const host = await Host.start({ "/": folder });
       t.after(() => host.stop());
-      const page = await browser.newPage();
-      t.after(() => page.close());
-      await page.goto(host.origin + path);
-      return page;
+      return open(t, host.origin + path);
     }
 
     test("it plays a whole game in Node", () => {
@@ -76,10 +74,51 @@ for (const [source, install] of Object.entries(sources)) {
     });
 
     test("its types accept a right call and refuse a wrong one", () => {
-      fs.copyFileSync("tests/package/typed-use.ts", join(project, "typed-use.ts"));
+      const files = ["typed-use.ts", "typed-element.ts"];
+      for (const file of files) fs.copyFileSync(join("tests/package", file), join(project, file));
       const options = ["--noEmit", "--strict", "--module", "nodenext", "--target", "es2022"];
-      run([join(root, "node_modules/.bin/tsc"), ...options, "typed-use.ts"], project);
+      run([join(root, "node_modules/.bin/tsc"), ...options, ...files], project);
     });
+
+    test("a server-rendered site can import the element", () => {
+      write("server.js", `console.log(Object.keys(await import("hexshore")).join(" "));`);
+      assert.equal(run(["node", "server.js"], project).trim(), "HexshoreGame");
+    });
+
+    async function open(t, url) {
+      const page = await browser.newPage();
+      t.after(() => page.close());
+      await page.goto(url);
+      return page;
+    }
+
+    test("npx hexshore serves the game", async (t) => {
+      const command = [findProgram("npx"), "--no", "--", "hexshore", "--port", "0"];
+      const { url } = await startServer(t, command, /--host/, { cwd: project, env: withoutRust() });
+      const page = await open(t, url);
+      await page.locator("[data-action=start]").click();
+      await placePiece(page.locator("hexshore-game"));
+    });
+
+    for (const [version, settings] of [
+      [7, /```js\n(export default .*?)```/s.exec(fs.readFileSync("docs/embedding.md", "utf8"))[1]],
+      [8, "export default {};"],
+    ]) {
+      test(`it plays under the dev server of Vite ${version}, set up as the manual says`, async (t) => {
+        run(["npm", "install", "--ignore-scripts", `vite@${version}`], project);
+        write("vite.config.js", settings);
+        write(
+          "dev.js",
+          `import "hexshore"; import init from "hexshore/engine"; await init(); document.title = "Ready";`,
+        );
+        write("index.html", hostPage(GAME, "./dev.js"));
+        const command = ["node", "node_modules/vite/bin/vite.js", "--port", "0"];
+        const { url } = await startServer(t, command, /localhost:\d+\//, { cwd: project, env: userEnv });
+        const page = await open(t, url);
+        await page.waitForFunction(() => document.title === "Ready");
+        await placePiece(page.locator("hexshore-game"));
+      });
+    }
 
     test("its element plays in a plain page", async (t) => {
       write("plain.html", hostPage(GAME, "node_modules/hexshore/dist/embed/hexshore.js"));

@@ -1,0 +1,23 @@
+// What `npx hexshore` and `npm start` share: their options, and the way to the game from a tablet.
+import { networkInterfaces } from "node:os";
+import { renderUnicodeCompact } from "uqr";
+
+/** Throws an error whose message is for the user. */
+export function portNumber(text) {
+  if (!/^\d+$/.test(text) || Number(text) > 65535) throw new Error(`'${text}' is not a port`);
+  return Number(text);
+}
+
+/** The addresses at which other devices on this computer's networks reach a port. */
+export function networkUrls(port) {
+  const outward = Object.values(networkInterfaces())
+    .flat()
+    .filter(({ family, internal }) => family === "IPv4" && !internal);
+  return outward.map(({ address }) => `http://${address}:${port}/`);
+}
+
+/** The blocks are the code's light part, so on a terminal they are white on black whatever its colours. */
+export function qrCode(url) {
+  const lines = renderUnicodeCompact(url, { border: 2 }).split("\n");
+  return lines.map((line) => (process.stdout.isTTY ? `\x1b[97;40m${line}\x1b[0m` : line)).join("\n");
+}

@@ -1,0 +1,34 @@
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { networkUrls, qrCode } from "../../package/server.js";
+import { startServer } from "../support/server.mjs";
+
+const SERVE = [process.execPath, "package/serve.js"];
+const attempt = (...args) => spawnSync(SERVE[0], [SERVE[1], ...args], { encoding: "utf8" });
+
+test("it serves the site and nothing beside it, and says when its port is taken", async (t) => {
+  const { url } = await startServer(t, [...SERVE, "--port", "0"], /--host/);
+  const page = await fetch(url, { headers: { range: "bytes=9-2" } });
+  assert.equal(await page.text(), readFileSync("dist/site/index.html", "utf8"));
+  assert.equal((await fetch(`${url}..%2fhexshore.html`)).status, 404);
+
+  const second = attempt("--port", new URL(url).port);
+  assert.deepEqual([second.status, /is in use/.test(second.stderr)], [1, true]);
+});
+
+test("with --host it shows each network address with its QR code", async (t) => {
+  const { url, output } = await startServer(t, [...SERVE, "--host", "--port", "0"], /█|no network/);
+  const addresses = networkUrls(new URL(url).port);
+  assert.equal((await fetch(url)).status, 200);
+  assert.equal(output().includes("no network"), addresses.length === 0);
+  for (const address of addresses) assert.ok(output().includes(`${address}\n${qrCode(address)}`));
+});
+
+test("a bad argument gets the usage", () => {
+  for (const args of [["--port", "http"], ["--port", "70000"], ["--hots"], ["check"]]) {
+    const { status, stderr } = attempt(...args);
+    assert.deepEqual([status, stderr.includes("Usage: hexshore")], [2, true], args.join(" "));
+  }
+});
