@@ -160,6 +160,35 @@ for (const [name, launch] of Object.entries(browsers)) {
       await placePiece();
     });
 
+    for (const [build, address] of [
+      ["the site", (host) => host.origin],
+      ["the single file", () => pathToFileURL("dist/hexshore.html").href],
+    ]) {
+      test(`in ${build}, a reload keeps the screen and Back goes up one`, async (t) => {
+        const host = await Host.start({ "/": "dist/site" });
+        t.after(() => host.stop());
+        const { session } = browser;
+        await session.navigateTo("about:blank");
+        await session.navigateTo(address(host));
+        await click("[data-action=editor]");
+        await find("[data-action=maps]");
+        await session.refresh();
+        await click("[data-action=maps]");
+        await find("hexshore-sheet");
+        await session.back();
+        await until("the sheet to close", async () => !(await inPage(middleOf, "hexshore-sheet")));
+        await find("hexshore-editor");
+        await session.back();
+
+        await click("[data-action=start]");
+        await placePiece();
+        await session.back();
+        await find("[data-action=resume]");
+        await session.back();
+        await until("the page before", async () => (await session.getUrl()) === "about:blank");
+      });
+    }
+
     test("the single file plays against bots from file://", async () => {
       await browser.session.navigateTo(pathToFileURL("dist/hexshore.html").href);
       await playWithBots();
