@@ -104,7 +104,8 @@ export class HexshoreGame extends LitElement {
   }
 
   /** A game or a draft that is not saved is never pushed aside by a link. */
-  readonly #linkPasted = () => {
+  readonly #linkPasted = async () => {
+    await this.#booting;
     const app = this.#app;
     const unsaved = app?.open?.trouble || this.renderRoot.querySelector("hexshore-editor")?.unsaved;
     if (this.#ready && app && !unsaved) void app.attempt(() => followLink(app));

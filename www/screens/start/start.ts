@@ -32,6 +32,9 @@ void updateReady.then((accept) => {
 const fileOf = (scenario: Listing["scenario"], { players }: TableView): string =>
   typeof scenario === "string" ? scenarioToml(scenario, players.length) : scenario.toml;
 
+/** Kept maps go on in further rows. */
+const MOST_COLUMNS = 7;
+
 /** The first screen: choose a scenario and a crew, and set sail. */
 export class StartScreen extends Screen {
   static override properties = { sheet: { state: true }, unfinished: { state: true } };
@@ -95,7 +98,7 @@ export class StartScreen extends Screen {
           ${crewList(app)} ${this.#optionsButton(view)}
         </section>
         <div class="launch">${this.#resumeButton()} ${textButton("start", "anchor", app.text.start, start, "primary")}</div>
-        <fieldset class="gallery" ${vars({ "--columns": Math.ceil(all.length / 2) })}>
+        <fieldset class="gallery" ${vars({ "--columns": Math.min(Math.ceil(all.length / 2), MOST_COLUMNS) })}>
           <legend class="visually-hidden">${app.text.scenarios}</legend>
           ${all.map((listing, order) => this.#card(listing, order, listing === chosen))}
         </fieldset>
@@ -155,6 +158,7 @@ export class StartScreen extends Screen {
         <div class="story" tabindex="0" role="group" aria-labelledby="chosen">
           <h2 id="chosen" aria-live="polite">${kept ? mapTitle(kept, words) : scenarioName(view.scenario, words)}</h2>
           <p class="goal">${markerIcon("point")} ${rules.goal(target)}</p>
+          ${kept ? textButton("remove-map", "trash", text.removeMap, () => this.#open("remove")) : nothing}
           <p class="blurb">${scenarioBlurb(view.scenario, words)}</p>
           <p class="edition">
             <strong>${rules.editionHeading[view.edition]}</strong> ${rules.paragraph(editionNotes(view, words).slice(0, 2))}
@@ -164,7 +168,6 @@ export class StartScreen extends Screen {
           ${iconButton("previous", "back", text.previous, () => turn(-1))}
           ${textButton("rules", "book", text.rules, () => this.#open("rules"))}
           ${iconButton("edit", "edit", text.edit, edit)}
-          ${kept ? iconButton("remove-map", "trash", text.removeMap, () => this.#open("remove")) : nothing}
           ${iconButton("next", "next", text.next, () => turn(1))}
         </div>
       </div>
