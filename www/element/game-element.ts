@@ -12,6 +12,7 @@ import "../screens/saves/saves.ts";
 import "../screens/start/start.ts";
 import "../screens/voyages/voyages.ts";
 import { App } from "../screens/app.ts";
+import { keepOldMap, playRearranged } from "../screens/rearranging.ts";
 import { theme } from "../ui/theme/index.ts";
 import { WayBack } from "../ui/way-back.ts";
 import {
@@ -204,9 +205,10 @@ export class HexshoreGame extends LitElement {
         return html`<hexshore-lesson .app=${app} .host=${screen.host}></hexshore-lesson>`;
       case "editor":
         return html`<hexshore-editor .words=${app.words} .toml=${screen.toml} .storageKey=${app.storageKey}
-          .edition=${app.preferences.settings.edition} @editor-close=${() => app.show({ name: "start" })}
+          .edition=${app.preferences.settings.edition}
+          @editor-close=${() => (screen.waiting ? keepOldMap(app, screen.waiting) : app.show({ name: "start" }))}
           @editor-change=${({ detail }: CustomEvent<string>) => Object.assign(app.tab, { place: { name: "editor", toml: detail } })}
-          @editor-play=${({ detail }: CustomEvent<string>) => app.attempt(() => app.offerScenario(detail))}></hexshore-editor>`;
+          @editor-play=${({ detail }: CustomEvent<string>) => app.attempt(() => (screen.waiting ? playRearranged(app, screen.waiting, detail) : app.offerScenario(detail)))}></hexshore-editor>`;
       case "play":
         return html`<hexshore-play .app=${app} .open=${screen.open} .replaying=${screen.replaying ?? false}></hexshore-play>`;
     }

@@ -68,7 +68,7 @@ export class BotDriver {
     const { view, engine } = this.#game;
     const bot = nextBot(view);
     const before = JSON.stringify(this.status);
-    const mayHold = !this.#released && pace !== "instant" && bot !== undefined && humansOf(view).length > 0;
+    const mayHold = !this.#released && bot !== undefined && humansOf(view).length > 0;
     this.#held = mayHold && this.#options.isVoteOpen(view);
     if (this.#rolling?.view !== view) this.#rolling = undefined;
     if (JSON.stringify(this.status) !== before) this.#listener.statusChanged();

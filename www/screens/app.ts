@@ -14,12 +14,13 @@ import { mapKey } from "./catalog.ts";
 import { keepMap, requirePlayable } from "./kept-maps.ts";
 import { arrangeLesson } from "./lesson/script.ts";
 import { Preferences } from "./preferences.ts";
+import type { Waiting } from "./rearranging.ts";
 import type { Restored } from "./saves/backup.ts";
 
 export type Screen =
   | { name: "loading" | "no-engine" | "start" | "voyages" | "saves" }
   | { name: "lesson"; host: Host }
-  | { name: "editor"; toml?: string | undefined }
+  | { name: "editor"; toml?: string | undefined; waiting?: Waiting }
   | { name: "play"; open: OpenGame; replaying?: boolean };
 
 export type BadAttribute = { name: string; value: string; expected: string };
@@ -184,10 +185,13 @@ export class App {
   async abandon(): Promise<void> {
     const autosave = this.open?.autosave;
     this.show({ name: "start" });
+    if (autosave) await this.forget(autosave.stored.id);
+  }
+
+  /** Removes a game that has been closed. */
+  async forget(id: string): Promise<void> {
     // Chained, so that no list is read between the game's last write and its removal.
-    this.#closing = this.#closing
-      .then(() => autosave && this.store.remove(autosave.stored.id))
-      .catch(() => {});
+    this.#closing = this.#closing.then(() => this.store.remove(id)).catch(() => {});
     await this.#closing;
   }
 

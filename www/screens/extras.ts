@@ -1,3 +1,4 @@
+import { ownTitle } from "../text/given-names.ts";
 import type { Words } from "../text/words.ts";
 
 type Field = "name" | "description";
@@ -15,7 +16,8 @@ export const extras = Object.entries(files).map(([path, toml]) => ({
 }));
 
 /** A scenario file's name or description, translated if it is still exactly one of ours. */
-export function translated(field: Field, text: string, { scenarios }: Words): string {
+export function translated(field: Field, text: string, words: Words): string {
+  if (field === "name") return ownTitle(text, words);
   const extra = extras.find(({ toml }) => toml.includes(`${field} = "${text}"`));
-  return (extra && scenarios.extras[extra.key]?.[field]) || text;
+  return (extra && words.scenarios.extraBlurbs[extra.key]) || text;
 }

@@ -1,6 +1,8 @@
 import type { GameEvent } from "../engine/index.ts";
 import { isHuman, seatsOf } from "../engine/players.ts";
 import type { Connect, Update } from "../host/messages.ts";
+import { withGivenNames } from "../text/given-names.ts";
+import type { Words } from "../text/words.ts";
 import type { GameState } from "./client.ts";
 import { Client } from "./client.ts";
 import { Commands } from "./commands.ts";
@@ -17,6 +19,7 @@ import { Trays } from "./trays.ts";
 export type Owner = Settings & {
   /** Whether there is room for a tray on every edge. */
   readonly roomy: boolean;
+  readonly words: Words;
   requestUpdate(): void;
   /** Someone acted. `events` are an onlooker's. */
   played(events: GameEvent[]): void;
@@ -52,7 +55,9 @@ export class Controller {
     const { view } = this.#client.game;
     model.trays.mode = modeOf(view, this.#owner.seating, this.#owner.roomy);
     this.#client.showHands(uncoveredSeats(view, model.trays, this.#owner));
-    model.game = this.#client.game;
+    const { game } = this.#client;
+    const worded = withGivenNames(game.view, this.#owner.words);
+    model.game = worded === game.view ? game : { ...game, view: worded };
     model.commands.fetchHints();
   }
 

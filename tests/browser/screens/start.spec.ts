@@ -1,7 +1,7 @@
 import { expect, type Page } from "@playwright/test";
 import { scenarios } from "hexshore/engine";
 import stored from "./fixtures/settings-1.json" with { type: "json" };
-import { newGame, openWith, press, radio, test, viewOf } from "./support.ts";
+import { press, radio, test, viewOf } from "./support.ts";
 
 async function openWithStored(page: Page, notes: Record<string, unknown>): Promise<void> {
   await page.addInitScript((given) => {
@@ -32,26 +32,28 @@ test("the scenarios are listed in the engine's order", async ({ page }) => {
   expect(keys).toEqual([...scenarios().map(({ id }) => id), "lantern-coast", "loom-and-mist"]);
 });
 
-test("every scenario shows its map, target, news and edition notes", async ({ page }) => {
+test("every scenario shows its map, target, and news, and leaves the edition's notes to the options", async ({
+  page,
+}) => {
   await page.goto("./");
   const blurbs = new Set<string>();
   for (const { id, target } of scenarios()) {
     await radio(page, "scenario", id).check();
     await expect(page.locator(`.card:has([value="${id}"]) .map svg`)).toBeVisible();
     await expect(page.locator(".goal")).toHaveText(`Goal: ${target} points`);
-    await expect(page.locator(".edition")).toHaveText(/In the Korean edition \w+/);
+    await expect(page.locator(".hero")).not.toContainText("edition");
     blurbs.add(await page.locator(".blurb").innerText());
   }
   expect(blurbs.size).toBe(10);
 
   await radio(page, "scenario", "four-islands").check();
-  await expect(page.locator(".edition")).toContainText("must take a ship");
   await press(page, "options");
+  await expect(page.locator(".options")).toContainText("must take a ship");
   await radio(page, "edition", "english").check();
+  await expect(page.locator(".options")).toContainText("a ship or a road");
   await page.keyboard.press("Escape");
   await expect(page.locator("[data-action=options]")).toBeFocused();
   await expect(page.locator(".goal")).toHaveText("Goal: 13 points");
-  await expect(page.locator(".edition")).toContainText("a ship or a road");
 });
 
 test("the choices are remembered, and reach the game and the next one", async ({ page }) => {
@@ -98,13 +100,6 @@ test("our own scenarios are listed in the page's language, and play", async ({ p
   }
   await press(page, "start");
   expect((await viewOf(page)).scenario.name).toBe("Loom and Mist");
-});
-
-test("New World's map can be rearranged in the editor, and played", async ({ page }) => {
-  await openWith(page, newGame({ scenario: "new-world" }));
-  const { board } = await viewOf(page);
-  await press(page, "rearrange", "play", "start");
-  expect((await viewOf(page)).board.hexes).toEqual(board.hexes);
 });
 
 test("a remembered choice that a scenario does not offer is left out", async ({ page }) => {

@@ -12,6 +12,7 @@ import styles from "./play.css?inline";
 import "../replay/replay.ts";
 import "../../table/table.ts";
 import { type SheetContent, sheet } from "../../ui/sheet.ts";
+import { rearrange } from "../rearranging.ts";
 import { rulesSheet, rulesStyles } from "../rules/rules.ts";
 import { Screen, screenStyles } from "../screen.ts";
 import { settingsSheet } from "../settings.ts";
@@ -78,7 +79,7 @@ export class PlayScreen extends Screen {
     return html`<hexshore-table .connect=${connect} .words=${app.words} .seating=${seating}
         .openHands=${settings.openHands} .pace=${settings.pace} .muteBotOffers=${settings.muteBotOffers}
         .production=${settings.production}
-        @table-edit-map=${() => app.show({ name: "editor", toml: dealtToml(open.host.save()) })}
+        @table-edit-map=${() => rearrange(app, open)}
         @table-mute-offers=${({ detail }: CustomEvent<boolean>) => app.preferences.choose({ muteBotOffers: detail })}>
         <div slot="menu">${this.#menuButton()}</div>
         ${

@@ -10,6 +10,7 @@ import "../../board/board.ts";
 import type { RecentMove } from "../../board/marks.ts";
 import type { GameEvent, Statistics, TableView } from "../../engine/index.ts";
 import { logLines } from "../../table/log-lines.ts";
+import { withGivenNames } from "../../text/given-names.ts";
 import { define } from "../../ui/define.ts";
 import { scenarioName } from "../catalog.ts";
 import { backdrop, Screen, screenStyles } from "../screen.ts";
@@ -97,9 +98,10 @@ export class ReplayScreen extends Screen {
   }
 
   #replay() {
-    const { shown: view, timer } = this;
-    const { step } = view;
+    const { timer } = this;
     const { words } = this.app;
+    const view = withGivenNames(this.shown, words);
+    const { step } = view;
     const { view: end, log: events } = this.host;
     const text = words.replay;
     const recent = events.filter((event) => event.step <= step && event.step > step - recentSteps);
@@ -129,7 +131,7 @@ export class ReplayScreen extends Screen {
 
   #charts() {
     const { words } = this.app;
-    const [end, statistics] = [this.host.view, this.#statistics];
+    const [end, statistics] = [withGivenNames(this.host.view, words), this.#statistics];
     const text = words.replay;
     return html`<div class="charts" tabindex="0" role="group" aria-label=${text.tabs.charts}>
       <section class="panel"><h3>${text.points}</h3>${pointsChart(statistics, end, words)}</section>

@@ -8,6 +8,7 @@ import { viewOfSave } from "../../host/games.ts";
 import { isBackup } from "../../storage/backup.ts";
 import { downloadSave, isScenario, readText } from "../../storage/files.ts";
 import type { Entry } from "../../storage/game-store.ts";
+import { withColorNames } from "../../text/given-names.ts";
 import { iconButton, textButton } from "../../ui/buttons.ts";
 import { define } from "../../ui/define.ts";
 import { OnePerFrame } from "../../ui/one-per-frame.ts";
@@ -147,7 +148,7 @@ export class SavesScreen extends Screen {
         <h3 class="two-lines">${scenarioName(entry.scenario, words)}</h3>
         <p class="muted">${stage} · <time>${when}</time></p>
         <ul class="standings">
-          ${entry.players.map(({ name, color, points }, seat) => {
+          ${withColorNames(entry.players, words).map(({ name, color, points }, seat) => {
             const won = entry.winners.includes(seat);
             return html`<li class=${won ? "winner" : ""}>
               ${emblem(color)}<span class="clipped">${name}</span>

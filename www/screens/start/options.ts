@@ -9,15 +9,13 @@ import type { SheetContent } from "../../ui/sheet.ts";
 import type { App } from "../app.ts";
 import { editionNotes } from "../rules/topics.ts";
 import styles from "./options.css?inline";
-
-export const nameOf = ({ name, color }: Pick<CrewMember, "name" | "color">, words: Words): string =>
-  name.trim() || words.terms.color[color];
+import { nameOf, seated } from "./seats.ts";
 
 export const crewOptions = (crew: CrewMember[], words: Words) =>
   crew.map((member) => ({ ...member, name: nameOf(member, words) }));
 
 /** The remembered choices, less those that the previewed scenario does not offer. */
-export function choicesFor({ scenario, target }: TableView, settings: Settings) {
+export function choicesFor({ scenario, target, players }: TableView, settings: Settings) {
   const layouts = scenario.layouts;
   return {
     layout: layouts.includes(settings.layout) ? settings.layout : (layouts[0] ?? "printed"),
@@ -26,16 +24,16 @@ export function choicesFor({ scenario, target }: TableView, settings: Settings) 
     edition: settings.edition,
     dice: settings.dice,
     target: settings.target ?? target,
-    first: settings.first ?? undefined,
+    first: settings.first !== null && settings.first < players.length ? settings.first : undefined,
   } satisfies Partial<Options>;
 }
 
-export function gameOptions(app: App, scenario: Options["scenario"], view: TableView): Options {
+export function gameOptions(app: App, scenario: Options["scenario"], view: TableView, seed: number): Options {
   const { settings } = app.preferences;
   return {
     scenario,
-    players: crewOptions(settings.crew, app.words),
-    seed: app.seed,
+    players: crewOptions(seated(settings.crew, view.players.length), app.words),
+    seed,
     ...choicesFor(view, settings),
   };
 }
@@ -56,8 +54,8 @@ function targetStepper({ preferences, text }: App, target: number, own: number) 
   </fieldset>`;
 }
 
-function firstPlayer({ preferences, text, words }: App) {
-  const { crew, first } = preferences.settings;
+function firstPlayer({ preferences, text, words }: App, seats: number, first: number | null) {
+  const crew = seated(preferences.settings.crew, seats);
   const label = (member: CrewMember | undefined) =>
     member
       ? html`<span class="first">${emblem(member.color)}<span class="clipped">${nameOf(member, words)}</span></span>`
@@ -99,7 +97,7 @@ export function optionsSheet(app: App, view: TableView): SheetContent {
             })
           : nothing
       }
-      ${firstPlayer(app)} ${targetStepper(app, chosen.target, view.target)}
+      ${firstPlayer(app, view.players.length, chosen.first ?? null)} ${targetStepper(app, chosen.target, view.target)}
     </div>
     <div class="stack">
       ${segments({

@@ -1,24 +1,26 @@
 import { html, nothing, unsafeCSS } from "lit";
 import { icon, logo, markerIcon, reducedMotion, vars } from "../../art/index.ts";
 import { scenarioToml, type TableView } from "../../engine/index.ts";
+import { limits } from "../../engine/limits.ts";
 import type { Entry } from "../../storage/game-store.ts";
 import { iconButton, textButton } from "../../ui/buttons.ts";
 import { define } from "../../ui/define.ts";
 import { OnePerFrame } from "../../ui/one-per-frame.ts";
 import { type SheetContent, sheet } from "../../ui/sheet.ts";
-import { type Listing, listings, preview, scenarioBlurb, scenarioName } from "../catalog.ts";
+import { type Listing, listings, preview, scenarioBlurb, scenarioIds, scenarioName } from "../catalog.ts";
 import { mapCaption, mapTitle } from "../kept-maps.ts";
 import { arrangeLesson } from "../lesson/script.ts";
 import { boardPicture, mapPicture } from "../map.ts";
 import { rulesSheet, rulesStyles } from "../rules/rules.ts";
-import { editionNotes } from "../rules/topics.ts";
 import { backdrop, Screen, screenStyles } from "../screen.ts";
 import { settingsSheet } from "../settings.ts";
 import { type AcceptUpdate, updateReady } from "../update.ts";
 import { crewList, crewStyles } from "./crew.ts";
+import { Deal } from "./deal.ts";
 import layout from "./layout.css?inline";
 import { choicesFor, gameOptions, optionStyles, optionsSheet } from "./options.ts";
 import { removalSheet } from "./removal.ts";
+import { namesakes, seated } from "./seats.ts";
 import styles from "./start.css?inline";
 
 /** Held here, not by each screen, so that a promise that never settles keeps no screen alive. */
@@ -51,6 +53,7 @@ export class StartScreen extends Screen {
   ];
 
   readonly #pictures = new OnePerFrame(this);
+  readonly #deal = new Deal();
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -89,13 +92,13 @@ export class StartScreen extends Screen {
     const chosen = all[index];
     if (!chosen) return nothing;
     const view = this.#preview(chosen);
-    const start = () => app.attempt(() => app.start(gameOptions(app, chosen.scenario, view)));
+    const start = () => this.#start(chosen, view);
     return html`${backdrop}<div class="page">
         ${this.#masthead()}
         ${this.#hero(chosen, view, (by) => this.#choose(all.at((index + by) % all.length)))}
         <section class="panel company" aria-labelledby="crew">
           <h2 id="crew">${app.text.crew}</h2>
-          ${crewList(app)} ${this.#optionsButton(view)}
+          ${crewList(app, this.#seats(chosen, view))} ${this.#optionsButton(view)}
         </section>
         <div class="launch">${this.#resumeButton()} ${textButton("start", "anchor", app.text.start, start, "primary")}</div>
         <fieldset class="gallery" ${vars({ "--columns": Math.min(Math.ceil(all.length / 2), MOST_COLUMNS) })}>
@@ -104,6 +107,48 @@ export class StartScreen extends Screen {
         </fieldset>
       </div>
       ${sheet(this.#sheet(chosen, view), app.text.close, () => this.#open(undefined))}`;
+  }
+
+  #options({ scenario }: Pick<Listing, "scenario">, view: TableView) {
+    return gameOptions(this.app, scenario, view, this.#deal.seed(this.app.seed));
+  }
+
+  #start(listing: Listing, view: TableView): void {
+    const { app } = this;
+    if (namesakes(seated(app.preferences.settings.crew, view.players.length), app.words).length > 0)
+      this.renderRoot.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
+    else void app.attempt(() => app.start(this.#options(listing, view)));
+  }
+
+  #seats({ scenario }: Listing, { players: { length: count }, edition }: TableView) {
+    const serves = (players: number) => preview({ scenario, players, edition }).players.length === players;
+    return { count, fixed: !limits.playerCounts.some((players) => players !== count && serves(players)) };
+  }
+
+  /** The map that Set sail would play. A tap on it shuffles it, if it can be shuffled. */
+  #map(scenario: Listing["scenario"], view: TableView) {
+    const { text, preferences } = this.app;
+    const { layouts } = view.scenario;
+    const options = this.#options({ scenario }, view);
+    const isShuffled = options.layout === "variable";
+    // The first deal is slow, so a printed map is shown undealt until the gallery's built-in maps are drawn.
+    const isDealt = this.#pictures.reached(isShuffled ? 0 : scenarioIds.length + 1);
+    const shown = (isDealt && this.#deal.view(options)) || (this.#pictures.reached(0) && view);
+    const shuffle = () => {
+      this.#deal.shuffle();
+      preferences.choose({ layout: "variable" });
+    };
+    const restore = () => {
+      this.renderRoot.querySelector<HTMLElement>(".shuffle")?.focus();
+      preferences.choose({ layout: "printed" });
+    };
+    return html`${boardPicture(shown)}
+      ${
+        layouts.includes("variable")
+          ? html`<button class="shuffle" data-action="shuffle" @click=${shuffle}><span>${icon("shuffle")}${text.shuffle}</span></button>`
+          : nothing
+      }
+      ${isShuffled && layouts.includes("printed") ? iconButton("printed", "undo", text.layouts.printed, restore) : nothing}`;
   }
 
   #open(sheet: StartScreen["sheet"]): void {
@@ -152,7 +197,7 @@ export class StartScreen extends Screen {
     const edit = () => app.show({ name: "editor", toml: fileOf(scenario, view) });
     return html`<section class="panel hero" aria-labelledby="chosen">
       <div class="picture">
-        ${boardPicture(this.#pictures.reached(0) && view)}
+        ${this.#map(scenario, view)}
       </div>
       <div class="about">
         <div class="story" tabindex="0" role="group" aria-labelledby="chosen">
@@ -160,9 +205,6 @@ export class StartScreen extends Screen {
           <p class="goal">${markerIcon("point")} ${rules.goal(target)}</p>
           ${kept ? textButton("remove-map", "trash", text.removeMap, () => this.#open("remove")) : nothing}
           <p class="blurb">${scenarioBlurb(view.scenario, words)}</p>
-          <p class="edition">
-            <strong>${rules.editionHeading[view.edition]}</strong> ${rules.paragraph(editionNotes(view, words).slice(0, 2))}
-          </p>
         </div>
         <div class="more">
           ${iconButton("previous", "back", text.previous, () => turn(-1))}

@@ -97,7 +97,8 @@ export function toggleSheet({ trays }: Context, seat: Seat): void {
 }
 
 export function medal(context: Context, seat: Seat) {
-  const { name, color, points } = publicPlayer(context, seat);
+  const { name, color } = playerAt(context.view, seat);
+  const { points } = publicPlayer(context, seat);
   return html`<span class="medal" role="img" aria-label=${context.words.table.pointsOf(name, points, context.view.target)}
     data-home=${seat}>${emblem(color)}<b>${points}</b></span>`;
 }

@@ -5,7 +5,7 @@ export const lesson = {
   steps: {
     settle: [
       "Settle",
-      "You play Red. Tap the corner at the arrow: it touches three hexes that are rolled often.",
+      "You play Red. Tap the corner at the arrow: a settlement there collects from three hexes.",
     ],
     firstRoad: ["Add a road", "Each starting settlement comes with a free road. Tap the side at the arrow."],
     neighbors: ["Your neighbors", "They place theirs, then everyone places again in reverse order."],

@@ -34,5 +34,6 @@ export const scenarios = {
       "A new archipelago every game. Place the harbors yourselves, and earn 1 bonus point on each foreign island that you settle.",
   },
   /** Our own scenarios, by file name. Their files are in English. */
-  extras: {} as Partial<Record<string, { name: string; description: string }>>,
+  extraNames: { "lantern-coast": "Lantern Coast", "loom-and-mist": "Loom and Mist" },
+  extraBlurbs: {} as Partial<Record<string, string>>,
 };

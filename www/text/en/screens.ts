@@ -28,6 +28,9 @@ export const screens = {
   changeColor: (name: string, color: string) => `Change the color of ${name} (now ${color})`,
   addPlayer: "Add a fourth player",
   removePlayer: (name: string) => `Remove ${name}`,
+  shuffle: "Shuffle",
+  seatsOnly: (seats: number) => `This map is for ${seats} players.`,
+  sharedName: "Give each player a different name.",
   kinds: { human: "Person", easy: "Easy bot", normal: "Normal bot", hard: "Hard bot" },
 
   // Options of a game

@@ -2,7 +2,7 @@ import type { board as english } from "../en/board.ts";
 
 export const board: typeof english = {
   board: "게임판",
-  choose: "게임판. 화살표 키로 자리를 옮기고 Enter 키로 고릅니다.",
+  choose: "게임판. 화살표 키로 자리를 옮기고 엔터 키로 고릅니다.",
   cancel: "취소",
   zoomIn: "확대",
   fit: "게임판 전체 보기",

@@ -29,6 +29,9 @@ export const screens: typeof english = {
   changeColor: (name, color) => `${name}의 색 바꾸기 (현재 ${color})`,
   addPlayer: "네 번째 플레이어 추가",
   removePlayer: (name) => `${name} 빼기`,
+  shuffle: "섞기",
+  seatsOnly: (seats) => `${seats}인용 지도입니다.`,
+  sharedName: "플레이어마다 다른 이름을 붙이세요.",
   kinds: { human: "사람", easy: "쉬운 봇", normal: "보통 봇", hard: "어려운 봇" },
 
   options: "게임 옵션",

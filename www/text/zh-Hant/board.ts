@@ -2,7 +2,7 @@ import type { board as english } from "../en/board.ts";
 
 export const board: typeof english = {
   board: "遊戲圖板",
-  choose: "遊戲圖板。用方向鍵移動，按 Enter 選擇。",
+  choose: "遊戲圖板。用方向鍵移動，按輸入鍵選擇。",
   cancel: "取消",
   zoomIn: "放大",
   fit: "顯示整個圖板",

@@ -25,15 +25,10 @@ export const scenarios: typeof english = {
     wonders: "從五座奇蹟中認領一座，一層層蓋高。率先完工，或以最高的奇蹟達到目標分數。",
     "new-world": "每局都是全新的群島。港口由玩家自己放置；每到一座陌生島嶼定居，可得額外 1 分。",
   },
-  extras: {
-    "lantern-coast": {
-      name: "燈火海岸",
-      description:
-        "濃霧飄盪在三座燈塔礁之間，守塔人會獎賞最先來訪的船。在南北兩座島上定居，還能取得額外得分。",
-    },
-    "loom-and-mist": {
-      name: "織機與迷霧",
-      description: "織工住在避風海灣的三座礁島上。留下來換取布匹，或繼續航向北方的島嶼與兩側的迷霧。",
-    },
+  extraNames: { "lantern-coast": "燈火海岸", "loom-and-mist": "織機與迷霧" },
+  extraBlurbs: {
+    "lantern-coast":
+      "濃霧飄盪在三座燈塔礁之間，守塔人會獎賞最先來訪的船。在南北兩座島上定居，還能取得額外得分。",
+    "loom-and-mist": "織工住在避風海灣的三座礁島上。留下來換取布匹，或繼續航向北方的島嶼與兩側的迷霧。",
   },
 };

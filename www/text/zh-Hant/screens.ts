@@ -29,6 +29,9 @@ export const screens: typeof english = {
   changeColor: (name, color) => `更換${name}的顏色（目前是${color}）`,
   addPlayer: "加入第四位玩家",
   removePlayer: (name) => `移除${name}`,
+  shuffle: "重新排列",
+  seatsOnly: (seats) => `這張地圖供 ${seats} 人遊玩。`,
+  sharedName: "每位玩家的名字不能相同。",
   kinds: { human: "真人", easy: "簡單電腦", normal: "普通電腦", hard: "困難電腦" },
 
   options: "遊戲選項",

@@ -4,11 +4,15 @@ import type { Sketch } from "../../../draft/sketch.ts";
 import type { Amount } from "../../../engine/index.ts";
 import { limits } from "../../../engine/limits.ts";
 import { segments, toggle } from "../../../ui/controls.ts";
+import { translated } from "../../extras.ts";
 import { SCENARIO_NAME_CHARACTERS } from "../../names.ts";
 import type { Change } from "../edit.ts";
 import { type EditorContext, settings, stepper } from "./parts.ts";
 
 const flags = ["longest_route", "largest_army", "start_with_ship"] as const;
+
+/** What was typed last. It is shown as typed, even on its way through the name of one of our scenarios. */
+let typed: string | undefined;
 
 function setShuffled(sketch: Sketch, on: boolean): void {
   const hexes = sketch.cells.filter(({ number }) => number !== null).map(({ at }) => at);
@@ -21,8 +25,12 @@ export function detailsPanel(context: EditorContext) {
   const { scenario, english } = state.sketch;
   const set = (keys: object, gesture?: string) =>
     state.edit((sketch) => Object.assign(sketch.scenario, keys), gesture);
-  const type = (key: "name" | "description") => (event: Event) =>
-    set({ [key]: (event.target as HTMLInputElement).value.replace(/\p{Cs}/gu, "") }, key);
+  const type = (key: "name" | "description") => (event: Event) => {
+    typed = (event.target as HTMLInputElement).value.replace(/\p{Cs}/gu, "");
+    set({ [key]: typed }, key);
+  };
+  const shown = (key: "name" | "description") =>
+    scenario[key] === typed ? typed : translated(key, scenario[key], words);
   const count = (name: "target" | "setup_rounds", label: string, { min, max }: Amount) =>
     stepper(context, {
       name,
@@ -37,7 +45,7 @@ export function detailsPanel(context: EditorContext) {
   return [
     html`<label class="text">${words.editor.name}
       <input name="name" maxlength=${SCENARIO_NAME_CHARACTERS} autocomplete="off" placeholder=${words.editor.untitled}
-        .value=${live(scenario.name)} @input=${type("name")} />
+        .value=${live(shown("name"))} @input=${type("name")} />
     </label>`,
     count("target", words.screens.target, limits.target),
     segments({
@@ -49,7 +57,7 @@ export function detailsPanel(context: EditorContext) {
       choose: (counts) => set({ players: counts.split(",").map(Number) }),
     }),
     html`<label class="text">${words.editor.description}
-      <textarea name="description" rows="3" maxlength="500" .value=${live(scenario.description)}
+      <textarea name="description" rows="3" maxlength="500" .value=${live(shown("description"))}
         @input=${type("description")}></textarea>
     </label>`,
     settings(
