@@ -61,6 +61,11 @@ export class Host {
     return tableView(this.#game.engine, null, step);
   }
 
+  /** The log as a seat saw it. It is no secret once the game is over, and empty until then. */
+  logOf(seat: Seat): GameEvent[] {
+    return this.view.phase === "over" ? this.#game.engine.history(seat) : [];
+  }
+
   statistics(): Statistics {
     return this.#game.engine.statistics();
   }

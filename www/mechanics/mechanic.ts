@@ -45,6 +45,9 @@ export type Help = {
   prices?: { heading: string; items: Price[] };
 };
 
+/** Why the winner won, and why a player with as many points did not, where the mechanic is the reason. */
+export type Verdict = { why?: string | undefined; against(seat: Seat): string | undefined };
+
 export type Price = { picture: TemplateResult; name: Content; cost: Cards };
 
 /** One seat's tray, as a mechanic's controls see it. */
@@ -89,6 +92,8 @@ export type Mechanic<Name extends MechanicName = MechanicName> = {
 
   /** What a winner needs beside the points. */
   goal?(words: Words): Caption;
+  /** Its part in how the game ended. */
+  verdict?(state: State<Name>, narration: Narration): Verdict;
   /** Running counts, shown above the board. */
   notes?(state: State<Name>, words: Words, view: TableView): Caption[];
   /** What a player has, and the points that it is worth. */

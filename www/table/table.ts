@@ -37,6 +37,7 @@ const RECENT_EVENTS = { column: 36, strip: 10 };
  *
  * @slot menu - One icon button, beside the log's.
  * @slot guide - A lesson's text, above the board.
+ * @slot story - What the winner's card shows below the scores.
  * @slot ending - Buttons for the winner's card.
  * @fires table-edit-map - The players want to edit a dealt map.
  * @fires table-mute-offers - A player changed `muteBotOffers`.

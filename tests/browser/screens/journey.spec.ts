@@ -52,7 +52,7 @@ test("the charts show the game's points, dice and cards", async ({ page }) => {
   await openWith(page, game);
   await press(page, "replay", "charts");
   await expect(page.locator(".points-chart .line")).toHaveCount(3);
-  await expect(page.locator(".points-chart [text-anchor=middle]")).toHaveText([..."1234", "Turn"]);
+  await expect(page.locator(".points-chart [text-anchor=middle]")).toHaveText([..."01234", "Turn"]);
   await expect(page.locator("ul.key li")).toHaveText(["Red: 5", "Blue: 2", "White: 2"]);
   await expect(page.locator('[data-total="8"]')).toContainText("8: rolled 3, expected 0.6");
   await expect(page.locator("[data-flow=spent] td")).toHaveText(["5", "0", "0"]);

@@ -92,6 +92,45 @@ function behaviourOf(options: Options & { players: number }) {
   };
 }
 
+/** The edition's notes that can be tried in a few moves, with whether each holds. */
+function editionClaims(options: Options & { players: number }, view: View): Record<string, boolean> {
+  const { fleet, wonders, cloth } = view.mechanics;
+  const numbered = view.board.hexes.filter(({ at, number }) => number && at !== view.board.robber);
+  const arrange = (first: object, second: object = {}, position = {}) =>
+    Game.arrange(options, { ...position, players: [first, second, ...Array(options.players - 2).fill({})] });
+  const claims: Record<string, boolean> = {};
+
+  const home = numbered.find(({ at }) => attempt(() => arrange({}, { settlements: [`${at}:N`] })))?.at ?? "";
+  const theft = arrange({}, { settlements: [`${home}:N`], hand: { ore: 5 } }, { phase: "roll" });
+  theft.apply(0, { type: "roll" }, { dice: [3, 4] });
+  if (!fleet) theft.apply(0, { type: "move-robber", to: home });
+  const mayDecline = theft.actions(0).some((action) => action.type === "steal" && action.from === null);
+  claims["choose not to steal"] = mayDecline;
+  claims["must steal"] = !mayDecline;
+
+  if (wonders) {
+    const game = arrange({ cities: numbered.slice(3, 5).map(({ at }) => `${at}:S`) });
+    const ships = () => game.view(0).players[0]?.supply.ship;
+    const before = ships();
+    game.apply(0, { type: "claim-wonder", wonder: "theater" });
+    claims["uses up one of your ships"] = ships() !== before;
+  }
+  if (cloth && view.scenario.id) {
+    const start = view.board.hexes.find(({ at }) => at === view.board.robber);
+    claims[`robber starts on the ${start?.terrain} ${start?.number}`] = true;
+  }
+  if (view.scenario.ships && !fleet) {
+    const rim = view.board.hexes
+      .filter(({ terrain }) => terrain === "sea")
+      .flatMap(({ at }) => [`${at}/W`, `${at}/E`, `${at}/NW`]);
+    const game = arrange({ hand: everything });
+    const isBarred = rim.some((at) => game.refusal(0, { type: "build-ship", at })?.code === "along-frame");
+    claims["cannot run between open sea and the frame"] = isBarred;
+    claims["may run between open sea and the frame"] = !isBarred;
+  }
+  return claims;
+}
+
 const extra = (name: string) => ({ toml: readFileSync(`scenarios/extra/${name}.toml`, "utf8") });
 
 for (const edition of ["korean", "english"] as const) {
@@ -136,6 +175,7 @@ for (const edition of ["korean", "english"] as const) {
         [`ends with ${cloth?.endsAtEmpty} empty villages`]: !!cloth,
         [`area earns ${islandBonus?.points} bonus`]: !!islandBonus,
         [`Win by building level ${wonders?.levels}`]: !!wonders,
+        ...editionClaims(options, view),
         ...(engine.bareGold ? { "Land without a number produces nothing": true } : {}),
       };
       const said = Object.fromEntries(Object.keys(claims).map((claim) => [claim, sheet.includes(claim)]));

@@ -51,6 +51,15 @@ export const cloth = {
     const held = playerAt(view, seat).cloth;
     return held > 0 ? [clothFact(held, words)] : [];
   },
+  verdict({ endsAtEmpty }, { view, name, words }) {
+    const text = words.mechanics.cloth;
+    if (view.ending !== "villages-empty") return { against: () => undefined };
+    const winner = playerAt(view, view.winners[0] ?? 0);
+    return {
+      why: text.ranOut(endsAtEmpty),
+      against: (seat) => text.brokeTie(name(seat), winner.points, winner.cloth, playerAt(view, seat).cloth),
+    };
+  },
   points: (score, words) => clothFact(score.cloth, words),
   thefts: ({ clothVictims }, { view, words, act }) =>
     clothVictims.map((from) =>

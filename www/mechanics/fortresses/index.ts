@@ -47,6 +47,18 @@ export const fortresses = {
     ],
   }),
   goal: ({ mechanics }) => [fortressIcon(), mechanics.fortresses.goal],
+  verdict(all, { view, name, words }) {
+    const text = words.mechanics.fortresses;
+    const [winner = 0] = view.winners;
+    const stands = (owner: number) => all.some(({ seat, chips }) => seat === owner && chips > 0);
+    return {
+      why: view.ending === "target" ? text.won(name(winner), playerAt(view, winner).points) : undefined,
+      against: (seat) =>
+        stands(seat) && !stands(winner)
+          ? text.stillStands(name(seat), playerAt(view, seat).points)
+          : undefined,
+    };
+  },
   holdings(all, seat, { mechanics: { fortresses: text } }, view) {
     const { color, warships } = playerAt(view, seat);
     const chips = all.find((fortress) => fortress.seat === seat)?.chips ?? 0;

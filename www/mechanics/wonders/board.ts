@@ -1,5 +1,5 @@
 import { nothing } from "lit";
-import { cream, playerPaint, sand } from "../../art/palette.ts";
+import { cream, ink, sand } from "../../art/palette.ts";
 import { layers, line, oval, put, shape, softly, tone } from "../../art/picture.ts";
 import { shield } from "../../art/pieces.ts";
 import type { Pose } from "../../board/effects.ts";
@@ -38,9 +38,7 @@ function drawSite({ id, owner, level }: Site, levels: number, source: BoardSourc
       tone(sand, islet),
       put(wonderDrawing(id, level), 0, -22, 1.5),
       put(shield(colorOf(source, owner)), -62, 40),
-      Array.from({ length: levels }, (_, i) =>
-        shape(i < level ? playerPaint[colorOf(source, owner)].dark : cream, oval(-22 + i * 22, 54, 8)),
-      ),
+      Array.from({ length: levels }, (_, i) => shape(i < level ? ink : cream, oval(-22 + i * 22, 54, 8))),
     ),
     x,
     y,

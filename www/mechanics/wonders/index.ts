@@ -1,4 +1,5 @@
 import { html, unsafeCSS } from "lit";
+import { playerAt } from "../../engine/players.ts";
 import type { Words } from "../../text/words.ts";
 import type { Caption, Help, Mechanic, State } from "../mechanic.ts";
 import { cornerIcon, noStartIcon, wonderPicture } from "./art.ts";
@@ -46,6 +47,22 @@ export const wonders = {
     "build-wonder": (_, { words }) => words.mechanics.wonders.buildAdvice,
   },
   goal: ({ mechanics }) => [wonderPicture(), mechanics.wonders.goal],
+  verdict({ list }, { view, name, words }) {
+    const text = words.mechanics.wonders;
+    const [winner = 0] = view.winners;
+    const siteOf = (seat: number) => list.find(({ owner }) => owner === seat);
+    const site = siteOf(winner);
+    if (!site || view.ending === "stalemate") return { against: () => undefined };
+    return {
+      why: (view.ending === "wonder" ? text.finished : text.tallest)(
+        name(winner),
+        text.names[site.id],
+        site.level,
+      ),
+      against: (seat) =>
+        text.tooLow(name(seat), playerAt(view, seat).points, siteOf(seat)?.level ?? 0, site.level),
+    };
+  },
   holdings: ({ list }, seat, { mechanics }) =>
     list
       .filter(({ owner }) => owner === seat)

@@ -2,12 +2,14 @@ import { html, nothing, unsafeCSS } from "lit";
 import type { Statistics } from "../../engine/index.ts";
 import { dealtToml } from "../../engine/index.ts";
 import type { OpenGame } from "../../host/open-game.ts";
+import { withGivenNames } from "../../text/given-names.ts";
 import { iconButton, textButton } from "../../ui/buttons.ts";
 import { define } from "../../ui/define.ts";
 import { question } from "../../ui/sheet.ts";
 import { UnloadGuard } from "../../ui/unload-guard.ts";
 import { WayBack } from "../../ui/way-back.ts";
-import { chartStyles, diceChart } from "../replay/charts.ts";
+import { chartStyles, diceChart, storyCharts } from "../replay/charts.ts";
+import { storyOf } from "../replay/story.ts";
 import styles from "./play.css?inline";
 import "../replay/replay.ts";
 import "../../table/table.ts";
@@ -84,7 +86,8 @@ export class PlayScreen extends Screen {
         <div slot="menu">${this.#menuButton()}</div>
         ${
           view.phase === "over"
-            ? html`<div slot="ending" class="ending">
+            ? html`<div slot="story">${storyCharts(storyOf(open.host), withGivenNames(view, app.words), app.words)}</div>
+              <div slot="ending" class="ending">
                 ${isOnVoyage(view.scenario.id) ? textButton("voyages", "compass", app.text.sailOn, this.#goTo("voyages")) : nothing}
                 ${this.#againButton("primary")}
                 ${textButton("replay", "chart", app.text.replay, () => this.#replay(true))}

@@ -1,8 +1,10 @@
 import { html, svg, unsafeCSS } from "lit";
-import { emblem, vars } from "../../art/index.ts";
+import { emblem, icon, markerIcon, vars } from "../../art/index.ts";
 import type { Statistics, TableView } from "../../engine/index.ts";
+import { playerAt } from "../../engine/players.ts";
 import type { Words } from "../../text/words.ts";
 import styles from "./charts.css?inline";
+import type { Honor, Lap, Story } from "./story.ts";
 
 /** Bars for the totals rolled, with a notch on each where the odds would put it. */
 export function diceChart({ rolls }: Statistics, words: Words) {
@@ -25,7 +27,7 @@ export function diceChart({ rolls }: Statistics, words: Words) {
 /** Each player has a dash of their own, so that the lines do not rest on colour alone. */
 const dashes = ["none", "9 4", "2 5", "12 4 2 4"];
 
-export function pointsChart({ turns }: Statistics, { players, target }: TableView, words: Words) {
+export function pointsChart(turns: Lap[], { players, target }: TableView, words: Words) {
   const text = words.replay;
   const box = { left: 26, right: 470, top: 10, bottom: 206 };
   const most = Math.max(target, ...turns.flatMap(({ points }) => points));
@@ -33,8 +35,7 @@ export function pointsChart({ turns }: Statistics, { players, target }: TableVie
   const y = (points: number) => box.bottom - ((box.bottom - box.top) * points) / most;
   const levels = Array.from({ length: Math.floor(most / 2) + 1 }, (_, half) => half * 2);
   const every = Math.ceil(turns.length / 8);
-  // The last entry is the end of the last turn, whose number is already on the axis.
-  const isLabelled = (index: number) => index % every === 0 && turns[index]?.turn !== turns[index - 1]?.turn;
+  const isLabelled = (index: number) => index % every === 0;
   // Lines are set a little apart, or equal scores would hide each other.
   const path = (seat: number) =>
     turns
@@ -59,7 +60,26 @@ export function pointsChart({ turns }: Statistics, { players, target }: TableVie
           ${emblem(color)}${text.finalPoints(name, points)}
         </li>`,
       )}
-    </ul>`;
+    </ul>
+    <p class="chart-note">${text.pointsNote}</p>`;
+}
+
+const honorPictures: Record<Honor["kind"], unknown> = {
+  luckiest: icon("dice"),
+  mostRobbed: markerIcon("robber"),
+  bestTrader: icon("trade"),
+};
+
+/** The race and the honours, for the winner's card. */
+export function storyCharts({ race, honors }: Story, view: TableView, words: Words) {
+  const text = words.ending;
+  const names = (seats: number[]) => words.terms.list(seats.map((seat) => playerAt(view, seat).name));
+  return html`${pointsChart(race, view, words)}
+    <ul class="honors">${honors.map(
+      ({ kind, seats, count }) => html`<li data-honor=${kind}>
+        ${honorPictures[kind]}<span>${text.honors[kind]}</span><b>${names(seats)}</b><small>${text.deeds[kind](count)}</small>
+      </li>`,
+    )}</ul>`;
 }
 
 type Flow = keyof Words["replay"]["flows"];

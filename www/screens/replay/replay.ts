@@ -8,13 +8,14 @@ import { iconButton } from "../../ui/buttons.ts";
 import styles from "./replay.css?inline";
 import "../../board/board.ts";
 import type { RecentMove } from "../../board/marks.ts";
-import type { GameEvent, Statistics, TableView } from "../../engine/index.ts";
+import type { GameEvent, TableView } from "../../engine/index.ts";
 import { logLines } from "../../table/log-lines.ts";
 import { withGivenNames } from "../../text/given-names.ts";
 import { define } from "../../ui/define.ts";
 import { scenarioName } from "../catalog.ts";
 import { backdrop, Screen, screenStyles } from "../screen.ts";
 import { cardsChart, chartStyles, diceChart, pointsChart } from "./charts.ts";
+import { storyOf } from "./story.ts";
 
 const beatMs = 450;
 /** How many moves back the log reaches. */
@@ -44,13 +45,10 @@ export class ReplayScreen extends Screen {
 
   static override styles = [screenStyles, chartStyles, unsafeCSS(styles)];
 
-  #statistics!: Statistics;
-
   override connectedCallback(): void {
     super.connectedCallback();
     this.tab ??= "replay";
     this.shown ??= this.host.viewAt(0);
-    this.#statistics ??= this.host.statistics();
   }
 
   override disconnectedCallback(): void {
@@ -131,10 +129,11 @@ export class ReplayScreen extends Screen {
 
   #charts() {
     const { words } = this.app;
-    const [end, statistics] = [withGivenNames(this.host.view, words), this.#statistics];
+    const end = withGivenNames(this.host.view, words);
+    const { statistics, race } = storyOf(this.host);
     const text = words.replay;
     return html`<div class="charts" tabindex="0" role="group" aria-label=${text.tabs.charts}>
-      <section class="panel"><h3>${text.points}</h3>${pointsChart(statistics, end, words)}</section>
+      <section class="panel"><h3>${text.points}</h3>${pointsChart(race, end, words)}</section>
       <section class="panel"><h3>${text.dice}</h3>${diceChart(statistics, words)}</section>
       <section class="panel"><h3>${text.cards}</h3>${cardsChart(statistics, end, words)}</section>
     </div>`;

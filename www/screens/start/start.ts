@@ -115,9 +115,12 @@ export class StartScreen extends Screen {
 
   #start(listing: Listing, view: TableView): void {
     const { app } = this;
-    if (namesakes(seated(app.preferences.settings.crew, view.players.length), app.words).length > 0)
-      this.renderRoot.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
-    else void app.attempt(() => app.start(this.#options(listing, view)));
+    if (namesakes(seated(app.preferences.settings.crew, view.players.length), app.words).length === 0) {
+      void app.attempt(() => app.start(this.#options(listing, view)));
+      return;
+    }
+    this.renderRoot.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
+    this.renderRoot.querySelector("#shared-name")?.scrollIntoView({ block: "nearest" });
   }
 
   #seats({ scenario }: Listing, { players: { length: count }, edition }: TableView) {

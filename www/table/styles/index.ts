@@ -1,6 +1,7 @@
 import { unsafeCSS } from "lit";
 import { mechanics } from "../../mechanics/index.ts";
 import drawers from "./drawers.css?inline";
+import ending from "./ending.css?inline";
 import layout from "./layout.css?inline";
 import around from "./layout-around.css?inline";
 import beside from "./layout-beside.css?inline";
@@ -11,7 +12,7 @@ import tray from "./tray.css?inline";
 
 /** A later sheet outranks an earlier one, so the layouts come last. */
 export const styles = [
-  [scores, tray, drawers].map(unsafeCSS),
+  [ending, scores, tray, drawers].map(unsafeCSS),
   mechanics.flatMap((mechanic) => mechanic.styles ?? []),
   [overlays, layout, tall, beside, around].map(unsafeCSS),
 ];

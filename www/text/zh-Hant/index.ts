@@ -1,5 +1,6 @@
 export { board } from "./board.ts";
 export { editor } from "./editor.ts";
+export { ending } from "./ending.ts";
 export { hints } from "./hints.ts";
 export { lesson } from "./lesson.ts";
 export { log } from "./log.ts";

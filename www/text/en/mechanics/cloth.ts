@@ -25,6 +25,9 @@ export const cloth = {
   villageReached: (who: string) => `${who} began trading with a village.`,
   gained: (who: string, n: number) => `${who} got ${n} cloth.`,
   stolen: (who: string, other: string) => `${who} stole 1 cloth from ${other}.`,
+  ranOut: (empty: number) => `With ${count(empty, "village")} out of cloth, the most points win.`,
+  brokeTie: (who: string, points: number, most: number, theirs: number) =>
+    `${who} has ${points} points too. Cloth breaks the tie, ${most} to ${theirs}.`,
   brushHint: "Tap a corner on a coast for a village with this number.",
   perVillage: "Cloth in each village",
   store: "Cloth in the store",

@@ -40,6 +40,9 @@ export const fortresses = {
   attackFailed: (who: string, warships: number, die: number, sunk: number) =>
     `${who} attacked the fortress, ${count(warships, "warship")} against a ${die}, and lost ${count(sunk, "ship")}.`,
   captured: (who: string) => `${who} captured the fortress!`,
+  won: (who: string, points: number) => `${who} has ${points} points and has captured the fortress.`,
+  stillStands: (who: string, points: number) =>
+    `${who} has ${points} points, but their fortress still stands.`,
   brushHints: {
     settlement: (color: string) => `${color}: tap a corner on a coast for the first settlement.`,
     ship: (color: string) => `${color}: tap a side next to the settlement for the first ship.`,

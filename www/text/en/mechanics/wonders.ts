@@ -44,6 +44,12 @@ export const wonders = {
   buildAdvice: "Build your wonder’s next level",
   claimed: (who: string, wonder: string) => `${who} claimed the ${wonder}.`,
   built: (who: string, wonder: string, level: number) => `${who} built level ${level} of the ${wonder}.`,
+  finished: (who: string, wonder: string, level: number) =>
+    `${who} finished the ${wonder}. Level ${level} wins, whatever the points.`,
+  tallest: (who: string, wonder: string, level: number) =>
+    `${who} reached the goal with the tallest wonder: the ${wonder}, at level ${level}.`,
+  tooLow: (who: string, points: number, level: number, best: number) =>
+    `${who} has ${points} points, but built ${level} of a wonder’s levels to the winner’s ${best}.`,
   cornerHint: "Tap the corners where a building earns this wonder.",
   noStartBrush: "No start",
   noStartHint: "Tap the corners where nobody may start.",

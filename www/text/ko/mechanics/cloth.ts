@@ -26,6 +26,9 @@ export const cloth: typeof english = {
   villageReached: (who) => `${subject(who)} 중립 마을과 교역을 시작했습니다.`,
   gained: (who, n) => `${subject(who)} 옷감 ${n}개를 받았습니다.`,
   stolen: (who, other) => `${subject(who)} ${other}에게서 옷감 1개를 빼앗았습니다.`,
+  ranOut: (empty) => `중립 마을 ${empty}곳의 옷감이 바닥나, 승점이 가장 높은 사람이 이깁니다.`,
+  brokeTie: (who, points, most, theirs) =>
+    `${who}도 ${points}점이지만 옷감에서 ${most} 대 ${theirs}의 차이가 났습니다.`,
   brushHint: "이 숫자의 중립 마을을 놓을 해안 교차점을 누르세요.",
   perVillage: "마을마다 옷감",
   store: "공동창고의 옷감",

@@ -39,6 +39,8 @@ export const fortresses: typeof english = {
   attackFailed: (who, warships, die, sunk) =>
     `${subject(who)} 전함 ${warships}척으로 전력 ${die}의 요새를 공격하다 배 ${sunk}척을 잃었습니다.`,
   captured: (who) => `${subject(who)} 요새를 점령했습니다!`,
+  won: (who, points) => `${subject(who)} 요새를 점령하고 ${points}점을 모았습니다.`,
+  stillStands: (who, points) => `${who}도 ${points}점이지만 요새를 점령하지 못했습니다.`,
   brushHints: {
     settlement: (color) => `${color}: 첫 마을을 놓을 해안 교차점을 누르세요.`,
     ship: (color) => `${color}: 첫 배를 놓을 마을 옆의 변을 누르세요.`,

@@ -44,6 +44,12 @@ export const wonders: typeof english = {
   buildAdvice: "건축물의 다음 층을 지으세요",
   claimed: (who, wonder) => `${subject(who)} ${wonder} 건설을 맡았습니다.`,
   built: (who, wonder, level) => `${subject(who)} ${wonder} ${level}층을 지었습니다.`,
+  finished: (who, wonder, level) =>
+    `${subject(who)} ${wonder} ${level}층을 완성했습니다. 승점과 상관없이 이깁니다.`,
+  tallest: (who, wonder, level) =>
+    `${subject(who)} 가장 높은 ${wonder} ${level}층과 함께 목표 승점에 이르렀습니다.`,
+  tooLow: (who, points, level, best) =>
+    `${who}의 승점은 ${points}점이지만 불가사의가 ${level}층이라 승자의 ${best}층에 못 미칩니다.`,
   cornerHint: "이 건축물을 지으려면 건물이 있어야 하는 교차점을 누르세요.",
   noStartBrush: "시작 금지",
   noStartHint: "아무도 시작할 수 없는 교차점을 누르세요.",

@@ -25,6 +25,9 @@ export const cloth: typeof english = {
   villageReached: (who) => `${who}開始與部落村莊通商。`,
   gained: (who, n) => `${who}獲得 ${n} 匹布。`,
   stolen: (who, other) => `${who}從${other}手上搶走 1 匹布。`,
+  ranOut: (empty) => `${empty} 座村莊的布匹用完，由分數最高者獲勝。`,
+  brokeTie: (who, points, most, theirs) =>
+    `${who}同樣是 ${points} 分，以布匹 ${most} 比 ${theirs} 分出勝負。`,
   brushHint: "點海岸上的端點，放置這個數字的部落村莊。",
   perVillage: "每座村莊的布匹",
   store: "供應區的布匹",

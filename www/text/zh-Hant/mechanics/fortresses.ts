@@ -34,6 +34,8 @@ export const fortresses: typeof english = {
   attackFailed: (who, warships, die, sunk) =>
     `${who}以 ${warships} 艘戰艦攻打戰力 ${die} 的要塞，損失 ${sunk} 艘船。`,
   captured: (who) => `${who}攻下了要塞！`,
+  won: (who, points) => `${who}有 ${points} 分，並已攻下要塞。`,
+  stillStands: (who, points) => `${who}有 ${points} 分，但還沒攻下要塞。`,
   brushHints: {
     settlement: (color) => `${color}：點海岸上的端點，放置第一座村落。`,
     ship: (color) => `${color}：點村落旁的邊，放置第一艘船。`,

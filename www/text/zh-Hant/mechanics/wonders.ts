@@ -43,6 +43,10 @@ export const wonders: typeof english = {
   buildAdvice: "建造奇蹟的下一層",
   claimed: (who, wonder) => `${who}認領了${wonder}。`,
   built: (who, wonder, level) => `${who}建好了${wonder}的第 ${level} 層。`,
+  finished: (who, wonder, level) => `${who}蓋完了${wonder}。建成第 ${level} 層即獲勝，不看分數。`,
+  tallest: (who, wonder, level) => `${who}達到目標分數，而且 ${level} 層的${wonder}是最高的奇蹟。`,
+  tooLow: (who, points, level, best) =>
+    `${who}有 ${points} 分，但奇蹟只有 ${level} 層，不及勝者的 ${best} 層。`,
   cornerHint: "點選端點：在那裡有建築的人才能建造這座奇蹟。",
   noStartBrush: "禁止起始",
   noStartHint: "點選不能起始的端點。",

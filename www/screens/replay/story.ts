@@ -1,0 +1,86 @@
+/** What there is to tell of a finished game. */
+
+import { pipsOf } from "../../art/markers.ts";
+import { touching } from "../../board/geometry.ts";
+import type { GameEvent, Seat, Statistics, TableView } from "../../engine/index.ts";
+import { playerAt, seatsOf } from "../../engine/players.ts";
+import type { Host } from "../../host/host.ts";
+
+/** The scores, by seat, once a turn was over. */
+export type Lap = { turn: number; points: number[] };
+
+export type Honor = { kind: "luckiest" | "mostRobbed" | "bestTrader"; seats: Seat[]; count: number };
+
+export type Story = { statistics: Statistics; race: Lap[]; honors: Honor[] };
+
+/**
+ * The scores as the replay shows them. The engine's are taken at the start of each turn, which is the end of the
+ * one before, and count a hidden point from when it was drawn, where an onlooker sees it only at the end.
+ */
+function raceOf(host: Host, { turns }: Statistics): Lap[] {
+  const { view } = host;
+  const hiddenAt = seatsOf(view).map((seat) => {
+    const { cards } = playerAt(view, seat).score;
+    const drawn = (cards > 0 ? host.logOf(seat) : []).filter(
+      (event) => "card" in event && event.seat === seat && event.card === "victory-point",
+    );
+    return (step: number) =>
+      step === view.step ? 0 : cards - drawn.filter((event) => event.step > step).length;
+  });
+  return turns.map(({ turn, step, points }, index) => ({
+    turn: turns[index - 1]?.turn ?? turn - 1,
+    points: points.map((all, seat) => all - (hiddenAt[seat]?.(step) ?? 0)),
+  }));
+}
+
+/** How many more cards the rolls were worth to a seat's buildings than the odds promised, the robber aside. */
+function luckOf(seat: Seat, { board, pieces }: TableView, log: readonly GameEvent[]): number {
+  // From the end backwards, because some buildings stood before the log began.
+  const shares = pieces
+    .filter((piece) => piece.seat === seat)
+    .flatMap(({ kind, at }) => (kind === "city" ? [at, at] : kind === "settlement" ? [at] : []))
+    .map((at) => ({ at, numbers: touching(board.hexes, at).flatMap(({ number }) => number ?? []) }));
+  let luck = 0;
+  for (const event of log.toReversed()) {
+    if (event.type === "rolled") {
+      const total = event.dice[0] + event.dice[1];
+      for (const number of shares.flatMap(({ numbers }) => numbers))
+        luck += Number(number === total) - pipsOf(number) / 36;
+    } else if (event.type === "built" || event.type === "fortress-captured") {
+      const index = shares.findIndex(({ at }) => at === event.at);
+      if (index >= 0) shares.splice(index, 1);
+    }
+  }
+  return Math.round(luck);
+}
+
+/** An honour that nobody earned, or that everybody shares, is left out. */
+function honorsOf({ view, log }: Host, { players }: Statistics): Honor[] {
+  const honor = (kind: Honor["kind"], countOf: (seat: Seat) => number): Honor[] => {
+    const counts = seatsOf(view).map(countOf);
+    const count = Math.max(...counts);
+    const seats = seatsOf(view).filter((seat) => counts[seat] === count);
+    return count > 0 && seats.length < counts.length ? [{ kind, seats, count }] : [];
+  };
+  const trades = log.filter((event) => event.type === "traded");
+  return [
+    ...honor("luckiest", (seat) => luckOf(seat, view, log)),
+    ...honor("mostRobbed", (seat) => players[seat]?.robbed ?? 0),
+    ...honor(
+      "bestTrader",
+      (seat) => trades.filter((trade) => trade.seat === seat || trade.with === seat).length,
+    ),
+  ];
+}
+
+const told = new WeakMap<TableView, Story>();
+
+/** Worked out once, since it replays the game. */
+export function storyOf(host: Host): Story {
+  const known = told.get(host.view);
+  if (known) return known;
+  const statistics = host.statistics();
+  const story = { statistics, race: raceOf(host, statistics), honors: honorsOf(host, statistics) };
+  told.set(host.view, story);
+  return story;
+}

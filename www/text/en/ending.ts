@@ -1,0 +1,15 @@
+import { count } from "./plural.ts";
+
+export const ending = {
+  reached: (who: string, target: number) => `${who} reached the goal of ${target} points.`,
+  hidden: (cards: number) => `${count(cards, "hidden Victory Point card")} counted towards it.`,
+  notTheirTurn: (who: string, points: number) =>
+    `${who} has ${points} points too, but a player wins only on their own turn.`,
+  story: "How the game went",
+  honors: { luckiest: "Luckiest", mostRobbed: "Most robbed", bestTrader: "Best trader" },
+  deeds: {
+    luckiest: (cards: number) => `${count(cards, "card")} above the odds`,
+    mostRobbed: (cards: number) => `${count(cards, "card")} lost`,
+    bestTrader: (trades: number) => `${count(trades, "trade")} with players`,
+  },
+};

@@ -1,0 +1,14 @@
+import type { ending as english } from "../en/ending.ts";
+
+export const ending: typeof english = {
+  reached: (who, target) => `${who}達到了 ${target} 分的目標。`,
+  hidden: (cards) => `其中有 ${cards} 張隱藏的得分卡。`,
+  notTheirTurn: (who, points) => `${who}也有 ${points} 分，但只能在自己的回合獲勝。`,
+  story: "對局回顧",
+  honors: { luckiest: "手氣最好", mostRobbed: "被搶最多", bestTrader: "交易高手" },
+  deeds: {
+    luckiest: (cards) => `比期望值多 ${cards} 張`,
+    mostRobbed: (cards) => `被搶 ${cards} 張`,
+    bestTrader: (trades) => `與玩家交易 ${trades} 次`,
+  },
+};
