@@ -69,7 +69,10 @@ export class HexshoreGame extends LitElement {
     if (!this.#ready) {
       await loadEngine();
       if (!this.#booting || this.#app?.screen.name === "no-engine") this.#boot();
-      while (!this.#ready) await this.#booting;
+      while (!this.#ready) {
+        await this.#booting;
+        if (this.#app?.screen.name === "no-engine") throw new Error("The engine could not start.");
+      }
     }
     try {
       this.#app?.importSave(text);

@@ -64,13 +64,22 @@ export async function startUp(app: App, attributes: Attributes, resume: boolean,
   const returning = resume && isReturn();
   presetChoices(app, attributes);
 
+  /** Where something else has come before `src`, the start screen still gets its scenario. */
+  function offerLater(): void {
+    if (src === undefined) return;
+    fetchText(src)
+      .then((file) => wanted() && !app.custom && isScenario(file) && app.chooseScenario(file))
+      // What is on show does not need it.
+      .catch(() => {});
+  }
+
   /** A link comes first, then the place before a reload, then an unfinished game, then `src`. */
   async function open(): Promise<void> {
     const linked = await followLink(app);
     if (!linked) {
-      if (returning && app.reopen(place)) return;
+      if (returning && app.reopen(place)) return offerLater();
       const game = resume ? await gameToResume(app, attributes) : undefined;
-      if (game && wanted()) return app.resume(game, returning && place.name === "replay");
+      if (game && wanted()) return app.resume(game, returning && place.name === "replay").then(offerLater);
       const file = src === undefined ? undefined : await fetchText(src);
       if (!wanted()) return;
       if (file === undefined) app.show({ name: "start" });

@@ -47,6 +47,8 @@ function moved(): void {
 }
 
 export function followBack(): void {
+  // A frame shares the history of the page around it.
+  if (window.top !== window) return;
   behind = positionOr(0);
   waysBack.onAdded(() => queueMicrotask(addEntries));
   addEventListener("popstate", moved);

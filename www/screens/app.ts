@@ -1,6 +1,7 @@
 import type { ReactiveControllerHost } from "lit";
 import { failure } from "../engine/errors.ts";
 import type { GameEvent, Options } from "../engine/index.ts";
+import { traps } from "../engine/load.ts";
 import { createGame, loadGame } from "../host/games.ts";
 import type { Host } from "../host/host.ts";
 import { OpenGame } from "../host/open-game.ts";
@@ -115,11 +116,13 @@ export class App {
 
   /** Runs something that the engine, a file or storage may refuse, and says why if it does. */
   async attempt(job: () => unknown): Promise<boolean> {
+    const { count } = traps;
     try {
       await job();
       return true;
     } catch (error) {
-      this.tell({ kind: "error", error });
+      // A trap is told of once the engine has restarted.
+      if (count === traps.count) this.tell({ kind: "error", error });
       return false;
     }
   }
@@ -146,8 +149,13 @@ export class App {
     else host.close();
   }
 
-  /** Puts a scenario on the start screen, chosen. */
+  /** Goes to the start screen, with a scenario chosen. */
   offerScenario(toml: string): void {
+    this.chooseScenario(toml);
+    this.show({ name: "start" });
+  }
+
+  chooseScenario(toml: string): void {
     requirePlayable(toml);
     const kept = this.maps.find(toml);
     if (kept) this.preferences.choose({ scenario: mapKey(kept), target: null });
@@ -155,7 +163,6 @@ export class App {
       this.custom = toml;
       this.preferences.preset({ scenario: "custom", target: null });
     }
-    this.show({ name: "start" });
   }
 
   /** Offers a scenario, and keeps it in the gallery. Says whether the browser let it. */

@@ -100,3 +100,16 @@ test("the single file offers a map as a file, and says why not as a link", async
   await expect(page.locator("input[name=link]")).toHaveCount(0);
   expect(await downloaded(page, "export")).toContain('name = "Catan"');
 });
+
+test("a stored map that has been spoilt says so, and can be removed", async ({ page }) => {
+  await follow(page, map("Isle"), "Isle");
+  await page.evaluate(() => {
+    const key = "hexshore:/#:maps";
+    localStorage.setItem(key, `${localStorage.getItem(key)}`.replace("M10", "Q10"));
+  });
+  await page.reload();
+  await press(page, "start");
+  await expect(page.getByRole("alert")).toContainText("cannot be played");
+  await press(page, "remove-map", "confirm-remove");
+  await expect(keptNames(page)).toHaveCount(0);
+});

@@ -110,12 +110,19 @@ test("Back asks before it leaves moves that are not stored", async ({ page }) =>
   expect((await viewOf(page)).step).toBe(2);
 });
 
-test("an embedded game leaves its host's history alone", async ({ page, host }) => {
-  host.files["/index.html"] = hostPage("<hexshore-game></hexshore-game>");
-  await page.goto(host.origin);
-  const history = () => page.evaluate("[history.length, history.state, location.href]");
-  const before = await history();
-  await press(page, "saves", "back", "start", "menu");
-  await shown(page, "sheet");
-  expect(await history()).toEqual(before);
-});
+for (const [way, markup] of [
+  ["as an element", "<hexshore-game></hexshore-game>"],
+  ["in a frame", '<iframe src="/site/" width="1000" height="700"></iframe>'],
+] as const) {
+  test(`a game embedded ${way} leaves its host's history alone`, async ({ page, host }) => {
+    host.files["/index.html"] = hostPage(markup);
+    await page.goto(host.origin);
+    const history = () => page.evaluate("[history.length, history.state, location.href]");
+    const before = await history();
+    const game = page.frames().at(-1) ?? page;
+    for (const action of ["saves", "back", "start", "menu"])
+      await game.locator(`[data-action=${action}]`).click();
+    await expect(game.locator("hexshore-sheet")).toBeVisible();
+    expect(await history()).toEqual(before);
+  });
+}

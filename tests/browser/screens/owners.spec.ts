@@ -1,5 +1,6 @@
 /** What a site's owner sets, against what a browser has stored. */
 import { expect, type Page } from "@playwright/test";
+import { scenarioToml } from "hexshore/engine";
 import entry from "./fixtures/entry-1.json" with { type: "json" };
 import {
   finished,
@@ -94,4 +95,15 @@ test("the start screen keeps the owner's players after a game is left", async ({
   await openAs(page, 'players="human,human,easy"');
   await press(page, "menu", "leave", "start");
   expect((await viewOf(page)).players.map(({ bot }) => bot)).toEqual([null, null, "easy"]);
+});
+
+test("the start screen keeps the owner's map after a resumed game is left", async ({ page }) => {
+  const body = scenarioToml("base", 4).replace('"Catan"', '"Isle"');
+  await page.route("**/isle.toml", (route) => route.fulfill({ body }));
+  await openAs(page, `${people} src="isle.toml"`);
+  await placeAndStore(page);
+  await page.reload();
+  await atStep(page, 1);
+  await press(page, "menu", "leave");
+  await expect(page.locator("#chosen")).toHaveText("Isle");
 });

@@ -74,3 +74,14 @@ test("a trap that the editor catches restarts it with its draft", async ({ page 
   await saysSo(page);
   expect(await exported(page)).toBe(draft);
 });
+
+test("an engine that keeps trapping is given up, until the player tries again", async ({ page }) => {
+  await openWith(page, newGame());
+  await placeAndStore(page);
+  await trapIn(page, "applyBatch", "game_load", "game_load");
+  await tryToPlace(page);
+  await press(page, "resume");
+  await expect(page.getByRole("alert")).toContainText("could not start");
+  await press(page, "retry", "resume");
+  await expect(table(page)).toHaveAttribute("data-step", "1");
+});

@@ -70,9 +70,15 @@ export class StartScreen extends Screen {
     this.unfinished = games.find(({ over }) => !over);
   }
 
-  #preview({ scenario }: Listing): TableView {
+  #preview({ scenario, kept }: Listing): TableView {
     const { crew, edition } = this.app.preferences.settings;
-    return preview({ scenario, players: crew.length, edition });
+    try {
+      return preview({ scenario, players: crew.length, edition });
+    } catch (error) {
+      if (!kept) throw error;
+      // A stored map that no longer reads must not take the screen with it. Set sail says what is wrong.
+      return preview({ scenario: "base", players: crew.length, edition });
+    }
   }
 
   #choose(listing: Listing | undefined): void {
