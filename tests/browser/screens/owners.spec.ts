@@ -10,6 +10,7 @@ import {
   press,
   radio,
   storedRevisions,
+  storeGame,
   table,
   test,
   viewOf,
@@ -42,17 +43,7 @@ test("a game that the first release stored resumes where the attributes fit it",
   await openAs(page, "");
   await press(page, "saves");
   await page.locator(".empty").waitFor();
-  await page.evaluate(
-    async ({ entry, save }) => {
-      const request = indexedDB.open("hexshore");
-      await new Promise((resolve) => request.addEventListener("success", resolve));
-      const store = request.result.transaction("games", "readwrite").objectStore("games");
-      store.put(entry, ["/#", "entry", entry.id]);
-      store.put(save, ["/#", "save", entry.id]);
-      await new Promise((resolve) => store.transaction.addEventListener("complete", resolve));
-    },
-    { entry, save: newGame({ target: 7 }).save() },
-  );
+  await storeGame(page, entry, newGame({ target: 7 }).save());
   await openAs(page, `${people} scenario="wonders"`, "./?p=2");
   expect((await viewOf(page)).scenario.id).toBe("wonders");
   await openAs(page, people, "./?p=1");

@@ -13,6 +13,7 @@ import {
   press,
   saveOf,
   storedRevisions,
+  storeGame,
   table,
   test,
   viewOf,
@@ -63,16 +64,7 @@ test("a stored game of format 1 is listed, goes on, and can be played again", as
   await page.goto("./");
   await press(page, "saves");
   await page.locator(".empty").waitFor();
-  await page.evaluate(
-    async ({ entry, save }) => {
-      const request = indexedDB.open("hexshore");
-      await new Promise((resolve) => request.addEventListener("success", resolve));
-      const store = request.result.transaction("games", "readwrite").objectStore("games");
-      store.put(entry, ["/#", "entry", entry.id]);
-      store.put(save, ["/#", "save", entry.id]);
-    },
-    { entry, save: newGame().save() },
-  );
+  await storeGame(page, entry, newGame().save());
   await press(page, "back", "saves");
   await expect(page.locator(".game")).toContainText(/Catan.*Turn 17.*2026.*Ada.*4.*민준.*6/s);
   await press(page, "open");

@@ -146,3 +146,18 @@ export async function downloaded(page: Page, action: string): Promise<string> {
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, action)]);
   return readFile(await download.path(), "utf8");
 }
+
+/** Stores a game for the site's own element, as the first release did. The page must have opened its database. */
+export function storeGame(page: Page, entry: { id: string }, save: string): Promise<void> {
+  return page.evaluate(
+    async ({ entry, save }) => {
+      const request = indexedDB.open("hexshore");
+      await new Promise((resolve) => request.addEventListener("success", resolve));
+      const store = request.result.transaction("games", "readwrite").objectStore("games");
+      store.put(entry, ["/#", "entry", entry.id]);
+      store.put(save, ["/#", "save", entry.id]);
+      await new Promise((resolve) => store.transaction.addEventListener("complete", resolve));
+    },
+    { entry, save },
+  );
+}
