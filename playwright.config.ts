@@ -20,7 +20,8 @@ export default defineConfig({
     actionTimeout: 30_000,
     screenshot: "only-on-failure",
     serviceWorkers: "block",
-    launchOptions: { executablePath: findChromium() },
+    // Repainting only part of a tile shifts some shades by a step, which pictures that must be equal cannot have.
+    launchOptions: { executablePath: findChromium(), args: ["--disable-partial-raster"] },
   },
   // The pages are bundled afresh around whichever engine was last built into pkg/.
   webServer: {

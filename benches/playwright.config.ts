@@ -6,5 +6,6 @@ export default defineConfig({
   testDir: ".",
   testMatch: "*.bench.ts",
   timeout: 0,
+  use: { ...tests.use, launchOptions: { ...tests.use?.launchOptions, args: [] } },
   webServer: { ...tests.webServer, cwd: ".." } as typeof tests.webServer,
 });

@@ -61,6 +61,30 @@ pub struct FortressView {
     pub chips: u8,
     /// Whether it still stands and the seat's line has reached it.
     pub can_attack: bool,
+    /// How an attack could end now, the best first. Empty unless it can be attacked.
+    pub odds: Vec<AttackOdds>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct AttackOdds {
+    /// For the attacker.
+    pub outcome: Battle,
+    /// How many of the die's six faces give it.
+    pub faces: u8,
+    /// How many ships it would sink.
+    pub ships_lost: u8,
+}
+
+/// How many ships of a line outlast a battle. The pre-placed ship stays, however short the line.
+fn ships_afloat(sailed: usize, outcome: Battle) -> usize {
+    let losses = match outcome {
+        Battle::Won => 0,
+        Battle::Tied => 1,
+        Battle::Lost => 2,
+    };
+    sailed.saturating_sub(losses).max(1)
 }
 
 impl Fortresses {
@@ -139,20 +163,28 @@ impl Fortresses {
         Refusal::FortressNotReached.unless(self.line(seat).is_complete(&state.player(seat).ships))
     }
 
+    fn odds(&self, state: &State, seat: Seat) -> Vec<AttackOdds> {
+        if self.check_attack(state, seat).is_err() {
+            return vec![];
+        }
+        let player = state.player(seat);
+        let sailed = self.line(seat).sailed(&player.ships).len();
+        let odds_of = |outcome| AttackOdds {
+            outcome,
+            faces: (1..=6).filter(|&die| Battle::between(player.warships, die) == outcome).count() as u8,
+            ships_lost: (sailed - ships_afloat(sailed, outcome)) as u8,
+        };
+        [Battle::Won, Battle::Tied, Battle::Lost].map(odds_of).into()
+    }
+
     fn attack(&self, play: &mut Play, seat: Seat) -> Result<(), Refusal> {
         let (setup, grid) = (play.setup, play.grid());
         let [die] = play.draws.dice()?;
         let warships = play.state.player(seat).warships;
         let outcome = Battle::between(warships, die);
-        let losses = match outcome {
-            Battle::Won => 0,
-            Battle::Tied => 1,
-            Battle::Lost => 2,
-        };
         let mut sailed = self.line(seat).sailed(&play.state.player(seat).ships);
         let mut sunk = ArrayVec::new();
-        // The pre-placed ship stays, however short the line.
-        let afloat = sailed.len().saturating_sub(losses).max(1);
+        let afloat = ships_afloat(sailed.len(), outcome);
         for leg in sailed.drain(afloat..).rev() {
             play.state.lift_ship(grid, seat, leg.side);
             sunk.push(grid.side_name(leg.side));
@@ -316,6 +348,7 @@ impl Special for Fortresses {
             beachhead: table.grid().corner_name(line.beachhead),
             chips: table.state.special.fortress_chips[seat.index()],
             can_attack: self.check_attack(table.state, seat).is_ok(),
+            odds: self.odds(table.state, seat),
         };
         view.fortresses = Some(table.setup.seats().zip(&self.lines).map(fortress).collect());
     }

@@ -18,7 +18,7 @@ pub(crate) use cloth::CLOTH_PER_POINT;
 pub use cloth::{Cloth, ClothSpec, ClothState, ClothView, VillageSpec, VillageView};
 pub use fleet::{Fleet, FleetSpec};
 pub use fog::{Fog, FogView};
-pub use fortresses::{FortressView, Fortresses, FortressesSpec};
+pub use fortresses::{AttackOdds, FortressView, Fortresses, FortressesSpec};
 pub use gifts::{GiftKind, GiftView, Gifts, GiftsSpec, GiftsState};
 pub use island_bonus::{IslandBonus, IslandBonusView};
 pub use line::{Leg, Line, LineSpec};

@@ -61,7 +61,7 @@ test("set-up, several turns, a trade and a 7 are played by keyboard alone", asyn
   await phase("discard");
   while ((await view(0)).phase === "discard") {
     const seat = Number(await table.root.locator(".tray").getAttribute("data-seat"));
-    await keyTo(page, control("lift"));
+    await keyTo(page, control("peek"));
     const { hand = {}, handSize = 0 } = (await view(seat)).players[seat] ?? {};
     const cards = Object.entries<number>(hand).flatMap(([resource, count]) =>
       Array<string>(count).fill(resource),
@@ -88,7 +88,8 @@ test("set-up, several turns, a trade and a 7 are played by keyboard alone", asyn
   await keyTo(page, control("trade"));
   await page.keyboard.press("Escape");
   await expect(table.root.locator(".drawer")).toHaveCount(0);
-  await keyTo(page, control("hand", give));
+  await keyTo(page, control("trade"));
+  await keyTo(page, control("give", give));
   await keyTo(page, control("get", get));
   await keyTo(page, control("offer", partner));
   await expect(table.root.locator(control("accept"))).toBeFocused();
@@ -130,11 +131,14 @@ test("names are only ever text", async ({ page }) => {
 function misfits(table: Element): string[] {
   const screen = table.getBoundingClientRect();
   return [
-    ...table.querySelectorAll<HTMLElement>("button, .drawer, .content, .sheet, .bubble, .body"),
+    ...table.querySelectorAll<HTMLElement>(
+      "button, .drawer, .content, .sheet, .bubble, .body, .deal, .terms",
+    ),
   ].flatMap((element) => {
     const box = element.getBoundingClientRect();
     if (box.width === 0) return [];
-    const frame = element.closest(".content")?.getBoundingClientRect() ?? box;
+    const scroller = element.closest(".content")?.getBoundingClientRect();
+    const frame = scroller?.width ? scroller : box;
     const within = ({ left, right, top, bottom }: DOMRect, outer: DOMRect) =>
       Math.min(left - outer.left, outer.right - right, top - outer.top, outer.bottom - bottom) > -1;
     const text = [...element.querySelectorAll(":scope > small")].map((small) =>
@@ -144,7 +148,7 @@ function misfits(table: Element): string[] {
       element.matches("button") && Math.min(box.width, box.height) < 43.9 && "is small",
       !within(frame, screen) && "is off the screen",
       text.some((line) => !within(line, box)) && "spills",
-      element.matches(".content, .body, .turn button") &&
+      element.matches(".content, .body, .step, .deal, .terms") &&
         element.scrollWidth > element.clientWidth + 1 &&
         "overflows",
     ];
@@ -153,6 +157,13 @@ function misfits(table: Element): string[] {
 }
 
 const screens = [
+  { width: 360, height: 640, seating: "pass" },
+  { width: 962, height: 601, seating: "pass" },
+  { width: 962, height: 601, seating: "around" },
+  { width: 601, height: 962, seating: "around" },
+  { width: 962, height: 546, seating: "around" },
+  { width: 1024, height: 640, seating: "around" },
+  { width: 1440, height: 900, seating: "around" },
   { width: 390, height: 844, seating: "pass" },
   { width: 844, height: 390, seating: "pass" },
   { width: 768, height: 1024, seating: "pass" },
@@ -168,7 +179,7 @@ for (const lang of ["en", "ko", "zh-Hant"]) {
     for (const seating of ["pass", "around"] as const) {
       await page.setViewportSize({ width: 1024, height: 768 });
       await openTable(page, midGame([]), { seating });
-      for (const [name, state] of Object.entries(tableStates(hostileNames))) {
+      for (const [name, state] of Object.entries(tableStates({ names: hostileNames }))) {
         const table = await loadTable(page, state.game(), { lang });
         await state.reach?.(table);
         for (const screen of screens.filter((each) => each.seating === seating)) {

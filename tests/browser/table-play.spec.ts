@@ -145,7 +145,7 @@ test("the bots play until it is the human's turn, and their moves are marked", a
   await expect(table.tray(0)).toContainText("Place your first settlement");
   const marked = await table.root
     .locator("hexshore-board")
-    .evaluate((board: HTMLElementTagNameMap["hexshore-board"]) => board.marked);
+    .evaluate((board: HTMLElementTagNameMap["hexshore-board"]) => board.recent.map(({ at }) => at));
   expect(marked).toHaveLength(4);
   expect([...marked].sort()).toEqual((await piecesOn(table)).map(({ at }) => at).sort());
 });

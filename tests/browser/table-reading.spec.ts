@@ -60,7 +60,9 @@ test("a counter-offer is called one, and can be answered at every size without s
   page,
 }) => {
   const table = await openState(page, "answers");
-  await expect(table.root.locator('[data-answer="2"] .state')).toHaveText("Countered");
+  await table.pointer.press(control("next-offer"));
+  await expect(table.tray(0).getByRole("img", { name: "White: Countered" })).toBeVisible();
+  await table.pointer.press(control("next-offer"));
   for (const [width, height] of sizes) {
     await resize(page, width, height);
     await expect(table.root.locator(`[data-answer="0"] ${control("accept")}`)).toBeInViewport({

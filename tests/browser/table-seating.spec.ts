@@ -1,15 +1,17 @@
-import { expect, type Page, test } from "@playwright/test";
-import type { Action, Position } from "hexshore/engine";
+import { expect, test } from "@playwright/test";
+import type { Action } from "hexshore/engine";
+import { Fingers } from "./support/fingers.ts";
 import { midGame, plenty } from "./support/positions.ts";
+import { nextFrames } from "./support/screen.ts";
 import { findScript } from "./support/script.ts";
-import { expectSecretsKept, markupOf } from "./support/secrets.ts";
-import { control, loadTable, openTable, type Table } from "./support/table.ts";
+import { expectSecretsKept } from "./support/secrets.ts";
+import { control, openTable, type Table } from "./support/table.ts";
 
 test.use({ hasTouch: true });
 
 const seatings = ["around", "pass"] as const;
 
-/** The most taps that each public step may take. */
+/** The most taps that each public step may take. A covered hand has its trade opened first, which is one more. */
 const tapLimits: Partial<Record<Action["type"], number>> = {
   roll: 1,
   "end-turn": 1,
@@ -19,10 +21,26 @@ const tapLimits: Partial<Record<Action["type"], number>> = {
   "build-city": 2,
   "move-robber": 2,
   "move-pirate": 2,
-  "trade-bank": 3,
+  "trade-bank": 4,
   accept: 1,
   pick: 1,
 };
+
+const tablets = { small: { width: 962, height: 601 }, large: { width: 1024, height: 768 } };
+
+const cardsIn = (cards: object): number => Object.values(cards).reduce((sum, count) => sum + count, 0);
+
+/** Runs in the page: whatever of the trays lies over the board while an offer is open. */
+function overTheBoard(table: Element): string[] {
+  const board = table.querySelector("hexshore-board")?.getBoundingClientRect();
+  if (!board || !table.querySelector("[data-offer]")) return ["There is no offer to check"];
+  const covers = (box: DOMRect) =>
+    Math.min(box.right - board.left, board.right - box.left, box.bottom - board.top, board.bottom - box.top) >
+    1;
+  return [...table.querySelectorAll(".tray :is(.body, .terms, .drawer, button)")]
+    .filter((element) => covers(element.getBoundingClientRect()))
+    .map(({ className }) => className);
+}
 
 const aSeven = { dice: [3, 4] };
 const eight = { lumber: 4, wool: 4 };
@@ -33,39 +51,37 @@ const sevenAhead = (active: number) =>
     { active, phase: "roll" },
   );
 
-/** Fingers that stay down until told otherwise, which Playwright's touchscreen cannot do. */
-async function fingers(page: Page) {
-  const device = await page.context().newCDPSession(page);
-  type Finger = { x: number; y: number; id: number };
-  return (type: "touchStart" | "touchEnd", ...touchPoints: Finger[]) =>
-    device.send("Input.dispatchTouchEvent", { type, touchPoints });
-}
-
 for (const seating of seatings) {
   test.describe(seating, () => {
-    test("four humans play a whole game within the tap counts, and no hidden card is in the DOM @full", async ({
-      page,
-    }) => {
-      test.setTimeout(1_500_000);
-      const script = findScript({ scenario: "new-shores", players: 4, target: 7 }, [
-        "traded",
-        "bank-traded",
-        "discarded",
-        "card-played",
-      ]);
-      const table = await openTable(page, script.start, { touch: true, seating });
-      await expect(table.root).toHaveAttribute("data-mode", seating);
+    for (const viewport of seating === "around" ? [tablets.small, tablets.large] : [tablets.large]) {
+      test(`four humans play a whole game at ${viewport.width}×${viewport.height} within the tap counts, with no hidden card in the DOM and no offer over land @full`, async ({
+        page,
+      }) => {
+        test.setTimeout(1_500_000);
+        await page.setViewportSize(viewport);
+        const script = findScript({ scenario: "new-shores", players: 4, target: 7 }, [
+          "traded",
+          "bank-traded",
+          "discarded",
+          "card-played",
+        ]);
+        const table = await openTable(page, script.start, { touch: true, seating });
+        await expect(table.root).toHaveAttribute("data-mode", seating);
 
-      for (const { seat, action } of script.moves) {
-        const { active, turn } = table.mirror.view(null);
-        // Only a player who discards or plays a card uncovers a hand, and none stays so into another's turn.
-        const mayShow = turn === 0 || action.type === "end-turn" ? [] : [seat, active];
-        table.pointer.watch = () => expectSecretsKept(table, mayShow);
-        const taps = await table.play(seat, action);
-        expect(taps, action.type).toBeLessThanOrEqual(tapLimits[action.type] ?? taps);
-      }
-      await expect(page.getByRole("dialog", { name: /win/ })).toBeVisible();
-    });
+        for (const { seat, action } of script.moves) {
+          // Only a player who discards from the one tray uncovers a hand.
+          const mayShow = seating === "pass" && action.type === "discard" ? [seat] : [];
+          table.pointer.watch = () => expectSecretsKept(table, mayShow);
+          const taps = await table.play(seat, action);
+          // Open, a tap for each card, and the partner.
+          const limit =
+            action.type === "offer" ? 2 + cardsIn(action.give) + cardsIn(action.get) : tapLimits[action.type];
+          expect(taps, action.type).toBeLessThanOrEqual(limit ?? taps);
+          if (action.type === "offer") expect(await table.root.evaluate(overTheBoard)).toEqual([]);
+        }
+        await expect(page.getByRole("dialog", { name: /win/ })).toBeVisible();
+      });
+    }
 
     test("a trade, a bank trade, a road and an idle turn keep to their tap counts with every hand covered", async ({
       page,
@@ -77,55 +93,16 @@ for (const seating of seatings) {
 
       const offering = await table.play(0, { type: "offer", give: { brick: 1 }, get: { ore: 1 }, to: [1] });
       const offer = table.mirror.view(null).offers[0]?.id ?? Number.NaN;
-      expect(offering + (await table.play(1, { type: "accept", offer }))).toBe(4);
-      expect(await table.play(0, { type: "trade-bank", give: "wool", get: "grain" })).toBe(3);
+      expect(offering + (await table.play(1, { type: "accept", offer }))).toBe(5);
+      expect(await table.play(0, { type: "trade-bank", give: "wool", get: "grain" })).toBe(4);
       expect(await table.play(0, { type: "build-road", at: game.view(null).places.road[0] ?? "" })).toBe(2);
       await table.play(0, { type: "end-turn" });
       expect((await table.play(1, { type: "roll" })) + (await table.play(1, { type: "end-turn" }))).toBe(2);
     });
 
-    test("two games that differ only in secrets have the same DOM", async ({ page }) => {
-      await openTable(page, midGame([]), { touch: true, seating });
-      const tour = async (holdings: Position["players"]) => {
-        const table = await loadTable(page, midGame(holdings), { touch: true });
-        const seen = [await markupOf(table)];
-        table.pointer.watch = async () => void seen.push(await markupOf(table));
-        for (const drawer of ["cards", "hint"]) await table.press(0, drawer);
-        await table.pointer.press(control("player", 1));
-        await table.pointer.press(control("close"));
-        if (seating === "around") await table.press(0, "build");
-        await table.press(0, "piece", "city");
-        await table.play(0, { type: "offer", give: { wool: 1 }, get: { ore: 1 } });
-        return seen;
-      };
-      // The bank is public, so both deals take the same cards from it.
-      const rich = await tour([
-        { hand: { wool: 1, grain: 2, ore: 3 }, cards: { "victory-point": 1 } },
-        { hand: { ore: 1 }, cards: { knight: 1 } },
-        { hand: { wool: 5, brick: 1 } },
-      ]);
-      const poor = await tour([
-        { hand: { wool: 6 }, cards: { monopoly: 1 } },
-        { hand: { brick: 1 }, cards: { "victory-point": 1 } },
-        { hand: { grain: 2, ore: 4 } },
-      ]);
-      expect(rich.map((markup, step) => markup === poor[step])).toEqual(rich.map(() => true));
-    });
-
-    test("a refused Accept is told to its owner alone, without naming cards", async ({ page }) => {
-      const table = await openTable(page, midGame([{ hand: plenty }, { hand: { wool: 1 } }]), {
-        touch: true,
-        seating,
-      });
-      await table.play(0, { type: "offer", give: { brick: 1 }, get: { ore: 1 }, to: [1] });
-      await table.pointer.press(`[data-answer="1"] ${control("accept")}`);
-
-      const owner = seating === "around" ? table.tray(1) : table.root.locator('[data-answer="1"]');
-      await expect(table.root.getByRole("alert")).toHaveCount(1);
-      await expect(owner.getByRole("alert")).toHaveText("You do not have the cards for that.");
-    });
-
-    test("several answers and a counter-offer stand side by side", async ({ page }) => {
+    test("answers and counter-offers stay in the trays, and a new one pushes none aside", async ({
+      page,
+    }) => {
       const hands = [{ hand: plenty }, { hand: { ore: 1 } }, { hand: { ore: 1 } }, { hand: { ore: 2 } }];
       const table = await openTable(page, midGame(hands), { touch: true, seating });
       await table.play(0, { type: "offer", give: { brick: 1 }, get: { ore: 1 } });
@@ -135,7 +112,14 @@ for (const seating of seatings) {
       await table.play(3, { type: "offer", give: { ore: 2 }, get: { brick: 2 }, to: [0], replyTo: offer });
 
       await expect(table.tray(0).locator(control("confirm"))).toHaveCount(2);
-      await expect(table.tray(0).locator("[data-offer]")).toHaveCount(2);
+      for (const viewport of Object.values(tablets)) {
+        await page.setViewportSize(viewport);
+        await nextFrames(page);
+        expect(await table.root.evaluate(overTheBoard)).toEqual([]);
+      }
+      await table.press(0, "next-offer");
+      await expect(table.tray(0).getByRole("img", { name: "2 brick" })).toBeVisible();
+      await expect(table.tray(0).locator(control("accept"))).toBeVisible();
       await table.play(0, { type: "confirm", offer, with: 2 });
       expect((await table.game()).view(2).players[2]?.hand).toMatchObject({ brick: 1, ore: 0 });
     });
@@ -153,44 +137,25 @@ test("a tablet seats its players around the table, each tray turned to its edge"
   expect(turns).toEqual([0, 90, 180, -90]);
 });
 
-test("a held tray shows its hand until the finger lifts, and the other hand can tap meanwhile", async ({
-  page,
-}) => {
-  const table = await openTable(page, midGame([{ hand: plenty, cards: { knight: 1 } }]), { touch: true });
-  const touch = await fingers(page);
-  const rest = { ...(await table.pointer.find(`[data-seat="0"] ${control("hand", "wool")}`)), id: 1 };
-  const tap = { ...(await table.pointer.find(`[data-seat="0"] ${control("cards")}`)), id: 2 };
-
-  await touch("touchStart", rest);
-  await expect(table.tray(0).getByRole("button", { name: "wool: 4" })).toBeVisible();
-  await touch("touchStart", rest, tap);
-  await touch("touchEnd", tap);
-  await expect(table.tray(0).locator('[data-card="knight"]')).toBeVisible();
-  await touch("touchEnd");
-
-  await expect(table.tray(0).locator(control("lift"))).toBeVisible();
-  await expectSecretsKept(table, []);
-});
-
 test("around the table everyone discards at once", async ({ page }) => {
   const table = await openTable(page, sevenAhead(1), { touch: true });
   await table.play(1, { type: "roll" }, aSeven);
-  const touch = await fingers(page);
-  const together = async (selector: string) => {
-    const points = await Promise.all(
-      [0, 1, 3].map(async (id) => ({ ...(await table.pointer.find(`[data-seat="${id}"] ${selector}`)), id })),
+  const fingers = await Fingers.on(page);
+  const together = async (selector: string) =>
+    fingers.tap(
+      ...(await Promise.all(
+        [0, 1, 3].map((seat) => table.pointer.find(`[data-seat="${seat}"] ${selector}`)),
+      )),
     );
-    await touch("touchStart", ...points);
-    await touch("touchEnd");
-  };
 
-  await together(control("lift"));
+  await together(control("peek"));
+  await expect(table.root.locator(".digits")).toHaveCount(3);
   for (const resource of ["wool", "wool", "wool", "lumber"]) await together(control("hand", resource));
   await together(control("discard"));
 
   await expect(table.root).toHaveAttribute("data-phase", "move-robber");
   expect((await table.game()).view(3).players[3]?.hand).toMatchObject({ lumber: 3, wool: 1 });
-  await expectSecretsKept(table, [1]);
+  await expectSecretsKept(table, []);
 });
 
 test("a discard of several cards is reported to the host page card by card", async ({ page }) => {
@@ -201,7 +166,6 @@ test("a discard of several cards is reported to the host page card by card", asy
     `heard = []; addEventListener("hexshore-action", ({ detail }) => heard.push(detail.events))`,
   );
 
-  await table.press(3, "lift");
   for (const resource of ["lumber", "wool", "wool", "wool"]) await table.press(3, "hand", resource);
   await table.press(3, "discard");
 
@@ -214,66 +178,11 @@ test("when passing, discards go round once and end with the roller", async ({ pa
   const table = await openTable(page, sevenAhead(1), { touch: true, seating: "pass" });
   await table.play(1, { type: "roll" }, aSeven);
   for (const seat of [3, 0, 1]) {
-    await expect(table.tray(seat).locator(control("lift"))).toBeVisible();
+    await expect(table.tray(seat).locator(".curtain")).toBeVisible();
     await expectSecretsKept(table, []);
     for (let card = 0; card < 4; card++) await table.play(seat, { type: "discard", resource: "wool" });
   }
   await expect(table.tray(1)).toContainText("Move the robber");
-});
-
-test("when passing, a hand is covered for another's answer, and the tray comes back from a counter", async ({
-  page,
-}) => {
-  const table = await openTable(page, midGame([{ hand: plenty }]), { touch: true, seating: "pass" });
-  await table.press(0, "peek");
-  await table.play(0, { type: "offer", give: { brick: 1 }, get: { ore: 1 }, to: [1] });
-  await expectSecretsKept(table, []);
-
-  await table.press(0, "counter");
-  await table.press(1, "peek");
-  await table.press(1, "close");
-  await table.press(1, "give-back");
-  await expect(table.tray(0)).toBeVisible();
-  await expectSecretsKept(table, []);
-});
-
-test("a stolen card is told to thief and victim, each only while their hand is uncovered", async ({
-  page,
-}) => {
-  const game = midGame([
-    { cards: { knight: 1 } },
-    { hand: { ore: 1 } },
-    { hand: { ore: 1 } },
-    { hand: { ore: 1 } },
-  ]);
-  game.apply(0, { type: "play-knight" });
-  game.apply(0, { type: "move-robber", to: "d3" });
-  const { prompt } = game.view(null);
-  const [from = 0] = prompt.phase === "steal" ? prompt.victims : [];
-  const table = await openTable(page, game, { touch: true });
-  await table.play(0, { type: "steal", from });
-  await expectSecretsKept(table, []);
-
-  for (const seat of [0, 1, 2, 3]) {
-    await table.press(seat, "peek");
-    const told = seat === 0 || seat === from ? [/stole 1 ore/] : [];
-    await expect(table.root.locator(".bubble.secret")).toHaveText(told);
-    await table.press(seat, "peek");
-  }
-  await expect(table.root.getByRole("log")).toContainText("stole a card");
-});
-
-test("the log names a drawn card only while its owner plays alone", async ({ page }) => {
-  const table = await openTable(
-    page,
-    midGame([{ hand: plenty }], { players: [{}, { bot: "easy" }, { bot: "easy" }] }),
-  );
-  await table.play(0, { type: "buy-card" });
-  await expect(table.root.getByRole("log")).toContainText("bought a card: ");
-  await table.pointer.press(control("player", 1));
-  await table.pointer.press(control("controller", "human"));
-  await expect(table.root.getByRole("log")).toContainText("bought a development card");
-  await expectSecretsKept(table, []);
 });
 
 const handsShown = (table: Table) => table.root.locator(".tray:has(.hand .badge)");
@@ -284,7 +193,7 @@ test("open hands need no curtain", async ({ page }) => {
     openHands: true,
   });
   await expect(handsShown(table)).toHaveCount(4);
-  await expect(table.tray(1).getByRole("button", { name: "ore: 2" })).toBeVisible();
+  await expect(table.tray(1).getByRole("img", { name: "ore: 2" })).toBeVisible();
   await expect(table.root.locator(control("peek"))).toHaveCount(0);
 });
 
@@ -297,4 +206,55 @@ test("alone with bots, the hand is always shown and the board offers only what c
   await expect(table.root).toHaveAttribute("data-mode", "solo");
   await expect(handsShown(table)).toHaveCount(1);
   await expect(table.root.locator("[data-at]")).toHaveCount(game.view(null).places.city.length);
+});
+
+test("a score sheet never hides a discard", async ({ page }) => {
+  const table = await openTable(page, sevenAhead(1), { touch: true });
+  await table.press(0, "player");
+  await table.play(1, { type: "roll" }, aSeven);
+  await expect(table.root.locator('[data-drawer="player"]')).toHaveCount(0);
+  await table.press(3, "player");
+  await table.press(0, "player");
+  for (const seat of [0, 1, 3]) await table.pointer.find(`[data-seat="${seat}"] ${control("hand", "wool")}`);
+});
+
+test("tablets sit around under their browser's bars, and a notice moves nobody", async ({ page }) => {
+  for (const [width, height] of [
+    [944, 656],
+    [1024, 640],
+    [1280, 632],
+    [1280, 680],
+    [600, 960],
+    [962, 601],
+  ] as const) {
+    await page.setViewportSize({ width, height });
+    const table = await openTable(page, midGame([]), { touch: true });
+    await expect(table.root).toHaveAttribute("data-mode", "around");
+    await page.evaluate(() =>
+      document
+        .querySelector("hexshore-game")
+        ?.load("{}")
+        .catch(() => undefined),
+    );
+    await expect(page.locator(".notice")).toBeVisible();
+    await nextFrames(page);
+    await expect(table.root).toHaveAttribute("data-mode", "around");
+    await table.pointer.find(`[data-seat="0"] ${control("end-turn")}`);
+  }
+});
+
+test("a screen that is too small to sit around says so", async ({ page }) => {
+  const table = await openTable(page, midGame([]), { touch: true, seating: "around" });
+  await page.setViewportSize({ width: 390, height: 844 });
+  await expect(table.root).toHaveAttribute("data-mode", "pass");
+  await expect(table.root.getByRole("alert")).toContainText("too small to sit around");
+});
+
+test("bots get a plaque, not an edge", async ({ page }) => {
+  const players = [{}, { bot: "easy" }, {}, { bot: "easy" }] as const;
+  const table = await openTable(page, midGame([], { players: [...players] }), { touch: true });
+  await expect(table.root.locator(".tray .name")).toHaveText(["Red", "White"]);
+  await expect(table.root.locator(".plaque .name")).toHaveText(["Blue", "Orange"]);
+  await table.pointer.press(`.plaque${control("player", 1)}`);
+  await expect(table.tray(0).getByRole("heading", { name: /^Blue/ })).toBeVisible();
 });

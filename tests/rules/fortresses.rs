@@ -254,6 +254,28 @@ fn pi13_p16_an_attack_wins_a_chip_or_loses_one_ship_or_two_and_ends_the_turn() {
 }
 
 #[test]
+fn pi13_the_odds_in_the_view_are_what_the_six_faces_do() {
+    let odds_in = |game: &TestGame| list(&game.mechanic("fortresses")[0]["odds"]).to_vec();
+    for warships in [0, 1, 3, 6, 7] {
+        let told: Vec<_> = odds_in(&at_the_gate(warships).to_build(ANN))
+            .iter()
+            .flat_map(|odds| {
+                let result = (odds["outcome"] == "won", number(&odds["shipsLost"]) as usize);
+                vec![result; number(&odds["faces"]) as usize]
+            })
+            .collect();
+        let happened = (1..=6).map(|die| {
+            let mut game = at_the_gate(warships).to_build(ANN);
+            game.play(ANN, &format!("attack-fortress -> {die}"));
+            let afloat = game.pieces(ANN, "ship").len() + game.pieces(ANN, "warship").len();
+            (chips(&game, ANN) == 2, 9 - afloat)
+        });
+        assert_eq!(told, happened.collect::<Vec<_>>(), "{warships} warships");
+    }
+    assert!(odds_in(&pirates().ships(ANN, &line(7)).to_build(ANN)).is_empty());
+}
+
+#[test]
 fn pi13_a_complete_line_is_closed_and_attacks_only_after_the_roll() {
     let mut game = at_the_gate(3).to_roll(ANN);
     game.refuses(ANN, "attack-fortress", "wrong-phase").roll(2).refuses(

@@ -85,6 +85,8 @@ const faces: Record<Card, [field: string, drawing: Drawing]> = {
   "victory-point": ["#b8452f", cup],
 };
 
+export const cardMotif = (kind: Card): Drawing => faces[kind][1];
+
 /** 100 by 140. `null` is the back. */
 export const resourceCardDrawing = (resource: Resource | null): Drawing =>
   resource

@@ -2,7 +2,7 @@
 
 import type { TemplateResult } from "lit";
 import type { Card, Color, HarborKind, PieceView, Resource, Terrain } from "../engine/index.ts";
-import { developmentCardDrawing, dieDrawing, resourceCardDrawing } from "./cards.ts";
+import { cardMotif, developmentCardDrawing, dieDrawing, resourceCardDrawing } from "./cards.ts";
 import { logoDrawing } from "./logo.ts";
 import * as markers from "./markers.ts";
 import { ground } from "./palette.ts";
@@ -25,6 +25,9 @@ export const resourceCard = (resource: Resource | null): TemplateResult =>
 /** `null` is a card's back. */
 export const developmentCard = (card: Card | null): TemplateResult =>
   picture(`development card ${card}`, () => developmentCardDrawing(card), 100, 140);
+
+export const developmentCardIcon = (card: Card): TemplateResult =>
+  picture(`development motif ${card}`, () => cardMotif(card), 92);
 
 /** The second die of a pair is red. */
 export const die = (value: number, index = 0): TemplateResult =>

@@ -7,7 +7,7 @@ import type { Words } from "../text/words.ts";
 import type { Camera } from "./camera.ts";
 import { thingIcon, thingOf } from "./choices.ts";
 import { thingName } from "./describe.ts";
-import type { Point } from "./geometry.ts";
+import { boxAround, type Point, pointOf, touching } from "./geometry.ts";
 import type { Scene } from "./scene.ts";
 import type { Placing, Target } from "./targets.ts";
 
@@ -42,12 +42,53 @@ export function ask(
   </div>`;
 }
 
-/** Puts the buttons above the ghost, clear of the hand that tapped it, or below it where there is no room. */
-export function placeAsk(buttons: HTMLElement, ghost: Point, camera: Camera): void {
-  const { offsetWidth: width, offsetHeight: height } = buttons;
-  const { x, y } = camera.toView(ghost);
-  const gap = Math.max(28, 62 * camera.scale);
-  const within = (value: number, most: number) => Math.round(Math.max(4, Math.min(value, most - 4)));
-  const top = y - gap - height >= 4 ? y - gap - height : y + gap;
-  buttons.style.transform = `translate(${within(x - width / 2, camera.width - width)}px,${within(top, camera.height - height)}px)`;
+const MARGIN = 4;
+
+/** The room that a hex takes from its centre, to the tips of its corners. */
+const HEX_REACH = 100;
+
+/**
+ * Puts the buttons beside the hexes that the ghost touches, turned to a player who sits at `facing` degrees.
+ * Where there is room they go beyond the ghost, clear of the hand that tapped it.
+ */
+export function placeAsk(
+  buttons: HTMLElement,
+  { at, point }: Target,
+  scene: Scene,
+  camera: Camera,
+  facing: number,
+): void {
+  const [length, depth] = [buttons.offsetWidth, buttons.offsetHeight];
+  const [width, height] = facing % 180 === 0 ? [length, depth] : [depth, length];
+  const ghost = camera.toView(point);
+  const hexes = at === "frame" ? [] : touching(scene.board.hexes, at);
+  const centers = hexes.map((hex) => camera.toView(pointOf(hex.at)));
+  const reach = HEX_REACH * camera.scale;
+  const judged = boxAround([ghost, ...centers], reach + MARGIN);
+
+  const within = (value: number, size: number, room: number) =>
+    Math.max(MARGIN + size / 2, Math.min(value, room - MARGIN - size / 2));
+  const clockwise = [
+    { x: ghost.x, y: judged.y - height / 2 },
+    { x: judged.x + judged.width + width / 2, y: ghost.y },
+    { x: ghost.x, y: judged.y + judged.height + height / 2 },
+    { x: judged.x - width / 2, y: ghost.y },
+  ];
+  const beyond = (facing / 90 + 4) % 4;
+  const places = [0, 1, 3, 2].flatMap((turn) => clockwise[(beyond + turn) % 4] ?? []);
+  const fitted = ({ x, y }: Point) => ({
+    x: within(x, width, camera.width),
+    y: within(y, height, camera.height),
+  });
+  const hidden = (place: Point) => {
+    const { x, y } = fitted(place);
+    const overlap = (from: number, size: number, center: number, own: number) =>
+      Math.max(0, Math.min(from + size, center + own / 2) - Math.max(from, center - own / 2));
+    return Math.round(
+      overlap(judged.x, judged.width, x, width) * overlap(judged.y, judged.height, y, height),
+    );
+  };
+  const [best = ghost] = places.toSorted((a, b) => hidden(a) - hidden(b));
+  const { x, y } = fitted(best);
+  buttons.style.transform = `translate(${Math.round(x - length / 2)}px,${Math.round(y - depth / 2)}px) rotate(${facing}deg)`;
 }

@@ -40,6 +40,7 @@ export class HexshoreBoard extends LitElement {
     recent: { attribute: false },
     fixed: { type: Boolean },
     production: { type: Boolean },
+    facing: { attribute: false },
     editing: { attribute: false },
     overlay: { attribute: false },
   };
@@ -57,6 +58,8 @@ export class HexshoreBoard extends LitElement {
   /** Keeps north up. Otherwise the board turns a quarter when that makes it clearly larger. */
   declare fixed: boolean;
   declare production: boolean;
+  /** How far the player who chooses is turned from the bottom of the screen, in degrees clockwise. */
+  declare facing: number;
   /** Makes every place of this kind report `board-stroke`, in place of offering choices. */
   declare editing: PlaceKind | null;
   /** Drawn above the pieces, at the points of geometry.ts, so it needs a `fixed` board. */
@@ -80,6 +83,7 @@ export class HexshoreBoard extends LitElement {
     this.recent = [];
     this.fixed = false;
     this.production = false;
+    this.facing = 0;
     this.editing = null;
   }
 
@@ -127,7 +131,7 @@ export class HexshoreBoard extends LitElement {
 
   #placeAsk(): void {
     const [buttons, target] = [this.#picker.asking && this.#find(".ask"), this.#picker.asking];
-    if (buttons && target) placeAsk(buttons, target.point, this.#camera);
+    if (buttons && target && this.view) placeAsk(buttons, target, this.view, this.#camera, this.facing);
   }
 
   #liesTurned({ board }: Scene): boolean {
@@ -236,7 +240,7 @@ export class HexshoreBoard extends LitElement {
     const text = this.#words.board;
     const choosing = picker.targets.length > 0;
     const zoomButton = (name: "plus" | "fit", label: string, act: () => void) =>
-      html`<button class="round" tabindex="-1" aria-label=${label} title=${label} @click=${act}>${icon(name)}</button>`;
+      html`<button class="round" tabindex="-1" ?data-counter=${name === "plus"} aria-label=${label} title=${label} @click=${act}>${icon(name)}</button>`;
     return html`
       <div
         class="surface ${camera.zoomed || this.editing ? "held" : ""} ${picker.hovered ? "pointing" : ""}"
@@ -282,6 +286,7 @@ declare global {
   }
   interface HTMLElementEventMap {
     "board-choose": CustomEvent<Action>;
+    "board-lift": CustomEvent<string | null>;
     "board-miss": CustomEvent<string>;
     "board-stroke": CustomEvent<Stroke>;
   }

@@ -13,6 +13,16 @@ export type GestureHandlers = {
 
 /** A pointer that travels fewer pixels than this has tapped. */
 const TAP_TRAVEL = 9;
+/** The two fingers of a pinch land within this time. One that was there before is only resting. */
+const PINCH_MS = 500;
+
+type Contact = {
+  origin: Point;
+  point: Point;
+  since: number;
+  pointer: "mouse" | "touch";
+  state: "pressed" | "stroking" | "moving";
+};
 
 /** Whether a plain wheel over the element would scroll something around it. */
 function insideScroller(element: Element): boolean {
@@ -29,10 +39,9 @@ function insideScroller(element: Element): boolean {
 
 /** Turns pointers into taps, hovers and strokes, and pinches, drags and wheels into camera moves. */
 export function listen(surface: HTMLElement, camera: Camera, handlers: GestureHandlers): void {
-  const down = new Map<number, Point>();
-  let origin: Point = { x: 0, y: 0 };
-  let state: "idle" | "pressed" | "stroking" | "moving" = "idle";
-  let pointer: "mouse" | "touch" = "mouse";
+  const down = new Map<number, Contact>();
+  /** The pointer that the next click comes from. */
+  let lifted: Contact | undefined;
 
   const locate = ({ clientX, clientY }: MouseEvent): Point => {
     const { x, y, width } = surface.getBoundingClientRect();
@@ -41,51 +50,64 @@ export function listen(surface: HTMLElement, camera: Camera, handlers: GestureHa
     return { x: (clientX - x) * ratio, y: (clientY - y) * ratio };
   };
 
+  const partnerOf = (contact: Contact): Contact | undefined =>
+    [...down.values()].find(
+      (other) =>
+        other !== contact && (other.state !== "pressed" || Math.abs(other.since - contact.since) < PINCH_MS),
+    );
+
+  const endStroke = (contact: Contact): void => {
+    if (contact.state !== "stroking") return;
+    handlers.stroke(contact.point, "end");
+    contact.state = "moving";
+  };
+
   surface.addEventListener("pointerdown", (event) => {
     if (event.button !== 0) return;
+    for (const contact of down.values()) endStroke(contact);
     if (event.isPrimary) down.clear();
-    if (state === "stroking") handlers.stroke(origin, "end");
-    origin = locate(event);
-    down.set(event.pointerId, origin);
-    pointer = event.pointerType === "mouse" ? "mouse" : "touch";
-    state = down.size === 1 ? "pressed" : "moving";
+    const [origin, pointer] = [locate(event), event.pointerType === "mouse" ? "mouse" : "touch"] as const;
+    down.set(event.pointerId, { origin, point: origin, since: event.timeStamp, pointer, state: "pressed" });
   });
 
   surface.addEventListener("pointermove", (event) => {
-    const [now, before] = [locate(event), down.get(event.pointerId)];
-    if (!before || event.buttons === 0) {
+    const [now, contact] = [locate(event), down.get(event.pointerId)];
+    if (!contact || event.buttons === 0) {
       if (event.pointerType === "mouse") handlers.hover(now);
       return;
     }
-    if (state === "pressed") {
-      if (distance(now, origin) < TAP_TRAVEL) return;
+    const [before, partner] = [contact.point, partnerOf(contact)];
+    if (contact.state === "pressed") {
+      if (distance(now, contact.origin) < TAP_TRAVEL) return;
       surface.setPointerCapture(event.pointerId);
-      state = handlers.stroke(origin, "start") ? "stroking" : "moving";
+      contact.state = !partner && handlers.stroke(contact.origin, "start") ? "stroking" : "moving";
     }
-    down.set(event.pointerId, now);
-    const other = [...down].find(([id]) => id !== event.pointerId)?.[1];
-    if (state === "stroking") handlers.stroke(now, "move");
-    else if (!other) camera.pan(now.x - before.x, now.y - before.y);
+    contact.point = now;
+    if (contact.state === "stroking") handlers.stroke(now, "move");
+    else if (!partner) camera.pan(now.x - before.x, now.y - before.y);
     else {
+      const other = partner.point;
+      partner.state = "moving";
       camera.zoomBy(distance(now, other) / (distance(before, other) || 1), between(before, other));
       camera.pan((now.x - before.x) / 2, (now.y - before.y) / 2);
     }
   });
 
   const release = (event: PointerEvent) => {
-    if (!down.delete(event.pointerId)) return;
-    if (state === "stroking") handlers.stroke(locate(event), "end");
-    if (state === "stroking" || event.type === "pointercancel") state = "moving";
+    const contact = down.get(event.pointerId);
+    down.delete(event.pointerId);
+    if (contact) endStroke(contact);
+    lifted = event.type === "pointerup" ? contact : undefined;
   };
   surface.addEventListener("pointerup", release);
   surface.addEventListener("pointercancel", release);
   surface.addEventListener("pointerleave", () => handlers.hover(null));
 
-  // Acting on the click, not on the release, keeps it from landing on a button that the tap brings up.
+  // Acting on the click, not on the release, leaves it to ui/presses.ts to say which taps count.
   surface.addEventListener("click", (event) => {
-    if (event.detail === 0 || state === "idle") handlers.activate(event.target as Element);
-    else if (state === "pressed") handlers.tap(origin, pointer);
-    state = "idle";
+    if (event.detail === 0 || !lifted) handlers.activate(event.target as Element);
+    else if (lifted.state === "pressed") handlers.tap(lifted.origin, lifted.pointer);
+    lifted = undefined;
   });
 
   // One finger may scroll a host page while the whole board is in view; two are always ours.

@@ -21,9 +21,9 @@ export type Stroke = { at: string; stage: "tap" | "start" | "move" | "end" };
 
 /** At this scale a corner and its sides are a finger apart. */
 const COMFORTABLE_SCALE = 0.7;
-/** From this scale up, a finger on a ship is unlikely to be a slip. */
-const ROOMY_SCALE = 0.4;
-const SHIP_RADIUS = 26;
+const SHIP_RADIUS = 34;
+/** Half the way from the middle of a side to the next one's. */
+const SIDE_RADIUS = 43;
 
 /** Follows a player from pointing at a place to choosing an action, by finger, mouse or keyboard. */
 export class Picker implements GestureHandlers {
@@ -86,20 +86,22 @@ export class Picker implements GestureHandlers {
       return;
     }
     const { target, ambiguous } = snap(this.targets, point, this.#camera.scale, pointer);
-    const ship = this.#fixedShipAt(point);
-    if (ship && !this.asking && !(target && distance(target.point, point) < SHIP_RADIUS)) {
+    const ship = this.#fixedShipAt(point, target);
+    if (ship) {
+      this.asking = undefined;
       this.#emit("board-miss", ship);
+      // On a small board the finger may have slipped off the corner beside it, which is now easier to hit.
+      if (target && pointer === "touch") this.#zoomForTap(view);
       return;
     }
-    if (!target) {
-      if (this.asking) this.answer(null);
+    // A tap beside a lifted ship means that side, and does not put the ship back.
+    const isBesideLifted = target?.at === this.lifted && distance(target.point, point) > SIDE_RADIUS;
+    if (!target || isBesideLifted) {
+      if (this.asking || this.#zoomedForTap) this.answer(null);
       else this.#miss(point);
       return;
     }
-    if (ambiguous && this.#camera.scale < COMFORTABLE_SCALE) {
-      this.#zoomedForTap ||= !this.#camera.zoomed;
-      this.#camera.zoomBy(COMFORTABLE_SCALE / this.#camera.scale, view);
-    }
+    if (ambiguous) this.#zoomForTap(view);
     this.#take(target, pointer === "touch");
   }
 
@@ -172,6 +174,12 @@ export class Picker implements GestureHandlers {
     this.#emit("board-choose", action);
   }
 
+  #zoomForTap(view: Point): void {
+    if (this.#camera.scale >= COMFORTABLE_SCALE) return;
+    this.#zoomedForTap ||= !this.#camera.zoomed;
+    this.#camera.zoomBy(COMFORTABLE_SCALE / this.#camera.scale, view);
+  }
+
   #take(target: Target, confirm: boolean): void {
     const [only, another] = target.actions;
     this.#lastPoint = target.point;
@@ -186,20 +194,23 @@ export class Picker implements GestureHandlers {
   }
 
   #lift(ship: string | null): void {
+    if (ship !== this.lifted) this.#emit("board-lift", ship);
     this.lifted = ship;
     this.targets = this.#layout ? targetsOf(this.#choices, ship, this.#layout) : [];
     this.hovered = (this.#editing ? this.#editable : this.targets).find(({ at }) => at === this.hovered?.at);
     if (this.cursor) this.cursor = this.#nearestWalkable();
   }
 
-  /** A tap squarely on a ship that cannot move asks why not; it does not mean the corner beside it. */
-  #fixedShipAt(point: Point): string | undefined {
-    const layout = this.#layout;
-    if (!layout || this.#scene?.phase !== "main" || this.#camera.scale < ROOMY_SCALE) return undefined;
-    return this.#scene.pieces.find(
-      ({ kind, at }) =>
-        kind === "ship" &&
-        distance(layout.berth(at), point) < SHIP_RADIUS &&
+  /** A tap on the player's own ship that cannot move asks why not; it does not mean the corner beside it. */
+  #fixedShipAt(point: Point, rival: Target | undefined): string | undefined {
+    const [layout, scene] = [this.#layout, this.#scene];
+    if (!layout || scene?.phase !== "main" || this.lifted) return undefined;
+    const reach = Math.min(SHIP_RADIUS, rival ? distance(rival.point, point) : SHIP_RADIUS);
+    return scene.pieces.find(
+      ({ kind, at, seat }) =>
+        (kind === "ship" || kind === "warship") &&
+        seat === scene.active &&
+        distance(layout.berth(at), point) < reach &&
         !this.targets.some((target) => keyOf(target.at) === keyOf(at)),
     )?.at;
   }

@@ -13,6 +13,7 @@ import "../screens/start/start.ts";
 import "../screens/voyages/voyages.ts";
 import { App } from "../screens/app.ts";
 import { keepOldMap, playRearranged } from "../screens/rearranging.ts";
+import { Presses } from "../ui/presses.ts";
 import { theme } from "../ui/theme/index.ts";
 import { WayBack } from "../ui/way-back.ts";
 import {
@@ -51,6 +52,7 @@ export class HexshoreGame extends LitElement {
 
   constructor() {
     super();
+    new Presses(this);
     // A game and the editor have ways of their own, which ask before anything is lost.
     new WayBack(this, () =>
       ["voyages", "saves", "lesson"].includes(this.#app?.screen.name ?? "")

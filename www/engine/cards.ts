@@ -1,6 +1,14 @@
-import type { Counts, Resource } from "./index.ts";
+import type { Card, Counts, Resource } from "./index.ts";
 
 export const resources = ["lumber", "brick", "wool", "grain", "ore"] as const satisfies Resource[];
+
+export const developmentCards = [
+  "knight",
+  "road-building",
+  "year-of-plenty",
+  "monopoly",
+  "victory-point",
+] as const satisfies Card[];
 
 export type Cards = Counts<Resource>;
 

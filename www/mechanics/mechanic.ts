@@ -57,6 +57,7 @@ export type Tray = {
   seat: Seat;
   act(action: Action): void;
   tell(message: Message): void;
+  toggleDrawer(name: MechanicName): void;
   /** The humans who share this tray. They agree aloud, and `actFor` lets one tap speak for all. */
   sharers: Seat[];
   actFor(seats: Seat[], action: Action): void;
@@ -107,10 +108,13 @@ export type Mechanic<Name extends MechanicName = MechanicName> = {
   actions?(state: State<Name>, tray: Tray): Content;
   /** More things to steal. */
   thefts?(prompt: Prompt & { phase: "steal" }, tray: Tray): Content;
-  /** A drawer of its own, with a button in every tray. */
+  /** A drawer of its own. */
   drawer?: {
     title: Message;
-    picture(state: State<Name>, seat: Seat): TemplateResult;
+    /** An action that cannot be undone. The drawer says what it will do, and is the only way to it. */
+    confirms?: Action["type"];
+    /** With one, the drawer has a button in every tray. */
+    picture?(state: State<Name>, seat: Seat): TemplateResult;
     body(state: State<Name>, tray: Tray): Content;
   };
   /** A question for the humans before play. While it is open, its buttons stand in for a turn's. */

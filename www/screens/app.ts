@@ -50,12 +50,12 @@ export class App {
   readonly maps: KeptMaps;
   /** Remembers what this tab shows, so that a reload returns to it. */
   readonly tab: Tab;
-  readonly #element: AppElement;
+  readonly element: AppElement;
   /** The last writes of the game that was closed most recently. */
   #closing = Promise.resolve();
 
   constructor(element: AppElement, storageKey: string) {
-    this.#element = element;
+    this.element = element;
     this.storageKey = storageKey;
     this.tab = new Tab(storageKey);
     this.maps = new KeptMaps(storageKey);
@@ -92,7 +92,7 @@ export class App {
     }
     if (this.open) {
       this.tab.game = this.open.autosave.stored.id;
-      if (this.#element.isConnected) this.open.autosave.watch();
+      if (this.element.isConnected) this.open.autosave.watch();
     }
     if (screen.name === "editor") this.tab.place = screen;
     else if (screen.name === "play") this.tab.place = { name: screen.replaying ? "replay" : "play" };
@@ -111,7 +111,7 @@ export class App {
 
   tell(notice: Notice | null): void {
     this.notice = notice;
-    this.#element.requestUpdate();
+    this.element.requestUpdate();
   }
 
   /** Runs something that the engine, a file or storage may refuse, and says why if it does. */
@@ -203,7 +203,7 @@ export class App {
   }
 
   emit(type: string, detail?: object): void {
-    this.#element.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+    this.element.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
 
   #play(host: Host, stored: Revision, replaying = false): void {
@@ -218,7 +218,7 @@ export class App {
       if (open.trouble && !warned) this.tell({ kind: open.trouble });
       if (!open.trouble && this.notice?.kind.startsWith("storage")) this.tell(null);
       warned = open.trouble !== null;
-      this.#element.requestUpdate();
+      this.element.requestUpdate();
     });
     host.subscribe((events) => this.#report(host, events));
     this.show({ name: "play", open, replaying });
@@ -229,7 +229,7 @@ export class App {
     const end = events.find((event) => event.type === "game-over");
     if (end) {
       this.preferences.recordResult(view);
-      this.#element.requestUpdate();
+      this.element.requestUpdate();
     }
     // Copies, because the log keeps these events and a listener may change what it gets.
     if (events.length > 0) this.emit("hexshore-action", { events: structuredClone(events) });

@@ -1,5 +1,6 @@
 import { html } from "lit";
 import { paces, seatings } from "../storage/settings.ts";
+import { hasRoomAround } from "../table/shape.ts";
 import { languageNames, languages } from "../text/language.ts";
 import { segments, toggle } from "../ui/controls.ts";
 import type { SheetContent } from "../ui/sheet.ts";
@@ -8,8 +9,9 @@ import type { App } from "./app.ts";
 const switches = ["sound", "openHands", "production", "muteBotOffers"] as const;
 
 /** What can be changed at any time, in a game or out of one. */
-export function settingsSheet({ preferences, text }: App): SheetContent {
+export function settingsSheet({ preferences, text, words, element }: App): SheetContent {
   const { settings, seating, language } = preferences;
+  const isSmall = !hasRoomAround({ width: element.clientWidth, height: element.clientHeight });
   const body = html`<div class="stack">
     ${segments({
       name: "language",
@@ -26,7 +28,7 @@ export function settingsSheet({ preferences, text }: App): SheetContent {
       chosen: seating,
       label: (value) => text.seatings[value],
       choose: (value) => preferences.choose({ seating: value }),
-      note: text.seatingNotes[seating],
+      note: seating === "around" && isSmall ? words.table.tooSmallToSit : text.seatingNotes[seating],
     })}
     ${segments({
       name: "pace",

@@ -2,6 +2,7 @@ import type { Action, Piece, TableView } from "../engine/index.ts";
 import { isHuman } from "../engine/players.ts";
 import type { Context } from "./context.ts";
 import type { Tool } from "./tray-state.ts";
+import type { Trays } from "./trays.ts";
 
 export const piecesOf = ({ scenario }: TableView): Piece[] =>
   scenario.ships ? ["road", "ship", "settlement", "city"] : ["road", "settlement", "city"];
@@ -39,16 +40,17 @@ function publicChoices(view: TableView, tool: Tool | null): Action[] {
 }
 
 /** What the board offers. On a shared screen it must not show what the player can afford. */
-export function boardChoices({ game, view, trays: { tool }, commands, shared }: Context): Action[] {
+export function boardChoices({ hands, view, trays: { tool }, commands, shared }: Context): Action[] {
   if (!isHuman(view, view.active)) return [];
   const choices = publicChoices(view, tool).filter((action) => commands.allows(view.active, action));
   if (shared || tool || view.phase !== "main") return choices;
-  const affordable = new Set(game.hands[view.active]?.actions.map(({ type }) => type));
+  const affordable = new Set(hands[view.active]?.actions.map(({ type }) => type));
   return choices.filter(({ type }) => affordable.has(type));
 }
 
 /** What a player most likely meant by tapping a place that was not offered. */
-export function intendedAt(view: TableView, tool: Tool | null, at: string): Action | null {
+function intendedAt(view: TableView, { tool, ship }: Trays, at: string): Action | null {
+  if (ship) return { type: "move-ship", from: ship, to: at };
   const isCorner = at.includes(":");
   const isSide = at.includes("/");
   const own = view.pieces.find((piece) => piece.at === at && piece.seat === view.active);
@@ -62,7 +64,8 @@ export function intendedAt(view: TableView, tool: Tool | null, at: string): Acti
   if (view.phase === "place-harbor") return { type: "place-harbor", at };
   if (tool && "harbor" in tool) return { type: "place-harbor", at, kind: tool.harbor };
   if (own?.kind === "ship" || own?.kind === "warship") return { type: "move-ship", from: at, to: at };
-  return build(tool?.piece === "ship" ? "ship" : "road", at);
+  const fitsOnlyShip = view.places.ship.includes(at) && !view.places.road.includes(at);
+  return build(tool?.piece === "ship" || (!tool && fitsOnlyShip) ? "ship" : "road", at);
 }
 
 /** Asks the engine why a tapped place was not offered, and says so in the active player's tray. */
@@ -79,6 +82,6 @@ export function explainMiss({ view, trays, commands, shared }: Context, at: stri
         commands.refuse(seat, refusal);
       }
     });
-  const intended = isHuman(view, seat) ? intendedAt(view, trays.tool, at) : null;
+  const intended = isHuman(view, seat) ? intendedAt(view, trays, at) : null;
   if (intended) explain(intended);
 }

@@ -4,9 +4,12 @@ import type { Intent, Reply } from "../host/messages.ts";
 import { refusalText } from "../text/errors.ts";
 import type { Client } from "./client.ts";
 import { mayHint } from "./hint.ts";
+import { exposureOf } from "./privacy.ts";
 import type { Settings } from "./settings.ts";
 import type { DiceRequest, Drawer } from "./tray-state.ts";
 import type { Trays } from "./trays.ts";
+
+const playsCard = ({ type }: Action): boolean => type.startsWith("play-");
 
 /** What the controls ask of the host. A refusal shows in the tray of whoever asked. */
 export class Commands {
@@ -45,7 +48,8 @@ export class Commands {
       } else if (refusal?.code === "cannot-afford" && actions.length > 1) {
         // It names what the first refused action lacks, which may be less than the batch does.
         this.#trays.tell(seat, ({ refusals }) => refusals.plain[refusal.code]);
-      } else this.#conclude(seat, reply, onDone);
+      } else if (refusal && actions.some(playsCard)) this.#refuseCard(seat, refusal);
+      else this.#conclude(seat, reply, onDone);
     });
   }
 
@@ -63,7 +67,11 @@ export class Commands {
 
   /** Goes on if the engine would allow it, and otherwise says why not. */
   check(seat: Seat, intent: Intent, onAllowed: () => void): void {
-    this.#client.move({ type: "check", seat, intent }, (reply) => this.#conclude(seat, reply, onAllowed));
+    this.#client.move({ type: "check", seat, intent }, (reply) => {
+      if (intent.type === "piece" && reply.type === "refused" && reply.refusal.code === "nowhere-to-build") {
+        this.#trays.tell(seat, ({ table }) => table.nowhere[intent.piece]);
+      } else this.#conclude(seat, reply, onAllowed);
+    });
   }
 
   /** Why an action would be refused, for the caller to tell or not. */
@@ -76,7 +84,7 @@ export class Commands {
   /** It names the missing cards only while the hand is on show anyway. */
   refuse(seat: Seat, refusal: Refusal): void {
     this.#trays.tell(seat, (words) =>
-      refusal.code === "cannot-afford" && !this.#client.game.hands[seat]
+      refusal.code === "cannot-afford" && !this.#isShown(seat)
         ? words.refusals.plain[refusal.code]
         : refusalText(refusal, words),
     );
@@ -88,15 +96,15 @@ export class Commands {
   }
 
   setPlayer(seat: Seat, bot: Level | null): void {
-    this.#client.set({ type: "set-player", seat, bot });
     this.#trays.coverHands();
+    this.#client.set({ type: "set-player", seat, bot });
   }
 
   releaseBots(): void {
     this.#client.set({ type: "release-bots" });
   }
 
-  /** Fills each open hint drawer, as soon as its hand is uncovered. */
+  /** Fills each open hint drawer, as soon as its advice may be shown. */
   fetchHints(): void {
     const { game } = this.#client;
     for (const seat of seatsOf(game.view)) {
@@ -105,16 +113,29 @@ export class Commands {
         drawer?.kind !== "hint" ||
         drawer.suggestion ||
         this.#hintsAsked.has(drawer) ||
-        !mayHint(game, seat)
+        !mayHint(game.view, drawer, this.#isShown(seat))
       )
         continue;
       this.#hintsAsked.add(drawer);
       this.#client.move({ type: "hint", seat }, (reply) => {
         if (this.#trays.of(seat).drawer !== drawer) return;
-        if (reply.type === "hint") this.#trays.open(seat, { kind: "hint", suggestion: reply.suggestion });
+        if (reply.type === "hint") this.#trays.open(seat, { ...drawer, suggestion: reply.suggestion });
         else this.#trays.change(seat, { drawer: null, note: ({ hints }) => hints.failed });
       });
     }
+  }
+
+  #isShown(seat: Seat): boolean {
+    return exposureOf(seat, this.#client.game.view, this.#trays, this.#settings) === "shown";
+  }
+
+  /** Most reasons would tell the table whether the card is held. */
+  #refuseCard(seat: Seat, refusal: Refusal): void {
+    if (refusal.code === "not-your-turn" || refusal.code === "wrong-phase") this.refuse(seat, refusal);
+    else
+      this.#trays.tell(seat, (words) =>
+        this.#isShown(seat) ? refusalText(refusal, words) : words.table.cannotPlay,
+      );
   }
 
   #conclude(seat: Seat, reply: Reply, onDone?: () => void): void {

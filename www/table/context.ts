@@ -1,23 +1,31 @@
 import type { Seat, TableView } from "../engine/index.ts";
 import { humansOf } from "../engine/players.ts";
+import type { Hands } from "../host/messages.ts";
 import type { Tray } from "../mechanics/mechanic.ts";
 import type { Words } from "../text/words.ts";
+import type { GameState } from "./client.ts";
 import type { TableModel } from "./controller.ts";
+import type { Ring } from "./edges.ts";
 import type { LogLine } from "./log-lines.ts";
 import type { Settings } from "./settings.ts";
-import type { Shape } from "./shape.ts";
+import type { Arrangement, Size } from "./shape.ts";
 
 /** All that a part of the table needs to draw itself. */
-export type Context = Readonly<TableModel> & {
-  /** An onlooker's. `game.hands` is the only way to a secret. */
+export type Context = Readonly<Omit<TableModel, "game"> & Arrangement> & {
+  game: Omit<GameState, "hands">;
+  /** An onlooker's. */
   view: TableView;
+  /** The hands that are in full view. With `peeks`, they are the only way to a secret. */
+  hands: Hands;
+  /** The hands that only a peek's own small area may tell of. */
+  peeks: Hands;
   words: Words;
   settings: Settings;
   /** People who must not see each other's hands look at this screen. */
   shared: boolean;
-  shape: Shape;
-  /** There is no room for the costs in the tray, so they go in a drawer. */
-  compact: boolean;
+  size: Size;
+  /** Where the trays lie, around the table. */
+  ring: Ring;
   /** The end of the log. */
   recent: LogLine[];
   muteOffers(muted: boolean): void;
@@ -33,6 +41,7 @@ export function trayOf({ game, view, words, trays, commands, editMap }: Context,
     seat,
     act: (action) => commands.act(seat, action),
     tell: (message) => trays.tell(seat, message),
+    toggleDrawer: (name) => trays.toggle(seat, name),
     sharers: trays.mode === "around" ? [seat] : humansOf(view),
     actFor: (seats, action) => commands.actFor(seats, action),
     harbor: tool && "harbor" in tool ? tool.harbor : null,

@@ -1,5 +1,5 @@
 import type { GameEvent } from "../engine/index.ts";
-import { isHuman, seatsOf } from "../engine/players.ts";
+import { isHuman } from "../engine/players.ts";
 import type { Connect, Update } from "../host/messages.ts";
 import { withGivenNames } from "../text/given-names.ts";
 import type { Words } from "../text/words.ts";
@@ -9,9 +9,8 @@ import { Commands } from "./commands.ts";
 import { displayOf } from "./events.ts";
 import type { Mark } from "./last-moves.ts";
 import { lastMoves } from "./last-moves.ts";
-import { uncoveredSeats } from "./privacy.ts";
-import type { Edge } from "./seating.ts";
-import { edgesOf, modeOf } from "./seating.ts";
+import { wantedSeats } from "./privacy.ts";
+import { modeOf, seatedAt } from "./seating.ts";
 import type { Settings } from "./settings.ts";
 import { Trays } from "./trays.ts";
 
@@ -30,7 +29,6 @@ export type TableModel = {
   game: GameState;
   trays: Trays;
   commands: Commands;
-  edges: Edge[];
   /** Where the bots have just played. */
   marks: Mark[];
   /** The latest events that deserve more than a line in the log. */
@@ -42,6 +40,8 @@ export class Controller {
   model: TableModel | undefined;
   readonly #owner: Owner;
   readonly #client: Client;
+  /** The players want to sit around a screen that is too small, and have been told so. */
+  #cramped = false;
 
   constructor(connect: Connect, owner: Owner) {
     this.#owner = owner;
@@ -52,9 +52,8 @@ export class Controller {
   refresh(): void {
     const { model } = this;
     if (!model) return;
-    const { view } = this.#client.game;
-    model.trays.mode = modeOf(view, this.#owner.seating, this.#owner.roomy);
-    this.#client.showHands(uncoveredSeats(view, model.trays, this.#owner));
+    this.#seat(model.trays);
+    this.#client.showHands(wantedSeats(this.#client.game.view, model.trays, this.#owner));
     const { game } = this.#client;
     const worded = withGivenNames(game.view, this.#owner.words);
     model.game = worded === game.view ? game : { ...game, view: worded };
@@ -71,6 +70,16 @@ export class Controller {
     this.#owner.requestUpdate();
   };
 
+  #seat(trays: Trays): void {
+    const [{ view }, { seating, roomy }] = [this.#client.game, this.#owner];
+    const [before, wasCramped] = [trays.mode, this.#cramped];
+    trays.mode = modeOf(view, seatedAt(view, trays.seated), seating, roomy);
+    this.#cramped = trays.mode === "pass" && seating === "around";
+    // A peek must not turn into a whole hand.
+    if (trays.mode !== before) trays.coverHands();
+    if (this.#cramped && !wasCramped) trays.tell(trays.holder, ({ table }) => table.tooSmallToSit);
+  }
+
   #hear(game: GameState, update: Update | undefined): void {
     if (!this.model) this.model = this.#firstModel(game);
     else if (update) this.#follow(this.model, update);
@@ -82,16 +91,15 @@ export class Controller {
   }
 
   #firstModel(game: GameState): TableModel {
-    const trays = new Trays(game.view, this.#changed);
+    const trays = new Trays(game.view, this.#owner, this.#changed);
     const commands = new Commands(this.#client, trays, this.#owner);
-    return { game, trays, commands, edges: edgesOf(game.view), marks: [], headlines: [] };
+    return { game, trays, commands, marks: [], headlines: [] };
   }
 
   #follow(model: TableModel, update: Update): void {
     const { view, actor, events } = update;
-    const shown = seatsOf(view).filter((seat) => model.game.hands[seat]);
-    model.trays.mode = modeOf(view, this.#owner.seating, this.#owner.roomy);
-    model.trays.follow(update, shown);
+    this.#seat(model.trays);
+    model.trays.follow(update);
     const headlines = events.filter((event) => displayOf(event).headline);
     if (actor === null || headlines.length > 0) model.headlines = headlines;
     if (actor === null) return;

@@ -8,9 +8,9 @@ export const owedBy = ({ prompt }: TableView, seat: Seat): number =>
 
 /** A tap on a kind of card in the hand: it goes to the discard pile or into a trade. */
 export function tapHand(context: Context, seat: Seat, resource: Resource): void {
-  const { game, view, shared, commands } = context;
+  const { hands, view, shared, commands } = context;
   // Tapping a kind that one lacks asks for it, except where that would tell others of the lack.
-  const lacking = !shared && game.hands[seat]?.player.hand?.[resource] === 0;
+  const lacking = !shared && hands[seat]?.player.hand?.[resource] === 0;
   if (owedBy(view, seat) > 0) chooseDiscard(context, seat, resource);
   else
     commands.check(seat, { type: "trade" }, () =>
@@ -18,18 +18,16 @@ export function tapHand(context: Context, seat: Seat, resource: Resource): void 
     );
 }
 
-function chooseDiscard({ game, view, trays }: Context, seat: Seat, resource: Resource): void {
-  const hand = game.hands[seat]?.player.hand;
-  const { discards } = trays.of(seat);
-  if (!hand) trays.tell(seat, ({ table }) => table.showHandFirst);
-  else if (total(discards) < owedBy(view, seat) && (discards[resource] ?? 0) < hand[resource]) {
-    trays.change(seat, { discards: plus(discards, resource, 1), drawer: null, note: null });
-  }
+/** A hand that is not in view takes any choice, since a count that stopped would tell how many it holds. */
+function chooseDiscard({ hands, view, trays }: Context, seat: Seat, resource: Resource): void {
+  const held = hands[seat]?.player.hand?.[resource] ?? Number.POSITIVE_INFINITY;
+  const { discards, lifted } = trays.of(seat);
+  if (total(discards) >= owedBy(view, seat) || (discards[resource] ?? 0) >= held) return;
+  trays.change(seat, { discards: plus(discards, resource, 1), drawer: null, note: null });
+  if (lifted) trays.lift(seat);
 }
 
-export function confirmDiscards({ view, trays, commands }: Context, seat: Seat): void {
+export function confirmDiscards({ trays, commands }: Context, seat: Seat): void {
   const discards = spread(trays.of(seat).discards).map((resource): Action => ({ type: "discard", resource }));
-  commands.actAll(seat, discards, () =>
-    trays.change(seat, { discards: {}, ...(seat !== view.active && { lifted: false }) }),
-  );
+  commands.actAll(seat, discards, () => trays.change(seat, { discards: {}, lifted: false }));
 }

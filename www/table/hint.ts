@@ -1,17 +1,20 @@
 /** A bot's suggestion, as words and as places on the board. */
-import type { Action, Card, Piece, Seat, TableView } from "../engine/index.ts";
+import type { Action, Card, Piece, TableView } from "../engine/index.ts";
 import { seatsOf } from "../engine/players.ts";
 import type { Narration } from "../mechanics/event-display.ts";
 import { askMechanics, mechanicAdvice } from "../mechanics/index.ts";
 import type { Advice } from "../mechanics/mechanic.ts";
 import type { Words } from "../text/words.ts";
-import type { GameState } from "./client.ts";
+import type { Context } from "./context.ts";
 import { narrationOf } from "./events.ts";
-import type { Trays } from "./trays.ts";
+import type { Drawer } from "./tray-state.ts";
 
-/** Advice tells of the hand that it is based on, so it shows only with the hand. Set-up has no secrets. */
-export const mayHint = ({ view, hands }: GameState, seat: Seat): boolean =>
-  view.turn === 0 || hands[seat] !== undefined;
+/** Advice tells of the hand that it is based on, so it shows only with the hand, or by leave. Set-up has no secrets. */
+export const mayHint = (
+  view: TableView,
+  { aloud }: Drawer & { kind: "hint" },
+  isHandShown: boolean,
+): boolean => view.turn === 0 || isHandShown || aloud;
 
 function hintedBy(action: Action): string[] {
   if (action.type === "move-ship") return [action.from, action.to];
@@ -19,10 +22,10 @@ function hintedBy(action: Action): string[] {
   return "at" in action ? [action.at] : [];
 }
 
-export const hintedPlaces = (game: GameState, trays: Trays): string[] =>
-  seatsOf(game.view).flatMap((seat) => {
+export const hintedPlaces = ({ view, hands, trays }: Context): string[] =>
+  seatsOf(view).flatMap((seat) => {
     const { drawer } = trays.of(seat);
-    return drawer?.kind === "hint" && drawer.suggestion && mayHint(game, seat)
+    return drawer?.kind === "hint" && drawer.suggestion && mayHint(view, drawer, hands[seat] !== undefined)
       ? hintedBy(drawer.suggestion.action)
       : [];
   });

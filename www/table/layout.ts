@@ -1,18 +1,52 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { playerAt, seatsOf } from "../engine/players.ts";
+import { guard } from "lit/directives/guard.js";
+import { vars } from "../art/index.ts";
+import type { Seat } from "../engine/index.ts";
+import { isHuman, playerAt, seatsOf } from "../engine/players.ts";
 import type { Context } from "./context.ts";
 import { boardNotes, headlineBanner, lastRoll } from "./parts/board-notes.ts";
+import { edgeTray } from "./parts/edge-tray.ts";
 import { ending } from "./parts/ending.ts";
 import { logButton, recentLog, wholeLog } from "./parts/log.ts";
 import { plaque } from "./parts/scores.ts";
-import { tray } from "./parts/tray.ts";
+import { onlyTray } from "./parts/tray.ts";
 import { standstill, taskOf } from "./prompt.ts";
 
+/** What every part is drawn from. With the data of its own, it says when a part must be drawn again. */
+const shared = ({ view, words, settings, size, trays }: Context) => [view, words, settings, size, trays.mode];
+
+function trayData(context: Context, seat: Seat) {
+  const { game, hands, peeks, trays } = context;
+  const own = [seat, trays.of(seat), hands[seat], peeks[seat], trays.front === seat, trays.holder === seat];
+  const choosing = context.view.active === seat ? [trays.tool, trays.ship] : [null, null];
+  return [
+    ...shared(context),
+    ...own,
+    ...choosing,
+    game.bots,
+    trays.dice,
+    trays.overlay === "board",
+    trays.seated,
+  ];
+}
+
+const plaques = (context: Context, seats: Seat[]) =>
+  html`<div class="plaques" role="group" aria-label=${context.words.table.players}>${seats.map((seat) =>
+    guard([...shared(context), seat, context.shared || context.hands[seat]], () => plaque(context, seat)),
+  )}</div>`;
+
 function everyEdge(context: Context) {
-  const { view, words, trays, edges } = context;
+  const { view, words, trays, ring } = context;
   const task = taskOf(context, trays.holder);
+  const bots = seatsOf(view).filter((seat) => !isHuman(view, seat));
+  const trayAt = (seat: Seat) => {
+    const place = ring.places[trays.seated.indexOf(seat)];
+    return place && isHuman(view, seat)
+      ? guard(trayData(context, seat), () => edgeTray(context, seat, place))
+      : nothing;
+  };
   return html`
-    ${seatsOf(view).map((seat) => html`<div class="edge" data-edge=${edges[seat] ?? ""}>${tray(context, seat)}</div>`)}
+    ${seatsOf(view).map(trayAt)}${bots.length > 0 ? plaques(context, bots) : nothing}
     <p class="visually-hidden" role="status">${task ? words.table.taskFor(playerAt(view, trays.holder).name, task) : standstill(context)}</p>`;
 }
 
@@ -21,20 +55,29 @@ function oneTray(context: Context) {
   const title = view.scenario.id ? words.scenarios.names[view.scenario.id] : view.scenario.name;
   return html`
     ${context.shape === "wide" ? html`<h2 class="title">${title}</h2>` : nothing}
-    ${tray(context, trays.holder)}
-    <div class="plaques" role="group" aria-label=${words.table.players}>${seatsOf(view).map((seat) => plaque(context, seat))}</div>`;
+    ${guard(trayData(context, trays.holder), () => onlyTray(context, trays.holder))}
+    ${plaques(context, seatsOf(view))}`;
 }
 
-export const layout = (context: Context, board: TemplateResult) => html`
-  <div class="table ${context.shape}" lang=${context.words.language} data-step=${context.view.step} data-phase=${context.view.phase}
-    data-mode=${context.trays.mode} data-pace=${context.settings.pace}>
-    <div class="board">
-      <slot name="guide"></slot>
-      ${boardNotes(context)}
-      <div class="sea">${board}${lastRoll(context)}${headlineBanner(context)}</div>
-    </div>
-    ${context.shape === "around" ? everyEdge(context) : oneTray(context)}
-    ${recentLog(context)}
-    <div class="tools">${logButton(context)}<slot name="menu"></slot></div>
-    ${wholeLog(context)}${ending(context)}
-  </div>`;
+function measures({ size: { width, height }, ring: { inset } }: Context) {
+  const insets = [inset.top, inset.right, inset.bottom, inset.left].map((pixels) => `${pixels}px`);
+  return vars({ "--width": `${width}px`, "--height": `${height}px`, "--insets": insets.join(" ") });
+}
+
+export function layout(context: Context, board: TemplateResult) {
+  const { view, words, trays, settings, shape, classes } = context;
+  const hasBots = view.players.some(({ bot }) => bot);
+  return html`
+    <div class="table ${classes} ${hasBots ? "has-bots" : ""}" lang=${words.language} data-step=${view.step} data-phase=${view.phase}
+      data-mode=${trays.mode} data-pace=${settings.pace} ${measures(context)}>
+      <div class="board">
+        <slot name="guide"></slot>
+        ${guard(shared(context), () => boardNotes(context))}
+        <div class="sea">${board}${lastRoll(context)}${headlineBanner(context)}</div>
+      </div>
+      ${shape === "around" ? everyEdge(context) : oneTray(context)}
+      ${guard([context.recent], () => recentLog(context))}
+      <div class="tools">${guard([words, trays], () => logButton(context))}<slot name="menu"></slot></div>
+      ${wholeLog(context)}${ending(context)}
+    </div>`;
+}

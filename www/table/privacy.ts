@@ -1,6 +1,7 @@
 /** Who may see what, on a screen that several people look at. */
 import type { GameEvent, Seat, TableView } from "../engine/index.ts";
 import { humansOf, seatsOf } from "../engine/players.ts";
+import type { Hands } from "../host/messages.ts";
 import type { GameState } from "./client.ts";
 import type { Mode } from "./seating.ts";
 import type { Settings } from "./settings.ts";
@@ -9,18 +10,52 @@ import type { Trays } from "./trays.ts";
 /** Whether people who must not see each other's hands look at this screen. */
 export const isShared = (mode: Mode, { openHands }: Settings): boolean => mode !== "solo" && !openHands;
 
-/** The hands that may be on the screen now, and so the only ones that the table asks the host for. */
-export function uncoveredSeats(view: TableView, trays: Trays, settings: Settings): Seat[] {
-  if (settings.openHands) return seatsOf(view);
-  if (trays.mode === "solo") return humansOf(view);
-  return humansOf(view).filter((seat) => {
-    const { lifted, held } = trays.of(seat);
-    return (lifted || held) && trays.trayFor(seat) === seat;
+/** How much of a hand is on the screen: all that follows from it, only a peek's digits, or nothing. */
+export function exposureOf(
+  seat: Seat,
+  view: TableView,
+  trays: Trays,
+  settings: Settings,
+): "shown" | "peek" | "covered" {
+  if (settings.openHands) return "shown";
+  if (!humansOf(view).includes(seat)) return "covered";
+  if (trays.mode === "solo") return "shown";
+  const { lifted, held } = trays.of(seat);
+  if (!lifted && !held) return "covered";
+  if (trays.mode === "around") return "peek";
+  return seat === trays.holder ? "shown" : "covered";
+}
+
+/** The only hands that the table asks the host for. Advice needs a hand too, but does not show it. */
+export const wantedSeats = (view: TableView, trays: Trays, settings: Settings): Seat[] =>
+  seatsOf(view).filter((seat) => {
+    const { drawer } = trays.of(seat);
+    const awaitsAdvice = drawer?.kind === "hint" && drawer.aloud && !drawer.suggestion;
+    return awaitsAdvice || exposureOf(seat, view, trays, settings) !== "covered";
   });
+
+/** The hands that the table has, sorted by where they may be drawn. */
+export function sortHands(
+  { view, hands }: GameState,
+  trays: Trays,
+  settings: Settings,
+): { hands: Hands; peeks: Hands } {
+  const exposed = (exposure: "shown" | "peek"): Hands =>
+    Object.fromEntries(
+      seatsOf(view).flatMap((seat) =>
+        exposureOf(seat, view, trays, settings) === exposure ? [[seat, hands[seat]]] : [],
+      ),
+    );
+  return { hands: exposed("shown"), peeks: exposed("peek") };
 }
 
 /** The log from an index on. Only someone who plays alone reads their own secrets in it. */
-export function readableLog({ view, log, hands }: GameState, mode: Mode, from = 0): GameEvent[] {
+export function readableLog(
+  { view, log }: Pick<GameState, "view" | "log">,
+  hands: Hands,
+  mode: Mode,
+  from = 0,
+): GameEvent[] {
   const [reader] = mode === "solo" ? humansOf(view) : [];
   const events = log.slice(from);
   for (const { index, event } of (reader === undefined ? undefined : hands[reader])?.sightings ?? []) {

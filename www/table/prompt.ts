@@ -1,5 +1,4 @@
 import type { Seat } from "../engine/index.ts";
-import { hasToAnswer } from "../engine/offers.ts";
 import { isHuman, playerAt } from "../engine/players.ts";
 import { mechanicPrompt, openVote } from "../mechanics/index.ts";
 import type { Context } from "./context.ts";
@@ -21,7 +20,10 @@ export function taskOf({ game, view, words, trays }: Context, seat: Seat): strin
       return words.table.rollNow;
     case "main": {
       const { tool } = trays;
-      if (view.offers.some((offer) => hasToAnswer(offer, seat))) return words.table.answerOffer;
+      const deal = trays.shownDeal(seat);
+      if (deal?.role === "maker") return deal.pressing ? words.table.chooseTaker : words.table.awaitAnswers;
+      if (deal) return words.table.answerOffer;
+      if (trays.ship) return words.table.sailShip;
       if (!tool) return words.table.mainPhase;
       return "piece" in tool
         ? words.table.placePiece(words.terms.piece[tool.piece])

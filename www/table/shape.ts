@@ -3,11 +3,37 @@ export type Shape = "around" | "tall" | "wide" | "low";
 
 export type Size = { width: number; height: number };
 
-/** A tray needs this much of an edge for all of its buttons at 44 px. */
-export const hasRoomAround = ({ width, height }: Size): boolean => Math.min(width, height) >= 660;
+/**
+ * `compact` says that the tray has no room for the costs. `classes` are the styles' switches: they are worked out
+ * here because container queries would make every tap lay out the whole table.
+ */
+export type Arrangement = { shape: Shape; compact: boolean; classes: string };
 
-export function arrangement({ width, height }: Size, around: boolean): { shape: Shape; compact: boolean } {
-  if (around) return { shape: "around", compact: true };
-  if (width < height * 1.1 || width < 560) return { shape: "tall", compact: height < 760 };
-  return height < 620 ? { shape: "low", compact: true } : { shape: "wide", compact: false };
+/** What tablets leave under their browser's bars. */
+const ROOM_TO_SIT = 600;
+/** Those who have sat down are not moved by a bar that slides in. */
+const ROOM_TO_STAY = 540;
+
+export const hasRoomAround = ({ width, height }: Size, seated = false): boolean =>
+  Math.min(width, height) >= (seated ? ROOM_TO_STAY : ROOM_TO_SIT);
+
+function shapeOf({ width, height }: Size): Shape {
+  if (width < height * 1.1 || width < 560) return "tall";
+  return height < 620 ? "low" : "wide";
+}
+
+export function arrangement(size: Size, around: boolean): Arrangement {
+  const { width, height } = size;
+  const shape = around ? "around" : shapeOf(size);
+  const compact = shape === "tall" ? height < 760 : shape !== "wide";
+  const switches = {
+    compact,
+    upright: height > width,
+    broad: width >= 700,
+    large: width >= 1300 && height >= 800,
+    small: width < 1000 || height < 620,
+    flat: height < 385,
+  };
+  const classes = Object.entries(switches).flatMap(([name, on]) => (on ? `is-${name}` : []));
+  return { shape, compact, classes: [shape, ...classes].join(" ") };
 }

@@ -9,15 +9,15 @@ import { wordsIn } from "../text/words.ts";
 import type { Context } from "./context.ts";
 import type { Owner, TableModel } from "./controller.ts";
 import { Controller } from "./controller.ts";
-import { startOfLatest } from "./log-lines.ts";
-import { isShared, readableLog } from "./privacy.ts";
+import { ringOf } from "./edges.ts";
+import { isShared, sortHands } from "./privacy.ts";
 import type { Size } from "./shape.ts";
 import { arrangement, hasRoomAround } from "./shape.ts";
 import "../board/board.ts";
 import type { Action, GameEvent } from "../engine/index.ts";
 import { afterPaint } from "../ui/after-paint.ts";
 import { define } from "../ui/define.ts";
-import { clickWithManyFingers } from "../ui/many-fingers.ts";
+import { wakeSound } from "../ui/sound.ts";
 import { theme } from "../ui/theme/index.ts";
 import { boardChoices, explainMiss } from "./choices.ts";
 import { FocusGuide } from "./effects/focus.ts";
@@ -25,12 +25,9 @@ import { showEvents } from "./effects/show-events.ts";
 import { WakeLock } from "./effects/wake-lock.ts";
 import { hintedPlaces } from "./hint.ts";
 import { layout } from "./layout.ts";
-import { logLines } from "./log-lines.ts";
-import type { Guide } from "./settings.ts";
+import { RecentLog } from "./recent-log.ts";
+import type { Guide, Settings } from "./settings.ts";
 import { styles } from "./styles/index.ts";
-
-/** Enough to fill a column, or a strip. The whole log is worded only when it is opened. */
-const RECENT_EVENTS = { column: 36, strip: 10 };
 
 /**
  * One game as its players see it. It holds no game: all that it knows comes from the host through `connect`.
@@ -52,6 +49,7 @@ export class HexshoreTable extends LitElement implements Owner {
     muteBotOffers: { type: Boolean },
     production: { type: Boolean },
     guide: { attribute: false },
+    frame: { attribute: false },
   };
   static override styles = [theme, styles];
 
@@ -63,13 +61,19 @@ export class HexshoreTable extends LitElement implements Owner {
   declare muteBotOffers: boolean;
   declare production: boolean;
   declare guide: Guide | undefined;
+  /** The element whose size says whether there is room to sit around. A notice shrinks the table, but not this. */
+  declare frame: Element | undefined;
 
   #controller: Controller | undefined;
   #size: Size | undefined;
   /** Events that have happened but are not yet on the screen. */
   #unshown: GameEvent[] = [];
+  #roomy = false;
+  /** A copy that is replaced only when a setting changes, so that the parts can tell when one has. */
+  #settings: Settings = this;
+  readonly #recent = new RecentLog();
   readonly #resizes = new ResizeObserver(([entry]) => {
-    this.#size = entry?.contentRect;
+    if (entry) this.#measure(entry.contentRect);
     this.requestUpdate();
   });
 
@@ -83,12 +87,20 @@ export class HexshoreTable extends LitElement implements Owner {
     this.production = false;
     new WakeLock(this, () => this.#model !== undefined && this.#model.game.view.phase !== "over");
     new FocusGuide(this, () => this.#situation());
-    clickWithManyFingers(this);
+    for (const type of ["click", "keydown"]) this.addEventListener(type, wakeSound);
+    // A long press would open the browser's menu, and end every other finger's touch.
+    this.addEventListener("contextmenu", (event) => event.preventDefault());
     this.addEventListener("keydown", (event) => this.#backOut(event));
   }
 
   get roomy(): boolean {
-    return this.#size !== undefined && hasRoomAround(this.#size);
+    return this.#roomy;
+  }
+
+  #measure(size: Size): void {
+    const { clientWidth: width, clientHeight: height } = this.frame ?? this;
+    this.#size = size;
+    this.#roomy = hasRoomAround({ width, height }, this.#model?.trays.mode === "around");
   }
 
   get #model(): TableModel | undefined {
@@ -122,10 +134,14 @@ export class HexshoreTable extends LitElement implements Owner {
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    this.#size ??= { width: this.clientWidth, height: this.clientHeight };
+    if (!this.#size) this.#measure({ width: this.clientWidth, height: this.clientHeight });
+    if (changed.size > 0) {
+      const { seating, openHands, pace, muteBotOffers, guide } = this;
+      this.#settings = { seating, openHands, pace, muteBotOffers, guide };
+    }
     if (changed.has("connect")) this.#leave();
     this.#controller ??= this.connect && new Controller(this.connect, this);
-    if (changed.has("seating") || changed.has("openHands")) this.#model?.trays.coverHands();
+    if (changed.has("openHands")) this.#model?.trays.coverHands();
     this.#controller?.refresh();
   }
 
@@ -133,17 +149,20 @@ export class HexshoreTable extends LitElement implements Owner {
     const model = this.#model;
     if (!model || !this.#size) return nothing;
     const { game, trays } = model;
-    const { shape, compact } = arrangement(this.#size, trays.mode === "around");
-    const from = startOfLatest(game.log, RECENT_EVENTS[shape === "wide" ? "column" : "strip"]);
+    const arranged = arrangement(this.#size, trays.mode === "around");
+    const { hands, peeks } = sortHands(game, trays, this);
     const context: Context = {
       ...model,
+      ...arranged,
       view: game.view,
+      hands,
+      peeks,
       words: this.words,
-      settings: this,
+      settings: this.#settings,
       shared: isShared(trays.mode, this),
-      shape,
-      compact,
-      recent: logLines(readableLog(game, trays.mode, from), game.view, this.words),
+      size: this.#size,
+      ring: ringOf(trays.mode === "around" ? trays.seated.length : 0, this.#size),
+      recent: this.#recent.lines(game, hands, trays.mode, this.words),
       muteOffers: (muted) => this.#emit("table-mute-offers", muted),
       editMap: () => this.#emit("table-edit-map"),
     };
@@ -151,17 +170,19 @@ export class HexshoreTable extends LitElement implements Owner {
   }
 
   #board(context: Context) {
-    const { game, view, trays, commands, shared, marks } = context;
+    const { hands, view, trays, commands, shared, marks, ring } = context;
     const { tool } = trays;
-    const marked = [...hintedPlaces(game, trays), ...(this.guide?.marked ?? [])];
+    const marked = [...hintedPlaces(context), ...(this.guide?.marked ?? [])];
     const isAsking =
       ["setup", "move-robber", "road-building", "place-harbor"].includes(view.phase) || tool !== null;
     // On a shared screen the choices ignore the hand, so a peek must not draw them again.
-    const hand = shared || game.hands[view.active];
+    const hand = shared || hands[view.active];
     return html`<hexshore-board .view=${guard([view], () => sceneOf(view))} .language=${this.words.language} .production=${this.production}
       .choices=${guard([view, tool, hand, this.guide], () => boardChoices(context))}
       .marked=${guard([marked.join()], () => marked)}
       .recent=${guard([marks], () => marks)}
+      .facing=${ring.places[trays.seated.indexOf(view.active)]?.angle ?? 0}
+      @board-lift=${({ detail }: CustomEvent<string | null>) => trays.set({ ship: detail })}
       ?data-asking=${isAsking && isHuman(view, view.active)}
       @board-choose=${({ detail }: CustomEvent<Action>) => commands.act(view.active, detail)}
       @board-miss=${({ detail }: CustomEvent<string>) => explainMiss(context, detail)}></hexshore-board>`;
@@ -177,7 +198,7 @@ export class HexshoreTable extends LitElement implements Owner {
   #situation(): string {
     if (!this.#model) return "";
     const { game, trays } = this.#model;
-    const drawers = seatsOf(game.view).map((seat) => trays.of(seat).drawer?.kind);
+    const drawers = seatsOf(game.view).map((seat) => [trays.of(seat).drawer?.kind, trays.of(seat).offer]);
     return JSON.stringify([
       game.view.prompt,
       game.view.waitingFor,

@@ -1,5 +1,6 @@
-import { kindsIn, plus, spread, total } from "../engine/cards.ts";
+import { type Cards, kindsIn, plus, spread, total } from "../engine/cards.ts";
 import type { Action, Offer, Resource, Seat } from "../engine/index.ts";
+import { playerAt } from "../engine/players.ts";
 import type { Context } from "./context.ts";
 import type { TradeDraft } from "./tray-state.ts";
 
@@ -27,29 +28,32 @@ export function sendOffer({ trays, commands }: Context, seat: Seat, draft: Trade
   const answers = replyTo && { replyTo: replyTo.offer };
   commands.act(seat, { type: "offer", give, get, to, ...answers }, () => {
     trays.close(seat);
-    trays.passOn();
+    trays.passTo(trays.due);
   });
 }
 
-/** The one kind that a draft would pay the bank with. */
-export function bankPayment({ give }: TradeDraft): Resource | undefined {
-  const kinds = kindsIn(give);
-  return kinds.length === 1 ? kinds[0] : undefined;
-}
+/** The trades that would fill a draft from the bank, and all that they would take. */
+export type BankOrder = { trades: Action[]; price: Cards };
 
-/** Buys each wanted card at the player's rate, so that naming the payment once is enough. */
-export function tradeWithBank(
-  { trays, commands }: Context,
-  seat: Seat,
-  draft: TradeDraft,
-  give: Resource,
-): void {
-  const order = spread(draft.get).map((get): Action => ({ type: "trade-bank", give, get }));
-  commands.actAll(seat, order, () => trays.close(seat));
+/**
+ * One kind on the giving side pays for everything, so that naming it once is enough. Several kinds must each be
+ * there at the player's rate. Null if the bank could not tell what to take.
+ */
+export function bankOrder({ view }: Context, seat: Seat, draft: TradeDraft): BankOrder | null {
+  const { rates } = playerAt(view, seat);
+  const [wanted, kinds] = [spread(draft.get), kindsIn(draft.give)];
+  const lotsOf = (kind: Resource) =>
+    kinds.length === 1 ? wanted.length : (draft.give[kind] ?? 0) / rates[kind];
+  if (!isComplete(draft) || !kinds.map(lotsOf).every(Number.isInteger)) return null;
+  const payments = spread(Object.fromEntries(kinds.map((kind) => [kind, lotsOf(kind)])));
+  if (payments.length !== wanted.length) return null;
+  return {
+    trades: payments.map((give, index) => ({ type: "trade-bank", give, get: wanted[index] ?? give })),
+    price: Object.fromEntries(kinds.map((kind) => [kind, lotsOf(kind) * rates[kind]])),
+  };
 }
 
 export function startCounter(context: Context, seat: Seat, offer: Offer): void {
-  context.trays.passTo(seat);
   setDraft(context, seat, {
     give: offer.get,
     get: offer.give,

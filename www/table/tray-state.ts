@@ -6,11 +6,15 @@ import type { Message } from "../text/words.ts";
 /** A trade being put together. */
 export type TradeDraft = { give: Cards; get: Cards; replyTo?: { offer: number; seat: Seat } };
 
+/** The drawers that hold nothing of the player's own choosing. */
+export type PlainDrawer = "cards" | "monopoly" | "build" | "more" | MechanicName;
+
 /** A drawer that a player opened. Those that the game demands follow from the view. */
 export type Drawer =
   | { kind: "trade"; draft: TradeDraft }
-  | { kind: "cards" | "monopoly" | "build" | MechanicName }
-  | { kind: "hint"; suggestion: Suggestion | null }
+  | { kind: PlainDrawer }
+  /** `aloud`: the player has agreed that everyone may see the advice. */
+  | { kind: "hint"; aloud: boolean; suggestion: Suggestion | null }
   | { kind: "player"; seat: Seat };
 
 /** Narrows the board's highlights to one thing. */
@@ -20,23 +24,23 @@ export type Tool = { piece: Piece } | { harbor: HarborKind };
 export type DiceRequest = { seat: Seat; action: Action | null; dice: (number | null)[] };
 
 /** What one player has open on the table. None of it is part of the game. */
-export type TrayState = {
+export type TrayState = Readonly<{
   /** The hand was uncovered by a tap. */
   lifted: boolean;
-  /** The hand is uncovered while a finger rests on the tray. */
+  /** The hand is uncovered while a finger rests on its cover. */
   held: boolean;
   drawer: Drawer | null;
   discards: Cards;
   note: Message | null;
-  /** The player has had the chance to read what only they saw, up to this step. */
-  toldUpTo: number;
-};
+  /** The id of the offer that the tray shows. */
+  offer: number | null;
+}>;
 
-export const coveredTray = (step: number): TrayState => ({
+export const COVERED_TRAY: TrayState = {
   lifted: false,
   held: false,
   drawer: null,
   discards: {},
   note: null,
-  toldUpTo: step,
-});
+  offer: null,
+};

@@ -1,51 +1,97 @@
-import type { GameEvent, Seat, TableView } from "../engine/index.ts";
-import { humansOf, isHuman } from "../engine/players.ts";
+import type { Seat, TableView } from "../engine/index.ts";
+import { humansOf, isHuman, seatsOf } from "../engine/players.ts";
 import type { Update } from "../host/messages.ts";
-import type { MechanicName } from "../mechanics/mechanic.ts";
 import type { Message } from "../text/words.ts";
-import type { Mode } from "./seating.ts";
-import { nextHolder } from "./seating.ts";
-import type { DiceRequest, Drawer, Tool, TrayState } from "./tray-state.ts";
-import { coveredTray } from "./tray-state.ts";
+import { type Deal, dealsOf, offerToShow } from "./deals.ts";
+import { humansFrom, type Mode, nextHolder, seatedAt } from "./seating.ts";
+import type { Settings } from "./settings.ts";
+import type { DiceRequest, Drawer, PlainDrawer, Tool, TrayState } from "./tray-state.ts";
+import { COVERED_TRAY } from "./tray-state.ts";
+
+/** How long a peek that was opened by a tap stays open. */
+const PEEK_MS = 4000;
 
 /** What is open, uncovered or half chosen on the table. It follows the game, and never changes it. */
 export class Trays {
   mode: Mode = "solo";
+  /** The people at the screen. */
+  seated: Seat[];
   /** Whose tray shows when there is only one. */
   holder: Seat;
+  /** Whose drawer was opened last, and lies over the others. */
+  front: Seat | null = null;
   tool: Tool | null = null;
+  /** The ship that has been picked up from the board. */
+  ship: string | null = null;
   dice: DiceRequest | null;
   /** What covers the table: the whole log, or at the end the bare board in place of the result. */
   overlay: "log" | "board" | null = null;
   #view: TableView;
+  /** A state is replaced only when it changes, so that its tray is redrawn only then. */
   readonly #states: TrayState[];
+  readonly #peekTimers = new Map<Seat, ReturnType<typeof setTimeout>>();
+  readonly #settings: Settings;
   readonly #changed: () => void;
 
-  constructor(view: TableView, changed: () => void) {
+  constructor(view: TableView, settings: Settings, changed: () => void) {
     this.#view = view;
-    this.#states = view.players.map(() => coveredTray(view.step));
+    this.#settings = settings;
     this.#changed = changed;
-    this.holder = nextHolder(view);
+    this.#states = seatsOf(view).map((seat) => ({
+      ...COVERED_TRAY,
+      offer: offerToShow(this.dealsOf(seat), null),
+    }));
+    this.seated = humansOf(view);
+    this.holder = this.due;
     this.dice = ownRoll(view);
   }
 
-  of(seat: Seat): Readonly<TrayState> {
+  of(seat: Seat): TrayState {
     const state = this.#states[seat];
     if (!state) throw new RangeError(`No player sits at seat ${seat}`);
     return state;
   }
 
-  /** The tray from which a seat's choices are made. */
+  /** The tray from which a seat's choices are made. A bot has none, and borrows the next human's. */
   trayFor(seat: Seat): Seat {
-    return this.mode === "around" ? seat : this.holder;
+    return this.mode === "around" && isHuman(this.#view, seat) ? seat : this.holder;
+  }
+
+  /** The human whom the game needs next. */
+  get due(): Seat {
+    const view = this.#view;
+    const isAsked = (seat: Seat) =>
+      view.phase !== "main" ||
+      seat === view.active ||
+      this.dealsOf(seat).some(({ role }) => role === "asked");
+    return nextHolder(view, view.waitingFor.filter(isAsked));
+  }
+
+  dealsOf(seat: Seat): Deal[] {
+    return dealsOf(this.#view, seat, this.#settings.muteBotOffers);
+  }
+
+  /** All the deals that a tray can turn to. The only tray goes through everyone's. */
+  dealsAt(seat: Seat): Deal[] {
+    const seats = this.mode === "pass" ? humansFrom(this.#view, this.#view.active + 1) : [seat];
+    return seats.flatMap((each) => this.dealsOf(each));
+  }
+
+  shownDeal(seat: Seat): Deal | undefined {
+    return this.dealsOf(seat).find(({ offer }) => offer.id === this.of(seat).offer);
+  }
+
+  showDeal({ seat, offer }: Deal): void {
+    this.passTo(seat);
+    this.change(seat, { offer: offer.id, note: null });
   }
 
   change(seat: Seat, change: Partial<TrayState>): void {
-    Object.assign(this.of(seat), change);
+    this.#write(seat, change);
     this.#changed();
   }
 
-  set(change: Partial<Pick<Trays, "tool" | "dice" | "overlay">>): void {
+  set(change: Partial<Pick<Trays, "tool" | "ship" | "dice" | "overlay" | "seated">>): void {
     Object.assign(this, change);
     this.#changed();
   }
@@ -55,6 +101,7 @@ export class Trays {
   }
 
   open(seat: Seat, drawer: Drawer): void {
+    this.front = seat;
     this.change(seat, { drawer, note: null });
   }
 
@@ -62,74 +109,79 @@ export class Trays {
     this.change(seat, { drawer: null, note: null });
   }
 
-  toggle(seat: Seat, kind: "cards" | "build" | MechanicName): void {
+  toggle(seat: Seat, kind: PlainDrawer): void {
     if (this.of(seat).drawer?.kind === kind) this.close(seat);
     else this.open(seat, { kind });
+  }
+
+  /** Uncovers a hand. Around the table it is covered again by itself. */
+  lift(seat: Seat): void {
+    clearTimeout(this.#peekTimers.get(seat));
+    if (this.mode === "around") {
+      this.#peekTimers.set(
+        seat,
+        setTimeout(() => this.change(seat, { lifted: false }), PEEK_MS),
+      );
+    }
+    this.change(seat, { lifted: true, note: null });
   }
 
   /** Hands the only tray to a seat, covered. */
   passTo(seat: Seat): void {
     if (seat === this.holder) return;
     if (this.mode !== "around")
-      Object.assign(this.of(this.holder), { lifted: false, held: false, drawer: null });
+      this.#write(this.holder, { lifted: false, held: false, drawer: null, note: null });
     this.holder = seat;
     this.#changed();
   }
 
-  /** Hands the only tray to whoever the game needs next. */
-  passOn(): void {
-    this.passTo(nextHolder(this.#view));
-  }
-
   coverHands(): void {
-    for (const state of this.#states) state.lifted = false;
+    for (const seat of this.#states.keys()) this.#write(seat, { lifted: false, held: false });
     this.#changed();
   }
 
   /** Puts away the last thing that was opened. False if there was nothing. */
   backOut(): boolean {
-    const open = this.#states.findIndex(({ drawer }) => drawer);
+    const open = [this.front ?? 0, ...this.#states.keys()].find((seat) => this.of(seat).drawer);
     if (this.overlay) this.set({ overlay: null });
-    else if (open >= 0) this.close(open);
+    else if (open !== undefined) this.close(open);
     else if (this.tool) this.set({ tool: null });
     else return false;
     return true;
   }
 
-  /** Puts away whatever belonged to the game as it was. `shown` says whose hands were on the screen. */
-  follow({ view, actor, events }: Update, shown: Seat[]): void {
+  /** Puts away whatever belonged to the game as it was. */
+  follow({ view, actor, events }: Update): void {
     const before = this.#view;
     this.#view = view;
+    this.seated = seatedAt(view, this.seated);
     this.tool = null;
     this.dice = ownRoll(view);
+    const isNewStage = view.active !== before.active || view.phase !== before.phase;
     for (const [seat, state] of this.#states.entries()) {
       const turnEnded = seat === before.active && seat !== view.active;
-      const acted = seat === actor && isHuman(view, seat);
-      if (turnEnded) state.lifted = false;
-      if (turnEnded || (acted && shown.includes(seat))) state.toldUpTo = before.step;
-      state.toldUpTo = Math.min(state.toldUpTo, view.step);
-      if (view.phase !== "discard") state.discards = {};
-      if (acted || !isSameStage(before, view)) state.note = null;
-      if (isStale(state.drawer, before, view)) state.drawer = null;
+      // Everyone leans in to watch the robber.
+      if (turnEnded || (isNewStage && view.phase === "move-robber")) this.#write(seat, { lifted: false });
+      if (view.phase !== "discard") this.#write(seat, { discards: COVERED_TRAY.discards });
+      if (seat === actor || isNewStage) this.#write(seat, { note: null });
+      if (isStale(state.drawer, seat, view, isNewStage)) this.#write(seat, { drawer: null });
+      this.#write(seat, { offer: offerToShow(this.dealsOf(seat), state.offer) });
     }
     // A bot's move must not snatch the tray from someone who is writing a counter-offer or taking a seat.
     const { drawer } = this.of(this.holder);
     const inUse = drawer?.kind === "trade" || (drawer !== null && humansOf(view).length === 0);
-    if (!inUse || this.mode === "around") this.passOn();
-    for (const event of events) this.#followTrade(event);
+    if (!inUse || this.mode === "around") this.passTo(this.due);
+    for (const event of events) {
+      const isSpurned =
+        event.type === "offer-closed" && event.reason === "declined" && view.offers.length === 0;
+      if (isSpurned && isHuman(view, event.seat)) this.tell(event.seat, ({ table }) => table.nobodyAccepted);
+    }
   }
 
-  #followTrade(event: GameEvent): void {
-    const [view, holder] = [this.#view, this.holder];
-    if (event.type === "offered" && this.mode === "pass") {
-      // Whoever answers will be looking at the same tray.
-      if (event.to.some((seat) => seat !== holder && isHuman(view, seat)))
-        this.change(holder, { lifted: false });
-    } else if (event.type === "offer-closed" && event.reason === "declined") {
-      if (view.offers.length === 0 && isHuman(view, event.seat)) {
-        this.tell(event.seat, ({ table }) => table.nobodyAccepted);
-      }
-    }
+  #write(seat: Seat, change: Partial<TrayState>): void {
+    const state = this.of(seat);
+    const differs = Object.entries(change).some(([key, value]) => state[key as keyof TrayState] !== value);
+    if (differs) this.#states[seat] = { ...state, ...change };
   }
 }
 
@@ -139,12 +191,11 @@ function ownRoll(view: TableView): DiceRequest | null {
   return isDue ? { seat: view.active, action: { type: "roll" }, dice: [null, null] } : null;
 }
 
-const isSameStage = (before: TableView, view: TableView): boolean =>
-  view.active === before.active && view.phase === before.phase;
-
-function isStale(drawer: Drawer | null, before: TableView, view: TableView): boolean {
-  if (!drawer || drawer.kind === "player") return false;
-  if (drawer.kind === "hint" || !isSameStage(before, view)) return true;
+function isStale(drawer: Drawer | null, seat: Seat, view: TableView, isNewStage: boolean): boolean {
+  if (!drawer) return false;
+  // A score sheet can be read through other people's turns, until its reader is needed.
+  if (drawer.kind === "player") return isNewStage && isHuman(view, seat) && view.waitingFor.includes(seat);
+  if (drawer.kind === "hint" || isNewStage) return true;
   const answered = drawer.kind === "trade" ? drawer.draft.replyTo?.offer : undefined;
   return answered !== undefined && !view.offers.some(({ id }) => id === answered);
 }

@@ -15,15 +15,19 @@ type ButtonOptions = {
   label?: string;
   disabled?: boolean;
   pressed?: boolean;
+  /** Every tap counts, where on other buttons a double tap is one press. */
+  counter?: boolean;
+  /** The type of the action that it confirms, as `data-confirm`. */
+  confirms?: string;
 };
 
 export const button = (
-  { action, value, press, look, label, disabled, pressed }: ButtonOptions,
+  { action, value, press, look, label, disabled, pressed, counter, confirms }: ButtonOptions,
   content: Content,
 ) =>
   html`<button type="button" class=${look ?? ""} data-action=${action} value=${ifDefined(value)}
     aria-label=${ifDefined(label)} title=${ifDefined(label)} aria-pressed=${ifDefined(pressed)}
-    ?disabled=${disabled} @click=${press}>${content}</button>`;
+    ?data-counter=${counter} data-confirm=${ifDefined(confirms)} ?disabled=${disabled} @click=${press}>${content}</button>`;
 
 /** A picture above a small word. */
 export const toolButton = (options: ButtonOptions, picture: IconName | TemplateResult, word: string) =>
@@ -48,3 +52,12 @@ export const iconButton = (
   press: () => unknown,
   look = "",
 ) => button({ action, press, label, look: `round ${look}` }, icon(picture));
+
+/** One of a pair that steps through numbers, moves or maps, as fast as it is tapped. */
+export const stepButton = (
+  action: string,
+  picture: IconName,
+  label: string,
+  press: () => unknown,
+  look = "",
+) => button({ action, press, label, counter: true, look: `round ${look}` }, icon(picture));

@@ -60,16 +60,16 @@ function strike(audio: AudioContext, [pitch, start, length]: Note): void {
   voice.stop(at + length);
 }
 
+/** Call from a tap or a key: WebKit starts audio, and resumes it after a call or a locked screen, only then. */
+export function wakeSound(): void {
+  if (muted || !("AudioContext" in window)) return;
+  context ??= new AudioContext();
+  if (context.state !== "running") context.resume().catch(() => undefined);
+}
+
 /** Plays each of the sounds once, however often it is named. */
 export function playSounds(names: readonly Sound[]): void {
-  // Before a first gesture, browsers hold sounds back and then play them all at once.
-  if (muted || navigator.userActivation?.hasBeenActive === false || !("AudioContext" in window)) return;
-  const notes = [...new Set(names)].flatMap((name): Note[] => sounds[name]);
-  if (notes.length === 0) return;
-  // Opening the audio device can take longer than a frame, so the picture goes first.
-  setTimeout(() => {
-    context ??= new AudioContext();
-    if (context.state !== "running") context.resume().catch(() => undefined);
-    for (const note of notes) strike(context, note);
-  }, 30);
+  // A context that is not running would hold the sounds back, and later play them all at once.
+  if (muted || context?.state !== "running") return;
+  for (const note of [...new Set(names)].flatMap((name): Note[] => sounds[name])) strike(context, note);
 }

@@ -46,3 +46,12 @@ export function doubleRaid(players: Options["players"] = 3): Game {
   game.apply(0, { type: "roll" }, { dice: [2, 3] });
   return game;
 }
+
+/** The Pirate Islands. Seat 0's line has reached its fortress. */
+export function atTheGate(warships: number, players: Options["players"] = 4): Game {
+  const ships = ["a5/SE", "a5/SW", "a4/SE", "a4/SW", "a3/E", "a3/NE", "a3/NW", "a2/NE"];
+  return Game.arrange(
+    { scenario: "pirate-islands", players, seed: 1 },
+    { players: [{ ships, warships }, {}, {}, {}] },
+  );
+}

@@ -4,35 +4,31 @@ import type { Table } from "./table.ts";
 /** Runs in the page: everything that tells of a hand which is covered, or ought to be. */
 function leaks(host: Element, mayShow: number[]): string[] {
   const table = host.shadowRoot?.querySelector(".table");
-  if (!table?.querySelector(".tray .hand")) return ["There is no hand to check"];
-  const telling = [
-    ".hand .badge",
-    ".slot:not(.covered)",
-    "[data-card]",
-    ".bubble.secret",
-    ".costs .ready",
-    '[data-action="accept"]:disabled',
-    '[data-action="follow-hint"]',
-  ].join();
-  const found: string[] = [];
+  if (!table?.querySelector('.tray [data-action="peek"]')) return ["There is no hand to check"];
+  const ofTheHand = '.hand .slot, [data-card], [data-action="keep"]';
+  const never = '.bubble.secret, .costs .ready, [data-action="accept"]:disabled, .open-hand';
+  const found = [...table.querySelectorAll(never)];
   for (const tray of table.querySelectorAll(".tray")) {
-    if (tray.querySelector(".peek:not(.down)") && mayShow.includes(Number(tray.getAttribute("data-seat"))))
-      continue;
-    found.push(...[...tray.querySelectorAll(telling)].map((element) => element.outerHTML));
-    found.push(
-      ...[...tray.querySelectorAll(".slot")]
-        .map((slot) => slot.ariaLabel ?? "")
-        .filter((label) => /\d/.test(label)),
-    );
+    const isOpen =
+      tray.querySelector('[data-action="peek"][aria-expanded="true"]') &&
+      mayShow.includes(Number(tray.getAttribute("data-seat")));
+    if (!isOpen) found.push(...tray.querySelectorAll(".peeked > *"));
+    // Around the table, not even an open peek lets a hand out of its own small area.
+    if (!isOpen || tray.matches(".edge")) {
+      found.push(...tray.querySelectorAll(ofTheHand));
+      found.push(
+        ...[...tray.querySelectorAll(".bubble")].filter(({ textContent }) =>
+          /still need|not hold/.test(textContent),
+        ),
+      );
+    }
   }
-  found.push(...[...table.querySelectorAll(".open-hand")].map((element) => element.outerHTML));
-  found.push(
-    ...(table.querySelector(".recent")?.textContent?.match(/stole \d+ (?!cloth)\w+|bought a card: \w+/g) ??
-      []),
+  if (table.getAttribute("data-phase") !== "over")
+    found.push(...table.querySelectorAll('.fact[title^="Victory Point"]'));
+  const told = [...table.querySelectorAll(".line, .task, .headlines")].flatMap(
+    ({ textContent }) => textContent.match(/stole \d+ (?!cloth)\w+|bought a card: \w+/g) ?? [],
   );
-  if (table.getAttribute("data-phase") !== "over" && table.querySelector('.fact[title^="Victory Point"]'))
-    found.push("secret points");
-  return found;
+  return [...found.map((element) => element.outerHTML), ...told];
 }
 
 /** Fails if the DOM shows a card of a covered hand, or if a hand is uncovered that `mayShow` does not list. */

@@ -1,6 +1,7 @@
 /** Every state of the table that has a look of its own, for the checks that must hold in all of them. */
 import { Game, type Options, type Position } from "hexshore/engine";
-import { doubleRaid, keptHarbor, midGame, plenty } from "./positions.ts";
+import { Fingers } from "./fingers.ts";
+import { atTheGate, doubleRaid, keptHarbor, midGame, plenty } from "./positions.ts";
 import { control, type Table } from "./table.ts";
 
 export type State = { game(): Game; reach?(table: Table): Promise<unknown> };
@@ -8,8 +9,12 @@ export type State = { game(): Game; reach?(table: Table): Promise<unknown> };
 const everyCard = { knight: 2, "road-building": 1, "year-of-plenty": 1, monopoly: 1, "victory-point": 1 };
 const two = { hand: { wool: 1, ore: 2 } };
 
-export function tableStates(names: string[] = []): Record<string, State> {
-  const players = [0, 1, 2, 3].map((seat) => (names[seat] ? { name: names[seat] } : {}));
+/** With `bots`, seat 0 plays alone. */
+export function tableStates({ names = [] as string[], bots = false } = {}): Record<string, State> {
+  const players = [0, 1, 2, 3].map((seat) => ({
+    ...(names[seat] && { name: names[seat] }),
+    ...(bots && seat > 0 && { bot: "easy" as const }),
+  }));
   const base = (options: Partial<Options> = {}, position: Partial<Position> = {}) =>
     midGame(
       [{ hand: plenty, cards: everyCard, knights: 3 }, two, two, two],
@@ -24,8 +29,19 @@ export function tableStates(names: string[] = []): Record<string, State> {
   const opening =
     (...actions: string[]) =>
     async (table: Table) => {
-      for (const action of actions) await table.press(0, action);
+      // A player alone has no cover to lift, and a large tray has its costs out.
+      const optional = ["peek", "show-hint", "build"];
+      for (const action of actions) {
+        const ways = action === "build" ? [action, "more"] : [action];
+        const isThere = await table.pointer.has(ways.map((way) => control(way)).join());
+        if (isThere || !optional.includes(action)) await table.press(0, action);
+      }
     };
+  const seven = () => after(base({}, { phase: "roll" }), [0, { type: "roll" }, { dice: [3, 4] }]);
+  const discarding = (resources: string[]) => async (table: Table) => {
+    await opening("peek")(table);
+    for (const resource of resources) await table.press(0, "hand", resource);
+  };
   const offered = () =>
     after(base(), [0, { type: "offer", give: { lumber: 2, brick: 1 }, get: { wool: 1, ore: 1 } }]);
 
@@ -35,17 +51,33 @@ export function tableStates(names: string[] = []): Record<string, State> {
     roll: { game: () => base({}, { phase: "roll" }) },
     "real dice": { game: () => base({ dice: "manual" }, { phase: "roll" }) },
     hand: { game: base, reach: opening("peek") },
-    curtain: { game: base, reach: opening("cards") },
+    "covered cards": { game: base, reach: opening("cards") },
+    monopoly: {
+      game: base,
+      async reach(table) {
+        await table.press(0, "cards");
+        await table.press(0, "play", "monopoly");
+      },
+    },
+    main: { game: base },
     cards: { game: base, reach: opening("peek", "cards") },
     trade: {
       game: base,
       async reach(table) {
-        await table.press(0, "hand", "ore");
+        await table.press(0, "trade");
+        await table.press(0, "give", "ore");
         await table.press(0, "get", "wool");
         await table.press(0, "trade-bank");
       },
     },
     offer: { game: offered },
+    "large offer": {
+      game: () =>
+        after(base(), [
+          0,
+          { type: "offer", give: { lumber: 2, brick: 1, wool: 4, grain: 1 }, get: { ore: 2 }, to: [1] },
+        ]),
+    },
     answers: {
       game() {
         const game = offered();
@@ -57,13 +89,19 @@ export function tableStates(names: string[] = []): Record<string, State> {
         );
       },
     },
-    discard: {
-      game: () => after(base({}, { phase: "roll" }), [0, { type: "roll" }, { dice: [3, 4] }]),
+    discard: { game: seven, reach: discarding(Object.keys(plenty)) },
+    "discard chosen": { game: seven, reach: discarding([...Object.keys(plenty), "wool", "wool", "ore"]) },
+    costs: { game: base, reach: opening("build") },
+    confirm: {
+      game: base,
       async reach(table) {
-        await table.press(0, "lift");
-        for (const resource of Object.keys(plenty)) await table.press(0, "hand", resource);
+        const fingers = await Fingers.on(table.page);
+        await fingers.tap(await table.pointer.find(`[data-at="${table.mirror.view(null).places.road[0]}"]`));
+        await table.pointer.find("[data-confirm]");
       },
     },
+    robber: { game: () => after(base(), [0, { type: "play-knight" }]) },
+    "free roads": { game: () => after(base(), [0, { type: "play-road-building" }]) },
     pick: { game: () => after(base(), [0, { type: "play-year-of-plenty" }]) },
     gold: {
       game() {
@@ -85,10 +123,12 @@ export function tableStates(names: string[] = []): Record<string, State> {
     hint: {
       game: base,
       reach: async (table) => {
-        await opening("peek", "hint")(table);
+        await opening("hint", "show-hint")(table);
         await table.pointer.find(control("follow-hint"));
       },
     },
+    "hint warning": { game: base, reach: opening("hint") },
+    attack: { game: () => atTheGate(3, players), reach: opening("attack-fortress") },
     player: { game: base, reach: (table) => table.pointer.press(control("player", 0)) },
     wonders: {
       game: () => Game.arrange({ scenario: "wonders", players, seed: 1 }, { players: [{}, {}, {}, {}] }),

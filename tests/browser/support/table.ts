@@ -78,7 +78,9 @@ export class Table {
   }
 
   /** Presses a control in a seat's tray. */
-  press(seat: Seat, action: string, value?: string | number): Promise<void> {
+  async press(seat: Seat, action: string, value?: string | number): Promise<void> {
+    const isFolded = ["build", "cards", "hint", "wonders"].includes(action);
+    if (isFolded) await this.#pressIfThere(`.tray[data-seat="${seat}"] ${control("more")}`);
     return this.pointer.press(`.tray[data-seat="${seat}"] ${control(action, value)}`);
   }
 
@@ -122,7 +124,25 @@ export class Table {
   }
 
   #lift(seat: Seat): Promise<void> {
-    return this.#pressIfThere(`.tray[data-seat="${seat}"] ${control("lift")}`);
+    return this.#pressIfThere(`.tray[data-seat="${seat}"] .curtain`);
+  }
+
+  /** A tray shows one offer at a time, and the only tray one player's side of it. */
+  async #pressInOffer(seat: Seat, offer: number, button: string): Promise<void> {
+    const tray = `.tray:is(.only, [data-seat="${seat}"])`;
+    const wanted = `.tray[data-seat="${seat}"] [data-offer="${offer}"]`;
+    for (let turns = 0; turns < 12 && !(await this.pointer.has(wanted)); turns++) {
+      await this.pointer.press(`${tray} ${control("next-offer")}`);
+    }
+    await this.pointer.press(`${wanted} ${button}`);
+  }
+
+  /** A hand in view starts a trade by itself. A covered one has it opened first. */
+  async #give(seat: Seat, resource: string): Promise<void> {
+    const has = (action: string) => this.pointer.has(`.tray[data-seat="${seat}"] ${control(action)}`);
+    if (await has("hand")) return this.press(seat, "hand", resource);
+    if (!(await has("give"))) await this.press(seat, "trade");
+    return this.press(seat, "give", resource);
   }
 
   /** With one tray, a player who is not on turn must be handed it. */
@@ -145,10 +165,10 @@ export class Table {
     const { active, offers } = this.mirror.view(null);
     const answered = offers.find(({ id }) => id === replyTo);
     if (answered) {
-      await this.pointer.press(`[data-offer="${replyTo}"] [data-answer="${seat}"] ${control("counter")}`);
+      await this.#pressInOffer(seat, answered.id, control("counter"));
       await this.press(seat, "clear");
     } else await this.#takeTray(seat);
-    for (const resource of eachCard(give)) await this.press(seat, "hand", resource);
+    for (const resource of eachCard(give)) await this.#give(seat, resource);
     for (const resource of eachCard(get)) await this.press(seat, "get", resource);
     const only = to?.length === 1 ? to[0] : undefined;
     await this.press(seat, "offer", answered?.from ?? only ?? (seat === active ? "all" : active));
@@ -156,7 +176,6 @@ export class Table {
 
   async #playCard(seat: Seat, card: string): Promise<void> {
     await this.press(seat, "cards");
-    await this.#lift(seat);
     await this.press(seat, "play", card);
   }
 
@@ -164,9 +183,11 @@ export class Table {
     switch (action.type) {
       case "roll":
       case "end-turn":
-      case "attack-fortress":
       case "redeal":
         return this.press(seat, action.type);
+      case "attack-fortress":
+        await this.press(seat, action.type);
+        return this.press(seat, "confirm-attack");
       case "buy-card":
         await this.#openDrawer(seat, "build", ".costs");
         return this.press(seat, action.type);
@@ -201,22 +222,17 @@ export class Table {
         await this.#playCard(seat, "monopoly");
         return this.press(seat, action.type, action.resource);
       case "trade-bank":
-        await this.press(seat, "hand", action.give);
+        await this.#give(seat, action.give);
         await this.press(seat, "get", action.get);
         return this.press(seat, action.type);
       case "offer":
         return this.#offer(seat, action);
       case "accept":
       case "decline":
-        return this.pointer.press(
-          `[data-offer="${action.offer}"] [data-answer="${seat}"] ${control(action.type)}`,
-        );
       case "withdraw":
-        return this.pointer.press(`[data-offer="${action.offer}"] ${control("withdraw")}`);
+        return this.#pressInOffer(seat, action.offer, control(action.type));
       case "confirm":
-        return this.pointer.press(
-          `[data-offer="${action.offer}"] [data-answer="${action.with}"] ${control("confirm")}`,
-        );
+        return this.#pressInOffer(seat, action.offer, control(action.type, action.with));
       case "claim-wonder":
       case "build-wonder":
         await this.#openDrawer(seat, "wonders", '[data-drawer="wonders"]');

@@ -65,6 +65,7 @@ export const editor: EditorHooks = {
       // With no chips it is not drawn, as suits one that is yet to be placed.
       chips: samePlace(fortress, settlement) ? 0 : fortresses.chips,
       canAttack: false,
+      odds: [],
     })),
   }),
   pieces: ({ fortresses }) =>

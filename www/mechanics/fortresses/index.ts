@@ -1,9 +1,11 @@
-import { nothing } from "lit";
+import { nothing, unsafeCSS } from "lit";
 import { pieceIcon } from "../../art/index.ts";
 import { playerAt } from "../../engine/players.ts";
 import { button } from "../../ui/buttons.ts";
 import type { Mechanic } from "../mechanic.ts";
 import { beachheadIcon, fortressIcon } from "./art.ts";
+import styles from "./attack.css?inline";
+import { attackOdds } from "./attack.ts";
 import { board } from "./board.ts";
 import { editor } from "./editor.ts";
 
@@ -68,13 +70,19 @@ export const fortresses = {
     ].filter(({ count }) => count > 0);
   },
   cardEffect: (card, { mechanics }) => (card === "knight" ? mechanics.fortresses.knightArms : undefined),
-  actions: (all, { seat, words, act }) =>
+  actions: (all, { seat, words, toggleDrawer }) =>
     all.some((fortress) => fortress.seat === seat && fortress.canAttack)
-      ? button({ action: "attack-fortress", look: "danger", press: () => act({ type: "attack-fortress" }) }, [
+      ? button({ action: "attack-fortress", press: () => toggleDrawer("fortresses") }, [
           fortressIcon(),
           words.mechanics.fortresses.attack,
         ])
       : nothing,
+  drawer: {
+    title: ({ mechanics }) => mechanics.fortresses.attack,
+    confirms: "attack-fortress",
+    body: attackOdds,
+  },
+  styles: unsafeCSS(styles),
   board,
   editor,
 } satisfies Mechanic<"fortresses">;

@@ -254,7 +254,7 @@ export class HexshoreEditor extends LitElement {
   #strip({ state, words }: EditorContext) {
     const [first] = state.problems;
     const step = (way: "undo" | "redo") =>
-      html`<button data-action=${way} class="round on-night" aria-label=${words.editor[way]} title=${words.editor[way]}
+      html`<button data-action=${way} data-counter class="round on-night" aria-label=${words.editor[way]} title=${words.editor[way]}
         aria-disabled=${!state.can(way)} @click=${() => state.step(way)}>${icon(way)}</button>`;
     const flip = () => {
       this.production = !this.production;

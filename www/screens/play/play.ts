@@ -78,7 +78,7 @@ export class PlayScreen extends Screen {
       return html`<hexshore-replay .app=${app} .host=${open.host} .close=${() => this.#replay(false)}></hexshore-replay>`;
     }
     const { view, connect } = open.host;
-    return html`<hexshore-table .connect=${connect} .words=${app.words} .seating=${seating}
+    return html`<hexshore-table .connect=${connect} .words=${app.words} .seating=${seating} .frame=${app.element}
         .openHands=${settings.openHands} .pace=${settings.pace} .muteBotOffers=${settings.muteBotOffers}
         .production=${settings.production}
         @table-edit-map=${() => rearrange(app, open)}

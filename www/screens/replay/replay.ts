@@ -4,7 +4,7 @@ import { live } from "lit/directives/live.js";
 import { emblem } from "../../art/index.ts";
 import type { Host } from "../../host/host.ts";
 import { sceneOf } from "../../mechanics/index.ts";
-import { iconButton } from "../../ui/buttons.ts";
+import { iconButton, stepButton } from "../../ui/buttons.ts";
 import styles from "./replay.css?inline";
 import "../../board/board.ts";
 import type { RecentMove } from "../../board/marks.ts";
@@ -116,9 +116,9 @@ export class ReplayScreen extends Screen {
         </ul>
       </div>
       <div class="panel scrubber">
-        ${iconButton("earlier", "back", text.earlier, () => this.#goTo(step - 1))}
+        ${stepButton("earlier", "back", text.earlier, () => this.#goTo(step - 1))}
         ${iconButton("run", timer ? "pause" : "play", timer ? text.pause : text.play, () => (timer ? this.#pause() : this.#play()), "primary")}
-        ${iconButton("later", "next", text.later, () => this.#goTo(step + 1))}
+        ${stepButton("later", "next", text.later, () => this.#goTo(step + 1))}
         <input type="range" min="0" max=${end.step} .valueAsNumber=${live(step)} aria-label=${text.position}
           aria-valuetext=${text.step(step, end.step)}
           @input=${({ target }: Event) => this.#goTo((target as HTMLInputElement).valueAsNumber)} />

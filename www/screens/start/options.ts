@@ -3,7 +3,7 @@ import { emblem } from "../../art/index.ts";
 import type { Options, TableView } from "../../engine/index.ts";
 import { type CrewMember, diceKinds, editions, type Settings, startKinds } from "../../storage/settings.ts";
 import type { Words } from "../../text/words.ts";
-import { iconButton } from "../../ui/buttons.ts";
+import { stepButton } from "../../ui/buttons.ts";
 import { segments } from "../../ui/controls.ts";
 import type { SheetContent } from "../../ui/sheet.ts";
 import type { App } from "../app.ts";
@@ -47,9 +47,9 @@ function targetStepper({ preferences, text }: App, target: number, own: number) 
   return html`<fieldset class="field">
     <legend>${text.target}</legend>
     <div class="stepper">
-      ${iconButton("lower", "minus", text.lower, lower)}
+      ${stepButton("lower", "minus", text.lower, lower)}
       <output>${text.points(target)}</output>
-      ${iconButton("raise", "plus", text.raise, raise)}
+      ${stepButton("raise", "plus", text.raise, raise)}
     </div>
   </fieldset>`;
 }

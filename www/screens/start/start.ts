@@ -3,7 +3,7 @@ import { icon, logo, markerIcon, reducedMotion, vars } from "../../art/index.ts"
 import { scenarioToml, type TableView } from "../../engine/index.ts";
 import { limits } from "../../engine/limits.ts";
 import type { Entry } from "../../storage/game-store.ts";
-import { iconButton, textButton } from "../../ui/buttons.ts";
+import { iconButton, stepButton, textButton } from "../../ui/buttons.ts";
 import { define } from "../../ui/define.ts";
 import { OnePerFrame } from "../../ui/one-per-frame.ts";
 import { type SheetContent, sheet } from "../../ui/sheet.ts";
@@ -216,10 +216,10 @@ export class StartScreen extends Screen {
           <p class="blurb">${scenarioBlurb(view.scenario, words)}</p>
         </div>
         <div class="more">
-          ${iconButton("previous", "back", text.previous, () => turn(-1))}
+          ${stepButton("previous", "back", text.previous, () => turn(-1))}
           ${textButton("rules", "book", text.rules, () => this.#open("rules"))}
           ${iconButton("edit", "edit", text.edit, edit)}
-          ${iconButton("next", "next", text.next, () => turn(1))}
+          ${stepButton("next", "next", text.next, () => turn(1))}
         </div>
       </div>
     </section>`;

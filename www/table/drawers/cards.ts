@@ -1,22 +1,14 @@
 import { html, nothing } from "lit";
 import { developmentCard } from "../../art/index.ts";
+import { developmentCards } from "../../engine/cards.ts";
 import type { Action, Card, PlayerView, Seat } from "../../engine/index.ts";
 import { playerAt } from "../../engine/players.ts";
 import { askMechanics } from "../../mechanics/index.ts";
 import type { Content } from "../../ui/buttons.ts";
 import { button } from "../../ui/buttons.ts";
 import type { Context } from "../context.ts";
-import { curtain } from "../parts/hand.ts";
 import { resourceChoice } from "./demands.ts";
 import type { Panel } from "./drawer.ts";
-
-const cards = [
-  "knight",
-  "road-building",
-  "year-of-plenty",
-  "monopoly",
-  "victory-point",
-] as const satisfies Card[];
 
 function effectOf({ view, words }: Context, card: Card): string {
   const [changed] = askMechanics(view, (mechanic) => mechanic.cardEffect?.(card, words));
@@ -27,12 +19,13 @@ function effectOf({ view, words }: Context, card: Card): string {
     : words.table.cardEffects[card];
 }
 
-function play({ trays, commands }: Context, seat: Seat, card: Exclude<Card, "victory-point">): void {
-  if (card === "monopoly") {
-    // Whether it may be played does not depend on the resource.
-    const action: Action = { type: "play-monopoly", resource: "lumber" };
-    commands.check(seat, { type: "action", action }, () => trays.open(seat, { kind: "monopoly" }));
-  } else commands.act(seat, { type: `play-${card}` }, () => trays.close(seat));
+function play({ hands, trays, commands }: Context, seat: Seat, card: Exclude<Card, "victory-point">): void {
+  const choose = () => trays.open(seat, { kind: "monopoly" });
+  // Whether a Monopoly may be played does not depend on the resource. Asking for a covered hand would tell of it.
+  const action: Action = { type: "play-monopoly", resource: "lumber" };
+  if (card !== "monopoly") commands.act(seat, { type: `play-${card}` }, () => trays.close(seat));
+  else if (hands[seat]) commands.check(seat, { type: "action", action }, choose);
+  else choose();
 }
 
 function cardRow(context: Context, seat: Seat, player: PlayerView, card: Card): Content {
@@ -61,11 +54,26 @@ function cardRow(context: Context, seat: Seat, player: PlayerView, card: Card): 
   </div>`;
 }
 
+/** The same for every hand. */
+function everyKind(context: Context, seat: Seat): Content {
+  const { words } = context;
+  const kinds = developmentCards.filter((card) => card !== "victory-point");
+  return html`<small class="muted">${words.table.cardsCovered}</small>
+    <div class="kinds">${kinds.map((card) =>
+      button({ action: "play", value: card, look: "item", press: () => play(context, seat, card) }, [
+        developmentCard(card),
+        html`<span><b>${words.hints.play(words.terms.card[card])}</b><small>${effectOf(context, card)}</small></span>`,
+      ]),
+    )}</div>`;
+}
+
 function cardList(context: Context, seat: Seat): Content {
   if (playerAt(context.view, seat).cardCount === 0)
     return html`<p class="muted">${context.words.table.noCards}</p>`;
-  const player = context.game.hands[seat]?.player;
-  return player ? cards.map((card) => cardRow(context, seat, player, card)) : curtain(context, seat);
+  const player = context.hands[seat]?.player;
+  return player
+    ? developmentCards.map((card) => cardRow(context, seat, player, card))
+    : everyKind(context, seat);
 }
 
 export const cardsPanel = (context: Context, seat: Seat): Panel => ({
@@ -74,12 +82,8 @@ export const cardsPanel = (context: Context, seat: Seat): Panel => ({
   body: cardList(context, seat),
 });
 
-/** That this drawer is open tells of the card, so it is covered with the hand. */
-export const monopolyPanel = (context: Context, seat: Seat): Panel =>
-  context.game.hands[seat]
-    ? {
-        name: "monopoly",
-        title: context.words.table.chooseMonopoly,
-        body: resourceChoice(context, seat, "play-monopoly"),
-      }
-    : cardsPanel(context, seat);
+export const monopolyPanel = (context: Context, seat: Seat): Panel => ({
+  name: "monopoly",
+  title: context.words.table.chooseMonopoly,
+  body: resourceChoice(context, seat, "play-monopoly"),
+});

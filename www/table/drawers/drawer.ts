@@ -9,16 +9,17 @@ import { button } from "../../ui/buttons.ts";
 import type { Context } from "../context.ts";
 import { trayOf } from "../context.ts";
 import { costs } from "../parts/costs.ts";
+import { foldedButtons } from "../parts/tools.ts";
 import type { Drawer } from "../tray-state.ts";
 import { cardsPanel, monopolyPanel } from "./cards.ts";
 import { demandedPanel } from "./demands.ts";
 import { dicePanel } from "./dice.ts";
 import { hintPanel } from "./hint.ts";
-import { offersPanel } from "./offers.ts";
 import { playerPanel } from "./player.ts";
 import { tradePanel } from "./trade.ts";
 
-export type Panel = { name: string; title: string; body: Content; tools?: Content };
+/** A `bare` one says what it is without a title, and every pixel saved is a pixel of board. */
+export type Panel = { name: string; title: string; body: Content; tools?: Content; bare?: boolean };
 
 const mechanicPanel = (context: Context, seat: Seat, wanted: MechanicName): Panel | undefined =>
   askMechanics<Panel>(context.view, ({ name, drawer }, state) =>
@@ -28,6 +29,7 @@ const mechanicPanel = (context: Context, seat: Seat, wanted: MechanicName): Pane
   )[0];
 
 function chosenPanel(context: Context, seat: Seat, chosen: Drawer): Panel | undefined {
+  const { table } = context.words;
   switch (chosen.kind) {
     case "trade":
       return tradePanel(context, seat, chosen.draft);
@@ -36,9 +38,16 @@ function chosenPanel(context: Context, seat: Seat, chosen: Drawer): Panel | unde
     case "monopoly":
       return monopolyPanel(context, seat);
     case "build":
-      return { name: "build", title: context.words.table.build, body: costs(context, seat) };
+      return { name: "build", title: table.build, body: costs(context, seat) };
+    case "more":
+      return {
+        name: "more",
+        title: table.more,
+        bare: true,
+        body: html`<div class="choice">${foldedButtons(context, seat)}</div>`,
+      };
     case "hint":
-      return hintPanel(context, seat, chosen.suggestion);
+      return hintPanel(context, seat, chosen);
     case "player":
       return playerPanel(context, chosen.seat);
     default:
@@ -46,23 +55,29 @@ function chosenPanel(context: Context, seat: Seat, chosen: Drawer): Panel | unde
   }
 }
 
-/** What slides out of a tray: the drawer that its player opened, or else the one that the game needs. */
-export function drawer(context: Context, seat: Seat) {
-  const { words, trays } = context;
-  const chosen = trays.of(seat).drawer;
-  const panel = chosen
-    ? chosenPanel(context, seat, chosen)
-    : (dicePanel(context, seat) ?? demandedPanel(context, seat) ?? offersPanel(context, seat));
+function drawer(panel: Panel | null | undefined, look: string, closer: Content) {
   if (!panel) return nothing;
-  const close = () => trays.close(seat);
   return keyed(
     panel.name,
-    html`<div class="drawer panel" data-drawer=${panel.name} role="group" aria-label=${panel.title}>
-      <header>
-        <h2>${panel.title}</h2>${panel.tools}
-        ${chosen ? button({ action: "close", look: "quiet round", label: words.table.close, press: close }, icon("close")) : nothing}
-      </header>
+    html`<div class="drawer panel ${look} ${panel.bare ? "bare" : ""}" data-drawer=${panel.name} role="group" aria-label=${panel.title}>
+      <header>${panel.bare ? nothing : html`<h2>${panel.title}</h2>`}${panel.tools}${closer}</header>
       <div class="content">${panel.body}</div>
     </div>`,
   );
+}
+
+/** What slides out of a tray: what the game demands, and beyond it whatever the player has opened. */
+export function drawers(context: Context, seat: Seat) {
+  const { words, trays } = context;
+  const chosen = trays.of(seat).drawer;
+  const close = {
+    action: "close",
+    look: "quiet round",
+    label: words.table.close,
+    press: () => trays.close(seat),
+  };
+  return [
+    drawer(dicePanel(context, seat) ?? demandedPanel(context, seat), "demanded", nothing),
+    chosen ? drawer(chosenPanel(context, seat, chosen), "chosen", button(close, icon("close"))) : nothing,
+  ];
 }

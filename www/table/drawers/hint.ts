@@ -1,28 +1,43 @@
 import { html } from "lit";
-import type { Seat, Suggestion } from "../../engine/index.ts";
+import type { Seat } from "../../engine/index.ts";
+import { askMechanics } from "../../mechanics/index.ts";
 import type { Content } from "../../ui/buttons.ts";
 import { button } from "../../ui/buttons.ts";
 import type { Context } from "../context.ts";
 import { adviceText, mayHint } from "../hint.ts";
-import { curtain } from "../parts/hand.ts";
+import type { Drawer } from "../tray-state.ts";
 import type { Panel } from "./drawer.ts";
 
-function advice(context: Context, seat: Seat, suggestion: Suggestion | null): Content {
-  const { game, view, words, trays, commands } = context;
-  if (!mayHint(game, seat)) return curtain(context, seat);
+type Hint = Drawer & { kind: "hint" };
+
+function advice(context: Context, seat: Seat, hint: Hint): Content {
+  const { hands, view, words, trays, commands } = context;
+  const { suggestion } = hint;
+  if (!mayHint(view, hint, hands[seat] !== undefined)) {
+    const agree = () => trays.open(seat, { ...hint, aloud: true });
+    return html`<div class="item">
+      <p>${words.table.hintTells}</p>${button({ action: "show-hint", look: "primary", press: agree }, words.table.showHint)}
+    </div>`;
+  }
   if (!suggestion) return html`<p class="muted">${words.table.thinking}</p>`;
+  const { action, reason } = suggestion;
+  const [asker] = askMechanics(view, ({ name, drawer }) =>
+    drawer?.confirms === action.type ? name : undefined,
+  );
   const follow = () => {
-    commands.act(seat, suggestion.action);
+    if (asker) return trays.open(seat, { kind: asker });
+    commands.act(seat, action);
     trays.close(seat);
   };
   return html`<div class="item">
-    <p role="status"><b>${adviceText(suggestion.action, view, words)}</b><small>${words.hints.reasons[suggestion.reason.code]}</small></p>
+    <p role="status"><b>${adviceText(action, view, words)}</b><small>${words.hints.reasons[reason.code]}</small></p>
     ${button({ action: "follow-hint", look: "primary", press: follow }, words.table.doIt)}
   </div>`;
 }
 
-export const hintPanel = (context: Context, seat: Seat, suggestion: Suggestion | null): Panel => ({
+export const hintPanel = (context: Context, seat: Seat, hint: Hint): Panel => ({
   name: "hint",
   title: context.words.table.hint,
-  body: advice(context, seat, suggestion),
+  bare: true,
+  body: advice(context, seat, hint),
 });

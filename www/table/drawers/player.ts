@@ -7,12 +7,17 @@ import type { Fact } from "../../ui/tags.ts";
 import type { Context } from "../context.ts";
 import { cardCounts, holdings, publicPlayer, scoreParts } from "../parts/scores.ts";
 import type { Panel } from "./drawer.ts";
-import { muteSwitch } from "./offers.ts";
 
 const controllers: (Level | null)[] = [null, ...levels];
 
 const factList = (heading: string, facts: Fact[]) =>
   html`<div><h3>${heading}</h3>${facts.map(({ picture, label, count }) => html`<p>${picture}<span>${label}</span><b>${count}</b></p>`)}</div>`;
+
+const muteSwitch = ({ settings: { muteBotOffers }, words, muteOffers }: Context) =>
+  button(
+    { action: "mute-offers", look: "small", pressed: muteBotOffers, press: () => muteOffers(!muteBotOffers) },
+    [icon("muted"), words.table.muteOffers],
+  );
 
 function controllerChoice(context: Context, seat: Seat) {
   const { words, commands } = context;

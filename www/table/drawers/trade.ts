@@ -6,23 +6,17 @@ import { playerAt, seatsOf } from "../../engine/players.ts";
 import { button } from "../../ui/buttons.ts";
 import { playerName } from "../../ui/tags.ts";
 import type { Context } from "../context.ts";
-import {
-  addToDraft,
-  bankPayment,
-  emptyDraft,
-  isComplete,
-  sendOffer,
-  setDraft,
-  tradeWithBank,
-} from "../trading.ts";
+import { counted } from "../parts/deal.ts";
+import { addToDraft, bankOrder, emptyDraft, isComplete, sendOffer, setDraft } from "../trading.ts";
 import type { TradeDraft } from "../tray-state.ts";
 import type { Panel } from "./drawer.ts";
 
 function side(context: Context, seat: Seat, draft: TradeDraft, which: "give" | "get") {
-  const { words } = context;
+  const { view, words } = context;
+  const { rates } = playerAt(view, seat);
   const [heading, label] =
     which === "give" ? [words.table.youGive, words.table.giveOne] : [words.table.youGet, words.table.getOne];
-  return html`<div class="side" role="group" aria-label=${heading}>
+  return html`<div class="side ${which}" role="group" aria-label=${heading}>
     <span>${heading}</span>
     ${resources.map((resource) => {
       const count = draft[which][resource] ?? 0;
@@ -32,30 +26,38 @@ function side(context: Context, seat: Seat, draft: TradeDraft, which: "give" | "
           value: resource,
           look: `counted ${count ? "chosen" : ""}`,
           label: label(words.terms.resource[resource], count),
+          counter: true,
           press: () => addToDraft(context, seat, which, resource),
         },
-        [resourceIcon(resource), count ? html`<span class="badge">${count}</span>` : nothing],
+        [
+          resourceIcon(resource),
+          html`<small>${which === "give" ? `${rates[resource]}:1` : [icon("bank"), view.bank[resource]]}</small>`,
+          count ? html`<span class="badge">${count}</span>` : nothing,
+        ],
       );
     })}
   </div>`;
 }
 
-const stock = ({ view, words }: Context) =>
-  html`<div class="side stock" role="img" aria-label=${words.table.bankHolds(words.terms.cards(view.bank))}>
-    <span>${words.table.bank}</span>${resources.map((resource) => html`<b>${view.bank[resource]}</b>`)}
-  </div>`;
-
+/** It names the true price, which may be more than the draft's one card. */
 function bankButton(context: Context, seat: Seat, draft: TradeDraft) {
-  const { view, words } = context;
-  const payment = bankPayment(draft);
-  const rate = payment ? ` ${playerAt(view, seat).rates[payment]}:1` : "";
+  const { words, trays, commands } = context;
+  const order = bankOrder(context, seat, draft);
+  const press = () =>
+    order
+      ? commands.actAll(seat, order.trades, () => trays.close(seat))
+      : trays.tell(seat, ({ table }) => table.bankNeeds);
+  const label = order
+    ? words.table.bankTrade(words.terms.cards(order.price), words.terms.cards(draft.get))
+    : undefined;
   return button(
-    {
-      action: "trade-bank",
-      disabled: !payment || !isComplete(draft),
-      press: () => payment && tradeWithBank(context, seat, draft, payment),
-    },
-    [icon("bank"), html`<small>${words.table.bank}${rate}</small>`],
+    { action: "trade-bank", look: "bank", label, disabled: !isComplete(draft), press },
+    order
+      ? [
+          html`<small>${words.table.bankTakes}</small>`,
+          html`<span class="lot">${counted(order.price)}</span>`,
+        ]
+      : [icon("bank"), html`<small>${words.table.bank}</small>`],
   );
 }
 
@@ -83,16 +85,20 @@ function partners(context: Context, seat: Seat, draft: TradeDraft) {
 }
 
 export function tradePanel(context: Context, seat: Seat, draft: TradeDraft): Panel {
-  const { words } = context;
+  const { view, words } = context;
   const clear = () => setDraft(context, seat, { ...draft, ...emptyDraft });
   return {
     name: "trade",
     title: draft.replyTo ? words.table.counterOffer : words.table.trade,
-    tools: button({ action: "clear", look: "quiet small", press: clear }, [icon("erase"), words.table.clear]),
+    bare: true,
+    tools: button(
+      { action: "clear", look: "quiet round", label: words.table.clear, press: clear },
+      icon("erase"),
+    ),
     body: [
       side(context, seat, draft, "give"),
       side(context, seat, draft, "get"),
-      stock(context),
+      html`<p class="visually-hidden">${words.table.bankHolds(words.terms.cards(view.bank))}</p>`,
       partners(context, seat, draft),
     ],
   };

@@ -5,15 +5,19 @@ import { afterPaint } from "../../ui/after-paint.ts";
 const TARGETS = [
   ".whole-log .scroll",
   ".ending .sheet",
-  '[data-drawer="discard"] [data-action="lift"]',
-  '.tray:has([data-drawer="discard"]) .hand button',
-  '.drawer [data-action="accept"]:enabled',
+  '.drawer:has([data-confirm]) [data-action="close"]',
+  '.tray:has([data-drawer="discard"]) [data-action="hand"]',
+  '.tray:has([data-drawer="discard"]) [data-action="peek"]',
+  ".chosen .content button:enabled",
   ".drawer .content button:enabled",
   ".drawer button",
+  '.deal [data-action="accept"]:enabled',
+  '.deal [data-action="confirm"]',
+  '.deal :is([data-action="decline"], [data-action="withdraw"])',
   ".vote .primary",
   "hexshore-board[data-asking]",
   '[data-action="roll"]:enabled',
-  ".tray.asked .hand button:enabled",
+  '.tray.asked [data-action="trade"]:enabled',
   ".tray",
 ];
 

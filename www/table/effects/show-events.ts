@@ -14,7 +14,8 @@ export function showEvents(root: ShadowRoot, board: HexshoreBoard, events: GameE
   const pointOf = (place: Seat | string): Point | null | undefined => {
     if (typeof place === "string") return board.screenPoint(place);
     const home =
-      root.querySelector(`.tray[data-seat="${place}"] .hand`) ?? root.querySelector(`[data-home="${place}"]`);
+      root.querySelector(`.tray[data-seat="${place}"] :is(.hand, .peek)`) ??
+      root.querySelector(`[data-home="${place}"]`);
     return home && centerOf(home);
   };
   const flights = events

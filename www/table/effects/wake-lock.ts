@@ -5,21 +5,26 @@ export class WakeLock implements ReactiveController {
   readonly #isWanted: () => boolean;
   #connected = false;
   #lock: Promise<WakeLockSentinel | undefined> | undefined;
+  /** It was refused or taken away, so there is no use in asking again before a tap. */
+  #lost = false;
 
-  constructor(host: ReactiveControllerHost, isWanted: () => boolean) {
+  constructor(host: ReactiveControllerHost & HTMLElement, isWanted: () => boolean) {
     this.#isWanted = isWanted;
     host.addController(this);
+    // WebKit grants a first lock only just after a tap.
+    host.addEventListener("click", this.#retry);
+    host.addEventListener("keydown", this.#retry);
   }
 
   hostConnected(): void {
     this.#connected = true;
     // The browser drops the lock whenever the page is hidden.
-    document.addEventListener("visibilitychange", this.#settle);
+    document.addEventListener("visibilitychange", this.#retry);
   }
 
   hostDisconnected(): void {
     this.#connected = false;
-    document.removeEventListener("visibilitychange", this.#settle);
+    document.removeEventListener("visibilitychange", this.#retry);
     this.#settle();
   }
 
@@ -27,13 +32,25 @@ export class WakeLock implements ReactiveController {
     this.#settle();
   }
 
-  readonly #settle = (): void => {
-    if (this.#connected && !document.hidden && this.#isWanted()) {
-      // Plain HTTP has no wake locks and a low battery refuses them; the game goes on without.
-      this.#lock ??= navigator.wakeLock?.request("screen").catch(() => undefined);
-    } else {
+  readonly #retry = (): void => {
+    if (this.#lost) this.#lock = undefined;
+    this.#settle();
+  };
+
+  #settle(): void {
+    if (this.#connected && !document.hidden && this.#isWanted()) this.#lock ??= this.#request();
+    else {
       void this.#lock?.then((lock) => lock?.release());
       this.#lock = undefined;
     }
-  };
+  }
+
+  /** Plain HTTP has no wake locks and a low battery refuses them; the game goes on without. */
+  async #request(): Promise<WakeLockSentinel | undefined> {
+    this.#lost = false;
+    const lock = await navigator.wakeLock?.request("screen").catch(() => undefined);
+    if (lock) lock.onrelease = () => (this.#lost = true);
+    else this.#lost = true;
+    return lock;
+  }
 }

@@ -18,14 +18,12 @@ function choosePiece({ trays, commands, shared }: Context, seat: Seat, piece: Pi
 
 /** What each thing costs. The buttons light up when they can be afforded, unless others are looking. */
 export function costs(context: Context, seat: Seat) {
-  const { game, view, words, trays, commands, shared } = context;
+  const { hands, view, words, trays, commands, shared } = context;
   const { tool } = trays;
   const { color, supply } = playerAt(view, seat);
   const disabled = !isHuman(view, seat) || view.phase === "over";
   const legal =
-    shared || disabled || view.phase !== "main"
-      ? []
-      : (game.hands[seat]?.actions.map(({ type }) => type) ?? []);
+    shared || disabled || view.phase !== "main" ? [] : (hands[seat]?.actions.map(({ type }) => type) ?? []);
   const face = (thing: Piece | "card", name: string, left: number) => [
     html`<span class="thing">${thing === "card" ? developmentCard(null) : pieceIcon(thing, color)}<i title=${words.table.left(left)}>×${left}</i></span>`,
     html`<small>${name}</small>`,

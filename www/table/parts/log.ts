@@ -25,11 +25,11 @@ export function logButton({ words, trays }: Context) {
 }
 
 export function wholeLog(context: Context) {
-  const { game, view, words, trays } = context;
+  const { game, hands, view, words, trays } = context;
   if (trays.overlay !== "log") return nothing;
   const close = () => trays.set({ overlay: null });
   return html`<section class="sheet whole-log panel" role="dialog" aria-label=${words.table.log}>
     <header><h2>${words.table.log}</h2>${button({ action: "close", look: "quiet round", label: words.table.close, press: close }, icon("close"))}</header>
-    <div class="scroll" tabindex="0"><div>${lineList(context, logLines(readableLog(game, trays.mode), view, words))}</div></div>
+    <div class="scroll" tabindex="0"><div>${lineList(context, logLines(readableLog(game, hands, trays.mode), view, words))}</div></div>
   </section>`;
 }

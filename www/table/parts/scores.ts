@@ -10,8 +10,8 @@ import type { Context } from "../context.ts";
 import { routeAward } from "../events.ts";
 
 /** A player as the whole screen may know them: a peek must not put secret points on a public plaque. */
-export const publicPlayer = ({ game, view, shared }: Context, seat: Seat): PlayerView =>
-  (shared ? null : game.hands[seat]?.player) ?? playerAt(view, seat);
+export const publicPlayer = ({ hands, view, shared }: Context, seat: Seat): PlayerView =>
+  (shared ? null : hands[seat]?.player) ?? playerAt(view, seat);
 
 /** Where a player's points come from. */
 export function scoreParts(context: Context, seat: Seat): Fact[] {
@@ -69,17 +69,22 @@ export function holdings(context: Context, seat: Seat): Fact[] {
   return [...special.flat(), ...facts.filter(({ count }) => count > 0)];
 }
 
-export const cardCounts = ({ view, words }: Context, seat: Seat): Fact[] => [
-  handSize(view, seat, words),
-  {
-    picture: developmentCard(null),
-    label: words.table.developmentCards,
-    count: playerAt(view, seat).cardCount,
-  },
+const cardCount = ({ view, words }: Context, seat: Seat): Fact => ({
+  picture: developmentCard(null),
+  label: words.table.developmentCards,
+  count: playerAt(view, seat).cardCount,
+});
+
+export const cardCounts = (context: Context, seat: Seat): Fact[] => [
+  handSize(context.view, seat, context.words),
+  cardCount(context, seat),
 ];
 
-export function openHand({ game, words, settings }: Context, seat: Seat) {
-  const hand = settings.openHands ? game.hands[seat]?.player.hand : undefined;
+export const developmentCount = (context: Context, seat: Seat): Fact[] =>
+  [cardCount(context, seat)].filter(({ count }) => count > 0);
+
+function openHand({ hands, words, settings }: Context, seat: Seat) {
+  const hand = settings.openHands ? hands[seat]?.player.hand : undefined;
   if (!hand) return nothing;
   const facts = kindsIn(hand).map((kind) => ({
     picture: resourceIcon(kind),
@@ -103,7 +108,7 @@ export function medal(context: Context, seat: Seat) {
     data-home=${seat}>${emblem(color)}<b>${points}</b></span>`;
 }
 
-export function botMark({ view, words }: Context, seat: Seat) {
+function botMark({ view, words }: Context, seat: Seat) {
   const { bot } = playerAt(view, seat);
   return bot
     ? html`<span class="bot" role="img" aria-label=${words.table.levels[bot]}>${icon("bot")}</span>`
@@ -117,9 +122,6 @@ export function plaque(context: Context, seat: Seat) {
     aria-current=${active} @click=${() => toggleSheet(context, seat)}>
     ${medal(context, seat)}
     <span class="who">${playerName(view, seat)}${botMark(context, seat)}</span>
-    ${factRow(
-      cardCounts(context, seat).filter(({ count }, index) => index === 0 || count > 0),
-      "held",
-    )}${factRow(holdings(context, seat), "holdings")}${openHand(context, seat)}
+    ${factRow([handSize(view, seat, context.words), ...developmentCount(context, seat)], "held")}${factRow(holdings(context, seat), "holdings")}${openHand(context, seat)}
   </button>`;
 }

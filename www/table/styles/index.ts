@@ -1,6 +1,8 @@
 import { unsafeCSS } from "lit";
 import { mechanics } from "../../mechanics/index.ts";
+import deals from "./deals.css?inline";
 import drawers from "./drawers.css?inline";
+import edgeTray from "./edge-tray.css?inline";
 import ending from "./ending.css?inline";
 import layout from "./layout.css?inline";
 import around from "./layout-around.css?inline";
@@ -12,7 +14,7 @@ import tray from "./tray.css?inline";
 
 /** A later sheet outranks an earlier one, so the layouts come last. */
 export const styles = [
-  [ending, scores, tray, drawers].map(unsafeCSS),
+  [ending, scores, tray, drawers, deals].map(unsafeCSS),
   mechanics.flatMap((mechanic) => mechanic.styles ?? []),
-  [overlays, layout, tall, beside, around].map(unsafeCSS),
+  [overlays, layout, tall, beside, around, edgeTray].map(unsafeCSS),
 ];

@@ -7,7 +7,7 @@ import type { Brush } from "../../../draft/brushes.ts";
 import { cellAt } from "../../../draft/cells.ts";
 import type { Sketch } from "../../../draft/sketch.ts";
 import type { Words } from "../../../text/words.ts";
-import { iconButton } from "../../../ui/buttons.ts";
+import { stepButton } from "../../../ui/buttons.ts";
 import type { EditorState } from "../state.ts";
 
 export type EditorContext = { state: EditorState; words: Words };
@@ -56,9 +56,9 @@ export function stepper({ state, words }: EditorContext, { name, label, picture,
     state.edit((sketch) => set(sketch, Math.min(Math.max(value + by, range[0]), range[1])));
   return html`<div class="stepper" role="group" aria-label=${label} data-count=${name}>
     <span title=${picture ? label : nothing}>${picture ?? label}</span>
-    ${iconButton("less", "minus", words.editor.less, go(-1), value <= range[0] ? "spent" : "")}
+    ${stepButton("less", "minus", words.editor.less, go(-1), value <= range[0] ? "spent" : "")}
     <output>${value}</output>
-    ${iconButton("more", "plus", words.editor.more, go(1), value >= range[1] ? "spent" : "")}
+    ${stepButton("more", "plus", words.editor.more, go(1), value >= range[1] ? "spent" : "")}
   </div>`;
 }
 

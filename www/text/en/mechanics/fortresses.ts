@@ -31,6 +31,15 @@ export const fortresses = {
   beachhead: "beachhead",
   goal: "and the fortress",
   attack: "Attack the fortress",
+  attackWith: (warships: number) => `You have ${count(warships, "warship")}, and roll one die.`,
+  attackInVain: (warships: number) =>
+    `With ${count(warships, "warship")} you cannot win. Knights arm your ships.`,
+  oddsOfWin: (faces: number, chips: number) =>
+    chips === 0
+      ? `${faces} in 6: the fortress is yours`
+      : `${faces} in 6: it loses a chip, and keeps ${chips}`,
+  oddsOfLoss: (faces: number, ships: number) => `${faces} in 6: you lose ${count(ships, "ship")}`,
+  attackNow: "Attack and end my turn",
   knightArms: "Turn your hindmost ship into a warship.",
   warships: "Warships",
   chipsLeft: "Fortress chips left",

@@ -30,6 +30,12 @@ export const fortresses: typeof english = {
   beachhead: "교두보",
   goal: "요새도 점령",
   attack: "요새 공격",
+  attackWith: (warships) => `전함 ${warships}척으로 주사위 하나를 굴립니다.`,
+  attackInVain: (warships) => `전함 ${warships}척으로는 이길 수 없습니다. 기사로 배를 무장하세요.`,
+  oddsOfWin: (faces, chips) =>
+    chips === 0 ? `6분의 ${faces}: 요새를 점령합니다` : `6분의 ${faces}: 칩 1개를 없애 ${chips}개가 남습니다`,
+  oddsOfLoss: (faces, ships) => `6분의 ${faces}: 배 ${ships}척을 잃습니다`,
+  attackNow: "공격하고 차례 끝내기",
   knightArms: "맨 뒤의 배를 전함으로 바꿉니다.",
   warships: "전함",
   chipsLeft: "요새에 남은 칩",

@@ -25,6 +25,12 @@ export const fortresses: typeof english = {
   beachhead: "灘頭堡",
   goal: "並攻下要塞",
   attack: "攻擊要塞",
+  attackWith: (warships) => `你有 ${warships} 艘戰艦，擲一顆骰子。`,
+  attackInVain: (warships) => `只有 ${warships} 艘戰艦不可能獲勝。士兵卡可以武裝船隻。`,
+  oddsOfWin: (faces, chips) =>
+    chips === 0 ? `6 分之 ${faces}：攻下要塞` : `6 分之 ${faces}：移除 1 枚標記，還剩 ${chips} 枚`,
+  oddsOfLoss: (faces, ships) => `6 分之 ${faces}：損失 ${ships} 艘船`,
+  attackNow: "攻擊並結束回合",
   knightArms: "把最後方的船改裝成戰艦。",
   warships: "戰艦",
   chipsLeft: "要塞剩餘標記",

@@ -1,0 +1,54 @@
+import { expect, type Page } from "@playwright/test";
+import type { Fingers } from "./fingers.ts";
+import type { Point } from "./pointer.ts";
+import { type Control, everything } from "./screen.ts";
+
+/** The only controls on which every tap counts. */
+const COUNTERS = /^(hand|give|get|keep|Zoom in|lower|raise|less|more|previous|next|earlier|later|undo|redo)$/;
+
+/** What the screen comes to once it has stopped changing. */
+async function outcome(page: Page): Promise<string> {
+  for (let before = ""; ; ) {
+    const now = await everything(page);
+    if (now === before && !/<p class="muted">Thinking…|aria-busy="true"/.test(now)) return now;
+    before = now;
+  }
+}
+
+/**
+ * Presses a control three times, each after `reset`: with one tap, with two, and with one while a finger rests at
+ * `rest`. All must come to the same. Says whether the tap changed anything.
+ */
+export async function expectForgiving(
+  page: Page,
+  fingers: Fingers,
+  { name, control, rest, reset }: { name: string; control: Control; rest: Point; reset(): Promise<unknown> },
+): Promise<boolean> {
+  const afresh = async () => {
+    await reset();
+    return outcome(page);
+  };
+  const before = await afresh();
+  await fingers.tap(control);
+  const once = await outcome(page);
+  const expectTheSame = (how: string) =>
+    expect
+      .configure({ soft: true })
+      .poll(() => outcome(page), { message: `${name}: ${how}`, timeout: 5000 })
+      .toBe(once);
+
+  if (control.counter) expect.soft(control.action).toMatch(COUNTERS);
+  else {
+    await afresh();
+    await fingers.doubleTap(control, 80 + (name.length % 3) * 110);
+    await expectTheSame("a double tap");
+  }
+
+  await afresh();
+  fingers.pause();
+  await fingers.land(rest);
+  await fingers.tap(control);
+  await fingers.lift();
+  await expectTheSame("with a finger resting");
+  return once !== before;
+}

@@ -1,0 +1,56 @@
+/** What stands between a tray and the board for a while: extra buttons, drawers and a refusal. */
+
+import { html, nothing } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import { icon } from "../../art/index.ts";
+import type { Seat } from "../../engine/index.ts";
+import { humansOf, isHuman, playerAt } from "../../engine/players.ts";
+import { askMechanics } from "../../mechanics/index.ts";
+import type { Content } from "../../ui/buttons.ts";
+import { button } from "../../ui/buttons.ts";
+import type { Context } from "../context.ts";
+import { trayOf } from "../context.ts";
+import { drawers } from "../drawers/drawer.ts";
+import { describeEvent } from "../events.ts";
+
+function extras(context: Context, seat: Seat): Content {
+  const { view, words, trays, shared } = context;
+  if (view.phase === "over") {
+    const press = () => trays.set({ overlay: null });
+    return trays.overlay === "board"
+      ? button({ action: "result", look: "primary", press }, [icon("trophy"), words.table.seeResult])
+      : nothing;
+  }
+  // An open offer covers nothing of the board.
+  if (trays.of(seat).offer !== null || trays.of(seat).drawer?.kind === "trade") return nothing;
+  const { due } = trays;
+  if (trays.mode === "pass" && seat !== due) {
+    const label = words.table.takeDevice(playerAt(view, due).name);
+    return button({ action: "give-back", look: "primary", press: () => trays.passTo(due) }, label);
+  }
+  const building = view.phase === "main" && view.active === seat && isHuman(view, seat);
+  const alone = () => trays.set({ seated: [seat] });
+  return [
+    shared && humansOf(view).length === 1
+      ? button({ action: "play-alone", press: alone }, [icon("eye"), words.table.playAlone])
+      : nothing,
+    building
+      ? askMechanics(view, (mechanic, state) => mechanic.actions?.(state, trayOf(context, seat)))
+      : nothing,
+  ];
+}
+
+/** A refusal; or, for someone who plays alone, the card that only they have just seen. It fades by itself. */
+function bubble({ hands, view, words, trays }: Context, seat: Seat) {
+  const { note } = trays.of(seat);
+  if (note) return keyed(note, html`<p class="bubble refusal" role="alert">${note(words)}</p>`);
+  const secret = trays.mode === "solo" ? hands[seat]?.sightings.at(-1)?.event : undefined;
+  if (secret?.step !== view.step) return nothing;
+  return keyed(secret.step, html`<p class="bubble secret">${describeEvent(secret, view, words)}</p>`);
+}
+
+export const above = (context: Context, seat: Seat) =>
+  html`<div class="above">
+    <div class="extras">${extras(context, seat)}</div>
+    <div class="popups">${drawers(context, seat)}${bubble(context, seat)}</div>
+  </div>`;

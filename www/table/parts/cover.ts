@@ -1,0 +1,77 @@
+/** What lies over a hand on a shared screen, and the two ways to look under it: a tap, or a resting finger. */
+
+import { html } from "lit";
+import { icon, resourceCard } from "../../art/index.ts";
+import type { Seat } from "../../engine/index.ts";
+import { playerAt } from "../../engine/players.ts";
+import type { Content } from "../../ui/buttons.ts";
+import type { Context } from "../context.ts";
+import type { Trays } from "../trays.ts";
+
+const HOLD_MS = 250;
+const MOST_BACKS = 5;
+
+/** Covers whose last touch was a hold. The end of a hold is not a tap. */
+const justHeld = new WeakSet<EventTarget>();
+
+function holdOpen(trays: Trays, seat: Seat, down: PointerEvent): void {
+  const cover = down.currentTarget as EventTarget;
+  justHeld.delete(cover);
+  if (down.button !== 0) return;
+  const timer = setTimeout(() => trays.change(seat, { held: true }), HOLD_MS);
+  const listening = new AbortController();
+  const release = ({ pointerId, timeStamp }: PointerEvent) => {
+    if (pointerId !== down.pointerId) return;
+    clearTimeout(timer);
+    listening.abort();
+    const wasHold = timeStamp - down.timeStamp >= HOLD_MS;
+    if (wasHold) justHeld.add(cover);
+    trays.change(seat, wasHold ? { held: false, lifted: false } : { held: false });
+  };
+  for (const type of ["pointerup", "pointercancel"] as const) {
+    window.addEventListener(type, release, { capture: true, signal: listening.signal });
+  }
+}
+
+function toggle(trays: Trays, seat: Seat, click: MouseEvent): void {
+  if (justHeld.delete(click.currentTarget as EventTarget) && click.detail > 0) return;
+  if (trays.of(seat).lifted) trays.change(seat, { lifted: false });
+  else trays.lift(seat);
+}
+
+function cover({ trays }: Context, seat: Seat, look: string, label: string, content: Content) {
+  const { lifted, held } = trays.of(seat);
+  return html`<button type="button" class=${look} data-action="peek" aria-label=${label} aria-expanded=${lifted || held}
+    @pointerdown=${(event: PointerEvent) => holdOpen(trays, seat, event)}
+    @click=${(event: MouseEvent) => toggle(trays, seat, event)}>${content}</button>`;
+}
+
+const backs = (count: number, most: number) =>
+  html`<span class="backs ${count === 0 ? "none" : ""}">${Array.from({ length: Math.max(1, Math.min(count, most)) }, () => resourceCard(null))}<span class="badge">${count}</span></span>`;
+
+/** Around the table. It looks the same during a peek. */
+export function peekButton(context: Context, seat: Seat) {
+  const { table } = context.words;
+  const { handSize } = playerAt(context.view, seat);
+  return cover(context, seat, "peek", table.peekAt(handSize), [
+    backs(handSize, 2),
+    html`<small>${table.peek}</small>`,
+  ]);
+}
+
+/** When passing. It is the same button while the hand shows, so that a finger and the focus stay on it. */
+export function curtain(context: Context, seat: Seat) {
+  const { table } = context.words;
+  const { name, handSize } = playerAt(context.view, seat);
+  if (context.hands[seat]) {
+    return cover(context, seat, "tool hide", table.hideHand, [
+      icon("hidden"),
+      html`<small>${table.hideHand}</small>`,
+    ]);
+  }
+  const label = table.showHandOf(name);
+  return cover(context, seat, "curtain", label, [
+    backs(handSize, MOST_BACKS),
+    html`<span class="words"><b>${label}</b><small>${table.othersLookAway}</small></span>`,
+  ]);
+}

@@ -1,0 +1,122 @@
+/** An open offer, in the tray of someone whom it concerns. It takes the place of the turn's buttons. */
+
+import { html, nothing } from "lit";
+import { emblem, icon, resourceIcon } from "../../art/index.ts";
+import { type Cards, kindsIn } from "../../engine/cards.ts";
+import type { Action, Seat } from "../../engine/index.ts";
+import { hasToAnswer, isUnasked } from "../../engine/offers.ts";
+import { playerAt } from "../../engine/players.ts";
+import { button, type Content, toolButton } from "../../ui/buttons.ts";
+import type { Context } from "../context.ts";
+import type { Deal } from "../deals.ts";
+import { startCounter } from "../trading.ts";
+
+/** So that the verb after a long name is not cut off. */
+const NAME_LETTERS = 9;
+
+function shortName({ view }: Context, seat: Seat): string {
+  const letters = [...playerAt(view, seat).name];
+  const name =
+    letters.length > NAME_LETTERS ? `${letters.slice(0, NAME_LETTERS - 1).join("")}…` : letters.join("");
+  // Isolated, so that a right-to-left name does not turn the sentence round.
+  return `\u2068${name}\u2069`;
+}
+
+export const counted = (cards: Cards) =>
+  kindsIn(cards).map((kind) => html`<span class="count"><b>${cards[kind]}</b>${resourceIcon(kind)}</span>`);
+
+/** Who gives what. On a tray that goes round, "you" could be anyone, so everyone is named. */
+export function terms(context: Context, { seat, offer, role }: Deal) {
+  const { view, words, trays } = context;
+  const lot = (owner: Seat | undefined, label: string, cards: Cards) =>
+    html`<p>${owner === undefined ? icon("trade") : emblem(playerAt(view, owner).color)}<span>${label}</span>
+      <span class="lot" role="img" aria-label=${words.terms.cards(cards)}>${counted(cards)}</span></p>`;
+  const gives = (giver: Seat) =>
+    giver === seat && trays.mode !== "pass"
+      ? words.table.youGive
+      : words.table.gives(shortName(context, giver));
+  const partner = role === "maker" ? (offer.to.length === 1 ? offer.to[0] : undefined) : seat;
+  return html`<div class="terms" role="status">
+    ${lot(offer.from, gives(offer.from), offer.give)}
+    ${lot(partner, partner === undefined ? words.table.anyoneGives : gives(partner), offer.get)}
+  </div>`;
+}
+
+function answers(context: Context, { seat, offer, role }: Deal): Content {
+  const { hands, words, commands, shared } = context;
+  const answer = (type: "accept" | "decline") => ({
+    action: type,
+    press: () => commands.act(seat, { type, offer: offer.id }),
+  });
+  const decline = toolButton(answer("decline"), "close", words.table.decline);
+  if (role === "accepted")
+    return [html`<span class="state yes">${icon("check")}${words.table.accepted}</span>`, decline];
+  // On a shared screen Accept is always enabled, or it would tell what the hand holds.
+  const isAccept = (action: Action) => action.type === "accept" && action.offer === offer.id;
+  const unable = !shared && !hands[seat]?.actions.some(isAccept);
+  return [
+    toolButton({ ...answer("accept"), look: "primary", disabled: unable }, "check", words.table.accept),
+    decline,
+    toolButton(
+      { action: "counter", press: () => startCounter(context, seat, offer) },
+      "edit",
+      words.table.counter,
+    ),
+  ];
+}
+
+/** Each partner keeps one place in the row, so that an answer never moves another's button. */
+function reply(context: Context, { seat, offer }: Deal, partner: Seat) {
+  const { view, words, commands } = context;
+  const { name, color } = playerAt(view, partner);
+  if (offer.accepted.includes(partner)) {
+    const press = () => commands.act(seat, { type: "confirm", offer: offer.id, with: partner });
+    const label = words.table.tradeWith(name);
+    return html`<span class="reply" data-answer=${partner}>${toolButton({ action: "confirm", value: partner, look: "primary", label, press }, emblem(color), words.table.trade)}</span>`;
+  }
+  const countered = view.offers.some(({ from, replyTo }) => from === partner && replyTo === offer.id);
+  const state = hasToAnswer(offer, partner) ? "thinking" : countered ? "countered" : "declined";
+  return html`<span class="reply state ${state}" data-answer=${partner} role="img"
+    aria-label=${words.table.taskFor(name, words.table[state])}>${emblem(color)}<small>${words.table[state]}</small></span>`;
+}
+
+function nextButton({ words, trays }: Context, deal: Deal) {
+  const all = trays.dealsAt(deal.seat);
+  const index = all.findIndex(({ seat, offer }) => seat === deal.seat && offer.id === deal.offer.id);
+  const next = all[(index + 1) % all.length];
+  if (!next || all.length === 1) return undefined;
+  const isWaiting = all.some((other, place) => place !== index && other.pressing);
+  return button(
+    {
+      action: "next-offer",
+      look: `tool ${isWaiting ? "ready" : ""}`,
+      label: words.table.nextOffer(index + 1, all.length),
+      press: () => trays.showDeal(next),
+    },
+    [icon("next"), html`<small>${index + 1}/${all.length}</small>`],
+  );
+}
+
+const muteButton = ({ words, muteOffers }: Context) =>
+  toolButton(
+    { action: "mute-offers", label: words.table.muteOffers, press: () => muteOffers(true) },
+    "muted",
+    words.table.mute,
+  );
+
+export function dealButtons(context: Context, deal: Deal) {
+  const { view, words, commands } = context;
+  const { seat, offer, role } = deal;
+  const withdraw = () => commands.act(seat, { type: "withdraw", offer: offer.id });
+  const last = nextButton(context, deal) ?? (isUnasked(view, offer) ? muteButton(context) : nothing);
+  return html`<div class="deal" data-offer=${offer.id} role="group" aria-label=${words.table.offers}>
+    ${
+      role === "maker"
+        ? [
+            offer.to.map((partner) => reply(context, deal, partner)),
+            toolButton({ action: "withdraw", press: withdraw }, "trash", words.table.withdraw),
+          ]
+        : html`<span class="answers" data-answer=${seat}>${answers(context, deal)}</span>`
+    }${last}
+  </div>`;
+}

@@ -1,0 +1,40 @@
+/** A hand as small plain digits, to be read under a cupped hand. Its pictures are the same for every hand. */
+
+import { html, nothing, type TemplateResult } from "lit";
+import { developmentCardIcon, resourceIcon } from "../../art/index.ts";
+import { developmentCards, resources } from "../../engine/cards.ts";
+import type { Seat } from "../../engine/index.ts";
+import type { Context } from "../context.ts";
+import { recentThefts } from "../thefts.ts";
+
+export const signed = (change: number): string =>
+  change > 0 ? `+${change}` : change < 0 ? `−${-change}` : "";
+
+const cell = (kind: string, picture: TemplateResult, count: number, change: number) =>
+  html`<span data-kind=${kind}>${picture}<b>${count}</b><i>${signed(change)}</i></span>`;
+
+/** The live region is always there, or a screen reader would not speak what comes into it. */
+export const peek = (context: Context, seat: Seat) =>
+  html`<div class="peeked" role="status">${digits(context, seat)}</div>`;
+
+function digits({ game, peeks, words: { table, terms } }: Context, seat: Seat) {
+  const secrets = peeks[seat];
+  const { hand, cards, newCards } = secrets?.player ?? {};
+  if (!secrets || !hand || !cards) return nothing;
+  const thefts = recentThefts(game.log, secrets, seat);
+  const spoken = [
+    terms.cards(hand),
+    ...developmentCards.flatMap((card) => (cards[card] ? table.held(terms.card[card], cards[card]) : [])),
+    ...resources.flatMap((kind) => {
+      const count = thefts[kind] ?? 0;
+      return count === 0
+        ? []
+        : (count > 0 ? table.youStole : table.youLost)(terms.cards({ [kind]: Math.abs(count) }));
+    }),
+  ];
+  return html`<div class="digits" aria-hidden="true">
+      ${resources.map((kind) => cell(kind, resourceIcon(kind), hand[kind], thefts[kind] ?? 0))}
+      ${developmentCards.map((card) => cell(card, developmentCardIcon(card), cards[card], newCards?.[card] ?? 0))}
+    </div>
+    <span class="visually-hidden">${spoken.join(terms.comma)}</span>`;
+}

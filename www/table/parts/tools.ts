@@ -1,0 +1,98 @@
+/** The buttons of a turn, which every kind of tray has. */
+
+import { html, nothing } from "lit";
+import { developmentCard, icon } from "../../art/index.ts";
+import type { Seat } from "../../engine/index.ts";
+import { isHuman, playerAt } from "../../engine/players.ts";
+import { askMechanics, openVote } from "../../mechanics/index.ts";
+import { button, type Content, toolButton } from "../../ui/buttons.ts";
+import { type Context, trayOf } from "../context.ts";
+import { emptyDraft, setDraft } from "../trading.ts";
+
+export function hintButton({ view, words, trays }: Context, seat: Seat) {
+  const disabled = !isHuman(view, seat) || !view.waitingFor.includes(seat);
+  const press = () => trays.open(seat, { kind: "hint", aloud: false, suggestion: null });
+  return toolButton({ action: "hint", disabled, press }, "hint", words.table.hint);
+}
+
+export function undoButton({ game, words, commands, shape }: Context, seat: Seat) {
+  const canUndo = shape === "around" ? game.undoSeat === seat : game.undoSeat !== null;
+  return toolButton(
+    { action: "undo", disabled: !canUndo, press: () => commands.undo() },
+    "undo",
+    words.table.undo,
+  );
+}
+
+export function cardsButton({ view, words, trays }: Context, seat: Seat) {
+  const { cardCount } = playerAt(view, seat);
+  return toolButton(
+    {
+      action: "cards",
+      label: words.table.held(words.table.developmentCards, cardCount),
+      disabled: !isHuman(view, seat),
+      press: () => trays.toggle(seat, "cards"),
+    },
+    html`<span class="counted">${developmentCard(null)}${cardCount ? html`<span class="badge">${cardCount}</span>` : nothing}</span>`,
+    words.table.cards,
+  );
+}
+
+export function tradeButton(context: Context, seat: Seat) {
+  const { view, words, trays } = context;
+  const press = () =>
+    trays.of(seat).drawer?.kind === "trade" ? trays.close(seat) : setDraft(context, seat, emptyDraft);
+  const disabled = !isHuman(view, seat) || view.phase !== "main";
+  return toolButton({ action: "trade", disabled, press }, "trade", words.table.trade);
+}
+
+export const buildButton = ({ view, words, trays }: Context, seat: Seat) =>
+  toolButton(
+    { action: "build", disabled: !isHuman(view, seat), press: () => trays.toggle(seat, "build") },
+    "build",
+    words.table.build,
+  );
+
+export const mechanicButtons = ({ view, words, trays }: Context, seat: Seat): Content =>
+  askMechanics(
+    view,
+    ({ name, drawer }, state) =>
+      drawer?.picture &&
+      toolButton(
+        { action: name, press: () => trays.toggle(seat, name) },
+        drawer.picture(state, seat),
+        drawer.title(words),
+      ),
+  );
+
+/** What a narrow tray keeps under one button. */
+export const foldedButtons = (context: Context, seat: Seat): Content => [
+  buildButton(context, seat),
+  cardsButton(context, seat),
+  mechanicButtons(context, seat),
+  hintButton(context, seat),
+];
+
+function stepButton({ view, commands }: Context, seat: Seat, type: "roll" | "end-turn", content: Content) {
+  const enabled =
+    view.active === seat && view.phase === (type === "roll" ? "roll" : "main") && isHuman(view, seat);
+  const press = () => commands.act(seat, { type });
+  return button(
+    { action: type, look: `step ${enabled ? "primary" : ""}`, disabled: !enabled, press },
+    content,
+  );
+}
+
+/** Roll and End turn never share a place, so that no number of taps on Roll ends the turn. */
+export const rollButton = (context: Context, seat: Seat) =>
+  stepButton(context, seat, "roll", [icon("dice"), context.words.table.roll]);
+
+export const endButton = (context: Context, seat: Seat) =>
+  stepButton(context, seat, "end-turn", context.words.table.endTurn);
+
+export function voteButtons(context: Context, seat: Seat) {
+  const open = isHuman(context.view, seat) && openVote(context.view);
+  return open
+    ? html`<div class="vote">${open.vote.buttons(open.state, trayOf(context, seat))}</div>`
+    : undefined;
+}
