@@ -34,9 +34,14 @@ const saves = {
   },
   "junk under an unknown key": () => filled('"rules"', '"junk":[', '{"a":0}', '],"rules"'),
   "junk in the snapshot": () => filled('"snapshot":{', '"snapshot":{"junk":[', '{"a":0}', "],"),
+  "junk in the scenario"() {
+    return newGame()
+      .save()
+      .replace('"scenario":{', `"scenario":{"junk":[${Array(1300).fill(nested)}],`);
+  },
   "junk for steps": () => history("0"),
   "empty steps": () => history(step("{}")),
-  "junk in every step": () => history(step(`{"/lastRoll":[${Array(50).fill(nested)}]}`)),
+  "junk in every step": () => history(step(`{"/lastRoll":[${Array(16).fill(nested)}]}`)),
 };
 
 if (process.argv[2] === "load") {

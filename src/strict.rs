@@ -5,7 +5,7 @@
 
 use std::fmt;
 
-use serde::de::{DeserializeSeed, Error, IntoDeserializer, MapAccess, SeqAccess, Visitor};
+use serde::de::{DeserializeOwned, DeserializeSeed, Error, IntoDeserializer, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, forward_to_deserialize_any};
 use serde_path_to_error::{Path, Segment};
 
@@ -14,6 +14,12 @@ pub(crate) fn read<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
     source: D,
 ) -> Result<T, serde_path_to_error::Error<D::Error>> {
     serde_path_to_error::deserialize(Strict(source))
+}
+
+/// For a field of a streamed JSON text. Going by way of a tree shares the code that reads `T` from one, where
+/// a second copy for every type in a save would add 40 kB to the download.
+pub(crate) fn by_tree<'de, T: DeserializeOwned, D: Deserializer<'de>>(source: D) -> Result<T, D::Error> {
+    read(&serde_json::Value::deserialize(source)?).map_err(Error::custom)
 }
 
 /// The keys and list positions of a path, outermost first.

@@ -9,6 +9,7 @@ use super::changes::Changes;
 use super::weight::Weight;
 use crate::game::{Action, Event, Refusal, Seat};
 use crate::seat::{PastOffer, redact};
+use crate::strict::by_tree;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -22,7 +23,9 @@ pub struct GameEvent {
 #[derive(Debug, Serialize, Deserialize)]
 pub(super) struct Step {
     pub seat: Seat,
+    #[serde(deserialize_with = "by_tree")]
     pub action: Action,
+    #[serde(deserialize_with = "by_tree")]
     pub events: Vec<Event>,
     pub changes: Changes,
     /// Whether it can never be taken back.

@@ -14,22 +14,27 @@ use crate::game::{Refusal, Rules, Setup};
 use crate::generator::Generator;
 use crate::scenario::{MAX_SCENARIO_BYTES, Scenario};
 use crate::seat::Profile;
-use crate::strict;
+use crate::strict::by_tree;
 
 pub const SAVE_FORMAT: u32 = 1;
 pub const MAX_SAVE_BYTES: usize = 16 * 1024 * 1024;
 /// Tells our saves from any other JSON.
 const GAME: &str = "hexshore";
 /// More than any scenario file comes to, with its defaults spelled out.
-const HEAVIEST_SCENARIO: usize = 2 * MAX_SCENARIO_BYTES;
+const HEAVIEST_SCENARIO: usize = 6 * MAX_SCENARIO_BYTES;
 
 #[derive(Deserialize)]
 struct Save {
+    #[serde(deserialize_with = "by_tree")]
     rules: Rules,
+    #[serde(deserialize_with = "by_tree")]
     scenario: Scenario,
+    #[serde(deserialize_with = "by_tree")]
     players: Vec<Profile>,
+    #[serde(deserialize_with = "by_tree")]
     generator: Generator,
     snapshot: Value,
+    #[serde(deserialize_with = "by_tree")]
     start: Start,
     history: Vec<Step>,
 }
@@ -43,6 +48,7 @@ struct Outline {
     rules: Weight,
     scenario: Weight,
     players: Weight,
+    generator: Weight,
     snapshot: Weight,
     start: Weight,
     history: Weight,
@@ -50,7 +56,7 @@ struct Outline {
 
 impl Outline {
     fn is_bloated(&self) -> bool {
-        let parts = [self.rules.total, self.players.total, self.snapshot.total];
+        let parts = [self.rules.total, self.players.total, self.generator.total, self.snapshot.total];
         let items = [self.start.heaviest_item, self.history.heaviest_item];
         parts.into_iter().chain(items).any(|weight| weight > HEAVIEST_PART)
             || self.scenario.total > HEAVIEST_SCENARIO
@@ -93,8 +99,7 @@ impl Game {
     }
 
     pub fn load(text: &str) -> Result<Self, Refusal> {
-        let mut json = serde_json::Deserializer::from_str(open(text)?);
-        let save: Save = strict::read(&mut json).map_err(damaged)?;
+        let save: Save = serde_json::from_str(open(text)?).map_err(damaged)?;
         let setup = Setup::new(save.scenario, save.rules).map_err(damaged)?;
         check_profiles(&save.players).map_err(damaged)?;
         let state = restore(&setup, &save.snapshot)?;

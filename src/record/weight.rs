@@ -8,10 +8,10 @@ use serde::de::{MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
-/// For a snapshot or a step. Those of the largest map weigh a tenth of this.
+/// For a snapshot or a step. A real one weighs a few thousand at most.
 pub(super) const HEAVIEST_PART: usize = 20_000;
 
-/// One for each value, and one more for every 16 bytes of a string or a key.
+/// One for each value and for every 16 bytes of a string or a key, and 12 for an object, which starts out large.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Weight {
     pub total: usize,
@@ -79,7 +79,7 @@ impl<'de> Visitor<'de> for Weigher {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<Weight, A::Error> {
-        let mut weight = Weight::PLAIN;
+        let mut weight = Weight { total: 12, heaviest_item: 0 };
         while let Some((key, value)) = entries.next_entry::<Weight, Weight>()? {
             weight = weight.with(key.total - 1 + value.total);
         }

@@ -24,7 +24,8 @@ fn a_bloated_part_is_refused_before_it_is_built() {
         ("/history/1/action", 30_000),
         ("/history/1/events/0", 30_000),
         ("/players/0", 30_000),
-        ("/scenario", 600_000),
+        ("/generator", 30_000),
+        ("/scenario", 1_600_000),
     ] {
         let mut save = whole.clone();
         save.pointer_mut(part).unwrap()["junk"] = json!(vec![0; count]);
