@@ -9,6 +9,28 @@ export function centerOf(element: Element): Point {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
+type Timing = { duration: number; delay: number; total?: number };
+
+/**
+ * Animates after a delay, and rests until `total`. The waits are keyframes, because each start and each end of an
+ * animation wakes the main thread for three frames: those that begin and end together wake it once.
+ */
+export function animateLater(
+  element: Element,
+  frames: Keyframe[],
+  { duration, delay, total = delay + duration }: Timing,
+): Animation {
+  const shares = new KeyframeEffect(null, frames).getKeyframes().map(({ computedOffset }) => computedOffset);
+  const moving = frames.map((frame, index) => ({
+    ...frame,
+    offset: Math.min(1, (delay + duration * Number(shares[index])) / total),
+  }));
+  const keyframes = [{ ...frames[0], offset: 0 }, ...moving, { ...frames.at(-1), offset: 1 }];
+  return element.animate(keyframes, { duration: total, fill: "both" });
+}
+
+const FLIGHT_MS = 950;
+
 /** Throws a die onto the table. */
 export function tumble(die: Element): void {
   if (reducedMotion()) return;
@@ -20,7 +42,7 @@ export function tumble(die: Element): void {
       { transform: `translate(0, -18%) rotate(${-30 * spin}deg) scale(1.12)`, offset: 0.72 },
       { transform: "none" },
     ],
-    { duration: 520 + Math.random() * 140, easing: "ease-out" },
+    { duration: 600, easing: "ease-out" },
   );
 }
 
@@ -38,11 +60,13 @@ export function fly(root: ParentNode, flights: Flight[]): void {
   const origin = centerOf(sky);
   const at = ({ x, y }: Point, rest: string) =>
     `translate(${x - origin.x}px, ${y - origin.y}px) translate(-50%, -50%) ${rest}`;
+  const total = FLIGHT_MS + Math.max(...flights.map(({ delay }) => delay));
   const landings = flights.map(({ art, from, to, delay }) => {
     const flier = sky.appendChild(document.createElement("div"));
     flier.style.cssText = "position:absolute;width:max-content;will-change:transform,opacity";
     render(art, flier);
-    return flier.animate(
+    return animateLater(
+      flier,
       [
         { transform: at(from, "scale(0.2)"), opacity: 0, easing: "ease-out" },
         {
@@ -54,7 +78,7 @@ export function fly(root: ParentNode, flights: Flight[]): void {
         { transform: at(to, "rotate(6deg) scale(0.75)"), opacity: 1, offset: 0.92 },
         { transform: at(to, "scale(0.5)"), opacity: 0 },
       ],
-      { duration: 950, delay, fill: "both" },
+      { duration: FLIGHT_MS, delay, total },
     ).finished;
   });
   void Promise.allSettled(landings).then(() => sky.remove());

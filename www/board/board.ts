@@ -268,7 +268,7 @@ export class HexshoreBoard extends LitElement {
               this.#words,
               (action) => {
                 // The pressed button is about to go, and would take the focus with it.
-                this.focus();
+                if (this.shadowRoot?.activeElement) this.focus();
                 picker.answer(action);
               },
             )

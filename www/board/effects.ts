@@ -1,7 +1,7 @@
 /** Motion that shows what just happened. None of it changes what the board shows at rest, or takes a tap. */
 
 import { render } from "lit";
-import { reducedMotion } from "../art/motion.ts";
+import { animateLater, reducedMotion } from "../art/motion.ts";
 import { cream, playerPaint } from "../art/palette.ts";
 import { type Drawing, layers, line, oval, put, tone, toward, xy } from "../art/picture.ts";
 import type { GameEvent, Seat } from "../engine/index.ts";
@@ -61,8 +61,8 @@ export class Effects {
       offset: at,
       easing: "ease-out",
     }));
-    const motion = holder.querySelector("svg")?.animate(keyframes, { duration, delay, fill: "both" });
-    await Promise.allSettled([motion?.finished]);
+    const drawn = holder.querySelector("svg");
+    await Promise.allSettled([drawn && animateLater(drawn, keyframes, { duration, delay }).finished]);
     holder.remove();
   }
 

@@ -69,7 +69,7 @@ export function layout(context: Context, board: TemplateResult) {
   const hasBots = view.players.some(({ bot }) => bot);
   return html`
     <div class="table ${classes} ${hasBots ? "has-bots" : ""}" lang=${words.language} data-step=${view.step} data-phase=${view.phase}
-      data-mode=${trays.mode} data-pace=${settings.pace} ${measures(context)}>
+      data-quick data-mode=${trays.mode} data-pace=${settings.pace} ${measures(context)}>
       <div class="board">
         <slot name="guide"></slot>
         ${guard(shared(context), () => boardNotes(context))}

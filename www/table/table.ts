@@ -87,7 +87,7 @@ export class HexshoreTable extends LitElement implements Owner {
     this.production = false;
     new WakeLock(this, () => this.#model !== undefined && this.#model.game.view.phase !== "over");
     new FocusGuide(this, () => this.#situation());
-    for (const type of ["click", "keydown"]) this.addEventListener(type, wakeSound);
+    for (const type of ["click", "touchend", "keydown"]) this.addEventListener(type, wakeSound);
     // A long press would open the browser's menu, and end every other finger's touch.
     this.addEventListener("contextmenu", (event) => event.preventDefault());
     this.addEventListener("keydown", (event) => this.#backOut(event));

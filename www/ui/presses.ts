@@ -10,7 +10,12 @@ const CLICK_MS = 400;
 /** A place on the screen at one moment, and the control that was there. */
 type Contact = { x: number; y: number; time: number; control: Element | null; meaning: string };
 
-type Finger = Contact & { target: EventTarget | undefined; crowded: boolean; strayed: boolean };
+type Finger = Contact & {
+  target: EventTarget | undefined;
+  quick: boolean;
+  crowded: boolean;
+  strayed: boolean;
+};
 
 function controlAt(root: DocumentOrShadowRoot, x: number, y: number): Element | null {
   const top = root.elementFromPoint(x, y);
@@ -34,6 +39,8 @@ const isSameControl = (a: Contact, b: Contact): boolean => a.control === b.contr
  * - A double tap is one press, except on a control marked `data-counter`.
  * - A finger that rests, or under which the control changes, presses nothing.
  * - A tap is a press while other fingers are down, though browsers then make no click.
+ * - Inside an element marked `data-quick`, a tap is a press as the finger lifts. That spares the browser a
+ *   pretended mouse, with its hover and its focus, which costs as much as the redraw itself.
  */
 export class Presses implements ReactiveController {
   readonly #host: HTMLElement;
@@ -49,6 +56,10 @@ export class Presses implements ReactiveController {
     host.addController(this);
     // After the controls' own listeners, so that they see a lift before its click.
     host.addEventListener("pointerup", (event) => this.#lift(event));
+    host.addEventListener(
+      "touchend",
+      (event) => this.#isSpent(event) && event.cancelable && event.preventDefault(),
+    );
     host.addEventListener("mouseup", (event) => this.#release(event), true);
     host.addEventListener("click", (event) => this.#filter(event), true);
   }
@@ -73,9 +84,15 @@ export class Presses implements ReactiveController {
     const crowded = !event.isPrimary || this.#fingers.size > 0;
     for (const finger of this.#fingers.values()) finger.crowded = true;
     const path = event.composedPath();
-    if (path.includes(this.#host)) {
-      this.#fingers.set(event.pointerId, { ...contactOf(event), target: path[0], crowded, strayed: false });
-    }
+    if (!path.includes(this.#host)) return;
+    const quick = path.some((node) => node instanceof Element && node.hasAttribute("data-quick"));
+    this.#fingers.set(event.pointerId, {
+      ...contactOf(event),
+      target: path[0],
+      quick,
+      crowded,
+      strayed: false,
+    });
   }
 
   #move({ pointerId, clientX, clientY }: PointerEvent): void {
@@ -91,8 +108,9 @@ export class Presses implements ReactiveController {
     const isPress = isTap && isSameControl(finger, contactOf(event)) && !this.#isRepeat(finger);
     this.#spentAt = Number.NEGATIVE_INFINITY;
     if (isPress) this.#last = { ...finger, time: event.timeStamp };
-    if (isPress && finger.crowded) press(finger);
-    if (!isPress || finger.crowded) this.#spentAt = event.timeStamp;
+    const isOurs = finger.crowded || finger.quick;
+    if (isPress && isOurs) press(finger);
+    if (!isPress || isOurs) this.#spentAt = event.timeStamp;
   }
 
   /** The system counts a mouse's clicks itself, at the speed that its owner has set. */
@@ -111,9 +129,13 @@ export class Presses implements ReactiveController {
     return Math.hypot(contact.x - last.x, contact.y - last.y) <= DOUBLE_TAP.pixels;
   }
 
+  #isSpent({ timeStamp }: Event): boolean {
+    return timeStamp - this.#spentAt <= CLICK_MS;
+  }
+
   /** Keyboards, screen readers and scripts click with no pointer, and always get through. */
   #filter(event: MouseEvent): void {
-    if (!event.isTrusted || event.detail === 0 || event.timeStamp - this.#spentAt > CLICK_MS) return;
+    if (!event.isTrusted || event.detail === 0 || !this.#isSpent(event)) return;
     event.preventDefault();
     event.stopImmediatePropagation();
   }
@@ -121,7 +143,8 @@ export class Presses implements ReactiveController {
 
 function press({ control, target, x, y }: Finger): void {
   if (control?.matches(":disabled")) return;
-  if (control instanceof HTMLElement) control.focus({ preventScroll: true });
+  if (control instanceof HTMLElement && !(control instanceof HTMLButtonElement))
+    control.focus({ preventScroll: true });
   if (control instanceof HTMLSelectElement) control.showPicker?.();
   const click = { bubbles: true, composed: true, cancelable: true, detail: 1, clientX: x, clientY: y };
   (control ?? target)?.dispatchEvent(new MouseEvent("click", click));

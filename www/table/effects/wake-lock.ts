@@ -12,8 +12,7 @@ export class WakeLock implements ReactiveController {
     this.#isWanted = isWanted;
     host.addController(this);
     // WebKit grants a first lock only just after a tap.
-    host.addEventListener("click", this.#retry);
-    host.addEventListener("keydown", this.#retry);
+    for (const type of ["click", "touchend", "keydown"]) host.addEventListener(type, this.#retry);
   }
 
   hostConnected(): void {
