@@ -139,6 +139,8 @@ pub enum Event {
     RedealAsked { seat: Seat },
     Redealt,
     GameOver { winners: SeatSet, ending: Ending },
+    /// The robber kept `count` cards, or picks of gold, from the seat.
+    ProductionBlocked { seat: Seat, hex: HexName, count: u8 },
 }
 
 impl Event {
@@ -154,6 +156,7 @@ impl Event {
             TurnStarted { .. }
             | Rolled { .. }
             | Produced { .. }
+            | ProductionBlocked { .. }
             | BankShort { .. }
             | Built { .. }
             | ShipMoved { .. }
@@ -221,6 +224,7 @@ impl Event {
             TurnStarted { seat, .. }
             | Rolled { seat, .. }
             | Produced { seat, .. }
+            | ProductionBlocked { seat, .. }
             | Built { seat, .. }
             | ShipMoved { seat, .. }
             | RobberMoved { seat, .. }

@@ -1,12 +1,23 @@
 //! The roll and what it yields (B8 to B10, S20, S21).
 
 use super::{DiceKind, Event, MAX_SEATS, Pending, PickReason, Play, Refusal, Seat, Stage, Table, Yield};
-use crate::board::{Hand, HexSet, Resource, Terrain};
+use crate::board::{Hand, Hex, HexSet, Resource, Terrain, pips};
 use crate::tally::Kind;
 
 type Claims = [Hand; MAX_SEATS];
 
 impl Table<'_> {
+    /// The cards that one terrain pays the seat in 36 average rolls, with the robber where it stands.
+    pub(crate) fn income(self, seat: Seat, terrain: Terrain) -> u16 {
+        let state = self.state;
+        let paying = |&hex: &Hex| state.map.face(hex).terrain == terrain && state.robber.hex() != Some(hex);
+        let cards = |hex: Hex| {
+            let rolls = state.map.face(hex).number.map_or(0, pips);
+            u16::from(rolls) * u16::from(state.stakes[hex.index()][seat.index()])
+        };
+        self.grid().all_hexes().filter(paying).map(cards).sum()
+    }
+
     pub(super) fn check_pick(self, seat: Seat, resource: Resource) -> Result<(), Refusal> {
         let Some(Pending::Pick { seat: picker, .. }) = self.asked() else { return Err(self.wrong_phase()) };
         Refusal::NotYourTurn.unless(seat == picker)?;
@@ -33,8 +44,12 @@ impl Play<'_> {
             return self.resolve_seven();
         }
         let mut hexes = self.state.map.numbered[usize::from(total)];
-        self.state.robber.hex().into_iter().for_each(|hex| hexes.remove(hex));
+        let blocked = self.state.robber.hex().filter(|&hex| hexes.contains(hex));
+        blocked.into_iter().for_each(|hex| hexes.remove(hex));
         self.produce(hexes);
+        if let Some(hex) = blocked.filter(|_| self.is_logging()) {
+            self.report_blocked(hex);
+        }
         let setup = self.setup;
         setup.hooks().for_each(|mechanic| mechanic.after_production(self, total));
     }
@@ -96,6 +111,13 @@ impl Play<'_> {
                     self.emit(|| Event::Produced { seat, hex, resource, count, reason: Yield::Roll });
                 }
             }
+        }
+    }
+
+    fn report_blocked(&mut self, hex: Hex) {
+        let (stakes, hex) = (self.state.stakes[hex.index()], self.grid().hex_name(hex));
+        for seat in self.setup.in_order(self.active()).filter(|seat| stakes[seat.index()] > 0) {
+            self.emit(|| Event::ProductionBlocked { seat, hex, count: stakes[seat.index()] });
         }
     }
 

@@ -8,6 +8,11 @@ const SAFE_HAND: u8 = 7;
 const ONE_OF_EACH: Hand = Hand::new([1; 5]);
 
 impl Table<'_> {
+    pub(crate) fn lost_to_seven(self, seat: Seat) -> u8 {
+        let size = self.player(seat).hand.total();
+        if size > SAFE_HAND { size / 2 } else { 0 }
+    }
+
     pub fn robber_destinations(self) -> HexSet {
         elsewhere(self.state.robber, self.state.map.open_land)
     }
@@ -110,8 +115,7 @@ impl Play<'_> {
         if !setup.hooks().any(|mechanic| mechanic.replace_seven(self)) {
             self.ask(Pending::MoveRobber);
         }
-        let sizes = setup.seats().map(|seat| self.state.player(seat).hand.total());
-        let owed = sizes.map(|size| if size > SAFE_HAND { size / 2 } else { 0 }).collect();
+        let owed = setup.seats().map(|seat| self.table().lost_to_seven(seat)).collect();
         self.ask(Pending::Discard { owed });
     }
 

@@ -11,7 +11,7 @@ pub use prompt::Prompt;
 #[cfg(any(target_arch = "wasm32", test))]
 pub(crate) use view::TableView;
 pub use view::{
-    BoardView, HexView, Level, PieceKind, PieceView, Places, PlayerView, Profile, RegionView, View,
+    BoardView, HexView, Income, Level, PieceKind, PieceView, Places, PlayerView, Profile, RegionView, View,
 };
 
 use crate::game::{Event, Seat, Visibility};

@@ -1,11 +1,11 @@
 //! Filling in a [`View`] from the true state, with only what its seat may see.
 
 use super::view::{
-    BoardView, Costs, HexView, PieceKind, PieceView, Places, PlayerView, Profile, RegionView, ScenarioView,
-    ShipMoves, TableView, View,
+    BoardView, Costs, HexView, Income, PieceKind, PieceView, Places, PlayerView, Profile, RegionView,
+    ScenarioView, ShipMoves, TableView, View,
 };
 use super::{Knowledge, Prompt};
-use crate::board::Hand;
+use crate::board::{Hand, Terrain};
 use crate::game::{CARD_COST, Layout, Phase, Piece, Seat, Table};
 use crate::snapshot::PlacedHarbor;
 
@@ -147,6 +147,13 @@ fn player(table: Table, seat: Seat, profile: &Profile, is_own: bool) -> PlayerVi
     PlayerView {
         profile: profile.clone(),
         hand_size: player.hand.total(),
+        at_risk: table.lost_to_seven(seat),
+        counted: player.seen,
+        income: Terrain::ALL
+            .into_iter()
+            .map(|terrain| Income { terrain, cards: table.income(seat, terrain) })
+            .filter(|income| income.cards > 0)
+            .collect(),
         card_count: player.cards.total(),
         points: table.public_points(seat) + u16::from(score.cards),
         score,

@@ -217,6 +217,12 @@ pub struct PlayerView {
     pub profile: Profile,
     /// How many resource cards it holds.
     pub hand_size: u8,
+    /// How many of them a 7 would take now.
+    pub at_risk: u8,
+    /// Those of them that anyone who counted cards could be sure of.
+    pub counted: Hand,
+    /// What its buildings produce, for each terrain that pays it.
+    pub income: Vec<Income>,
     /// How many unplayed development cards it holds.
     pub card_count: u8,
     /// With hidden points only for oneself, and at the end.
@@ -248,6 +254,16 @@ pub struct PlayerView {
     /// Those of `cards` that were gained this turn. Only in its own view.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub new_cards: Option<Cards>,
+}
+
+/// What one terrain pays a seat.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Income {
+    /// One that yields a resource, or gold.
+    pub terrain: Terrain,
+    /// In 36 average rolls, with the robber where it stands.
+    pub cards: u16,
 }
 
 /// Where each kind of piece could go. In set-up, only the piece that is due has places.

@@ -12,7 +12,9 @@ function fingerprint(scenario) {
     const actions = game.actions(seat);
     game.apply(seat, actions[(step * 7919) % actions.length]);
   }
-  return Buffer.from(game.save()).reduce((hash, byte) => (hash * 31 + byte) % 2 ** 32, 0);
+  // The fingerprints are of saves without this event, which tells of a game and changes nothing in it.
+  const save = game.save().replace(/,\{[^{}]*"production-blocked"\}/g, "");
+  return Buffer.from(save).reduce((hash, byte) => (hash * 31 + byte) % 2 ** 32, 0);
 }
 
 test("seeded games match the fingerprints that the native engine also gives", () => {

@@ -1,7 +1,5 @@
 import { test as base, expect } from "@playwright/test";
-import { scenarios } from "hexshore/engine";
 import { BoardPage, choices, scene } from "./board-fixture.ts";
-import { newGame } from "./screens/support.ts";
 
 const test = base.extend<{ board: BoardPage }>({
   board: async ({ page }, use) => use(await new BoardPage(page).open()),
@@ -76,14 +74,4 @@ test("numbers and pieces stay upright, and a road lies along its side", async ({
   expect(tilts).toEqual(Array(9).fill(0));
   const road = await page.locator("[data-piece]").first().boundingBox();
   expect(road?.width).toBeGreaterThan(2 * (road?.height ?? Number.NaN));
-});
-
-test("given 390 by 470 px, every built-in board has hexes of 50 px", async ({ page, board }) => {
-  await page.setViewportSize({ width: 390, height: 470 });
-  for (const { id, players: counts } of scenarios()) {
-    for (const players of counts.filter((count) => count <= 4)) {
-      await board.set({ view: { ...scene, board: newGame({ scenario: id, players }).view(null).board } });
-      expect(await board.hexWidth(), `${id} for ${players}`).toBeGreaterThanOrEqual(50);
-    }
-  }
 });

@@ -42,6 +42,35 @@ fn b9_the_robber_stops_its_own_hex_alone() {
 }
 
 #[test]
+fn b9_each_player_is_told_what_the_robber_kept_from_them() {
+    let robbed = given("base").settlements(ANN, "b2:N e3:S").cities(BEN, "b2:S").robber("b2");
+    let mut game = robbed.clone().to_roll(BEN);
+    let told = game.roll(6).events("production-blocked");
+    let told: Vec<_> =
+        told.iter().map(|event| json!([event["seat"], event["hex"], event["count"]])).collect();
+    assert_eq!(told, [json!([BEN, "b2", 2]), json!([ANN, "b2", 1])]);
+    assert!(robbed.to_roll(BEN).roll(8).events("production-blocked").is_empty());
+}
+
+#[test]
+fn b9_income_is_what_thirty_six_average_rolls_pay() {
+    let start = given("base").settlements(ANN, "b2:N e3:S").cities(ANN, "c4:S").robber("b2");
+    let mut paid = std::collections::BTreeMap::new();
+    for total in (1..=6).flat_map(|red| (1..=6).map(move |white| red + white)).filter(|&total| total != 7) {
+        let mut game = start.clone().to_roll(ANN);
+        for event in game.roll(total).events("produced") {
+            let hexes = game.view()["board"]["hexes"].clone();
+            let hex = list(&hexes).iter().find(|hex| hex["at"] == event["hex"]).unwrap();
+            *paid.entry(text(&hex["terrain"]).to_owned()).or_insert(0) += number(&event["count"]);
+        }
+    }
+    let income = start.to_roll(ANN).player(ANN)["income"].clone();
+    let shown = list(&income).iter().map(|each| (text(&each["terrain"]).to_owned(), number(&each["cards"])));
+    assert!(paid.len() > 2);
+    assert_eq!(paid, shown.collect());
+}
+
+#[test]
 fn b10_p9_a_short_bank_pays_none_of_several_claimants_but_still_pays_other_resources() {
     let claims = given("base").settlements(ANN, "b2:N e3:S").cities(BEN, "b2:S");
     let mut game = claims.clone().hand(DAN, "17 brick").to_roll(ANN);

@@ -96,3 +96,18 @@ fn b13_b34_a_compulsory_theft_with_no_victim_is_skipped() {
     assert_eq!(game.roll(7).play(ANN, "move-robber b2").phase(), "main");
     assert_eq!(game.hand(ANN), "ore");
 }
+
+#[test]
+fn b11_the_view_says_what_a_seven_would_take() {
+    let game = given("base").hand(ANN, "7 ore").hand(BEN, "8 wool").hand(CAT, "11 grain").to_roll(ANN);
+    assert_eq!([ANN, BEN, CAT, DAN].map(|seat| game.count(seat, "atRisk")), [0, 4, 5, 0]);
+}
+
+#[test]
+fn b13_a_theft_leaves_counted_only_the_cards_that_must_still_be_there() {
+    let mut game = given("base").cities(BEN, "b2:N").settlements(BEN, "e3:S").to_roll(ANN);
+    let counted = |game: &TestGame| ["brick", "grain"].map(|kind| number(&game.player(BEN)["counted"][kind]));
+    assert_eq!(counted(game.roll(6)), [2, 1]);
+    game.next_turn_of(ANN).roll(7).play(ANN, "move-robber b2; steal BEN");
+    assert_eq!(counted(&game), [1, 0]);
+}

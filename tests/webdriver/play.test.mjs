@@ -66,11 +66,14 @@ for (const [name, launch] of Object.entries(browsers)) {
     const find = (selector) => until(selector, () => inPage(middleOf, selector));
     const pieces = async () => piecesIn(await inPage(() => document.querySelector("hexshore-game").save?.()));
 
-    async function click(selector) {
-      const actions = [
-        { type: "pointerMove", ...(await find(selector)) },
+    async function click(selector, times = 1) {
+      const press = [
         { type: "pointerDown", button: 0 },
         { type: "pointerUp", button: 0 },
+      ];
+      const actions = [
+        { type: "pointerMove", ...(await find(selector)) },
+        ...Array(times).fill(press).flat(),
       ];
       await browser.session.performActions([{ type: "pointer", id: "mouse", actions }]);
     }
@@ -188,6 +191,24 @@ for (const [name, launch] of Object.entries(browsers)) {
         await until("the page before", async () => (await session.getUrl()) === "about:blank");
       });
     }
+
+    test("a double click places one piece, and a double click on Undo takes one back", async (t) => {
+      const host = await Host.start({ "/": "dist" });
+      t.after(() => host.stop());
+      host.files["/index.html"] = hostPage(`<hexshore-game ${PEOPLE}></hexshore-game>`);
+      await browser.session.navigateTo(host.origin);
+      await placePiece();
+      // The next player's places come up under the pointer, and so would their Undo.
+      for (const [selector, count] of [
+        [PLACE, 2],
+        ["[data-action=undo]", 1],
+      ]) {
+        await click(selector, 2);
+        await until(`${count} pieces`, async () => (await pieces()).length === count);
+        await find(PLACE);
+        assert.equal((await pieces()).length, count);
+      }
+    });
 
     test("the single file plays against bots from file://", async () => {
       await browser.session.navigateTo(pathToFileURL("dist/hexshore.html").href);

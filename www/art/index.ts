@@ -12,7 +12,7 @@ import { resourceDrawing } from "./resources.ts";
 import { fogMark, groundDrawing, sceneryDrawing, TOKEN_Y } from "./terrain.ts";
 
 export { type IconName, icon } from "./icons.ts";
-export { centerOf, fly, type Point, reducedMotion, tumble } from "./motion.ts";
+export { centerOf, fly, type Point, reducedMotion, throwDice } from "./motion.ts";
 export { vars } from "./vars.ts";
 
 export const resourceIcon = (resource: Resource): TemplateResult =>

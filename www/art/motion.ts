@@ -31,19 +31,25 @@ export function animateLater(
 
 const FLIGHT_MS = 950;
 
-/** Throws a die onto the table. */
-export function tumble(die: Element): void {
+const THROW_MS = 600;
+
+/** Throws dice onto the table, and stamps their total as they settle. */
+export function throwDice(dice: Element[], total: Element): void {
   if (reducedMotion()) return;
-  const spin = Math.random() < 0.5 ? 1 : -1;
-  die.animate(
-    [
-      { transform: `translate(${-60 * spin}%, -70%) rotate(${-400 * spin}deg) scale(1.5)`, opacity: 0 },
-      { transform: `translate(${-15 * spin}%, 5%) rotate(${-130 * spin}deg)`, opacity: 1, offset: 0.45 },
-      { transform: `translate(0, -18%) rotate(${-30 * spin}deg) scale(1.12)`, offset: 0.72 },
-      { transform: "none" },
-    ],
-    { duration: 600, easing: "ease-out" },
-  );
+  for (const die of dice) {
+    const spin = Math.random() < 0.5 ? 1 : -1;
+    die.animate(
+      [
+        { transform: `translate(${-60 * spin}%, -70%) rotate(${-400 * spin}deg) scale(1.5)`, opacity: 0 },
+        { transform: `translate(${-15 * spin}%, 5%) rotate(${-130 * spin}deg)`, opacity: 1, offset: 0.45 },
+        { transform: `translate(0, -18%) rotate(${-30 * spin}deg) scale(1.12)`, offset: 0.72 },
+        { transform: "none" },
+      ],
+      { duration: THROW_MS, easing: "ease-out" },
+    );
+  }
+  const hidden = { transform: "scale(2.2)", opacity: 0 };
+  total.animate([hidden, { ...hidden, offset: 0.6 }, { transform: "none", opacity: 1 }], THROW_MS);
 }
 
 type Flight = { art: TemplateResult; from: Point; to: Point; delay: number };

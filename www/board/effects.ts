@@ -2,7 +2,7 @@
 
 import { render } from "lit";
 import { animateLater, reducedMotion } from "../art/motion.ts";
-import { cream, playerPaint } from "../art/palette.ts";
+import { cream, ink, playerPaint } from "../art/palette.ts";
 import { type Drawing, layers, line, oval, put, tone, toward, xy } from "../art/picture.ts";
 import type { GameEvent, Seat } from "../engine/index.ts";
 import { keyOf, type Point } from "./geometry.ts";
@@ -33,6 +33,7 @@ const BURST: Pose[] = [
   { opacity: 0, scale: 1.35, degrees: 30 },
 ];
 
+const CROSS = "M-50-50L50 50M50-50L-50 50";
 const RAYS = Array.from(
   { length: 12 },
   (_, i) => `M${xy(toward(ORIGIN, i * 30, 62))}L${xy(toward(ORIGIN, i * 30, i % 2 ? 92 : 116))}`,
@@ -88,6 +89,12 @@ export class Effects {
     );
   }
 
+  /** Crosses out the hex on which the robber has stopped a roll. */
+  block(hex: string): void {
+    const cross = layers(line(cream, 26, CROSS), line(ink, 14, CROSS));
+    void this.play(cross, this.layout.pointOf(hex), PULSE, 1400, AFTER_DICE_MS);
+  }
+
   /** Presses a new piece on to the board. */
   stamp(at: string): void {
     void this.#movePiece(at, STAMP, 320);
@@ -121,6 +128,8 @@ export function playEffects(
   const effects = new Effects(root, scene, layout);
   const producing = new Set(events.flatMap((event) => (event.type === "produced" ? event.hex : [])));
   if (producing.size > 0) effects.glow([...producing]);
+  const blocked = events.find((event) => event.type === "production-blocked");
+  if (blocked) effects.block(blocked.hex);
 
   for (const event of events) {
     if (event.type === "built") effects.stamp(event.at);

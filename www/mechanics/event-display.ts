@@ -6,8 +6,8 @@ import type { Sound } from "../ui/sound.ts";
 /** What it takes to put an event or an action into words. */
 export type Narration = { view: TableView; words: Words; name(seat: Seat): string };
 
-/** A picture that flies to a player, from another or from a place. */
-export type Transfer = { art: TemplateResult; from: Seat | string; to: Seat };
+/** A picture that flies to a player, from another, from a place or, with null, from the middle of the board. */
+export type Transfer = { art: TemplateResult; from: Seat | string | null; to: Seat };
 
 /** All that the table does about one type of event. */
 export type EventDisplay<Event extends GameEvent = GameEvent> = {
@@ -15,6 +15,8 @@ export type EventDisplay<Event extends GameEvent = GameEvent> = {
   text(event: Event, narration: Narration): string;
   /** It is also shown over the board for a few seconds. */
   headline?: boolean;
+  /** Its picture, in its turn's row of the log and beside a headline. */
+  sign?(event: Event): TemplateResult;
   sound?: Sound;
   /** The place to mark, if a bot did it. */
   place?(event: Event): string;

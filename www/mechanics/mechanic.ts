@@ -97,7 +97,7 @@ export type Mechanic<Name extends MechanicName = MechanicName> = {
   verdict?(state: State<Name>, narration: Narration): Verdict;
   /** Running counts, shown above the board. */
   notes?(state: State<Name>, words: Words, view: TableView): Caption[];
-  /** What a player has, and the points that it is worth. */
+  /** What a player has, as the same columns for every seat, and the points that it is worth. */
   holdings?(state: State<Name>, seat: Seat, words: Words, view: TableView): Fact[];
   points?(score: Score, words: Words): Fact;
   /** Other words for a development card or a hint of the base game, where the mechanic changes them. */

@@ -39,6 +39,16 @@ export class Tab {
     this.#write("place", place);
   }
 
+  /** The step that the replay was showing. */
+  get replayStep(): number {
+    const step = this.#read("step");
+    return typeof step === "number" && Number.isInteger(step) ? step : 0;
+  }
+
+  set replayStep(step: number) {
+    this.#write("step", step);
+  }
+
   #isCurrent(): boolean {
     return (this.#storage.read("embedding") ?? this.embedding) === this.embedding;
   }
@@ -48,7 +58,7 @@ export class Tab {
   }
 
   #write(name: string, value: unknown): void {
-    if (!this.#isCurrent()) for (const stale of ["open", "place"]) this.#storage.write(stale, null);
+    if (!this.#isCurrent()) for (const stale of ["open", "place", "step"]) this.#storage.write(stale, null);
     this.#storage.write("embedding", this.embedding);
     this.#storage.write(name, value);
   }

@@ -6,7 +6,7 @@ import type { Words } from "../text/words.ts";
 import type { GameState } from "./client.ts";
 import type { TableModel } from "./controller.ts";
 import type { Ring } from "./edges.ts";
-import type { LogLine } from "./log-lines.ts";
+import type { Recent } from "./recent-log.ts";
 import type { Settings } from "./settings.ts";
 import type { Arrangement, Size } from "./shape.ts";
 
@@ -26,8 +26,7 @@ export type Context = Readonly<Omit<TableModel, "game"> & Arrangement> & {
   size: Size;
   /** Where the trays lie, around the table. */
   ring: Ring;
-  /** The end of the log. */
-  recent: LogLine[];
+  recent: Recent;
   muteOffers(muted: boolean): void;
   editMap(): void;
 };

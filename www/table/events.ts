@@ -1,6 +1,6 @@
 /** What the table does about each event of the base game. The mechanics bring their own. */
 
-import { resourceCard } from "../art/index.ts";
+import { developmentCard, markerIcon, resourceCard } from "../art/index.ts";
 import { describePlace } from "../board/describe.ts";
 import type { Cards } from "../engine/cards.ts";
 import { spread } from "../engine/cards.ts";
@@ -28,6 +28,10 @@ const baseEvents: EventDisplays<Exclude<GameEvent["type"], keyof typeof mechanic
       words.log.received(name(seat), words.terms.cards({ [resource]: count })),
     sound: "harvest",
     transfers: ({ seat, hex, resource, count }) => handed({ [resource]: count }, hex, seat),
+  },
+  "production-blocked": {
+    text: ({ seat, hex, count }, { name, words, view }) =>
+      words.log.blocked(name(seat), describePlace(view.board, hex, words), count),
   },
   "bank-short": {
     text: ({ resource }, { words }) => words.log.bankShort(words.terms.resource[resource]),
@@ -79,6 +83,7 @@ const baseEvents: EventDisplays<Exclude<GameEvent["type"], keyof typeof mechanic
     text: ({ seat, card }, { name, words: { log, terms } }) =>
       card ? log.bought(name(seat), terms.card[card]) : log.boughtHidden(name(seat)),
     sound: "shuffle",
+    transfers: ({ seat }) => [{ art: developmentCard(null), from: null, to: seat }],
   },
   "card-played": {
     text: ({ seat, card }, { name, words }) => words.log.played(name(seat), words.terms.card[card]),
@@ -123,7 +128,9 @@ const baseEvents: EventDisplays<Exclude<GameEvent["type"], keyof typeof mechanic
       return to === null ? words.log.awardLost(title) : words.log.awardTaken(name(to), title);
     },
     headline: true,
+    sign: ({ award }) => markerIcon(award),
     sound: "chime",
+    transfers: ({ award, from, to }) => (to === null ? [] : [{ art: markerIcon(award), from, to }]),
   },
   "game-over": {
     text: ({ winners }, { name, words }) =>

@@ -68,7 +68,7 @@ export function layout(context: Context, board: TemplateResult) {
   const { view, words, trays, settings, shape, classes } = context;
   const hasBots = view.players.some(({ bot }) => bot);
   return html`
-    <div class="table ${classes} ${hasBots ? "has-bots" : ""}" lang=${words.language} data-step=${view.step} data-phase=${view.phase}
+    <div class="table ${classes} ${hasBots ? "has-bots" : ""} ${view.ending && !trays.overlay ? "has-ended" : ""}" lang=${words.language} data-step=${view.step} data-phase=${view.phase}
       data-quick data-mode=${trays.mode} data-pace=${settings.pace} ${measures(context)}>
       <div class="board">
         <slot name="guide"></slot>

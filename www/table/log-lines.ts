@@ -11,6 +11,10 @@ export type LogLine = {
   seat: Seat | null;
   type: GameEvent["type"];
   text: string;
+  /** The first of those that it tells of. */
+  event: GameEvent;
+  /** What a run of events adds up to. */
+  cards: Cards;
 };
 
 /** Events that move cards one kind at a time, and read better added up. */
@@ -30,32 +34,28 @@ function describeCards({ type, seat }: Piecemeal, cards: Cards, view: TableView,
 /** The log in sentences. A run of cards gained or discarded becomes one line for each player. */
 export function logLines(events: readonly GameEvent[], view: TableView, words: Words): LogLine[] {
   const lines: LogLine[] = [];
-  const run = new Map<Seat, { line: LogLine; cards: Cards }>();
+  const run = new Map<Seat, LogLine>();
   let nthOfStep = 0;
   for (const [index, event] of events.entries()) {
     const { step, type } = event;
     nthOfStep = step === events[index - 1]?.step ? nthOfStep + 1 : 0;
     if (type !== events[index - 1]?.type) run.clear();
     const earlier = isPiecemeal(event) ? run.get(event.seat) : undefined;
-    const line = earlier?.line ?? {
+    const line = earlier ?? {
       id: `${step}.${nthOfStep}`,
       step,
       seat: "seat" in event ? event.seat : null,
       type,
       text: "",
+      event,
+      cards: {},
     };
     if (!earlier) lines.push(line);
     if (isPiecemeal(event)) {
-      const cards = added(earlier?.cards ?? {}, event);
-      run.set(event.seat, { line, cards });
-      line.text = describeCards(event, cards, view, words);
+      run.set(event.seat, line);
+      line.cards = added(line.cards, event);
+      line.text = describeCards(event, line.cards, view, words);
     } else line.text = describeEvent(event, view, words);
   }
   return lines;
-}
-
-/** Where about the last `count` events begin, in whole steps. */
-export function startOfLatest(log: readonly GameEvent[], count: number): number {
-  const from = log.at(-count)?.step ?? 0;
-  return log.findLastIndex(({ step }) => step < from) + 1;
 }

@@ -1,24 +1,27 @@
 import type { Hands } from "../host/messages.ts";
 import type { Words } from "../text/words.ts";
 import type { GameState } from "./client.ts";
-import { type LogLine, logLines, startOfLatest } from "./log-lines.ts";
+import { type LogLine, logLines } from "./log-lines.ts";
 import { readableLog } from "./privacy.ts";
 import type { Mode } from "./seating.ts";
+import { startOfTurns, type Turn, turnsOf } from "./turns.ts";
 
-/** Enough events to fill a column. The whole log is worded only when it is opened. */
-const RECENT_EVENTS = 36;
+/** The last round of the log: event by event for the ear, and turn by turn for the eye. */
+export type Recent = { lines: LogLine[]; turns: Turn[] };
 
-/** The end of the log in words, kept until the log, its reader or the language changes. */
+/** Kept until the log, its reader or the language changes. The whole log is worded only when it is opened. */
 export class RecentLog {
   #source: unknown[] = [];
-  #lines: LogLine[] = [];
+  #recent: Recent = { lines: [], turns: [] };
 
-  lines(game: GameState, hands: Hands, mode: Mode, words: Words): LogLine[] {
-    const source = [game.log, words, mode === "solo" && Object.values(hands).find(Boolean)];
+  read(game: GameState, hands: Hands, mode: Mode, words: Words): Recent {
+    const { log, view } = game;
+    const source = [log, words, mode === "solo" && Object.values(hands).find(Boolean)];
     if (source.some((part, index) => part !== this.#source[index])) {
-      const events = readableLog(game, hands, mode, startOfLatest(game.log, RECENT_EVENTS));
-      [this.#source, this.#lines] = [source, logLines(events, game.view, words)];
+      const events = readableLog(game, hands, mode, startOfTurns(log, view.players.length + 1));
+      const lines = logLines(events, view, words);
+      [this.#source, this.#recent] = [source, { lines, turns: turnsOf(lines, view, words) }];
     }
-    return this.#lines;
+    return this.#recent;
   }
 }

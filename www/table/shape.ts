@@ -1,3 +1,5 @@
+import type { TableView } from "../engine/index.ts";
+
 /** Where the trays stand: on every edge, under the board, or in a column beside it. */
 export type Shape = "around" | "tall" | "wide" | "low";
 
@@ -14,6 +16,9 @@ const ROOM_TO_SIT = 600;
 /** Those who have sat down are not moved by a bar that slides in. */
 const ROOM_TO_STAY = 540;
 
+/** A board of more hexes needs the room that the costs would take on a phone. */
+const SMALL_BOARD = 37;
+
 export const hasRoomAround = ({ width, height }: Size, seated = false): boolean =>
   Math.min(width, height) >= (seated ? ROOM_TO_STAY : ROOM_TO_SIT);
 
@@ -22,10 +27,11 @@ function shapeOf({ width, height }: Size): Shape {
   return height < 620 ? "low" : "wide";
 }
 
-export function arrangement(size: Size, around: boolean): Arrangement {
+export function arrangement(size: Size, around: boolean, { board }: TableView): Arrangement {
   const { width, height } = size;
   const shape = around ? "around" : shapeOf(size);
-  const compact = shape === "tall" ? height < 760 : shape !== "wide";
+  const compact =
+    shape === "tall" ? height < (board.hexes.length > SMALL_BOARD ? 920 : 760) : shape !== "wide";
   const switches = {
     compact,
     upright: height > width,

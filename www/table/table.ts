@@ -149,7 +149,7 @@ export class HexshoreTable extends LitElement implements Owner {
     const model = this.#model;
     if (!model || !this.#size) return nothing;
     const { game, trays } = model;
-    const arranged = arrangement(this.#size, trays.mode === "around");
+    const arranged = arrangement(this.#size, trays.mode === "around", game.view);
     const { hands, peeks } = sortHands(game, trays, this);
     const context: Context = {
       ...model,
@@ -162,7 +162,7 @@ export class HexshoreTable extends LitElement implements Owner {
       shared: isShared(trays.mode, this),
       size: this.#size,
       ring: ringOf(trays.mode === "around" ? trays.seated.length : 0, this.#size),
-      recent: this.#recent.lines(game, hands, trays.mode, this.words),
+      recent: this.#recent.read(game, hands, trays.mode, this.words),
       muteOffers: (muted) => this.#emit("table-mute-offers", muted),
       editMap: () => this.#emit("table-edit-map"),
     };

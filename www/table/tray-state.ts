@@ -34,6 +34,7 @@ export type TrayState = Readonly<{
   note: Message | null;
   /** The id of the offer that the tray shows. */
   offer: number | null;
+  recapClosed: boolean;
 }>;
 
 export const COVERED_TRAY: TrayState = {
@@ -43,4 +44,5 @@ export const COVERED_TRAY: TrayState = {
   discards: {},
   note: null,
   offer: null,
+  recapClosed: false,
 };

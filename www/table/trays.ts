@@ -162,6 +162,11 @@ export class Trays {
       const turnEnded = seat === before.active && seat !== view.active;
       // Everyone leans in to watch the robber.
       if (turnEnded || (isNewStage && view.phase === "move-robber")) this.#write(seat, { lifted: false });
+      // It does not come back after a Knight either.
+      if (isNewStage)
+        this.#write(seat, {
+          recapClosed: seat === before.active && seat === view.active && view.turn === before.turn,
+        });
       if (view.phase !== "discard") this.#write(seat, { discards: COVERED_TRAY.discards });
       if (seat === actor || isNewStage) this.#write(seat, { note: null });
       if (isStale(state.drawer, seat, view, isNewStage)) this.#write(seat, { drawer: null });

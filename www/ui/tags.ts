@@ -1,10 +1,10 @@
 /** Players, cards and counts, as they are shown beside words. */
 
 import type { TemplateResult } from "lit";
-import { html } from "lit";
+import { html, nothing } from "lit";
 import { emblem, resourceCard, resourceIcon } from "../art/index.ts";
 import type { Cards } from "../engine/cards.ts";
-import { kindsIn, spread } from "../engine/cards.ts";
+import { spread } from "../engine/cards.ts";
 import type { Seat, TableView } from "../engine/index.ts";
 import { playerAt } from "../engine/players.ts";
 import type { Words } from "../text/words.ts";
@@ -21,24 +21,27 @@ export const nameTag = (view: Seated, seat: Seat) =>
 export const costOf = (cost: Cards, { terms }: Words) =>
   html`<span class="cost" role="img" aria-label=${terms.cards(cost)}>${spread(cost).map(resourceIcon)}</span>`;
 
-export const bundle = (cards: Cards, { terms }: Words) =>
-  html`<span class="bundle" role="img" aria-label=${terms.cards(cards)}>${kindsIn(cards).map(
-    (resource) =>
-      html`<span class="counted">${resourceCard(resource)}<span class="badge">${cards[resource]}</span></span>`,
-  )}</span>`;
+/** A count with its picture. `award` is the award that it has won, and `warning` says why it is a danger. */
+export type Fact = {
+  picture: TemplateResult;
+  label: string;
+  count: number;
+  award?: { words: string; lead: number } | undefined;
+  warning?: string | undefined;
+};
 
-/** A count with its picture. `award` names the award that it has won. */
-export type Fact = { picture: TemplateResult; label: string; count: number; award?: string | false };
+function fact({ picture, label, count, award, warning }: Fact) {
+  const note = award?.words ?? warning;
+  const look = award ? "award" : warning ? "warning" : count === 0 ? "zero" : "";
+  return html`<span class="fact ${look}" role="img" title=${note ?? label} aria-label="${label} ${count} ${note ?? ""}"
+    >${picture}${count}${warning ? "!" : nothing}${award?.lead ? html`<small>+${award.lead}</small>` : nothing}</span>`;
+}
 
 export const factRow = (facts: Fact[], look = "") =>
-  html`<span class="facts ${look}">${facts.map(
-    ({ picture, label, count, award }) =>
-      html`<span class="fact ${award ? "award" : ""}" role="img" title=${award || label}
-        aria-label="${label} ${count} ${award || ""}">${picture}${count}</span>`,
-  )}</span>`;
+  html`<span class="facts ${look}">${facts.map(fact)}</span>`;
 
-export const handSize = (view: Seated, seat: Seat, words: Words): Fact => ({
-  picture: resourceCard(null),
-  label: words.table.resourceCards,
-  count: playerAt(view, seat).handSize,
-});
+export function handSize(view: Seated, seat: Seat, { table }: Words): Fact {
+  const { handSize: count, atRisk } = playerAt(view, seat);
+  const warning = atRisk > 0 ? table.atRisk(atRisk) : undefined;
+  return { picture: resourceCard(null), label: table.resourceCards, count, warning };
+}

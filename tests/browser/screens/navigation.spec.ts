@@ -84,8 +84,11 @@ test("a reload keeps a replay and an ending, and Back goes from one to the other
   await openWith(page, finished());
   await expect.poll(() => storedRevisions(page)).toEqual([1]);
   await press(page, "replay");
+  const position = page.locator("hexshore-replay").getByRole("slider");
+  await position.fill("1");
   await page.reload();
   await shown(page, "replay");
+  await expect(position).toHaveValue("1");
   await back(page);
   await expect(table(page)).toHaveAttribute("data-phase", "over");
   await page.reload();

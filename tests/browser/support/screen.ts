@@ -53,9 +53,12 @@ export async function everything(page: Page): Promise<string> {
   await nextFrames(page);
   return page.locator("hexshore-game").evaluate((game: HTMLElement & { save(): string | null }) => {
     const markup = (root: ShadowRoot | null): string[] =>
-      root
-        ? [root.innerHTML, ...[...root.querySelectorAll("*")].flatMap((each) => markup(each.shadowRoot))]
-        : [];
+      [...(root?.querySelectorAll("*") ?? [])]
+        .flatMap((each) => [
+          ...markup(each.shadowRoot),
+          ...(each.matches(":checked") ? [each.outerHTML] : []),
+        ])
+        .concat(root?.innerHTML ?? []);
     const shown = markup(game.shadowRoot)
       .join("\n")
       .replace(/<!--.*?-->/g, "");

@@ -24,10 +24,12 @@ export const cloth = {
     },
     "cloth-gained": {
       text: ({ seat, count }, { name, words }) => words.mechanics.cloth.gained(name(seat), count),
+      sign: clothIcon,
       transfers: ({ seat, at }) => [{ art: clothIcon(), from: at, to: seat }],
     },
     "cloth-stolen": {
       text: ({ seat, from }, { name, words }) => words.mechanics.cloth.stolen(name(seat), name(from)),
+      sign: clothIcon,
       transfers: ({ seat, from }) => [{ art: clothIcon(), from, to: seat }],
     },
   },
@@ -47,10 +49,7 @@ export const cloth = {
       [villageIcon(), mechanics.cloth.villagesEmpty(empty, endsAtEmpty)],
     ];
   },
-  holdings(_, seat, words, view) {
-    const held = playerAt(view, seat).cloth;
-    return held > 0 ? [clothFact(held, words)] : [];
-  },
+  holdings: (_, seat, words, view) => [clothFact(playerAt(view, seat).cloth, words)],
   verdict({ endsAtEmpty }, { view, name, words }) {
     const text = words.mechanics.cloth;
     if (view.ending !== "villages-empty") return { against: () => undefined };

@@ -1,5 +1,5 @@
 import { icon } from "../../art/icons.ts";
-import { fogIcon } from "../../art/index.ts";
+import { fogIcon, terrainIcon } from "../../art/index.ts";
 import { ground } from "../../art/palette.ts";
 import { hexPath, tone } from "../../art/picture.ts";
 import type { Effects } from "../../board/effects.ts";
@@ -31,6 +31,7 @@ export const fog = {
     revealed: {
       text: ({ seat, terrain, number }, { name, words }) =>
         words.mechanics.fog.revealed(name(seat), `${words.terms.terrain[terrain]} ${number ?? ""}`.trim()),
+      sign: ({ terrain }) => terrainIcon(terrain),
       sound: "chime",
     },
   },

@@ -67,7 +67,7 @@ export const fortresses = {
     return [
       { picture: pieceIcon("warship", color), label: text.warships, count: warships },
       { picture: fortressIcon(), label: text.chipsLeft, count: chips },
-    ].filter(({ count }) => count > 0);
+    ];
   },
   cardEffect: (card, { mechanics }) => (card === "knight" ? mechanics.fortresses.knightArms : undefined),
   actions: (all, { seat, words, toggleDrawer }) =>

@@ -63,14 +63,16 @@ export const wonders = {
         text.tooLow(name(seat), playerAt(view, seat).points, siteOf(seat)?.level ?? 0, site.level),
     };
   },
-  holdings: ({ list }, seat, { mechanics }) =>
-    list
-      .filter(({ owner }) => owner === seat)
-      .map(({ id, level }) => ({
-        picture: wonderPicture(id),
-        label: mechanics.wonders.names[id],
-        count: level,
-      })),
+  holdings({ list }, seat, { mechanics: { wonders: text } }) {
+    const own = list.find(({ owner }) => owner === seat);
+    return [
+      {
+        picture: wonderPicture(own?.id),
+        label: own ? text.names[own.id] : text.title,
+        count: own?.level ?? 0,
+      },
+    ];
+  },
   drawer: {
     title: ({ mechanics }) => mechanics.wonders.title,
     picture: ({ list }, seat) => wonderPicture(list.find(({ owner }) => owner === seat)?.id),

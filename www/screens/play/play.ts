@@ -67,6 +67,7 @@ export class PlayScreen extends Screen {
   #replay(on: boolean): void {
     this.#show(undefined);
     this.replaying = on;
+    this.app.tab.replayStep = 0;
     this.app.tab.place = { name: on ? "replay" : "play" };
   }
 

@@ -1,4 +1,4 @@
-import { html, unsafeCSS } from "lit";
+import { html, type PropertyValues, unsafeCSS } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { live } from "lit/directives/live.js";
 import { emblem } from "../../art/index.ts";
@@ -48,7 +48,7 @@ export class ReplayScreen extends Screen {
   override connectedCallback(): void {
     super.connectedCallback();
     this.tab ??= "replay";
-    this.shown ??= this.host.viewAt(0);
+    if (!this.shown) this.#goTo(this.app.tab.replayStep);
   }
 
   override disconnectedCallback(): void {
@@ -58,6 +58,11 @@ export class ReplayScreen extends Screen {
 
   protected override firstUpdated(): void {
     this.renderRoot.querySelector("button")?.focus({ preventScroll: true });
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    super.willUpdate(changed);
+    if (changed.has("shown")) this.app.tab.replayStep = this.shown.step;
   }
 
   #goTo(step: number): void {

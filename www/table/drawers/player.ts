@@ -1,7 +1,8 @@
 import { html, nothing } from "lit";
-import { icon } from "../../art/index.ts";
+import { developmentCardIcon, icon, resourceIcon, terrainIcon } from "../../art/index.ts";
+import { kindsIn } from "../../engine/cards.ts";
 import type { Level, Seat } from "../../engine/index.ts";
-import { levels } from "../../engine/players.ts";
+import { levels, playerAt } from "../../engine/players.ts";
 import { button } from "../../ui/buttons.ts";
 import type { Fact } from "../../ui/tags.ts";
 import type { Context } from "../context.ts";
@@ -10,8 +11,38 @@ import type { Panel } from "./drawer.ts";
 
 const controllers: (Level | null)[] = [null, ...levels];
 
+const factLine = ({ picture, label, count, award, warning }: Fact) =>
+  html`<p>${picture}<span>${label}<small>${award?.words ?? warning}</small></span><b>${count}</b></p>`;
+
 const factList = (heading: string, facts: Fact[]) =>
-  html`<div><h3>${heading}</h3>${facts.map(({ picture, label, count }) => html`<p>${picture}<span>${label}</span><b>${count}</b></p>`)}</div>`;
+  html`<div><h3>${heading}</h3>${facts.length > 0 ? facts.map(factLine) : html`<p>–</p>`}</div>`;
+
+const income = ({ view, words }: Context, seat: Seat): Fact[] =>
+  playerAt(view, seat).income.map(({ terrain, cards }) => ({
+    picture: terrainIcon(terrain),
+    label: words.terms.terrain[terrain],
+    count: cards,
+  }));
+
+function counted({ view, words }: Context, seat: Seat): Fact[] {
+  const cards = playerAt(view, seat).counted;
+  return kindsIn(cards).map((kind) => ({
+    picture: resourceIcon(kind),
+    label: words.terms.resource[kind],
+    count: cards[kind],
+  }));
+}
+
+function played({ game, words }: Context, seat: Seat): Fact[] {
+  const cards = game.log.flatMap((event) =>
+    event.type === "card-played" && event.seat === seat ? event.card : [],
+  );
+  return [...new Set(cards)].map((card) => ({
+    picture: developmentCardIcon(card),
+    label: words.terms.card[card],
+    count: cards.filter((each) => each === card).length,
+  }));
+}
 
 const muteSwitch = ({ settings: { muteBotOffers }, words, muteOffers }: Context) =>
   button(
@@ -55,6 +86,8 @@ export function playerPanel(context: Context, seat: Seat): Panel {
     body: [
       html`<div class="ledger">
         ${factList(words.table.points, scoreParts(context, seat))}${factList(words.table.holdings, [...cardCounts(context, seat), ...holdings(context, seat)])}
+        ${factList(words.table.income, income(context, seat))}
+        <div>${factList(words.table.counted, counted(context, seat))}${factList(words.table.cardsPlayed, played(context, seat))}</div>
       </div>`,
       view.phase === "over" || settings.guide ? nothing : controllerChoice(context, seat),
       bot ? muteSwitch(context) : nothing,

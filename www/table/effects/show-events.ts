@@ -1,4 +1,4 @@
-import { centerOf, fly, type Point, tumble } from "../../art/index.ts";
+import { centerOf, fly, type Point, throwDice } from "../../art/index.ts";
 import type { HexshoreBoard } from "../../board/board.ts";
 import type { GameEvent, Seat } from "../../engine/index.ts";
 import { playSounds } from "../../ui/sound.ts";
@@ -11,7 +11,8 @@ const BETWEEN_CARDS_MS = 110;
 /** Plays an onlooker's events as sounds and motion. */
 export function showEvents(root: ShadowRoot, board: HexshoreBoard, events: GameEvent[]): void {
   const rolled = events.some(({ type }) => type === "rolled");
-  const pointOf = (place: Seat | string): Point | null | undefined => {
+  const pointOf = (place: Seat | string | null): Point | null | undefined => {
+    if (place === null) return centerOf(board);
     if (typeof place === "string") return board.screenPoint(place);
     const home =
       root.querySelector(`.tray[data-seat="${place}"] :is(.hand, .peek)`) ??
@@ -27,6 +28,7 @@ export function showEvents(root: ShadowRoot, board: HexshoreBoard, events: GameE
     });
   playSounds(events.flatMap((event) => displayOf(event).sound ?? []));
   fly(root, flights);
-  if (rolled) for (const die of root.querySelectorAll(".dice .art")) tumble(die);
+  const total = root.querySelector(".dice .total");
+  if (rolled && total) throwDice([...root.querySelectorAll(".dice .art")], total);
   board.showEvents(events);
 }

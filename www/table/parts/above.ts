@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { icon } from "../../art/index.ts";
+import { developmentCard, icon } from "../../art/index.ts";
 import type { Seat } from "../../engine/index.ts";
 import { humansOf, isHuman, playerAt } from "../../engine/players.ts";
 import { askMechanics } from "../../mechanics/index.ts";
@@ -12,6 +12,7 @@ import type { Context } from "../context.ts";
 import { trayOf } from "../context.ts";
 import { drawers } from "../drawers/drawer.ts";
 import { describeEvent } from "../events.ts";
+import { recap } from "./recap.ts";
 
 function extras(context: Context, seat: Seat): Content {
   const { view, words, trays, shared } = context;
@@ -46,11 +47,15 @@ function bubble({ hands, view, words, trays }: Context, seat: Seat) {
   if (note) return keyed(note, html`<p class="bubble refusal" role="alert">${note(words)}</p>`);
   const secret = trays.mode === "solo" ? hands[seat]?.sightings.at(-1)?.event : undefined;
   if (secret?.step !== view.step) return nothing;
-  return keyed(secret.step, html`<p class="bubble secret">${describeEvent(secret, view, words)}</p>`);
+  const card = "card" in secret && secret.card;
+  const drawn = card
+    ? html`<span class="drawn">${developmentCard(card)}${developmentCard(null)}</span>`
+    : nothing;
+  return keyed(secret.step, html`<p class="bubble secret">${drawn}${describeEvent(secret, view, words)}</p>`);
 }
 
 export const above = (context: Context, seat: Seat) =>
   html`<div class="above">
     <div class="extras">${extras(context, seat)}</div>
-    <div class="popups">${drawers(context, seat)}${bubble(context, seat)}</div>
+    <div class="popups">${recap(context, seat)}${drawers(context, seat)}${bubble(context, seat)}</div>
   </div>`;

@@ -6,17 +6,19 @@ import { die, icon } from "../../art/index.ts";
 import { askMechanics } from "../../mechanics/index.ts";
 import type { Caption } from "../../mechanics/mechanic.ts";
 import type { Context } from "../context.ts";
-import { describeEvent } from "../events.ts";
+import { describeEvent, displayOf } from "../events.ts";
 
 export function lastRoll({ view: { lastRoll }, words }: Context) {
   if (!lastRoll) return nothing;
-  return html`<div class="dice" role="img" aria-label=${words.table.rolled(...lastRoll)}>${lastRoll.map(die)}</div>`;
+  return html`<div class="dice" role="img" aria-label=${words.table.rolled(...lastRoll)}>${lastRoll.map(die)}<b class="total">${lastRoll[0] + lastRoll[1]}</b></div>`;
 }
 
 /** Shown for a few seconds. A screen reader has heard them from the log. */
 export function headlineBanner({ headlines, view, words }: Context) {
   if (headlines.length === 0 || view.phase === "over") return nothing;
-  const lines = headlines.map((event) => html`<p>${describeEvent(event, view, words)}</p>`);
+  const lines = headlines.map(
+    (event) => html`<p>${displayOf(event).sign?.(event)}${describeEvent(event, view, words)}</p>`,
+  );
   return keyed(headlines, html`<div class="headlines" aria-hidden="true">${lines}</div>`);
 }
 

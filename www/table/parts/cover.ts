@@ -2,7 +2,7 @@
 
 import { html } from "lit";
 import { icon, resourceCard } from "../../art/index.ts";
-import type { Seat } from "../../engine/index.ts";
+import type { PlayerView, Seat } from "../../engine/index.ts";
 import { playerAt } from "../../engine/players.ts";
 import type { Content } from "../../ui/buttons.ts";
 import type { Context } from "../context.ts";
@@ -46,15 +46,18 @@ function cover({ trays }: Context, seat: Seat, look: string, label: string, cont
     @click=${(event: MouseEvent) => toggle(trays, seat, event)}>${content}</button>`;
 }
 
-const backs = (count: number, most: number) =>
-  html`<span class="backs ${count === 0 ? "none" : ""}">${Array.from({ length: Math.max(1, Math.min(count, most)) }, () => resourceCard(null))}<span class="badge">${count}</span></span>`;
+function backs({ handSize, atRisk }: PlayerView, most: number) {
+  const cards = Array.from({ length: Math.max(1, Math.min(handSize, most)) }, () => resourceCard(null));
+  return html`<span class="backs ${handSize === 0 ? "none" : ""}">${cards}<span class="badge ${atRisk ? "warning" : ""}">${handSize}${atRisk ? "!" : ""}</span></span>`;
+}
 
 /** Around the table. It looks the same during a peek. */
 export function peekButton(context: Context, seat: Seat) {
-  const { table } = context.words;
-  const { handSize } = playerAt(context.view, seat);
-  return cover(context, seat, "peek", table.peekAt(handSize), [
-    backs(handSize, 2),
+  const { table, terms } = context.words;
+  const player = playerAt(context.view, seat);
+  const label = [table.peekAt(player.handSize), ...(player.atRisk ? [table.atRisk(player.atRisk)] : [])];
+  return cover(context, seat, "peek", label.join(terms.comma), [
+    backs(player, 2),
     html`<small>${table.peek}</small>`,
   ]);
 }
@@ -62,16 +65,16 @@ export function peekButton(context: Context, seat: Seat) {
 /** When passing. It is the same button while the hand shows, so that a finger and the focus stay on it. */
 export function curtain(context: Context, seat: Seat) {
   const { table } = context.words;
-  const { name, handSize } = playerAt(context.view, seat);
+  const player = playerAt(context.view, seat);
   if (context.hands[seat]) {
     return cover(context, seat, "tool hide", table.hideHand, [
       icon("hidden"),
       html`<small>${table.hideHand}</small>`,
     ]);
   }
-  const label = table.showHandOf(name);
+  const label = table.showHandOf(player.name);
   return cover(context, seat, "curtain", label, [
-    backs(handSize, MOST_BACKS),
+    backs(player, MOST_BACKS),
     html`<span class="words"><b>${label}</b><small>${table.othersLookAway}</small></span>`,
   ]);
 }

@@ -13,6 +13,7 @@ import { above } from "./above.ts";
 import { peekButton } from "./cover.ts";
 import { dealButtons, terms } from "./deal.ts";
 import { smallHand } from "./hand.ts";
+import { latestNews } from "./log.ts";
 import { peek } from "./peek.ts";
 import { developmentCount, holdings, medal, toggleSheet } from "./scores.ts";
 import * as tools from "./tools.ts";
@@ -36,14 +37,17 @@ function turnButtons(context: Context, seat: Seat, narrow: boolean) {
 
 /** With nothing to do, the latest line of the log, the right way up for this player. */
 function heading(context: Context, seat: Seat, task: string | null) {
-  const news = context.recent.findLast(({ type }) => type !== "offer-closed")?.text;
+  const news = latestNews(context, seat);
   const line = task ?? (context.view.active === seat || context.view.turn === 0 ? standstill(context) : news);
   return html`<div class="heading">${playerName(context.view, seat)}<span class="task">${line}</span></div>`;
 }
 
 function standing(context: Context, seat: Seat) {
   const open = context.hands[seat];
-  const facts = [...developmentCount(context, seat), ...holdings(context, seat)];
+  const facts = [
+    ...developmentCount(context, seat),
+    ...holdings(context, seat).filter(({ count }) => count > 0),
+  ];
   const score = { action: "player", value: seat, look: "score", press: () => toggleSheet(context, seat) };
   return html`<div class="standing">
     ${button(score, [medal(context, seat), open ? nothing : factRow(facts)])}

@@ -1,7 +1,7 @@
 import { html, nothing } from "lit";
-import { resourceCard } from "../../art/index.ts";
-import { resources } from "../../engine/cards.ts";
-import type { Resource, Seat } from "../../engine/index.ts";
+import { developmentCard, resourceCard } from "../../art/index.ts";
+import { developmentCards, resources } from "../../engine/cards.ts";
+import type { Card, Resource, Seat } from "../../engine/index.ts";
 import { isHuman } from "../../engine/players.ts";
 import type { Secrets } from "../../host/messages.ts";
 import { button } from "../../ui/buttons.ts";
@@ -14,7 +14,7 @@ import { signed } from "./peek.ts";
 const countOf = ({ trays }: Context, seat: Seat, { player }: Secrets, resource: Resource): number =>
   (player.hand?.[resource] ?? 0) - (trays.of(seat).discards[resource] ?? 0);
 
-const pileOf = (count: number): string => `slot ${count === 0 ? "none" : count > 1 ? "several" : ""}`;
+const pileOf = (count: number): string => `slot ${["none", "", "two", "three"][count] ?? "many"}`;
 
 const face = (resource: Resource, count: number) => [
   resourceCard(resource),
@@ -45,11 +45,24 @@ function slots(context: Context, seat: Seat, secrets: Secrets) {
   });
 }
 
+/** Development cards lie face up beside the others, and open their drawer. */
+function fan({ view, words, trays, shared, shape }: Context, seat: Seat, { player: { cards } }: Secrets) {
+  const held = developmentCards.flatMap((card) => Array<Card>(cards?.[card] ?? 0).fill(card));
+  // A phone on its side has room for these or for the Hide button.
+  if (held.length === 0 || (shared && shape === "low")) return nothing;
+  const label = words.terms.list(held.map((card) => words.terms.card[card]));
+  const press = () => trays.toggle(seat, "cards");
+  return button(
+    { action: "own-cards", look: "fan", label, disabled: !isHuman(view, seat), press },
+    held.map((card) => html`<span>${developmentCard(card)}</span>`),
+  );
+}
+
 /** The hand in the only tray: its cards, or the curtain over them. */
 export function hand(context: Context, seat: Seat) {
   const secrets = context.hands[seat];
   return html`<div class="hand">
-    ${secrets ? slots(context, seat, secrets) : nothing}${context.shared ? curtain(context, seat) : nothing}
+    ${secrets ? [slots(context, seat, secrets), fan(context, seat, secrets)] : nothing}${context.shared ? curtain(context, seat) : nothing}
   </div>`;
 }
 

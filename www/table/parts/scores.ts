@@ -1,5 +1,5 @@
 import { html, nothing } from "lit";
-import { developmentCard, emblem, icon, markerIcon, pieceIcon, resourceIcon } from "../../art/index.ts";
+import { developmentCard, emblem, icon, markerIcon, pieceIcon, resourceIcon, vars } from "../../art/index.ts";
 import { kindsIn } from "../../engine/cards.ts";
 import type { PlayerView, Seat } from "../../engine/index.ts";
 import { playerAt } from "../../engine/players.ts";
@@ -37,36 +37,51 @@ export function scoreParts(context: Context, seat: Seat): Fact[] {
   return parts.filter(({ count }) => count > 0);
 }
 
-/** What a player has on the table, the scenario's own things first. */
+/** The award of a seat that holds it, and how far behind the next player is. */
+function awardOf({ view, words }: Context, seat: Seat, title: string, measure: "routeLength" | "knights") {
+  const rivals = view.players.filter((_, other) => other !== seat).map((player) => player[measure]);
+  const lead = playerAt(view, seat)[measure] - Math.max(...rivals);
+  return { words: words.table.holdsAward(title, lead), lead };
+}
+
+/** What a player has on the table, as the same columns for everyone. Those that the board shows worst come first. */
 export function holdings(context: Context, seat: Seat): Fact[] {
   const { view, words } = context;
-  const player = publicPlayer(context, seat);
-  const built = (kind: "settlement" | "city") =>
-    view.pieces.filter((piece) => piece.seat === seat && piece.kind === kind).length;
-  const facts: Fact[] = [
-    {
-      picture: pieceIcon("settlement", player.color),
-      label: words.table.scoreParts.settlements,
-      count: built("settlement"),
-    },
-    { picture: pieceIcon("city", player.color), label: words.table.scoreParts.cities, count: built("city") },
-    { picture: markerIcon("chip"), label: words.table.scoreParts.chips, count: player.chips },
-    { picture: markerIcon("point"), label: words.table.scoreParts.cards, count: player.score.cards },
-    {
+  const { color, routeLength, knights, chips } = playerAt(view, seat);
+  const built = (kind: "settlement" | "city", label: string): Fact => ({
+    picture: pieceIcon(kind, color),
+    label,
+    count: view.pieces.filter((piece) => piece.seat === seat && piece.kind === kind).length,
+  });
+  const columns: (Fact | false)[] = [
+    ...askMechanics(view, (mechanic, state) => mechanic.holdings?.(state, seat, words, view)).flat(),
+    view.scenario.longestRoute && {
       picture: markerIcon("longest-route"),
       label: words.table.routeLength,
-      count: view.scenario.longestRoute ? player.routeLength : 0,
-      award: view.longestRoute === seat && routeAward(view, words),
+      count: routeLength,
+      award:
+        view.longestRoute === seat
+          ? awardOf(context, seat, routeAward(view, words), "routeLength")
+          : undefined,
     },
-    {
+    view.scenario.largestArmy && {
       picture: markerIcon("knight"),
       label: words.table.knights,
-      count: view.scenario.largestArmy ? player.knights : 0,
-      award: view.largestArmy === seat && words.terms.award["largest-army"],
+      count: knights,
+      award:
+        view.largestArmy === seat
+          ? awardOf(context, seat, words.terms.award["largest-army"], "knights")
+          : undefined,
     },
+    view.players.some((player) => player.chips > 0) && {
+      picture: markerIcon("chip"),
+      label: words.table.scoreParts.chips,
+      count: chips,
+    },
+    built("city", words.table.scoreParts.cities),
+    built("settlement", words.table.scoreParts.settlements),
   ];
-  const special = askMechanics(view, (mechanic, state) => mechanic.holdings?.(state, seat, words, view));
-  return [...special.flat(), ...facts.filter(({ count }) => count > 0)];
+  return columns.filter((column) => column !== false);
 }
 
 const cardCount = ({ view, words }: Context, seat: Seat): Fact => ({
@@ -105,7 +120,7 @@ export function medal(context: Context, seat: Seat) {
   const { name, color } = playerAt(context.view, seat);
   const { points } = publicPlayer(context, seat);
   return html`<span class="medal" role="img" aria-label=${context.words.table.pointsOf(name, points, context.view.target)}
-    data-home=${seat}>${emblem(color)}<b>${points}</b></span>`;
+    data-home=${seat}>${emblem(color)}<b>${points}<small>/${context.view.target}</small></b></span>`;
 }
 
 function botMark({ view, words }: Context, seat: Seat) {
@@ -120,7 +135,7 @@ export function plaque(context: Context, seat: Seat) {
   const active = view.active === seat && view.phase !== "over";
   return html`<button type="button" class="plaque" data-action="player" value=${seat} data-color=${playerAt(view, seat).color}
     aria-current=${active} @click=${() => toggleSheet(context, seat)}>
-    ${medal(context, seat)}
+    ${medal(context, seat)}<i class="progress" ${vars({ "--share": Math.min(1, publicPlayer(context, seat).points / view.target) })}></i>
     <span class="who">${playerName(view, seat)}${botMark(context, seat)}</span>
     ${factRow([handSize(view, seat, context.words), ...developmentCount(context, seat)], "held")}${factRow(holdings(context, seat), "holdings")}${openHand(context, seat)}
   </button>`;

@@ -13,11 +13,16 @@ import { dealButtons, terms } from "./deal.ts";
 import { hand } from "./hand.ts";
 import * as tools from "./tools.ts";
 
-const heading = (context: Context, seat: Seat, task: string | null) =>
-  html`<div class="heading">
-    ${emblem(playerAt(context.view, seat).color)}
-    <p role="status">${playerName(context.view, seat)}<span class="task">${task ?? standstill(context)}</span></p>
+function heading(context: Context, seat: Seat, task: string | null) {
+  const { view, words } = context;
+  const { color, atRisk } = playerAt(view, seat);
+  const isInDanger = atRisk > 0 && view.phase !== "discard" && view.phase !== "over";
+  const warning = isInDanger ? html`<small class="warning">${words.table.atRisk(atRisk)}</small>` : nothing;
+  return html`<div class="heading">
+    ${emblem(color)}
+    <p role="status"><span class="holder">${playerName(view, seat)}${warning}</span><span class="task">${task ?? standstill(context)}</span></p>
   </div>`;
+}
 
 const turnButtons = (context: Context, seat: Seat) =>
   html`<div class="openers">
@@ -30,14 +35,20 @@ export function onlyTray(context: Context, seat: Seat) {
   const { view, words, settings, compact } = context;
   const { name, color } = playerAt(view, seat);
   const [task, deal] = [taskOf(context, seat), context.trays.shownDeal(seat)];
+  const vote = tools.voteButtons(context, seat);
+  // Nothing is held, bought or rolled in the set-up, and an upright screen needs the room for the board.
+  const isFolded = view.turn === 0 && context.shape === "tall";
+  const unfolded = () => [
+    hand(context, seat),
+    compact ? nothing : deal ? terms(context, deal) : costs(context, seat),
+    deal ? dealButtons(context, deal) : (vote ?? turnButtons(context, seat)),
+  ];
   return html`<section class="tray only ${task ? "asked" : ""}" data-seat=${seat} data-color=${color}
     data-point=${settings.guide?.control ?? ""} tabindex="-1" aria-label=${words.table.trayOf(name)}>
     <div class="body">
       ${deal && compact ? terms(context, deal) : heading(context, seat, task)}
-      ${hand(context, seat)}
-      ${compact ? nothing : deal ? terms(context, deal) : costs(context, seat)}
-      ${deal ? dealButtons(context, deal) : (tools.voteButtons(context, seat) ?? turnButtons(context, seat))}
-      <div class="aids">${tools.hintButton(context, seat)}${tools.undoButton(context, seat)}</div>
+      ${isFolded ? vote : unfolded()}
+      <div class="aids">${isFolded ? tools.mechanicButtons(context, seat) : nothing}${tools.hintButton(context, seat)}${tools.undoButton(context, seat)}</div>
     </div>
     ${above(context, seat)}
   </section>`;

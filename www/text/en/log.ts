@@ -2,9 +2,12 @@ import { count } from "./plural.ts";
 
 /** One sentence for each thing that can happen. `who` and `other` are players' names. */
 export const log = {
+  setUp: "Set-up",
+  since: (who: string) => `Since ${who} last played`,
   turn: (who: string) => `${who}’s turn`,
   rolled: (who: string, total: number) => `${who} rolled ${total}.`,
   received: (who: string, cards: string) => `${who} got ${cards}.`,
+  blocked: (who: string, hex: string, n: number) => `The robber on ${hex} cost ${who} ${count(n, "card")}.`,
   bankShort: (resource: string) => `The bank is short of ${resource}.`,
   built: (who: string, piece: string) => `${who} built a ${piece}.`,
   shipMoved: (who: string) => `${who} moved a ship.`,
@@ -23,6 +26,7 @@ export const log = {
   bankTraded: (who: string, give: string, get: string) => `${who} gave the bank ${give} for ${get}.`,
   offered: (who: string, give: string, get: string) => `${who} offered ${give} for ${get}.`,
   countered: (who: string, give: string, get: string) => `${who} countered with ${give} for ${get}.`,
+  noDeal: (who: string, give: string, get: string) => `${who} offered ${give} for ${get}: no deal.`,
   accepted: (who: string) => `${who} accepted.`,
   declined: (who: string) => `${who} declined.`,
   withdrew: (who: string) => `${who} withdrew an offer.`,

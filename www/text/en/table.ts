@@ -140,6 +140,12 @@ export const table = {
   resourceCards: "Resource cards",
   routeLength: "Route length",
   knights: "Knights played",
+  atRisk: (n: number) => `A 7 takes ${count(n, "card")}`,
+  holdsAward: (award: string, lead: number) =>
+    lead > 0 ? `${award}, ahead by ${lead}` : `${award}, held in a tie`,
+  income: "Cards in 36 rolls",
+  counted: "Known to hold",
+  cardsPlayed: "Cards played",
   playedBy: "Played by",
   human: "Person",
   levels: { easy: "Easy bot", normal: "Normal bot", hard: "Hard bot" } satisfies Record<Level, string>,

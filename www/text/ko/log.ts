@@ -2,9 +2,12 @@ import type { log as english } from "../en/log.ts";
 import { object, subject, together, towards } from "./particles.ts";
 
 export const log: typeof english = {
+  setUp: "게임 준비",
+  since: (who) => `${who}의 지난 차례 이후`,
   turn: (who) => `${who}의 차례`,
   rolled: (who, total) => `${subject(who)} ${object(`${total}`)} 굴렸습니다.`,
   received: (who, cards) => `${subject(who)} ${object(cards)} 받았습니다.`,
+  blocked: (who, hex, n) => `${hex}의 도둑 때문에 ${subject(who)} 카드 ${n}장을 받지 못했습니다.`,
   bankShort: (resource) => `은행에 ${subject(resource)} 모자랍니다.`,
   built: (who, piece) => `${subject(who)} ${object(piece)} 건설했습니다.`,
   shipMoved: (who) => `${subject(who)} 배를 옮겼습니다.`,
@@ -22,6 +25,8 @@ export const log: typeof english = {
   bankTraded: (who, give, get) => `${subject(who)} 은행에 ${object(give)} 내고 ${object(get)} 받았습니다.`,
   offered: (who, give, get) => `${subject(who)} ${object(give)} ${together(get)} 바꾸자고 제안했습니다.`,
   countered: (who, give, get) => `${subject(who)} ${object(give)} ${together(get)} 바꾸자고 역제안했습니다.`,
+  noDeal: (who, give, get) =>
+    `${subject(who)} ${object(give)} ${together(get)} 바꾸려 했지만 성사되지 않았습니다.`,
   accepted: (who) => `${subject(who)} 수락했습니다.`,
   declined: (who) => `${subject(who)} 거절했습니다.`,
   withdrew: (who) => `${subject(who)} 제안을 철회했습니다.`,

@@ -1,9 +1,12 @@
 import type { log as english } from "../en/log.ts";
 
 export const log: typeof english = {
+  setUp: "遊戲準備",
+  since: (who) => `${who}上個回合之後`,
   turn: (who) => `${who}的回合`,
   rolled: (who, total) => `${who}擲出 ${total}。`,
   received: (who, cards) => `${who}獲得 ${cards}。`,
+  blocked: (who, hex, n) => `盜賊擋住了${hex}，${who}少拿 ${n} 張牌。`,
   bankShort: (resource) => `銀行的${resource}不夠了。`,
   built: (who, piece) => `${who}建造了${piece}。`,
   shipMoved: (who) => `${who}移動了一艘船。`,
@@ -21,6 +24,7 @@ export const log: typeof english = {
   bankTraded: (who, give, get) => `${who}用 ${give}向銀行換了 ${get}。`,
   offered: (who, give, get) => `${who}提議用 ${give}換 ${get}。`,
   countered: (who, give, get) => `${who}還價，想用 ${give}換 ${get}。`,
+  noDeal: (who, give, get) => `${who}想用 ${give}換 ${get}，沒有成交。`,
   accepted: (who) => `${who}接受了。`,
   declined: (who) => `${who}拒絕了。`,
   withdrew: (who) => `${who}撤回了提議。`,
