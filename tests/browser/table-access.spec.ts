@@ -141,9 +141,9 @@ function misfits(table: Element): string[] {
     const frame = scroller?.width ? scroller : box;
     const within = ({ left, right, top, bottom }: DOMRect, outer: DOMRect) =>
       Math.min(left - outer.left, outer.right - right, top - outer.top, outer.bottom - bottom) > -1;
-    const text = [...element.querySelectorAll(":scope > small")].map((small) =>
-      small.getBoundingClientRect(),
-    );
+    const text = [...element.querySelectorAll(":scope > small")].flatMap((small) => [
+      ...small.getClientRects(),
+    ]);
     const faults = [
       element.matches("button") && Math.min(box.width, box.height) < 43.9 && "is small",
       !within(frame, screen) && "is off the screen",

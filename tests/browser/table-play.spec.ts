@@ -130,6 +130,8 @@ test("a seat is handed to a bot and taken back", async ({ page }) => {
     await table.pointer.press(control("controller", controller));
   };
   await seatTo("easy");
+  expect((await table.game()).view(null).players[0]?.bot).toBeNull();
+  await table.pointer.press(control("hand-over"));
   await expect(table.tray(1).locator(control("roll"))).toBeEnabled();
   expect((await table.game()).view(null).players[0]?.bot).toBe("easy");
 

@@ -204,6 +204,7 @@ for (const seating of ["around", "pass"] as const) {
       for (const seat of [3, 2, 0]) {
         await table.pointer.press(control("player", seat));
         await table.pointer.press(control("controller", "easy"));
+        await table.pointer.press(control("hand-over"));
         if (await table.pointer.has(control("close"))) await table.pointer.press(control("close"));
       }
       await expectSecretsKept(table, []);
@@ -220,6 +221,7 @@ for (const seating of ["around", "pass"] as const) {
     const table = await openTable(page, game, { touch: true, seating });
     await table.pointer.press(control("player", 1));
     await table.pointer.press(control("controller", "easy"));
+    await table.pointer.press(control("hand-over"));
     await expect(table.root).toHaveAttribute("data-mode", seating);
     await expectSecretsKept(table, []);
     await table.press(0, "play-alone");

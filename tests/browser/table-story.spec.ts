@@ -93,7 +93,7 @@ test("a roll says what the robber blocked, and shows its total", async ({ page }
   );
   const table = await openTable(page, game, { seating: "pass" });
   await table.play(0, { type: "roll" }, { dice: [2, 4] });
-  const told = "The robber on hills 6 cost Red 2 cards.";
+  const told = "The robber on hills 6 kept 2 cards from Red.";
   await expect(table.root.getByRole("log")).toContainText(told);
   await expect(table.root.locator(".recent").getByTitle(told)).toBeVisible();
   await expect(table.root.locator(".dice .total")).toHaveText("6");
@@ -104,11 +104,11 @@ for (const seating of ["pass", "around"] as const) {
     page,
   }) => {
     const table = await openTable(page, midGame([{ hand: { ore: 11 } }, { hand: { wool: 7 } }]), { seating });
-    const warned = table.root.getByRole(seating === "pass" ? "img" : "button", { name: "A 7 takes" });
-    await expect(warned).toHaveAccessibleName(/11.*A 7 takes 5 cards/);
+    const warned = table.root.getByRole(seating === "pass" ? "img" : "button", { name: "A 7 would take" });
+    await expect(warned).toHaveAccessibleName(/11.*A 7 would take 5/);
     await expect(warned).toContainText("11!");
     await table.play(0, { type: "trade-bank", give: "ore", get: "grain" });
-    await expect(warned).toHaveAccessibleName(/8.*A 7 takes 4 cards/);
+    await expect(warned).toHaveAccessibleName(/8.*A 7 would take 4/);
     await table.play(0, { type: "trade-bank", give: "ore", get: "grain" });
     await expect(table.root.locator(".warning")).toHaveCount(0);
   });
@@ -125,6 +125,7 @@ test("the plaques' columns line up, and an award says by how much it is held", a
   expect(lefts).toEqual(Array(4).fill(lefts[0]));
   await expect(knights.nth(1)).toHaveAccessibleName("Knights played 4 Largest Army, ahead by 2");
   await expect(table.root.locator(".plaque .medal")).toHaveText(["2/10", "4/10", "2/10", "2/10"]);
+  await expect(table.root.getByRole("img", { name: "in the lead" })).toHaveAccessibleName(/^Blue/);
 });
 
 test("a player's sheet has their production, the cards played and those that could be counted", async ({
@@ -142,7 +143,7 @@ test("a player's sheet has their production, the cards played and those that cou
   const under = (heading: string) => table.root.locator(`.ledger h3:text-is("${heading}") ~ p`);
   await expect(under("Cards in 36 rolls")).toHaveText(["forest2", "hills5"]);
   await expect(under("Cards played")).toHaveText(["Year of Plenty1"]);
-  await expect(under("Known to hold")).toHaveText(["wool2"]);
+  await expect(under("Counted from play")).toHaveText(["wool2"]);
 });
 
 test("development cards lie in an open hand, and in no covered one", async ({ page }) => {

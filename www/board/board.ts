@@ -10,6 +10,7 @@ import type { Words } from "../text/words.ts";
 import { wordsIn } from "../text/words.ts";
 import { define } from "../ui/define.ts";
 import { theme } from "../ui/theme/index.ts";
+import { WayBack } from "../ui/way-back.ts";
 import { ask, placeAsk } from "./ask.ts";
 import styles from "./board.css?inline";
 import { Camera } from "./camera.ts";
@@ -85,6 +86,8 @@ export class HexshoreBoard extends LitElement {
     this.production = false;
     this.facing = 0;
     this.editing = null;
+    const picker = this.#picker;
+    new WayBack(this, () => (picker.asking || picker.lifted ? () => picker.press("Escape") : undefined));
   }
 
   override connectedCallback(): void {
@@ -163,6 +166,8 @@ export class HexshoreBoard extends LitElement {
     const world = this.#find(".world");
     if (world && this.#layout) this.#camera.attach(world, this.#layout.box);
     this.#placeAsk();
+    // So that what lies over the board can make way for the buttons.
+    this.toggleAttribute("data-confirming", this.#picker.asking !== undefined);
   }
 
   async #onKey(event: KeyboardEvent): Promise<void> {

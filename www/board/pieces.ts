@@ -7,6 +7,7 @@ import { chipCount, pipsOf, pirate, robber } from "../art/markers.ts";
 import { cream, ink, playerPaint, sand } from "../art/palette.ts";
 import { copy, type Drawing, figures, layers, line, oval, put, shape, tone } from "../art/picture.ts";
 import { pieceDrawing } from "../art/pieces.ts";
+import { TOKEN_Y } from "../art/terrain.ts";
 import type { Color, PieceView } from "../engine/index.ts";
 import { drawAbove, drawBelow } from "./feature.ts";
 import { between, distance, keyOf, kindOf, type Point, placesOf, touching, xy } from "./geometry.ts";
@@ -51,18 +52,18 @@ export function piece(kind: PieceView["kind"], at: string, color: Color, layout:
 
 export type Outlaw = "robber" | "pirate";
 
-export const outlaws = { robber: put(robber, 0, 2, 0.84), pirate: put(pirate, 0, 4, 0.82) };
+export const outlaws = { robber: put(robber, 0, 2, 0.76), pirate: put(pirate, 0, 4, 0.72) };
 
 /** The robber stands beside a number and the pirate beside a harbor's sign, which stay readable. */
 export function outlawSpot(who: Outlaw, at: string, scene: Scene, layout: Layout): Point {
   const { x, y } = layout.pointOf(at);
   const numbered = scene.board.hexes.some((hex) => hex.at === at && hex.number !== null);
   if (at === "frame") return { x, y: y + 6 };
-  if (who === "robber") return numbered ? { x: layout.turned ? x : x - 22, y: y - 35 } : { x, y };
+  if (who === "robber") return numbered ? { x: layout.turned ? x - 8 : x - 26, y: y - 43 } : { x, y };
   const sign = scene.board.harbors
     .map((each) => layout.sign(each.at))
     .find((spot) => distance(spot, { x, y }) < 50);
-  return sign ? between(sign, { x, y }, 66 / distance(sign, { x, y })) : { x, y };
+  return sign ? between(sign, { x, y }, 56 / distance(sign, { x, y })) : { x, y };
 }
 
 const sandbar = layers(line("#84cac2", 14, oval(2, 33, 38, 13)), tone(sand, oval(2, 33, 38, 13)));
@@ -87,6 +88,12 @@ export function standingOutlaws(
   });
 }
 
+/** Darkens the robber's hex, all but its number. */
+function shade(hex: string, layout: Layout): Drawing {
+  const { x, y } = layout.pointOf(hex);
+  return svg`<g fill-rule="evenodd">${tone("#17142c40", layout.outline(hex, 93) + oval(x, y + TOKEN_Y, 32))}</g>`;
+}
+
 export function pieces(scene: Scene, layout: Layout): Drawing {
   const piles = scene.features.flatMap((feature) => feature.chips ?? []);
   const chipsAt = new Map(piles.map(({ at, count }) => [keyOf(at), count]));
@@ -103,7 +110,7 @@ export function pieces(scene: Scene, layout: Layout): Drawing {
     scene.players.map(({ color }) => color),
   ]);
   return layers(
-    tone("#17142c4d", blocked ? layout.outline(blocked.at, 93) : ""),
+    blocked ? shade(blocked.at, layout) : nothing,
     guard([featuresKey, layout], () => drawBelow(scene, layout)),
     scene.players.map((_, seat) => lanes(scene, seat, layout)),
     repeat(

@@ -56,6 +56,8 @@ export function boxOf({ hexes }: Scene["board"]): Box {
   return boxAround(centers.length > 0 ? centers : [{ x: 0, y: 0 }], 194, 178);
 }
 
+const SIGN_OFFSHORE = 66;
+
 /**
  * Where the things of one map lie on the screen. A turned map lies a quarter clockwise, with its east at the
  * bottom. Only the points are turned, so whatever is stood on one stays upright.
@@ -67,6 +69,7 @@ export class Layout {
   readonly frame: Point;
   readonly #land: Set<string>;
   readonly #harbors: Set<string>;
+  readonly #signs: Point[];
 
   constructor(board: Scene["board"], turned = false) {
     const { hexes, harbors } = board;
@@ -75,6 +78,7 @@ export class Layout {
     this.box = turned ? { x: -box.y - box.height, y: box.x, width: box.height, height: box.width } : box;
     this.#land = new Set(hexes.filter(isLand).map(({ at }) => keyOf(at)));
     this.#harbors = new Set(harbors.map(({ at }) => keyOf(at)));
+    this.#signs = harbors.map(({ at }) => this.offshore(at, SIGN_OFFSHORE));
     this.frame = this.#findAnchorage(
       hexes,
       box,
@@ -120,9 +124,11 @@ export class Layout {
     return this.turn(between(middle, nearIsLand ? far : near, length / distance(middle, far)));
   }
 
-  /** Where the piers of a harbor meet. */
+  /** Where the piers of a harbor meet. Two harbors on one hex of sea keep nearer to their own shores. */
   sign(side: string): Point {
-    return this.offshore(side, 66);
+    const spot = this.offshore(side, SIGN_OFFSHORE);
+    const isCrowded = this.#signs.filter((other) => distance(spot, other) < 60).length > 1;
+    return isCrowded ? this.offshore(side, 44) : spot;
   }
 
   /** A ship on a coast floats off the beach, but keeps clear of a harbor's sign. */

@@ -4,7 +4,15 @@ import type { Size } from "./shape.ts";
 type Edge = "bottom" | "left" | "top" | "right";
 
 /** A tray's centre, its length along the edge, and how far it is turned, in degrees clockwise. */
-export type Place = { x: number; y: number; length: number; angle: number; across: number };
+export type Place = {
+  x: number;
+  y: number;
+  length: number;
+  angle: number;
+  across: number;
+  /** The next tray begins against this one's right end. */
+  abuts: boolean;
+};
 
 /** The trays' places in the order of play, and how much of each edge they take from the board. */
 export type Ring = { places: Place[]; inset: Record<Edge, number> };
@@ -14,6 +22,8 @@ const LONGEST_TRAY = 860;
 const GAP = 4;
 
 const ANGLES: Record<Edge, number> = { bottom: 0, left: 90, top: 180, right: -90 };
+
+const ON_THE_RIGHT: Record<Edge, Edge> = { bottom: "right", right: "top", top: "left", left: "bottom" };
 
 /** Clockwise. Two face each other, and five or six sit two to a long edge. */
 function edgesFor(count: number, long: [Edge, Edge]): Edge[] {
@@ -50,6 +60,7 @@ export function ringOf(count: number, { width, height }: Size): Ring {
       // Even, so that a turned tray lies on whole pixels.
       length: 2 * Math.floor(Math.min(share - GAP, LONGEST_TRAY) / 2),
       angle: ANGLES[edge],
+      abuts: hasCorners && inset[ON_THE_RIGHT[edge]] > 0,
       across: isLevel ? height - inset.top - inset.bottom : width - inset.left - inset.right,
     };
   });

@@ -22,9 +22,10 @@ export function tapHand(context: Context, seat: Seat, resource: Resource): void 
 function chooseDiscard({ hands, view, trays }: Context, seat: Seat, resource: Resource): void {
   const held = hands[seat]?.player.hand?.[resource] ?? Number.POSITIVE_INFINITY;
   const { discards, lifted } = trays.of(seat);
-  if (total(discards) >= owedBy(view, seat) || (discards[resource] ?? 0) >= held) return;
-  trays.change(seat, { discards: plus(discards, resource, 1), drawer: null, note: null });
   if (lifted) trays.lift(seat);
+  if (total(discards) >= owedBy(view, seat)) trays.tell(seat, ({ table }) => table.discardFull);
+  else if ((discards[resource] ?? 0) < held)
+    trays.change(seat, { discards: plus(discards, resource, 1), drawer: null, note: null });
 }
 
 export function confirmDiscards({ trays, commands }: Context, seat: Seat): void {

@@ -30,10 +30,18 @@ function trayData(context: Context, seat: Seat) {
   ];
 }
 
-const plaques = (context: Context, seats: Seat[]) =>
-  html`<div class="plaques" role="group" aria-label=${context.words.table.players}>${seats.map((seat) =>
-    guard([...shared(context), seat, context.shared || context.hands[seat]], () => plaque(context, seat)),
+function plaques(context: Context, seats: Seat[]) {
+  // One player's secret points can change who is shown to lead.
+  const secretPoints = Object.values(context.hands)
+    .map((hand) => hand?.player.points)
+    .join();
+  return html`<div class="plaques" role="group" aria-label=${context.words.table.players}>${seats.map(
+    (seat) =>
+      guard([...shared(context), seat, context.trays.holder === seat, context.shared || secretPoints], () =>
+        plaque(context, seat),
+      ),
   )}</div>`;
+}
 
 function everyEdge(context: Context) {
   const { view, words, trays, ring } = context;
@@ -72,8 +80,8 @@ export function layout(context: Context, board: TemplateResult) {
       data-quick data-mode=${trays.mode} data-pace=${settings.pace} ${measures(context)}>
       <div class="board">
         <slot name="guide"></slot>
-        ${guard(shared(context), () => boardNotes(context))}
-        <div class="sea">${board}${lastRoll(context)}${headlineBanner(context)}</div>
+        ${guard(shared(context), () => boardNotes(context, "band"))}
+        <div class="sea">${board}${guard(shared(context), () => boardNotes(context, "corner"))}${lastRoll(context)}${headlineBanner(context)}</div>
       </div>
       ${shape === "around" ? everyEdge(context) : oneTray(context)}
       ${guard([context.recent], () => recentLog(context))}

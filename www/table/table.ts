@@ -19,6 +19,7 @@ import { afterPaint } from "../ui/after-paint.ts";
 import { define } from "../ui/define.ts";
 import { wakeSound } from "../ui/sound.ts";
 import { theme } from "../ui/theme/index.ts";
+import { WayBack } from "../ui/way-back.ts";
 import { boardChoices, explainMiss } from "./choices.ts";
 import { FocusGuide } from "./effects/focus.ts";
 import { showEvents } from "./effects/show-events.ts";
@@ -87,6 +88,7 @@ export class HexshoreTable extends LitElement implements Owner {
     this.production = false;
     new WakeLock(this, () => this.#model !== undefined && this.#model.game.view.phase !== "over");
     new FocusGuide(this, () => this.#situation());
+    new WayBack(this, () => this.#model?.trays.wayOut());
     for (const type of ["click", "touchend", "keydown"]) this.addEventListener(type, wakeSound);
     // A long press would open the browser's menu, and end every other finger's touch.
     this.addEventListener("contextmenu", (event) => event.preventDefault());
@@ -210,8 +212,10 @@ export class HexshoreTable extends LitElement implements Owner {
   }
 
   #backOut(event: KeyboardEvent): void {
-    if (event.key === "Escape" && !event.defaultPrevented && this.#model?.trays.backOut())
-      event.preventDefault();
+    const wayOut = event.key === "Escape" && !event.defaultPrevented && this.#model?.trays.wayOut();
+    if (!wayOut) return;
+    event.preventDefault();
+    wayOut();
   }
 
   #emit(type: string, detail?: unknown): void {

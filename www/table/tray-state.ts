@@ -1,5 +1,5 @@
 import type { Cards } from "../engine/cards.ts";
-import type { Action, HarborKind, Piece, Seat, Suggestion } from "../engine/index.ts";
+import type { Action, HarborKind, Level, Piece, Seat, Suggestion } from "../engine/index.ts";
 import type { MechanicName } from "../mechanics/mechanic.ts";
 import type { Message } from "../text/words.ts";
 
@@ -15,7 +15,8 @@ export type Drawer =
   | { kind: PlainDrawer }
   /** `aloud`: the player has agreed that everyone may see the advice. */
   | { kind: "hint"; aloud: boolean; suggestion: Suggestion | null }
-  | { kind: "player"; seat: Seat };
+  /** `handTo`: the bot that will take the seat, if the player confirms. */
+  | { kind: "player"; seat: Seat; handTo?: Level };
 
 /** Narrows the board's highlights to one thing. */
 export type Tool = { piece: Piece } | { harbor: HarborKind };

@@ -140,14 +140,12 @@ export class Trays {
     this.#changed();
   }
 
-  /** Puts away the last thing that was opened. False if there was nothing. */
-  backOut(): boolean {
+  /** How to put away the last thing that was opened, if there is one. */
+  wayOut(): (() => void) | undefined {
     const open = [this.front ?? 0, ...this.#states.keys()].find((seat) => this.of(seat).drawer);
-    if (this.overlay) this.set({ overlay: null });
-    else if (open !== undefined) this.close(open);
-    else if (this.tool) this.set({ tool: null });
-    else return false;
-    return true;
+    if (this.overlay) return () => this.set({ overlay: null });
+    if (open !== undefined) return () => this.close(open);
+    return this.tool ? () => this.set({ tool: null }) : undefined;
   }
 
   /** Puts away whatever belonged to the game as it was. */

@@ -26,15 +26,15 @@ export type Fact = {
   picture: TemplateResult;
   label: string;
   count: number;
-  award?: { words: string; lead: number } | undefined;
+  award?: string | undefined;
   warning?: string | undefined;
 };
 
 function fact({ picture, label, count, award, warning }: Fact) {
-  const note = award?.words ?? warning;
+  const note = award ?? warning;
   const look = award ? "award" : warning ? "warning" : count === 0 ? "zero" : "";
   return html`<span class="fact ${look}" role="img" title=${note ?? label} aria-label="${label} ${count} ${note ?? ""}"
-    >${picture}${count}${warning ? "!" : nothing}${award?.lead ? html`<small>+${award.lead}</small>` : nothing}</span>`;
+    >${picture}${count}${warning ? "!" : nothing}</span>`;
 }
 
 export const factRow = (facts: Fact[], look = "") =>

@@ -57,29 +57,38 @@ const screens: Record<string, Way> = {
 /** The bots' trial of a map runs on by itself, so no two looks at it are alike. */
 const RUNS_ON = "test";
 
+const EDITOR_TABS = ["mechanics", "details"];
+
 async function sweep(page: Page, name: string, wanted: (action: string) => boolean): Promise<string[]> {
   await fixChance(page);
   await page.addInitScript(() => {
     Date.now = () => 1_800_000_000_000;
-    sessionStorage.clear();
+    if (origin !== "null") sessionStorage.clear();
   });
   await stopTheClock(page);
   const [device, fingers] = [await page.context().newCDPSession(page), await Fingers.on(page)];
-  const reset = async () => {
+  const visit = async (screen: string) => {
     const { origin } = new URL(page.url());
     await page.goto("about:blank");
     if (origin !== "null") await device.send("Storage.clearDataForOrigin", { origin, storageTypes: "all" });
     await page.goto("./");
-    await page.locator(".card:last-child .map svg").waitFor();
-    await screens[name]?.(page);
+    await page.locator("[data-action=start]").waitFor();
+    await screens[screen]?.(page);
+    if (await page.locator(".card").count()) await page.locator(".card:last-child .map svg").waitFor();
     await page.mouse.move(0, 0);
     await page.locator("hexshore-game").evaluate(() => new Promise((resolve) => setTimeout(resolve, 150)));
   };
+  const reset = () => visit(name);
+  const skipped = [RUNS_ON];
+  if (EDITOR_TABS.includes(name)) {
+    await visit("editor");
+    skipped.push(...(await liveControls(page)).map(({ action }) => action));
+  }
   await reset();
   const kinds = new Map((await liveControls(page)).map((found) => [found.action, found]));
   const effective = [];
   for (const [action, control] of kinds) {
-    if (action === RUNS_ON || !wanted(action)) continue;
+    if (skipped.includes(action) || !wanted(action)) continue;
     if (
       await expectForgiving(page, fingers, {
         name: `${name}, ${action}`,

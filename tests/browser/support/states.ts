@@ -130,6 +130,21 @@ export function tableStates({ names = [] as string[], bots = false } = {}): Reco
     "hint warning": { game: base, reach: opening("hint") },
     attack: { game: () => atTheGate(3, players), reach: opening("attack-fortress") },
     player: { game: base, reach: (table) => table.pointer.press(control("player", 0)) },
+    "hand over": {
+      game: base,
+      async reach(table) {
+        await table.pointer.press(control("player", 0));
+        await table.pointer.press(control("controller", "easy"));
+      },
+    },
+    recap: {
+      game: () =>
+        after(
+          base({}, { phase: "roll", active: 3 }),
+          [3, { type: "roll" }, { dice: [2, 4] }],
+          [3, { type: "end-turn" }],
+        ),
+    },
     wonders: {
       game: () => Game.arrange({ scenario: "wonders", players, seed: 1 }, { players: [{}, {}, {}, {}] }),
       reach: opening("wonders"),

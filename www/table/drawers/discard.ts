@@ -2,14 +2,16 @@ import { html, nothing } from "lit";
 import { icon, resourceCard, resourceIcon } from "../../art/index.ts";
 import { kindsIn, plus, resources, total } from "../../engine/cards.ts";
 import type { Seat } from "../../engine/index.ts";
+import { playerAt } from "../../engine/players.ts";
 import { button, type Content } from "../../ui/buttons.ts";
 import type { Context } from "../context.ts";
 import { confirmDiscards, owedBy, tapHand } from "../hand-taps.ts";
 
 /** Under the only tray's drawer lies the hand itself, to be tapped. */
-function pile({ hands, words, trays }: Context, seat: Seat): Content {
+function pile({ hands, view, words, trays }: Context, seat: Seat): Content {
   const { discards } = trays.of(seat);
-  if (!hands[seat]) return html`<span class="muted">${words.table.showHandFirst}</span>`;
+  if (!hands[seat])
+    return html`<span class="muted">${words.table.showHandFirst(playerAt(view, seat).name)}</span>`;
   if (total(discards) === 0) return html`<span class="muted">${words.table.discardHelp}</span>`;
   return kindsIn(discards).map((resource) =>
     button(

@@ -15,7 +15,7 @@ import { cardsPanel, monopolyPanel } from "./cards.ts";
 import { demandedPanel } from "./demands.ts";
 import { dicePanel } from "./dice.ts";
 import { hintPanel } from "./hint.ts";
-import { playerPanel } from "./player.ts";
+import { handOverPanel, playerPanel } from "./player.ts";
 import { tradePanel } from "./trade.ts";
 
 /** A `bare` one says what it is without a title, and every pixel saved is a pixel of board. */
@@ -49,7 +49,9 @@ function chosenPanel(context: Context, seat: Seat, chosen: Drawer): Panel | unde
     case "hint":
       return hintPanel(context, seat, chosen);
     case "player":
-      return playerPanel(context, chosen.seat);
+      return chosen.handTo
+        ? handOverPanel(context, chosen.seat, chosen.handTo)
+        : playerPanel(context, chosen.seat);
     default:
       return mechanicPanel(context, seat, chosen.kind);
   }

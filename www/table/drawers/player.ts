@@ -12,7 +12,7 @@ import type { Panel } from "./drawer.ts";
 const controllers: (Level | null)[] = [null, ...levels];
 
 const factLine = ({ picture, label, count, award, warning }: Fact) =>
-  html`<p>${picture}<span>${label}<small>${award?.words ?? warning}</small></span><b>${count}</b></p>`;
+  html`<p>${picture}<span>${label}<small>${award ?? warning}</small></span><b>${count}</b></p>`;
 
 const factList = (heading: string, facts: Fact[]) =>
   html`<div><h3>${heading}</h3>${facts.length > 0 ? facts.map(factLine) : html`<p>–</p>`}</div>`;
@@ -51,7 +51,7 @@ const muteSwitch = ({ settings: { muteBotOffers }, words, muteOffers }: Context)
   );
 
 function controllerChoice(context: Context, seat: Seat) {
-  const { words, commands } = context;
+  const { words, trays, commands } = context;
   const { bot } = publicPlayer(context, seat);
   return html`<div class="controllers" role="group" aria-label=${words.table.playedBy}>
     ${controllers.map((level) =>
@@ -60,7 +60,10 @@ function controllerChoice(context: Context, seat: Seat) {
           action: "controller",
           value: level ?? "human",
           pressed: bot === level,
-          press: () => commands.setPlayer(seat, level),
+          press: () =>
+            level && !bot
+              ? trays.open(trays.trayFor(seat), { kind: "player", seat, handTo: level })
+              : commands.setPlayer(seat, level),
         },
         [
           icon(level ? "bot" : "person"),
@@ -69,6 +72,23 @@ function controllerChoice(context: Context, seat: Seat) {
       ),
     )}
   </div>`;
+}
+
+/** A bot plays at once, and its moves cannot be undone. */
+export function handOverPanel(context: Context, seat: Seat, level: Level): Panel {
+  const { words, trays, commands } = context;
+  const press = () => {
+    trays.close(trays.trayFor(seat));
+    commands.setPlayer(seat, level);
+  };
+  return {
+    name: "hand-over",
+    title: words.table.levels[level],
+    body: [
+      html`<p>${words.table.botWillPlay(publicPlayer(context, seat).name)}</p>`,
+      html`<button type="button" class="primary" data-action="hand-over" data-confirm="hand-over" @click=${press}>${words.table.handOver}</button>`,
+    ],
+  };
 }
 
 /** A player's score in its parts, and who plays the seat. */

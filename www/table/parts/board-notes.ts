@@ -22,7 +22,7 @@ export function headlineBanner({ headlines, view, words }: Context) {
   return keyed(headlines, html`<div class="headlines" aria-hidden="true">${lines}</div>`);
 }
 
-export function boardNotes({ view, words, settings, shape }: Context) {
+export function boardNotes({ view, words, settings, shape }: Context, place: "band" | "corner") {
   // Under a lesson's text, an upright phone has no sea to spare.
   if (settings.guide && shape === "tall") return nothing;
   const notes: Caption[] = [
@@ -32,5 +32,6 @@ export function boardNotes({ view, words, settings, shape }: Context) {
   ];
   // A corner of open sea holds one note, or three in the wider sea between four trays.
   const look = notes.length > (shape === "around" ? 3 : 1) ? "band" : "corner";
+  if (look !== place) return nothing;
   return html`<div class="notes ${look}">${notes.map((note) => html`<span>${note}</span>`)}</div>`;
 }

@@ -1,6 +1,6 @@
 import { html } from "lit";
 import { developmentCard, pieceIcon } from "../../art/index.ts";
-import type { Piece, Seat } from "../../engine/index.ts";
+import type { Action, Piece, Seat } from "../../engine/index.ts";
 import { isHuman, playerAt } from "../../engine/players.ts";
 import { button } from "../../ui/buttons.ts";
 import { costOf } from "../../ui/tags.ts";
@@ -24,6 +24,9 @@ export function costs(context: Context, seat: Seat) {
   const disabled = !isHuman(view, seat) || view.phase === "over";
   const legal =
     shared || disabled || view.phase !== "main" ? [] : (hands[seat]?.actions.map(({ type }) => type) ?? []);
+  const knowsMeans = legal.length > 0;
+  const look = (type: Action["type"], left: number) =>
+    legal.includes(type) ? "ready" : knowsMeans || left === 0 ? "beyond" : "";
   const face = (thing: Piece | "card", name: string, left: number) => [
     html`<span class="thing">${thing === "card" ? developmentCard(null) : pieceIcon(thing, color)}<i title=${words.table.left(left)}>×${left}</i></span>`,
     html`<small>${name}</small>`,
@@ -37,7 +40,7 @@ export function costs(context: Context, seat: Seat) {
         {
           action: "piece",
           value: piece,
-          look: legal.includes(`build-${piece}`) ? "ready" : "",
+          look: look(`build-${piece}`, supply[piece]),
           label: label(piece, words.terms.piece[piece]),
           pressed: tool !== null && "piece" in tool && tool.piece === piece,
           disabled,
@@ -49,7 +52,7 @@ export function costs(context: Context, seat: Seat) {
     ${button(
       {
         action: "buy-card",
-        look: legal.includes("buy-card") ? "ready" : "",
+        look: look("buy-card", view.deckSize),
         label: label("card", words.table.buyCard),
         disabled,
         press: () => commands.act(seat, { type: "buy-card" }, () => trays.close(seat)),

@@ -1,7 +1,7 @@
 /** What lies over a hand on a shared screen, and the two ways to look under it: a tap, or a resting finger. */
 
-import { html } from "lit";
-import { icon, resourceCard } from "../../art/index.ts";
+import { html, nothing } from "lit";
+import { emblem, icon, resourceCard } from "../../art/index.ts";
 import type { PlayerView, Seat } from "../../engine/index.ts";
 import { playerAt } from "../../engine/players.ts";
 import type { Content } from "../../ui/buttons.ts";
@@ -62,19 +62,27 @@ export function peekButton(context: Context, seat: Seat) {
   ]);
 }
 
-/** When passing. It is the same button while the hand shows, so that a finger and the focus stay on it. */
+/**
+ * When passing. Its button stays the same one while the hand shows, so that a finger and the focus stay on it.
+ * For a player who is asked out of turn it moves aside: whoever still holds the device taps the middle by habit.
+ */
 export function curtain(context: Context, seat: Seat) {
-  const { table } = context.words;
-  const player = playerAt(context.view, seat);
-  if (context.hands[seat]) {
-    return cover(context, seat, "tool hide", table.hideHand, [
-      icon("hidden"),
-      html`<small>${table.hideHand}</small>`,
-    ]);
-  }
-  const label = table.showHandOf(player.name);
-  return cover(context, seat, "curtain", label, [
-    backs(player, MOST_BACKS),
-    html`<span class="words"><b>${label}</b><small>${table.othersLookAway}</small></span>`,
-  ]);
+  const { view, words, hands } = context;
+  const { table } = words;
+  const player = playerAt(view, seat);
+  const isAside = !hands[seat] && seat !== view.active;
+  const label = hands[seat] ? table.hideHand : table.showHandOf(player.name);
+  const [look, content]: [string, Content] = hands[seat]
+    ? ["tool hide", [icon("hidden"), html`<small>${label}</small>`]]
+    : isAside
+      ? ["curtain aside", html`<span>${label}</span>`]
+      : [
+          "curtain",
+          [
+            backs(player, MOST_BACKS),
+            html`<span class="words"><b>${label}</b><small>${table.othersLookAway}</small></span>`,
+          ],
+        ];
+  const passOn = html`<p class="pass-on">${emblem(player.color)}<b>${table.takeDevice(player.name)}</b></p>`;
+  return html`${isAside ? passOn : nothing}${cover(context, seat, look, label, content)}`;
 }

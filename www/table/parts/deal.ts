@@ -67,15 +67,22 @@ function answers(context: Context, { seat, offer, role }: Deal): Content {
 
 /** Each partner keeps one place in the row, so that an answer never moves another's button. */
 function reply(context: Context, { seat, offer }: Deal, partner: Seat) {
-  const { view, words, commands } = context;
+  const { view, words, trays, commands } = context;
   const { name, color } = playerAt(view, partner);
   if (offer.accepted.includes(partner)) {
     const press = () => commands.act(seat, { type: "confirm", offer: offer.id, with: partner });
     const label = words.table.tradeWith(name);
     return html`<span class="reply" data-answer=${partner}>${toolButton({ action: "confirm", value: partner, look: "primary", label, press }, emblem(color), words.table.trade)}</span>`;
   }
-  const countered = view.offers.some(({ from, replyTo }) => from === partner && replyTo === offer.id);
-  const state = hasToAnswer(offer, partner) ? "thinking" : countered ? "countered" : "declined";
+  const counter = trays
+    .dealsOf(seat)
+    .find((deal) => deal.offer.from === partner && deal.offer.replyTo === offer.id);
+  if (counter) {
+    const label = words.table.taskFor(name, words.table.countered);
+    const press = () => trays.showDeal(counter);
+    return html`<span class="reply" data-answer=${partner}>${toolButton({ action: "see-counter", value: partner, look: "ready", label, press }, emblem(color), words.table.countered)}</span>`;
+  }
+  const state = hasToAnswer(offer, partner) ? "thinking" : "declined";
   return html`<span class="reply state ${state}" data-answer=${partner} role="img"
     aria-label=${words.table.taskFor(name, words.table[state])}>${emblem(color)}<small>${words.table[state]}</small></span>`;
 }

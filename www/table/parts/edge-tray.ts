@@ -55,7 +55,7 @@ function standing(context: Context, seat: Seat) {
   </div>`;
 }
 
-export function edgeTray(context: Context, seat: Seat, { x, y, length, angle, across }: Place) {
+export function edgeTray(context: Context, seat: Seat, { x, y, length, angle, across, abuts }: Place) {
   const { view, words, trays } = context;
   const { name, color } = playerAt(view, seat);
   const [task, deal] = [taskOf(context, seat), context.trays.shownDeal(seat)];
@@ -69,6 +69,8 @@ export function edgeTray(context: Context, seat: Seat, { x, y, length, angle, ac
     dealing: deal,
     offering: deal?.role === "maker",
     composing: isComposing,
+    // Where there is room, the trade stops short of the neighbor's peek.
+    yielding: abuts && length >= MEDIUM + TRAY_DEPTH,
   };
   const classes = Object.entries(switches).flatMap(([name, on]) => (on ? name : []));
   const measures = vars({

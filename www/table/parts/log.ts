@@ -30,14 +30,12 @@ export const latestNews = ({ recent }: Context, reader: Seat): string | undefine
 /** Newest first, so that what rises from the tray covers the oldest. A small screen has room for one. */
 function latestTurns(context: Context) {
   const { recent, shape, trays } = context;
-  const turns = recent.turns.filter(({ lines }) => lines.length > 0).reverse();
+  const [newest, ...older] = recent.turns.filter(({ lines }) => lines.length > 0).reverse();
   const hasColumn = shape === "wide" || shape === "around";
-  return html`<p class="news" aria-hidden="true">${latestNews(context, trays.holder)}</p>
-    ${repeat(
-      hasColumn ? turns : turns.slice(0, 1),
-      ({ number }) => number,
-      (turn) => guard([turn.lines.map(({ text }) => text).join()], () => turnRow(context, turn)),
-    )}`;
+  const row = (turn: Turn) =>
+    guard([turn.number, turn.lines.map(({ text }) => text).join()], () => turnRow(context, turn));
+  return html`<div class="newest" aria-hidden="true"><p class="news">${latestNews(context, trays.holder)}</p>${newest && row(newest)}</div>
+    ${hasColumn ? repeat(older, ({ number }) => number, row) : nothing}`;
 }
 
 /** A screen reader speaks each line as it arrives, even where there is no room to show the turns. */

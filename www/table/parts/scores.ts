@@ -2,7 +2,7 @@ import { html, nothing } from "lit";
 import { developmentCard, emblem, icon, markerIcon, pieceIcon, resourceIcon, vars } from "../../art/index.ts";
 import { kindsIn } from "../../engine/cards.ts";
 import type { PlayerView, Seat } from "../../engine/index.ts";
-import { playerAt } from "../../engine/players.ts";
+import { isHuman, playerAt, seatsOf } from "../../engine/players.ts";
 import { askMechanics } from "../../mechanics/index.ts";
 import type { Fact } from "../../ui/tags.ts";
 import { factRow, handSize, playerName } from "../../ui/tags.ts";
@@ -41,7 +41,7 @@ export function scoreParts(context: Context, seat: Seat): Fact[] {
 function awardOf({ view, words }: Context, seat: Seat, title: string, measure: "routeLength" | "knights") {
   const rivals = view.players.filter((_, other) => other !== seat).map((player) => player[measure]);
   const lead = playerAt(view, seat)[measure] - Math.max(...rivals);
-  return { words: words.table.holdsAward(title, lead), lead };
+  return words.table.holdsAward(title, lead);
 }
 
 /** What a player has on the table, as the same columns for everyone. Those that the board shows worst come first. */
@@ -116,11 +116,21 @@ export function toggleSheet({ trays }: Context, seat: Seat): void {
   trays.change(tray, { drawer: isOpen ? null : { kind: "player", seat } });
 }
 
+/** Nobody leads while all are level. */
+function isLeading(context: Context, seat: Seat): boolean {
+  const scores = seatsOf(context.view).map((each) => publicPlayer(context, each).points);
+  return (
+    context.view.turn > 0 && scores[seat] === Math.max(...scores) && scores[seat] !== Math.min(...scores)
+  );
+}
+
 export function medal(context: Context, seat: Seat) {
-  const { name, color } = playerAt(context.view, seat);
-  const { points } = publicPlayer(context, seat);
-  return html`<span class="medal" role="img" aria-label=${context.words.table.pointsOf(name, points, context.view.target)}
-    data-home=${seat}>${emblem(color)}<b>${points}<small>/${context.view.target}</small></b></span>`;
+  const { view, words } = context;
+  const { name, color, points } = publicPlayer(context, seat);
+  const leads = isLeading(context, seat);
+  const label = [words.table.pointsOf(name, points, view.target), ...(leads ? [words.table.leading] : [])];
+  return html`<span class="medal" role="img" aria-label=${label.join(words.terms.comma)}
+    data-home=${seat}><span class="arms">${emblem(color)}${leads ? html`<i class="cup">${icon("trophy")}</i>` : nothing}</span><b>${points}<small>/${view.target}</small></b></span>`;
 }
 
 function botMark({ view, words }: Context, seat: Seat) {
@@ -131,9 +141,10 @@ function botMark({ view, words }: Context, seat: Seat) {
 }
 
 export function plaque(context: Context, seat: Seat) {
-  const { view } = context;
+  const { view, trays } = context;
   const active = view.active === seat && view.phase !== "over";
-  return html`<button type="button" class="plaque" data-action="player" value=${seat} data-color=${playerAt(view, seat).color}
+  const isAsked = trays.mode === "pass" && isHuman(view, view.active) ? trays.holder === seat : active;
+  return html`<button type="button" class="plaque ${isAsked && view.phase !== "over" ? "asked" : ""}" data-action="player" value=${seat} data-color=${playerAt(view, seat).color}
     aria-current=${active} @click=${() => toggleSheet(context, seat)}>
     ${medal(context, seat)}<i class="progress" ${vars({ "--share": Math.min(1, publicPlayer(context, seat).points / view.target) })}></i>
     <span class="who">${playerName(view, seat)}${botMark(context, seat)}</span>

@@ -7,11 +7,10 @@ import {
   emblem,
   icon,
   markerIcon,
+  numberIcon,
   pieceIcon,
   resourceCard,
-  resourceIcon,
 } from "../../art/index.ts";
-import { type Cards, kindsIn } from "../../engine/cards.ts";
 import type { Seat, TableView } from "../../engine/index.ts";
 import { playerAt } from "../../engine/players.ts";
 import type { Content } from "../../ui/buttons.ts";
@@ -19,11 +18,7 @@ import type { Context } from "../context.ts";
 import { displayOf } from "../events.ts";
 import type { LogLine } from "../log-lines.ts";
 import type { Turn } from "../turns.ts";
-
-const several = (cards: Cards): Content =>
-  kindsIn(cards).map((kind) => [cards[kind] === 1 ? "" : `${cards[kind]}`, resourceIcon(kind)]);
-
-const swap = (give: Cards, get: Cards): Content => [several(give), icon("arrow"), several(get)];
+import { counted } from "./deal.ts";
 
 /** A headline keeps its words. Any other event with no picture is left to the whole log. */
 function pictures({ event, type, cards, text }: LogLine, view: TableView): Content | undefined {
@@ -31,19 +26,21 @@ function pictures({ event, type, cards, text }: LogLine, view: TableView): Conte
   switch (event.type) {
     case "produced":
     case "picked":
-      return ["+", several(cards)];
+      return [shield(event.seat), "+", counted(cards)];
     case "discarded":
-      return ["−", several(cards)];
+      return [shield(event.seat), "−", counted(cards)];
     case "production-blocked":
-      return [markerIcon("robber"), html`<s>+${event.count}</s>`];
+      return [shield(event.seat), markerIcon("robber"), html`<s>+${event.count}</s>`];
     case "built":
       return pieceIcon(event.piece, playerAt(view, event.seat).color);
     case "ship-moved":
-      return [pieceIcon("ship", playerAt(view, event.seat).color), icon("arrow")];
-    case "robber-moved":
-      return [markerIcon("robber"), icon("arrow")];
+      return [pieceIcon("ship", playerAt(view, event.seat).color), "↔"];
+    case "robber-moved": {
+      const number = view.board.hexes.find(({ at }) => at === event.to)?.number;
+      return [markerIcon("robber"), number ? [icon("arrow"), numberIcon(number)] : nothing];
+    }
     case "pirate-moved":
-      return [markerIcon("pirate"), icon("arrow")];
+      return markerIcon("pirate");
     case "stole":
       return [shield(event.from), "−", resourceCard(event.resource)];
     case "card-bought":
@@ -51,25 +48,22 @@ function pictures({ event, type, cards, text }: LogLine, view: TableView): Conte
     case "card-played":
       return developmentCardIcon(event.card);
     case "bank-traded":
-      return swap({ [event.give]: event.count }, { [event.get]: 1 });
+      return [counted({ [event.give]: event.count }), icon("arrow"), counted({ [event.get]: 1 })];
     case "traded":
-      return [swap(event.give, event.get), shield(event.with)];
+      return [shield(event.seat), counted(event.give), icon("trade"), shield(event.with), counted(event.get)];
     case "offered":
-      return [icon("trade"), type === "offered" ? "?" : icon("close")];
+      return [shield(event.seat), icon("trade"), type === "offered" ? "?" : icon("close")];
     default: {
       const { sign, headline } = displayOf(event);
-      return headline ? [sign?.(event) ?? nothing, html`<span>${text}</span>`] : sign?.(event);
+      if (headline) return [sign?.(event) ?? nothing, html`<span>${text}</span>`];
+      return sign && "seat" in event ? [shield(event.seat), "+", sign(event)] : undefined;
     }
   }
 }
 
-/** What befell another player than the one on turn bears their emblem. */
-function sign(line: LogLine, turn: Turn, view: TableView) {
+function sign(line: LogLine, view: TableView) {
   const shown = pictures(line, view);
-  if (shown === undefined) return nothing;
-  const isOthers = line.seat !== turn.seat && line.type !== "built" && !displayOf(line.event).headline;
-  const owner = line.seat !== null && isOthers ? emblem(playerAt(view, line.seat).color) : nothing;
-  return html`<span class="sign" data-type=${line.type} title=${line.text}>${owner}${shown}</span>`;
+  return shown ? html`<span class="sign" data-type=${line.type} title=${line.text}>${shown}</span>` : nothing;
 }
 
 export function turnRow({ view }: Context, turn: Turn) {
@@ -80,6 +74,6 @@ export function turnRow({ view }: Context, turn: Turn) {
   const lines = turn.lines.filter((line) => line.type !== "offer-closed" || line === spurned);
   return html`<div class="turn-row" data-color=${color ?? ""} aria-hidden="true">
     ${color ? html`${emblem(color)}<b class="total">${roll ? roll.dice[0] + roll.dice[1] : icon("dice")}</b>` : nothing}
-    <span class="signs">${lines.map((line) => sign(line, turn, view))}</span>
+    <span class="signs">${lines.map((line) => sign(line, view))}</span>
   </div>`;
 }

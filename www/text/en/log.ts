@@ -7,7 +7,8 @@ export const log = {
   turn: (who: string) => `${who}’s turn`,
   rolled: (who: string, total: number) => `${who} rolled ${total}.`,
   received: (who: string, cards: string) => `${who} got ${cards}.`,
-  blocked: (who: string, hex: string, n: number) => `The robber on ${hex} cost ${who} ${count(n, "card")}.`,
+  blocked: (who: string, hex: string, n: number) =>
+    `The robber on ${hex} kept ${count(n, "card")} from ${who}.`,
   bankShort: (resource: string) => `The bank is short of ${resource}.`,
   built: (who: string, piece: string) => `${who} built a ${piece}.`,
   shipMoved: (who: string) => `${who} moved a ship.`,

@@ -29,7 +29,7 @@ export const fortresses = {
   ],
   fortress: "fortress",
   beachhead: "beachhead",
-  goal: "and the fortress",
+  goal: "and take your fortress",
   attack: "Attack the fortress",
   attackWith: (warships: number) => `You have ${count(warships, "warship")}, and roll one die.`,
   attackInVain: (warships: number) =>

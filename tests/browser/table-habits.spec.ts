@@ -1,0 +1,71 @@
+/** What people do by habit, or expect of a sign, does them no harm. */
+import { expect, type Page, test } from "@playwright/test";
+import { Fingers } from "./support/fingers.ts";
+import { midGame, plenty } from "./support/positions.ts";
+import { nextFrames } from "./support/screen.ts";
+import { tableStates } from "./support/states.ts";
+import { control, openTable, type Setting } from "./support/table.ts";
+
+test.use({ hasTouch: true, isMobile: true, contextOptions: { reducedMotion: "reduce" } });
+
+const PHONE = { width: 390, height: 844 };
+
+async function openState(page: Page, name: string, setting: Setting) {
+  const state = tableStates()[name];
+  if (!state) throw new Error(`No state is called ${name}`);
+  const table = await openTable(page, state.game(), setting);
+  await state.reach?.(table);
+  return table;
+}
+
+test("after a 7, a tap where the roller's curtain was shows nobody's hand", async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  const game = midGame([{}, { hand: plenty }], { dice: "manual" }, { phase: "roll" });
+  const table = await openTable(page, game, { seating: "pass" });
+  const habit = await table.pointer.find(control("peek"));
+  await table.play(0, { type: "roll" }, { dice: [3, 4] });
+  await expect(table.tray(1).getByText("Pass to Blue")).toBeVisible();
+  await expect(table.root.locator(".plaque.asked")).toHaveAttribute("value", "1");
+  await (await Fingers.on(page)).tap(habit);
+  await nextFrames(page);
+  await expect(table.root.locator(control("hand"))).toHaveCount(0);
+  await table.press(1, "peek");
+  await expect(table.root.locator(control("hand"))).toHaveCount(5);
+});
+
+test("Back puts away a piece that awaits its confirmation, and a drawer, before it leaves", async ({
+  page,
+}) => {
+  const table = await openState(page, "confirm", { seating: "pass" });
+  const [notes, ask] = [table.root.locator(".notes"), table.root.locator(".ask")];
+  await expect(notes).toBeHidden();
+  await page.evaluate(() => history.back());
+  await expect(ask).toHaveCount(0);
+  await expect(notes).toBeVisible();
+  await table.press(0, "cards");
+  await expect(table.root.locator(".drawer")).toHaveCount(1);
+  await page.evaluate(() => history.back());
+  await expect(table.root.locator(".drawer")).toHaveCount(0);
+  await expect(table.root).toBeVisible();
+});
+
+test("the sign that a partner has countered opens their terms", async ({ page }) => {
+  const table = await openState(page, "answers", { seating: "around" });
+  await table.press(0, "see-counter", 2);
+  await expect(table.tray(0).locator(".terms").getByRole("img", { name: "3 brick" })).toBeVisible();
+});
+
+test("a card too many for a discard says why it is not taken", async ({ page }) => {
+  const table = await openState(page, "discard chosen", { seating: "around" });
+  await expect(table.tray(0).locator(control("discard"))).toBeEnabled();
+  await table.press(0, "hand", "grain");
+  await expect(table.tray(0).getByRole("alert")).toContainText("That is enough cards");
+});
+
+test("a trade on a side of the tablet leaves the neighbor's peek in view", async ({ page }) => {
+  const table = await openTable(page, midGame([]), { seating: "around" });
+  await table.press(3, "trade");
+  const trade = await table.tray(3).locator(".drawer").boundingBox();
+  const neighbor = await table.tray(2).locator(".standing").boundingBox();
+  expect(trade?.y).toBeGreaterThanOrEqual(Number(neighbor?.y) + Number(neighbor?.height));
+});
