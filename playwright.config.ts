@@ -7,7 +7,7 @@ const baseURL = `http://localhost:${port}/`;
 export default defineConfig({
   testDir: "tests/browser",
   grepInvert: process.env.HEXSHORE_FULL ? undefined : /@full/,
-  workers: 1,
+  workers: 2,
   forbidOnly: true,
   reporter: "list",
   // Generous, because no test may depend on how busy the machine is.

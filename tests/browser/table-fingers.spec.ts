@@ -1,5 +1,6 @@
 /** The table forgives double taps, resting fingers and several hands at once. */
 import { expect, type Page, test } from "@playwright/test";
+import { fixChance } from "./editor/support.ts";
 import { Fingers } from "./support/fingers.ts";
 import { midGame, plenty } from "./support/positions.ts";
 import { liveControls, nextFrames, stopTheClock } from "./support/screen.ts";
@@ -18,6 +19,7 @@ const ways = {
 /** Tries the controls of the table's states: each kind once in each phase, drawer and kind of tray. */
 async function sweep(page: Page, way: keyof typeof ways, wanted: (state: string, action: string) => boolean) {
   const { viewport, seating } = ways[way];
+  await fixChance(page);
   await stopTheClock(page);
   await page.setViewportSize(viewport);
   await openTable(page, midGame([]), { seating });
@@ -72,7 +74,7 @@ for (const way of ["solo", "pass", "around"] as const) {
       "build-road",
       "menu",
     ];
-    expect([...effective]).toEqual(expect.arrayContaining(core));
+    expect(core.filter((action) => !effective.has(action))).toEqual([]);
   });
 }
 

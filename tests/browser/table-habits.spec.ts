@@ -69,3 +69,19 @@ test("a trade on a side of the tablet leaves the neighbor's peek in view", async
   const neighbor = await table.tray(2).locator(".standing").boundingBox();
   expect(trade?.y).toBeGreaterThanOrEqual(Number(neighbor?.y) + Number(neighbor?.height));
 });
+
+test("a finger that is on the curtain as the turn ends does not lift the next player's", async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  const table = await openTable(page, midGame([{}, { hand: plenty }]), { seating: "pass" });
+  const fingers = await Fingers.on(page);
+  const [endTurn, curtain] = [
+    await table.pointer.find(control("end-turn")),
+    await table.pointer.find(control("peek")),
+  ];
+  const [first = 0, second = 0] = await fingers.land(endTurn, curtain);
+  await fingers.lift([first]);
+  await expect(table.tray(1)).toBeVisible();
+  await fingers.lift([second]);
+  await nextFrames(page);
+  await expect(table.root.locator(control("hand"))).toHaveCount(0);
+});

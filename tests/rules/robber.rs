@@ -105,9 +105,9 @@ fn b11_the_view_says_what_a_seven_would_take() {
 
 #[test]
 fn b13_a_theft_leaves_counted_only_the_cards_that_must_still_be_there() {
-    let mut game = given("base").cities(BEN, "b2:N").settlements(BEN, "e3:S").to_roll(ANN);
+    let mut game = given("base").cities(BEN, "b2:S").settlements(BEN, "e3:S").to_roll(ANN);
     let counted = |game: &TestGame| ["brick", "grain"].map(|kind| number(&game.player(BEN)["counted"][kind]));
     assert_eq!(counted(game.roll(6)), [2, 1]);
-    game.next_turn_of(ANN).roll(7).play(ANN, "move-robber b2; steal BEN");
+    game.pass_to(ANN).roll(7).play(ANN, "move-robber b2; steal BEN");
     assert_eq!(counted(&game), [1, 0]);
 }

@@ -26,9 +26,11 @@ function controlAt(root: DocumentOrShadowRoot, x: number, y: number): Element | 
 
 function contactOf({ clientX: x, clientY: y, timeStamp: time }: MouseEvent): Contact {
   const control = controlAt(document, x, y);
-  const meaning = ["data-action", "data-confirm", "value", "disabled"].map((name) =>
-    control?.getAttribute(name),
-  );
+  // The same button can come to stand for another player, or another offer.
+  const meaning = [
+    ["data-action", "data-confirm", "value", "disabled"].map((name) => control?.getAttribute(name)),
+    ["data-seat", "data-offer"].map((name) => control?.closest(`[${name}]`)?.getAttribute(name)),
+  ];
   return { x, y, time, control, meaning: JSON.stringify(meaning) };
 }
 

@@ -5,7 +5,7 @@ import type { Table } from "./table.ts";
 function leaks(host: Element, mayShow: number[]): string[] {
   const table = host.shadowRoot?.querySelector(".table");
   if (!table?.querySelector('.tray [data-action="peek"]')) return ["There is no hand to check"];
-  const ofTheHand = '.hand .slot, [data-card], [data-action="keep"]';
+  const ofTheHand = '.hand :is(.slot, .fan), [data-card], [data-action="keep"]';
   const never = '.bubble.secret, .costs .ready, [data-action="accept"]:disabled, .open-hand';
   const found = [...table.querySelectorAll(never)];
   for (const tray of table.querySelectorAll(".tray")) {
@@ -24,11 +24,18 @@ function leaks(host: Element, mayShow: number[]): string[] {
     }
   }
   if (table.getAttribute("data-phase") !== "over")
-    found.push(...table.querySelectorAll('.fact[title^="Victory Point"]'));
-  const told = [...table.querySelectorAll(".line, .task, .headlines")].flatMap(
-    ({ textContent }) => textContent.match(/stole \d+ (?!cloth)\w+|bought a card: \w+/g) ?? [],
+    found.push(
+      ...[...table.querySelectorAll(".ledger p")].filter(({ textContent }) =>
+        /Victory Point/.test(textContent),
+      ),
+    );
+  const told = [...table.querySelectorAll(".line, .news, .sign, .task, .headlines")].flatMap(
+    (element) =>
+      (element.getAttribute("title") ?? element.textContent).match(
+        /stole \d+ (?!cloth)\w+|bought a card: \w+/g,
+      ) ?? [],
   );
-  return [...found.map((element) => element.outerHTML), ...told];
+  return [...found.map((element) => element.outerHTML.slice(0, 200)), ...told];
 }
 
 /** Fails if the DOM shows a card of a covered hand, or if a hand is uncovered that `mayShow` does not list. */

@@ -61,6 +61,14 @@ export function tableStates({ names = [] as string[], bots = false } = {}): Reco
     },
     main: { game: base },
     cards: { game: base, reach: opening("peek", "cards") },
+    "bank trade": {
+      game: base,
+      async reach(table) {
+        await table.press(0, "trade");
+        await table.press(0, "give", "wool");
+        await table.press(0, "get", "ore");
+      },
+    },
     trade: {
       game: base,
       async reach(table) {

@@ -6,11 +6,14 @@ import { type Control, everything } from "./screen.ts";
 /** The only controls on which every tap counts. */
 const COUNTERS = /^(hand|give|get|keep|Zoom in|lower|raise|less|more|previous|next|earlier|later|undo|redo)$/;
 
+/** A hint or a screen is on its way, or a zoomed board has yet to be redrawn sharp. */
+const BUSY = /<p class="muted">Thinking…|aria-busy="true"|class="world[^>]* scale\((?!1\))/;
+
 /** What the screen comes to once it has stopped changing. */
 async function outcome(page: Page): Promise<string> {
   for (let before = ""; ; ) {
     const now = await everything(page);
-    if (now === before && !/<p class="muted">Thinking…|aria-busy="true"/.test(now)) return now;
+    if (now === before && !BUSY.test(now)) return now;
     before = now;
   }
 }
