@@ -50,6 +50,8 @@ export class Presses implements ReactiveController {
   #listening: AbortController | undefined;
   #last: Contact | undefined;
   #byMouse = false;
+  /** The second half of a double tap has landed on a slider, which moves without waiting for a click. */
+  #isStraySlide = false;
   /** When a pointer lifted whose click, if the browser makes one, must go nowhere. */
   #spentAt = Number.NEGATIVE_INFINITY;
 
@@ -62,6 +64,11 @@ export class Presses implements ReactiveController {
       "touchend",
       (event) => this.#isSpent(event) && event.cancelable && event.preventDefault(),
     );
+    for (const type of ["touchstart", "mousedown"]) {
+      host.addEventListener(type, (event) => this.#isStraySlide && event.preventDefault(), {
+        passive: false,
+      });
+    }
     host.addEventListener("mouseup", (event) => this.#release(event), true);
     host.addEventListener("click", (event) => this.#filter(event), true);
   }
@@ -81,11 +88,13 @@ export class Presses implements ReactiveController {
 
   #touch(event: PointerEvent): void {
     this.#byMouse = event.pointerType === "mouse";
+    const path = event.composedPath();
+    const isSlider = path[0] instanceof HTMLInputElement && path[0].type === "range";
+    this.#isStraySlide = isSlider && this.#isRepeat(contactOf(event));
     if (this.#byMouse) return;
     if (event.isPrimary && event.pointerType === "touch") this.#fingers.clear();
     const crowded = !event.isPrimary || this.#fingers.size > 0;
     for (const finger of this.#fingers.values()) finger.crowded = true;
-    const path = event.composedPath();
     if (!path.includes(this.#host)) return;
     const quick = path.some((node) => node instanceof Element && node.hasAttribute("data-quick"));
     this.#fingers.set(event.pointerId, {
