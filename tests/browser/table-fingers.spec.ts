@@ -1,6 +1,5 @@
 /** The table forgives double taps, resting fingers and several hands at once. */
 import { expect, type Page, test } from "@playwright/test";
-import { fixChance } from "./editor/support.ts";
 import { Fingers } from "./support/fingers.ts";
 import { midGame, plenty } from "./support/positions.ts";
 import { liveControls, nextFrames, stopTheClock } from "./support/screen.ts";
@@ -19,7 +18,15 @@ const ways = {
 /** Tries the controls of the table's states: each kind once in each phase, drawer and kind of tray. */
 async function sweep(page: Page, way: keyof typeof ways, wanted: (state: string, action: string) => boolean) {
   const { viewport, seating } = ways[way];
-  await fixChance(page);
+  // Play again draws a seed of eight bytes. Stored games' ids are longer, and must still differ.
+  await page.addInitScript(() => {
+    const random = crypto.getRandomValues.bind(crypto);
+    crypto.getRandomValues = (array) => {
+      if (array.byteLength !== 8) return random(array);
+      new Uint8Array(array.buffer, array.byteOffset, 8).fill(7);
+      return array;
+    };
+  });
   await stopTheClock(page);
   await page.setViewportSize(viewport);
   await openTable(page, midGame([]), { seating });

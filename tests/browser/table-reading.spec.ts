@@ -61,7 +61,7 @@ test("a counter-offer is called one, and can be answered at every size without s
 }) => {
   const table = await openState(page, "answers");
   await table.pointer.press(control("next-offer"));
-  await expect(table.tray(0).getByRole("img", { name: "White: Countered" })).toBeVisible();
+  await expect(table.tray(0).getByRole("button", { name: "White: Countered" })).toBeVisible();
   await table.pointer.press(control("next-offer"));
   for (const [width, height] of sizes) {
     await resize(page, width, height);

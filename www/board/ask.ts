@@ -7,8 +7,8 @@ import type { Words } from "../text/words.ts";
 import type { Camera } from "./camera.ts";
 import { thingIcon, thingOf } from "./choices.ts";
 import { thingName } from "./describe.ts";
-import { boxAround, type Point, pointOf, touching } from "./geometry.ts";
-import type { Scene } from "./scene.ts";
+import { boxAround, type Point, touching } from "./geometry.ts";
+import type { Layout, Scene } from "./scene.ts";
 import type { Placing, Target } from "./targets.ts";
 
 /** `answer` gets null if the player backs out. */
@@ -55,6 +55,7 @@ export function placeAsk(
   buttons: HTMLElement,
   { at, point }: Target,
   scene: Scene,
+  layout: Layout,
   camera: Camera,
   facing: number,
 ): void {
@@ -62,7 +63,7 @@ export function placeAsk(
   const [width, height] = facing % 180 === 0 ? [length, depth] : [depth, length];
   const ghost = camera.toView(point);
   const hexes = at === "frame" ? [] : touching(scene.board.hexes, at);
-  const centers = hexes.map((hex) => camera.toView(pointOf(hex.at)));
+  const centers = hexes.map((hex) => camera.toView(layout.pointOf(hex.at)));
   const reach = HEX_REACH * camera.scale;
   const judged = boxAround([ghost, ...centers], reach + MARGIN);
 

@@ -134,7 +134,8 @@ export class HexshoreBoard extends LitElement {
 
   #placeAsk(): void {
     const [buttons, target] = [this.#picker.asking && this.#find(".ask"), this.#picker.asking];
-    if (buttons && target && this.view) placeAsk(buttons, target, this.view, this.#camera, this.facing);
+    if (buttons && target && this.view && this.#layout)
+      placeAsk(buttons, target, this.view, this.#layout, this.#camera, this.facing);
   }
 
   #liesTurned({ board }: Scene): boolean {

@@ -201,7 +201,7 @@ test("New World's Rearrange opens the dealt map, which then plays as rearranged"
   await press(page, "rearrange");
   await brush(page, "swap-tiles");
   await click(page, `${first?.at} ${second?.at}`);
-  await press(page, "play", "start");
+  await press(page, "play");
   const swapped = hexes.map((hex) => ({
     ...(hex === first ? second : hex === second ? first : hex),
     at: hex.at,

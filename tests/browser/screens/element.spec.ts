@@ -48,10 +48,10 @@ test("the attributes start the game that the engine would", async ({ page }) => 
 test("without players, the attributes preset the start screen", async ({ page }) => {
   await openAs(page, 'scenario="wonders" edition="english" lang="ko"');
   await expect(radio(page, "scenario", "wonders")).toBeChecked();
-  await expect(page.locator(".edition")).toContainText("영어판");
+  await expect(page.locator("[data-action=options]")).toContainText("영어판");
   expect(await saveOf(page)).toBeNull();
   await setAttribute(page, "lang", "zh-Hant");
-  await expect(page.locator(".edition")).toContainText("英文版");
+  await expect(page.locator("[data-action=options]")).toContainText("英文版");
 });
 
 test("every bad attribute is explained at once", async ({ page }) => {

@@ -74,7 +74,8 @@ async function sweep(page: Page, name: string, wanted: (action: string) => boole
     await page.goto("./");
     await page.locator("[data-action=start]").waitFor();
     await screens[screen]?.(page);
-    if (await page.locator(".card").count()) await page.locator(".card:last-child .map svg").waitFor();
+    if (await page.locator("hexshore-start").count())
+      await page.locator(".card:last-child .map svg").waitFor();
     await page.mouse.move(0, 0);
     await page.locator("hexshore-game").evaluate(() => new Promise((resolve) => setTimeout(resolve, 150)));
   };

@@ -70,14 +70,14 @@ export class StartScreen extends Screen {
     this.unfinished = games.find(({ over }) => !over);
   }
 
-  #preview({ scenario, kept }: Listing): TableView {
-    const { crew, edition } = this.app.preferences.settings;
+  #preview({ scenario, kept }: Listing, players = this.app.preferences.settings.crew.length): TableView {
+    const { edition } = this.app.preferences.settings;
     try {
-      return preview({ scenario, players: crew.length, edition });
+      return preview({ scenario, players, edition });
     } catch (error) {
       if (!kept) throw error;
       // A stored map that no longer reads must not take the screen with it. Set sail says what is wrong.
-      return preview({ scenario: "base", players: crew.length, edition });
+      return preview({ scenario: "base", players, edition });
     }
   }
 
@@ -129,8 +129,8 @@ export class StartScreen extends Screen {
     this.renderRoot.querySelector("#shared-name")?.scrollIntoView({ block: "nearest" });
   }
 
-  #seats({ scenario }: Listing, { players: { length: count }, edition }: TableView) {
-    const serves = (players: number) => preview({ scenario, players, edition }).players.length === players;
+  #seats(listing: Listing, { players: { length: count } }: TableView) {
+    const serves = (players: number) => this.#preview(listing, players).players.length === players;
     return { count, fixed: !limits.playerCounts.some((players) => players !== count && serves(players)) };
   }
 
