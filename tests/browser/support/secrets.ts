@@ -6,7 +6,8 @@ function leaks(host: Element, mayShow: number[]): string[] {
   const table = host.shadowRoot?.querySelector(".table");
   if (!table?.querySelector('.tray [data-action="peek"]')) return ["There is no hand to check"];
   const ofTheHand = '.hand :is(.slot, .fan), [data-card], [data-action="keep"]';
-  const never = '.bubble.secret, .costs .ready, [data-action="accept"]:disabled, .open-hand';
+  const never =
+    '.bubble.secret, .costs .ready, .ready[data-action="build"], [data-action="accept"]:disabled, .open-hand';
   const found = [...table.querySelectorAll(never)];
   for (const tray of table.querySelectorAll(".tray")) {
     const isOpen =

@@ -6,6 +6,7 @@ import type { Seat } from "../../engine/index.ts";
 import { isHuman, playerAt } from "../../engine/players.ts";
 import { askMechanics, openVote } from "../../mechanics/index.ts";
 import { button, type Content, toolButton } from "../../ui/buttons.ts";
+import { piecesOf } from "../choices.ts";
 import { type Context, trayOf } from "../context.ts";
 import { emptyDraft, setDraft } from "../trading.ts";
 
@@ -46,12 +47,18 @@ export function tradeButton(context: Context, seat: Seat) {
   return toolButton({ action: "trade", disabled, press }, "trade", words.table.trade);
 }
 
-export const buildButton = ({ view, words, trays }: Context, seat: Seat) =>
-  toolButton(
-    { action: "build", disabled: !isHuman(view, seat), press: () => trays.toggle(seat, "build") },
+/** Lit when something under it can be afforded, unless others are looking. */
+export function buildButton({ hands, view, words, trays, shared }: Context, seat: Seat) {
+  const purchases = ["buy-card", ...piecesOf(view).map((piece) => `build-${piece}`)];
+  const canPay =
+    !shared && view.phase === "main" && hands[seat]?.actions.some(({ type }) => purchases.includes(type));
+  const press = () => trays.toggle(seat, "build");
+  return toolButton(
+    { action: "build", look: canPay ? "ready" : "", disabled: !isHuman(view, seat), press },
     "build",
     words.table.build,
   );
+}
 
 export const mechanicButtons = ({ view, words, trays }: Context, seat: Seat): Content =>
   askMechanics(

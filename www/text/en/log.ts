@@ -8,7 +8,7 @@ export const log = {
   rolled: (who: string, total: number) => `${who} rolled ${total}.`,
   received: (who: string, cards: string) => `${who} got ${cards}.`,
   blocked: (who: string, hex: string, n: number) =>
-    `The robber on ${hex} kept ${count(n, "card")} from ${who}.`,
+    `${who} missed ${count(n, "card")}: the robber is on ${hex}.`,
   bankShort: (resource: string) => `The bank is short of ${resource}.`,
   built: (who: string, piece: string) => `${who} built a ${piece}.`,
   shipMoved: (who: string) => `${who} moved a ship.`,

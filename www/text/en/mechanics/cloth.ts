@@ -19,7 +19,7 @@ export const cloth = {
   village: "village",
   score: "Cloth",
   inStore: (n: number) => `${n} in store`,
-  villagesEmpty: (empty: number, limit: number) => `${empty} empty, ${limit} end it`,
+  villagesEmpty: (empty: number, limit: number) => `${empty} empty (max ${limit})`,
   steal: "Take cloth",
   stealAdvice: (name: string) => `Take cloth from ${name}`,
   villageReached: (who: string) => `${who} began trading with a village.`,
