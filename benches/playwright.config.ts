@@ -6,6 +6,7 @@ export default defineConfig({
   testDir: ".",
   testMatch: "*.bench.ts",
   timeout: 0,
+  workers: 1,
   use: { ...tests.use, launchOptions: { ...tests.use?.launchOptions, args: [] } },
   webServer: { ...tests.webServer, cwd: ".." } as typeof tests.webServer,
 });
