@@ -212,7 +212,7 @@ export class HexshoreGame extends LitElement {
         return html`<hexshore-editor .words=${app.words} .toml=${screen.toml} .storageKey=${app.storageKey}
           .edition=${app.preferences.settings.edition}
           @editor-close=${() => (screen.waiting ? keepOldMap(app, screen.waiting) : app.show({ name: "start" }))}
-          @editor-change=${({ detail }: CustomEvent<string>) => Object.assign(app.tab, { place: { name: "editor", toml: detail } })}
+          @editor-change=${({ detail }: CustomEvent<string>) => Object.assign(app.tab, { place: { ...screen, toml: detail } })}
           @editor-play=${({ detail }: CustomEvent<string>) => app.attempt(() => (screen.waiting ? playRearranged(app, screen.waiting, detail) : app.offerScenario(detail)))}></hexshore-editor>`;
       case "play":
         return html`<hexshore-play .app=${app} .open=${screen.open} .replaying=${screen.replaying ?? false}></hexshore-play>`;

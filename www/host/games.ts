@@ -13,9 +13,9 @@ export const createGame = (options: Options): Host => new Host(Game.create(optio
 
 export const loadGame = (save: string): Host => new Host(Game.load(save), usual);
 
-/** `script` can stand in for the bots, for hints and for chance. */
-export const scriptedGame = (options: Options, script: Partial<HostOptions>): Host =>
-  new Host(Game.create(options), { ...usual, ...script });
+/** A new game or a save, in which `script` can stand in for the bots, for hints and for chance. */
+export const scriptedGame = (from: Options | string, script: Partial<HostOptions>): Host =>
+  new Host(typeof from === "string" ? Game.load(from) : Game.create(from), { ...usual, ...script });
 
 function readOnce<Result>(game: Game, read: (game: Game) => Result): Result {
   try {

@@ -15,13 +15,12 @@ import { mapKey } from "./catalog.ts";
 import { keepMap, requirePlayable } from "./kept-maps.ts";
 import { arrangeLesson } from "./lesson/script.ts";
 import { Preferences } from "./preferences.ts";
-import type { Waiting } from "./rearranging.ts";
 import type { Restored } from "./saves/backup.ts";
 
 export type Screen =
   | { name: "loading" | "no-engine" | "start" | "voyages" | "saves" }
   | { name: "lesson"; host: Host }
-  | { name: "editor"; toml?: string | undefined; waiting?: Waiting }
+  | Extract<Place, { name: "editor" }>
   | { name: "play"; open: OpenGame; replaying?: boolean };
 
 export type BadAttribute = { name: string; value: string; expected: string };
@@ -104,7 +103,7 @@ export class App {
     const { name } = place;
     if (name === "editor") this.show(place);
     else if (name === "voyages" || name === "saves") this.show({ name });
-    else if (name === "lesson") this.show({ name, host: arrangeLesson(this.words) });
+    else if (name === "lesson") this.show({ name, host: arrangeLesson(this.words, place.save) });
     else return false;
     return true;
   }

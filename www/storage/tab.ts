@@ -1,9 +1,22 @@
 import { fields, oneOf, WebStorage } from "./web-storage.ts";
 
-const plainPlaces = ["start", "voyages", "saves", "lesson", "play", "replay"] as const;
+const plainPlaces = ["start", "voyages", "saves", "play", "replay"] as const;
+
+/** The game that waits while its map is in the editor. */
+export type Waiting = { id: string; save: string };
 
 /** Where the player is, as far as a reload brings it back. */
-export type Place = { name: (typeof plainPlaces)[number] } | { name: "editor"; toml?: string | undefined };
+export type Place =
+  | { name: (typeof plainPlaces)[number] }
+  | { name: "lesson"; save?: string | undefined }
+  | { name: "editor"; toml?: string | undefined; waiting?: Waiting | undefined };
+
+const textOf = (stored: unknown) => (typeof stored === "string" ? stored : undefined);
+
+function waitingOf(stored: unknown): Waiting | undefined {
+  const { id, save } = fields(stored);
+  return typeof id === "string" && typeof save === "string" ? { id, save } : undefined;
+}
 
 /** Whether this page was reloaded or come back to, and not visited anew. */
 export function isReturn(): boolean {
@@ -30,8 +43,9 @@ export class Tab {
   }
 
   get place(): Place {
-    const { name, toml } = fields(this.#read("place"));
-    if (name === "editor") return { name, toml: typeof toml === "string" ? toml : undefined };
+    const { name, toml, waiting, save } = fields(this.#read("place"));
+    if (name === "editor") return { name, toml: textOf(toml), waiting: waitingOf(waiting) };
+    if (name === "lesson") return { name, save: textOf(save) };
     return { name: oneOf(plainPlaces, name) ?? "start" };
   }
 

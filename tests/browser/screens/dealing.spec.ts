@@ -90,43 +90,52 @@ const newWorld = () =>
     edition: "english",
   });
 
-test("Rearrange returns to the table with the new map, and leaves no old game or second card", async ({
-  page,
-}) => {
-  await openWith(page, newWorld());
-  const before = await viewOf(page);
-  const [one, other] = ["forest", "hills"].map((kind) =>
-    before.board.hexes.find(({ terrain }) => terrain === kind),
-  );
-  await press(page, "rearrange");
-  for (const hex of [one, other]) {
-    const { x, y } = await page
-      .locator("hexshore-editor hexshore-board")
-      .evaluate((board: HexshoreBoard, at) => board.screenPoint(at), hex?.at ?? "");
-    await page.mouse.click(x, y);
-  }
-  await press(page, "play");
-  const after = await viewOf(page);
-  const terrainAt = (at?: string) => after.board.hexes.find((hex) => hex.at === at)?.terrain;
-  expect([terrainAt(one?.at), terrainAt(other?.at)]).toEqual(["hills", "forest"]);
-  expect(after).toMatchObject({
-    first: 1,
-    edition: "english",
-    players: [{ name: "Ann" }, { bot: "easy" }, { bot: "hard" }],
+for (const [after, interrupt] of [
+  ["", async () => {}],
+  [", after a reload", (page: Page) => page.reload()],
+] as const) {
+  test(`Rearrange returns to the table with the new map, and leaves no old game or second card${after}`, async ({
+    page,
+  }) => {
+    await openWith(page, newWorld());
+    const before = await viewOf(page);
+    const [one, other] = ["forest", "hills"].map((kind) =>
+      before.board.hexes.find(({ terrain }) => terrain === kind),
+    );
+    await press(page, "rearrange");
+    for (const hex of [one, other]) {
+      const { x, y } = await page
+        .locator("hexshore-editor hexshore-board")
+        .evaluate((board: HexshoreBoard, at) => board.screenPoint(at), hex?.at ?? "");
+      await page.mouse.click(x, y);
+    }
+    await interrupt(page);
+    await press(page, "play");
+    const played = await viewOf(page);
+    const terrainAt = (at?: string) => played.board.hexes.find((hex) => hex.at === at)?.terrain;
+    expect([terrainAt(one?.at), terrainAt(other?.at)]).toEqual(["hills", "forest"]);
+    expect(played).toMatchObject({
+      first: 1,
+      edition: "english",
+      players: [{ name: "Ann" }, { bot: "easy" }, { bot: "hard" }],
+    });
+    await press(page, "menu", "leave");
+    await expect(page.locator(".card")).toHaveCount(12);
+    await press(page, "saves");
+    await expect(page.locator(".game")).toHaveCount(1);
   });
-  await press(page, "menu", "leave");
-  await expect(page.locator(".card")).toHaveCount(12);
-  await press(page, "saves");
-  await expect(page.locator(".game")).toHaveCount(1);
-});
 
-test("leaving the editor returns to the game as it was", async ({ page }) => {
-  await openWith(page, newWorld());
-  const before = await viewOf(page);
-  await press(page, "rearrange", "back");
-  expect(await viewOf(page)).toEqual(before);
-  expect(await storedRevisions(page)).toHaveLength(1);
-});
+  test(`leaving the editor returns to the game as it was${after}`, async ({ page }) => {
+    await openWith(page, newWorld());
+    const before = await viewOf(page);
+    await press(page, "rearrange");
+    await page.locator("hexshore-editor").waitFor();
+    await interrupt(page);
+    await press(page, "back");
+    expect(await viewOf(page)).toEqual(before);
+    expect(await storedRevisions(page)).toHaveLength(1);
+  });
+}
 
 test("at the Instant pace too, the bots wait while the map can be dealt again", async ({ page }) => {
   await page.goto("./");

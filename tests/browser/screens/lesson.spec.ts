@@ -84,14 +84,26 @@ test("the guided game goes from the opening to a win, with its text in view on a
   expect(await storedRevisions(page)).toEqual([]);
 });
 
+const moves = Object.keys(wordsIn.en.lesson.steps).filter((step) => step !== "neighbors" && step !== "watch");
+
 test("the lesson's hint is its own next move, at every step", async ({ page }) => {
   await learn(page);
-  const moves = Object.keys(wordsIn.en.lesson.steps).filter(
-    (step) => step !== "neighbors" && step !== "watch",
-  );
   for (const step of moves) {
     await expect(guide(page)).toHaveAttribute("data-step", step);
     await press(page, "hint", "follow-hint");
   }
   await expect(page.locator("[slot=ending]")).toContainText("You are ready");
+});
+
+test("a reload keeps the lesson's step, and a lesson that was left begins again", async ({ page }) => {
+  await learn(page);
+  for (const step of moves) {
+    await expect(guide(page)).toHaveAttribute("data-step", step);
+    await page.reload();
+    await element(page).evaluate((game) => game.setAttribute("pace", "instant"));
+    await expect(guide(page)).toHaveAttribute("data-step", step);
+    await press(page, "hint", "follow-hint");
+  }
+  await press(page, "finish", "learn");
+  await expect(guide(page)).toHaveAttribute("data-step", "settle");
 });

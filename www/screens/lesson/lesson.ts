@@ -21,7 +21,11 @@ export class LessonScreen extends Screen {
   }
 
   protected override updated(): void {
-    this.host.configure({ pace: this.app.preferences.settings.pace });
+    const { app, host } = this;
+    // A last update can come after the lesson is left and its game is freed.
+    if (app.screen.name !== "lesson") return;
+    host.configure({ pace: app.preferences.settings.pace });
+    app.tab.place = { name: "lesson", save: host.save() };
   }
 
   /** It is drawn twice, and the styles show one: in the table, or on a phone above it, where no drawer can reach. */

@@ -134,7 +134,8 @@ function hint({ view, log }: Host): Suggestion {
   return move;
 }
 
-export function arrangeLesson({ terms }: Words): Host {
+/** From the first step, or from the `save` of a lesson under way. */
+export function arrangeLesson({ terms }: Words, save?: string): Host {
   const { red, blue, orange } = terms.color;
   const players = [
     { name: red, color: "red" as const },
@@ -142,7 +143,7 @@ export function arrangeLesson({ terms }: Words): Host {
     { name: orange, color: "orange" as const, bot: "easy" as const },
   ];
   const host: Host = scriptedGame(
-    { scenario: "new-shores", players, target: 5, first: learner, seed: 1 },
+    save ?? { scenario: "new-shores", players, target: 5, first: learner, seed: 1 },
     {
       chance: ({ type }, seat) => (type === "roll" ? { dice: rolls[seat] } : undefined),
       botAction: neighborsMove,
