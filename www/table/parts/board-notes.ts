@@ -30,8 +30,8 @@ export function boardNotes({ view, words, settings, shape }: Context, place: "ba
     ...askMechanics(view, (mechanic) => mechanic.goal?.(words)),
     ...askMechanics(view, (mechanic, state) => mechanic.notes?.(state, words, view)).flat(),
   ];
-  // A corner of open sea holds one note, or three in the wider sea between four trays.
-  const look = notes.length > (shape === "around" ? 3 : 1) ? "band" : "corner";
+  // A corner of open sea holds one note.
+  const look = notes.length > 1 ? "band" : "corner";
   if (look !== place) return nothing;
   return html`<div class="notes ${look}">${notes.map((note) => html`<span>${note}</span>`)}</div>`;
 }
