@@ -23,10 +23,10 @@ export const element = (page: Page): Locator => page.locator("hexshore-game");
 
 /** Presses buttons in turn. An open sheet covers everything else. */
 export async function press(page: Page, ...actions: string[]): Promise<void> {
-  for (const action of actions) {
-    const scope = (await page.locator("hexshore-sheet").count()) ? page.locator("hexshore-sheet") : page;
-    await scope.locator(`[data-action="${action}"]`).first().click();
-  }
+  const sheet = page.locator("hexshore-sheet");
+  // One locator, so that it follows a sheet that is still opening or closing.
+  const scope = sheet.or(page.locator("body", { hasNot: sheet }));
+  for (const action of actions) await scope.locator(`[data-action="${action}"]`).first().click();
 }
 
 export const radio = (page: Page, name: string, value: string): Locator =>

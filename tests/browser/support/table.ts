@@ -2,6 +2,7 @@
 import { expect, type Locator, type Page } from "@playwright/test";
 import { type Action, type Chance, type Counts, Game, type Resource, type Seat } from "hexshore/engine";
 import { Pointer } from "./pointer.ts";
+import { nextFrames } from "./screen.ts";
 import type { Move } from "./script.ts";
 import "./script.ts";
 
@@ -68,6 +69,8 @@ export class Table {
   /** Sits down at the table that a page already shows. */
   static async at(page: Page, mirror?: Game, touch = false): Promise<Table> {
     await page.locator("hexshore-table hexshore-board .world").waitFor();
+    // Until its first frame, the board is not fitted to its box and its places lie elsewhere.
+    await nextFrames(page);
     const element = await page.locator("hexshore-table").elementHandle();
     if (!element) throw new Error("The page shows no table");
     return new Table(page, mirror ?? (await savedGame(page)), new Pointer(page, element, touch));
