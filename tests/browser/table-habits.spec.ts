@@ -85,3 +85,23 @@ test("a finger that is on the curtain as the turn ends does not lift the next pl
   await nextFrames(page);
   await expect(table.root.locator(control("hand"))).toHaveCount(0);
 });
+
+test("a tap where the winner's card has yet to appear presses none of its buttons", async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Animation.setPlaybackRate", { playbackRate: 0 });
+  const table = await openState(page, "ending", { pace: "normal" });
+  await expect(table.root.locator(".ending .sheet")).toHaveCSS("opacity", "0");
+  const replay = page.locator(control("replay"));
+  const { x = 0, y = 0, width = 0, height = 0 } = (await replay.boundingBox()) ?? {};
+  const [fingers, point] = [await Fingers.on(page), { x: x + width / 2, y: y + height / 2 }];
+  await fingers.tap(point);
+  await nextFrames(page);
+  await expect(page.locator("hexshore-replay")).toHaveCount(0);
+
+  await devtools.send("Animation.setPlaybackRate", { playbackRate: 1 });
+  await expect(table.root.locator(".ending .sheet")).toHaveCSS("opacity", "1");
+  await fingers.tap(point);
+  await expect(page.locator("hexshore-replay")).toBeVisible();
+});

@@ -82,8 +82,9 @@ const sittings = {
 /** A game a third of the way through, so that there are cards to play with. */
 function underWay(scenario: ScenarioId, solo: boolean): Game {
   const options: Options = { scenario, players: 4 };
-  const { start, moves } = findScript(options);
-  const game = Game.load(start);
+  const { seed, moves } = findScript(options);
+  // Bots that reached the goal would end the monkey's game early.
+  const game = Game.create({ ...options, seed, target: solo ? 20 : undefined });
   for (const { seat, action } of moves.slice(0, moves.length / 3)) game.apply(seat, action);
   for (const seat of solo ? [1, 2, 3] : []) game.setPlayer(seat, { bot: "easy" });
   return game;

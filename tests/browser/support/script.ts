@@ -71,14 +71,14 @@ const CANDIDATES = 3;
  * A short game that ends by its scenario's own ending and has all the `wanted` kinds of event.
  * The seed is searched for, not written down, so that tuning the bots breaks no test.
  */
-export function findScript(options: Options, wanted: GameEvent["type"][] = []): Script {
-  const found: Script[] = [];
+export function findScript(options: Options, wanted: GameEvent["type"][] = []): Script & { seed: number } {
+  const found: (Script & { seed: number })[] = [];
   for (let seed = 1; seed <= SEEDS_TO_TRY && found.length < CANDIDATES; seed++) {
     const game = Game.create({ ...options, seed });
     const script = scriptFrom(game.save());
     game.free();
     const hasAll = wanted.every((type) => script.events.some((event) => event.type === type));
-    if (hasAll && script.end.ending !== "stalemate") found.push(script);
+    if (hasAll && script.end.ending !== "stalemate") found.push({ ...script, seed });
   }
   const [shortest] = found.sort((a, b) => a.moves.length - b.moves.length);
   if (!shortest) throw new Error(`No game of ${JSON.stringify(options)} had ${wanted.join(", ")}`);
