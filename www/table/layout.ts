@@ -8,6 +8,7 @@ import { boardNotes, headlineBanner, lastRoll } from "./parts/board-notes.ts";
 import { edgeTray } from "./parts/edge-tray.ts";
 import { ending } from "./parts/ending.ts";
 import { logButton, recentLog, wholeLog } from "./parts/log.ts";
+import { hasNeedsAround, needsStrip } from "./parts/needs.ts";
 import { plaque } from "./parts/scores.ts";
 import { onlyTray } from "./parts/tray.ts";
 import { standstill, taskOf } from "./prompt.ts";
@@ -67,9 +68,32 @@ function oneTray(context: Context) {
     ${plaques(context, seatsOf(view))}`;
 }
 
-function measures({ size: { width, height }, ring: { inset } }: Context) {
-  const insets = [inset.top, inset.right, inset.bottom, inset.left].map((pixels) => `${pixels}px`);
-  return vars({ "--width": `${width}px`, "--height": `${height}px`, "--insets": insets.join(" ") });
+const NEEDS_DEPTH = 34;
+
+function measures(context: Context) {
+  const { width, height } = context.size;
+  const { top, right, bottom, left } = context.ring.inset;
+  const strip = hasNeedsAround(context) ? NEEDS_DEPTH : 0;
+  return vars({
+    "--width": `${width}px`,
+    "--height": `${height}px`,
+    "--insets": [top, right, bottom, left].map((tray) => `${tray && tray + strip}px`).join(" "),
+    "--needs-depth": `${NEEDS_DEPTH}px`,
+  });
+}
+
+/** The only tray has its needs among its costs, or else under the board. */
+function needsUnderBoard(context: Context) {
+  const {
+    view,
+    settings,
+    compact,
+    shape,
+    hands,
+    trays: { holder },
+  } = context;
+  if (!settings.showNeeds || !compact || shape === "around" || view.turn === 0) return nothing;
+  return guard([...shared(context), holder, hands[holder]], () => needsStrip(context, holder));
 }
 
 export function layout(context: Context, board: TemplateResult) {
@@ -82,6 +106,7 @@ export function layout(context: Context, board: TemplateResult) {
         <slot name="guide"></slot>
         ${guard(shared(context), () => boardNotes(context, "band"))}
         <div class="sea">${board}${guard(shared(context), () => boardNotes(context, "corner"))}${lastRoll(context)}${headlineBanner(context)}</div>
+        ${needsUnderBoard(context)}
       </div>
       ${shape === "around" ? everyEdge(context) : oneTray(context)}
       ${guard([context.recent], () => recentLog(context))}

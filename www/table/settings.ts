@@ -14,6 +14,8 @@ export type Guide = {
 export type Settings = {
   seating: Seating;
   openHands: boolean;
+  /** Pictures of the cards that a hand in view lacks for each piece. */
+  showNeeds: boolean;
   pace: Pace;
   muteBotOffers: boolean;
   guide: Guide | undefined;

@@ -46,6 +46,7 @@ export class HexshoreTable extends LitElement implements Owner {
     words: { attribute: false },
     seating: {},
     openHands: { type: Boolean },
+    showNeeds: { type: Boolean },
     pace: {},
     muteBotOffers: { type: Boolean },
     production: { type: Boolean },
@@ -58,6 +59,7 @@ export class HexshoreTable extends LitElement implements Owner {
   declare words: Words;
   declare seating: Seating;
   declare openHands: boolean;
+  declare showNeeds: boolean;
   declare pace: Pace;
   declare muteBotOffers: boolean;
   declare production: boolean;
@@ -83,6 +85,7 @@ export class HexshoreTable extends LitElement implements Owner {
     this.words = wordsIn.en;
     this.seating = "pass";
     this.openHands = false;
+    this.showNeeds = false;
     this.pace = "normal";
     this.muteBotOffers = false;
     this.production = false;
@@ -138,8 +141,8 @@ export class HexshoreTable extends LitElement implements Owner {
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (!this.#size) this.#measure({ width: this.clientWidth, height: this.clientHeight });
     if (changed.size > 0) {
-      const { seating, openHands, pace, muteBotOffers, guide } = this;
-      this.#settings = { seating, openHands, pace, muteBotOffers, guide };
+      const { seating, openHands, showNeeds, pace, muteBotOffers, guide } = this;
+      this.#settings = { seating, openHands, showNeeds, pace, muteBotOffers, guide };
     }
     if (changed.has("connect")) this.#leave();
     this.#controller ??= this.connect && new Controller(this.connect, this);

@@ -14,6 +14,7 @@ import { peekButton } from "./cover.ts";
 import { dealButtons, terms } from "./deal.ts";
 import { smallHand } from "./hand.ts";
 import { latestNews } from "./log.ts";
+import { hasNeedsAround, needsStrip } from "./needs.ts";
 import { peek } from "./peek.ts";
 import { developmentCount, holdings, medal, toggleSheet } from "./scores.ts";
 import * as tools from "./tools.ts";
@@ -89,6 +90,6 @@ export function edgeTray(context: Context, seat: Seat, { x, y, length, angle, ac
       ${deal && size !== "long" ? nothing : heading(context, seat, task)}${standing(context, seat)}
       ${deal && !isComposing ? terms(context, deal) : nothing}${isComposing ? nothing : buttons()}
     </div>
-    ${above(context, seat)}
+    ${hasNeedsAround(context) ? needsStrip(context, seat) : nothing}${above(context, seat)}
   </section>`;
 }

@@ -10,13 +10,14 @@ import around from "./layout-around.css?inline";
 import beside from "./layout-beside.css?inline";
 import tall from "./layout-tall.css?inline";
 import log from "./log.css?inline";
+import needs from "./needs.css?inline";
 import overlays from "./overlays.css?inline";
 import scores from "./scores.css?inline";
 import tray from "./tray.css?inline";
 
 /** A later sheet outranks an earlier one, so the layouts come last. */
 export const styles = [
-  [ending, scores, log, hand, tray, drawers, deals].map(unsafeCSS),
+  [ending, scores, log, hand, tray, drawers, deals, needs].map(unsafeCSS),
   mechanics.flatMap((mechanic) => mechanic.styles ?? []),
   [overlays, layout, tall, beside, around, edgeTray].map(unsafeCSS),
 ];

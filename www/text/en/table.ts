@@ -65,6 +65,8 @@ export const table = {
   notInLesson: "Not yet: follow the lesson’s step.",
   held: (resource: string, n: number) => `${resource}: ${n}`,
   costs: (thing: string, cost: string) => `${thing}: costs ${cost}`,
+  needs: (thing: string, cards: string) => `${thing}: you still need ${cards}`,
+  needsNothing: (thing: string) => `${thing}: you have the cards`,
   buyCard: "Buy card",
   left: (n: number) => `${n} left`,
 

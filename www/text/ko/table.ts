@@ -62,6 +62,8 @@ export const table: typeof english = {
   notInLesson: "아직은 안 됩니다. 안내를 따라 주세요.",
   held: (resource, n) => `${resource} ${n}장`,
   costs: (thing, cost) => `${thing}: 비용 ${cost}`,
+  needs: (thing, cards) => `${thing}: ${subject(cards)} 더 필요합니다`,
+  needsNothing: (thing) => `${thing}: 자원이 다 있습니다`,
   buyCard: "카드 구입",
   left: (n) => `남은 수 ${n}`,
 

@@ -61,6 +61,8 @@ export const table: typeof english = {
   notInLesson: "還不行，請照著教學的步驟做。",
   held: (resource, n) => `${resource} ${n} 張`,
   costs: (thing, cost) => `${thing}：需要 ${cost}`,
+  needs: (thing, cards) => `${thing}：還缺 ${cards}`,
+  needsNothing: (thing) => `${thing}：資源已備齊`,
   buyCard: "買發展卡",
   left: (n) => `剩 ${n}`,
 

@@ -1,0 +1,58 @@
+/** What a hand still lacks for each piece, in pictures that a child who cannot read can follow. */
+
+import { html, nothing } from "lit";
+import { developmentCard, icon, pieceIcon, resourceIcon } from "../../art/index.ts";
+import { type Cards, resources, spread, total } from "../../engine/cards.ts";
+import type { Piece, Seat } from "../../engine/index.ts";
+import { isHuman, playerAt } from "../../engine/players.ts";
+import type { Words } from "../../text/words.ts";
+import { piecesOf } from "../choices.ts";
+import type { Context } from "../context.ts";
+
+export type Thing = Piece | "card";
+
+const leftOf = ({ view }: Context, seat: Seat, thing: Thing): number =>
+  thing === "card" ? view.deckSize : playerAt(view, seat).supply[thing];
+
+export const thingPicture = ({ view }: Context, seat: Seat, thing: Thing) =>
+  thing === "card" ? developmentCard(null) : pieceIcon(thing, playerAt(view, seat).color);
+
+/** Undefined unless the players have asked for it, the hand is in full view, and one is left to buy. */
+export function missingFor(context: Context, seat: Seat, thing: Thing): Cards | undefined {
+  const { view, hands, settings } = context;
+  const hand = settings.showNeeds && isHuman(view, seat) ? hands[seat]?.player.hand : undefined;
+  if (!hand || leftOf(context, seat, thing) === 0) return undefined;
+  return Object.fromEntries(
+    resources.map((kind) => [kind, Math.max(0, view.costs[thing][kind] - hand[kind])]),
+  );
+}
+
+export const needText = (name: string, missing: Cards, { table, terms }: Words): string =>
+  total(missing) > 0 ? table.needs(name, terms.cards(missing)) : table.needsNothing(name);
+
+/** A picture for each card, since a child counts pictures before figures. */
+export const needPictures = (missing: Cards) =>
+  total(missing) > 0
+    ? html`<span class="missing">${spread(missing).map((kind) => html`<i data-kind=${kind}>${resourceIcon(kind)}</i>`)}</span>`
+    : html`<span class="paid">${icon("check")}</span>`;
+
+/** Whether each tray round the table has a strip of needs, for which the board makes room. */
+export const hasNeedsAround = ({ settings, shape }: Context): boolean =>
+  shape === "around" && settings.showNeeds && settings.openHands;
+
+/** For a tray that keeps its costs folded. It stays, empty, under a curtain, so that the board does not jump. */
+export function needsStrip(context: Context, seat: Seat) {
+  const { view, words } = context;
+  const need = (thing: Thing) => {
+    const missing = view.turn > 0 && view.phase !== "over" && missingFor(context, seat, thing);
+    if (!missing) return nothing;
+    const label = needText(
+      thing === "card" ? words.rules.developmentCard : words.terms.piece[thing],
+      missing,
+      words,
+    );
+    return html`<span class="need" data-thing=${thing} role="img" aria-label=${label} title=${label}
+      >${thingPicture(context, seat, thing)}${needPictures(missing)}</span>`;
+  };
+  return html`<div class="needs">${[...piecesOf(view), "card" as const].map(need)}</div>`;
+}
