@@ -2,6 +2,7 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod recorded;
 mod report;
 mod ship_networks;
 
