@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use serde::Serialize;
 
 use crate::board::{MAX_COLUMNS, MAX_HARBORS, MAX_ROWS, is_token};
-use crate::game::{MAX_SEATS, MIN_SEATS, TARGETS};
+use crate::game::{HouseRules, MAX_SEATS, MIN_SEATS, TARGETS};
 use crate::record::{MAX_NAME_CHARACTERS, MAX_SAVE_BYTES};
 use crate::scenario::{MAX_SCENARIO_BYTES, Scenario};
 use crate::special::{ClothSpec, FortressesSpec, IslandBonus, LONGEST_LINE, MAX_GIFT_CARDS, MAX_VILLAGES};
@@ -31,6 +31,7 @@ pub struct Limits {
     /// What a number token can show.
     tokens: Vec<u8>,
     target: Amount,
+    hand_limit: Amount,
     setup_rounds: Amount,
     mechanics: MechanicAmounts,
 }
@@ -98,6 +99,7 @@ impl Default for Limits {
             player_counts: (MIN_SEATS..=MAX_SEATS).collect(),
             tokens: (0..=u8::MAX).filter(|&number| is_token(number)).collect(),
             target: Amount::new(TARGETS, scenario.target),
+            hand_limit: Amount::new(HouseRules::HAND_LIMITS, HouseRules::default().hand_limit),
             setup_rounds: Amount::new(Scenario::SETUP_ROUNDS, scenario.setup_rounds),
             mechanics: MechanicAmounts {
                 island_bonus: IslandBonusAmounts {

@@ -17,6 +17,8 @@ pub struct Shuffle {
     pub limited_hexes: HexSet,
     /// What the limited hexes may not get.
     pub limited_never: Vec<u8>,
+    /// Whether the printed layout mixes them too.
+    pub always: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -36,7 +38,7 @@ struct Heap {
 
 struct Dealer<'a> {
     board: &'a Blueprint,
-    shuffles: &'a [Shuffle],
+    shuffles: Vec<&'a Shuffle>,
     heaps: Vec<Heap>,
     /// The hexes that the constraints bind.
     bound: HexSet,
@@ -44,6 +46,14 @@ struct Dealer<'a> {
 }
 
 impl Blueprint {
+    /// The hexes that get other tiles in every game, whatever the layout.
+    pub(crate) fn always_dealt(&self) -> HexSet {
+        self.shuffles
+            .iter()
+            .filter(|shuffle| shuffle.always)
+            .fold(self.dealt, |all, shuffle| all | shuffle.hexes)
+    }
+
     /// Deals the `*` cells, and the shuffles too if `variable`. `None` if no map turns up that
     /// meets the constraints and `is_playable`.
     pub fn deal(
@@ -53,7 +63,8 @@ impl Blueprint {
         is_playable: &dyn Fn(&Map) -> bool,
     ) -> Option<Map> {
         let mut dealer = Dealer::new(self, variable);
-        let spiral = self.spiral.as_ref().filter(|_| variable);
+        let spiral =
+            self.spiral.as_ref().filter(|spiral| variable || (spiral.hexes() - dealer.bound).is_empty());
         dealer.bound -= spiral.map_or(HexSet::EMPTY, |spiral| spiral.hexes());
         let attempts = if dealer.heaps.is_empty() { 1 } else { WHOLE_DEALS + REPAIRS };
         (0..attempts).find_map(|attempt| {
@@ -69,7 +80,7 @@ impl Blueprint {
 
 impl<'a> Dealer<'a> {
     fn new(board: &'a Blueprint, variable: bool) -> Self {
-        let shuffles = if variable { &board.shuffles[..] } else { &[] };
+        let shuffles: Vec<_> = board.shuffles.iter().filter(|shuffle| variable || shuffle.always).collect();
         let mut heaps: Vec<_> = (shuffles.iter())
             .map(|shuffle| {
                 let faces = || shuffle.hexes.iter().map(|hex| board.printed[hex.index()]);
@@ -137,6 +148,6 @@ impl<'a> Dealer<'a> {
         (face.is_red() && limits.reds_apart && beside_red())
             || (face.is_red() && !limits.reds_on_gold && face.terrain == Terrain::Gold)
             || (matches!(number, 2 | 3 | 11 | 12) && limits.no_rare_on.contains(&face.terrain))
-            || self.shuffles.iter().any(is_barred)
+            || self.shuffles.iter().copied().any(is_barred)
     }
 }

@@ -1,18 +1,31 @@
 //! The base game's way to lay numbers: in a fixed order, along a spiral (B4).
 
-use super::{Face, Grid, Hex, HexSet};
+use super::{Face, Grid, Hex, HexSet, Side};
 use crate::generator::Generator;
 
 #[derive(Debug)]
 pub struct Spiral {
     numbers: Vec<u8>,
-    /// The path in each turn of 60° about its last hex that covers the same hexes.
+    /// The path in each turn of 60° about its centre that covers the same hexes.
     paths: Vec<Vec<Hex>>,
 }
 
 impl Spiral {
     pub fn new(grid: &Grid, numbers: Vec<u8>, path: Vec<Hex>, mirrored: bool) -> Self {
-        let mut paths: Vec<_> = (0..6).filter_map(|turns| turned(grid, &path, turns, mirrored)).collect();
+        Self::about(grid, numbers, path, None, mirrored)
+    }
+
+    /// Its centre is the middle of a side, or by default of its last hex.
+    pub(crate) fn about(
+        grid: &Grid,
+        numbers: Vec<u8>,
+        path: Vec<Hex>,
+        centre: Option<Side>,
+        mirrored: bool,
+    ) -> Self {
+        let middle = centre.map_or(&path[path.len().saturating_sub(1)..], |side| grid.hexes_beside(side));
+        let mut paths: Vec<_> =
+            (0..6).filter_map(|turns| turned(grid, &path, middle, turns, mirrored)).collect();
         if paths.is_empty() {
             paths.push(path);
         }
@@ -32,9 +45,15 @@ impl Spiral {
     }
 }
 
-fn turned(grid: &Grid, path: &[Hex], turns: u8, mirrored: bool) -> Option<Vec<Hex>> {
-    let centre = |hex: Hex| grid.hex_name(hex).centre();
-    let (pivot_x, pivot_y) = centre(*path.last()?);
+/// `middle` is the one hex, or the two, about whose middle the path turns.
+fn turned(grid: &Grid, path: &[Hex], middle: &[Hex], turns: u8, mirrored: bool) -> Option<Vec<Hex>> {
+    // At double scale, the point between two hexes is whole too.
+    let between = |one: Hex, other: Hex| {
+        let [(x, y), (other_x, other_y)] = [one, other].map(|hex| grid.hex_name(hex).centre());
+        (x + other_x, y + other_y)
+    };
+    let centre = |hex: Hex| between(hex, hex);
+    let (pivot_x, pivot_y) = between(*middle.first()?, *middle.last()?);
     let image = |&hex: &Hex| {
         let (x, y) = centre(hex);
         let start = (if mirrored { pivot_x - x } else { x - pivot_x }, y - pivot_y);

@@ -37,7 +37,7 @@ impl Evaluator<'_> {
                 .find(|&action| !is_vote(self.setup, action))
                 .map(|action| (action, None));
         }
-        if table.phase() == Phase::Main
+        if table.require_trading().is_ok()
             && !self.hesitates(table.state)
             && let Some(offer) = self.propose(table, past)
         {

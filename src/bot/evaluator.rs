@@ -76,7 +76,7 @@ impl<'a> Evaluator<'a> {
         let (progress, mechanic_goal) = self.mechanics_progress(state, seat, &economy);
 
         // Points past the target win nothing while a mechanic withholds the win.
-        let points = f32::from(table.points(seat).min(self.setup.rules.target.into()));
+        let points = f32::from(table.points(seat).min(self.setup.rules.target_of(seat).into()));
         let spare_pieces = player.supply.get(Piece::Road) + player.supply.get(Piece::Ship);
         let worth = points
             + economy.worth
@@ -180,7 +180,8 @@ pub fn points_to_go(table: Table, seat: Seat) -> f32 {
     let hidden =
         if table.setup.deck.has(Card::VictoryPoint) { 0.4 * f32::from(player.cards.total()) } else { 0.0 };
     let mut points =
-        (f32::from(table.setup.rules.target) - f32::from(table.public_points(seat)) - hidden).max(0.0);
+        (f32::from(table.setup.rules.target_of(seat)) - f32::from(table.public_points(seat)) - hidden)
+            .max(0.0);
     each_mechanic!(table.setup, |mechanic| mechanic.adjust_points_to_go(table.state, seat, &mut points));
     points
 }

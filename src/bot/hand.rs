@@ -69,7 +69,11 @@ impl Evaluator<'_> {
             let worth = goal.gain / (1.0 + weights.effort * effort);
             (best, second) = (best.max(worth), second.max(best.min(worth)));
         }
-        let at_risk = if hand.total() > 7 { f32::from(hand.total()) } else { 0.0 };
+        let at_risk = if hand.total() > self.setup.rules.house_rules.hand_limit {
+            f32::from(hand.total())
+        } else {
+            0.0
+        };
         Resource::ALL.iter().map(cards).sum::<f32>() + weights.saving * best + weights.second_saving * second
             - weights.over_seven * at_risk
     }

@@ -37,7 +37,7 @@ impl Trial {
                 .map(|(place, _)| place)
                 .collect(),
             ending: outcome.ending,
-            rounds: state.turn.number.div_ceil(setup.rules.players.into()),
+            rounds: state.turn.number.div_ceil(setup.turns_per_round()),
             reached: grid.hex_names(grid.all_hexes().filter(is_reached).collect()),
         }
     }

@@ -81,7 +81,14 @@ pub(crate) enum Visibility {
 #[serde(tag = "type", rename_all = "kebab-case", rename_all_fields = "camelCase")]
 #[rustfmt::skip]
 pub enum Event {
-    TurnStarted { seat: Seat, turn: u32 },
+    TurnStarted {
+        seat: Seat,
+        turn: u32,
+        /// True for the second part of a paired turn, and otherwise left out.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        #[cfg_attr(feature = "typescript", ts(as = "Option<bool>", optional))]
+        second: bool,
+    },
     Rolled { seat: Seat, dice: [u8; 2] },
     Produced { seat: Seat, hex: HexName, resource: Resource, count: u8, reason: Yield },
     BankShort { resource: Resource },

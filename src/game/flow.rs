@@ -57,13 +57,14 @@ impl Play<'_> {
         }
         let ended = self.active();
         self.state.player_mut(ended).new_cards = Cards::EMPTY;
-        self.start_turn(self.setup.seat_after(ended, 1));
+        self.start_turn(self.table().next_active());
     }
 
     pub(super) fn start_turn(&mut self, seat: super::Seat) {
         let number = self.state.turn.number.saturating_add(1);
         self.state.turn = Turn { number, active: seat, ..Turn::default() };
-        self.state.stage = Stage::Roll;
-        self.emit(|| Event::TurnStarted { seat, turn: number });
+        let second = self.setup.is_second_part(number);
+        self.state.stage = if second { Stage::Main } else { Stage::Roll };
+        self.emit(|| Event::TurnStarted { seat, turn: number, second });
     }
 }

@@ -68,7 +68,7 @@ impl Setup {
         state.special.spare_harbors = pool;
 
         if let Marker::At(printed) = state.robber
-            && (variable || self.board.dealt.contains(printed))
+            && (variable || self.board.always_dealt().contains(printed))
         {
             state.robber = self.shuffled_robber(&state.map, printed, generator);
         }

@@ -27,6 +27,8 @@ pub enum Refusal {
     ColorTaken { color: Color },
     #[error("The target must be from {min} to {max} points")]
     BadTarget { min: u8, max: u8 },
+    #[error("The hand limit must be from {min} to {max} cards")]
+    BadHandLimit { min: u8, max: u8 },
     #[error("This scenario has no variable layout")]
     NoVariableLayout,
     #[error("Printed starts need a scenario that has them, on its printed layout")]
@@ -114,6 +116,8 @@ pub enum Refusal {
     MustMove,
     #[error("The robber cannot go there")]
     RobberBarred,
+    #[error("The friendly robber spares a seat with so few points")]
+    Protected,
     #[error("That cannot be taken from that seat")]
     NotAVictim,
     #[error("This theft cannot be declined")]
@@ -125,6 +129,8 @@ pub enum Refusal {
     EmptyOffer,
     #[error("A trade is between the active seat and another")]
     BadPartner,
+    #[error("The second player of a turn trades only with the bank")]
+    NoPlayerTrade,
     #[error("There is no such open offer")]
     NoSuchOffer,
     #[error("This seat has no say in that")]

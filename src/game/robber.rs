@@ -3,18 +3,18 @@
 use super::{Action, Event, Pending, Phase, Play, Refusal, Seat, SeatSet, Table};
 use crate::board::{Hand, HexSet, Marker, Resource, Spot};
 
-/// The most cards that a 7 leaves alone.
-const SAFE_HAND: u8 = 7;
 const ONE_OF_EACH: Hand = Hand::new([1; 5]);
 
 impl Table<'_> {
     pub(crate) fn lost_to_seven(self, seat: Seat) -> u8 {
         let size = self.player(seat).hand.total();
-        if size > SAFE_HAND { size / 2 } else { 0 }
+        if size > self.setup.rules.house_rules.hand_limit { size / 2 } else { 0 }
     }
 
     pub fn robber_destinations(self) -> HexSet {
-        elsewhere(self.state.robber, self.state.map.open_land)
+        let hexes = elsewhere(self.state.robber, self.state.map.open_land);
+        let friendly = self.sparing(hexes, |hex, seat| self.state.stakes[hex.index()][seat.index()] > 0);
+        if friendly.is_empty() { hexes } else { friendly }
     }
 
     /// The hexes that the active seat may move the pirate to, and whether to the frame as well.
@@ -23,7 +23,10 @@ impl Table<'_> {
         if pirate == Marker::NotInPlay || self.forbidden(Action::MovePirate { to: Spot::Frame }).is_err() {
             return (HexSet::EMPTY, false);
         }
-        (elsewhere(pirate, self.state.map.sea), pirate != Marker::Frame)
+        let (hexes, frame) = (elsewhere(pirate, self.state.map.sea), pirate != Marker::Frame);
+        let friendly =
+            self.sparing(hexes, |hex, seat| self.player(seat).ships.intersects(&self.grid().sides_of(hex)));
+        (if friendly.is_empty() && !frame { hexes } else { friendly }, frame)
     }
 
     pub(super) fn pirate_can_move(self) -> bool {
@@ -34,10 +37,11 @@ impl Table<'_> {
     pub fn victims(self, cloth: bool) -> SeatSet {
         match self.asked() {
             Some(Pending::Steal { among, .. }) if !cloth => {
-                among.filter(|seat| !self.player(seat).hand.is_empty())
+                among.filter(|seat| !self.player(seat).hand.is_empty() && !self.is_protected(seat))
             }
             Some(Pending::Steal { among, cloth: true, .. }) => {
-                among.filter(|seat| self.setup.hooks().any(|mechanic| mechanic.has_loot(self, seat)))
+                let has_loot = |seat| self.setup.hooks().any(|mechanic| mechanic.has_loot(self, seat));
+                among.filter(|seat| has_loot(seat) && !self.is_protected(seat))
             }
             _ => SeatSet::EMPTY,
         }
@@ -69,13 +73,16 @@ impl Table<'_> {
         let to = self.check_marker_move(seat, self.state.robber, to)?;
         let hex =
             to.hex().filter(|&hex| self.state.map.face(hex).terrain.is_land()).ok_or(Refusal::NeedsLand)?;
-        Refusal::RobberBarred.unless(self.robber_destinations().contains(hex))
+        Refusal::RobberBarred.unless(self.state.map.open_land.contains(hex))?;
+        Refusal::Protected.unless(self.robber_destinations().contains(hex))
     }
 
     pub(super) fn check_pirate_move(self, seat: Seat, spot: Spot) -> Result<(), Refusal> {
         let to = self.check_marker_move(seat, self.state.pirate, spot)?;
         self.forbidden(Action::MovePirate { to: spot })?;
-        Refusal::NeedsSea.unless(to.hex().is_none_or(|hex| self.state.map.sea.contains(hex)))
+        let Some(hex) = to.hex() else { return Ok(()) };
+        Refusal::NeedsSea.unless(self.state.map.sea.contains(hex))?;
+        Refusal::Protected.unless(self.pirate_destinations().0.contains(hex))
     }
 
     fn check_marker_move(self, seat: Seat, from: Marker, to: Spot) -> Result<Marker, Refusal> {

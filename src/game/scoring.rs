@@ -81,10 +81,15 @@ impl Table<'_> {
         self.public_points(seat) + u16::from(self.player(seat).cards.get(Card::VictoryPoint))
     }
 
+    /// Negative short of the goal. An ending by most points compares these (H3).
+    pub(crate) fn points_past_goal(self, seat: Seat) -> i32 {
+        i32::from(self.points(seat)) - i32::from(self.setup.rules.target_of(seat))
+    }
+
     #[inline(always)]
     pub(super) fn ending(self, moment: Moment) -> Option<Outcome> {
         let (setup, seat) = (self.setup, self.active());
-        if self.points(seat) >= setup.rules.target.into()
+        if self.points(seat) >= setup.rules.target_of(seat).into()
             && setup.hooks().all(|mechanic| mechanic.allows_win(self, seat))
         {
             return Some(Outcome { winners: SeatSet::only(seat), ending: Ending::Target });
@@ -101,7 +106,7 @@ impl Table<'_> {
     fn stalemate(self) -> Outcome {
         let everyone = self.setup.all_seats();
         let seats = self.setup.hooks().fold(everyone, |seats, mechanic| mechanic.contenders(self, seats));
-        Outcome { winners: seats.leaders(|seat| self.points(seat)), ending: Ending::Stalemate }
+        Outcome { winners: seats.leaders(|seat| self.points_past_goal(seat)), ending: Ending::Stalemate }
     }
 
     /// Who has an award that goes by `size`. A holder who is only equalled keeps it if `keeps_on_tie`.

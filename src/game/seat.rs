@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
 
-pub const MIN_SEATS: usize = 3;
-pub const MAX_SEATS: usize = 4;
+pub const MIN_SEATS: usize = 2;
+pub const MAX_SEATS: usize = 6;
 
 /// Counted from 0, clockwise.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -111,8 +111,11 @@ pub enum Color {
     Blue,
     White,
     Orange,
+    Green,
+    Purple,
 }
 
 impl Color {
-    pub const ALL: [Self; MAX_SEATS] = [Self::Red, Self::Blue, Self::White, Self::Orange];
+    pub const ALL: [Self; MAX_SEATS] =
+        [Self::Red, Self::Blue, Self::White, Self::Orange, Self::Green, Self::Purple];
 }

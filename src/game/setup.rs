@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::edition::RuleFlags;
 use super::{
-    Cards, Color, Edition, FULL_DECK, MAX_SEATS, MIN_SEATS, Mechanic, Piece, Refusal, Seat, SeatSet,
+    Cards, Color, Edition, FULL_DECK, HouseRules, MAX_SEATS, MIN_SEATS, Mechanic, Piece, Refusal, Seat,
+    SeatSet,
 };
 use crate::board::{Blueprint, Grid};
 use crate::scenario::{Problems, Scenario, ScenarioId};
@@ -45,6 +46,46 @@ pub struct Rules {
     pub layout: Layout,
     pub dice: DiceKind,
     pub target: u8,
+    /// By seat, a goal that takes the target's place (H3).
+    #[serde(default, skip_serializing_if = "are_all_none")]
+    pub own_targets: [Option<u8>; MAX_SEATS],
+    #[serde(default, skip_serializing_if = "HouseRules::is_default")]
+    pub house_rules: HouseRules,
+}
+
+fn are_all_none(targets: &[Option<u8>; MAX_SEATS]) -> bool {
+    targets.iter().all(Option::is_none)
+}
+
+impl Rules {
+    /// For a file's printed board, with every other choice at its default.
+    pub fn new(players: u8, edition: Edition, target: u8) -> Self {
+        Self {
+            built_in: None,
+            players,
+            edition,
+            layout: Layout::default(),
+            dice: DiceKind::default(),
+            target,
+            own_targets: [None; MAX_SEATS],
+            house_rules: HouseRules::default(),
+        }
+    }
+
+    /// The points with which this seat wins.
+    #[inline]
+    pub fn target_of(&self, seat: Seat) -> u8 {
+        self.own_targets[seat.index()].unwrap_or(self.target)
+    }
+
+    fn check_ranges(&self) -> Result<(), Refusal> {
+        let mut targets = self.own_targets.iter().flatten().chain([&self.target]);
+        Refusal::BadTarget { min: *TARGETS.start(), max: *TARGETS.end() }
+            .unless(targets.all(|target| TARGETS.contains(target)))?;
+        let limits = HouseRules::HAND_LIMITS;
+        Refusal::BadHandLimit { min: *limits.start(), max: *limits.end() }
+            .unless(limits.contains(&self.house_rules.hand_limit))
+    }
 }
 
 #[derive(Debug)]
@@ -66,8 +107,7 @@ impl Setup {
         if !(MIN_SEATS..=MAX_SEATS).contains(&seats) || !scenario.players.contains(&rules.players) {
             return Err(Refusal::BadPlayerCount { allowed: scenario.players });
         }
-        Refusal::BadTarget { min: *TARGETS.start(), max: *TARGETS.end() }
-            .unless(TARGETS.contains(&rules.target))?;
+        rules.check_ranges()?;
 
         let mut problems = Problems::default();
         let Some(board) = scenario.blueprint(rules.edition, &mut problems) else {

@@ -83,7 +83,7 @@ pub enum Stage {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Turn {
-    /// 0 during set-up.
+    /// 0 during set-up. Each part of a paired turn has its own.
     pub number: u32,
     pub active: Seat,
     pub card_played: bool,

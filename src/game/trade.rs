@@ -69,9 +69,10 @@ impl Table<'_> {
         self.require_cards(seat, Hand::of(give, self.player(seat).rates[give.index()]))
     }
 
-    /// Any seat may trade with another, but only in the main phase.
+    /// Any seat may trade with another, but only in the main phase, and not in a second part (N4).
     pub(crate) fn require_trading(self) -> Result<(), Refusal> {
-        self.wrong_phase().unless(self.phase() == Phase::Main)
+        self.wrong_phase().unless(self.phase() == Phase::Main)?;
+        Refusal::NoPlayerTrade.unless(!self.in_second_part())
     }
 
     /// Every trade includes the active seat.

@@ -4,7 +4,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
-use crate::game::{Color, DiceKind, Edition, Layout, Refusal, Rules, Seat, Setup};
+use crate::game::{Color, DiceKind, Edition, HouseRules, Layout, Refusal, Rules, Seat, Setup};
 use crate::generator::Generator;
 use crate::scenario::{ScenarioFile, ScenarioId, check_setup};
 use crate::seat::{Level, Profile};
@@ -28,6 +28,9 @@ pub struct Options {
     #[cfg_attr(feature = "typescript", ts(type = "number", optional))]
     pub seed: Option<u64>,
     pub first: Option<Seat>,
+    #[serde(rename = "houseRules")]
+    #[cfg_attr(feature = "typescript", ts(type = "Partial<HouseRules>", optional))]
+    pub house_rules: Option<HouseRules>,
 }
 
 #[derive(Clone, Debug)]
@@ -52,6 +55,8 @@ pub struct PlayerOptions {
     pub color: Option<Color>,
     #[cfg_attr(feature = "typescript", ts(optional = nullable))]
     pub bot: Option<Level>,
+    /// This seat's own goal, in place of the table's.
+    pub target: Option<u8>,
 }
 
 /// What is left out stays as it is. A null `bot` hands the seat to a human.
@@ -128,6 +133,7 @@ impl Options {
             target: None,
             seed: None,
             first: None,
+            house_rules: None,
         }
     }
 
@@ -149,6 +155,11 @@ impl Options {
             layout: self.layout.unwrap_or_default(),
             dice: self.dice.unwrap_or_default(),
             target: self.target.unwrap_or(scenario.target),
+            own_targets: std::array::from_fn(|seat| match &self.players {
+                Players::Listed(players) => players.get(seat)?.target,
+                Players::Count(_) => None,
+            }),
+            house_rules: self.house_rules.unwrap_or_default(),
         };
         // The tests check the built-in boards, so only a player's file needs it here.
         let checked =

@@ -34,7 +34,7 @@ impl Scenario {
             robber: Marker::NotInPlay,
             pirate: Marker::NotInPlay,
             // Only the English rules let a ship lie between sea and frame (D4).
-            ships_along_frame: edition.flags().ships_along_frame,
+            ships_along_frame: self.ships_along_frame.unwrap_or(edition.flags().ships_along_frame),
             grid,
         };
         self.add_pool(&mut board, problems);
@@ -111,6 +111,7 @@ impl Scenario {
                 hexes,
                 limited_hexes: limited.into_iter().collect(),
                 limited_never,
+                always: shuffle.always,
             });
         }
     }
@@ -120,8 +121,10 @@ impl Scenario {
         let mut shuffled = board.shuffles.iter().fold(HexSet::EMPTY, |all, shuffle| all | shuffle.hexes);
         let path = claim_hexes("spiral.path", &spiral.path, &board.grid, &mut shuffled, problems);
         let numbers = tokens("spiral.numbers", &spiral.numbers, problems);
+        let centre = spiral.centre.and_then(|name| problems.resolve("spiral.centre", board.grid.side(name)));
         // The English rules lay the spiral counterclockwise (D1).
-        board.spiral = Some(Spiral::new(&board.grid, numbers, path, edition.flags().counterclockwise_spiral));
+        let mirrored = edition.flags().counterclockwise_spiral;
+        board.spiral = Some(Spiral::about(&board.grid, numbers, path, centre, mirrored));
     }
 
     fn add_harbors(&self, board: &mut Blueprint, problems: &mut Problems) {

@@ -54,30 +54,43 @@ impl ScenarioId {
     ];
 
     pub fn toml(self, players: usize) -> Result<&'static str, Refusal> {
-        let file = players.checked_sub(MIN_SEATS).and_then(|index| self.files().get(index).copied());
-        file.ok_or_else(|| Refusal::BadPlayerCount { allowed: player_counts() })
+        let [few, four, many] = self.files();
+        match players {
+            MIN_SEATS..4 => Ok(few),
+            4 => Ok(four),
+            5..=MAX_SEATS => Ok(many),
+            _ => Err(Refusal::BadPlayerCount { allowed: player_counts() }),
+        }
     }
 
-    /// By player count, from the fewest.
-    fn files(self) -> [&'static str; MAX_SEATS - MIN_SEATS + 1] {
+    /// For two or three players (N8), for four, and for five or six (N2).
+    fn files(self) -> [&'static str; 3] {
         match self {
-            Self::Base => [file!("base"); 2],
-            Self::NewShores => [file!("new-shores-3"), file!("new-shores-4")],
-            Self::FourIslands => [file!("four-islands-3"), file!("four-islands-4")],
-            Self::FogIslands => [file!("fog-islands-3"), file!("fog-islands-4")],
-            Self::ThroughTheDesert => [file!("through-the-desert-3"), file!("through-the-desert-4")],
-            Self::ForgottenTribe => [file!("forgotten-tribe"); 2],
-            Self::ClothForCatan => [file!("cloth-for-catan"); 2],
-            Self::PirateIslands => [file!("pirate-islands"); 2],
-            Self::Wonders => [file!("wonders"); 2],
-            Self::NewWorld => [file!("new-world"); 2],
+            Self::Base => [file!("base"), file!("base"), file!("base-6")],
+            Self::NewShores => [file!("new-shores-3"), file!("new-shores-4"), file!("new-shores-6")],
+            Self::FourIslands => [file!("four-islands-3"), file!("four-islands-4"), file!("four-islands-6")],
+            Self::FogIslands => [file!("fog-islands-3"), file!("fog-islands-4"), file!("fog-islands-6")],
+            Self::ThroughTheDesert => {
+                [file!("through-the-desert-3"), file!("through-the-desert-4"), file!("through-the-desert-6")]
+            }
+            Self::ForgottenTribe => {
+                [file!("forgotten-tribe"), file!("forgotten-tribe"), file!("forgotten-tribe-6")]
+            }
+            Self::ClothForCatan => {
+                [file!("cloth-for-catan"), file!("cloth-for-catan"), file!("cloth-for-catan-6")]
+            }
+            Self::PirateIslands => {
+                [file!("pirate-islands"), file!("pirate-islands"), file!("pirate-islands-6")]
+            }
+            Self::Wonders => [file!("wonders"), file!("wonders"), file!("wonders-6")],
+            Self::NewWorld => [file!("new-world"), file!("new-world"), file!("new-world-6")],
         }
     }
 }
 
 pub fn scenarios(edition: Edition) -> Result<Vec<ScenarioSummary>, Refusal> {
     let summarize = |id: ScenarioId| {
-        let target = ScenarioFile::parse(id.toml(MAX_SEATS)?)?.resolve(edition)?.target;
+        let target = ScenarioFile::parse(id.toml(MIN_SEATS)?)?.resolve(edition)?.target;
         Ok(ScenarioSummary { id, players: player_counts(), target })
     };
     ScenarioId::ALL.into_iter().map(summarize).collect()

@@ -2,9 +2,7 @@
 
 use super::{Code, Problem, Problems, Scenario, ScenarioFile};
 use crate::board::{Blueprint, CornerSet, Grid, Map};
-use crate::game::{
-    DiceKind, Edition, Layout, MAX_SEATS, MIN_SEATS, Play, Refusal, Rules, Seat, Setup, TARGETS,
-};
+use crate::game::{Edition, Layout, MAX_SEATS, MIN_SEATS, Play, Refusal, Rules, Seat, Setup, TARGETS};
 use crate::generator::Generator;
 
 /// The rules allow a map of the players' own only if this many corners touch land (NW2).
@@ -37,14 +35,7 @@ fn check_edition(scenario: &Scenario, edition: Edition, problems: &mut Problems)
     // The most players first, so that a lack of room is told once, and for them.
     for players in counts.rev().filter(|count| scenario.players.contains(count)) {
         for &layout in layouts {
-            let rules = Rules {
-                built_in: None,
-                players,
-                edition,
-                layout,
-                dice: DiceKind::Random,
-                target: *TARGETS.end(),
-            };
+            let rules = Rules { layout, ..Rules::new(players, edition, *TARGETS.end()) };
             let found = match Setup::new(scenario.clone(), rules) {
                 Ok(setup) => check_setup(&setup).err().unwrap_or_default(),
                 Err(Refusal::BadScenario { problems: found }) => {

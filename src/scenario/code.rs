@@ -50,6 +50,7 @@ pub enum Code {
     FleetWithoutFortresses,
     FleetAground,
     FleetPathShort,
+    CalmOffPath,
     PirateOffPath,
     RobberWithFleet,
 

@@ -8,7 +8,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use crate::board::{HarborKind, HexName, Role, SideName, Spot, Terrain, serde_as_text};
-use crate::game::{Color, MAX_SEATS, MIN_SEATS, StartPieces};
+use crate::game::{Color, StartPieces};
 use crate::special::MechanicSpecs;
 
 pub const FORMAT: u32 = 1;
@@ -26,6 +26,10 @@ pub struct Scenario {
     pub target: u8,
     /// By default, if the map has or may get a sea hex.
     pub ships: Option<bool>,
+    /// By default, as the edition says (D4).
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub ships_along_frame: Option<bool>,
     pub start_with_ship: bool,
     pub setup_rounds: u8,
     pub longest_route: bool,
@@ -40,6 +44,9 @@ pub struct Scenario {
     pub harbor_pool: Option<Vec<HarborKind>>,
     pub harbors: Vec<HarborSpec>,
     pub unused_color_with_3: Option<Color>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub unused_color_with_5: Option<Color>,
     pub starts: Vec<StartPieces>,
     pub spiral: Option<SpiralSpec>,
     pub pool: PoolSpec,
@@ -56,9 +63,10 @@ impl Default for Scenario {
             scenario: String::new(),
             name: String::new(),
             description: String::new(),
-            players: (MIN_SEATS as u8..=MAX_SEATS as u8).collect(),
+            players: vec![3, 4],
             target: 10,
             ships: None,
+            ships_along_frame: None,
             start_with_ship: false,
             setup_rounds: 2,
             longest_route: true,
@@ -70,6 +78,7 @@ impl Default for Scenario {
             harbor_pool: None,
             harbors: vec![],
             unused_color_with_3: None,
+            unused_color_with_5: None,
             starts: vec![],
             spiral: None,
             pool: PoolSpec::default(),
@@ -92,7 +101,12 @@ impl Scenario {
 
     /// The colour by which the file knows each seat.
     pub fn colors(&self, players: u8) -> Vec<Color> {
-        let unused = self.unused_color_with_3.filter(|_| usize::from(players) < MAX_SEATS);
+        let unused = match players {
+            // Two take the first two colours of three (N8).
+            2 | 3 => self.unused_color_with_3,
+            5 => self.unused_color_with_5,
+            _ => None,
+        };
         Color::ALL.into_iter().filter(|&color| Some(color) != unused).take(players.into()).collect()
     }
 }
@@ -163,6 +177,10 @@ impl SiteKind {
 pub struct SpiralSpec {
     pub numbers: Vec<u8>,
     pub path: Vec<HexName>,
+    /// The side about which it is turned, for land that has no middle hex.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub centre: Option<SideName>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -193,6 +211,10 @@ pub struct ShuffleSpec {
     pub limited_hexes: Vec<HexName>,
     #[serde(default)]
     pub limited_never: Vec<u8>,
+    /// Whether the printed layout shuffles these hexes too.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<bool>", optional))]
+    pub always: bool,
 }
 
 /// The constraints on dealt numbers.

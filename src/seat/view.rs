@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::{Knowledge, Prompt};
 use crate::board::{CornerName, Hand, HarborKind, HexName, Role, SideName, Spot, Terrain};
 use crate::game::{
-    Cards, Color, DiceKind, Edition, Ending, Layout, Offer, Phase, Piece, Score, Seat, SeatSet,
+    Cards, Color, DiceKind, Edition, Ending, HouseRules, Layout, Offer, Pair, Phase, Piece, Score, Seat,
+    SeatSet,
 };
 use crate::scenario::ScenarioId;
 use crate::snapshot::PlacedHarbor;
@@ -67,18 +68,22 @@ views! {
     seat: Option<Seat>,
     /// How many actions have been applied.
     step: u32,
-    /// Counts every seat's turns from 1. It is 0 during set-up.
+    /// Counts every seat's turns from 1, and each part of a paired turn as one. It is 0 during set-up.
     turn: u32,
     /// Who places first, and takes the first turn.
     first: Seat,
-    /// Whose turn it is.
+    /// Whose turn it is, or whose part of it.
     active: Seat,
+    /// Who shares this turn. Null in set-up, and with fewer than five players.
+    pair: Option<Pair>,
     /// Who must act or has an offer to answer: clockwise, with the active seat last.
     waiting_for: Vec<Seat>,
     /// Whether `undo` would succeed for this seat. False in a view of the past.
     can_undo: bool,
-    /// The points that win.
+    /// The points that win, for a seat with no goal of its own.
     target: u8,
+    /// What the table has agreed to play differently.
+    house_rules: HouseRules,
     /// Empty until the game is over. Some endings can be shared.
     winners: SeatSet,
     /// How the game ended. Null until it has.
@@ -227,6 +232,10 @@ pub struct PlayerView {
     pub card_count: u8,
     /// With hidden points only for oneself, and at the end.
     pub points: u16,
+    /// The points with which it wins.
+    pub target: u8,
+    /// Whether the friendly robber spares it now.
+    pub protected: bool,
     /// `points`, by their source.
     pub score: Score,
     /// The pieces in its longest route.

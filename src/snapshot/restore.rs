@@ -128,6 +128,11 @@ impl Snapshot {
             new_ships: setup.grid().side_set(&saved.new_ships)?,
         };
         (state.first, state.stage, state.quiet_turns) = (self.first, self.stage, self.quiet_turns);
+        let is_main_or_over = matches!(self.stage, Stage::Main | Stage::Over(_));
+        require(
+            !Table::new(setup, state).in_second_part() || (is_main_or_over && self.offers.is_empty()),
+            "a second part has no roll and no offers",
+        )?;
         (state.longest_route, state.largest_army, state.last_roll) =
             (self.longest_route, self.largest_army, self.last_roll);
         Ok(())

@@ -243,7 +243,7 @@ impl Mechanic for Cloth {
                 winners: table
                     .setup
                     .all_seats()
-                    .leaders(|seat| (table.points(seat), table.player(seat).cloth)),
+                    .leaders(|seat| (table.points_past_goal(seat), table.player(seat).cloth)),
                 ending: Ending::VillagesEmpty,
             }
         })

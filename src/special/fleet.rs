@@ -14,17 +14,21 @@ use crate::scenario::{Code, Problems};
 const KEY: &str = "mechanics.fleet";
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "FleetView"))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "FleetView", optional_fields))]
 #[serde(deny_unknown_fields)]
 pub struct FleetSpec {
     /// In sailing order. After the last hex comes the first.
     pub path: Vec<HexName>,
+    /// The hex of the path from which the fleet raids nobody, if there is one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub calm: Option<HexName>,
 }
 
 /// It keeps no state of its own: it is the pirate.
 #[derive(Debug)]
 pub struct Fleet {
     pub path: Vec<Hex>,
+    pub(crate) calm: Option<Hex>,
 }
 
 impl Fleet {
@@ -57,7 +61,10 @@ impl Fleet {
                 "With a fleet nobody can move a robber: set robber = \"none\"",
             );
         }
-        Self { path }
+        if let Some(name) = spec.calm.filter(|calm| !spec.path.contains(calm)) {
+            problems.report_at(KEY, Code::CalmOffPath, name, "The calm hex must be on the fleet's path");
+        }
+        Self { path, calm: spec.calm.and_then(|name| board.grid.hex(name).ok()) }
     }
 
     /// Where the fleet stops after sailing `steps`, if it is still in play.
@@ -98,6 +105,9 @@ impl Mechanic for Fleet {
         let Some(hex) = self.stop_after(play.state, strength) else { return Ok(()) };
         play.state.pirate = Marker::At(hex);
         play.emit(|| Event::FleetMoved { to: setup.grid().hex_name(hex), strength });
+        if self.calm == Some(hex) {
+            return Ok(());
+        }
 
         let (stakes, order) = (play.state.stakes[hex.index()], || setup.in_order(play.state.turn.active));
         let raided: ArrayVec<[Seat; MAX_SEATS]> = order().filter(|seat| stakes[seat.index()] > 0).collect();
@@ -154,8 +164,11 @@ impl Mechanic for Fleet {
 
 impl Special for Fleet {
     fn show(&self, table: Table, view: &mut MechanicsView) {
-        view.fleet =
-            Some(FleetSpec { path: self.path.iter().map(|&hex| table.grid().hex_name(hex)).collect() });
+        let name = |hex| table.grid().hex_name(hex);
+        view.fleet = Some(FleetSpec {
+            path: self.path.iter().copied().map(name).collect(),
+            calm: self.calm.map(name),
+        });
     }
 
     fn restore(&self, _: &Setup, state: &mut State, _: &SavedMechanics) -> Result<(), Refusal> {

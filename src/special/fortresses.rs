@@ -16,6 +16,8 @@ use crate::scenario::{Code, Problems};
 use crate::tally::Tally;
 
 const MAX_EXTRA_SHIPS: usize = 6;
+/// With fewer players the Victory Point cards are removed, and from here on they are Knights (PI2, N6).
+const SEATS_FOR_MORE_KNIGHTS: u8 = 4;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -242,7 +244,7 @@ impl Fortresses {
 impl Mechanic for Fortresses {
     fn deck(&self, rules: &Rules, deck: Cards) -> Cards {
         let points = deck.get(Card::VictoryPoint);
-        let knights = if usize::from(rules.players) == MAX_SEATS { points } else { 0 };
+        let knights = if rules.players >= SEATS_FOR_MORE_KNIGHTS { points } else { 0 };
         deck - Cards::of(Card::VictoryPoint, points) + Cards::of(Card::Knight, knights)
     }
 

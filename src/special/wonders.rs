@@ -1,12 +1,12 @@
-//! Five wonders to claim and raise, level by level (WO2 to WO8).
+//! Wonders to claim and raise, level by level (WO2 to WO8, N7).
 
 use serde::{Deserialize, Serialize};
 
 use super::{MechanicsView, SavedMechanics, Special};
 use crate::board::{Blueprint, CornerName, CornerSet, Hand};
 use crate::game::{
-    Action, Ending, Event, Mechanic, Moment, Outcome, Phase, Piece, Play, Refusal, Seat, SeatSet, Setup,
-    State, Table,
+    Action, EXTENSION_SEATS, Ending, Event, Mechanic, Moment, Outcome, Phase, Piece, Play, Refusal, Seat,
+    SeatSet, Setup, State, Table,
 };
 use crate::scenario::Problems;
 use crate::tally::Tally;
@@ -22,17 +22,26 @@ pub enum Wonder {
     GreatWall,
     Monument,
     Cathedral,
+    Lighthouse,
+    GreatLibrary,
 }
 
 impl Wonder {
-    pub const ALL: [Self; 5] =
-        [Self::Theater, Self::GreatBridge, Self::GreatWall, Self::Monument, Self::Cathedral];
+    pub const ALL: [Self; 7] = [
+        Self::Theater,
+        Self::GreatBridge,
+        Self::GreatWall,
+        Self::Monument,
+        Self::Cathedral,
+        Self::Lighthouse,
+        Self::GreatLibrary,
+    ];
 
     /// For each level: lumber, brick, wool, grain, ore.
     pub const fn cost(self) -> Hand {
         Hand::new(match self {
-            Self::Theater => [1, 1, 3, 0, 0],
-            Self::GreatBridge => [3, 0, 1, 1, 0],
+            Self::Theater | Self::GreatLibrary => [1, 1, 3, 0, 0],
+            Self::GreatBridge | Self::Lighthouse => [3, 0, 1, 1, 0],
             Self::GreatWall => [1, 3, 0, 1, 0],
             Self::Monument => [0, 0, 0, 3, 2],
             Self::Cathedral => [0, 1, 0, 1, 3],
@@ -46,6 +55,9 @@ impl Wonder {
 pub struct WondersSpec {
     pub wall: Vec<CornerName>,
     pub bridge: Vec<CornerName>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<Vec<CornerName>>", optional))]
+    pub lighthouse: Vec<CornerName>,
     pub no_start: Vec<CornerName>,
 }
 
@@ -53,6 +65,7 @@ pub struct WondersSpec {
 pub struct Wonders {
     pub wall: CornerSet,
     pub bridge: CornerSet,
+    pub(crate) lighthouse: CornerSet,
     no_start: CornerSet,
 }
 
@@ -72,7 +85,7 @@ pub struct WondersView {
     pub levels: u8,
     /// Barred to opening settlements, as the wonders' own corners are.
     pub no_start: Vec<CornerName>,
-    /// Every wonder, claimed or not.
+    /// Every wonder in play, claimed or not.
     pub list: Vec<WonderView>,
 }
 
@@ -111,13 +124,28 @@ impl Wonders {
                 .filter_map(|&name| problems.resolve("mechanics.wonders", board.grid.corner(name)))
                 .collect()
         };
-        Self { wall: corners(&spec.wall), bridge: corners(&spec.bridge), no_start: corners(&spec.no_start) }
+        Self {
+            wall: corners(&spec.wall),
+            bridge: corners(&spec.bridge),
+            lighthouse: corners(&spec.lighthouse),
+            no_start: corners(&spec.no_start),
+        }
+    }
+
+    /// The Lighthouse comes with its corners, and the Great Library with a fifth player.
+    fn is_in_play(&self, setup: &Setup, wonder: Wonder) -> bool {
+        match wonder {
+            Wonder::Lighthouse => !self.lighthouse.is_empty(),
+            Wonder::GreatLibrary => setup.rules.players >= EXTENSION_SEATS,
+            _ => true,
+        }
     }
 
     fn corners(&self, wonder: Wonder) -> CornerSet {
         match wonder {
             Wonder::GreatWall => self.wall,
             Wonder::GreatBridge => self.bridge,
+            Wonder::Lighthouse => self.lighthouse,
             _ => CornerSet::EMPTY,
         }
     }
@@ -126,14 +154,17 @@ impl Wonders {
         let player = table.player(seat);
         let is_on_harbor = |city| table.state.map.harbor_at(table.grid(), city).is_some();
         match wonder {
-            Wonder::Theater => player.cities.len() >= 2,
-            Wonder::GreatBridge | Wonder::GreatWall => player.buildings.intersects(&self.corners(wonder)),
+            Wonder::Theater | Wonder::GreatLibrary => player.cities.len() >= 2,
+            Wonder::GreatBridge | Wonder::GreatWall | Wonder::Lighthouse => {
+                player.buildings.intersects(&self.corners(wonder))
+            }
             Wonder::Monument => player.route_length >= 5 && player.cities.iter().any(is_on_harbor),
             Wonder::Cathedral => !player.cities.is_empty() && table.points(seat) >= 6,
         }
     }
 
     fn check_claim(&self, table: Table, seat: Seat, wonder: Wonder) -> Result<(), Refusal> {
+        Refusal::NotInScenario.unless(self.is_in_play(table.setup, wonder))?;
         Refusal::AlreadyHasWonder.unless(claim_of(table.state, seat).is_none())?;
         Refusal::WonderTaken.unless(owner_of(table, wonder).is_none())?;
         Refusal::RequirementUnmet { wonder }.unless(self.meets_requirement(table, seat, wonder))
@@ -155,7 +186,7 @@ impl Wonders {
 impl Mechanic for Wonders {
     fn adjust_sites(&self, table: Table, _: Seat, sites: &mut CornerSet) {
         if table.state.in_setup() {
-            *sites -= self.wall | self.bridge | self.no_start;
+            *sites -= self.wall | self.bridge | self.lighthouse | self.no_start;
         }
     }
 
@@ -227,8 +258,8 @@ impl Special for Wonders {
             }
         };
         let no_start = table.grid().corner_names(self.no_start);
-        view.wonders =
-            Some(WondersView { levels: WONDER_LEVELS, no_start, list: Wonder::ALL.map(show).into() });
+        let list = Wonder::ALL.into_iter().filter(|&id| self.is_in_play(table.setup, id)).map(show).collect();
+        view.wonders = Some(WondersView { levels: WONDER_LEVELS, no_start, list });
     }
 
     fn save(&self, table: Table, saved: &mut SavedMechanics) {
@@ -239,6 +270,7 @@ impl Special for Wonders {
         for (seat, claim) in setup.seats().zip(saved.wonders.iter().flatten()) {
             let Some(claim) = *claim else { continue };
             let is_possible = claim.level <= WONDER_LEVELS
+                && self.is_in_play(setup, claim.wonder)
                 && owner_of(Table::new(setup, state), claim.wonder).is_none()
                 && (!claim.used_ship || state.player(seat).has(Piece::Ship));
             Refusal::possible_if(is_possible, "a wonder's claim is impossible")?;

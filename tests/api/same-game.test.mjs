@@ -14,7 +14,9 @@ function fingerprint(scenario) {
   }
   // The fingerprints are of saves without this event, which tells of a game and changes nothing in it.
   const save = game.save().replace(/,\{[^{}]*"production-blocked"\}/g, "");
-  return Buffer.from(save).reduce((hash, byte) => (hash * 31 + byte) % 2 ** 32, 0);
+  // Nor did the files then say that they serve two players.
+  const released = save.replace('"players":[2,3,4]', '"players":[3,4]');
+  return Buffer.from(released).reduce((hash, byte) => (hash * 31 + byte) % 2 ** 32, 0);
 }
 
 test("seeded games match the fingerprints that the native engine also gives", () => {

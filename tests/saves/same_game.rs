@@ -15,6 +15,8 @@ fn fingerprint(scenario: &str) -> u32 {
     }
     // The fingerprints are of saves without this event, which tells of a game and changes nothing in it.
     let save = game.save();
+    // Nor did the files then say that they serve two players.
+    let save = save.replace(r#""players":[2,3,4]"#, r#""players":[3,4]"#);
     let parts = save.split_inclusive('}').filter(|part| !part.ends_with(r#""production-blocked"}"#));
     parts.flat_map(str::bytes).fold(0, |hash: u32, byte| hash.wrapping_mul(31).wrapping_add(byte.into()))
 }

@@ -19,7 +19,7 @@ use crate::{Fallible, print, progress_bar};
 pub struct Arguments {
     #[command(flatten)]
     boards: Boards,
-    /// Three or four entrants, who move one seat on after each game
+    /// Two to six entrants, who move one seat on after each game
     #[arg(long, value_delimiter = ',', default_value = "normal,easy,easy,easy")]
     players: Vec<Entrant>,
     /// How many games to play in each scenario
@@ -39,6 +39,9 @@ pub struct GameRecord {
     pub game: u32,
     /// By their place in `--players`.
     pub winners: Vec<usize>,
+    /// The same, by their place in the turn order.
+    #[serde(default)]
+    pub winning_places: Vec<usize>,
     pub ending: Ending,
     pub turns: u32,
     /// How often each thing was done, by all seats together.
@@ -93,10 +96,15 @@ fn play(board: &Board, entrants: &[Entrant], seed: u64, game: u32) -> Fallible<G
     for name in events.iter().filter_map(use_of) {
         *uses.entry(name.to_owned()).or_default() += 1;
     }
+    let order = board.setup.in_order(playout.state.first).enumerate();
     Ok(GameRecord {
         scenario: board.name.clone(),
         game,
         winners: playout.outcome.winners.iter().map(|seat| entrant_in(seat.index())).collect(),
+        winning_places: order
+            .filter(|&(_, seat)| playout.outcome.winners.contains(seat))
+            .map(|(place, _)| place)
+            .collect(),
         ending: playout.outcome.ending,
         turns: playout.turns,
         uses,

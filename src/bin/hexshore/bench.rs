@@ -12,6 +12,9 @@ use crate::{Fallible, print};
 pub struct Arguments {
     #[command(flatten)]
     boards: Boards,
+    /// How many seats, from 2 to 6
+    #[arg(long, default_value_t = 4)]
+    players: usize,
     /// How many actions to play in each scenario
     #[arg(long, default_value_t = 5_000_000, value_parser = clap::value_parser!(u32).range(1000..))]
     actions: u32,
@@ -21,7 +24,7 @@ pub struct Arguments {
 
 /// With `--json`, one line for each scenario.
 pub fn run(arguments: &Arguments, json: bool) -> Fallible {
-    for board in arguments.boards.load(4)? {
+    for board in arguments.boards.load(arguments.players)? {
         let start = ProcessTime::try_now()?;
         let games = RandomPlay::new(&board.setup, arguments.seed)?.run(arguments.actions)?;
         let seconds = start.try_elapsed()?.as_secs_f64().max(1e-6);

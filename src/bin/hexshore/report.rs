@@ -16,6 +16,8 @@ pub struct Report {
     games: usize,
     mean_turns: f64,
     players: Vec<Standing>,
+    /// From the first player's on.
+    win_rate_by_place: Vec<f64>,
     endings: BTreeMap<String, u32>,
     uses_per_game: BTreeMap<String, f64>,
 }
@@ -38,13 +40,17 @@ fn interval(rate: f64, games: f64) -> [f64; 2] {
     [-reach, reach].map(|reach| ((rate + pull / 2.0 + reach) / (1.0 + pull)).clamp(0.0, 1.0))
 }
 
+fn wins<'a>(of: usize, winners: impl Iterator<Item = &'a Vec<usize>>) -> f64 {
+    // Sixtieths divide among any number of winners, so the sum does not depend on the order.
+    winners.filter(|winners| winners.contains(&of)).map(|winners| 60 / winners.len()).sum::<usize>() as f64
+        / 60.0
+}
+
 impl Report {
     pub fn new(scenario: &str, entrants: &[Entrant], records: &[&GameRecord]) -> Self {
         let games = records.len() as f64;
         let standing = |(index, &level)| {
-            // Twelfths divide among any number of winners, so the sum does not depend on the order.
-            let won = records.iter().filter(|record| record.winners.contains(&index));
-            let wins = won.map(|record| 12 / record.winners.len()).sum::<usize>() as f64 / 12.0;
+            let wins = wins(index, records.iter().map(|record| &record.winners));
             Standing { level, wins, win_rate: wins / games, interval: interval(wins / games, games) }
         };
         let (mut endings, mut uses) = (BTreeMap::new(), BTreeMap::from([("trades".to_owned(), 0.0)]));
@@ -60,6 +66,9 @@ impl Report {
             games: records.len(),
             mean_turns: records.iter().map(|record| f64::from(record.turns)).sum::<f64>() / games,
             players: entrants.iter().enumerate().map(standing).collect(),
+            win_rate_by_place: (0..entrants.len())
+                .map(|place| wins(place, records.iter().map(|record| &record.winning_places)) / games)
+                .collect(),
             endings,
             uses_per_game: uses,
         }
@@ -73,6 +82,9 @@ impl fmt::Display for Report {
             let [rate, low, high] = [win_rate, low, high].map(|share| 100.0 * share);
             writeln!(f, "  {:<8}{rate:5.1}%  (95%: {low:.1} to {high:.1})", name_of(level))?;
         }
+        let places: Vec<_> =
+            self.win_rate_by_place.iter().map(|rate| format!("{:.1}%", 100.0 * rate)).collect();
+        writeln!(f, "  by place in the turn order: {}", places.join(", "))?;
         let endings: Vec<_> =
             self.endings.iter().map(|(ending, count)| format!("{ending} {count}")).collect();
         writeln!(f, "  endings: {}", endings.join(", "))?;

@@ -8,15 +8,15 @@ use std::sync::Arc;
 use clap::{Args, ValueEnum};
 use hexshore::Options;
 use hexshore::bot::Contestant;
-use hexshore::game::{Edition, Layout, Setup};
-use hexshore::record::ScenarioSource;
+use hexshore::game::{DiceKind, Edition, HouseRules, Layout, Setup};
+use hexshore::record::{PlayerOptions, Players, ScenarioSource};
 use hexshore::scenario::{MAX_SCENARIO_BYTES, ScenarioId};
 use hexshore::seat::Level;
 use serde::Serialize;
 
 use crate::{Fallible, name_of};
 
-#[derive(Args)]
+#[derive(Args, Default)]
 pub struct Boards {
     /// A built-in scenario, a scenario file, or `all`
     #[arg(long, value_name = "ID|FILE", default_value = "base")]
@@ -27,6 +27,18 @@ pub struct Boards {
     /// Follow the English rulebooks where the editions differ
     #[arg(long)]
     english: bool,
+    /// The points that win: one number for all, or one for each seat
+    #[arg(long, value_name = "POINTS", value_delimiter = ',')]
+    target: Vec<u8>,
+    /// Let neither the robber nor the pirate hurt a player with 2 points or fewer
+    #[arg(long)]
+    friendly_robber: bool,
+    /// The most cards that a 7 leaves alone
+    #[arg(long, value_name = "CARDS")]
+    hand_limit: Option<u8>,
+    /// Draw the rolls from a deck of all 36
+    #[arg(long)]
+    dice_deck: bool,
 }
 
 pub struct Board {
@@ -65,7 +77,24 @@ pub fn read_scenario(path: &Path) -> Fallible<Vec<u8>> {
 
 impl Boards {
     pub fn all() -> Self {
-        Self { scenario: "all".to_owned(), variable: true, english: false }
+        Self { scenario: "all".to_owned(), variable: true, ..Self::default() }
+    }
+
+    fn options(&self, source: ScenarioSource, players: usize) -> Fallible<Options> {
+        let mut options = Options::new(source, players);
+        options.edition = self.english.then_some(Edition::English);
+        options.dice = self.dice_deck.then_some(DiceKind::Deck);
+        let hand_limit = self.hand_limit.unwrap_or(HouseRules::default().hand_limit);
+        options.house_rules = Some(HouseRules { friendly_robber: self.friendly_robber, hand_limit });
+        if self.target.len() <= 1 {
+            options.target = self.target.first().copied();
+        } else if self.target.len() == players {
+            let seat = |&target| PlayerOptions { target: Some(target), ..PlayerOptions::default() };
+            options.players = Players::Listed(self.target.iter().map(seat).collect());
+        } else {
+            return Err(format!("--target takes one number, or one for each of the {players} seats").into());
+        }
+        Ok(options)
     }
 
     pub fn load(&self, players: usize) -> Fallible<Vec<Board>> {
@@ -80,8 +109,7 @@ impl Boards {
             sources.push((self.scenario.clone(), ScenarioSource::File { toml }));
         }
         let load = |(name, source)| {
-            let mut options = Options::new(source, players);
-            options.edition = self.english.then_some(Edition::English);
+            let mut options = self.options(source, players)?;
             let mut setup = options.setup()?;
             if self.variable && setup.has_variable_layout() {
                 options.layout = Some(Layout::Variable);

@@ -38,15 +38,15 @@ pub(crate) fn next_vote(table: Table, humans: crate::game::SeatSet) -> Option<(S
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::{DiceKind, Edition, Layout, Play, Rules, SeatSet, Setup};
+    use crate::game::{Edition, Play, Rules, SeatSet, Setup};
     use crate::generator::Generator;
     use crate::scenario::{ScenarioFile, ScenarioId};
 
     #[test]
     fn bots_vote_once_every_human_has_and_until_the_map_is_dealt_again() {
-        let (edition, layout, dice) = (Edition::Korean, Layout::Printed, DiceKind::Random);
+        let edition = Edition::Korean;
         let file = ScenarioFile::parse(ScenarioId::NewWorld.toml(4).unwrap()).unwrap();
-        let rules = Rules { built_in: None, players: 4, edition, layout, dice, target: 12 };
+        let rules = Rules::new(4, edition, 12);
         let setup = Setup::new(file.resolve(edition).unwrap(), rules).unwrap();
         let mut generator = Generator::seeded(1);
         let mut state = setup.begin(&mut generator, None).unwrap();

@@ -43,7 +43,8 @@ impl Valuation for Wonders {
         let state = search.table.state;
         let is_free = |wonder| state.special.claims.iter().flatten().all(|claim| claim.wonder != wonder);
         let opens_one = (self.wall.contains(corner) && is_free(Wonder::GreatWall))
-            || (self.bridge.contains(corner) && is_free(Wonder::GreatBridge));
+            || (self.bridge.contains(corner) && is_free(Wonder::GreatBridge))
+            || (self.lighthouse.contains(corner) && is_free(Wonder::Lighthouse));
         if opens_one && claim_of(state, search.seat).is_none() {
             *gain += search.evaluator.weights.claim;
         }

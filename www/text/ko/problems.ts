@@ -37,6 +37,7 @@ export const problems: Record<ProblemCode, string> = {
   "too-many-gifts": `선물로 줄 카드는 ${limits.giftCards}장까지입니다.`,
   "village-out-of-reach": "배가 닿을 수 없는 마을입니다. 해안으로 옮기세요.",
   "fleet-aground": "선단의 항로는 바다로만 지나야 합니다.",
+  "calm-off-path": "잔잔한 바다는 선단의 항로 위에 있어야 합니다.",
   "fleet-path-short": "선단의 항로에는 바다 칸이 둘 이상 필요합니다.",
   "pirate-off-path": "해적이 곧 선단입니다. 해적을 항로 위에 놓으세요.",
   "robber-with-fleet": "선단이 있으면 도둑을 옮길 수 없습니다. 도둑을 쓰지 않음으로 바꾸세요.",

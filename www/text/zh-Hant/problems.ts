@@ -37,6 +37,7 @@ export const problems: Record<ProblemCode, string> = {
   "too-many-gifts": `當作禮物的卡牌最多 ${limits.giftCards} 張。`,
   "village-out-of-reach": "船到不了這座村莊，請移到海岸。",
   "fleet-aground": "艦隊的航線只能經過海洋。",
+  "calm-off-path": "平靜海域必須位於艦隊的航線上。",
   "fleet-path-short": "艦隊的航線至少需要兩格海洋。",
   "pirate-off-path": "海盜就是艦隊，請把它放在航線上。",
   "robber-with-fleet": "有艦隊時沒有人能移動盜賊，請設為不使用。",
