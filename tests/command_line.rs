@@ -43,6 +43,17 @@ fn arena_reports_wins_with_intervals_and_the_mechanics_used() {
 }
 
 #[test]
+fn arena_seats_captains_and_reports_what_each_entrant_builds() {
+    let report = &json("arena --players normal:card-buyer,normal,easy --games 3", None)["overall"];
+    let players = report["players"].as_array().unwrap();
+    assert_eq!((&players[0]["level"], &players[0]["captain"]), (&"normal".into(), &"card-buyer".into()));
+    assert!(players[1].get("captain").is_none());
+    let cards: f64 = players.iter().filter_map(|player| player["perGame"]["cards"].as_f64()).sum();
+    assert!((cards - report["usesPerGame"]["cardsBought"].as_f64().unwrap()).abs() < 1e-9);
+    assert!(failure("arena --players normal:cook,easy,easy", None).contains("seafarer"));
+}
+
+#[test]
 fn an_interrupted_match_resumes_to_the_same_result() {
     let journal = file("match.jsonl", "");
     json("arena --games 4 --resume", Some(&journal));

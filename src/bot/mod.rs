@@ -17,6 +17,7 @@ mod robber;
 mod rollout;
 mod search;
 mod sites;
+mod style;
 mod trading;
 mod weights;
 
@@ -34,7 +35,7 @@ pub use weights::Weights;
 use crate::clock::stopwatch;
 use crate::game::{Action, Refusal, Table};
 use crate::generator::Generator;
-use crate::seat::{Knowledge, Level};
+use crate::seat::{Captain, Knowledge, Level};
 use evaluator::Evaluator;
 use sites::SiteTable;
 
@@ -43,6 +44,7 @@ use sites::SiteTable;
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct SuggestOptions {
     pub level: Option<Level>,
+    pub captain: Option<Captain>,
     #[cfg_attr(feature = "typescript", ts(type = "number", optional))]
     pub seed: Option<u64>,
     pub max_ms: Option<f64>,
@@ -137,7 +139,8 @@ pub fn suggest(knowledge: &Knowledge, options: SuggestOptions) -> Result<Suggest
     Refusal::BadInput { detail: "maxMs cannot be negative".to_owned() }.unless(is_sound)?;
     let limit = options.max_ms.map(|limit| (stopwatch(), limit));
     let clock = || limit.as_ref().is_some_and(|(elapsed, limit)| elapsed() >= *limit);
-    Bot::new(options.level.unwrap_or(Level::Hard)).suggest(knowledge, options.seed.unwrap_or(0), &clock)
+    let bot = Bot::new(options.level.unwrap_or(Level::Hard)).styled(options.captain);
+    bot.suggest(knowledge, options.seed.unwrap_or(0), &clock)
 }
 
 /// The first of the items with the greatest worth.

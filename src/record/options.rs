@@ -7,7 +7,7 @@ use serde_json::Value;
 use crate::game::{Color, DiceKind, Edition, HouseRules, Layout, Refusal, Rules, Seat, Setup};
 use crate::generator::Generator;
 use crate::scenario::{ScenarioFile, ScenarioId, check_setup};
-use crate::seat::{Level, Profile};
+use crate::seat::{Captain, Level, Profile};
 use crate::strict;
 
 pub const MAX_NAME_CHARACTERS: usize = 24;
@@ -57,6 +57,7 @@ pub struct PlayerOptions {
     pub bot: Option<Level>,
     /// This seat's own goal, in place of the table's.
     pub target: Option<u8>,
+    pub captain: Option<Captain>,
 }
 
 /// What is left out stays as it is. A null `bot` hands the seat to a human.
@@ -206,7 +207,7 @@ impl Options {
             let color =
                 player.color.or_else(|| is_chosen(own).then(|| spare.next()).flatten()).unwrap_or(own);
             let name = player.name.clone().unwrap_or_else(|| format!("{color:?}"));
-            profiles.push(Profile { name, color, bot: player.bot });
+            profiles.push(Profile { name, color, bot: player.bot, captain: player.captain });
         }
         check_profiles(&profiles).map(|()| profiles)
     }

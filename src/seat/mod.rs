@@ -1,10 +1,12 @@
 //! What one seat may see. This is the only place that hides secrets.
 
+mod captain;
 mod knowledge;
 mod observe;
 mod prompt;
 mod view;
 
+pub use captain::Captain;
 pub use knowledge::{Knowledge, PastOffer};
 pub use observe::Standing;
 pub use prompt::Prompt;

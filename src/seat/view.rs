@@ -32,6 +32,10 @@ pub struct Profile {
     pub color: Color,
     /// The level of the bot that plays the seat. Null for a human.
     pub bot: Option<Level>,
+    /// The character that a bot plays as in this seat. Absent if it has none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub captain: Option<super::Captain>,
 }
 
 /// Declares [`View`] and [`TableView`] from one list of fields, so that they cannot drift apart.

@@ -3,6 +3,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod captains;
 mod choices;
 mod games;
 mod secrets;

@@ -5,14 +5,15 @@ use std::path::PathBuf;
 
 use clap::Args;
 use hexshore::bot::{Contestant, play_game};
-use hexshore::game::{Ending, Event, Piece};
+use hexshore::game::{Ending, Event, Piece, Seat};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
+use crate::entrant::Entrant;
 use crate::journal::Journal;
 use crate::report::Report;
-use crate::table::{Board, Boards, Entrant};
+use crate::table::{Board, Boards};
 use crate::{Fallible, print, progress_bar};
 
 #[derive(Args)]
@@ -46,6 +47,9 @@ pub struct GameRecord {
     pub turns: u32,
     /// How often each thing was done, by all seats together.
     pub uses: BTreeMap<String, u32>,
+    /// What each entrant built and did, in the order of `--players`. Older journals lack it.
+    #[serde(default)]
+    pub deeds: Vec<BTreeMap<String, u32>>,
 }
 
 pub fn run(arguments: &Arguments, json: bool) -> Fallible {
@@ -97,6 +101,11 @@ fn play(board: &Board, entrants: &[Entrant], seed: u64, game: u32) -> Fallible<G
         *uses.entry(name.to_owned()).or_default() += 1;
     }
     let order = board.setup.in_order(playout.state.first).enumerate();
+    let mut deeds = vec![BTreeMap::new(); entrants.len()];
+    let after_setup = events.iter().skip_while(|event| !matches!(event, Event::TurnStarted { .. }));
+    for (seat, name) in after_setup.flat_map(deeds_of) {
+        *deeds[entrant_in(seat.index())].entry(name.to_owned()).or_default() += 1;
+    }
     Ok(GameRecord {
         scenario: board.name.clone(),
         game,
@@ -108,7 +117,22 @@ fn play(board: &Board, entrants: &[Entrant], seed: u64, game: u32) -> Fallible<G
         ending: playout.outcome.ending,
         turns: playout.turns,
         uses,
+        deeds,
     })
+}
+
+fn deeds_of(event: &Event) -> Vec<(Seat, &'static str)> {
+    match *event {
+        Event::Built { seat, piece: Piece::Road, .. } => vec![(seat, "roads")],
+        Event::Built { seat, piece: Piece::Ship, .. } => vec![(seat, "ships")],
+        Event::Built { seat, piece: Piece::Settlement, .. } => vec![(seat, "settlements")],
+        Event::Built { seat, piece: Piece::City, .. } => vec![(seat, "cities")],
+        Event::CardBought { seat, .. } => vec![(seat, "cards")],
+        Event::Traded { seat, with, .. } => vec![(seat, "trades"), (with, "trades")],
+        Event::Stole { seat, .. } | Event::ClothStolen { seat, .. } => vec![(seat, "thefts")],
+        Event::PirateMoved { seat, .. } => vec![(seat, "pirateMoves")],
+        _ => vec![],
+    }
 }
 
 fn use_of(event: &Event) -> Option<&'static str> {

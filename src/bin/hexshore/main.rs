@@ -3,6 +3,7 @@
 mod arena;
 mod bench;
 mod check;
+mod entrant;
 mod journal;
 mod report;
 mod table;

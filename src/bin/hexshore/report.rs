@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
+use hexshore::seat::Captain;
 use serde::Serialize;
 
 use crate::arena::GameRecord;
+use crate::entrant::Entrant;
 use crate::name_of;
-use crate::table::Entrant;
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -25,11 +26,31 @@ pub struct Report {
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 struct Standing {
-    level: Entrant,
+    #[serde(skip)]
+    entrant: Entrant,
+    level: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    captain: Option<Captain>,
     /// A shared win counts as its share.
     wins: f64,
     win_rate: f64,
     interval: [f64; 2],
+    per_game: BTreeMap<String, f64>,
+}
+
+/// What one entrant built and did, on average over the games that record it.
+fn mean_deeds(entrant: usize, records: &[&GameRecord]) -> BTreeMap<String, f64> {
+    let games: Vec<_> = records.iter().filter_map(|record| record.deeds.get(entrant)).collect();
+    let mut means = BTreeMap::new();
+    for (name, &count) in games.iter().copied().flatten() {
+        *means.entry(name.clone()).or_default() += f64::from(count);
+    }
+    means.values_mut().for_each(|count| *count /= games.len() as f64);
+    means
+}
+
+fn listed(means: &BTreeMap<String, f64>) -> String {
+    means.iter().map(|(name, mean)| format!("{name} {mean:.1}")).collect::<Vec<_>>().join(", ")
 }
 
 /// Wilson's 95% interval, which stays sound near 0 and 1.
@@ -49,9 +70,17 @@ fn wins<'a>(of: usize, winners: impl Iterator<Item = &'a Vec<usize>>) -> f64 {
 impl Report {
     pub fn new(scenario: &str, entrants: &[Entrant], records: &[&GameRecord]) -> Self {
         let games = records.len() as f64;
-        let standing = |(index, &level)| {
+        let standing = |(index, &entrant): (usize, &Entrant)| {
             let wins = wins(index, records.iter().map(|record| &record.winners));
-            Standing { level, wins, win_rate: wins / games, interval: interval(wins / games, games) }
+            Standing {
+                entrant,
+                level: entrant.level_name(),
+                captain: entrant.captain,
+                wins,
+                win_rate: wins / games,
+                interval: interval(wins / games, games),
+                per_game: mean_deeds(index, records),
+            }
         };
         let (mut endings, mut uses) = (BTreeMap::new(), BTreeMap::from([("trades".to_owned(), 0.0)]));
         for record in records {
@@ -78,9 +107,10 @@ impl Report {
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "{}: {} games of {:.0} turns on average", self.scenario, self.games, self.mean_turns)?;
-        for Standing { level, win_rate, interval: [low, high], .. } in &self.players {
+        for Standing { entrant, win_rate, interval: [low, high], per_game, .. } in &self.players {
             let [rate, low, high] = [win_rate, low, high].map(|share| 100.0 * share);
-            writeln!(f, "  {:<8}{rate:5.1}%  (95%: {low:.1} to {high:.1})", name_of(level))?;
+            writeln!(f, "  {:<8}{rate:5.1}%  (95%: {low:.1} to {high:.1})", format!("{entrant} "))?;
+            writeln!(f, "    {}", listed(per_game))?;
         }
         let places: Vec<_> =
             self.win_rate_by_place.iter().map(|rate| format!("{:.1}%", 100.0 * rate)).collect();
@@ -88,9 +118,7 @@ impl fmt::Display for Report {
         let endings: Vec<_> =
             self.endings.iter().map(|(ending, count)| format!("{ending} {count}")).collect();
         writeln!(f, "  endings: {}", endings.join(", "))?;
-        let uses: Vec<_> =
-            self.uses_per_game.iter().map(|(name, mean)| format!("{name} {mean:.1}")).collect();
-        writeln!(f, "  per game: {}", uses.join(", "))
+        writeln!(f, "  per game: {}", listed(&self.uses_per_game))
     }
 }
 

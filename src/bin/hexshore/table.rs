@@ -5,14 +5,11 @@ use std::io::Read;
 use std::path::Path;
 use std::sync::Arc;
 
-use clap::{Args, ValueEnum};
+use clap::Args;
 use hexshore::Options;
-use hexshore::bot::Contestant;
 use hexshore::game::{DiceKind, Edition, HouseRules, Layout, Setup};
 use hexshore::record::{PlayerOptions, Players, ScenarioSource};
 use hexshore::scenario::{MAX_SCENARIO_BYTES, ScenarioId};
-use hexshore::seat::Level;
-use serde::Serialize;
 
 use crate::{Fallible, name_of};
 
@@ -44,26 +41,6 @@ pub struct Boards {
 pub struct Board {
     pub name: String,
     pub setup: Arc<Setup>,
-}
-
-#[derive(Clone, Copy, PartialEq, Serialize, ValueEnum)]
-#[serde(rename_all = "kebab-case")]
-pub enum Entrant {
-    Random,
-    Easy,
-    Normal,
-    Hard,
-}
-
-impl Entrant {
-    pub fn contestant(self) -> Contestant {
-        match self {
-            Self::Random => Contestant::Random,
-            Self::Easy => Level::Easy.into(),
-            Self::Normal => Level::Normal.into(),
-            Self::Hard => Level::Hard.into(),
-        }
-    }
 }
 
 /// Reads no more than shows that a file is past the limit, in UTF-16 too.

@@ -5,7 +5,8 @@ use hexshore::bot::{Contestant, play_game};
 use hexshore::game::Event;
 use serde_json::{Value, json};
 
-use crate::table::{Boards, Entrant};
+use crate::entrant::Entrant;
+use crate::table::Boards;
 use crate::{Fallible, print};
 
 #[derive(Args)]

@@ -26,7 +26,7 @@ pub struct Twin {
 
 impl Twin {
     pub fn new(setup: &Arc<Setup>, state: &State) -> Self {
-        let profile = |color| Profile { name: String::new(), color, bot: None };
+        let profile = |color| Profile { name: String::new(), color, bot: None, captain: None };
         Self {
             setup: setup.clone(),
             catalogue: Catalogue::new(Table::new(setup, state)),
