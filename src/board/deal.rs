@@ -1,6 +1,6 @@
 //! Dealing tiles and numbers within a scenario's constraints (S3).
 
-use super::{Blueprint, Face, Hex, HexSet, Map, Terrain};
+use super::{Blueprint, Face, Hex, HexSet, Map, Spiral, Terrain};
 use crate::generator::Generator;
 
 /// Whole deals give every allowed board the same chance, so they come first. The tightest printed
@@ -27,6 +27,7 @@ pub struct NumberLimits {
     pub reds_on_gold: bool,
     /// Terrains that get no 2, 3, 11 or 12.
     pub no_rare_on: Vec<Terrain>,
+    pub equal_apart: bool,
 }
 
 /// Hexes to fill, and what to fill them from, which may be more than they need.
@@ -65,12 +66,15 @@ impl Blueprint {
         let mut dealer = Dealer::new(self, variable);
         let spiral =
             self.spiral.as_ref().filter(|spiral| variable || (spiral.hexes() - dealer.bound).is_empty());
+        if self.limits.equal_apart && !dealer.heaps.is_empty() {
+            return dealer.deal_by_repair(spiral, generator, is_playable);
+        }
         dealer.bound -= spiral.map_or(HexSet::EMPTY, |spiral| spiral.hexes());
         let attempts = if dealer.heaps.is_empty() { 1 } else { WHOLE_DEALS + REPAIRS };
         (0..attempts).find_map(|attempt| {
             dealer.scatter(generator);
             if attempt >= WHOLE_DEALS {
-                dealer.repair(generator);
+                dealer.repair(generator, true);
             }
             spiral.inspect(|spiral| spiral.lay(&mut dealer.faces, generator));
             dealer.faults().next().is_none().then(|| self.chart(&dealer.faces)).filter(is_playable)
@@ -113,18 +117,45 @@ impl<'a> Dealer<'a> {
         }
     }
 
-    /// Swaps a faulty hex's number or whole tile with another's, and keeps any swap that is no worse.
-    fn repair(&mut self, generator: &mut Generator) {
+    /// Whole deals of a large board hardly ever keep equal numbers apart, so each one is repaired. Tiles
+    /// move only once numbers alone have failed, or the sea would drift in between the land.
+    fn deal_by_repair(
+        &mut self,
+        spiral: Option<&Spiral>,
+        generator: &mut Generator,
+        is_playable: &dyn Fn(&Map) -> bool,
+    ) -> Option<Map> {
+        let mut repairs = 0..2 * REPAIRS;
+        for _ in 0..WHOLE_DEALS {
+            self.scatter(generator);
+            // A spiral's order puts equal numbers side by side, so only its tokens are used.
+            spiral.inspect(|spiral| spiral.scatter(&mut self.faces, generator));
+            if is_playable(&self.board.chart(&self.faces)) {
+                self.repair(generator, repairs.next()? >= REPAIRS);
+                let map = self.board.chart(&self.faces);
+                if self.faults().next().is_none() && is_playable(&map) {
+                    return Some(map);
+                }
+            }
+        }
+        None
+    }
+
+    /// Swaps a faulty hex's number, or its whole tile if it `moves_tiles`, with another's, and keeps any
+    /// swap that is no worse.
+    fn repair(&mut self, generator: &mut Generator, moves_tiles: bool) {
         for _ in 0..SWAPS_PER_REPAIR {
             let faults: Vec<Hex> = self.faults().collect();
             let Some(faulty) = generator.choose(&faults) else { return };
             let heap = self.heaps.iter().find(|heap| heap.hexes.contains(&faulty));
             let Some(other) = heap.and_then(|heap| generator.choose(&heap.hexes)) else { return };
             let (first, second) = (self.faces[faulty.index()], self.faces[other.index()]);
-            let swapped = if second.terrain.produces() && generator.below(2) == 0 {
+            let swapped = if second.terrain.produces() && (!moves_tiles || generator.below(2) == 0) {
                 (Face { number: second.number, ..first }, Face { number: first.number, ..second })
-            } else {
+            } else if moves_tiles {
                 (second, first)
+            } else {
+                continue;
             };
             (self.faces[faulty.index()], self.faces[other.index()]) = swapped;
             if self.faults().count() > faults.len() {
@@ -140,12 +171,12 @@ impl<'a> Dealer<'a> {
     fn breaks_a_limit(&self, hex: Hex) -> bool {
         let (face, limits) = (self.faces[hex.index()], &self.board.limits);
         let Some(number) = face.number else { return false };
-        let beside_red =
-            || self.board.grid.neighbours(hex).iter().any(|next| self.faces[next.index()].is_red());
+        let neighbours = || self.board.grid.neighbours(hex).iter().map(|next| self.faces[next.index()]);
         let is_barred = |shuffle: &Shuffle| {
             shuffle.limited_hexes.contains(hex) && shuffle.limited_never.contains(&number)
         };
-        (face.is_red() && limits.reds_apart && beside_red())
+        (face.is_red() && limits.reds_apart && neighbours().any(Face::is_red))
+            || (limits.equal_apart && neighbours().any(|next| next.number == face.number))
             || (face.is_red() && !limits.reds_on_gold && face.terrain == Terrain::Gold)
             || (matches!(number, 2 | 3 | 11 | 12) && limits.no_rare_on.contains(&face.terrain))
             || self.shuffles.iter().copied().any(is_barred)

@@ -37,7 +37,18 @@ impl Spiral {
     }
 
     pub(super) fn lay(&self, faces: &mut [Face], generator: &mut Generator) {
-        let mut numbers = self.numbers.iter().copied();
+        self.lay_numbers(&self.numbers, faces, generator);
+    }
+
+    /// The same tokens on the same hexes, in any order.
+    pub(super) fn scatter(&self, faces: &mut [Face], generator: &mut Generator) {
+        let mut numbers = self.numbers.clone();
+        generator.shuffle(&mut numbers);
+        self.lay_numbers(&numbers, faces, generator);
+    }
+
+    fn lay_numbers(&self, numbers: &[u8], faces: &mut [Face], generator: &mut Generator) {
+        let mut numbers = numbers.iter().copied();
         for hex in &self.paths[generator.below(self.paths.len())] {
             let face = &mut faces[hex.index()];
             face.number = if face.terrain.produces() { numbers.next() } else { None };

@@ -88,12 +88,13 @@ fn local_cost(board: &Blueprint, faces: &[Face], hex: Hex) -> usize {
         + usize::from(face.is_red() && face.terrain == Terrain::Gold)
         + usize::from(limits.no_rare_on.contains(&face.terrain) && face.number.map_or(0, pips) <= 2);
     let twins = neighbours().filter(|next| next.number == face.number).count();
+    let twin_cost = if limits.equal_apart { BROKEN_CONSTRAINT } else { TWIN_NEIGHBOURS };
     let excess = |corner| {
         let numbers = grid.hexes_at(corner).iter().filter_map(|hex| faces[hex.index()].number);
         usize::from(numbers.map(pips).sum::<u8>().saturating_sub(FAIR_CORNER_PIPS))
     };
     let excess_pips: usize = grid.corners_of(hex).into_iter().map(excess).sum();
-    broken * BROKEN_CONSTRAINT + twins * TWIN_NEIGHBOURS + excess_pips * RICH_CORNER
+    broken * BROKEN_CONSTRAINT + twins * twin_cost + excess_pips * RICH_CORNER
 }
 
 /// Least when every terrain has the same pips a hex.

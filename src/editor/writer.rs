@@ -6,10 +6,12 @@ use toml_edit::{Array, ArrayOfTables, Decor, DocumentMut, Item, Key, Table};
 use super::comments::{Comment, Comments, Position, path_to};
 
 /// The order of keys in any table. Others follow, alphabetically.
-const ORDER: &str = "format scenario name description players target ships ships_along_frame start_with_ship setup_rounds \
-    longest_route largest_army map robber shuffled_robber pirate harbor_pool chips cards harbors \
-    unused_color_with_3 unused_color_with_5 starts spiral pool regions shuffles tiles numbers mechanics edition \
-    role hexes side corner color settlement road ship beachhead per_village store wall bridge lighthouse";
+const ORDER: &str = "format scenario name description players target roads ships ships_along_frame \
+    start_with_ship setup_rounds longest_route largest_army bank map robber shuffled_robber pirate \
+    harbor_pool chips cards harbors unused_color_with_3 unused_color_with_5 starts pieces deck spiral pool \
+    regions shuffles tiles numbers mechanics edition role hexes side corner color settlement road ship \
+    beachhead per_village store wall bridge lighthouse settlements cities knight road_building \
+    year_of_plenty monopoly victory_point";
 /// These begin a paragraph at the top of the file.
 const PARAGRAPHS: [&str; 4] = ["map", "robber", "harbor_pool", "unused_color_with_3"];
 /// Lists of tables too wide for a line each.

@@ -5,13 +5,11 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::edition::RuleFlags;
-use super::{
-    Cards, Color, Edition, FULL_DECK, HouseRules, MAX_SEATS, MIN_SEATS, Mechanic, Piece, Refusal, Seat,
-    SeatSet,
-};
-use crate::board::{Blueprint, Grid};
-use crate::scenario::{Problems, Scenario, ScenarioId};
-use crate::special::Mechanics;
+use super::{Cards, Color, Edition, HouseRules, MAX_SEATS, MIN_SEATS, Mechanic, Piece, Refusal, Seat, SeatSet};
+use crate::board::{Blueprint, Grid, Hand};
+use crate::scenario::supplies::Supplies;
+use crate::scenario::{Code, Problems, Scenario, ScenarioId};
+use crate::special::{Mechanics, Needs};
 use crate::tally::Tally;
 
 pub const TARGETS: RangeInclusive<u8> = 3..=30;
@@ -96,6 +94,7 @@ pub struct Setup {
     pub mechanics: Mechanics,
     /// Each player's pieces.
     pub supply: Tally<Piece>,
+    pub bank: Hand,
     pub deck: Cards,
     pub(crate) flags: RuleFlags,
 }
@@ -114,14 +113,33 @@ impl Setup {
             return Err(problems.into());
         };
         let mechanics = Mechanics::new(&scenario, &rules, &board, &mut problems);
-        problems.into_result()?;
-
-        let mut supply = Piece::FULL_SUPPLY;
+        let Supplies { pieces: mut supply, bank, deck } = scenario.supplies(rules.players, &mut problems);
         if !scenario.has_ships(&board) {
             supply -= Tally::of(Piece::Ship, supply.get(Piece::Ship));
         }
-        let deck = mechanics.hooks().fold(FULL_DECK, |deck, mechanic| mechanic.deck(&rules, deck));
-        Ok(Self { rules, scenario, board, mechanics, supply, deck, flags: rules.edition.flags() })
+        let deck = mechanics.hooks().fold(deck, |deck, mechanic| mechanic.deck(&rules, deck));
+        let setup =
+            Self { rules, scenario, board, mechanics, supply, bank, deck, flags: rules.edition.flags() };
+        setup.check_supplies(&mut problems);
+        problems.into_result()?;
+        Ok(setup)
+    }
+
+    /// The opening settlements and the mechanics must find their pieces and cards in the box.
+    fn check_supplies(&self, problems: &mut Problems) {
+        let Needs { settlements, ships, cards } = self.mechanics.needs();
+        let rounds = self.scenario.setup_rounds.min(*Scenario::SETUP_ROUNDS.end());
+        let mut require = |key: &str, held: u8, needed: usize| {
+            if usize::from(held) < needed {
+                let message = format_args!("This scenario needs at least {needed} in {key}");
+                problems.report(key, Code::SupplyShort, message);
+            }
+        };
+        require("pieces.settlements", self.supply.get(Piece::Settlement), usize::from(rounds) + settlements);
+        if self.has_ships() {
+            require("pieces.ships", self.supply.get(Piece::Ship), ships);
+        }
+        require("deck", self.deck.total(), cards);
     }
 
     #[inline]

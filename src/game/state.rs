@@ -4,8 +4,7 @@ use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
 
 use super::{
-    Cards, FULL_BANK, FULL_DICE_DECK, MAX_OFFERS_PER_SEAT, MAX_SEATS, Offer, Outcome, Pending, Piece, Seat,
-    Setup,
+    Cards, FULL_DICE_DECK, MAX_OFFERS_PER_SEAT, MAX_SEATS, Offer, Outcome, Pending, Piece, Seat, Setup,
 };
 use crate::board::{
     Corner, CornerSet, Grid, Hand, Harbor, Harbors, MAX_HEXES, Map, Marker, Resource, Side, SideSet,
@@ -137,7 +136,7 @@ impl State {
             robber: setup.board.robber,
             pirate: setup.board.pirate,
             players: [player; MAX_SEATS],
-            bank: FULL_BANK,
+            bank: setup.bank,
             deck: setup.deck,
             reserved_cards: 0,
             dice_deck: FULL_DICE_DECK,

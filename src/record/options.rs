@@ -14,13 +14,15 @@ pub const MAX_NAME_CHARACTERS: usize = 24;
 
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
-#[serde(deny_unknown_fields)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Options {
     #[cfg_attr(feature = "typescript", ts(inline))]
     pub scenario: ScenarioSource,
     #[cfg_attr(feature = "typescript", ts(inline))]
     pub players: Players,
     pub layout: Option<Layout>,
+    /// Keeps equal numbers off neighbouring hexes, wherever numbers are shuffled or dealt.
+    pub equal_numbers_apart: Option<bool>,
     pub starts: Option<Starts>,
     pub edition: Option<Edition>,
     pub dice: Option<DiceKind>,
@@ -128,6 +130,7 @@ impl Options {
             scenario,
             players,
             layout: None,
+            equal_numbers_apart: None,
             starts: None,
             edition: None,
             dice: None,
@@ -148,7 +151,10 @@ impl Options {
             ScenarioSource::File { toml } => (None, &toml[..]),
         };
         let (file, edition) = (ScenarioFile::parse(text)?, self.edition.unwrap_or_default());
-        let scenario = file.resolve(edition)?;
+        let mut scenario = file.resolve(edition)?;
+        if self.equal_numbers_apart == Some(true) {
+            scenario.numbers.equal_apart = Some(true);
+        }
         let rules = Rules {
             built_in,
             players: players.try_into().unwrap_or(u8::MAX),

@@ -27,6 +27,7 @@ impl Scenario {
                 reds_apart: self.numbers.reds_apart,
                 reds_on_gold: self.numbers.reds_on_gold,
                 no_rare_on: self.numbers.no_rare_on.clone(),
+                equal_apart: self.numbers.equal_apart == Some(true),
             },
             spiral: None,
             harbor_sites: vec![],

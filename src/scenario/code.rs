@@ -14,6 +14,7 @@ pub enum Code {
     MissingKey,
     BadValue,
     OutOfRange,
+    SupplyShort,
 
     // The map
     NoMap,

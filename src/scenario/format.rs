@@ -7,6 +7,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use super::{DeckSpec, PiecesSpec};
 use crate::board::{HarborKind, HexName, Role, SideName, Spot, Terrain, serde_as_text};
 use crate::game::{Color, StartPieces};
 use crate::special::MechanicSpecs;
@@ -34,6 +35,16 @@ pub struct Scenario {
     pub setup_rounds: u8,
     pub longest_route: bool,
     pub largest_army: bool,
+    /// How many cards of each resource. By default the usual number for the players.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub bank: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub pieces: Option<PiecesSpec>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub deck: Option<DeckSpec>,
     pub map: String,
     /// By default on the first desert, or else on the frame.
     pub robber: Option<MarkerSpec>,
@@ -71,6 +82,9 @@ impl Default for Scenario {
             setup_rounds: 2,
             longest_route: true,
             largest_army: true,
+            bank: None,
+            pieces: None,
+            deck: None,
             map: String::new(),
             robber: None,
             shuffled_robber: ShuffledRobber::Same,
@@ -225,10 +239,14 @@ pub struct NumbersSpec {
     pub reds_apart: bool,
     pub reds_on_gold: bool,
     pub no_rare_on: Vec<Terrain>,
+    /// Whether equal numbers may not be neighbours. By default they may.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub equal_apart: Option<bool>,
 }
 
 impl Default for NumbersSpec {
     fn default() -> Self {
-        Self { reds_apart: true, reds_on_gold: true, no_rare_on: vec![] }
+        Self { reds_apart: true, reds_on_gold: true, no_rare_on: vec![], equal_apart: None }
     }
 }

@@ -10,6 +10,7 @@ mod format;
 pub(crate) mod lines;
 pub(crate) mod map_text;
 mod problem;
+pub(crate) mod supplies;
 pub(crate) mod tree;
 mod typing;
 
@@ -22,4 +23,5 @@ pub use format::{
     SiteKind, SpiralSpec,
 };
 pub use problem::{Problem, Problems};
+pub use supplies::{DeckSpec, PiecesSpec};
 pub use typing::decode;

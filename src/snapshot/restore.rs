@@ -6,8 +6,7 @@
 use super::{SavedPlayer, Snapshot, named_rolls};
 use crate::board::{Face, Harbor, Harbors, Map, Terrain};
 use crate::game::{
-    FULL_DECK, MAX_OFFERS_PER_SEAT, MAX_PENDING, Offer, Pending, Piece, Refusal, Seat, Setup, Stage, State,
-    Table, Turn,
+    MAX_OFFERS_PER_SEAT, MAX_PENDING, Offer, Pending, Piece, Refusal, Seat, Setup, Stage, State, Table, Turn,
 };
 use crate::scenario::{Problem, Problems, map_text};
 
@@ -32,7 +31,7 @@ impl Snapshot {
             .seats()
             .zip(&self.players)
             .try_for_each(|(seat, player)| player.restore(setup, &mut state, seat))?;
-        self.restore_deck(&mut state)?;
+        self.restore_deck(setup, &mut state)?;
         setup.mechanics.restore(setup, &mut state, &self.mechanics)?;
         setup.seats().for_each(|seat| state.review_routes(setup, seat));
         self.restore_turn(setup, &mut state)?;
@@ -74,12 +73,13 @@ impl Snapshot {
     }
 
     /// Which kinds the deck begins with is a rule, so only the number of cards is held against the box.
-    fn restore_deck(&self, state: &mut State) -> Result<(), Refusal> {
+    fn restore_deck(&self, setup: &Setup, state: &mut State) -> Result<(), Refusal> {
         let drawn =
             self.players.iter().flat_map(|player| [player.cards.total(), player.knights, player.warships]);
         let count: u32 = drawn.chain([self.deck.total()]).map(u32::from).sum();
         state.deck = self.deck;
-        require(count <= FULL_DECK.total().into(), "there are too many development cards")
+        let boxed = setup.scenario.supplies(setup.rules.players, &mut Problems::default()).deck;
+        require(count <= boxed.total().into(), "there are too many development cards")
     }
 
     fn check_harbor_count(&self, setup: &Setup, state: &State) -> Result<(), Refusal> {

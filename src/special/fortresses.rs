@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
 
-use super::line::{KEY, LONGEST_LINE};
-use super::{Line, LineSpec, MechanicsView, SavedMechanics, Special};
+use super::line::KEY;
+use super::{Line, LineSpec, MechanicsView, Needs, SavedMechanics, Special};
 use crate::board::{Blueprint, Corner, CornerName, CornerSet, Marker, Side, SideSet};
 use crate::game::{
     Action, Battle, Card, Cards, Color, Event, MAX_SEATS, Mechanic, Phase, Piece, Play, PositionPlayer,
@@ -149,7 +149,7 @@ impl Fortresses {
     /// Where a seat that has `ships` could have one more off its line. Enough must be left to finish the line.
     fn extra_sides(&self, table: Table, seat: Seat, ships: SideSet) -> SideSet {
         let (line, map) = (self.line(seat), &table.state.map);
-        let most = MAX_EXTRA_SHIPS.min(LONGEST_LINE - line.legs.len());
+        let most = MAX_EXTRA_SHIPS.min(usize::from(table.setup.supply.get(Piece::Ship)) - line.legs.len());
         if (ships - line.sides).len() >= most {
             return SideSet::EMPTY;
         }
@@ -343,6 +343,12 @@ impl Mechanic for Fortresses {
 }
 
 impl Special for Fortresses {
+    /// A line's first settlement and its fortress, and the ships between them.
+    fn add_needs(&self, needs: &mut Needs) {
+        needs.settlements += 2;
+        needs.ships += self.lines.iter().map(|line| line.legs.len()).max().unwrap_or(0);
+    }
+
     fn show(&self, table: Table, view: &mut MechanicsView) {
         let fortress = |(seat, line): (Seat, &Line)| FortressView {
             seat,

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
 
-use super::{MechanicsView, SavedMechanics, Special};
+use super::{MechanicsView, Needs, SavedMechanics, Special};
 use crate::board::{Blueprint, Harbor, HarborKind, Harbors, MAX_HARBORS, Side, SideName, SideSet};
 use crate::game::{Arrival, Event, Mechanic, Pending, Play, Refusal, Seat, Setup, State, Table};
 use crate::scenario::{Code, Problems};
@@ -162,6 +162,10 @@ impl Mechanic for Gifts {
 }
 
 impl Special for Gifts {
+    fn add_needs(&self, needs: &mut Needs) {
+        needs.cards += self.cards.len().min(MAX_GIFT_CARDS);
+    }
+
     fn show(&self, table: Table, view: &mut MechanicsView) {
         view.gifts = Some(Self::left(table));
     }

@@ -8,7 +8,7 @@ use crate::game::Color;
 use crate::scenario::{Code, Problems};
 
 pub(super) const KEY: &str = "mechanics.fortresses";
-/// A player has no more ships.
+/// The ships that a player usually has.
 pub(crate) const LONGEST_LINE: usize = 15;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

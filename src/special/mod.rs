@@ -113,6 +113,16 @@ pub struct SavedMechanics {
     redeal_votes: Option<SeatSet>,
 }
 
+/// What the mechanics take from the box, beyond the opening pieces.
+#[derive(Default)]
+pub(crate) struct Needs {
+    /// Of each player's.
+    pub settlements: usize,
+    pub ships: usize,
+    /// Of the deck.
+    pub cards: usize,
+}
+
 /// What a mechanic does outside of play: showing, saving and arranging its pieces.
 #[allow(unused_variables)]
 trait Special: Mechanic {
@@ -120,6 +130,8 @@ trait Special: Mechanic {
     fn scoring(self: Arc<Self>) -> Option<Arc<dyn Scoring>> {
         None
     }
+
+    fn add_needs(&self, needs: &mut Needs) {}
 
     fn show(&self, table: Table, view: &mut MechanicsView);
 
@@ -193,6 +205,12 @@ impl Mechanics {
     #[inline]
     pub(crate) fn scoring(&self) -> &[Arc<dyn Scoring>] {
         &self.scoring
+    }
+
+    pub(crate) fn needs(&self) -> Needs {
+        let mut needs = Needs::default();
+        self.in_use.iter().for_each(|mechanic| mechanic.add_needs(&mut needs));
+        needs
     }
 
     pub fn show(&self, table: Table) -> MechanicsView {

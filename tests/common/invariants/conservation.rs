@@ -48,8 +48,9 @@ impl Ledger {
         self.note_bonuses(table);
         assert_eq!(stock(table, self.played, self.bonus_chips), self.stock);
 
+        let usual = if table.setup.rules.players > 4 { 24 } else { 19 };
         let resources = table.state.players.iter().fold(table.state.bank, |sum, player| sum + player.hand);
-        assert_eq!(resources, Hand::new([19; 5]));
+        assert_eq!(resources, Hand::new([table.setup.scenario.bank.unwrap_or(usual); 5]));
         assert_eq!(usize::from(table.state.reserved_cards), table.state.special.gifts.cards.len());
         table.setup.seats().for_each(|seat| check_pieces(table, seat));
         if !faces(table).eq(self.faces.iter().copied()) {

@@ -13,6 +13,7 @@ export const problems: Record<ProblemCode, string> = {
   "too-many-villages": `중립 마을은 ${limits.villages}개까지만 둘 수 있습니다.`,
   "needs-ships": "선물, 옷감, 요새에는 배가 필요합니다. 바다를 칠하세요.",
   "out-of-range": "값이 허용 범위를 벗어났습니다.",
+  "supply-short": "시작 배치와 특별 규칙에 쓸 말이나 발전 카드가 모자랍니다. 개수를 늘리세요.",
   "no-map": "지도가 비어 있습니다. 칸을 칠하세요.",
   "map-too-large": `지도는 ${limits.rows}행 ${limits.columns}열을 넘을 수 없습니다.`,
   "bad-cell": "알 수 없는 칸입니다.",

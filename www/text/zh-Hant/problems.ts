@@ -13,6 +13,7 @@ export const problems: Record<ProblemCode, string> = {
   "too-many-villages": `部落村莊最多 ${limits.villages} 座。`,
   "needs-ships": "禮物、布匹與要塞都要靠船抵達，請畫上海洋。",
   "out-of-range": "數值超出允許的範圍。",
+  "supply-short": "棋子或發展卡不夠起始放置與特殊規則使用，請增加數量。",
   "no-map": "地圖是空的，請畫上一些格子。",
   "map-too-large": `地圖最多 ${limits.rows} 列、${limits.columns} 行。`,
   "bad-cell": "無法辨識這一格。",
