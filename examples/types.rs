@@ -6,7 +6,7 @@ use hexshore::bot::{SuggestOptions, Suggestion};
 use hexshore::editor::{Draft, Survey, Trial};
 use hexshore::page_types::{Code, Limits};
 use hexshore::record::{PlayerChange, Statistics};
-use hexshore::scenario::ScenarioSummary;
+use hexshore::scenario::{ScenarioSummary, Warning};
 use hexshore::{Action, Chance, GameEvent, Options, Position, Refusal, View};
 use ts_rs::{Config, TS, TypeVisitor};
 
@@ -51,6 +51,7 @@ fn main() {
     types.visit::<Survey>();
     types.visit::<Trial>();
     types.visit::<Code>();
+    types.visit::<Warning>();
     types.visit::<Limits>();
     types.0.retain(|name, _| !public.contains(name));
     types.0.values().for_each(|declaration| println!("{declaration}"));

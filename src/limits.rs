@@ -4,11 +4,13 @@ use std::ops::RangeInclusive;
 
 use serde::Serialize;
 
-use crate::board::{MAX_COLUMNS, MAX_HARBORS, MAX_ROWS, is_token};
-use crate::game::{HouseRules, MAX_SEATS, MIN_SEATS, TARGETS};
+use crate::board::{MAX_COLUMNS, MAX_HARBORS, MAX_ROWS, Resource, is_token};
+use crate::game::{Card, EXTENSION_SEATS, HouseRules, MAX_SEATS, MIN_SEATS, Piece, TARGETS};
 use crate::record::{MAX_NAME_CHARACTERS, MAX_SAVE_BYTES};
+use crate::scenario::supplies::{BANK, Count, DECK, PIECES, Supplies};
 use crate::scenario::{MAX_SCENARIO_BYTES, Scenario};
 use crate::special::{ClothSpec, FortressesSpec, IslandBonus, LONGEST_LINE, MAX_GIFT_CARDS, MAX_VILLAGES};
+use crate::tally::Kind;
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -34,6 +36,32 @@ pub struct Limits {
     hand_limit: Amount,
     setup_rounds: Amount,
     mechanics: MechanicAmounts,
+    /// From this many players on, the bank and the deck are the extension's.
+    extension_players: u8,
+    bank: Supply,
+    /// In the order of the kinds of piece, and of card.
+    pieces: Vec<Supply>,
+    deck: Vec<Supply>,
+}
+
+/// A count of pieces or cards that an author may choose.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+struct Supply {
+    /// Its dotted key in a file.
+    key: &'static str,
+    min: u8,
+    max: u8,
+    default: u8,
+    /// The default with the extension.
+    extended: u8,
+}
+
+impl Supply {
+    fn new((key, range): &Count, count: impl Fn(Supplies) -> u8) -> Self {
+        let [default, extended] = [MIN_SEATS as u8, EXTENSION_SEATS].map(Supplies::usual).map(count);
+        Self { key, min: *range.start(), max: *range.end(), default, extended }
+    }
 }
 
 /// A number that an author may choose. Both ends are allowed.
@@ -101,6 +129,14 @@ impl Default for Limits {
             target: Amount::new(TARGETS, scenario.target),
             hand_limit: Amount::new(HouseRules::HAND_LIMITS, HouseRules::default().hand_limit),
             setup_rounds: Amount::new(Scenario::SETUP_ROUNDS, scenario.setup_rounds),
+            extension_players: EXTENSION_SEATS,
+            bank: Supply::new(&BANK, |usual| usual.bank.get(Resource::Lumber)),
+            pieces: (PIECES.iter().zip(Piece::ALL))
+                .map(|(count, &piece)| Supply::new(count, |usual| usual.pieces.get(piece)))
+                .collect(),
+            deck: (DECK.iter().zip(Card::ALL))
+                .map(|(count, &card)| Supply::new(count, |usual| usual.deck.get(card)))
+                .collect(),
             mechanics: MechanicAmounts {
                 island_bonus: IslandBonusAmounts {
                     points: Amount::new(IslandBonus::POINTS, IslandBonus::default().points),
@@ -141,7 +177,9 @@ mod tests {
 
     #[test]
     fn each_range_is_the_one_that_a_file_is_held_to() {
-        for (key, amount) in amounts() {
+        let Limits { bank, pieces, deck, .. } = Limits::default();
+        let supplies = [bank].into_iter().chain(pieces).chain(deck);
+        for (key, amount) in supplies.map(|supply| (supply.key.to_owned(), json!(supply))).chain(amounts()) {
             let is_refused = |value: i64| {
                 let problems = check(&format!("map = 'F4 ~'\n{key} = {value}"));
                 problems

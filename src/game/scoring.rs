@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Award, Card, Ending, Event, Moment, Play, Seat, SeatSet, Stage, Table};
+use super::{Award, Card, Ending, Event, Moment, Piece, Play, Seat, SeatSet, Setup, Stage, Table};
 
 const AWARD_POINTS: u8 = 2;
 const SHORTEST_AWARDED_ROUTE: u8 = 5;
@@ -34,6 +34,32 @@ pub struct Score {
     pub cloth: u8,
     /// One for each Victory Point card. In a view, 0 for other seats until the end.
     pub cards: u8,
+}
+
+impl Setup {
+    /// The points of a player who has everything that the box and the map hold. No game gives more.
+    pub(crate) fn most_points(&self) -> u16 {
+        let (supply, scenario) = (self.supply, &self.scenario);
+        let award = |can_be_won: bool| if can_be_won { AWARD_POINTS } else { 0 };
+        let route = supply.get(Piece::Road) + supply.get(Piece::Ship);
+        let mut best = Score {
+            settlements: supply.get(Piece::Settlement),
+            cities: 2 * supply.get(Piece::City),
+            longest_route: award(scenario.longest_route && route >= SHORTEST_AWARDED_ROUTE),
+            largest_army: award(
+                scenario.largest_army && self.deck.get(Card::Knight) >= SMALLEST_AWARDED_ARMY,
+            ),
+            chips: 0,
+            cloth: 0,
+            cards: self.deck.get(Card::VictoryPoint),
+        };
+        self.mechanics.adjust_best_score(self, &mut best);
+        let Score { settlements, cities, longest_route, largest_army, chips, cloth, cards } = best;
+        [settlements, cities, longest_route, largest_army, chips, cloth, cards]
+            .into_iter()
+            .map(u16::from)
+            .sum()
+    }
 }
 
 impl Table<'_> {

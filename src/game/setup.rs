@@ -5,7 +5,9 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::edition::RuleFlags;
-use super::{Cards, Color, Edition, HouseRules, MAX_SEATS, MIN_SEATS, Mechanic, Piece, Refusal, Seat, SeatSet};
+use super::{
+    Cards, Color, Edition, HouseRules, MAX_SEATS, MIN_SEATS, Mechanic, Piece, Refusal, Seat, SeatSet,
+};
 use crate::board::{Blueprint, Grid, Hand};
 use crate::scenario::supplies::Supplies;
 use crate::scenario::{Code, Problems, Scenario, ScenarioId};

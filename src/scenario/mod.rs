@@ -13,6 +13,7 @@ mod problem;
 pub(crate) mod supplies;
 pub(crate) mod tree;
 mod typing;
+mod warning;
 
 pub use built_in::{ScenarioId, ScenarioSummary, scenarios};
 pub use check::{check, check_setup};
@@ -25,3 +26,4 @@ pub use format::{
 pub use problem::{Problem, Problems};
 pub use supplies::{DeckSpec, PiecesSpec};
 pub use typing::decode;
+pub use warning::{Warning, warnings};

@@ -13,7 +13,7 @@ const EXTENDED_BANK: Hand = Hand::new([24; 5]);
 const EXTENDED_DECK: Cards = Cards::new([20, 3, 3, 3, 5]);
 
 /// A key of the file, and what it may be.
-type Count = (&'static str, RangeInclusive<u8>);
+pub(crate) type Count = (&'static str, RangeInclusive<u8>);
 
 /// Five resources of 50 are as many as a [`Tally`] can total.
 pub(crate) const BANK: Count = ("bank", 5..=50);
@@ -78,11 +78,8 @@ pub(crate) struct Supplies {
 
 impl Supplies {
     pub fn usual(players: u8) -> Self {
-        let (bank, deck) = if players >= EXTENSION_SEATS {
-            (EXTENDED_BANK, EXTENDED_DECK)
-        } else {
-            (FULL_BANK, FULL_DECK)
-        };
+        let (bank, deck) =
+            if players >= EXTENSION_SEATS { (EXTENDED_BANK, EXTENDED_DECK) } else { (FULL_BANK, FULL_DECK) };
         Self { pieces: Piece::FULL_SUPPLY, bank, deck }
     }
 }

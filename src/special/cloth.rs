@@ -265,6 +265,10 @@ impl Special for Cloth {
         Some(self)
     }
 
+    fn adjust_best_score(&self, _: &Setup, best: &mut Score) {
+        best.cloth = (self.total() / usize::from(CLOTH_PER_POINT)) as u8;
+    }
+
     fn show(&self, table: Table, view: &mut MechanicsView) {
         let ClothState { store, stocks, partners } = table.state.special.cloth;
         let villages = (self.villages.iter().zip(stocks).zip(partners))

@@ -10,7 +10,7 @@ use super::{Line, LineSpec, MechanicsView, Needs, SavedMechanics, Special};
 use crate::board::{Blueprint, Corner, CornerName, CornerSet, Marker, Side, SideSet};
 use crate::game::{
     Action, Battle, Card, Cards, Color, Event, MAX_SEATS, Mechanic, Phase, Piece, Play, PositionPlayer,
-    Refusal, Rules, Seat, SeatSet, Setup, State, Table,
+    Refusal, Rules, Score, Seat, SeatSet, Setup, State, Table,
 };
 use crate::scenario::{Code, Problems};
 use crate::tally::Tally;
@@ -347,6 +347,11 @@ impl Special for Fortresses {
     fn add_needs(&self, needs: &mut Needs) {
         needs.settlements += 2;
         needs.ships += self.lines.iter().map(|line| line.legs.len()).max().unwrap_or(0);
+    }
+
+    /// Knights arm ships, and so make no army.
+    fn adjust_best_score(&self, _: &Setup, best: &mut Score) {
+        best.largest_army = 0;
     }
 
     fn show(&self, table: Table, view: &mut MechanicsView) {

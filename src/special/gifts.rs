@@ -5,7 +5,7 @@ use tinyvec::ArrayVec;
 
 use super::{MechanicsView, Needs, SavedMechanics, Special};
 use crate::board::{Blueprint, Harbor, HarborKind, Harbors, MAX_HARBORS, Side, SideName, SideSet};
-use crate::game::{Arrival, Event, Mechanic, Pending, Play, Refusal, Seat, Setup, State, Table};
+use crate::game::{Arrival, Event, Mechanic, Pending, Play, Refusal, Score, Seat, Setup, State, Table};
 use crate::scenario::{Code, Problems};
 
 const KEY: &str = "mechanics.gifts";
@@ -164,6 +164,10 @@ impl Mechanic for Gifts {
 impl Special for Gifts {
     fn add_needs(&self, needs: &mut Needs) {
         needs.cards += self.cards.len().min(MAX_GIFT_CARDS);
+    }
+
+    fn adjust_best_score(&self, _: &Setup, best: &mut Score) {
+        best.chips = best.chips.saturating_add(self.chips.len().try_into().unwrap_or(u8::MAX));
     }
 
     fn show(&self, table: Table, view: &mut MechanicsView) {

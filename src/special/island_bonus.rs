@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::{MechanicsView, SavedMechanics, Special};
-use crate::board::{Corner, CornerName, Hex, Role};
-use crate::game::{Arrival, Event, Mechanic, Play, Refusal, Seat, Setup, State, Table};
+use crate::board::{Corner, CornerName, Hex, HexSet, Role};
+use crate::game::{Arrival, Event, Mechanic, Piece, Play, Refusal, Score, Seat, Setup, State, Table};
 use crate::scenario::Problems;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -83,6 +83,20 @@ impl Mechanic for IslandBonus {
 }
 
 impl Special for IslandBonus {
+    fn adjust_best_score(&self, setup: &Setup, best: &mut Score) {
+        let (board, map) = (&setup.board, setup.board.outline());
+        let tiles = || board.grid.all_hexes().map(|hex| map.tile(hex));
+        let paying = tiles().filter(|tile| matches!(tile.role, Role::Foreign | Role::StartOrForeign));
+        // Each dealt hex might be an island of its own.
+        let regions = (paying.map(|tile| tile.region).collect::<HexSet>() | board.dealt).len();
+        let one_is_home = tiles().all(|tile| tile.role != Role::Start);
+        let buildings = setup.supply.get(Piece::Settlement) + setup.supply.get(Piece::City);
+        // A corner touches at most three regions.
+        let within_reach = 3 * usize::from(buildings - setup.scenario.setup_rounds);
+        let bonuses = regions.saturating_sub(one_is_home.into()).min(within_reach) as u8;
+        best.chips = best.chips.saturating_add(bonuses.saturating_mul(self.points));
+    }
+
     fn show(&self, table: Table, view: &mut MechanicsView) {
         let stack = |corner| {
             Some(ChipStack { at: table.grid().corner_name(corner), seat: table.state.owner_of(corner)? })

@@ -29,7 +29,7 @@ pub(crate) use {cloth::MAX_VILLAGES, gifts::MAX_GIFT_CARDS, line::LONGEST_LINE};
 
 use crate::board::{Blueprint, Corner, CornerName, CornerSet, Harbors, Map};
 use crate::game::{
-    MAX_SEATS, Mechanic, PositionPlayer, Refusal, Rules, Scoring, Seat, SeatSet, Setup, State, Table,
+    MAX_SEATS, Mechanic, PositionPlayer, Refusal, Rules, Score, Scoring, Seat, SeatSet, Setup, State, Table,
 };
 use crate::scenario::{Code, Problems, Scenario};
 
@@ -133,6 +133,9 @@ trait Special: Mechanic {
 
     fn add_needs(&self, needs: &mut Needs) {}
 
+    /// Adds the most that it could give one player, or takes away what it rules out.
+    fn adjust_best_score(&self, setup: &Setup, best: &mut Score) {}
+
     fn show(&self, table: Table, view: &mut MechanicsView);
 
     fn save(&self, table: Table, saved: &mut SavedMechanics) {}
@@ -211,6 +214,10 @@ impl Mechanics {
         let mut needs = Needs::default();
         self.in_use.iter().for_each(|mechanic| mechanic.add_needs(&mut needs));
         needs
+    }
+
+    pub(crate) fn adjust_best_score(&self, setup: &Setup, best: &mut Score) {
+        self.in_use.iter().for_each(|mechanic| mechanic.adjust_best_score(setup, best));
     }
 
     pub fn show(&self, table: Table) -> MechanicsView {

@@ -9,7 +9,7 @@ use crate::editor::{Draft, Trial};
 use crate::game::{MAX_SEATS, Table};
 use crate::generator::Generator;
 use crate::record::MAX_SAVE_BYTES;
-use crate::scenario::MAX_SCENARIO_BYTES;
+use crate::scenario::{MAX_SCENARIO_BYTES, warnings};
 use crate::seat::Level;
 use crate::{Game, Options, Refusal, bot};
 
@@ -32,6 +32,13 @@ pub fn survey_draft(
     #[wasm_bindgen(unchecked_param_type = "Draft")] draft: JsValue,
 ) -> Result<JsValue, JsValue> {
     output(&input::<Draft>(&draft)?.survey())
+}
+
+#[wasm_bindgen(js_name = scenarioWarnings, unchecked_return_type = "Warning[]")]
+pub fn scenario_warnings(
+    #[wasm_bindgen(unchecked_param_type = "string")] toml: JsValue,
+) -> Result<JsValue, JsValue> {
+    output(&warnings(&text(&toml, MAX_SCENARIO_BYTES)?))
 }
 
 /// The draft with numbers on the land that lacked them, or with `afresh` on all of it.

@@ -1,5 +1,6 @@
 //! `hexshore check`.
 
+use std::io::{Write, stderr};
 use std::path::PathBuf;
 
 use clap::Args;
@@ -15,11 +16,21 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { file }: &Arguments, json: bool) -> Fallible {
-    let problems = match scenario::decode(&read_scenario(file)?) {
-        Ok(text) => scenario::check(&text),
-        Err(problem) => vec![problem],
+    let (problems, warnings) = match scenario::decode(&read_scenario(file)?) {
+        Ok(text) => (scenario::check(&text), scenario::warnings(&text)),
+        Err(problem) => (vec![problem], vec![]),
     };
     let file = file.display();
+    if problems.is_empty() {
+        for warning in warnings {
+            // A warning that nobody reads changes no verdict.
+            _ = writeln!(
+                stderr(),
+                "{file}: warning: {warning} [{}]",
+                json!(warning)["code"].as_str().unwrap_or_default()
+            );
+        }
+    }
     let printed = if json {
         print(json!(problems))
     } else if problems.is_empty() {
