@@ -52,7 +52,7 @@ export const pirate = layers(
   put(skull, 4, -17, 1.1),
 );
 
-/** Plum, which is no player's colour, and is not the gold of a choice. */
+/** Plum, which is redder and lighter than the purple player, and is not the gold of a choice. */
 const PLUM = "#8a3a72";
 
 export const chip = layers(

@@ -19,6 +19,9 @@ export const playerPaint: Record<Color, Paint> = {
   blue: { main: "#2557d0", light: "#6193f7", dark: "#183589", mark: "#fff", text: "#1c44a8" },
   white: { main: "#f7f4ec", light: "#fff", dark: "#b9bcc2", mark: ink, text: "#55524c" },
   orange: { main: "#fb8c14", light: "#ffbb5c", dark: "#c45c08", mark: ink, text: "#944400" },
+  // Lighter than red and darker than blue, which they would otherwise match for a colour-blind player.
+  green: { main: "#0acc92", light: "#7df0c4", dark: "#078a5f", mark: ink, text: "#03613f" },
+  purple: { main: "#5e1a78", light: "#b06ad6", dark: "#3d0f52", mark: "#fff", text: "#5e1a78" },
 };
 
 /** Soft and fairly light, so that every player's paint, and the ink round it, stands out on each. */

@@ -8,6 +8,8 @@ const emblems: Record<Color, string> = {
   blue: "M3-9A9.5 9.5 0 1 0 9 4 7.5 7.5 0 0 1 3-9z",
   white: "M0-10 2.9-3.5 10-2.8 4.6 2 6.2 9 0 5.3-6.2 9-4.6 2-10-2.8-2.9-3.5z",
   orange: "M0-9l9.5 16h-19z",
+  green: `${oval(0, -5, 4.8)}${oval(-5.2, 2, 4.8)}${oval(5.2, 2, 4.8)}M0-4-2.6 10h5.2z`,
+  purple: "M-3.2-9.5h6.4v6.3h6.3v6.4H3.2v6.3h-6.4V3.2h-6.3v-6.4h6.3z",
 };
 
 export const mark = (color: Color, x: number, y: number, scale: number): Drawing =>

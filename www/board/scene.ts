@@ -152,6 +152,16 @@ export class Layout {
     ];
   }
 
+  /** Two more margins, in the notches at the middle of the map's west and east. */
+  get flanks(): Point[] {
+    const middle = { x: this.box.x + this.box.width / 2, y: this.box.y + this.box.height / 2 };
+    const reach = (this.turned ? this.box.height : this.box.width) / 2 - 96;
+    return [-reach, reach].map((x) => {
+      const shift = this.turn({ x, y: 0 });
+      return { x: middle.x + shift.x, y: middle.y + shift.y };
+    });
+  }
+
   /** The open water beside the map that is nearest its eastern middle, away from harbors and land. */
   #findAnchorage(hexes: readonly Cell[], box: Box, signs: Point[]): Point {
     const onMap = hexes.filter(({ terrain }) => terrain !== "blank");

@@ -12,6 +12,8 @@ export function refusalText(refusal: Refusal, { refusals, terms }: Words): strin
       return refusals.nameLength(refusal.limit);
     case "bad-target":
       return refusals.targetRange(refusal.min, refusal.max);
+    case "bad-hand-limit":
+      return refusals.handLimitRange(refusal.min, refusal.max);
     case "save-too-large":
       return refusals.saveSize(Math.round(refusal.limit / 2 ** 20));
     case "too-many-offers":

@@ -3,14 +3,18 @@ import { markerIcon } from "../../art/index.ts";
 import { total } from "../../engine/cards.ts";
 import { button } from "../../ui/buttons.ts";
 import { factRow, handSize, nameTag } from "../../ui/tags.ts";
-import type { Mechanic } from "../mechanic.ts";
+import type { Caption, Mechanic } from "../mechanic.ts";
+import { calmIcon } from "./art.ts";
 import { board } from "./board.ts";
 import { editor } from "./editor.ts";
 
 export const fleet = {
   name: "fleet",
   events: {
-    "fleet-moved": { text: ({ strength }, { words }) => words.mechanics.fleet.moved(strength) },
+    "fleet-moved": {
+      text: ({ to, strength }, { view, words: { mechanics } }) =>
+        to === view.mechanics.fleet?.calm ? mechanics.fleet.becalmed : mechanics.fleet.moved(strength),
+    },
     raided: {
       text: ({ seat, warships, outcome }, { name, words }) =>
         words.mechanics.fleet.raided(name(seat), warships, outcome),
@@ -39,10 +43,13 @@ export const fleet = {
         )}</div>`,
     },
   },
-  help: (_, { mechanics: { fleet: text } }) => ({
-    topic: text.topic,
+  help: ({ calm }, { mechanics: { fleet: text } }) => ({
+    topic: calm ? text.topic.toSpliced(2, 0, text.calmRule) : text.topic,
     differences: [text.raidRule, text.sevenRule],
-    legend: [[markerIcon("pirate"), text.fleet]],
+    legend: [
+      [markerIcon("pirate"), text.fleet],
+      ...(calm ? [[calmIcon(), text.calm] satisfies Caption] : []),
+    ],
     replacesPirate: true,
   }),
   board,

@@ -68,6 +68,30 @@ const levels: Record<Wonder, Drawing[]> = {
     layers(shape(stone, "M-35 18v-34h19v34zM16 18v-34h19v34z"), arches([-25.5, 25.5], 8, 7, 17)),
     shape("#3f6f96", "M-37-16l11.5-32L-14-16zM14-16l11.5-32L37-16z"),
   ],
+  lighthouse: [
+    layers(tone("#4399aa", oval(0, 38, 46, 7)), shape(shade, "M-36 40l8-13 9 2 3-6h32l4 7 9-2 7 12z")),
+    layers(shape(light, "M-16 26l3-22h26l3 22z"), arches([0], 26, 8, 14)),
+    layers(shape("#b8452f", "M-13 4l1.5-11h23L13 4z"), shape(light, "M-11.5-7l1.5-11h20l1.5 11z")),
+    layers(
+      tone("#f8de9b", "M0-29-46-41v22zM0-29l46-12v22z"),
+      shape("#f6c945", "M-7-22v-13H7v13z"),
+      shape(shade, "M-15-17v-5h30v5z"),
+      shape("#b8452f", "M-11-35 0-47l11 12z"),
+    ),
+  ],
+  "great-library": [
+    shape(shade, "M-47 42v-7h5v-7h84v7h5v7z"),
+    layers(
+      shape("#5c4630", "M-35 28V2h70v26z"),
+      shape(light, [-38, -21, -4, 13, 30].map((x) => `M${x} 28V2h8v26z`).join("")),
+    ),
+    shape(stone, "M-43 2v-8L0-21 43-6v8z"),
+    layers(
+      shape("#3f6f96", "M-25-41v25H25v-25z"),
+      shape(cream, "M0-40q-9-7-21-5v24q12-2 21 4 9-6 21-4v-24q-12-2-21 5v23"),
+      line(shade, 1.6, "M-16-37l11 2M-16-30l11 2M16-37 5-35M16-30 5-28"),
+    ),
+  ],
 };
 
 /** The levels still to build show as a faint plan. */
@@ -80,11 +104,13 @@ export const wonderPicture = (wonder: Wonder = "cathedral", level = levels[wonde
 
 const diamond = (fill: string, d: string) => layers(shape(fill, "M0-27 27 0 0 27-27 0z"), tone(cream, d));
 
-/** Marks a corner where a building earns a wonder. */
-export const cornerSign = (wonder: Wonder): Drawing =>
-  wonder === "great-bridge"
-    ? diamond("#7a4aa0", "M-15-3q15-9 30 0V8H8C8-4-8-4-8 8h-7z")
-    : diamond("#7c4a24", "M-13 8V-9h6v5h4v-5h6v5h4v-5h6V8H3V2h-6v6z");
+/** Marks a corner where a building earns a wonder, in a colour that no player has. */
+export function cornerSign(wonder: Wonder): Drawing {
+  if (wonder === "great-bridge") return diamond("#1f647c", "M-15-3q15-9 30 0V8H8C8-4-8-4-8 8h-7z");
+  if (wonder === "lighthouse")
+    return diamond("#454b57", "M-7 14l3-17h8l3 17zM-4-5v-6l4-5 4 5v6zM-6-6l-10 5v-8zM6-6l10 5v-8z");
+  return diamond("#7c4a24", "M-13 8V-9h6v5h4v-5h6v5h4v-5h6V8H3V2h-6v6z");
+}
 
 export const noStartSign = (): Drawing => layers(shape(cream, "M0-17 17 12h-34z"), figures("!", 22, 9));
 

@@ -14,7 +14,9 @@ import { cornerSign, noStartSign, wonderDrawing } from "./art.ts";
 const islet = "M-84 28c-4-20 20-30 44-32s70-6 98 4 32 34 10 46-50 14-78 12-70-8-74-30z";
 
 function sitePoint(owner: number, layout: Layout): Point {
-  const { x, y } = layout.margins[owner] ?? layout.frame;
+  const corner = layout.margins[owner];
+  if (!corner) return layout.flanks[owner - layout.margins.length] ?? layout.frame;
+  const { x, y } = corner;
   const { box } = layout;
   // The zoom button has the lower right corner.
   return { x, y: x > box.x + box.width / 2 ? Math.min(y, box.y + box.height - 200) : y };

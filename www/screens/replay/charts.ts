@@ -25,7 +25,7 @@ export function diceChart({ rolls }: Statistics, words: Words) {
 }
 
 /** Each player has a dash of their own, so that the lines do not rest on colour alone. */
-const dashes = ["none", "9 4", "2 5", "12 4 2 4"];
+const dashes = ["none", "9 4", "2 5", "12 4 2 4", "20 5", "5 3 5 10"];
 
 export function pointsChart(turns: Lap[], { players, target }: TableView, words: Words) {
   const text = words.replay;

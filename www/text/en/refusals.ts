@@ -1,3 +1,5 @@
+import { terms } from "./terms.ts";
+
 export const refusals = {
   plain: {
     "bad-input": "That request was not understood.",
@@ -46,11 +48,13 @@ export const refusals = {
     "ship-not-open": "Only a ship at the open end of a route can move.",
     "must-move": "It has to go somewhere new.",
     "robber-barred": "The robber cannot go there.",
+    protected: "The friendly robber spares players with 2 points or fewer.",
     "not-a-victim": "You cannot take from that player.",
     "must-steal": "You must choose someone to rob.",
     "same-resource": "A resource cannot be on both sides of a trade.",
     "empty-offer": "Each side must give at least one card.",
     "bad-partner": "Every trade includes the player whose turn it is.",
+    "no-player-trade": "In the second part of a turn, only the bank trades.",
     "no-such-offer": "That offer is no longer open.",
     "not-your-offer": "That offer is not yours to settle.",
     "already-answered": "You have already answered that offer.",
@@ -58,9 +62,11 @@ export const refusals = {
     "needs-coast": "A harbor goes on a coast.",
     "harbor-too-close": "That is too close to another harbor.",
   },
-  playerCount: (allowed: number[]) => `This scenario is for ${allowed.join(" or ")} players.`,
+  playerCount: (allowed: number[]) =>
+    `This scenario is for ${terms.list(allowed.map(String), "or")} players.`,
   nameLength: (limit: number) => `A name can have at most ${limit} characters.`,
   targetRange: (min: number, max: number) => `The goal must be from ${min} to ${max} points.`,
+  handLimitRange: (min: number, max: number) => `The hand limit must be from ${min} to ${max} cards.`,
   saveSize: (megabytes: number) => `A saved game can be at most ${megabytes} MB.`,
   offerLimit: (limit: number) => `You can have ${limit} offers open at most.`,
   missing: (cards: string) => `You still need ${cards}.`,

@@ -4,8 +4,8 @@ import { counted } from "../counted.ts";
 const resource = { lumber: "lumber", brick: "brick", wool: "wool", grain: "grain", ore: "ore" };
 
 /** Not `Intl.ListFormat`: loading its data takes longer than evaluating all the rest of the script. */
-const list = (items: readonly string[]): string =>
-  items.length > 1 ? `${items.slice(0, -1).join(", ")} and ${items.at(-1)}` : items.join("");
+const list = (items: readonly string[], joint = "and"): string =>
+  items.length > 1 ? `${items.slice(0, -1).join(", ")} ${joint} ${items.at(-1)}` : items.join("");
 
 export const terms = {
   resource,
@@ -30,7 +30,7 @@ export const terms = {
     monopoly: "Monopoly",
     "victory-point": "Victory Point",
   },
-  color: { red: "Red", blue: "Blue", white: "White", orange: "Orange" },
+  color: { red: "Red", blue: "Blue", white: "White", orange: "Orange", green: "Green", purple: "Purple" },
   award: { "longest-route": "Longest Route", "longest-road": "Longest Road", "largest-army": "Largest Army" },
   marker: {
     robber: "robber",

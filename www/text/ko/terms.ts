@@ -29,7 +29,7 @@ export const terms: typeof english = {
     monopoly: "독점",
     "victory-point": "승점 카드",
   },
-  color: { red: "빨강", blue: "파랑", white: "하양", orange: "주황" },
+  color: { red: "빨강", blue: "파랑", white: "하양", orange: "주황", green: "초록", purple: "보라" },
   award: { "longest-route": "최장 교역로", "longest-road": "최장 교역로", "largest-army": "최강 기사단" },
   marker: {
     robber: "도둑",

@@ -29,7 +29,7 @@ export const terms: typeof english = {
     monopoly: "壟斷卡",
     "victory-point": "得分卡",
   },
-  color: { red: "紅色", blue: "藍色", white: "白色", orange: "橙色" },
+  color: { red: "紅色", blue: "藍色", white: "白色", orange: "橙色", green: "綠色", purple: "紫色" },
   award: { "longest-route": "最長商路", "longest-road": "最長道路", "largest-army": "最大軍隊" },
   marker: {
     robber: "盜賊",

@@ -17,6 +17,9 @@ export const fleet = {
   ],
   sevenRule: ["On a 7 the roller must steal.", "On a 7 the roller may choose not to steal."],
   fleet: "pirate fleet",
+  calm: "calm water",
+  calmRule: "When it stops on the calm water, marked with an anchor, it raids nobody.",
+  becalmed: "The fleet lies in calm water, and raids nobody.",
   chooseRaided: "Choose whom the fleet plunders",
   moved: (strength: number) => `The fleet sailed on, with strength ${strength}.`,
   raided: (who: string, warships: number, outcome: Battle) =>

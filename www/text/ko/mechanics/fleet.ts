@@ -17,6 +17,9 @@ export const fleet: typeof english = {
   ],
   sevenRule: ["7이 나오면 반드시 빼앗습니다.", "7이 나와도 빼앗지 않을 수 있습니다."],
   fleet: "약탈자 선단",
+  calm: "잔잔한 바다",
+  calmRule: "닻이 그려진 잔잔한 바다에 멈추면 아무도 습격하지 않습니다.",
+  becalmed: "약탈자 선단이 잔잔한 바다에 머물러 아무도 습격하지 않습니다.",
   chooseRaided: "약탈당할 사람을 고르세요",
   moved: (strength) => `약탈자 선단이 움직였습니다. 전력은 ${strength}입니다.`,
   raided: (who, warships, outcome) =>

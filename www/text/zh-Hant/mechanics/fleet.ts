@@ -13,6 +13,9 @@ export const fleet: typeof english = {
   raidRule: ["多人抵擋不住劫掠時，由擲骰者指定一人損失。", "抵擋不住劫掠的人全都要損失。"],
   sevenRule: ["擲出 7 時必須抽牌。", "擲出 7 時可以不抽牌。"],
   fleet: "海盜艦隊",
+  calm: "平靜海域",
+  calmRule: "艦隊停在畫有船錨的平靜海域時，不會劫掠任何人。",
+  becalmed: "海盜艦隊停在平靜海域，不劫掠任何人。",
   chooseRaided: "選擇誰被艦隊掠奪",
   moved: (strength) => `海盜艦隊前進，戰力為 ${strength}。`,
   raided: (who, warships, outcome) =>
