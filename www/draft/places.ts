@@ -60,9 +60,9 @@ export function namer({ cells }: Sketch): Renaming {
 
 /** A place is in one of the lists at most. */
 export function toggleAmong<List extends string>(
-  lists: Record<List, string[]> | undefined,
+  lists: Partial<Record<List, string[]>> | undefined,
   list: List,
   at: string,
 ): void {
-  for (const each in lists) lists[each] = (each === list ? toggled : without)(lists[each], at);
+  for (const each in lists) lists[each] = (each === list ? toggled : without)(lists[each] ?? [], at);
 }
