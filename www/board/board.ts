@@ -69,6 +69,7 @@ export class HexshoreBoard extends LitElement {
   #mapKey = "";
   #layout?: Layout;
   #wasZoomed = false;
+  #asked: string | undefined;
   readonly #camera = new Camera(() => this.#cameraMoved());
   readonly #picker = new Picker(this, this.#camera);
   readonly #sizes = new ResizeObserver(([entry]) => {
@@ -169,6 +170,10 @@ export class HexshoreBoard extends LitElement {
     this.#placeAsk();
     // So that what lies over the board can make way for the buttons.
     this.toggleAttribute("data-confirming", this.#picker.asking !== undefined);
+    const asked = this.#picker.asking?.at;
+    if (asked !== this.#asked)
+      this.dispatchEvent(new CustomEvent("board-ask", { detail: asked !== undefined }));
+    this.#asked = asked;
   }
 
   async #onKey(event: KeyboardEvent): Promise<void> {
@@ -291,6 +296,8 @@ declare global {
     "hexshore-board": HexshoreBoard;
   }
   interface HTMLElementEventMap {
+    /** Whether a piece now waits to be confirmed. */
+    "board-ask": CustomEvent<boolean>;
     "board-choose": CustomEvent<Action>;
     "board-lift": CustomEvent<string | null>;
     "board-miss": CustomEvent<string>;

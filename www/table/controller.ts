@@ -103,7 +103,7 @@ export class Controller {
     const headlines = events.filter((event) => displayOf(event).headline);
     if (actor === null || headlines.length > 0) model.headlines = headlines;
     if (actor === null) return;
-    model.marks = lastMoves(model.marks, events, isHuman(view, actor));
+    model.marks = lastMoves(model.marks, update, isHuman(view, actor));
     this.#owner.played(events);
   }
 }

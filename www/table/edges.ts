@@ -12,6 +12,8 @@ export type Place = {
   across: number;
   /** The next tray begins against this one's right end. */
   abuts: boolean;
+  /** The end of it that is furthest from a corner, as its player sees it. */
+  inward: "start" | "center" | "end";
 };
 
 /** The trays' places in the order of play, and how much of each edge they take from the board. */
@@ -61,6 +63,7 @@ export function ringOf(count: number, { width, height }: Size): Ring {
       length: 2 * Math.floor(Math.min(share - GAP, LONGEST_TRAY) / 2),
       angle: ANGLES[edge],
       abuts: hasCorners && inset[ON_THE_RIGHT[edge]] > 0,
+      inward: sharers === 1 ? "center" : nth === 0 ? "start" : "end",
       across: isLevel ? height - inset.top - inset.bottom : width - inset.left - inset.right,
     };
   });

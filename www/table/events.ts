@@ -18,7 +18,9 @@ const handed = (cards: Cards, from: Seat | string, to: Seat): Transfer[] =>
   spread(cards).map((resource) => ({ art: resourceCard(resource), from, to }));
 
 const baseEvents: EventDisplays<Exclude<GameEvent["type"], keyof typeof mechanicEvents>> = {
-  "turn-started": { text: ({ seat }, { name, words }) => words.log.turn(name(seat)) },
+  "turn-started": {
+    text: ({ seat, second }, { name, words: { log } }) => (second ? log.secondPart : log.turn)(name(seat)),
+  },
   rolled: {
     text: ({ seat, dice }, { name, words }) => words.log.rolled(name(seat), dice[0] + dice[1]),
     sound: "rattle",

@@ -1,6 +1,7 @@
 import { plus, spread, total } from "../engine/cards.ts";
 import type { Action, Resource, Seat, TableView } from "../engine/index.ts";
 import type { Context } from "./context.ts";
+import { isSecondPart } from "./pairs.ts";
 import { addToDraft } from "./trading.ts";
 
 export const owedBy = ({ prompt }: TableView, seat: Seat): number =>
@@ -11,11 +12,11 @@ export function tapHand(context: Context, seat: Seat, resource: Resource): void 
   const { hands, view, shared, commands } = context;
   // Tapping a kind that one lacks asks for it, except where that would tell others of the lack.
   const lacking = !shared && hands[seat]?.player.hand?.[resource] === 0;
+  const draft = () => addToDraft(context, seat, lacking ? "get" : "give", resource);
+  const hasBankOnly = isSecondPart(view) && view.active === seat && view.phase === "main";
   if (owedBy(view, seat) > 0) chooseDiscard(context, seat, resource);
-  else
-    commands.check(seat, { type: "trade" }, () =>
-      addToDraft(context, seat, lacking ? "get" : "give", resource),
-    );
+  else if (hasBankOnly) draft();
+  else commands.check(seat, { type: "trade" }, draft);
 }
 
 /** A hand that is not in view takes any choice, since a count that stopped would tell how many it holds. */

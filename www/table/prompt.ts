@@ -3,6 +3,7 @@ import { isHuman, playerAt } from "../engine/players.ts";
 import { mechanicPrompt, openVote } from "../mechanics/index.ts";
 import type { Context } from "./context.ts";
 import { owedBy } from "./hand-taps.ts";
+import { isSecondPart } from "./pairs.ts";
 
 /** What a human must do now, or null if the game is not waiting for them. */
 export function taskOf({ game, view, words, trays }: Context, seat: Seat): string | null {
@@ -24,7 +25,7 @@ export function taskOf({ game, view, words, trays }: Context, seat: Seat): strin
       if (deal?.role === "maker") return deal.pressing ? words.table.chooseTaker : words.table.awaitAnswers;
       if (deal) return words.table.answerOffer;
       if (trays.ship) return words.table.sailShip;
-      if (!tool) return words.table.mainPhase;
+      if (!tool) return isSecondPart(view) ? words.table.secondPart : words.table.mainPhase;
       return "piece" in tool
         ? words.table.placePiece(words.terms.piece[tool.piece])
         : words.table.placeHarbor(words.terms.harbor(tool.harbor));
@@ -53,6 +54,7 @@ export function taskOf({ game, view, words, trays }: Context, seat: Seat): strin
 export function standstill({ view, words }: Context): string {
   if (view.phase === "over") return words.table.gameOver;
   const others = view.waitingFor.filter((seat) => seat !== view.active);
-  if (others.length === 0) return words.table.turnOf(playerAt(view, view.active).name);
+  const playing = isSecondPart(view) ? words.table.partOf : words.table.turnOf;
+  if (others.length === 0) return playing(playerAt(view, view.active).name);
   return words.table.waitingFor(words.terms.list(others.map((seat) => playerAt(view, seat).name)));
 }

@@ -18,7 +18,9 @@ export class RecentLog {
     const { log, view } = game;
     const source = [log, words, mode === "solo" && Object.values(hands).find(Boolean)];
     if (source.some((part, index) => part !== this.#source[index])) {
-      const events = readableLog(game, hands, mode, startOfTurns(log, view.players.length + 1));
+      // With paired turns, six wait as many as seven parts for their next.
+      const reach = view.players.length + (view.pair ? 2 : 1);
+      const events = readableLog(game, hands, mode, startOfTurns(log, reach));
       const lines = logLines(events, view, words);
       [this.#source, this.#recent] = [source, { lines, turns: turnsOf(lines, view, words) }];
     }

@@ -27,7 +27,7 @@ function shapeOf({ width, height }: Size): Shape {
   return height < 620 ? "low" : "wide";
 }
 
-export function arrangement(size: Size, around: boolean, { board }: TableView): Arrangement {
+export function arrangement(size: Size, around: boolean, { board, players }: TableView): Arrangement {
   const { width, height } = size;
   const shape = around ? "around" : shapeOf(size);
   const compact =
@@ -39,6 +39,8 @@ export function arrangement(size: Size, around: boolean, { board }: TableView): 
     large: width >= 1300 && height >= 800,
     small: width < 1000 || height < 620,
     flat: height < 385,
+    short: height < (shape === "low" ? 450 : 760),
+    crowded: players.length > 4,
   };
   const classes = Object.entries(switches).flatMap(([name, on]) => (on ? `is-${name}` : []));
   return { shape, compact, classes: [shape, ...classes].join(" ") };

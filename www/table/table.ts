@@ -26,6 +26,7 @@ import { showEvents } from "./effects/show-events.ts";
 import { WakeLock } from "./effects/wake-lock.ts";
 import { hintedPlaces } from "./hint.ts";
 import { layout } from "./layout.ts";
+import { isSecondPart } from "./pairs.ts";
 import { RecentLog } from "./recent-log.ts";
 import type { Guide, Settings } from "./settings.ts";
 import { styles } from "./styles/index.ts";
@@ -188,6 +189,10 @@ export class HexshoreTable extends LitElement implements Owner {
       .recent=${guard([marks], () => marks)}
       .facing=${ring.places[trays.seated.indexOf(view.active)]?.angle ?? 0}
       @board-lift=${({ detail }: CustomEvent<string | null>) => trays.set({ ship: detail })}
+      @board-ask=${({ detail }: CustomEvent<boolean>) => {
+        trays.unconfirmed = detail;
+      }}
+      @pointerup=${() => isSecondPart(view) && trays.change(view.active, { recapClosed: true })}
       ?data-asking=${isAsking && isHuman(view, view.active)}
       @board-choose=${({ detail }: CustomEvent<Action>) => commands.act(view.active, detail)}
       @board-miss=${({ detail }: CustomEvent<string>) => explainMiss(context, detail)}></hexshore-board>`;

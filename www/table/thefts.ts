@@ -1,6 +1,7 @@
-import { type Cards, plus } from "../engine/cards.ts";
+import { type Cards, plus, resources } from "../engine/cards.ts";
 import type { GameEvent, Seat } from "../engine/index.ts";
 import type { Secrets } from "../host/messages.ts";
+import type { Words } from "../text/words.ts";
 
 /**
  * The cards that a player has lately stolen (above 0) or been robbed of (below). A theft counts until the end of
@@ -21,3 +22,12 @@ export function recentThefts(log: readonly GameEvent[], { sightings }: Secrets, 
   }
   return cards;
 }
+
+/** What `recentThefts` found, in words. */
+export const theftTexts = (thefts: Cards, { table, terms }: Words): string[] =>
+  resources.flatMap((kind) => {
+    const count = thefts[kind] ?? 0;
+    return count === 0
+      ? []
+      : (count > 0 ? table.youStole : table.youLost)(terms.cards({ [kind]: Math.abs(count) }));
+  });

@@ -23,6 +23,8 @@ export class Trays {
   tool: Tool | null = null;
   /** The ship that has been picked up from the board. */
   ship: string | null = null;
+  /** A piece stands on the board unconfirmed, and its player has not been warned that ending the turn drops it. */
+  unconfirmed = false;
   dice: DiceRequest | null;
   /** What covers the table: the whole log, or at the end the bare board in place of the result. */
   overlay: "log" | "board" | null = null;
@@ -165,6 +167,7 @@ export class Trays {
         this.#write(seat, {
           recapClosed: seat === before.active && seat === view.active && view.turn === before.turn,
         });
+      else if (seat === actor) this.#write(seat, { recapClosed: true });
       if (view.phase !== "discard") this.#write(seat, { discards: COVERED_TRAY.discards });
       if (seat === actor || isNewStage) this.#write(seat, { note: null });
       if (isStale(state.drawer, seat, view, isNewStage)) this.#write(seat, { drawer: null });

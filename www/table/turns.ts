@@ -5,8 +5,8 @@ import { playerAt } from "../engine/players.ts";
 import type { Words } from "../text/words.ts";
 import type { LogLine } from "./log-lines.ts";
 
-/** The set-up is turn 0, and nobody's. */
-export type Turn = { number: number; seat: Seat | null; lines: LogLine[] };
+/** The set-up is turn 0, and nobody's. Each part of a paired turn counts as one. */
+export type Turn = { number: number; seat: Seat | null; second?: boolean; lines: LogLine[] };
 
 /** Leaves an offer only while it is open, or as one line if nothing came of it or of its counter-offers. */
 function foldHaggling(lines: LogLine[], view: TableView, { log, terms }: Words): LogLine[] {
@@ -33,7 +33,8 @@ export function turnsOf(lines: LogLine[], view: TableView, words: Words): Turn[]
   const turns: Turn[] = [{ number: 0, seat: null, lines: [] }];
   for (const line of foldHaggling(lines, view, words)) {
     const { event } = line;
-    if (event.type === "turn-started") turns.push({ number: event.turn, seat: event.seat, lines: [] });
+    if (event.type === "turn-started")
+      turns.push({ number: event.turn, seat: event.seat, second: event.second === true, lines: [] });
     else turns.at(-1)?.lines.push(line);
   }
   return turns.filter(({ seat, lines }) => seat !== null || lines.length > 0);

@@ -3,6 +3,7 @@ import { playerAt, seatsOf } from "../engine/players.ts";
 import { askMechanics } from "../mechanics/index.ts";
 import type { Words } from "../text/words.ts";
 import { narrationOf } from "./events.ts";
+import { hasOwnGoals, pastGoal } from "./goals.ts";
 
 /** Why the winner won, and then why each player whom the points would put level or ahead did not. */
 export function verdict(view: TableView, ending: Ending, words: Words): string[] {
@@ -10,16 +11,20 @@ export function verdict(view: TableView, ending: Ending, words: Words): string[]
   const verdicts = askMechanics(view, (mechanic, state) => mechanic.verdict?.(state, narration));
   const winner = playerAt(view, view.winners[0] ?? 0);
   const byGoal = ending === "target";
-  const usual = byGoal ? words.ending.reached(winner.name, view.target) : words.terms.endings[ending].why;
-  const enough = byGoal ? view.target : winner.points;
+  const reached = hasOwnGoals(view) ? words.ending.reachedOwn : words.ending.reached;
+  const usual = byGoal ? reached(winner.name, winner.target) : words.terms.endings[ending].why;
+  const enough = byGoal ? 0 : pastGoal(winner);
   const against = (seat: number) => {
-    const { name, points } = playerAt(view, seat);
-    if (view.winners.includes(seat) || points < enough) return [];
+    const player = playerAt(view, seat);
+    if (view.winners.includes(seat) || pastGoal(player) < enough) return [];
     const [special] = verdicts.flatMap((each) => each.against(seat) ?? []);
-    return special ?? (byGoal ? words.ending.notTheirTurn(name, points) : []);
+    return special ?? (byGoal ? words.ending.notTheirTurn(player.name, player.points) : []);
   };
   return [
     verdicts.find(({ why }) => why)?.why ?? usual,
+    ...(hasOwnGoals(view) && (ending === "stalemate" || ending === "villages-empty")
+      ? [words.ending.byDistance]
+      : []),
     ...(byGoal && winner.score.cards > 0 ? [words.ending.hidden(winner.score.cards)] : []),
     ...seatsOf(view).flatMap(against),
   ];

@@ -56,7 +56,12 @@ export const cloth = {
     const winner = playerAt(view, view.winners[0] ?? 0);
     return {
       why: text.ranOut(endsAtEmpty),
-      against: (seat) => text.brokeTie(name(seat), winner.points, winner.cloth, playerAt(view, seat).cloth),
+      against(seat) {
+        const { points, cloth } = playerAt(view, seat);
+        return points === winner.points
+          ? text.brokeTie(name(seat), points, winner.cloth, cloth)
+          : text.brokeTieOnGoals(name(seat), winner.cloth, cloth);
+      },
     };
   },
   points: (score, words) => clothFact(score.cloth, words),

@@ -1,4 +1,5 @@
 import { html, nothing } from "lit";
+import { playerAt } from "../../engine/players.ts";
 import type { Content } from "../../ui/buttons.ts";
 import { button } from "../../ui/buttons.ts";
 import { costOf, nameTag } from "../../ui/tags.ts";
@@ -48,7 +49,7 @@ export function drawerBody(wonders: Wonders, tray: Tray): Content {
   const { view, words, seat } = tray;
   const ownFirst = (a: Site, b: Site) => Number(b.owner === seat) - Number(a.owner === seat);
   return [
-    html`<small class="muted">${words.mechanics.wonders.howToWin(wonders.levels, view.target)}</small>`,
+    html`<small class="muted">${words.mechanics.wonders.howToWin(wonders.levels, playerAt(view, seat).target)}</small>`,
     wonders.list.toSorted(ownFirst).map((site) => siteRow(tray, wonders, site)),
   ];
 }

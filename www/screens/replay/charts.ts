@@ -2,6 +2,7 @@ import { html, svg, unsafeCSS } from "lit";
 import { emblem, icon, markerIcon, vars } from "../../art/index.ts";
 import type { Statistics, TableView } from "../../engine/index.ts";
 import { playerAt } from "../../engine/players.ts";
+import { goalsOf, hasOwnGoals } from "../../table/goals.ts";
 import type { Words } from "../../text/words.ts";
 import styles from "./charts.css?inline";
 import type { Honor, Lap, Story } from "./story.ts";
@@ -27,20 +28,22 @@ export function diceChart({ rolls }: Statistics, words: Words) {
 /** Each player has a dash of their own, so that the lines do not rest on colour alone. */
 const dashes = ["none", "9 4", "2 5", "12 4 2 4", "20 5", "5 3 5 10"];
 
-export function pointsChart(turns: Lap[], { players, target }: TableView, words: Words) {
+export function pointsChart(turns: Lap[], view: TableView, words: Words) {
+  const { players } = view;
   const text = words.replay;
   const box = { left: 26, right: 470, top: 10, bottom: 206 };
-  const most = Math.max(target, ...turns.flatMap(({ points }) => points));
+  const most = Math.max(...goalsOf(view), ...turns.flatMap(({ points }) => points));
   const x = (index: number) => box.left + ((box.right - box.left) * index) / Math.max(1, turns.length - 1);
   const y = (points: number) => box.bottom - ((box.bottom - box.top) * points) / most;
   const levels = Array.from({ length: Math.floor(most / 2) + 1 }, (_, half) => half * 2);
   const every = Math.ceil(turns.length / 8);
   const isLabelled = (index: number) => index % every === 0;
   // Lines are set a little apart, or equal scores would hide each other.
+  const apart = Math.min(3, 10 / (players.length - 1));
   const path = (seat: number) =>
     turns
       .map(({ points }, index) => {
-        const height = (y(points[seat] ?? 0) + (seat - (players.length - 1) / 2) * 3).toFixed(1);
+        const height = (y(points[seat] ?? 0) + (seat - (players.length - 1) / 2) * apart).toFixed(1);
         return index === 0 ? `M${x(0)} ${height}` : `H${x(index).toFixed(1)}V${height}`;
       })
       .join("");
@@ -55,9 +58,9 @@ export function pointsChart(turns: Lap[], { players, target }: TableView, words:
     </svg>
     <ul class="key">
       ${players.map(
-        ({ name, color, points }, seat) => html`<li>
+        ({ name, color, points, target }, seat) => html`<li>
           <svg width="30" height="6" aria-hidden="true"><path class="line" data-color=${color} stroke-dasharray=${dashes[seat]} d="M0 3h30" /></svg>
-          ${emblem(color)}${text.finalPoints(name, points)}
+          ${emblem(color)}${hasOwnGoals(view) ? words.table.pointsOf(name, points, target) : text.finalPoints(name, points)}
         </li>`,
       )}
     </ul>

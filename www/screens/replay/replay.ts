@@ -1,4 +1,4 @@
-import { html, type PropertyValues, unsafeCSS } from "lit";
+import { html, nothing, type PropertyValues, unsafeCSS } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { live } from "lit/directives/live.js";
 import { emblem } from "../../art/index.ts";
@@ -9,6 +9,7 @@ import styles from "./replay.css?inline";
 import "../../board/board.ts";
 import type { RecentMove } from "../../board/marks.ts";
 import type { GameEvent, TableView } from "../../engine/index.ts";
+import { hasOwnGoals } from "../../table/goals.ts";
 import { logLines } from "../../table/log-lines.ts";
 import { withGivenNames } from "../../text/given-names.ts";
 import { define } from "../../ui/define.ts";
@@ -114,7 +115,7 @@ export class ReplayScreen extends Screen {
       <hexshore-board .view=${guard([view], () => sceneOf(view))} .language=${words.language} .recent=${moves}></hexshore-board>
       <div class="panel side">
         <ul class="scores">
-          ${view.players.map(({ name, color, points }) => html`<li>${emblem(color)}<span class="clipped">${name}</span><b>${points}</b></li>`)}
+          ${view.players.map(({ name, color, points, target }) => html`<li>${emblem(color)}<span class="clipped">${name}</span><b>${points}${hasOwnGoals(view) ? html`<small>/${target}</small>` : nothing}</b></li>`)}
         </ul>
         <ul class="log">
           ${step === 0 ? html`<li class="now">${text.beginning}</li>` : lines.map((line) => html`<li class=${line.step === step ? "now" : ""}>${line.text}</li>`)}

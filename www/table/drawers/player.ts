@@ -94,7 +94,7 @@ export function handOverPanel(context: Context, seat: Seat, level: Level): Panel
 /** A player's score in its parts, and who plays the seat. */
 export function playerPanel(context: Context, seat: Seat): Panel {
   const { view, words, trays, settings } = context;
-  const { name, points, bot } = publicPlayer(context, seat);
+  const { name, points, target, bot } = publicPlayer(context, seat);
   const canTakeDevice = trays.mode === "pass" && bot === null && seat !== trays.holder;
   const takeDevice = () => {
     trays.passTo(seat);
@@ -102,7 +102,7 @@ export function playerPanel(context: Context, seat: Seat): Panel {
   };
   return {
     name: "player",
-    title: words.table.pointsOf(name, points, view.target),
+    title: words.table.pointsOf(name, points, target),
     body: [
       html`<div class="ledger">
         ${factList(words.table.points, scoreParts(context, seat))}${factList(words.table.holdings, [...cardCounts(context, seat), ...holdings(context, seat)])}

@@ -6,6 +6,7 @@ import { playerAt, seatsOf } from "../../engine/players.ts";
 import { button } from "../../ui/buttons.ts";
 import { playerName } from "../../ui/tags.ts";
 import type { Context } from "../context.ts";
+import { isSecondPart } from "../pairs.ts";
 import { counted } from "../parts/deal.ts";
 import { addToDraft, bankOrder, emptyDraft, isComplete, sendOffer, setDraft } from "../trading.ts";
 import type { TradeDraft } from "../tray-state.ts";
@@ -63,6 +64,9 @@ function bankButton(context: Context, seat: Seat, draft: TradeDraft) {
 
 function partners(context: Context, seat: Seat, draft: TradeDraft) {
   const { view, words } = context;
+  if (isSecondPart(view)) {
+    return html`<div class="partners">${bankButton(context, seat, draft)}<p class="muted">${words.refusals.plain["no-player-trade"]}</p></div>`;
+  }
   const isOpening = seat === view.active && !draft.replyTo;
   const others = isOpening
     ? seatsOf(view).filter((other) => other !== seat)
@@ -80,7 +84,7 @@ function partners(context: Context, seat: Seat, draft: TradeDraft) {
         html`<small>${isOpening ? playerName(view, other) : words.table.offerTo(name)}</small>`,
       ]);
     })}
-    ${isOpening ? button({ action: "offer", value: "all", ...offer(others) }, [icon("person"), html`<small>${words.table.everyone}</small>`]) : nothing}
+    ${isOpening && others.length > 1 ? button({ action: "offer", value: "all", ...offer(others) }, [icon("person"), html`<small>${words.table.everyone}</small>`]) : nothing}
   </div>`;
 }
 

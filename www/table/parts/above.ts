@@ -13,6 +13,7 @@ import { trayOf } from "../context.ts";
 import { drawers } from "../drawers/drawer.ts";
 import { describeEvent } from "../events.ts";
 import { recap } from "./recap.ts";
+import { sparedSeats } from "./roles.ts";
 
 function extras(context: Context, seat: Seat): Content {
   const { view, words, trays, shared } = context;
@@ -41,10 +42,15 @@ function extras(context: Context, seat: Seat): Content {
   ];
 }
 
-/** A refusal; or, for someone who plays alone, the card that only they have just seen. It fades by itself. */
+/** A refusal; whom the robber spares; or, for someone who plays alone, the card that only they have just seen. It fades by itself. */
 function bubble({ hands, view, words, trays }: Context, seat: Seat) {
   const { note } = trays.of(seat);
   if (note) return keyed(note, html`<p class="bubble refusal" role="alert">${note(words)}</p>`);
+  const spared = seat === view.active && isHuman(view, seat) ? sparedSeats(view) : [];
+  if (spared.length > 0) {
+    const names = words.terms.list(spared.map((each) => playerAt(view, each).name));
+    return html`<p class="bubble spares" role="status">${words.table.spares(names)}</p>`;
+  }
   const secret = trays.mode === "solo" ? hands[seat]?.sightings.at(-1)?.event : undefined;
   if (secret?.step !== view.step) return nothing;
   const card = "card" in secret && secret.card;

@@ -7,6 +7,8 @@ import { askMechanics } from "../../mechanics/index.ts";
 import type { Caption } from "../../mechanics/mechanic.ts";
 import type { Context } from "../context.ts";
 import { describeEvent, displayOf } from "../events.ts";
+import { goalsOf } from "../goals.ts";
+import { pairNote } from "./roles.ts";
 
 export function lastRoll({ view: { lastRoll }, words }: Context) {
   if (!lastRoll) return nothing;
@@ -22,16 +24,20 @@ export function headlineBanner({ headlines, view, words }: Context) {
   return keyed(headlines, html`<div class="headlines" aria-hidden="true">${lines}</div>`);
 }
 
-export function boardNotes({ view, words, settings, shape }: Context, place: "band" | "corner") {
+export function boardNotes(context: Context, place: "band" | "corner") {
+  const { view, words, settings, shape } = context;
   // Under a lesson's text, an upright phone has no sea to spare.
   if (settings.guide && shape === "tall") return nothing;
+  const [least = view.target, ...higher] = goalsOf(view);
+  const most = higher.at(-1);
+  const pair = pairNote(context);
   const notes: Caption[] = [
-    [icon("flag"), words.table.target(view.target)],
+    [icon("flag"), most ? words.table.targets(least, most) : words.table.target(least)],
     ...askMechanics(view, (mechanic) => mechanic.goal?.(words)),
     ...askMechanics(view, (mechanic, state) => mechanic.notes?.(state, words, view)).flat(),
   ];
   // A corner of open sea holds one note.
-  const look = notes.length > 1 ? "band" : "corner";
+  const look = notes.length > 1 || pair ? "band" : "corner";
   if (look !== place) return nothing;
-  return html`<div class="notes ${look}">${notes.map((note) => html`<span>${note}</span>`)}</div>`;
+  return html`<div class="notes ${look}">${pair}${notes.map((note) => html`<span>${note}</span>`)}</div>`;
 }

@@ -16,6 +16,7 @@ import { smallHand } from "./hand.ts";
 import { latestNews } from "./log.ts";
 import { hasNeedsAround, needsStrip } from "./needs.ts";
 import { peek } from "./peek.ts";
+import { isNext, roleMark } from "./roles.ts";
 import { developmentCount, holdings, medal, toggleSheet } from "./scores.ts";
 import * as tools from "./tools.ts";
 
@@ -40,7 +41,7 @@ function turnButtons(context: Context, seat: Seat, narrow: boolean) {
 function heading(context: Context, seat: Seat, task: string | null) {
   const news = latestNews(context, seat);
   const line = task ?? (context.view.active === seat || context.view.turn === 0 ? standstill(context) : news);
-  return html`<div class="heading">${playerName(context.view, seat)}<span class="task">${line}</span></div>`;
+  return html`<div class="heading">${playerName(context.view, seat)}<span class="task">${line}</span>${roleMark(context, seat, true)}</div>`;
 }
 
 function standing(context: Context, seat: Seat) {
@@ -56,7 +57,11 @@ function standing(context: Context, seat: Seat) {
   </div>`;
 }
 
-export function edgeTray(context: Context, seat: Seat, { x, y, length, angle, across, abuts }: Place) {
+export function edgeTray(
+  context: Context,
+  seat: Seat,
+  { x, y, length, angle, across, abuts, inward }: Place,
+) {
   const { view, words, trays } = context;
   const { name, color } = playerAt(view, seat);
   const [task, deal] = [taskOf(context, seat), context.trays.shownDeal(seat)];
@@ -66,6 +71,7 @@ export function edgeTray(context: Context, seat: Seat, { x, y, length, angle, ac
   const switches = {
     asked: task,
     playing: view.active === seat && view.phase !== "over",
+    next: isNext(view, seat),
     front: trays.front === seat,
     dealing: deal,
     offering: deal?.role === "maker",
@@ -77,6 +83,7 @@ export function edgeTray(context: Context, seat: Seat, { x, y, length, angle, ac
   const measures = vars({
     "--place": `translate(${x - length / 2}px, ${y - TRAY_DEPTH / 2}px) rotate(${angle}deg)`,
     "--length": `${length}px`,
+    "--inward": inward,
     "--depth": `${TRAY_DEPTH}px`,
     "--drawer-room": `${Math.min(across - 12, DEEPEST_DRAWER)}px`,
   });

@@ -5,6 +5,7 @@ import { playerAt, seatsOf } from "../../engine/players.ts";
 import { iconButton } from "../../ui/buttons.ts";
 import { nameTag } from "../../ui/tags.ts";
 import type { Context } from "../context.ts";
+import { hasOwnGoals, pastGoal } from "../goals.ts";
 import { verdict } from "../verdict.ts";
 import { scoreParts } from "./scores.ts";
 
@@ -26,7 +27,7 @@ const turningCards = (count: number, first: number) =>
 
 function standing(context: Context, seat: Seat, first: number) {
   const { view, words } = context;
-  const { points, score } = playerAt(view, seat);
+  const { points, score, target } = playerAt(view, seat);
   // With their unit, because on a plaque the same pictures count pieces.
   const sources = scoreParts(context, seat).map(({ picture, label, count }) => {
     const worth = words.table.worth(count);
@@ -40,7 +41,7 @@ function standing(context: Context, seat: Seat, first: number) {
       html`<i aria-hidden="true" data-points=${points - left - 1} ${vars({ "--order": first + score.cards - left - 1 })}></i>`,
   );
   return html`<li class=${view.winners.includes(seat) ? "winner" : ""}>
-    <div>${nameTag(view, seat)}<span class="sources">${sources}</span></div><b>${points}${countUp}</b>
+    <div>${nameTag(view, seat)}<span class="sources">${sources}</span></div><b>${points}${countUp}</b>${hasOwnGoals(view) ? html`<small class="goal">/${target}</small>` : nothing}
   </li>`;
 }
 
@@ -49,7 +50,7 @@ export function ending(context: Context) {
   const { winners, ending } = view;
   if (!ending || trays.overlay !== null) return nothing;
   const rank = (seat: number) =>
-    winners.includes(seat) ? Number.MAX_SAFE_INTEGER : playerAt(view, seat).points;
+    winners.includes(seat) ? Number.MAX_SAFE_INTEGER : pastGoal(playerAt(view, seat));
   const standings = seatsOf(view).sort((a, b) => rank(b) - rank(a));
   const champions = winners.map((seat) => playerAt(view, seat));
   const title = words.table.wins(words.terms.list(champions.map(({ name }) => name)), winners.length);

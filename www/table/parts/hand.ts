@@ -1,5 +1,5 @@
 import { html, nothing } from "lit";
-import { developmentCard, resourceCard } from "../../art/index.ts";
+import { developmentCard, markerIcon, resourceCard } from "../../art/index.ts";
 import { developmentCards, resources } from "../../engine/cards.ts";
 import type { Card, Resource, Seat } from "../../engine/index.ts";
 import { isHuman } from "../../engine/players.ts";
@@ -7,7 +7,7 @@ import type { Secrets } from "../../host/messages.ts";
 import { button } from "../../ui/buttons.ts";
 import type { Context } from "../context.ts";
 import { tapHand } from "../hand-taps.ts";
-import { recentThefts } from "../thefts.ts";
+import { recentThefts, theftTexts } from "../thefts.ts";
 import { curtain } from "./cover.ts";
 import { signed } from "./peek.ts";
 
@@ -26,21 +26,21 @@ function slots(context: Context, seat: Seat, secrets: Secrets) {
   const thefts = recentThefts(game.log, secrets, seat);
   return resources.map((resource) => {
     const [count, stolen] = [countOf(context, seat, secrets, resource), thefts[resource] ?? 0];
-    const theft = (stolen > 0 ? words.table.youStole : words.table.youLost)(
-      words.terms.cards({ [resource]: Math.abs(stolen) }),
-    );
     const label = words.table.held(words.terms.resource[resource], count);
     return button(
       {
         action: "hand",
         value: resource,
         look: pileOf(count),
-        label: stolen ? [label, theft].join(words.terms.comma) : label,
+        label: [label, ...theftTexts({ [resource]: stolen }, words)].join(words.terms.comma),
         counter: true,
         disabled: !isHuman(view, seat) || view.phase === "over",
         press: () => tapHand(context, seat, resource),
       },
-      [face(resource, count), stolen ? html`<i class="theft">${signed(stolen)}</i>` : nothing],
+      [
+        face(resource, count),
+        stolen ? html`<i class="theft">${markerIcon("robber")}${signed(stolen)}</i>` : nothing,
+      ],
     );
   });
 }

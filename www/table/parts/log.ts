@@ -55,7 +55,8 @@ export function logButton({ words, trays }: Context) {
 
 function chapter(context: Context, turn: Turn) {
   const { view, words } = context;
-  const title = turn.seat === null ? words.log.setUp : words.log.turn(playerAt(view, turn.seat).name);
+  const titled = turn.second ? words.log.secondPart : words.log.turn;
+  const title = turn.seat === null ? words.log.setUp : titled(playerAt(view, turn.seat).name);
   return html`<div class="chapter"><h3>${title}</h3>${turnRow(context, turn)}${sentences(turn.lines)}</div>`;
 }
 

@@ -5,7 +5,7 @@ import { developmentCardIcon, resourceIcon } from "../../art/index.ts";
 import { developmentCards, resources } from "../../engine/cards.ts";
 import type { Seat } from "../../engine/index.ts";
 import type { Context } from "../context.ts";
-import { recentThefts } from "../thefts.ts";
+import { recentThefts, theftTexts } from "../thefts.ts";
 
 export const signed = (change: number): string =>
   change > 0 ? `+${change}` : change < 0 ? `−${-change}` : "";
@@ -17,7 +17,8 @@ const cell = (kind: string, picture: TemplateResult, count: number, change: numb
 export const peek = (context: Context, seat: Seat) =>
   html`<div class="peeked" role="status">${digits(context, seat)}</div>`;
 
-function digits({ game, peeks, words: { table, terms } }: Context, seat: Seat) {
+function digits({ game, peeks, words }: Context, seat: Seat) {
+  const { table, terms } = words;
   const secrets = peeks[seat];
   const { hand, cards, newCards } = secrets?.player ?? {};
   if (!secrets || !hand || !cards) return nothing;
@@ -25,12 +26,7 @@ function digits({ game, peeks, words: { table, terms } }: Context, seat: Seat) {
   const spoken = [
     terms.cards(hand),
     ...developmentCards.flatMap((card) => (cards[card] ? table.held(terms.card[card], cards[card]) : [])),
-    ...resources.flatMap((kind) => {
-      const count = thefts[kind] ?? 0;
-      return count === 0
-        ? []
-        : (count > 0 ? table.youStole : table.youLost)(terms.cards({ [kind]: Math.abs(count) }));
-    }),
+    ...theftTexts(thefts, words),
   ];
   return html`<div class="digits" aria-hidden="true">
       ${resources.map((kind) => cell(kind, resourceIcon(kind), hand[kind], thefts[kind] ?? 0))}

@@ -8,6 +8,8 @@ import type { Fact } from "../../ui/tags.ts";
 import { factRow, handSize, playerName } from "../../ui/tags.ts";
 import type { Context } from "../context.ts";
 import { routeAward } from "../events.ts";
+import { pastGoal } from "../goals.ts";
+import { isNext, roleMark } from "./roles.ts";
 
 /** A player as the whole screen may know them: a peek must not put secret points on a public plaque. */
 export const publicPlayer = ({ hands, view, shared }: Context, seat: Seat): PlayerView =>
@@ -116,21 +118,21 @@ export function toggleSheet({ trays }: Context, seat: Seat): void {
   trays.change(tray, { drawer: isOpen ? null : { kind: "player", seat } });
 }
 
-/** Nobody leads while all are level. */
+/** The nearest to their own goal. Nobody leads while all are level. */
 function isLeading(context: Context, seat: Seat): boolean {
-  const scores = seatsOf(context.view).map((each) => publicPlayer(context, each).points);
+  const scores = seatsOf(context.view).map((each) => pastGoal(publicPlayer(context, each)));
   return (
     context.view.turn > 0 && scores[seat] === Math.max(...scores) && scores[seat] !== Math.min(...scores)
   );
 }
 
 export function medal(context: Context, seat: Seat) {
-  const { view, words } = context;
-  const { name, color, points } = publicPlayer(context, seat);
+  const { words } = context;
+  const { name, color, points, target } = publicPlayer(context, seat);
   const leads = isLeading(context, seat);
-  const label = [words.table.pointsOf(name, points, view.target), ...(leads ? [words.table.leading] : [])];
+  const label = [words.table.pointsOf(name, points, target), ...(leads ? [words.table.leading] : [])];
   return html`<span class="medal" role="img" aria-label=${label.join(words.terms.comma)}
-    data-home=${seat}><span class="arms">${emblem(color)}${leads ? html`<i class="cup">${icon("trophy")}</i>` : nothing}</span><b>${points}<small>/${view.target}</small></b></span>`;
+    data-home=${seat}><span class="arms">${emblem(color)}${leads ? html`<i class="cup">${icon("trophy")}</i>` : nothing}</span><b>${points}<small>/${target}</small></b></span>`;
 }
 
 function botMark({ view, words }: Context, seat: Seat) {
@@ -142,12 +144,13 @@ function botMark({ view, words }: Context, seat: Seat) {
 
 export function plaque(context: Context, seat: Seat) {
   const { view, trays } = context;
+  const { points, target } = publicPlayer(context, seat);
   const active = view.active === seat && view.phase !== "over";
   const isAsked = trays.mode === "pass" && isHuman(view, view.active) ? trays.holder === seat : active;
-  return html`<button type="button" class="plaque ${isAsked && view.phase !== "over" ? "asked" : ""}" data-action="player" value=${seat} data-color=${playerAt(view, seat).color}
+  return html`<button type="button" class="plaque ${isAsked && view.phase !== "over" ? "asked" : ""} ${isNext(view, seat) ? "next" : ""}" data-action="player" value=${seat} data-color=${playerAt(view, seat).color}
     aria-current=${active} @click=${() => toggleSheet(context, seat)}>
-    ${medal(context, seat)}<i class="progress" ${vars({ "--share": Math.min(1, publicPlayer(context, seat).points / view.target) })}></i>
-    <span class="who">${playerName(view, seat)}${botMark(context, seat)}</span>
+    ${medal(context, seat)}<i class="progress" ${vars({ "--share": Math.min(1, points / target) })}></i>
+    <span class="who">${playerName(view, seat)}${botMark(context, seat)}</span>${roleMark(context, seat)}
     ${factRow([handSize(view, seat, context.words), ...developmentCount(context, seat)], "held")}${factRow(holdings(context, seat), "holdings")}${openHand(context, seat)}
   </button>`;
 }

@@ -73,7 +73,7 @@ export function turnRow({ view }: Context, turn: Turn) {
   const spurned = turn.lines.findLast(({ type }) => type === "offer-closed");
   const lines = turn.lines.filter((line) => line.type !== "offer-closed" || line === spurned);
   return html`<div class="turn-row" data-color=${color ?? ""} aria-hidden="true">
-    ${color ? html`${emblem(color)}<b class="total">${roll ? roll.dice[0] + roll.dice[1] : icon("dice")}</b>` : nothing}
+    ${color ? html`${emblem(color)}<b class="total">${roll ? roll.dice[0] + roll.dice[1] : icon(turn.second ? "build" : "dice")}</b>` : nothing}
     <span class="signs">${lines.map((line) => sign(line, view))}</span>
   </div>`;
 }

@@ -8,7 +8,11 @@ import { askMechanics, openVote } from "../../mechanics/index.ts";
 import { button, type Content, toolButton } from "../../ui/buttons.ts";
 import { piecesOf } from "../choices.ts";
 import { type Context, trayOf } from "../context.ts";
+import { isSecondPart } from "../pairs.ts";
 import { emptyDraft, setDraft } from "../trading.ts";
+
+const playsSecondPart = ({ view }: Context, seat: Seat): boolean =>
+  isSecondPart(view) && view.active === seat;
 
 export function hintButton({ view, words, trays }: Context, seat: Seat) {
   const disabled = !isHuman(view, seat) || !view.waitingFor.includes(seat);
@@ -43,8 +47,10 @@ export function tradeButton(context: Context, seat: Seat) {
   const { view, words, trays } = context;
   const press = () =>
     trays.of(seat).drawer?.kind === "trade" ? trays.close(seat) : setDraft(context, seat, emptyDraft);
-  const disabled = !isHuman(view, seat) || view.phase !== "main";
-  return toolButton({ action: "trade", disabled, press }, "trade", words.table.trade);
+  const disabled =
+    !isHuman(view, seat) || view.phase !== "main" || (isSecondPart(view) && view.active !== seat);
+  const face = playsSecondPart(context, seat) ? "bank" : "trade";
+  return toolButton({ action: "trade", disabled, press }, face, words.table[face]);
 }
 
 /** Lit when something under it can be afforded, unless others are looking. */
@@ -80,10 +86,19 @@ export const foldedButtons = (context: Context, seat: Seat): Content => [
   hintButton(context, seat),
 ];
 
-function stepButton({ view, commands }: Context, seat: Seat, type: "roll" | "end-turn", content: Content) {
+function stepButton(
+  { view, trays, commands }: Context,
+  seat: Seat,
+  type: "roll" | "end-turn",
+  content: Content,
+) {
   const enabled =
     view.active === seat && view.phase === (type === "roll" ? "roll" : "main") && isHuman(view, seat);
-  const press = () => commands.act(seat, { type });
+  const press = () => {
+    if (trays.unconfirmed) trays.tell(seat, ({ table }) => table.unconfirmed);
+    else commands.act(seat, { type });
+    trays.unconfirmed = false;
+  };
   return button(
     { action: type, look: `step ${enabled ? "primary" : ""}`, disabled: !enabled, press },
     content,
@@ -92,10 +107,20 @@ function stepButton({ view, commands }: Context, seat: Seat, type: "roll" | "end
 
 /** Roll and End turn never share a place, so that no number of taps on Roll ends the turn. */
 export const rollButton = (context: Context, seat: Seat) =>
-  stepButton(context, seat, "roll", [icon("dice"), context.words.table.roll]);
+  stepButton(
+    context,
+    seat,
+    "roll",
+    playsSecondPart(context, seat) ? context.words.table.noRoll : [icon("dice"), context.words.table.roll],
+  );
 
 export const endButton = (context: Context, seat: Seat) =>
-  stepButton(context, seat, "end-turn", context.words.table.endTurn);
+  stepButton(
+    context,
+    seat,
+    "end-turn",
+    context.words.table[playsSecondPart(context, seat) ? "endPart" : "endTurn"],
+  );
 
 export function voteButtons(context: Context, seat: Seat) {
   const open = isHuman(context.view, seat) && openVote(context.view);

@@ -7,11 +7,21 @@ import { playerAt } from "../../engine/players.ts";
 import { playerName } from "../../ui/tags.ts";
 import type { Context } from "../context.ts";
 import { standstill, taskOf } from "../prompt.ts";
+import { recentThefts, theftTexts } from "../thefts.ts";
 import { above } from "./above.ts";
 import { costs } from "./costs.ts";
 import { dealButtons, terms } from "./deal.ts";
 import { hand } from "./hand.ts";
 import * as tools from "./tools.ts";
+
+/** Says what the small figure on a card means, since a finger gets no tooltip. */
+function theftNote({ game, hands, words }: Context, seat: Seat) {
+  const secrets = hands[seat];
+  const texts = secrets ? theftTexts(recentThefts(game.log, secrets, seat), words) : [];
+  return texts.length > 0
+    ? html`<small class="stolen" aria-hidden="true">${texts.join(words.terms.comma)}</small>`
+    : nothing;
+}
 
 function heading(context: Context, seat: Seat, task: string | null) {
   const { view, words } = context;
@@ -20,7 +30,7 @@ function heading(context: Context, seat: Seat, task: string | null) {
   const warning = isInDanger ? html`<small class="warning">${words.table.atRisk(atRisk)}</small>` : nothing;
   return html`<div class="heading">
     ${emblem(color)}
-    <p role="status"><span class="holder">${playerName(view, seat)}${warning}</span><span class="task">${task ?? standstill(context)}</span></p>
+    <p role="status"><span class="holder">${playerName(view, seat)}${warning}${theftNote(context, seat)}</span><span class="task">${task ?? standstill(context)}</span></p>
   </div>`;
 }
 

@@ -8,16 +8,18 @@ import hand from "./hand.css?inline";
 import layout from "./layout.css?inline";
 import around from "./layout-around.css?inline";
 import beside from "./layout-beside.css?inline";
+import crowded from "./layout-crowded.css?inline";
 import tall from "./layout-tall.css?inline";
 import log from "./log.css?inline";
 import needs from "./needs.css?inline";
 import overlays from "./overlays.css?inline";
+import roles from "./roles.css?inline";
 import scores from "./scores.css?inline";
 import tray from "./tray.css?inline";
 
 /** A later sheet outranks an earlier one, so the layouts come last. */
 export const styles = [
-  [ending, scores, log, hand, tray, drawers, deals, needs].map(unsafeCSS),
+  [ending, scores, roles, log, hand, tray, drawers, deals, needs].map(unsafeCSS),
   mechanics.flatMap((mechanic) => mechanic.styles ?? []),
-  [overlays, layout, tall, beside, around, edgeTray].map(unsafeCSS),
+  [overlays, layout, tall, beside, around, crowded, edgeTray].map(unsafeCSS),
 ];

@@ -2,6 +2,8 @@ import { count } from "./plural.ts";
 
 export const ending = {
   reached: (who: string, target: number) => `${who} reached the goal of ${target} points.`,
+  reachedOwn: (who: string, target: number) => `${who} reached their own goal of ${target} points.`,
+  byDistance: "The goals differ, so points are counted from each player’s own.",
   hidden: (cards: number) => `${count(cards, "hidden Victory Point card")} counted towards it.`,
   notTheirTurn: (who: string, points: number) =>
     `${who} has ${points} points too, but a player wins only on their own turn.`,

@@ -5,6 +5,7 @@ export const log = {
   setUp: "Set-up",
   since: (who: string) => `Since ${who} last played`,
   turn: (who: string) => `${who}’s turn`,
+  secondPart: (who: string) => `${who}’s second part, without a roll`,
   rolled: (who: string, total: number) => `${who} rolled ${total}.`,
   received: (who: string, cards: string) => `${who} got ${cards}.`,
   blocked: (who: string, hex: string, n: number) =>

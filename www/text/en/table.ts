@@ -10,6 +10,7 @@ export const table = {
   placeRoute: "Place a road or a ship from it",
   rollNow: "Roll the dice",
   mainPhase: "Build, trade, or end your turn",
+  secondPart: "No roll: build, use the bank, or end",
   placePiece: (piece: string) => `Choose where to build the ${piece}`,
   discardCards: (n: number) => `Discard ${count(n, "card")}`,
   pickCards: (n: number, reason: PickReason) =>
@@ -29,6 +30,7 @@ export const table = {
   answerOffer: "Answer the offer",
   taskFor: (name: string, task: string) => `${name}: ${task}`,
   turnOf: (name: string) => `${name} is playing`,
+  partOf: (name: string) => `${name} plays the second part`,
   waitingFor: (names: string) => `Waiting for ${names}`,
   gameOver: "The game is over",
 
@@ -37,6 +39,9 @@ export const table = {
   roll: "Roll",
   rolled: (first: number, second: number) => `Last roll: ${first} and ${second}`,
   endTurn: "End turn",
+  noRoll: "No roll",
+  endPart: "End part",
+  unconfirmed: "That piece is not placed yet. Confirm it, or press again to end without it.",
   undo: "Undo",
   hint: "Hint",
   build: "Build",
@@ -144,6 +149,15 @@ export const table = {
   routeLength: "Route length",
   knights: "Knights played",
   atRisk: (n: number) => `A 7 would take ${n}`,
+  partNow: { first: "First part", second: "Second part" },
+  partNext: { first: "Rolls next", second: "Builds next" },
+  partVerb: { first: "rolls", second: "builds" },
+  partOrder: {
+    first: (now: string, next: string) => `${now} plays a whole turn. Then ${next} builds, without a roll.`,
+    second: (now: string, next: string) => `${now} builds, without a roll. Then ${next} rolls.`,
+  },
+  spared: "Protected",
+  spares: (names: string) => `The friendly robber leaves ${names} alone, with 2 points or fewer.`,
   leading: "in the lead",
   holdsAward: (award: string, lead: number) =>
     lead > 0 ? `${award}, ahead by ${lead}` : `${award}, held in a tie`,
@@ -160,6 +174,7 @@ export const table = {
   // The table
   log: "Log",
   target: (points: number) => `Goal: ${points} points`,
+  targets: (least: number, most: number) => `Goals: ${least} to ${most} points`,
   wins: (names: string, n: number): string => (n === 1 ? `${names} wins!` : `${names} share the win!`),
   seeBoard: "See the board",
   seeResult: "See the result",

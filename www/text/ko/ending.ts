@@ -3,6 +3,8 @@ import { subject } from "./particles.ts";
 
 export const ending: typeof english = {
   reached: (who, target) => `${subject(who)} 목표 승점 ${target}점에 이르렀습니다.`,
+  reachedOwn: (who, target) => `${subject(who)} 자기 목표인 ${target}점에 이르렀습니다.`,
+  byDistance: "목표가 서로 달라, 각자의 목표까지 남은 점수로 견줍니다.",
   hidden: (cards) => `숨겨 둔 승점 카드 ${cards}장이 보태졌습니다.`,
   notTheirTurn: (who, points) => `${who}도 ${points}점이지만, 자기 차례에만 이길 수 있습니다.`,
   story: "게임 돌아보기",

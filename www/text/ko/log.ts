@@ -5,6 +5,7 @@ export const log: typeof english = {
   setUp: "게임 준비",
   since: (who) => `${who}의 지난 차례 이후`,
   turn: (who) => `${who}의 차례`,
+  secondPart: (who) => `${who}의 후반 (주사위 없음)`,
   rolled: (who, total) => `${subject(who)} ${object(`${total}`)} 굴렸습니다.`,
   received: (who, cards) => `${subject(who)} ${object(cards)} 받았습니다.`,
   blocked: (who, hex, n) => `${hex}의 도둑 때문에 ${subject(who)} 카드 ${n}장을 받지 못했습니다.`,

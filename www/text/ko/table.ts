@@ -8,6 +8,7 @@ export const table: typeof english = {
   placeRoute: "마을에 도로나 배를 이으세요",
   rollNow: "주사위를 굴리세요",
   mainPhase: "건설, 거래하거나 차례를 마치세요",
+  secondPart: "주사위 없이 건설, 은행 거래만 합니다",
   placePiece: (piece) => `${object(piece)} 지을 곳을 고르세요`,
   discardCards: (n) => `카드 ${n}장을 버리세요`,
   pickCards: (n, reason) =>
@@ -27,6 +28,7 @@ export const table: typeof english = {
   answerOffer: "제안에 답하세요",
   taskFor: (name, task) => `${name}: ${task}`,
   turnOf: (name) => `${name}의 차례입니다`,
+  partOf: (name) => `${name}의 후반입니다`,
   waitingFor: (names) => `${object(names)} 기다리는 중`,
   gameOver: "게임이 끝났습니다",
 
@@ -34,6 +36,9 @@ export const table: typeof english = {
   roll: "굴리기",
   rolled: (first, second) => `마지막 주사위: ${first}, ${second}`,
   endTurn: "차례 끝",
+  noRoll: "안 굴림",
+  endPart: "후반 끝",
+  unconfirmed: "아직 말을 놓지 않았습니다. 확정하거나, 한 번 더 눌러 놓지 않고 마치세요.",
   undo: "무르기",
   hint: "힌트",
   build: "건설",
@@ -140,6 +145,16 @@ export const table: typeof english = {
   routeLength: "교역로 길이",
   knights: "사용한 기사",
   atRisk: (n) => `7이 나오면 ${n}장 버림`,
+  partNow: { first: "전반", second: "후반" },
+  partNext: { first: "다음에 굴림", second: "다음에 건설" },
+  partVerb: { first: "굴리기", second: "건설" },
+  partOrder: {
+    first: (now, next) =>
+      `${subject(now)} 차례를 진행합니다. 이어서 ${subject(next)} 주사위 없이 건설합니다.`,
+    second: (now, next) => `${subject(now)} 주사위 없이 건설합니다. 이어서 ${subject(next)} 굴립니다.`,
+  },
+  spared: "보호받음",
+  spares: (names) => `착한 도둑은 2점 이하인 ${object(names)} 건드리지 않습니다.`,
   leading: "선두",
   holdsAward: (award, lead) => (lead > 0 ? `${award}, ${lead} 앞섬` : `${award}, 동률로 유지`),
   income: "36번 굴릴 때의 생산량",
@@ -154,6 +169,7 @@ export const table: typeof english = {
 
   log: "기록",
   target: (points) => `목표 ${points}점`,
+  targets: (least, most) => `목표 ${least}~${most}점`,
   wins: (names, n) => (n === 1 ? `${names} 승리!` : `${names} 공동 승리!`),
   seeBoard: "게임판 보기",
   seeResult: "결과 보기",

@@ -4,6 +4,7 @@ export const log: typeof english = {
   setUp: "遊戲準備",
   since: (who) => `${who}上個回合之後`,
   turn: (who) => `${who}的回合`,
+  secondPart: (who) => `${who}的後半段（不擲骰）`,
   rolled: (who, total) => `${who}擲出 ${total}。`,
   received: (who, cards) => `${who}獲得 ${cards}。`,
   blocked: (who, hex, n) => `盜賊擋住了${hex}，${who}少拿 ${n} 張牌。`,

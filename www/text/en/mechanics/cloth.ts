@@ -28,6 +28,8 @@ export const cloth = {
   ranOut: (empty: number) => `With ${count(empty, "village")} out of cloth, the most points win.`,
   brokeTie: (who: string, points: number, most: number, theirs: number) =>
     `${who} has ${points} points too. Cloth breaks the tie, ${most} to ${theirs}.`,
+  brokeTieOnGoals: (who: string, most: number, theirs: number) =>
+    `${who} is as near their goal. Cloth breaks the tie, ${most} to ${theirs}.`,
   brushHint: "Tap a corner on a coast for a village with this number.",
   perVillage: "Cloth in each village",
   store: "Cloth in the store",

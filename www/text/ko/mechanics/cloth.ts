@@ -29,6 +29,8 @@ export const cloth: typeof english = {
   ranOut: (empty) => `중립 마을 ${empty}곳의 옷감이 바닥나, 승점이 가장 높은 사람이 이깁니다.`,
   brokeTie: (who, points, most, theirs) =>
     `${who}도 ${points}점이지만 옷감에서 ${most} 대 ${theirs}의 차이가 났습니다.`,
+  brokeTieOnGoals: (who, most, theirs) =>
+    `${who}도 목표까지 남은 점수가 같지만, 옷감이 ${most} 대 ${theirs}입니다.`,
   brushHint: "이 숫자의 중립 마을을 놓을 해안 교차점을 누르세요.",
   perVillage: "마을마다 옷감",
   store: "공동창고의 옷감",
