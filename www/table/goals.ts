@@ -4,8 +4,10 @@ import type { PlayerView, TableView } from "../engine/index.ts";
 /** Below 0 until the goal is reached. It ranks players whose goals differ. */
 export const pastGoal = ({ points, target }: PlayerView): number => points - target;
 
-/** The different goals at the table, lowest first. */
-export const goalsOf = ({ players }: Pick<TableView, "players">): number[] =>
-  [...new Set(players.map(({ target }) => target))].sort((a, b) => a - b);
+export function goalRange({ players }: TableView): { least: number; most: number } {
+  const goals = players.map(({ target }) => target);
+  return { least: Math.min(...goals), most: Math.max(...goals) };
+}
 
-export const hasOwnGoals = (view: Pick<TableView, "players">): boolean => goalsOf(view).length > 1;
+export const hasOwnGoals = ({ players }: TableView): boolean =>
+  players.some(({ target }) => target !== players[0]?.target);

@@ -33,8 +33,8 @@ export const cloth = {
       transfers: ({ seat, from }) => [{ art: clothIcon(), from, to: seat }],
     },
   },
-  help: ({ endsAtEmpty }, { mechanics: { cloth: text } }) => ({
-    topic: text.topic(endsAtEmpty),
+  help: ({ endsAtEmpty, villages }, { mechanics: { cloth: text } }) => ({
+    topic: [...text.topic(endsAtEmpty), text.villages(villages.length)],
     rewrites: { pirate: text.pirateRule, pirateAlone: text.pirateRule },
     differences: [text.endingRule(endsAtEmpty)],
     legend: [

@@ -161,7 +161,7 @@ export class PlayScreen extends Screen {
       case "menu":
         return { heading: text.menu, body: this.#menu() };
       case "rules":
-        return rulesSheet(open.host.view, dealtToml(open.host.save()), app.words);
+        return rulesSheet(withGivenNames(open.host.view, app.words), dealtToml(open.host.save()), app.words);
       case "dice":
         return { heading: text.diceChart, body: this.#statistics && diceChart(this.#statistics, app.words) };
       case "settings":

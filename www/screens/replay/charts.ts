@@ -2,7 +2,7 @@ import { html, svg, unsafeCSS } from "lit";
 import { emblem, icon, markerIcon, vars } from "../../art/index.ts";
 import type { Statistics, TableView } from "../../engine/index.ts";
 import { playerAt } from "../../engine/players.ts";
-import { goalsOf, hasOwnGoals } from "../../table/goals.ts";
+import { goalRange, hasOwnGoals } from "../../table/goals.ts";
 import type { Words } from "../../text/words.ts";
 import styles from "./charts.css?inline";
 import type { Honor, Lap, Story } from "./story.ts";
@@ -32,7 +32,7 @@ export function pointsChart(turns: Lap[], view: TableView, words: Words) {
   const { players } = view;
   const text = words.replay;
   const box = { left: 26, right: 470, top: 10, bottom: 206 };
-  const most = Math.max(...goalsOf(view), ...turns.flatMap(({ points }) => points));
+  const most = Math.max(goalRange(view).most, ...turns.flatMap(({ points }) => points));
   const x = (index: number) => box.left + ((box.right - box.left) * index) / Math.max(1, turns.length - 1);
   const y = (points: number) => box.bottom - ((box.bottom - box.top) * points) / most;
   const levels = Array.from({ length: Math.floor(most / 2) + 1 }, (_, half) => half * 2);

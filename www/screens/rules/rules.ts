@@ -4,12 +4,14 @@ import { spread } from "../../engine/cards.ts";
 import type { TableView } from "../../engine/index.ts";
 import type { Price } from "../../mechanics/mechanic.ts";
 import { piecesOf } from "../../table/choices.ts";
+import { goalRange } from "../../table/goals.ts";
 import type { Words } from "../../text/words.ts";
 import type { SheetContent } from "../../ui/sheet.ts";
 import { scenarioBlurb, scenarioName } from "../catalog.ts";
 import { fileRules } from "./file-rules.ts";
 import { legend, legendStyles } from "./legend.ts";
 import styles from "./rules.css?inline";
+import { tableTopics } from "./table-rules.ts";
 import { commonTopics, editionNotes, mechanicsHelp } from "./topics.ts";
 
 function priceList(heading: string, items: Price[], { terms }: Words) {
@@ -40,13 +42,14 @@ const topic = ([heading, ...rules]: string[]) =>
 export function rulesSheet(view: TableView, toml: string, words: Words): SheetContent {
   const text = words.rules;
   const special = mechanicsHelp(view, words);
+  const { least, most } = goalRange(view);
   const body = html`<div class="rules">
     <div class="columns">
       <section>
-        <h3>${markerIcon("point")} ${text.goal(view.target)}</h3>
+        <h3>${markerIcon("point")} ${least < most ? words.table.targets(least, most) : text.goal(least)}</h3>
         <p>${scenarioBlurb(view.scenario, words)}</p>
       </section>
-      ${special.toReversed().map((help) => topic(help.topic))} ${legend(view, special, words)}
+      ${tableTopics(view, words).map(topic)} ${special.toReversed().map((help) => topic(help.topic))} ${legend(view, special, words)}
       ${priceList(text.costs, usualPrices(view, words), words)}
       ${special.map(({ prices }) => (prices ? priceList(prices.heading, prices.items, words) : nothing))}
     </div>

@@ -6,6 +6,7 @@ import type { Help } from "../../mechanics/mechanic.ts";
 import { routeAward } from "../../table/events.ts";
 import type { Words } from "../../text/words.ts";
 import type { FileRules } from "./file-rules.ts";
+import { hasDiscards, suppliesTopic } from "./table-rules.ts";
 
 type Rules = Words["rules"];
 
@@ -40,7 +41,7 @@ function closedLandRule(view: TableView): keyof Rules["usual"] | false {
 
 /** Each topic is a heading and its rules. */
 export function commonTopics(view: TableView, file: FileRules, special: Help[], words: Words): string[][] {
-  const { headings, usual, opening } = words.rules;
+  const { headings, usual, opening, seven, gentleSeven } = words.rules;
   const { ships, longestRoute, largestArmy } = view.scenario;
   const wording: Required<Help>["rewrites"] = Object.assign(
     {},
@@ -68,7 +69,7 @@ export function commonTopics(view: TableView, file: FileRules, special: Help[], 
     [headings.ships, ...(ships ? say("buildShips", "moveShips") : [])],
     [headings.trading, ...say("playerTrade", "bankTrade")],
     [headings.gold, ...say(mayProduceGold(view, file) && "gold")],
-    [headings.seven, ...say("seven")],
+    [headings.seven, hasDiscards(view) ? seven(view.houseRules.handLimit + 1) : gentleSeven],
     [headings.robber, ...say(hasRobber(view) && "robber")],
     [
       headings.pirate,
@@ -82,6 +83,7 @@ export function commonTopics(view: TableView, file: FileRules, special: Help[], 
     ],
     [routeAward(view, words), ...say(longestRoute && "longestRoute")],
     [words.terms.award["largest-army"], ...say(largestArmy && "largestArmy")],
+    suppliesTopic(view, words),
   ].filter((topic) => topic.length > 1);
 }
 

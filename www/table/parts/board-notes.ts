@@ -7,7 +7,7 @@ import { askMechanics } from "../../mechanics/index.ts";
 import type { Caption } from "../../mechanics/mechanic.ts";
 import type { Context } from "../context.ts";
 import { describeEvent, displayOf } from "../events.ts";
-import { goalsOf } from "../goals.ts";
+import { goalRange } from "../goals.ts";
 import { pairNote } from "./roles.ts";
 
 export function lastRoll({ view: { lastRoll }, words }: Context) {
@@ -28,11 +28,10 @@ export function boardNotes(context: Context, place: "band" | "corner") {
   const { view, words, settings, shape } = context;
   // Under a lesson's text, an upright phone has no sea to spare.
   if (settings.guide && shape === "tall") return nothing;
-  const [least = view.target, ...higher] = goalsOf(view);
-  const most = higher.at(-1);
+  const { least, most } = goalRange(view);
   const pair = pairNote(context);
   const notes: Caption[] = [
-    [icon("flag"), most ? words.table.targets(least, most) : words.table.target(least)],
+    [icon("flag"), least < most ? words.table.targets(least, most) : words.table.target(least)],
     ...askMechanics(view, (mechanic) => mechanic.goal?.(words)),
     ...askMechanics(view, (mechanic, state) => mechanic.notes?.(state, words, view)).flat(),
   ];

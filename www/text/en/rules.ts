@@ -1,3 +1,5 @@
+import { count } from "./plural.ts";
+
 /** The rules in short. Costs and targets come from the engine and are not repeated here. */
 export const rules = {
   legend: "On the map",
@@ -19,7 +21,43 @@ export const rules = {
     robber: "The robber",
     pirate: "The pirate",
     cards: "Development cards",
+    paired: "Paired turns",
+    two: "Two players",
+    house: "House rules",
+    supplies: "Supplies",
   },
+  seven: (cards: number) =>
+    `Nothing is produced, and everyone with ${cards} or more resource cards discards half, rounded down.`,
+  gentleSeven: "Nothing is produced, and nobody discards.",
+  paired: {
+    board: "Five and six play on a larger board, with more cards and the usual goal.",
+    parts:
+      "Each turn has two parts. The first player takes a whole turn. Then the second, three seats to their left, plays without rolling. The dice then pass to the first player's left.",
+    second:
+      "The second player may build, buy, trade with the bank and play one card, but not trade with players.",
+    ship: "They may move one ship too.",
+    scenario: "They may also do what is special to this scenario, as on any turn.",
+    turn: "Each part counts as a turn: a card bought in one can be played in any later one, and you win in your own.",
+    line: "A full line to your fortress has 10 ships.",
+  },
+  two: {
+    board: "Two play on the board for three, by its rules.",
+    alone: "There are no neutral players.",
+  },
+  house: {
+    friendly:
+      "Friendly robber: a player who shows 2 points or fewer is never robbed. Neither robber nor pirate may go where it would block or rob such an opponent, unless no other place is left.",
+    handLimit: (cards: number) => `Hand limit: a 7 halves only a hand of more than ${cards} cards.`,
+    noDiscards: "No discards: a 7 never halves a hand.",
+    goals: (goals: string) =>
+      `Own goals: ${goals}. Wherever a rule names the goal, it means your own. Where most points would win, the nearest to their goal does.`,
+  },
+  ownGoal: (name: string, points: number) => `${name} ${points}`,
+  bank: (cards: number) => `The bank has ${cards} cards of each resource.`,
+  deck: (cards: number, kinds: string) => `The deck has ${count(cards, "development card")}: ${kinds}.`,
+  noDeck: "There are no development cards.",
+  pieces: (kinds: string) => `Each player has these pieces: ${kinds}.`,
+  several: (thing: string, n: number) => `${thing} ×${n}`,
   opening: (rounds: number): string =>
     rounds === 1
       ? "Each player places one settlement and a road. It pays a card for each producing hex around it."
@@ -48,7 +86,6 @@ export const rules = {
     bankTrade:
       "The bank takes 4 of a kind for 1. A building on a harbor lowers that to 3, or to 2 of the resource shown.",
     gold: "A gold field pays any resource that you choose: 1 for a settlement, 2 for a city.",
-    seven: "Nothing is produced, and everyone with 8 or more resource cards discards half, rounded down.",
     robber:
       "After a 7 or a Knight, move the robber and take a random card from a player with a building there. The robber's hex produces nothing.",
     pirate: "You may move the pirate instead of the robber, and take a card from a player with a ship there.",

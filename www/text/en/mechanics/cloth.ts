@@ -9,6 +9,7 @@ export const cloth = {
     "Every 2 cloth are 1 point.",
     `The game also ends with ${count(empty, "empty village")}: most points wins, then most cloth.`,
   ],
+  villages: (n: number) => `The map has ${count(n, "village")}.`,
   pirateRule:
     "Only a village's partner may move the pirate, after a 7 or a Knight. They take a card or a cloth from a player with a ship there.",
   endingRule: (empty: number) => [

@@ -9,6 +9,7 @@ export const cloth: typeof english = {
     "每 2 匹布算 1 分。",
     `有 ${empty} 座村莊沒有布時，遊戲也會結束：分數最高者獲勝，同分則比布匹。`,
   ],
+  villages: (n) => `地圖上有 ${n} 個部落村莊。`,
   pirateRule:
     "只有村莊的貿易夥伴能在擲出 7 或打出士兵卡後移動海盜，並從在該處有船的一位玩家手中拿一張牌或一匹布。",
   endingRule: (empty) => [

@@ -1,0 +1,65 @@
+/** The topics that depend on who plays and what they have agreed, and not on the map. */
+
+import { developmentCards, resources } from "../../engine/cards.ts";
+import type { TableView } from "../../engine/index.ts";
+import { limits } from "../../engine/limits.ts";
+import { piecesOf } from "../../table/choices.ts";
+import { hasOwnGoals } from "../../table/goals.ts";
+import type { Words } from "../../text/words.ts";
+
+/** Whether any hand could pass the limit. */
+export const hasDiscards = ({ houseRules, scenario }: TableView): boolean =>
+  houseRules.handLimit < scenario.supplies.bank * resources.length;
+
+const holding = (...rules: (string | false)[]): string[] => rules.filter((rule) => rule !== false);
+
+function pairedTurns({ scenario, mechanics }: TableView, { rules }: Words): string[] {
+  const text = rules.paired;
+  const hasOwnActions = Boolean(mechanics.wonders ?? mechanics.fortresses ?? mechanics.gifts);
+  return holding(
+    rules.headings.paired,
+    scenario.id !== null && text.board,
+    text.parts,
+    rules.paragraph(holding(text.second, scenario.ships && text.ship, hasOwnActions && text.scenario)),
+    text.turn,
+    scenario.id === "pirate-islands" && text.line,
+  );
+}
+
+function houseRules(view: TableView, { rules, terms }: Words): string[] {
+  const { friendlyRobber, handLimit } = view.houseRules;
+  const text = rules.house;
+  const goals = terms.list(view.players.map(({ name, target }) => rules.ownGoal(name, target)));
+  return holding(
+    rules.headings.house,
+    friendlyRobber && text.friendly,
+    handLimit !== limits.handLimit.default &&
+      (hasDiscards(view) ? text.handLimit(handLimit) : text.noDiscards),
+    hasOwnGoals(view) && text.goals(goals),
+  );
+}
+
+/** Each topic is a heading and its rules. */
+export function tableTopics(view: TableView, words: Words): string[][] {
+  const { headings, two } = words.rules;
+  const seats = view.players.length;
+  return [
+    houseRules(view, words),
+    seats > 4 ? pairedTurns(view, words) : [],
+    seats === 2 ? holding(headings.two, view.scenario.id !== null && two.board, two.alone) : [],
+  ].filter((topic) => topic.length > 1);
+}
+
+export function suppliesTopic(view: TableView, { rules, terms }: Words): string[] {
+  const { bank, deck, pieces } = view.scenario.supplies;
+  const kinds = developmentCards.filter((card) => deck[card] > 0);
+  const cards = kinds.reduce((sum, card) => sum + deck[card], 0);
+  return [
+    rules.headings.supplies,
+    rules.bank(bank),
+    cards > 0
+      ? rules.deck(cards, terms.list(kinds.map((card) => rules.several(terms.card[card], deck[card]))))
+      : rules.noDeck,
+    rules.pieces(terms.list(piecesOf(view).map((piece) => rules.several(terms.piece[piece], pieces[piece])))),
+  ];
+}
