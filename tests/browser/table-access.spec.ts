@@ -1,6 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, type Page, test } from "@playwright/test";
 import { Game } from "hexshore/engine";
+import { crowdStates } from "./support/crowd-states.ts";
 import { midGame, plenty } from "./support/positions.ts";
 import { tableStates } from "./support/states.ts";
 import { control, loadTable, openTable, type Table } from "./support/table.ts";
@@ -101,7 +102,7 @@ for (const seating of ["pass", "around"] as const) {
   test(`axe finds nothing serious in any state of the table: ${seating} @full`, async ({ page }) => {
     test.setTimeout(900_000);
     await openTable(page, midGame([]), { seating });
-    for (const [name, state] of Object.entries(tableStates())) {
+    for (const [name, state] of Object.entries({ ...tableStates(), ...crowdStates() })) {
       const table = await loadTable(page, state.game());
       await state.reach?.(table);
       const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
@@ -179,7 +180,10 @@ for (const lang of ["en", "ko", "zh-Hant"]) {
     for (const seating of ["pass", "around"] as const) {
       await page.setViewportSize({ width: 1024, height: 768 });
       await openTable(page, midGame([]), { seating });
-      for (const [name, state] of Object.entries(tableStates({ names: hostileNames }))) {
+      for (const [name, state] of Object.entries({
+        ...tableStates({ names: hostileNames }),
+        ...crowdStates(hostileNames),
+      })) {
         const table = await loadTable(page, state.game(), { lang });
         await state.reach?.(table);
         for (const screen of screens.filter((each) => each.seating === seating)) {

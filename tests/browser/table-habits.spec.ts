@@ -105,3 +105,13 @@ test("a tap where the winner's card has yet to appear presses none of its button
   await fingers.tap(point);
   await expect(page.locator("hexshore-replay")).toBeVisible();
 });
+
+test("End turn warns once of a piece that is not confirmed", async ({ page }) => {
+  const table = await openTable(page, midGame([{ hand: plenty }]), { touch: true });
+  await table.pointer.press(`[data-at="${table.mirror.view(null).places.road[0]}"]`);
+  await table.pointer.find("[data-confirm]");
+  await table.press(0, "end-turn");
+  await expect(table.tray(0).getByRole("alert")).toHaveText(/not placed yet/);
+  await table.pointer.find("[data-confirm]");
+  expect(await table.play(0, { type: "end-turn" })).toBe(1);
+});

@@ -2,7 +2,7 @@
 import { expect, type Page, test } from "@playwright/test";
 import type { Game, Position } from "hexshore/engine";
 import { Fingers } from "./support/fingers.ts";
-import { midGame, plenty } from "./support/positions.ts";
+import { midGame, plenty, secondPart } from "./support/positions.ts";
 import { nextFrames, stopTheClock } from "./support/screen.ts";
 import { expectSecretsKept, markupOf } from "./support/secrets.ts";
 import { control, loadTable, openTable, type Table } from "./support/table.ts";
@@ -152,6 +152,7 @@ test("when passing, the hand is covered for the robber, and shows what was stole
   table.pointer.watch = undefined;
   await table.press(0, "peek");
   await expect(table.tray(0).getByRole("button", { name: "ore: 1, you stole 1 ore" })).toBeVisible();
+  await expect(table.tray(0).locator(".heading")).toContainText("you stole 1 ore");
   await expectSecretsKept(table, [0]);
 });
 
@@ -211,6 +212,31 @@ for (const seating of ["around", "pass"] as const) {
       return seen;
     };
     const [first, second] = [await tour(twins[0] ?? []), await tour(twins[1] ?? [])];
+    expect(first.map((markup, step) => markup === second[step])).toEqual(first.map(() => true));
+  });
+
+  test(`a second part has the same DOM whether or not its player can do anything: ${seating}`, async ({
+    page,
+  }) => {
+    await stopTheClock(page);
+    await openTable(page, midGame([]), { touch: true, seating });
+    const able = { hand: { lumber: 1, brick: 1, wool: 1, grain: 1 }, cards: { monopoly: 1 } };
+    const idle = { hand: { ore: 3, brick: 1 }, cards: { "victory-point": 1 } };
+    const tour = async (second: object, other: object) => {
+      const table = await loadTable(page, secondPart([{}, other, {}, second]), { pace: "normal" });
+      const seen = [await markupOf(table)];
+      table.pointer.watch = async () => void seen.push(await markupOf(table));
+      await table.press(3, "trade");
+      await table.press(3, "give", "wool");
+      await table.press(3, "get", "ore");
+      await table.press(3, "cards");
+      if (seating === "around") await table.press(3, "build");
+      await table.press(3, "piece", "road");
+      await table.play(3, { type: "end-turn" });
+      await expectSecretsKept(table, []);
+      return seen;
+    };
+    const [first, second] = [await tour(able, idle), await tour(idle, able)];
     expect(first.map((markup, step) => markup === second[step])).toEqual(first.map(() => true));
   });
 

@@ -10,7 +10,7 @@ import {
   suggest,
   type View,
 } from "hexshore/engine";
-import { load, press, test } from "./support.ts";
+import { load, newGame, press, test } from "./support.ts";
 
 const everything = { lumber: 4, brick: 4, wool: 4, grain: 4, ore: 4 };
 
@@ -183,3 +183,68 @@ for (const edition of ["korean", "english"] as const) {
     }
   });
 }
+
+test("N1-N8, H1-H3: the rules sheet has the rules and the numbers of this table, and no others", async ({
+  page,
+}) => {
+  await page.goto("./");
+  const cases: [Partial<Options>, said: string[], unsaid: string[]][] = [
+    [
+      { players: 4 },
+      ["bank has 19 cards", "25 development cards: Knight ×14", "road ×15", "8 or more resource cards"],
+      ["Paired turns", "Two players", "House rules"],
+    ],
+    [
+      { players: 5 },
+      [
+        "larger board",
+        "bank has 24 cards",
+        "34 development cards: Knight ×20",
+        "three seats to their left",
+        "not trade with players",
+        "counts as a turn",
+      ],
+      ["move one ship too", "special to this scenario"],
+    ],
+    [
+      { players: 6, scenario: "cloth-for-catan" },
+      ["12 villages", "ends with 5 empty", "move one ship too"],
+      [],
+    ],
+    [
+      { players: 6, scenario: "pirate-islands" },
+      ["Knight ×25", "has 10 ships", "calm water", "special to this scenario"],
+      ["Victory Point ×"],
+    ],
+    [{ players: 4, scenario: "pirate-islands" }, [], ["calm water", "has 10 ships"]],
+    [{ players: 6, scenario: "wonders" }, ["Lighthouse corner", "Great Library"], []],
+    [
+      { players: 2, houseRules: { friendlyRobber: true, handLimit: 9 } },
+      ["board for three", "Friendly robber", "more than 9 cards", "10 or more resource cards"],
+      ["Paired turns", "Own goals"],
+    ],
+    [
+      { players: [{ target: 6 }, {}, {}], houseRules: { handLimit: 120 } },
+      ["Goals: 6 to 10 points", "Own goals: Red 6, Blue 10 and White 10", "No discards", "nobody discards"],
+      ["Friendly robber", "discards half"],
+    ],
+  ];
+  for (const [options, said, unsaid] of cases) {
+    await load(page, newGame(options));
+    await press(page, "menu", "rules");
+    const sheet = await page.locator(".rules").innerText();
+    expect.soft([...said, ...unsaid].filter((claim) => sheet.includes(claim))).toEqual(said);
+  }
+});
+
+test("N6: a full line for six has the 10 ships that the rules sheet names", () => {
+  const players = Array(6)
+    .fill({})
+    .with(0, { hand: { lumber: 12, wool: 12 } });
+  const game = Game.arrange({ scenario: "pirate-islands", players: 6, seed: 1 }, { players });
+  const shipsOf = () => game.view(null).pieces.filter(({ seat, kind }) => seat === 0 && kind === "ship");
+  for (let [at] = game.view(null).places.ship; at; [at] = game.view(null).places.ship)
+    game.apply(0, { type: "build-ship", at });
+  expect(game.view(null).mechanics.fortresses?.[0]?.canAttack).toBe(true);
+  expect(shipsOf()).toHaveLength(10);
+});

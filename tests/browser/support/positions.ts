@@ -1,5 +1,5 @@
-import { Game, type Options, type Position, type Seat } from "hexshore/engine";
-import "./script.ts";
+import { Game, type Options, type Piece, type Position, type Seat } from "hexshore/engine";
+import { suggestedMove } from "./script.ts";
 
 type Holdings = Position["players"][number];
 
@@ -20,6 +20,39 @@ export function midGame(
   const count = Array.isArray(options.players) ? options.players.length : 4;
   const players = homes.slice(0, count).map((home, seat: Seat) => ({ ...home, ...holdings[seat] }));
   return Game.arrange({ scenario: "base", players: 4, seed: 1, ...options }, { ...position, players });
+}
+
+/** A game for any number as the bots would set it up, with seat 0 on turn and the given cards in each hand. */
+export function settledGame(
+  holdings: Holdings[],
+  options: Partial<Options> = {},
+  position: Partial<Position> = {},
+): Game {
+  const whole: Options = { scenario: "base", players: 6, seed: 1, first: 0, ...options };
+  const game = Game.create(whole);
+  while (game.view(null).turn === 0) {
+    const { seat, action } = suggestedMove(game);
+    game.apply(seat, action);
+  }
+  const built = game.history(null).filter((event) => event.type === "built");
+  const players = game.view(null).players.map((_, seat): Holdings => {
+    const placesOf = (piece: Piece) =>
+      built.filter((each) => each.seat === seat && each.piece === piece).map(({ at }) => at);
+    return {
+      settlements: placesOf("settlement"),
+      roads: placesOf("road"),
+      ships: placesOf("ship"),
+      ...holdings[seat],
+    };
+  });
+  return Game.arrange(whole, { ...position, players });
+}
+
+/** Six players. Seat 0 has ended its turn, and seat 3 has the second part. */
+export function secondPart(holdings: Holdings[], options: Partial<Options> = {}): Game {
+  const game = settledGame(holdings, options);
+  game.apply(0, { type: "end-turn" });
+  return game;
 }
 
 export const plenty = { lumber: 3, brick: 3, wool: 4, grain: 3, ore: 3 };

@@ -5,7 +5,7 @@ import type { Table } from "./table.ts";
 function leaks(host: Element, mayShow: number[]): string[] {
   const table = host.shadowRoot?.querySelector(".table");
   if (!table?.querySelector('.tray [data-action="peek"]')) return ["There is no hand to check"];
-  const ofTheHand = '.hand :is(.slot, .fan), .stolen, [data-card], [data-action="keep"]';
+  const ofTheHand = '.hand :is(.slot, .fan), .stolen, .missing, .paid, [data-card], [data-action="keep"]';
   const never =
     '.bubble.secret, .costs .ready, .ready[data-action="build"], [data-action="accept"]:disabled, .open-hand';
   const found = [...table.querySelectorAll(never)];

@@ -165,7 +165,7 @@ export class Table {
   }
 
   async #offer(seat: Seat, { give, get, to, replyTo }: Extract<Action, { type: "offer" }>): Promise<void> {
-    const { active, offers } = this.mirror.view(null);
+    const { active, offers, players } = this.mirror.view(null);
     const answered = offers.find(({ id }) => id === replyTo);
     if (answered) {
       await this.#pressInOffer(seat, answered.id, control("counter"));
@@ -173,7 +173,7 @@ export class Table {
     } else await this.#takeTray(seat);
     for (const resource of eachCard(give)) await this.#give(seat, resource);
     for (const resource of eachCard(get)) await this.press(seat, "get", resource);
-    const only = to?.length === 1 ? to[0] : undefined;
+    const only = players.length === 2 ? 1 - seat : to?.length === 1 ? to[0] : undefined;
     await this.press(seat, "offer", answered?.from ?? only ?? (seat === active ? "all" : active));
   }
 

@@ -1,0 +1,90 @@
+/** House rules, goals of one's own, and pictures for those who cannot read. */
+import { expect, type Locator, type Page, test } from "@playwright/test";
+import { midGame, plenty } from "./support/positions.ts";
+import { expectSecretsKept } from "./support/secrets.ts";
+import { control, openTable } from "./support/table.ts";
+
+test.use({ hasTouch: true, isMobile: true, contextOptions: { reducedMotion: "reduce" } });
+
+test("H1: the friendly robber says whom it spares, and why a hex is not offered", async ({ page }) => {
+  const game = midGame([{ cards: { knight: 1 } }, {}, { knights: 3 }], {
+    houseRules: { friendlyRobber: true },
+  });
+  const table = await openTable(page, game, { touch: true });
+  await table.play(0, { type: "play-knight" });
+  await expect(table.tray(0).locator(".bubble")).toHaveText(/leaves Blue and Orange alone/);
+  const spared = table.root.locator('.tray:has([data-role="spared"]) .name');
+  await expect(spared).toHaveText(["Blue", "Orange"]);
+
+  const point = await table.root
+    .locator("hexshore-board")
+    .evaluate((board: HTMLElementTagNameMap["hexshore-board"]) => board.screenPoint("b4"));
+  await page.touchscreen.tap(point.x, point.y);
+  await expect(table.tray(0).getByRole("alert")).toHaveText(/friendly robber spares/);
+});
+
+test("H2, H3: the warning follows the hand limit, and the race and the ending each player's goal", async ({
+  page,
+}) => {
+  const nine = { hand: { lumber: 3, brick: 3, wool: 3 }, knights: 3 };
+  const players = [{ target: 3 }, { target: 10 }, { target: 4 }];
+  const game = midGame([{ hand: plenty }, nine], { players, houseRules: { handLimit: 9 } });
+  const table = await openTable(page, game, { touch: true });
+  await expect(table.root.locator(".backs .badge")).toHaveText(["16!", "9", "0"]);
+  await expect(table.root.locator(".notes")).toHaveText("Goals: 3 to 10 points");
+  await expect(table.tray(0).locator(".medal")).toHaveAccessibleName("Red: 2 of 3 points, in the lead");
+  await expect(table.tray(1).locator(".medal")).toHaveAccessibleName("Blue: 4 of 10 points");
+
+  await table.play(0, { type: "build-city", at: "b2:S" });
+  await expect(table.root.locator(".verdict")).toHaveText("Red reached their own goal of 3 points.");
+  await expect(table.root.locator(".ending ol .name")).toHaveText(["Red", "White", "Blue"]);
+});
+
+const showNeeds = (page: Page) =>
+  page.addInitScript(() =>
+    localStorage.setItem("hexshore:settings", JSON.stringify({ format: 1, showNeeds: true })),
+  );
+
+const picturesIn = (need: Locator) =>
+  need.locator("[data-kind]").evaluateAll((all) => all.map((each) => each.getAttribute("data-kind")));
+
+const hand = { lumber: 1, brick: 1, ore: 1, grain: 1 };
+
+test("what each piece still needs is pictured while the hand shows, and only then", async ({ page }) => {
+  await showNeeds(page);
+  await page.setViewportSize({ width: 360, height: 640 });
+  const table = await openTable(page, midGame([{ hand }]), { touch: true });
+  const needs = table.root.locator(".missing, .paid");
+  await table.press(0, "build");
+  await expect(table.root.locator(".costs")).toBeVisible();
+  await expect(needs).toHaveCount(0);
+
+  await table.press(0, "peek");
+  const need = (thing: string) => table.root.locator(`.need[data-thing="${thing}"]`);
+  await expect(need("road").locator(".paid")).toHaveCount(1);
+  await expect(need("city")).toHaveAccessibleName("city: you still need 1 grain and 2 ore");
+  expect(await picturesIn(need("city"))).toEqual(["grain", "ore", "ore"]);
+  expect(await picturesIn(table.root.locator(control("piece", "settlement")))).toEqual(["wool"]);
+  await table.play(0, { type: "end-turn" });
+  await expect(needs).toHaveCount(0);
+
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await expect(table.root).toHaveAttribute("data-mode", "around");
+  await table.press(0, "peek");
+  await table.press(0, "build");
+  await expectSecretsKept(table, [0]);
+});
+
+test("with open hands round a table, each tray has its own needs, clear of the board", async ({ page }) => {
+  await showNeeds(page);
+  const table = await openTable(page, midGame([{ hand }, { hand: { brick: 1 } }]), {
+    touch: true,
+    openHands: true,
+  });
+  expect(await picturesIn(table.tray(1).locator('[data-thing="road"]'))).toEqual(["lumber"]);
+  const [strip, board] = await Promise.all([
+    table.tray(0).locator(".needs").boundingBox(),
+    table.root.locator(".sea").boundingBox(),
+  ]);
+  expect(strip?.y).toBe(Number(board?.y) + Number(board?.height));
+});
