@@ -2,7 +2,7 @@
 
 use super::view::{
     BoardView, Costs, HexView, Income, PieceKind, PieceView, Places, PlayerView, Profile, RegionView,
-    ScenarioView, ShipMoves, TableView, View,
+    ScenarioView, ShipMoves, SuppliesView, TableView, View,
 };
 use super::{Knowledge, Prompt};
 use crate::board::{Hand, Terrain};
@@ -87,6 +87,7 @@ fn scenario(Table { setup, .. }: Table) -> ScenarioView {
         ships: setup.has_ships(),
         longest_route: scenario.longest_route,
         largest_army: scenario.largest_army,
+        supplies: SuppliesView { bank: setup.bank, deck: setup.deck, pieces: setup.supply },
     }
 }
 

@@ -153,6 +153,20 @@ pub struct ScenarioView {
     pub longest_route: bool,
     /// Whether the largest army earns its award.
     pub largest_army: bool,
+    /// What the game began with.
+    pub supplies: SuppliesView,
+}
+
+/// The cards and pieces of a game, before any is dealt or built.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct SuppliesView {
+    /// The cards of each resource.
+    pub bank: Hand,
+    /// The development cards, by kind.
+    pub deck: Cards,
+    /// Each player's pieces.
+    pub pieces: Tally<Piece>,
 }
 
 /// The map as it lies now.

@@ -12,7 +12,7 @@ test("H1: the friendly robber says whom it spares, and why a hex is not offered"
   });
   const table = await openTable(page, game, { touch: true });
   await table.play(0, { type: "play-knight" });
-  await expect(table.tray(0).locator(".bubble")).toHaveText(/leaves Blue and Orange alone/);
+  await expect(table.tray(0).locator(".bubble")).toHaveText("Safe with 2 points or fewer: Blue and Orange");
   const spared = table.root.locator('.tray:has([data-role="spared"]) .name');
   await expect(spared).toHaveText(["Blue", "Orange"]);
 
@@ -27,22 +27,26 @@ test("H2, H3: the warning follows the hand limit, and the race and the ending ea
   page,
 }) => {
   const nine = { hand: { lumber: 3, brick: 3, wool: 3 }, knights: 3 };
-  const players = [{ target: 3 }, { target: 10 }, { target: 4 }];
+  const players = [
+    { name: "Ann", target: 3 },
+    { name: "Ben", target: 10 },
+    { name: "Cy", target: 4 },
+  ];
   const game = midGame([{ hand: plenty }, nine], { players, houseRules: { handLimit: 9 } });
   const table = await openTable(page, game, { touch: true });
   await expect(table.root.locator(".backs .badge")).toHaveText(["16!", "9", "0"]);
   await expect(table.root.locator(".notes")).toHaveText("Goals: 3 to 10 points");
-  await expect(table.tray(0).locator(".medal")).toHaveAccessibleName("Red: 2 of 3 points, in the lead");
-  await expect(table.tray(1).locator(".medal")).toHaveAccessibleName("Blue: 4 of 10 points");
+  await expect(table.tray(0).locator(".medal")).toHaveAccessibleName("Ann: 2 of 3 points, in the lead");
+  await expect(table.tray(1).locator(".medal")).toHaveAccessibleName("Ben: 4 of 10 points");
 
   await table.play(0, { type: "build-city", at: "b2:S" });
-  await expect(table.root.locator(".verdict")).toHaveText("Red reached their own goal of 3 points.");
-  await expect(table.root.locator(".ending ol .name")).toHaveText(["Red", "White", "Blue"]);
+  await expect(table.root.locator(".verdict")).toHaveText("Ann reached their own goal of 3 points.");
+  await expect(table.root.locator(".ending ol .name")).toHaveText(["Ann", "Cy", "Ben"]);
 });
 
 const showNeeds = (page: Page) =>
   page.addInitScript(() =>
-    localStorage.setItem("hexshore:settings", JSON.stringify({ format: 1, showNeeds: true })),
+    localStorage.setItem("hexshore:/#:settings", JSON.stringify({ format: 1, showNeeds: true })),
   );
 
 const picturesIn = (need: Locator) =>

@@ -224,8 +224,13 @@ test("N1-N8, H1-H3: the rules sheet has the rules and the numbers of this table,
       ["Paired turns", "Own goals"],
     ],
     [
-      { players: [{ target: 6 }, {}, {}], houseRules: { handLimit: 120 } },
-      ["Goals: 6 to 10 points", "Own goals: Red 6, Blue 10 and White 10", "No discards", "nobody discards"],
+      { players: [{ target: 6 }, {}, {}, {}], houseRules: { handLimit: 120 } },
+      [
+        "Goals: 6 to 10 points",
+        "Own goals: Red 6, Blue 10, White 10 and Orange 10",
+        "No discards",
+        "nobody discards",
+      ],
       ["Friendly robber", "discards half"],
     ],
   ];

@@ -1,6 +1,6 @@
 /** The topics that depend on who plays and what they have agreed, and not on the map. */
 
-import { developmentCards, resources } from "../../engine/cards.ts";
+import { developmentCards, total } from "../../engine/cards.ts";
 import type { TableView } from "../../engine/index.ts";
 import { limits } from "../../engine/limits.ts";
 import { piecesOf } from "../../table/choices.ts";
@@ -9,7 +9,7 @@ import type { Words } from "../../text/words.ts";
 
 /** Whether any hand could pass the limit. */
 export const hasDiscards = ({ houseRules, scenario }: TableView): boolean =>
-  houseRules.handLimit < scenario.supplies.bank * resources.length;
+  houseRules.handLimit < total(scenario.supplies.bank);
 
 const holding = (...rules: (string | false)[]): string[] => rules.filter((rule) => rule !== false);
 
@@ -56,7 +56,7 @@ export function suppliesTopic(view: TableView, { rules, terms }: Words): string[
   const cards = kinds.reduce((sum, card) => sum + deck[card], 0);
   return [
     rules.headings.supplies,
-    rules.bank(bank),
+    rules.bank(bank.lumber),
     cards > 0
       ? rules.deck(cards, terms.list(kinds.map((card) => rules.several(terms.card[card], deck[card]))))
       : rules.noDeck,

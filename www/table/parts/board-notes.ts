@@ -30,13 +30,13 @@ export function boardNotes(context: Context, place: "band" | "corner") {
   if (settings.guide && shape === "tall") return nothing;
   const { least, most } = goalRange(view);
   const pair = pairNote(context);
-  const notes: Caption[] = [
+  const goals: Caption[] = [
     [icon("flag"), least < most ? words.table.targets(least, most) : words.table.target(least)],
     ...askMechanics(view, (mechanic) => mechanic.goal?.(words)),
-    ...askMechanics(view, (mechanic, state) => mechanic.notes?.(state, words, view)).flat(),
   ];
+  const counts = askMechanics(view, (mechanic, state) => mechanic.notes?.(state, words, view)).flat();
   // A corner of open sea holds one note.
-  const look = notes.length > 1 || pair ? "band" : "corner";
+  const look = goals.length + counts.length > 1 || pair ? "band" : "corner";
   if (look !== place) return nothing;
-  return html`<div class="notes ${look}">${pair}${notes.map((note) => html`<span>${note}</span>`)}</div>`;
+  return html`<div class="notes ${look}">${pair}${goals.map((goal) => html`<span class="goal">${goal}</span>`)}${counts.map((count) => html`<span>${count}</span>`)}</div>`;
 }

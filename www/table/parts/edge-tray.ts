@@ -83,7 +83,6 @@ export function edgeTray(
   const measures = vars({
     "--place": `translate(${x - length / 2}px, ${y - TRAY_DEPTH / 2}px) rotate(${angle}deg)`,
     "--length": `${length}px`,
-    "--inward": inward,
     "--depth": `${TRAY_DEPTH}px`,
     "--drawer-room": `${Math.min(across - 12, DEEPEST_DRAWER)}px`,
   });
@@ -91,7 +90,7 @@ export function edgeTray(
     deal
       ? dealButtons(context, deal)
       : (tools.voteButtons(context, seat) ?? turnButtons(context, seat, size === "narrow"));
-  return html`<section class="tray edge ${size} ${classes.join(" ")}" data-seat=${seat} data-color=${color} tabindex="-1"
+  return html`<section class="tray edge ${size} ${classes.join(" ")}" data-inward=${inward} data-seat=${seat} data-color=${color} tabindex="-1"
     aria-label=${words.table.trayOf(name)} ${measures}>
     <div class="body">
       ${deal && size !== "long" ? nothing : heading(context, seat, task)}${standing(context, seat)}

@@ -10,7 +10,7 @@ export const table = {
   placeRoute: "Place a road or a ship from it",
   rollNow: "Roll the dice",
   mainPhase: "Build, trade, or end your turn",
-  secondPart: "No roll: build, use the bank, or end",
+  secondPart: "No roll: build or use the bank",
   placePiece: (piece: string) => `Choose where to build the ${piece}`,
   discardCards: (n: number) => `Discard ${count(n, "card")}`,
   pickCards: (n: number, reason: PickReason) =>
@@ -157,7 +157,7 @@ export const table = {
     second: (now: string, next: string) => `${now} builds, without a roll. Then ${next} rolls.`,
   },
   spared: "Protected",
-  spares: (names: string) => `The friendly robber leaves ${names} alone, with 2 points or fewer.`,
+  spares: (names: string) => `Safe with 2 points or fewer: ${names}`,
   leading: "in the lead",
   holdsAward: (award: string, lead: number) =>
     lead > 0 ? `${award}, ahead by ${lead}` : `${award}, held in a tie`,
