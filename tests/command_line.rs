@@ -92,6 +92,17 @@ fn check_gives_its_verdict_when_nobody_reads_its_output() {
 }
 
 #[test]
+fn check_warns_of_a_goal_out_of_reach_and_still_passes_the_file() {
+    let far = file("far.toml", BASE.replace("target = 10", "target = 23"));
+    let output = run("check", Some(&far));
+    assert!(output.status.success() && String::from_utf8_lossy(&output.stdout).contains("is playable"));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("22 is the most [goal-out-of-reach]"));
+    assert_eq!(json("check", Some(&far)), serde_json::json!([]));
+    let near = file("near.toml", BASE.replace("target = 10", "target = 22"));
+    assert!(run("check", Some(&near)).stderr.is_empty());
+}
+
+#[test]
 fn check_asks_for_utf_8_in_place_of_cp949() {
     let cp949 = [b"# \xbe\xc8\xb0\xb3\n", BASE.as_bytes()].concat();
     assert!(failure("check", Some(&file("cp949.toml", cp949))).contains("save it as UTF-8"));

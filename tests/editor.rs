@@ -25,7 +25,8 @@ fn numbers(draft: &Draft) -> Vec<u8> {
 
 #[test]
 fn every_built_in_is_written_back_as_the_same_scenario_in_both_editions() {
-    for text in ScenarioId::ALL.into_iter().flat_map(|id| [3, 4].map(|players| id.toml(players).unwrap())) {
+    for text in ScenarioId::ALL.into_iter().flat_map(|id| [3, 4, 6].map(|players| id.toml(players).unwrap()))
+    {
         let written = Draft::read(text).unwrap().write();
         for edition in [Edition::Korean, Edition::English] {
             let without_frame = |text| {

@@ -2,7 +2,9 @@
 
 use super::{Code, Problem, Problems, Scenario, ScenarioFile};
 use crate::board::{Blueprint, CornerSet, Grid, Map};
-use crate::game::{Edition, Layout, MAX_SEATS, MIN_SEATS, Play, Refusal, Rules, Seat, Setup, TARGETS};
+use crate::game::{
+    EXTENSION_SEATS, Edition, Layout, MAX_SEATS, MIN_SEATS, Play, Refusal, Rules, Seat, Setup, TARGETS,
+};
 use crate::generator::Generator;
 
 /// The rules allow a map of the players' own only if this many corners touch land (NW2).
@@ -100,6 +102,15 @@ pub fn check_setup(setup: &Setup) -> Result<(), Vec<Problem>> {
         let mut state = dealt;
         if let Err(why) = Play::new(setup, &mut state, &mut generator).open(None, true) {
             problems.report("starts", Code::BadStart, why);
+        }
+        // Files for three or four have always been free to leave a colour out.
+        let colors = if setup.rules.players >= EXTENSION_SEATS { setup.colors() } else { vec![] };
+        for color in colors {
+            if setup.scenario.starts.iter().all(|start| start.color != color) {
+                let message =
+                    format_args!("{color:?} has no beginners' pieces: add them, or remove them all");
+                problems.report("starts", Code::BadStart, message);
+            }
         }
     }
     problems.into_result()

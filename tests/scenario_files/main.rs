@@ -5,7 +5,10 @@ mod common;
 
 mod comments;
 mod depth;
+mod equal_numbers;
 mod forms;
 mod generated;
 mod problems;
+mod supplies;
+mod warnings;
 mod writer;

@@ -107,6 +107,11 @@ fn mechanics_that_do_not_go_together_are_named() {
 }
 
 #[test]
+fn a_fifth_player_needs_beginners_pieces_if_the_others_have_them() {
+    assert_eq!(codes(&Base.toml(4).unwrap().replace("[2, 3, 4]", "[4, 5]")), ["bad-start"]);
+}
+
+#[test]
 fn a_file_past_a_limit_is_refused_with_the_limit() {
     let wide = check(&format!("map = '{}'", "F4 ".repeat(13)));
     let tall = check(&format!("map = '''{}'''", "F4\n".repeat(13)));
