@@ -34,7 +34,7 @@ export type Brush = {
   /** Runs when a tap or a drag ends. */
   finish?(sketch: Sketch, before: Sketch): void;
   /** The brush to take up after it. */
-  next?(): Brush | undefined;
+  next?(sketch: Sketch): Brush | undefined;
 };
 
 const hint = (name: keyof Words["editor"]["hints"]) => (words: Words) => words.editor.hints[name];

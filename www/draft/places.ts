@@ -5,6 +5,8 @@ import type { Sketch } from "./sketch.ts";
 
 const PLACE = /^[a-z]\d+([:/][NESW]{1,2})?$/i;
 const FREE_TEXT = ["scenario", "name", "description"];
+/** The keys that a table can do without, when their place is dropped. */
+const OPTIONAL = ["calm"];
 
 export const samePlace = (a: string, b: string): boolean => keyOf(a) === keyOf(b);
 
@@ -25,7 +27,7 @@ function renamed(value: unknown, rename: Renaming): unknown {
   if (typeof value === "string") return PLACE.test(value) ? rename(value) : value;
   if (Array.isArray(value)) return value.flatMap((item) => renamed(item, rename) ?? []);
   if (typeof value !== "object" || value === null) return value;
-  const entries = renamedEntries(value, rename);
+  const entries = renamedEntries(value, rename).filter(([key, inner]) => inner || !OPTIONAL.includes(key));
   return entries.some(([, inner]) => inner === undefined) ? undefined : Object.fromEntries(entries);
 }
 
@@ -64,5 +66,7 @@ export function toggleAmong<List extends string>(
   list: List,
   at: string,
 ): void {
+  if (!lists) return;
+  lists[list] ??= [];
   for (const each in lists) lists[each] = (each === list ? toggled : without)(lists[each] ?? [], at);
 }

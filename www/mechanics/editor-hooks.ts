@@ -1,7 +1,7 @@
 import type { TemplateResult } from "lit";
 import type { Brush } from "../draft/brushes.ts";
 import type { Sketch } from "../draft/sketch.ts";
-import type { Amount, MechanicSpecs, MechanicsView, PieceView, Problem } from "../engine/index.ts";
+import type { Amount, MechanicSpecs, MechanicsView, PieceView, Problem, Scenario } from "../engine/index.ts";
 import type { Message, Words } from "../text/words.ts";
 
 /** A switch in the editor's Rules panel. */
@@ -18,7 +18,7 @@ export type EditorHooks = {
   /** The first is put in hand when the switch is turned on. */
   brushes?: Brush[];
   /** More brushes, in rows of four. */
-  rows?: { name: Message; brushes: Brush[] }[];
+  rows?(scenario: Scenario): { name: Message; brushes: Brush[] }[];
   amounts?: { key: string; label: Message; range: Amount }[];
   /** The supply that it draws on, whose counts are shown with it. */
   supply?: "tiles" | "harbors";

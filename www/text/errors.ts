@@ -43,6 +43,7 @@ const quotesTheFile: ProblemCode[] = [
   "bad-value",
   "bad-cell",
   "out-of-range",
+  "supply-short",
 ];
 
 /** What is wrong with a scenario, and what to do. */

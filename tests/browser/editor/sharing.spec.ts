@@ -18,7 +18,7 @@ const named = (name: string) =>
 test("every built-in goes through the editor and back unchanged @full", async ({ page }) => {
   await openEditor(page);
   for (const { id } of scenarios()) {
-    for (const players of scenarioToml(id, 3) === scenarioToml(id, 4) ? [4] : [3, 4]) {
+    for (const players of scenarioToml(id, 3) === scenarioToml(id, 4) ? [4, 6] : [3, 4, 6]) {
       await press(page, "maps");
       await radio(page, "players", `${players}`).check();
       await press(page, id);

@@ -4,7 +4,7 @@ import { cornerNames, hexOf, sideNames } from "../../board/geometry.ts";
 import type { Brush } from "../../draft/brushes.ts";
 import { samePlace } from "../../draft/places.ts";
 import type { Sketch } from "../../draft/sketch.ts";
-import type { Color } from "../../engine/index.ts";
+import type { Color, Scenario } from "../../engine/index.ts";
 import { limits } from "../../engine/limits.ts";
 import { colors } from "../../engine/players.ts";
 import type { EditorHooks } from "../editor-hooks.ts";
@@ -29,7 +29,18 @@ const partPicture = (part: LinePart, color: Color) =>
     ? pieceIcon(part, color)
     : { beachhead: beachheadIcon, fortress: fortressIcon }[part](playerPaint[color].main);
 
-/** Each leads to the next, so that sixteen taps on the map lay out every line. */
+/** Green and purple come with a fifth player, or with a line that they already have. */
+const colorsOf = ({ players, mechanics }: Scenario): Color[] =>
+  colors.filter(
+    (color, index) =>
+      index + 1 < limits.extensionPlayers ||
+      Math.max(...players) >= limits.extensionPlayers ||
+      mechanics.fortresses?.lines.some((line) => line.color === color),
+  );
+
+const brushesOf = (color: Color): Brush[] => brushes.filter(({ id }) => id.startsWith(color));
+
+/** Each leads to the next, so that four taps a colour lay out every line. */
 const brushes: Brush[] = colors
   .flatMap((color) => lineParts.map((part) => ({ color, part })))
   .map(({ color, part }, index) => ({
@@ -40,16 +51,20 @@ const brushes: Brush[] = colors
       part === "settlement" || part === "ship" ? terms.piece[part] : mechanics.fortresses[part],
     hint: ({ terms, mechanics }) => mechanics.fortresses.brushHints[part](terms.color[color]),
     apply: (sketch, at) => placeLinePart(sketch, at, color, part),
-    next: () => brushes[index + 1],
+    next({ scenario }) {
+      const offered = colorsOf(scenario).flatMap(brushesOf);
+      return brushes.slice(index + 1).find((brush) => offered.includes(brush));
+    },
   }));
 
 export const editor: EditorHooks = {
   table: "fortresses",
   switch: "fleet",
-  rows: colors.map((color) => ({
-    name: ({ terms }) => terms.color[color],
-    brushes: brushes.filter(({ id }) => id.startsWith(color)),
-  })),
+  rows: (scenario) =>
+    colorsOf(scenario).map((color) => ({
+      name: ({ terms }) => terms.color[color],
+      brushes: brushesOf(color),
+    })),
   amounts: [
     {
       key: "chips",

@@ -10,6 +10,7 @@ import { wonderPicture } from "./art.ts";
 const earned = [
   { list: "wall", id: "great-wall" },
   { list: "bridge", id: "great-bridge" },
+  { list: "lighthouse", id: "lighthouse" },
 ] as const;
 
 const cornerBrush = (list: keyof WondersSpec, look: Pick<Brush, "picture" | "label" | "hint">): Brush => ({
@@ -42,7 +43,7 @@ export const editor: EditorHooks = {
       noStart: wonders.no_start,
       list: earned.map(({ list, id }) => ({
         id,
-        corners: wonders[list],
+        corners: wonders[list] ?? [],
         cost: NO_CARDS,
         owner: null,
         level: 0,

@@ -3,7 +3,6 @@ import { guard } from "lit/directives/guard.js";
 import { keyed } from "lit/directives/keyed.js";
 import { live } from "lit/directives/live.js";
 import { type IconName, icon } from "../../art/index.ts";
-import { remedy } from "../../text/errors.ts";
 import type { Words } from "../../text/words.ts";
 import { iconButton, textButton } from "../../ui/buttons.ts";
 import { question } from "../../ui/sheet.ts";
@@ -34,7 +33,7 @@ import { detailsPanel } from "./panels/details.ts";
 import { areasPanel, harborsPanel } from "./panels/harbors.ts";
 import { mechanicsPanel } from "./panels/mechanics.ts";
 import type { EditorContext } from "./panels/parts.ts";
-import { problemsPanel } from "./panels/problems.ts";
+import { problemsPanel, verdict } from "./panels/problems.ts";
 import { reportPanel } from "./panels/report.ts";
 import { numbersPanel, terrainPanel } from "./panels/terrain.ts";
 import { linkTo, type Sharing, shareSheet } from "./share-sheet.ts";
@@ -252,7 +251,6 @@ export class HexshoreEditor extends LitElement {
   }
 
   #strip({ state, words }: EditorContext) {
-    const [first] = state.problems;
     const step = (way: "undo" | "redo") =>
       html`<button data-action=${way} data-counter class="round on-night" aria-label=${words.editor[way]} title=${words.editor[way]}
         aria-disabled=${!state.can(way)} @click=${() => state.step(way)}>${icon(way)}</button>`;
@@ -263,12 +261,7 @@ export class HexshoreEditor extends LitElement {
     return html`<div class="strip">
       ${state.unsaved ? html`<p class="warning" role="alert">${words.editor.unsaved}</p>` : nothing}
       ${step("undo")}${step("redo")}
-      <button class="verdict ${first ? "" : "sound"}" data-action="problems" data-problems=${state.problems.length}
-        @click=${() => this.#show("problems")}>
-        ${first ? html`<span class="badge">1</span>` : icon("check")}
-        <span aria-live="polite">${first ? remedy(first, words) : words.editor.ready}</span>
-        ${state.problems.length > 1 ? html`<small>+${state.problems.length - 1}</small>` : nothing}
-      </button>
+      ${verdict({ state, words }, () => this.#show("problems"))}
       <button data-action="production" class="on-night" aria-pressed=${this.production} @click=${flip}>
         ${icon("chart")}<span class="spare">${words.editor.production}</span>
       </button>

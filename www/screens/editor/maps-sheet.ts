@@ -130,7 +130,7 @@ export class MapsSheet extends LitElement {
       ${sentence ? html`<div role="alert"><strong>${sentence}</strong>${details.map((line) => html`<div>${line}</div>`)}</div>` : nothing}
       <div class="row">
         ${textButton("blank", "plus", words.editor.blank, () => this.#try(() => BLANK), "primary")}
-        ${textButton("dealt", "shuffle", words.editor.dealtWorld, () => this.#try(() => tomlOfDeal({ scenario: "new-world", players: 4 })))}
+        ${textButton("dealt", "shuffle", words.editor.dealtWorld, () => this.#try(() => tomlOfDeal({ scenario: "new-world", players: this.players })))}
         ${textButton("import", "upload", words.editor.import, () => this.renderRoot.querySelector("input")?.click())}
         <input type="file" hidden @change=${this.#import} />
       </div>

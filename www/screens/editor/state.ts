@@ -4,7 +4,14 @@ import type { Stroke } from "../../board/picker.ts";
 import type { Brush } from "../../draft/brushes.ts";
 import { namer } from "../../draft/places.ts";
 import { type Sketch, sketchOf } from "../../draft/sketch.ts";
-import { type Problem, type Survey, surveyDraft, writeDraft } from "../../engine/index.ts";
+import {
+  type Problem,
+  type Survey,
+  scenarioWarnings,
+  surveyDraft,
+  type Warning,
+  writeDraft,
+} from "../../engine/index.ts";
 import type { Drafts, StoredDraft } from "../../storage/drafts.ts";
 import { alike, type Change, edited } from "./edit.ts";
 import { History } from "./history.ts";
@@ -13,9 +20,11 @@ import { problemsOf } from "./problems.ts";
 /** One draft being worked on: its history, the brush in hand, and what the engine makes of it. */
 export class EditorState {
   survey!: Survey;
-  /** These two lag behind a drag, and catch up when it ends. */
+  /** These three lag behind a drag, and catch up when it ends. */
   toml = "";
   problems: Problem[] = [];
+  /** They wait until there are no problems, which say more. */
+  warnings: Warning[] = [];
   /** The browser refused to store the last change. */
   unsaved = false;
   /** Undefined until the first change: looking at a map leaves no draft behind. */
@@ -83,7 +92,7 @@ export class EditorState {
     else if (brush.pairs) this.#pair(brush, place, stage);
     else if (stage !== "start") {
       this.edit((sketch) => brush.apply(sketch, place, { wholeIslands: this.wholeIslands }));
-      if (brush.next) this.take(brush.next() ?? null);
+      if (brush.next) this.take(brush.next(this.sketch) ?? null);
     }
   }
 
@@ -127,6 +136,7 @@ export class EditorState {
     const toml = writeDraft(this.sketch);
     if (toml === this.toml) return false;
     [this.toml, this.problems] = [toml, problemsOf(this.sketch, toml)];
+    this.warnings = this.problems.length > 0 ? [] : scenarioWarnings(toml);
     return true;
   }
 

@@ -80,6 +80,17 @@ export const editor = {
   name: "Name",
   description: "Description",
   setupRounds: "Opening settlements",
+  players: "Players",
+  playersNote: "Choose every number that the map is for.",
+  supplies: {
+    title: "Pieces and cards",
+    pieces: "Each player's pieces",
+    bank: "Bank",
+    eachResource: "Cards of each resource",
+    deck: "Development cards",
+    note: "Five or six players usually get a larger bank and deck. A count that you change is the same for any number.",
+    reset: "Use the usual counts",
+  },
   switches: {
     longest_route: "Longest Route",
     largest_army: "Largest Army",
@@ -89,11 +100,18 @@ export const editor = {
     starts: "Keep the beginners' pieces",
     english: "Keep the English edition's changes",
     reds_apart: "Keep 6s and 8s apart",
+    equal_apart: "Keep equal numbers apart",
     reds_on_gold: "Allow 6s and 8s on gold",
   },
 
   ready: "Ready to play",
   readyNote: "Nothing stands in the way. Have the bots test the map, or play it yourself.",
+  warnings: {
+    title: "Playable, with a warning",
+    goal: (target: number, most: number) =>
+      `Nobody can reach the goal of ${target} points: ${most} is the most.`,
+    noProduction: "The map produces nothing: give numbers to land that can be settled.",
+  },
   problemCount: (problems: number) => `${count(problems, "thing")} to mend`,
   line: (line: number) => `Line ${line}`,
   unsaved: "This browser is not saving your draft. Use Share to keep it as a file or a link.",
@@ -104,7 +122,7 @@ export const editor = {
   playMore: (games: number) => `${games} more`,
   wins: "Wins by turn order",
   noWorker: "The test has stopped: this browser or page would not keep it running in the background.",
-  order: ["First", "Second", "Third", "Fourth"],
+  order: ["First", "Second", "Third", "Fourth", "Fifth", "Sixth"],
   winsNote: (share: string, margin: number) =>
     `An even share is ${share}. Luck alone can move it by ${margin} points.`,
   length: "Length",

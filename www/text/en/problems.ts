@@ -4,6 +4,7 @@ import type { ProblemCode } from "../../engine/index.ts";
 export const problems: Partial<Record<ProblemCode, string>> = {
   "no-villages": "Cloth needs villages: tap corners on a coast to place them.",
   "needs-ships": "Gifts, cloth and fortresses are reached by ship: paint some sea.",
+  "supply-short": "There are too few pieces or cards to set up: raise the counts under Details.",
   "no-map": "The map is empty: paint some hexes.",
   "no-room-to-start":
     "There is too little room to start: paint more land, or mark more of it as a start area.",

@@ -3,11 +3,12 @@ import { live } from "lit/directives/live.js";
 import type { Sketch } from "../../../draft/sketch.ts";
 import type { Amount } from "../../../engine/index.ts";
 import { limits } from "../../../engine/limits.ts";
-import { segments, toggle } from "../../../ui/controls.ts";
+import { toggle } from "../../../ui/controls.ts";
 import { translated } from "../../extras.ts";
 import { SCENARIO_NAME_CHARACTERS } from "../../names.ts";
 import type { Change } from "../edit.ts";
-import { type EditorContext, settings, stepper } from "./parts.ts";
+import { type EditorContext, note, settings, stepper } from "./parts.ts";
+import { suppliesSection } from "./supplies.ts";
 
 const flags = ["longest_route", "largest_army", "start_with_ship"] as const;
 
@@ -18,6 +19,29 @@ function setShuffled(sketch: Sketch, on: boolean): void {
   const hexes = sketch.cells.filter(({ number }) => number !== null).map(({ at }) => at);
   const shuffles = on ? [{ hexes, limited_hexes: [], limited_never: [] }] : [];
   Object.assign(sketch.scenario, { shuffles, spiral: null, shuffled_robber: "same" });
+}
+
+/** Any of the counts, but never none. */
+function playerCounts({ state, words }: EditorContext) {
+  const { players } = state.sketch.scenario;
+  const flip = (count: number) =>
+    state.edit(({ scenario }) => {
+      const chosen = limits.playerCounts.filter((each) => players.includes(each) !== (each === count));
+      if (chosen.length > 0) scenario.players = chosen;
+    });
+  return html`<fieldset class="field">
+    <legend>${words.editor.players}</legend>
+    <div class="segments">
+      ${limits.playerCounts.map(
+        (count) => html`<label>
+          <input type="checkbox" name="players" value=${count} .checked=${live(players.includes(count))}
+            @change=${() => flip(count)} />
+          <span>${count}</span>
+        </label>`,
+      )}
+    </div>
+    ${note(words.editor.playersNote)}
+  </fieldset>`;
 }
 
 export function detailsPanel(context: EditorContext) {
@@ -48,14 +72,7 @@ export function detailsPanel(context: EditorContext) {
         .value=${live(shown("name"))} @input=${type("name")} />
     </label>`,
     count("target", words.screens.target, limits.target),
-    segments({
-      name: "players",
-      legend: words.screens.crew,
-      values: [...limits.playerCounts.map(String), limits.playerCounts.join()],
-      chosen: scenario.players.toSorted().join(),
-      label: (counts) => counts.replace(",", "–"),
-      choose: (counts) => set({ players: counts.split(",").map(Number) }),
-    }),
+    playerCounts(context),
     html`<label class="text">${words.editor.description}
       <textarea name="description" rows="3" maxlength="500" .value=${live(shown("description"))}
         @input=${type("description")}></textarea>
@@ -75,5 +92,6 @@ export function detailsPanel(context: EditorContext) {
         Object.assign(sketch, { english: {} }),
       ),
     ),
+    suppliesSection(context),
   ];
 }

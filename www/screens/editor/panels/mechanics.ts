@@ -28,13 +28,13 @@ function turn(sketch: Sketch, group: EditorHooks[], on: boolean): void {
 function controls(
   context: EditorContext,
   title: string,
-  { table, brushes, rows = [], amounts = [], supply }: EditorHooks,
+  { table, brushes, rows, amounts = [], supply }: EditorHooks,
 ) {
   const { state, words } = context;
   const spec = fields(state.sketch.scenario.mechanics[table]);
   return [
     brushes ? palette(context, title, brushes) : nothing,
-    rows.map((row) => palette(context, row.name(words), row.brushes, "four")),
+    rows?.(state.sketch.scenario).map((row) => palette(context, row.name(words), row.brushes, "four")),
     amounts.map(({ key, label, range }) =>
       stepper(context, {
         name: key,

@@ -1,13 +1,22 @@
 import { html, nothing } from "lit";
+import { icon } from "../../../art/index.ts";
 import { kindOf } from "../../../board/geometry.ts";
 import { clearPlace } from "../../../draft/places.ts";
 import type { Problem } from "../../../engine/index.ts";
 import { remedy } from "../../../text/errors.ts";
 import { iconButton } from "../../../ui/buttons.ts";
+import { warningText } from "../problems.ts";
 import { type EditorContext, note, placeText, section } from "./parts.ts";
 
 export function problemsPanel(context: EditorContext) {
   const { state, words } = context;
+  if (state.warnings.length > 0) {
+    const items = state.warnings.map(
+      (warning) =>
+        html`<li data-code=${warning.code}>${icon("warning")}<div>${warningText(warning, words)}</div></li>`,
+    );
+    return section(words.editor.warnings.title, html`<ul class="problems">${items}</ul>`);
+  }
   if (state.problems.length === 0) return section(words.editor.ready, note(words.editor.readyNote));
   const item = (problem: Problem, index: number) => {
     const { at, code } = problem;
@@ -23,4 +32,19 @@ export function problemsPanel(context: EditorContext) {
     words.editor.problemCount(state.problems.length),
     html`<ol class="problems">${state.problems.map(item)}</ol>`,
   );
+}
+
+/** The button under the map: the first problem, or else the first warning, or that all is well. */
+export function verdict({ state: { problems, warnings }, words }: EditorContext, showAll: () => void) {
+  const [first = words.editor.ready, ...rest] = [
+    ...problems.map((problem) => remedy(problem, words)),
+    ...warnings.map((warning) => warningText(warning, words)),
+  ];
+  const isSound = problems.length + warnings.length === 0;
+  return html`<button class="verdict ${isSound ? "sound" : ""}" data-action="problems" data-problems=${problems.length}
+    data-warnings=${warnings.length} @click=${showAll}>
+    ${problems.length > 0 ? html`<span class="badge">1</span>` : icon(isSound ? "check" : "warning")}
+    <span aria-live="polite">${first}</span>
+    ${rest.length > 0 ? html`<small>+${rest.length}</small>` : nothing}
+  </button>`;
 }

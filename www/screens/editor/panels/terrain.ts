@@ -92,8 +92,8 @@ export function poolSection(context: EditorContext) {
 export function numbersPanel(context: EditorContext) {
   const { state, words } = context;
   const { numbers, shuffles } = state.sketch.scenario;
-  const limit = (key: "reds_apart" | "reds_on_gold") =>
-    toggle(key, words.editor.switches[key], numbers[key], (on) =>
+  const limit = (key: "reds_apart" | "reds_on_gold" | "equal_apart") =>
+    toggle(key, words.editor.switches[key], numbers[key] ?? false, (on) =>
       state.edit(({ scenario }) => Object.assign(scenario.numbers, { [key]: on })),
     );
   const isDealt = shuffles.length > 0 || state.sketch.cells.some(({ terrain }) => terrain === null);
@@ -101,6 +101,8 @@ export function numbersPanel(context: EditorContext) {
     palette(context, words.editor.tabs.numbers, numberBrushes),
     textButton("deal", "dice", words.editor.deal, () => state.edit(dealAllNumbers)),
     note(words.editor.dealNote),
-    isDealt ? settings(words.editor.whenDealt, limit("reds_apart"), limit("reds_on_gold")) : nothing,
+    isDealt
+      ? settings(words.editor.whenDealt, limit("reds_apart"), limit("reds_on_gold"), limit("equal_apart"))
+      : nothing,
   ];
 }

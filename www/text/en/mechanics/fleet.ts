@@ -32,5 +32,6 @@ export const fleet = {
   plunderedNothing: (who: string) => `${who} had nothing for the fleet to take.`,
   removed: "The last fortress has fallen, and the fleet is gone.",
   path: "Fleet's path",
+  calmHint: "Tap the stop from which the fleet raids nobody. Tap it again for none.",
   brushHint: "Drag the fleet's loop across the sea. Tap a stop to remove it.",
 };

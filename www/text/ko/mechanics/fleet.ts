@@ -32,5 +32,6 @@ export const fleet: typeof english = {
   plunderedNothing: (who) => `${who}에게는 약탈당할 것이 없었습니다.`,
   removed: "마지막 요새가 무너져 선단이 사라졌습니다.",
   path: "선단 항로",
+  calmHint: "선단이 아무도 약탈하지 않을 항로 칸을 누르세요. 다시 누르면 없어집니다.",
   brushHint: "바다 위로 끌어 선단의 항로를 그리세요. 칸을 다시 누르면 빠집니다.",
 };

@@ -28,5 +28,6 @@ export const fleet: typeof english = {
   plunderedNothing: (who) => `${who}沒有東西可被掠奪。`,
   removed: "最後一座要塞陷落，艦隊離開了。",
   path: "艦隊航線",
+  calmHint: "點航線上艦隊不會掠奪任何人的格子。再點一次即可取消。",
   brushHint: "在海上拖出艦隊的環形航線。點航線上的格子即可移除。",
 };
