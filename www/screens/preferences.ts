@@ -1,10 +1,12 @@
-import type { TableView } from "../engine/index.ts";
+import type { ScenarioId, TableView } from "../engine/index.ts";
+import { type Medals, medalsFrom, readMedals, writeMedals } from "../storage/medals.ts";
 import { bestOf, type Progress, readProgress, withResult, writeProgress } from "../storage/progress.ts";
 import type { Pace, Seating } from "../storage/settings.ts";
 import { readSettings, type Settings, writeSettings } from "../storage/settings.ts";
 import { WebStorage } from "../storage/web-storage.ts";
 import { type Language, preferredLanguage } from "../text/language.ts";
 import { setMuted } from "../ui/sound.ts";
+import { earned, type Lineup } from "./voyages/medals.ts";
 
 const isTablet = () =>
   matchMedia("(pointer: coarse)").matches && Math.min(screen.width, screen.height) >= 600;
@@ -13,6 +15,8 @@ const isTablet = () =>
 export class Preferences {
   settings: Settings;
   progress: Progress;
+  medals: Medals;
+  #newLandfall: ScenarioId | undefined;
   readonly #storage: WebStorage;
   readonly #changed: () => void;
 
@@ -21,6 +25,7 @@ export class Preferences {
     this.#changed = changed;
     this.settings = readSettings(this.#storage);
     this.progress = readProgress(this.#storage);
+    this.medals = readMedals(this.#storage);
   }
 
   get language(): Language {
@@ -61,8 +66,27 @@ export class Preferences {
     return this.progress;
   }
 
-  recordResult(finished: TableView): void {
+  /** The same for medals. */
+  mergeMedals(other: Medals): Medals {
+    this.medals = medalsFrom(this.medals, readMedals(this.#storage), other);
+    writeMedals(this.#storage, this.medals);
+    return this.medals;
+  }
+
+  /** The scenario, if any, that was first played since this was last asked. */
+  takeNewLandfall(): ScenarioId | undefined {
+    const port = this.#newLandfall;
+    this.#newLandfall = undefined;
+    return port;
+  }
+
+  recordResult(finished: TableView, lineup?: Lineup): void {
+    const { id } = finished.scenario;
+    if (id === null) return;
+    const wasKnown = this.progress[id];
+    this.mergeMedals({ [id]: earned(finished, lineup).filter((medal) => medal !== "won") });
     this.progress = withResult({ ...this.progress, ...readProgress(this.#storage) }, finished);
+    if (!wasKnown && this.progress[id]) this.#newLandfall = id;
     writeProgress(this.#storage, this.progress);
   }
 }

@@ -1,6 +1,7 @@
 /** The file that holds everything stored under one key. docs/screens.md has its format. */
 import { failure } from "../engine/errors.ts";
 import type { Options } from "../engine/index.ts";
+import { type Medals, medalsFrom } from "./medals.ts";
 import { type Progress, progressFrom } from "./progress.ts";
 import { fields } from "./web-storage.ts";
 
@@ -10,7 +11,13 @@ export const BACKUP_BYTES = 200 * 2 ** 20;
 
 export type BackedUpGame = { id: string; savedAt: number; options: Options | null; save: string };
 
-export type Backup = { games: BackedUpGame[]; maps: string[]; drafts: string[]; voyages: Progress };
+export type Backup = {
+  games: BackedUpGame[];
+  maps: string[];
+  drafts: string[];
+  voyages: Progress;
+  medals: Medals;
+};
 
 export const backupErrors = [
   "backup-damaged",
@@ -47,7 +54,7 @@ export function readBackup(text: string): Backup {
   } catch {
     throw damaged();
   }
-  const { format, games, maps, drafts, voyages } = fields(parsed);
+  const { format, games, maps, drafts, voyages, medals } = fields(parsed);
   if (Number(format) > FORMAT) throw failure("backup-too-new", "The backup needs a newer Hexshore.");
   const listOf = <T>(list: unknown, isItem: (item: unknown) => item is T): T[] => {
     if (format !== FORMAT || !Array.isArray(list) || !list.every(isItem)) throw damaged();
@@ -58,5 +65,6 @@ export function readBackup(text: string): Backup {
     maps: listOf(maps, isText),
     drafts: listOf(drafts, isText),
     voyages: progressFrom(voyages),
+    medals: medalsFrom(medals),
   };
 }

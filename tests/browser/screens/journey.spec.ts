@@ -12,6 +12,7 @@ test("a win advances the voyage, and is remembered", async ({ page }) => {
   await expect(page.locator("[data-port=new-shores]")).toHaveAttribute("data-mark", "won");
   await expect(page.locator("label:has(:checked)")).toContainText("1 of 3 played");
   await page.locator("[aria-current=step]").click();
+  await press(page, "sail");
   await expect(radio(page, "scenario", "forgotten-tribe")).toBeChecked();
 });
 

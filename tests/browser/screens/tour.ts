@@ -17,7 +17,9 @@ export async function tour(page: Page, visit: (name: string) => Promise<void>): 
   await radio(page, "scenario", "wonders").check();
   await go("rules", "rules");
   await go("voyages", "close", "voyages");
-  await go("no-saves", "back", "saves");
+  await page.locator("[data-port=forgotten-tribe]").click();
+  await go("landfall");
+  await go("no-saves", "close", "back", "saves");
   await go("lesson", "back", "learn");
   await load(page, nearlyWon(crew));
   await go("menu", "menu");

@@ -18,7 +18,8 @@ import { rearrange } from "../rearranging.ts";
 import { rulesSheet, rulesStyles } from "../rules/rules.ts";
 import { Screen, screenStyles } from "../screen.ts";
 import { settingsSheet } from "../settings.ts";
-import { isOnVoyage } from "../voyages/routes.ts";
+import { voyagesButton } from "../voyages/button.ts";
+import { earned } from "../voyages/medals.ts";
 
 type SheetName = "menu" | "rules" | "dice" | "settings" | "again" | "abandon";
 
@@ -89,7 +90,7 @@ export class PlayScreen extends Screen {
           view.phase === "over"
             ? html`<div slot="story">${storyCharts(storyOf(open.host), withGivenNames(view, app.words), app.words)}</div>
               <div slot="ending" class="ending">
-                ${isOnVoyage(view.scenario.id) ? textButton("voyages", "compass", app.text.sailOn, this.#goTo("voyages")) : nothing}
+                ${view.scenario.id ? voyagesButton(app, earned(view), this.#goTo("voyages")) : nothing}
                 ${this.#againButton("primary")}
                 ${textButton("replay", "chart", app.text.replay, () => this.#replay(true))}
                 ${textButton("leave", "home", app.text.home, this.#goTo("start"))}

@@ -24,6 +24,7 @@ export async function downloadBackup(app: App): Promise<void> {
     maps: tomls(app.maps.list()),
     drafts: tomls(new Drafts(app.storageKey).list()),
     voyages: app.preferences.mergeProgress({}),
+    medals: app.preferences.mergeMedals({}),
   };
   await downloadJson("backup", writeBackup(backup));
 }
@@ -60,6 +61,7 @@ export async function restoreBackup(app: App, text: string): Promise<Restored> {
   const restored = { games: 0, maps: 0, unreadable: 0 };
   const noRoom = () => failure("backup-no-room", "The browser would not store all of the backup.");
   app.preferences.mergeProgress(backup.voyages);
+  app.preferences.mergeMedals(backup.medals);
 
   for (const toml of backup.maps) {
     if (app.maps.find(toml)) continue;

@@ -22,36 +22,45 @@ export const voyages = {
 
 export type Port = (typeof voyages.all)[number];
 
-export const isOnVoyage = (id: ScenarioId | null): boolean => voyages.all.some((port) => port === id);
-
 /** The first scenario not yet played; after those, the first not yet won. */
 export function nextPort(voyage: Voyage, progress: Progress): Port | undefined {
   const ports: readonly Port[] = voyages[voyage];
   return ports.find((port) => !progress[port]) ?? ports.find((port) => progress[port] !== "won");
 }
 
-type Point = [along: number, across: number];
+export type Point = [along: number, across: number];
 
-/** Where each port lies, in percent. The chart runs rightwards, or downwards on a tall screen. */
-export const bearings: Record<Port, Point> = {
-  "new-shores": [12, 50],
-  "four-islands": [28, 21],
-  "fog-islands": [50, 18],
-  "through-the-desert": [72, 21],
-  "forgotten-tribe": [88, 50],
-  "cloth-for-catan": [72, 80],
-  "pirate-islands": [50, 83],
-  wonders: [28, 80],
+/**
+ * Where each landfall lies, in percent: out along one side of a channel and back along the other, from the
+ * home island to the New World. The chart runs rightwards, or downwards on a tall screen.
+ */
+export const bearings: Record<ScenarioId, Point> = {
+  base: [11, 26],
+  "new-shores": [30.5, 26],
+  "four-islands": [50, 26],
+  "fog-islands": [69.5, 26],
+  "through-the-desert": [89, 26],
+  "forgotten-tribe": [89, 74],
+  "cloth-for-catan": [69.5, 74],
+  "pirate-islands": [50, 74],
+  wonders: [30.5, 74],
+  "new-world": [11, 74],
 };
 
-/** A course through the ports. Each leg bends towards the open sea in the middle, a long one more. */
-export function course(voyage: Voyage): string {
-  const [start, ...rest] = voyages[voyage].map((port) => bearings[port]);
-  let [x, y] = start ?? [0, 0];
-  return rest.reduce((path, [toX, toY]) => {
-    const pull = Math.hypot(toX - x, toY - y) > 42 ? 1 : 0.15;
-    const bend = [((x + toX) / 2) * (1 - pull) + 56 * pull, ((y + toY) / 2) * (1 - pull) + 60 * pull];
-    [x, y] = [toX, toY];
-    return `${path}Q${bend} ${x},${y}`;
-  }, `M${x},${y}`);
+export const landfalls = Object.keys(bearings) as ScenarioId[];
+
+export type Leg = { to: ScenarioId; path: string };
+
+/** A voyage from the home island, and the long one on to the New World. Each leg bends into the channel. */
+export function legsOf(voyage: Voyage): Leg[] {
+  const ports = voyage === "all" ? landfalls : (["base", ...voyages[voyage]] as const);
+  return ports.slice(1).map((to, index) => {
+    const [[x, y], [toX, toY]] = [bearings[ports[index] ?? to], bearings[to]];
+    const reach = Math.abs(toY - y) > 20 ? 0 : Math.abs(toX - x) > 25 ? 14 : -4;
+    const channel = 50 + Math.sign(50 - y) * reach;
+    return {
+      to,
+      path: `M${x} ${y}C${x + (toX - x) / 5} ${channel} ${toX - (toX - x) / 5} ${channel} ${toX} ${toY}`,
+    };
+  });
 }

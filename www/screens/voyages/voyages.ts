@@ -1,46 +1,66 @@
-import { html, nothing, svg, unsafeCSS } from "lit";
-import { compassRose } from "../../art/cards.ts";
-import { icon, pieceIcon, vars } from "../../art/index.ts";
-import { picture } from "../../art/picture.ts";
-import { rhumbs } from "../../art/rhumbs.ts";
+import { html, nothing, unsafeCSS } from "lit";
+import { pieceIcon, vars } from "../../art/index.ts";
+import type { ScenarioId } from "../../engine/index.ts";
 import { type Voyage, voyageNames } from "../../storage/settings.ts";
 import { define } from "../../ui/define.ts";
-import { OnePerFrame } from "../../ui/one-per-frame.ts";
-import { preview } from "../catalog.ts";
-import { mapPicture } from "../map.ts";
+import { sheet } from "../../ui/sheet.ts";
 import { backdrop, Screen, screenStyles } from "../screen.ts";
-import { bearings, course, nextPort, type Port, voyages } from "./routes.ts";
+import { chart } from "./chart.ts";
+import { islandPicture } from "./islands.ts";
+import landfallStyles from "./landfall.css?inline";
+import { landfallSheet } from "./landfall.ts";
+import { medalIcon } from "./medal-art.ts";
+import { medalNames, medalsAt } from "./medals.ts";
+import { bearings, landfalls, nextPort, type Port, voyages } from "./routes.ts";
 import styles from "./voyages.css?inline";
 
-const branches = voyageNames.filter((voyage) => voyage !== "all");
+/** Where there is room, each island lies this many percent off its bearing, so that they form no rows. */
+const DRIFTS = [2, -6, 1, -6, 3, 5, -2, 7, -1, 5];
 
-/** The scenarios as ports on a chart, with the courses between them and how far one has come. */
+/** The scenarios as landfalls on a sea chart, which is inked in as they are played. */
 export class VoyagesScreen extends Screen {
-  static override styles = [screenStyles, unsafeCSS(styles)];
+  static override styles = [screenStyles, unsafeCSS(styles), unsafeCSS(landfallStyles)];
+  static override properties = { opened: { state: true } };
 
-  readonly #pictures = new OnePerFrame(this);
+  /** The landfall whose story is being read. */
+  declare opened: ScenarioId | undefined;
+  /** The one that was first played since the chart was last seen. It is inked in before the player's eyes. */
+  #fresh: ScenarioId | undefined;
+
+  protected override willUpdate(): void {
+    this.#fresh ??= this.app.preferences.takeNewLandfall();
+  }
+
+  protected override firstUpdated(): void {
+    const port = this.renderRoot.querySelector<HTMLElement>(".port.fresh");
+    const [page, item] = [this.renderRoot.querySelector(".page"), port?.parentElement];
+    // Not `scrollIntoView`, which would move the host page too.
+    if (page && item) page.scrollTop = item.offsetTop - page.clientHeight / 4;
+  }
 
   protected override render() {
-    const { app } = this;
-    const { voyage } = app.preferences.settings;
+    const { app, opened } = this;
+    const { settings, progress, medals } = app.preferences;
+    const held = landfalls.flatMap((port) => medalsAt(port, progress, medals)).length;
+    const total = landfalls.length * medalNames.length;
+    const tools = html`<p>${app.words.voyages.note}</p>
+      <span class="tally" role="img" aria-label=${app.words.voyages.tally(held, total)}>${medalIcon("won")}${held} / ${total}</span>`;
     return html`${backdrop}<div class="page">
-      ${this.titleBar(app.text.voyages, () => app.show({ name: "start" }), html`<p>${app.text.voyagesNote}</p>`)}
-      <fieldset class="voyages">
-        <legend class="visually-hidden">${app.text.voyages}</legend>
-        ${voyageNames.map((each) => this.#voyage(each))}
-      </fieldset>
-      <div class="panel sea">
-        ${rhumbs([50, 50])}
-        <div class="rose">${picture("rose", () => compassRose("#c9a75f", "#7d5a26"))}</div>
-        <svg class="courses" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-          <g>
-            ${branches.map((each) => (each === voyage ? nothing : svg`<path d=${course(each)} />`))}
-            <path class="chosen" d=${course(voyage)} />
-          </g>
-        </svg>
-        <ol>${voyages.all.map((port, order) => this.#port(port, order))}</ol>
+        ${this.titleBar(app.text.voyages, () => app.show({ name: "start" }), tools)}
+        <fieldset class="voyages">
+          <legend class="visually-hidden">${app.text.voyages}</legend>
+          ${voyageNames.map((each) => this.#voyage(each))}
+        </fieldset>
+        <div class="sea">
+          ${chart(settings.voyage, progress, this.#fresh)}
+          <ul>${landfalls.map((port, order) => this.#port(port, order))}</ul>
+        </div>
       </div>
-    </div>`;
+      ${sheet(opened && landfallSheet(app, opened), app.text.close, () => this.#open(undefined))}`;
+  }
+
+  #open(port: ScenarioId | undefined): void {
+    this.opened = port;
   }
 
   #voyage(voyage: Voyage) {
@@ -55,29 +75,24 @@ export class VoyagesScreen extends Screen {
     </label>`;
   }
 
-  #port(port: Port, order: number) {
-    const { app } = this;
-    const { preferences, text } = app;
-    const { voyage, crew, edition } = preferences.settings;
-    const mark = preferences.progress[port];
-    const next = port === nextPort(voyage, preferences.progress);
-    const onCourse = voyages[voyage].some((each) => each === port);
+  #port(port: ScenarioId, order: number) {
+    const { preferences, text, words } = this.app;
+    const { progress, settings } = preferences;
+    const mark = progress[port] ?? "unplayed";
+    const isNext = port === nextPort(settings.voyage, progress);
+    // Its place on the chosen voyage, or 0.
+    const number = (voyages[settings.voyage] as readonly ScenarioId[]).indexOf(port) + 1;
+    const held = medalsAt(port, progress, preferences.medals);
     const [along, across] = bearings[port];
-    const choose = () => {
-      preferences.choose({ scenario: port, target: null });
-      app.show({ name: "start" });
-    };
-    return html`<li ${vars({ "--along": `${along}%`, "--across": `${across}%` })}>
-      <button class="port ${onCourse ? "" : "off-course"}" data-port=${port} data-mark=${mark ?? "unplayed"}
-        aria-current=${next ? "step" : "false"} @click=${choose}>
-        ${mapPicture(this.#pictures.reached(order) && preview({ scenario: port, players: crew.length, edition }))}
-        <span class="name">${order + 1}. ${app.words.scenarios.names[port]}</span>
-        ${
-          mark
-            ? html`<span class="mark">${icon(mark === "won" ? "trophy" : "check")}${text.marks[mark]}</span>`
-            : html`<span class="visually-hidden">${text.marks.unplayed}</span>`
-        }
-        ${next ? html`<span class="ship" title=${text.marks.next}>${pieceIcon("ship", crew[0]?.color ?? "red")}</span>` : nothing}
+    const look = `${progress[port] ? "inked" : "pencilled"} ${port === this.#fresh ? "fresh" : ""}`;
+    return html`<li ${vars({ "--along": `${along}%`, "--across": `${across}%`, "--drift": DRIFTS[order] ?? 0 })}>
+      <button class="port ${look}" data-port=${port} data-mark=${mark} data-medals=${held.join(" ")}
+        aria-current=${isNext ? "step" : "false"} aria-haspopup="dialog" @click=${() => this.#open(port)}>
+        ${islandPicture(port)}
+        <span class="name">${number > 0 ? html`<b>${number}</b> ` : nothing}${words.scenarios.names[port]}</span>
+        <span class="medals">${medalNames.map((medal) => medalIcon(medal, held.includes(medal)))}</span>
+        <span class="visually-hidden">${text.marks[mark]}. ${words.voyages.tally(held.length, medalNames.length)}</span>
+        ${isNext ? html`<span class="ship" title=${text.marks.next}>${pieceIcon("ship", settings.crew[0]?.color ?? "red")}</span>` : nothing}
       </button>
     </li>`;
   }

@@ -115,7 +115,6 @@ export const screens = {
   delete: "Delete",
 
   // Voyages
-  voyagesNote: "Follow a voyage from New Shores, or take all eight scenarios in order.",
   voyageNames: {
     all: "All eight",
     builders: "Builders",

@@ -13,3 +13,4 @@ export { scenarios } from "./scenarios.ts";
 export { screens } from "./screens.ts";
 export { table } from "./table.ts";
 export { terms } from "./terms.ts";
+export { voyages } from "./voyages.ts";

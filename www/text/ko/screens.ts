@@ -110,7 +110,6 @@ export const screens: typeof english = {
   open: "열기",
   delete: "삭제",
 
-  voyagesNote: "새로운 해안에서 출발하는 항해를 따르거나, 여덟 시나리오를 순서대로 즐기세요.",
   voyageNames: {
     all: "여덟 곳 모두",
     builders: "건축가의 항해",

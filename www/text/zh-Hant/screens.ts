@@ -109,7 +109,6 @@ export const screens: typeof english = {
   open: "開啟",
   delete: "刪除",
 
-  voyagesNote: "從新海岸出發走一段航程，或依序玩完八個劇本。",
   voyageNames: {
     all: "全部八站",
     builders: "建築師的航程",
