@@ -2,7 +2,7 @@ import type { Color, Level, PlayerView, Seat, TableView } from "./index.ts";
 
 type Seated = Pick<TableView, "players">;
 
-export const colors: readonly Color[] = ["red", "blue", "white", "orange"];
+export const colors: readonly Color[] = ["red", "blue", "white", "orange", "green", "purple"];
 export const levels = ["easy", "normal", "hard"] as const satisfies Level[];
 
 export function playerAt(view: Seated, seat: Seat): PlayerView {

@@ -45,7 +45,7 @@ export function chart(voyage: Voyage, progress: Progress, fresh: ScenarioId | un
         0.52,
       )}
       ${ornament(
-        picture("chart rose", () => compassRose("#fdf6e3", "#7d5a26")),
+        picture("chart rose", () => compassRose("#ecd08a", "#7d5a26")),
         [50, 50],
         0.52,
       )}
