@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use hexshore::Seat;
 use hexshore::board::Hand;
-use hexshore::bot::{Contestant, MAX_OFFERS_PER_TURN, play_game};
+use hexshore::bot::{Contestant, MAX_OFFERS_PER_TURN, play_game, points_to_go};
 use hexshore::game::{Ending, Event, Piece, Setup};
 use hexshore::seat::Level;
+use serde_json::json;
 
 use crate::common::given::{edited, given};
 use crate::common::{EDITIONS, SCENARIOS};
@@ -59,6 +60,34 @@ fn every_level_finishes_every_scenario_with_legal_actions_in_bounded_turns() {
             events_of(&setup(scenario, 7 - players, edition), &[Normal; 4][..7 - players], seed);
         }
     }
+}
+
+#[test]
+fn every_level_finishes_duels_and_paired_turns_under_the_house_rules() {
+    use Level::*;
+    let rules = json!({ "friendlyRobber": true, "handLimit": 9 });
+    for (seed, scenario) in (0..).zip(SCENARIOS) {
+        for players in [2, 5 + seed as usize % 2] {
+            let options = given(scenario).players(players).edition(EDITIONS[seed as usize / 2 % 2]);
+            let setup = Arc::new(options.option("houseRules", &rules).options().setup().unwrap());
+            let events = events_of(&setup, &[Normal, Hard, Easy, Normal, Normal, Easy][..players], seed);
+            let mut is_second = false;
+            let builds_second = events.iter().any(|event| {
+                if let Event::TurnStarted { second, .. } = *event {
+                    is_second = second;
+                }
+                is_second && matches!(event, Event::Built { .. })
+            });
+            assert_eq!(builds_second, players > 4, "{scenario}");
+        }
+    }
+}
+
+#[test]
+fn bots_go_by_each_seat_s_own_goal() {
+    let position = given("base").option("players", json!([{ "target": 5 }, {}, {}, { "target": 14 }]));
+    let game = position.to_build(crate::common::ANN);
+    assert_eq!([0, 1, 3].map(|seat| points_to_go(game.table(), Seat(seat))), [5.0, 10.0, 14.0]);
 }
 
 #[test]

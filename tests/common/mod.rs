@@ -23,6 +23,7 @@ pub const ANN: Seat = Seat(0);
 pub const BEN: Seat = Seat(1);
 pub const CAT: Seat = Seat(2);
 pub const DAN: Seat = Seat(3);
+pub const EVE: Seat = Seat(4);
 
 pub const EDITIONS: [&str; 2] = ["korean", "english"];
 pub const RESOURCES: [&str; 5] = ["lumber", "brick", "wool", "grain", "ore"];

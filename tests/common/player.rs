@@ -45,7 +45,9 @@ impl RandomPlayer {
     fn offer(&mut self, table: Table, seat: Seat) -> Action {
         let held = table.player(seat).hand.sample(&mut self.generator).unwrap_or(Resource::Ore);
         let wanted = Resource::ALL[self.generator.below(5)];
-        let to = [None, Some(SeatSet::only(Seat(self.generator.below(4) as u8)))][self.generator.below(2)];
+        let seats = table.setup.seats().len().max(4);
+        let to =
+            [None, Some(SeatSet::only(Seat(self.generator.below(seats) as u8)))][self.generator.below(2)];
         let answered = table.state.offers.iter().find(|offer| offer.to.contains(seat));
         let give = Hand::of(held, 1 + self.generator.below(2) as u8);
         Action::Offer { give, get: Hand::one(wanted), to, reply_to: answered.map(|offer| offer.id) }

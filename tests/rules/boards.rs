@@ -56,6 +56,27 @@ fn b3_s2_nw1_each_board_has_its_printed_tiles_numbers_and_harbors() {
 }
 
 #[test]
+fn n2_each_board_for_five_and_six_has_its_printed_tiles_numbers_and_harbors() {
+    for (scenario, expected) in [
+        ("base", "2D 6F 5H 6P 6G 5M | 2333333332 | 6+5"),
+        ("new-shores", "16~ 2D 3X 7F 7H 7P 7G 7M | 3444444443 | 6+5"),
+        ("four-islands", "24~ 7F 6H 7P 6G 6M | 2344434422 | 6+5"),
+        ("fog-islands", "14~ 18? 5F 5H 5P 5G 4M | 1232333322 | 6+5"),
+        ("through-the-desert", "20~ 5D 3X 7F 7H 7P 7G 7M | 3444444443 | 6+5"),
+        ("forgotten-tribe", "22~ 4D 3X 7F 7H 7P 7G 6M | 1444333331 | 0+0"),
+        ("cloth-for-catan", "24~ 4D 2X 6F 4H 5P 6G 5M | 2422332242 | 6+5"),
+        ("pirate-islands", "26~ 5D 4X 6F 4H 6P 5G 7M | 1444443341 | 5+4"),
+        ("wonders", "24~ 4D 3X 7F 6H 7P 6G 6M | 2344444442 | 6+5"),
+        ("new-world", "21~ 3D 4X 7F 7H 7P 7G 7M | 2345555442 | 0+0"),
+    ] {
+        for board in [5, 6].map(|players| printed(scenario, players)) {
+            assert_eq!(inventory(&board), expected, "{scenario}");
+            assert!(board.harbors.keys().all(|side| board.coasts().contains(side)));
+        }
+    }
+}
+
+#[test]
 fn s2_harbors_are_as_pictured_except_in_scenarios_five_to_eight() {
     let shuffled = |scenario: &&str| {
         (2..6)

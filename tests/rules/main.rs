@@ -15,11 +15,13 @@ mod fog;
 mod fortresses;
 mod gifts;
 mod gold;
+mod house_rules;
 mod islands;
 mod longest_route;
 mod moving_ships;
 mod new_world;
 mod pirate;
+mod player_counts;
 mod production;
 mod robber;
 mod set_up;
@@ -32,7 +34,7 @@ mod prelude {
     pub use serde_json::json;
 
     pub use crate::common::{
-        ANN, BEN, CAT, DAN, EDITIONS,
+        ANN, BEN, CAT, DAN, EDITIONS, EVE,
         given::{Given, edited, given},
         notation::describe,
         places::{Hex, Place, Side, east, places, ring},

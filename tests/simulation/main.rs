@@ -17,8 +17,9 @@ use common::{
 };
 use hexshore::{Chance, Game, game::Phase};
 use report::Report;
+use serde_json::json;
 
-/// Every way to set up the built-in scenarios. Each scenario has eight, so that each gets as many games.
+/// Every way for three and four to set up the built-in scenarios. Each scenario has eight, so that each gets as many games.
 fn set_ups() -> Vec<(&'static str, Given)> {
     let mut all = vec![];
     for (players, layout) in [(3, "printed"), (4, "variable"), (4, "printed"), (3, "variable")] {
@@ -29,6 +30,28 @@ fn set_ups() -> Vec<(&'static str, Given)> {
         }
     }
     all
+}
+
+/// Two, five and six in each scenario, edition and layout, three times in four with some house rule.
+fn other_set_ups() -> Vec<(&'static str, Given)> {
+    let set_up = |index: usize| {
+        // Ten and three share no factor, so any thirty in a row have each scenario with each count.
+        let (scenario, players, variant) = (SCENARIOS[index % 10], [2, 5, 6][index % 3], index + index / 30);
+        let is_variable = variant / 2 % 2 == 1 && scenario != "pirate-islands";
+        let plain = given(scenario).players(players).edition(EDITIONS[variant % 2]);
+        let plain = plain.option("layout", if is_variable { "variable" } else { "printed" });
+        let goals: Vec<_> = (0..players).map(|seat| json!({ "target": 7 + seat })).collect();
+        let given = match variant / 4 % 4 {
+            0 => plain,
+            1 => plain.option("houseRules", json!({ "friendlyRobber": true, "handLimit": 9 })),
+            2 => plain.option("players", goals),
+            _ => plain
+                .option("players", goals)
+                .option("houseRules", json!({ "friendlyRobber": true, "handLimit": 120 })),
+        };
+        (scenario, given)
+    };
+    (0..30 * 16).map(set_up).collect()
 }
 
 /// Names the game in hand if a check fails, so that `FIRST_SEED` and `GAMES=1` can play it again.
@@ -42,8 +65,8 @@ impl Drop for Culprit {
     }
 }
 
-fn each_game(games: u32, mut play: impl FnMut(&'static str, Game, u64)) {
-    let (set_ups, first) = (set_ups(), setting("FIRST_SEED", 0));
+fn each_game(set_ups: &[(&'static str, Given)], games: u32, mut play: impl FnMut(&'static str, Game, u64)) {
+    let first = setting("FIRST_SEED", 0);
     for seed in first..first + setting("GAMES", games) {
         let (scenario, set_up) = &set_ups[seed as usize % set_ups.len()];
         let _culprit = Culprit(scenario, seed);
@@ -58,8 +81,17 @@ fn each_game(games: u32, mut play: impl FnMut(&'static str, Game, u64)) {
 
 #[test]
 fn all_invariants_hold_after_every_action() {
+    check_everything(&set_ups(), 80);
+}
+
+#[test]
+fn two_five_and_six_keep_every_invariant_under_the_house_rules() {
+    check_everything(&other_set_ups(), 30);
+}
+
+fn check_everything(set_ups: &[(&'static str, Given)], games: u32) {
     let (mut report, mut kinds_of_event, mut comparisons) = (Report::default(), HashSet::new(), 0);
-    each_game(80, |scenario, game, seed| {
+    each_game(set_ups, games, |scenario, game, seed| {
         let (playout, twin) = play_checking_everything(&game, seed, |events| {
             kinds_of_event.extend(events.iter().map(std::mem::discriminant));
         });
@@ -73,14 +105,16 @@ fn all_invariants_hold_after_every_action() {
 #[test]
 fn everything_is_conserved_and_every_game_ends() {
     let mut report = Report::default();
-    each_game(400, |scenario, game, seed| report.add(scenario, &play_checking_conservation(&game, seed)));
+    each_game(&set_ups(), 400, |scenario, game, seed| {
+        report.add(scenario, &play_checking_conservation(&game, seed))
+    });
     println!("{report}");
 }
 
 /// Repeats each action at once, which is often illegal in a way that only just arose.
 #[test]
 fn a_refused_action_leaves_the_game_as_it_was() {
-    each_game(10, |_, mut game, seed| {
+    each_game(&set_ups(), 10, |_, mut game, seed| {
         let (mut player, mut undisturbed, mut refusals) = (RandomPlayer::new(seed), game.clone(), 0);
         while game.step() < 400 && game.table().phase() != Phase::Over {
             let (seat, action) = player.choose(game.table());

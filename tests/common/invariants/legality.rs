@@ -3,7 +3,7 @@
 use hexshore::{
     Action, Seat,
     board::{HarborKind, Resource, SideName, Spot},
-    game::{Play, Table},
+    game::{MAX_SEATS, Play, Table},
     generator::Generator,
     special::Wonder,
     tally::Kind,
@@ -94,7 +94,7 @@ impl Catalogue {
 
 /// One more than can play.
 fn any_seat() -> impl Iterator<Item = Seat> {
-    (0..5).map(Seat)
+    (0..=MAX_SEATS as u8).map(Seat)
 }
 
 fn placeless_actions() -> Vec<Action> {
