@@ -1,4 +1,4 @@
-//! Reading one of our types from JSON or TOML, in its documented form only.
+//! Reading one of our types from JSON, in its documented form only.
 //!
 //! serde also takes a list for a struct, and `{"ore": null}` for `"ore"`, and has no switch for either.
 //! So `[]` would pass for any set of options. [`Strict`] wraps a library's deserializer to refuse both.
@@ -39,7 +39,7 @@ pub enum FaultKind {
 }
 
 impl FaultKind {
-    /// Both libraries keep only serde's message, so its first words are all that tells them apart.
+    /// serde_json keeps only serde's message, so its first words are all that tells them apart.
     pub(crate) fn of(message: &str) -> Self {
         if message.starts_with("unknown field") {
             Self::UnknownKey
@@ -128,6 +128,8 @@ impl<'de, A: MapAccess<'de>> MapAccess<'de> for Strict<A> {
         self.0.next_key_seed(seed)
     }
 
+    // One copy for each type of field, where inlining would make one for each field.
+    #[inline(never)]
     fn next_value_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<S::Value, A::Error> {
         self.0.next_value_seed(Strict(seed))
     }

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::{Map, Value};
 use toml::Spanned;
-use toml::de::{DeTable, DeValue, ValueDeserializer};
+use toml::de::{DeTable, DeValue};
 
 use super::depth::{MAX_DEPTH, too_deep_at};
 use super::lines::Lines;
@@ -167,10 +167,11 @@ fn for_edition(mut root: Tree, edition: Edition) -> Tree {
     root
 }
 
+/// Going by way of JSON shares the code that reads a scenario from a save.
 fn read<T: DeserializeOwned>(tree: &Tree) -> Result<T, Fault> {
-    strict::read(ValueDeserializer::from(tree.clone())).map_err(|error| {
-        let (path, message) = (strict::steps(error.path()), error.inner().message());
-        Fault { kind: FaultKind::of(message), path, message: for_an_author(message) }
+    strict::read(&tree::to_json(tree)).map_err(|error| {
+        let (path, message) = (strict::steps(error.path()), error.inner().to_string());
+        Fault { kind: FaultKind::of(&message), path, message: for_an_author(&message) }
     })
 }
 

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 use toml::Spanned;
-use toml::de::{DeArray, DeFloat, DeInteger, DeValue};
+use toml::de::{DeArray, DeInteger, DeValue};
 
 use super::typing::plain_text;
 
@@ -25,11 +25,7 @@ pub fn tidy(key: &str, tree: &mut Tree) {
                 table.insert(key, value);
             }
         }
-        DeValue::Boolean(_) => {}
-        DeValue::Integer(number) if whole(number).is_some() => {}
-        // No key takes a date, a float or a huge integer. One float stands for all, since serde would
-        // read a date as a table.
-        other => *other = DeValue::Float(DeFloat::default()),
+        _ => {}
     }
 }
 
@@ -81,7 +77,7 @@ pub fn overlay<'a>(tree: &mut Tree<'a>, over: Tree<'a>) {
     }
 }
 
-/// A value that no key takes becomes -1, which is refused again wherever it is written back.
+/// No key takes a date, a float or a huge integer. Each becomes -1, which none takes either.
 pub fn to_json(tree: &Tree) -> Value {
     match tree.get_ref() {
         DeValue::String(text) => text.as_ref().into(),
