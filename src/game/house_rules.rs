@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Seat, SeatSet, Table};
+use super::{Seat, Table};
 use crate::board::{Hex, HexSet};
 
 /// The most public points of a seat that the friendly robber spares.
@@ -45,10 +45,10 @@ impl Table<'_> {
     /// Those of `hexes` where the active seat's robber or pirate `hurts` nobody who is protected.
     #[inline]
     pub(super) fn sparing(self, hexes: HexSet, hurts: impl Fn(Hex, Seat) -> bool) -> HexSet {
-        let rivals = self.setup.all_seats().without(self.active());
-        match rivals.filter(|seat| self.is_protected(seat)) {
-            SeatSet::EMPTY => hexes,
-            protected => hexes.iter().filter(|&hex| !protected.iter().any(|seat| hurts(hex, seat))).collect(),
+        if !self.setup.rules.house_rules.friendly_robber {
+            return hexes;
         }
+        let protected = self.setup.all_seats().without(self.active()).filter(|seat| self.is_protected(seat));
+        hexes.iter().filter(|&hex| !protected.iter().any(|seat| hurts(hex, seat))).collect()
     }
 }

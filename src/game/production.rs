@@ -59,12 +59,14 @@ impl Play<'_> {
         let mut gold = [0; MAX_SEATS];
         for hex in hexes {
             let (terrain, stakes) = (self.state.map.face(hex).terrain, self.state.stakes[hex.index()]);
-            for (seat, stake) in stakes.into_iter().enumerate() {
-                match terrain.resource() {
-                    Some(resource) => claims[seat] += Hand::of(resource, stake),
-                    None if terrain == Terrain::Gold => gold[seat] += stake,
-                    None => {}
+            match terrain.resource() {
+                Some(resource) => {
+                    (0..MAX_SEATS).for_each(|seat| claims[seat] += Hand::of(resource, stakes[seat]))
                 }
+                None if terrain == Terrain::Gold => {
+                    (0..MAX_SEATS).for_each(|seat| gold[seat] += stakes[seat])
+                }
+                None => {}
             }
         }
         if claims.iter().try_fold(self.state.bank, |bank, &claim| bank.checked_sub(claim)).is_none() {

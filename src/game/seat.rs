@@ -78,7 +78,8 @@ impl SeatSet {
 
     #[inline]
     pub fn iter(self) -> impl DoubleEndedIterator<Item = Seat> {
-        (0..MAX_SEATS as u8).map(Seat).filter(move |&seat| self.contains(seat))
+        let end = u8::BITS - self.0.leading_zeros();
+        (0..end as u8).map(Seat).filter(move |&seat| self.contains(seat))
     }
 }
 
