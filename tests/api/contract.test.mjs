@@ -19,7 +19,7 @@ test("the module exports its public names and no others", () => {
 
 test("the scenarios are listed with each edition's targets", () => {
   const targets = (options) => scenarios(options).map(({ target }) => target);
-  assert.deepEqual(scenarios()[1], { id: "new-shores", players: [3, 4], target: 14 });
+  assert.deepEqual(scenarios()[1], { id: "new-shores", players: [2, 3, 4, 5, 6], target: 14 });
   assert.deepEqual(targets(), [10, 14, 14, 12, 14, 14, 14, 10, 10, 12]);
   assert.deepEqual(targets({ edition: "english" }), [10, 14, 13, 12, 14, 13, 14, 10, 10, 12]);
 });

@@ -37,7 +37,7 @@ export async function expectForgiving(
   const expectTheSame = (how: string) =>
     expect
       .configure({ soft: true })
-      .poll(() => outcome(page), { message: `${name}: ${how}`, timeout: 5000 })
+      .poll(() => outcome(page), { message: `${name}: ${how}` })
       .toBe(once);
 
   if (control.counter) expect.soft(control.action).toMatch(COUNTERS);
