@@ -57,7 +57,8 @@ test("N4: in a second part the bank trades, and no player does", async ({ page }
 
 test("a second player gets a recap, which makes way for the board", async ({ page }) => {
   await page.setViewportSize(phone);
-  const game = settledGame([{}, {}, {}, { hand: plenty }], {}, { phase: "roll" });
+  const game = settledGame([{}, {}, {}, { hand: plenty }], {}, { active: 5 });
+  for (const seat of [5, 2]) game.apply(seat, { type: "end-turn" });
   game.apply(0, { type: "roll" }, { dice: [2, 4] });
   game.apply(0, { type: "end-turn" });
   const table = await openTable(page, game, { touch: true });

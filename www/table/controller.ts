@@ -78,6 +78,7 @@ export class Controller {
     // A peek must not turn into a whole hand.
     if (trays.mode !== before) trays.coverHands();
     if (this.#cramped && !wasCramped) trays.tell(trays.holder, ({ table }) => table.tooSmallToSit);
+    if (wasCramped && !this.#cramped) trays.change(trays.holder, { note: null });
   }
 
   #hear(game: GameState, update: Update | undefined): void {

@@ -3,6 +3,7 @@ import { humansOf, isHuman, seatsOf } from "../engine/players.ts";
 import type { Update } from "../host/messages.ts";
 import type { Message } from "../text/words.ts";
 import { type Deal, dealsOf, offerToShow } from "./deals.ts";
+import { isSecondPart } from "./pairs.ts";
 import { humansFrom, type Mode, nextHolder, seatedAt } from "./seating.ts";
 import type { Settings } from "./settings.ts";
 import type { DiceRequest, Drawer, PlainDrawer, Tool, TrayState } from "./tray-state.ts";
@@ -125,6 +126,8 @@ export class Trays {
         setTimeout(() => this.change(seat, { lifted: false }), PEEK_MS),
       );
     }
+    // A second player needs the board next, and has no roll to put the recap away.
+    if (isSecondPart(this.#view)) this.#write(seat, { recapClosed: true });
     this.change(seat, { lifted: true, note: null });
   }
 

@@ -1,13 +1,13 @@
 /** Small marks for what a player is just now: in a part of a paired turn, next for one, or spared by the robber. */
 
 import { html, nothing } from "lit";
-import { emblem, icon } from "../../art/index.ts";
+import { die, emblem, icon } from "../../art/index.ts";
 import type { Seat, TableView } from "../../engine/index.ts";
 import { playerAt, seatsOf } from "../../engine/players.ts";
 import type { Context } from "../context.ts";
 import { type Part, partsOf } from "../pairs.ts";
 
-const partIcon = ({ kind }: Part) => icon(kind === "first" ? "dice" : "build");
+const partIcon = ({ kind }: Part) => (kind === "first" ? die(5) : icon("build"));
 
 /** The opponents whom the friendly robber spares, while someone is choosing where or whom to rob. */
 export const sparedSeats = (view: TableView): Seat[] =>
