@@ -5,22 +5,40 @@ import { pathToFileURL } from "node:url";
 
 const EDITIONS = ["korean", "english"];
 
+/** What the start screen draws of a view, in the order that www/engine/previews.ts reads. */
+function partsOf({ board, scenario, pieces, mechanics, players, target }) {
+  return [
+    ...["at", "terrain", "number"].map((field) => board.hexes.map((hex) => hex[field])),
+    board.harbors,
+    // The page has its own words for a built-in scenario.
+    { ...scenario, name: "", description: "" },
+    pieces,
+    mechanics,
+    players.map(({ color }) => ({ color })),
+    [target, board.robber, board.pirate],
+  ];
+}
+
 /**
  * Each built-in scenario as it opens. A first deal has the browser compile hundreds of functions, which
- * would hold up the start screen. They are JSON texts, so that only those shown are parsed.
+ * would hold up the start screen. Editions and numbers of players share most parts, so each is stored once,
+ * as a JSON text that is parsed only if it is shown.
  */
 function previewsOf({ Game, scenarios, tableView }) {
-  const previews = {};
+  const [parts, index] = [[], {}];
+  const stored = (text) => (parts.includes(text) ? parts.indexOf(text) : parts.push(text) - 1);
   for (const { id, players: counts } of scenarios()) {
+    index[id] = {};
     for (const players of counts) {
       for (const edition of EDITIONS) {
         const game = Game.create({ scenario: id, players, edition, seed: 1 });
-        previews[`${id} ${players} ${edition}`] = JSON.stringify(tableView(game, null));
+        const view = tableView(game, null);
+        index[id][`${players} ${edition}`] = partsOf(view).map((part) => stored(JSON.stringify(part)));
         game.free();
       }
     }
   }
-  return previews;
+  return { parts, index };
 }
 
 /** Adds `limits.js` and `previews.js`, with their types, to the folder of a built engine. */
@@ -35,5 +53,6 @@ export async function writeConstants(folder, name) {
     fs.writeFileSync(join(folder, `${constant}.d.ts`), `export const ${constant}: ${type};\n`);
   };
   write("limits", `import("./${name}.js").Limits`, engine.limits());
-  write("previews", "Partial<Record<string, string>>", previewsOf(engine));
+  const index = "Partial<Record<string, Partial<Record<string, number[]>>>>";
+  write("previews", `{ parts: string[]; index: ${index} }`, previewsOf(engine));
 }

@@ -1,7 +1,7 @@
 import { colors } from "../engine/players.ts";
 import type { App } from "../screens/app.ts";
 import { listings } from "../screens/catalog.ts";
-import { crewOptions } from "../screens/start/options.ts";
+import { nameOf } from "../screens/start/seats.ts";
 import { fetchText, isScenario } from "../storage/files.ts";
 import type { Entry } from "../storage/game-store.ts";
 import { type CrewMember, defaultScenario } from "../storage/settings.ts";
@@ -38,7 +38,7 @@ const crewOf = (players: NonNullable<Attributes["players"]>): CrewMember[] =>
 function startAtOnce(app: App, { players = [], scenario, layout, edition, seed }: Attributes, toml?: string) {
   app.start({
     scenario: toml ? { toml } : (scenario ?? defaultScenario),
-    players: crewOptions(crewOf(players), app.words),
+    players: crewOf(players).map((member) => ({ ...member, name: nameOf(member, app.words) })),
     layout,
     edition,
     seed,

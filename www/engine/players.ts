@@ -1,9 +1,17 @@
-import type { Color, Level, PlayerView, Seat, TableView } from "./index.ts";
+import type { Captain, Color, Level, PlayerView, Seat, TableView } from "./index.ts";
 
 type Seated = Pick<TableView, "players">;
 
 export const colors: readonly Color[] = ["red", "blue", "white", "orange", "green", "purple"];
 export const levels = ["easy", "normal", "hard"] as const satisfies Level[];
+export const captains = [
+  "seafarer",
+  "city-builder",
+  "trader",
+  "raider",
+  "road-builder",
+  "card-buyer",
+] as const satisfies Captain[];
 
 export function playerAt(view: Seated, seat: Seat): PlayerView {
   const player = view.players[seat];

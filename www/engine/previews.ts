@@ -1,8 +1,22 @@
 import { previews } from "../../pkg/previews.js";
-import type { Edition, ScenarioId, TableView } from "./index.ts";
+import type { BoardView, Color, Edition, HexView, ScenarioId, TableView } from "./index.ts";
 
-/** A built-in scenario as it opens, which the build has dealt beforehand. */
-export function builtInPreview(id: ScenarioId, players: number, edition: Edition): TableView | undefined {
-  const text = previews[`${id} ${players} ${edition}`];
-  return text === undefined ? undefined : JSON.parse(text);
+/** As much of a game's opening as it takes to draw its map and to offer its options. */
+export type Preview = Pick<TableView, "scenario" | "target" | "pieces" | "mechanics"> & {
+  board: Omit<BoardView, "regions">;
+  players: { color: Color }[];
+};
+
+/** A built-in scenario as it opens, which the build has dealt beforehand (scripts/constants.mjs). */
+export function builtInPreview(id: ScenarioId, count: number, edition: Edition): Preview | undefined {
+  const parts = previews.index[id]?.[`${count} ${edition}`]?.map((part) =>
+    JSON.parse(previews.parts[part] ?? ""),
+  );
+  if (!parts) return undefined;
+  const [places, terrains, numbers, harbors, scenario, pieces, mechanics, players, [target, robber, pirate]] =
+    parts;
+  const hexes = places.map(
+    (at: string, hex: number): HexView => ({ at, terrain: terrains[hex], number: numbers[hex] }),
+  );
+  return { scenario, target, pieces, mechanics, players, board: { hexes, harbors, robber, pirate } };
 }

@@ -115,9 +115,10 @@ export class BotDriver {
   async #choose(seat: Seat): Promise<Action | undefined> {
     if (this.#options.botAction) return this.#options.botAction(this.#game.view);
     const view = this.#game.engine.view(seat);
-    const level = playerAt(view, seat).bot ?? "normal";
+    const { bot, captain } = playerAt(view, seat);
+    const options = { level: bot ?? "normal", captain, seed: view.step, maxMs: THINKING_LIMIT_MS };
     try {
-      return (await this.#options.think(view, { level, seed: view.step, maxMs: THINKING_LIMIT_MS })).action;
+      return (await this.#options.think(view, options)).action;
     } catch (error) {
       reportError(error);
       return undefined;

@@ -17,6 +17,18 @@ export const loadGame = (save: string): Host => new Host(Game.load(save), usual)
 export const scriptedGame = (from: Options | string, script: Partial<HostOptions>): Host =>
   new Host(typeof from === "string" ? Game.load(from) : Game.create(from), { ...usual, ...script });
 
+/** The options that seat the same players under the same rules, on whatever map. */
+export function sameTable({ players, edition, diceKind, target, houseRules }: TableView) {
+  const crew = players.map(({ name, color, bot, captain, target: own }) => ({
+    name,
+    color,
+    bot,
+    captain,
+    target: own === target ? undefined : own,
+  }));
+  return { players: crew, edition, dice: diceKind, target, houseRules } satisfies Partial<Options>;
+}
+
 function readOnce<Result>(game: Game, read: (game: Game) => Result): Result {
   try {
     return read(game);

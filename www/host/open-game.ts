@@ -3,6 +3,7 @@ import { downloadSave } from "../storage/files.ts";
 import type { GameStore, Revision } from "../storage/game-store.ts";
 import type { SaveStatus } from "./autosave.ts";
 import { Autosave } from "./autosave.ts";
+import { sameTable } from "./games.ts";
 import type { Host } from "./host.ts";
 
 /** The game on the table: its host, and how its saving stands. */
@@ -29,11 +30,9 @@ export class OpenGame {
 
   /** Options for another game like this one. An imported game on a custom map has none. */
   rematch(): Options | null {
-    const { scenario, players, edition, diceKind, target } = this.host.view;
+    const { scenario } = this.host.view;
     const setup = this.autosave.stored.options ?? (scenario.id && { scenario: scenario.id });
-    if (!setup) return null;
-    const crew = players.map(({ name, color, bot }) => ({ name, color, bot }));
-    return { ...setup, players: crew, edition, dice: diceKind, target };
+    return setup && { ...setup, ...sameTable(this.host.view) };
   }
 
   restore(): void {

@@ -93,6 +93,8 @@ export class App {
       this.tab.game = this.open.autosave.stored.id;
       if (this.element.isConnected) this.open.autosave.watch();
     }
+    if (this.open) this.preferences.enterGame(this.open.autosave.stored.id);
+    else this.preferences.leaveGame();
     if (screen.name === "editor") this.tab.place = screen;
     else if (screen.name === "play") this.tab.place = { name: screen.replaying ? "replay" : "play" };
     else if (screen.name !== "loading" && screen.name !== "no-engine") this.tab.place = { name: screen.name };

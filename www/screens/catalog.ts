@@ -1,6 +1,7 @@
-import { isRefusal } from "../engine/errors.ts";
-import type { Edition, Options, ScenarioId, ScenarioView, TableView } from "../engine/index.ts";
-import { builtInPreview } from "../engine/previews.ts";
+import type { Edition, Options, ScenarioId, ScenarioView } from "../engine/index.ts";
+import { readDraft } from "../engine/index.ts";
+import { limits } from "../engine/limits.ts";
+import { builtInPreview, type Preview } from "../engine/previews.ts";
 import { viewOfDeal } from "../host/games.ts";
 import type { KeptMap, KeptMaps } from "../storage/maps.ts";
 import type { Words } from "../text/words.ts";
@@ -33,26 +34,28 @@ export function scenarioBlurb({ id, description }: ScenarioView, words: Words): 
 
 type Sample = { scenario: Options["scenario"]; players: number; edition: Edition };
 
-const previews = new Map<string, TableView>();
-const previewLimit = 64;
+const CACHE_LIMIT = 64;
 
-/** A scenario as it opens, with as many of `players` as it allows. */
-export function preview(sample: Sample): TableView {
-  const key = JSON.stringify([sample.scenario, sample.players, sample.edition]);
-  if (previews.size > previewLimit) previews.clear();
-  const view = previews.get(key) ?? deal(sample);
-  previews.set(key, view);
-  return view;
+function cached<Question, Answer>(work: (question: Question) => Answer): (question: Question) => Answer {
+  const answers = new Map<string, Answer>();
+  return (question) => {
+    const key = JSON.stringify(question);
+    if (answers.size > CACHE_LIMIT) answers.clear();
+    const answer = answers.get(key) ?? work(question);
+    answers.set(key, answer);
+    return answer;
+  };
 }
 
-function deal(sample: Sample): TableView {
-  const { scenario, players: wanted, edition } = sample;
-  const dealt = typeof scenario === "string" && builtInPreview(scenario, wanted, edition);
-  try {
-    return dealt || viewOfDeal({ ...sample, seed: 1 });
-  } catch (error) {
-    const players = isRefusal(error) && error.code === "bad-player-count" ? error.allowed[0] : undefined;
-    if (players === undefined || players === wanted) throw error;
-    return deal({ ...sample, players });
-  }
-}
+/** The numbers of players that a scenario serves, in rising order. */
+export const playerCounts = cached((scenario: Options["scenario"]): number[] =>
+  typeof scenario === "string" ? limits.playerCounts : readDraft(scenario.toml).scenario.players.toSorted(),
+);
+
+/** A scenario as it opens, with seats for `players` or as near to that as it allows. */
+export const preview = cached(({ scenario, players: wanted, edition }: Sample): Preview => {
+  const served = playerCounts(scenario);
+  const players = served.find((count) => count >= wanted) ?? Math.max(...served);
+  const built = typeof scenario === "string" && builtInPreview(scenario, players, edition);
+  return built || viewOfDeal({ scenario, players, edition, seed: 1 });
+});

@@ -6,16 +6,16 @@ import { pieces, standingOutlaws } from "../board/pieces.ts";
 import { Layout } from "../board/scene.ts";
 import { sceneOf } from "../mechanics/index.ts";
 import "../board/thumbnail.ts";
-import type { TableView } from "../engine/index.ts";
+import type { Preview } from "../engine/previews.ts";
 
 /** Without a view, a picture is open sea: it waits for its turn to be drawn. */
-type Subject = TableView | false | undefined;
+type Subject = Preview | false | undefined;
 
 /** A map in broad strokes, for small sizes. */
 export const mapPicture = (view: Subject) =>
   html`<span class="map">${view ? html`<hexshore-map .view=${guard([view], () => sceneOf(view))}></hexshore-map>` : nothing}</span>`;
 
-function drawn(view: TableView) {
+function drawn(view: Preview) {
   const [scene, layout] = [sceneOf(view), new Layout(view.board)];
   const { x, y, width, height } = layout.box;
   const outlaws = standingOutlaws(scene, layout).map(({ drawing, point }) => put(drawing, point.x, point.y));

@@ -1,4 +1,5 @@
 import type { ScenarioId, TableView } from "../engine/index.ts";
+import { type Aids, aidsIn, changeAllAids, readAids, writeAids } from "../storage/aids.ts";
 import { type Medals, medalsFrom, readMedals, writeMedals } from "../storage/medals.ts";
 import { bestOf, type Progress, readProgress, withResult, writeProgress } from "../storage/progress.ts";
 import type { Pace, Seating } from "../storage/settings.ts";
@@ -19,6 +20,8 @@ export class Preferences {
   #newLandfall: ScenarioId | undefined;
   readonly #storage: WebStorage;
   readonly #changed: () => void;
+  /** The game whose aids are in force, and those that the next one is to have. */
+  #game: { id: string; next: Aids } | undefined;
 
   constructor(storageKey: string, changed: () => void) {
     this.#storage = new WebStorage("localStorage", storageKey);
@@ -43,6 +46,28 @@ export class Preferences {
     writeSettings(this.#storage, { ...scenario, ...change });
     if (change.pace) this.#storage.write("pace-chosen", true);
     this.preset(change);
+  }
+
+  /** A choice in Settings. An aid changes for the game on the table or, without one, for every game. */
+  chooseSetting(change: Partial<Settings>): void {
+    this.choose(change);
+    if (!this.#game) changeAllAids(this.#storage, aidsIn(change));
+    else {
+      Object.assign(this.#game.next, aidsIn(change));
+      writeAids(this.#storage, this.#game.id, aidsIn(this.settings));
+    }
+  }
+
+  /** Puts a game's own aids in force. A new game takes those that are, so a rematch has the last one's. */
+  enterGame(id: string): void {
+    this.#game = { id, next: this.#game?.next ?? aidsIn(this.settings) };
+    this.preset(readAids(this.#storage, id));
+    writeAids(this.#storage, id, aidsIn(this.settings));
+  }
+
+  leaveGame(): void {
+    this.preset(this.#game?.next ?? {});
+    this.#game = undefined;
   }
 
   /** The host page's pace and language, for as long as the player has chosen none. */

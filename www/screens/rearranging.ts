@@ -1,7 +1,7 @@
 /** A dealt map's way from the table to the editor and back. */
 
 import { dealtToml } from "../engine/index.ts";
-import { viewOfSave } from "../host/games.ts";
+import { sameTable, viewOfSave } from "../host/games.ts";
 import type { OpenGame } from "../host/open-game.ts";
 import type { Waiting } from "../storage/tab.ts";
 import type { App } from "./app.ts";
@@ -13,9 +13,9 @@ export function rearrange(app: App, { host, autosave }: OpenGame): void {
 
 /** The same players sit down at the new map, and the game on the old one is gone. */
 export async function playRearranged(app: App, { id, save }: Waiting, toml: string): Promise<void> {
-  const { players, edition, diceKind, first } = viewOfSave(save);
-  const crew = players.map(({ name, color, bot }) => ({ name, color, bot }));
-  app.start({ scenario: { toml }, players: crew, edition, dice: diceKind, first, seed: app.seed });
+  const view = viewOfSave(save);
+  app.preferences.enterGame(id);
+  app.start({ scenario: { toml }, ...sameTable(view), first: view.first, seed: app.seed });
   await app.forget(id);
 }
 

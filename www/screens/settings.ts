@@ -6,7 +6,7 @@ import { segments, toggle } from "../ui/controls.ts";
 import type { SheetContent } from "../ui/sheet.ts";
 import type { App } from "./app.ts";
 
-const switches = ["sound", "openHands", "production", "muteBotOffers"] as const;
+const switches = ["sound", "openHands", "showNeeds", "production", "muteBotOffers"] as const;
 
 /** What can be changed at any time, in a game or out of one. */
 export function settingsSheet({ preferences, text, words, element }: App): SheetContent {
@@ -39,7 +39,7 @@ export function settingsSheet({ preferences, text, words, element }: App): Sheet
       choose: (pace) => preferences.choose({ pace }),
     })}
     <div>
-      ${switches.map((name) => toggle(name, text[name], settings[name], (on) => preferences.choose({ [name]: on })))}
+      ${switches.map((name) => toggle(name, text[name], settings[name], (on) => preferences.chooseSetting({ [name]: on })))}
     </div>
   </div>`;
   return { heading: text.settings, body };

@@ -1,6 +1,6 @@
-import type { Color, DiceKind, Edition, Layout, Level, Seat, Starts } from "../engine/index.ts";
+import type { Captain, Color, DiceKind, Edition, Layout, Level, Seat, Starts } from "../engine/index.ts";
 import { limits } from "../engine/limits.ts";
-import { colors, levels } from "../engine/players.ts";
+import { captains, colors, levels } from "../engine/players.ts";
 import { type Language, languages } from "../text/language.ts";
 import { fields, oneOf, type WebStorage } from "./web-storage.ts";
 
@@ -12,15 +12,25 @@ export const paces = ["normal", "fast", "instant"] as const;
 export const seatings = ["around", "pass"] as const;
 export const voyageNames = ["all", "settlers", "daring", "traders", "builders"] as const;
 export const defaultScenario = "base";
-const { min, max } = limits.target;
-const targets = Array.from({ length: max - min + 1 }, (_, index) => min + index);
+export const presets = ["standard", "duel", "family"] as const;
+/** The table that someone who plays alone is given. */
+export const USUAL_SEATS = 4;
 
 export type Pace = (typeof paces)[number];
+export type Preset = (typeof presets)[number];
 export type Seating = (typeof seatings)[number];
 export type Voyage = (typeof voyageNames)[number];
 
-/** An empty name stands for the colour's name in the language of the day. */
-export type CrewMember = { name: string; color: Color; bot: Level | null };
+export type CrewMember = {
+  /** An empty one stands for the captain's or the colour's, in the language of the day. */
+  name: string;
+  color: Color;
+  bot: Level | null;
+  captain?: Captain | undefined;
+  child?: true | undefined;
+  /** How far this seat's goal lies above the table's, where the players have set it. */
+  goalOffset?: number | undefined;
+};
 
 /** What the players have chosen. `null` leaves a choice to the device, the scenario or chance. */
 export type Settings = {
@@ -29,36 +39,64 @@ export type Settings = {
   sound: boolean;
   seating: Seating | null;
   openHands: boolean;
+  showNeeds: boolean;
   production: boolean;
   muteBotOffers: boolean;
+  reactions: boolean;
   voyage: Voyage;
   scenario: string;
   crew: CrewMember[];
+  /** People who have left the table, the latest first. They return when there are more again. */
+  ashore: CrewMember[];
+  /** The last one chosen. The goal follows it from one scenario to the next. */
+  preset: Preset;
   first: Seat | null;
   layout: Layout;
   starts: Starts;
   edition: Edition;
   dice: DiceKind;
   target: number | null;
+  friendlyRobber: boolean;
+  handLimit: number;
+  equalNumbersApart: boolean;
 };
 
 const format = 1;
 
-const defaultCrew: CrewMember[] = colors.map((color, seat) => ({
-  name: "",
-  color,
-  bot: seat === 0 ? null : "normal",
-}));
+const defaultCrew = colors
+  .slice(0, USUAL_SEATS)
+  .map(
+    (color, seat): CrewMember =>
+      seat === 0
+        ? { name: "", color, bot: null }
+        : { name: "", color, bot: "normal", captain: captains[seat - 1] },
+  );
+
+const within = ({ min, max }: { min: number; max: number }, stored: unknown): number | undefined =>
+  typeof stored === "number" && Number.isInteger(stored) && min <= stored && stored <= max
+    ? stored
+    : undefined;
+
+function readMembers(stored: unknown): CrewMember[] {
+  return (Array.isArray(stored) ? stored : []).map(fields).flatMap((member) => {
+    const [color, bot] = [oneOf(colors, member.color), oneOf(levels, member.bot) ?? null];
+    if (!color) return [];
+    return {
+      name: typeof member.name === "string" ? [...member.name].slice(0, limits.nameCharacters).join("") : "",
+      color,
+      bot,
+      captain: bot ? oneOf(captains, member.captain) : undefined,
+      child: (!bot && member.child === true) || undefined,
+      goalOffset: within({ min: -limits.target.max, max: limits.target.max }, member.goalOffset),
+    };
+  });
+}
 
 function readCrew(stored: unknown): CrewMember[] {
-  if (!Array.isArray(stored)) return defaultCrew;
-  const crew = stored.map(fields).flatMap(({ name, color, bot }) => {
-    const known = oneOf(colors, color);
-    const typed = typeof name === "string" ? [...name].slice(0, limits.nameCharacters).join("") : "";
-    return known ? [{ name: typed, color: known, bot: oneOf(levels, bot) ?? null }] : [];
-  });
+  const crew = readMembers(stored);
   const distinct = new Set(crew.map(({ color }) => color)).size;
-  return distinct === stored.length && limits.playerCounts.includes(distinct) ? crew : defaultCrew;
+  const isWhole = Array.isArray(stored) && distinct === stored.length;
+  return isWhole && limits.playerCounts.includes(distinct) ? crew : defaultCrew;
 }
 
 /** Reads each field by itself, so that one bad value does not cost the rest. */
@@ -71,17 +109,24 @@ export function readSettings(storage: WebStorage): Settings {
     sound: stored.sound !== false,
     seating: oneOf(seatings, stored.seating) ?? null,
     openHands: stored.openHands === true,
+    showNeeds: stored.showNeeds === true,
     production: stored.production === true,
     muteBotOffers: stored.muteBotOffers === true,
+    reactions: stored.reactions !== false,
     voyage: oneOf(voyageNames, stored.voyage) ?? "all",
     scenario: typeof stored.scenario === "string" ? stored.scenario : defaultScenario,
     crew,
+    ashore: readMembers(stored.ashore),
+    preset: oneOf(presets, stored.preset) ?? "standard",
     first: oneOf([...crew.keys()], stored.first) ?? null,
     layout: oneOf(layouts, stored.layout) ?? "printed",
     starts: oneOf(startKinds, stored.starts) ?? "placed",
     edition: oneOf(editions, stored.edition) ?? "korean",
     dice: oneOf(diceKinds, stored.dice) ?? "random",
-    target: oneOf(targets, stored.target) ?? null,
+    target: within(limits.target, stored.target) ?? null,
+    friendlyRobber: stored.friendlyRobber === true,
+    handLimit: within(limits.handLimit, stored.handLimit) ?? limits.handLimit.default,
+    equalNumbersApart: stored.equalNumbersApart === true,
   };
 }
 

@@ -1,15 +1,19 @@
 /** Names that we gave, and a game keeps in the language in which it began. They are shown in today's. */
 
-import type { Color, TableView } from "../engine/index.ts";
+import type { Captain, Color, TableView } from "../engine/index.ts";
 import { type Words, wordsIn } from "./words.ts";
 
-type Named = { name: string; color: Color };
+type Named = { name: string; color: Color; captain?: Captain | undefined };
 
-/** A player who is called by their colour is called so in `words`, unless another has that name. */
+/** What a seat is called unless it has been named. */
+export const givenName = ({ color, captain }: Omit<Named, "name">, words: Words): string =>
+  captain ? words.captains.cast[captain].name : words.terms.color[color];
+
+/** A player who is called by their colour or their captain is called so in `words`, unless another has that name. */
 export function withColorNames<Player extends Named>(players: readonly Player[], words: Words): Player[] {
   return players.map((player) => {
-    const name = words.terms.color[player.color];
-    const isGiven = Object.values(wordsIn).some(({ terms }) => terms.color[player.color] === player.name);
+    const name = givenName(player, words);
+    const isGiven = Object.values(wordsIn).some((each) => givenName(player, each) === player.name);
     return isGiven && players.every((other) => other.name !== name) ? { ...player, name } : player;
   });
 }

@@ -9,18 +9,29 @@ export type Choice<Value> = {
   chosen: Value;
   label: (value: Value) => unknown;
   choose: (value: Value) => void;
+  /** Values that it refuses are shown, but cannot be chosen. */
+  allows?: (value: Value) => boolean;
   note?: string;
 };
 
 /** One of a few values, as radio buttons drawn side by side. */
-export function segments<Value>({ name, legend, values, chosen, label, choose, note }: Choice<Value>) {
+export function segments<Value>({
+  name,
+  legend,
+  values,
+  chosen,
+  label,
+  choose,
+  allows,
+  note,
+}: Choice<Value>) {
   return html`<fieldset class="field">
     <legend>${legend}</legend>
     <div class="segments">
       ${values.map(
         (value) => html`<label>
           <input type="radio" name=${name} value=${String(value)} .checked=${live(value === chosen)}
-            @change=${() => choose(value)} />
+            ?disabled=${allows?.(value) === false} @change=${() => choose(value)} />
           <span>${label(value)}</span>
         </label>`,
       )}

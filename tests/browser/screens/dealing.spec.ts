@@ -57,10 +57,12 @@ test("a map for three sets three seats, and the fourth player is back for the ne
   const buffer = Buffer.from(scenarioToml("new-shores", 3));
   await page.locator("input[type=file]").setInputFiles({ name: "three.toml", mimeType: "", buffer });
   await expect(page.locator(".crew input")).toHaveCount(3);
-  await expect(page.locator(".company")).toContainText("This map is for 3 players.");
+  await expect(page.locator(".company")).toContainText("This map is for 2 or 3 players.");
   await expect(page.locator("[data-action=add-player]")).toHaveCount(0);
+  await expect(radio(page, "people", "4")).toBeDisabled();
+  await page.locator("input[name=name]").first().fill("Ann");
   await press(page, "start");
-  expect((await viewOf(page)).players.map(({ name }) => name)).toEqual(["Red", "Blue", "Dev"]);
+  expect((await viewOf(page)).players.map(({ name }) => name)).toEqual(["Ann", "Nerys", "Dev"]);
   await press(page, "menu", "leave");
   await radio(page, "scenario", "base").check();
   await expect(page.locator(".crew input")).toHaveCount(4);
@@ -70,7 +72,7 @@ test("two players cannot share a name", async ({ page }) => {
   await openStart(page);
   const names = page.locator("input[name=name]");
   await names.nth(0).fill("Ann");
-  for (const twin of [" ANN ", "Ａnn", "white"]) {
+  for (const twin of [" ANN ", "Ａnn", "bastian"]) {
     await names.nth(1).fill(twin);
     await expect(names.nth(1)).toHaveAccessibleDescription("Give each player a different name.");
   }
@@ -79,7 +81,7 @@ test("two players cannot share a name", async ({ page }) => {
   await names.nth(1).fill("Anne");
   await expect(page.getByRole("alert")).toHaveCount(0);
   await page.locator("[data-action=start]").click({ delay: 450 });
-  expect((await viewOf(page)).players.map(({ name }) => name)).toEqual(["Ann", "Anne", "White", "Orange"]);
+  expect((await viewOf(page)).players.map(({ name }) => name)).toEqual(["Ann", "Anne", "Bastian", "Zahra"]);
 });
 
 const newWorld = () =>

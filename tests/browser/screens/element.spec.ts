@@ -55,11 +55,11 @@ test("without players, the attributes preset the start screen", async ({ page })
 });
 
 test("every bad attribute is explained at once", async ({ page }) => {
-  await openAs(page, 'scenario="atlantis" players="human,human" seed="1.5" pace="slow"');
+  await openAs(page, 'scenario="atlantis" players="human" seed="1.5" pace="slow"');
   await expect(page.getByRole("alert").locator(".words div")).toHaveText([
     /pace="slow".*normal \| fast \| instant/,
     /scenario="atlantis".*new-shores/,
-    /players="human,human".*3–4/,
+    /players="human".*2–6/,
     /seed="1.5"/,
   ]);
   await expect(page.locator("[data-action=start]")).toBeVisible();

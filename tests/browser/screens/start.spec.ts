@@ -120,7 +120,18 @@ test("settings and voyages of format 1 are read in full", async ({ page }) => {
   // Any change writes all the settings back, as they were read.
   await page.locator("input[name=sound]").check();
   const written = await page.evaluate(() => JSON.parse(localStorage.getItem("hexshore:/#:settings") ?? ""));
-  expect(written).toEqual({ ...stored.settings, sound: true });
+  expect(written).toEqual({
+    ...stored.settings,
+    sound: true,
+    // What format 1 has gained since, at its defaults.
+    ashore: [],
+    preset: "standard",
+    friendlyRobber: false,
+    handLimit: 7,
+    equalNumbersApart: false,
+    showNeeds: false,
+    reactions: true,
+  });
   await press(page, "close", "start");
   expect(await viewOf(page)).toMatchObject({
     scenario: { id: "fog-islands" },
@@ -137,6 +148,9 @@ test("damaged settings fall back one by one", async ({ page }) => {
     crew: [null, 7],
     first: 9,
     target: -3,
+    handLimit: 3,
+    preset: "brawl",
+    ashore: [7],
     scenario: "atlantis",
     edition: "english",
     language: 1,
@@ -185,7 +199,7 @@ test("on a phone on its side, Set sail is in sight and covers no scenario", asyn
   const start = page.locator("[data-action=start]");
   await expect(start).toBeInViewport({ ratio: 1 });
   const [list, button] = [await page.locator(".gallery").boundingBox(), await start.boundingBox()];
-  expect(list && button && button.x - (list.x + list.width)).toBeGreaterThan(0);
+  expect(list && button && list.x - (button.x + button.width)).toBeGreaterThan(0);
 });
 
 for (const [scenario, names] of [

@@ -1,14 +1,30 @@
 import { html, nothing, unsafeCSS } from "lit";
 import { live } from "lit/directives/live.js";
-import { emblem } from "../../art/index.ts";
+import { emblem, icon, markerIcon } from "../../art/index.ts";
+import { portrait } from "../../art/portraits.ts";
 import { limits } from "../../engine/limits.ts";
 import { colors, levels } from "../../engine/players.ts";
 import type { CrewMember } from "../../storage/settings.ts";
 import { oneOf } from "../../storage/web-storage.ts";
-import { iconButton, textButton } from "../../ui/buttons.ts";
+import { givenName } from "../../text/given-names.ts";
+import { button, iconButton, textButton } from "../../ui/buttons.ts";
+import { segments } from "../../ui/controls.ts";
 import type { App } from "../app.ts";
 import styles from "./crew.css?inline";
-import { nameOf, namesakes, seated } from "./seats.ts";
+import { seatGoal } from "./goals.ts";
+import { withCrew } from "./presets.ts";
+import { crewOfPeople, freeCaptain, isPerson, nameOf, namesakes, seated, withMember } from "./seats.ts";
+
+/** The table as the chosen map lays it. */
+export type Seats = {
+  count: number;
+  /** The numbers of players that the map serves, in rising order. */
+  served: number[];
+  goal: number;
+  pickCaptain(seat: number): void;
+};
+
+const kinds = ["human", "child", ...levels] as const;
 
 const entered = (event: Event) => (event.target as HTMLInputElement | HTMLSelectElement).value;
 
@@ -19,51 +35,71 @@ function recolored(crew: CrewMember[], { color: old }: CrewMember): CrewMember[]
   return crew.map((member) => ({ ...member, color: swapped[member.color] ?? member.color }));
 }
 
-/** How many seats the scenario has now, and whether it could have one more or one fewer. */
-export type Seats = { count: number; fixed: boolean };
+function asKind(kind: string, member: CrewMember, crew: CrewMember[]): Partial<CrewMember> {
+  const bot = oneOf(levels, kind) ?? null;
+  if (bot && member.bot) return { bot };
+  const captain = bot ? freeCaptain(crew) : undefined;
+  return { bot, captain, child: kind === "child" || undefined, goalOffset: undefined };
+}
 
-function row({ preferences, text, words }: App, seats: Seats, member: CrewMember, seat: number) {
-  const crewNow = () => seated(preferences.settings.crew, seats.count);
-  const crew = crewNow();
+function captainButton({ words }: App, seats: Seats, member: CrewMember, seat: number) {
+  const label = words.captains.change(nameOf(member, words));
+  return button(
+    { action: "captain", label, look: "quiet round", press: () => seats.pickCaptain(seat) },
+    member.captain ? portrait(member.captain) : icon("bot"),
+  );
+}
+
+function row(app: App, seats: Seats, crew: CrewMember[], member: CrewMember, seat: number) {
+  const { preferences, text, words } = app;
   const isShared = namesakes(crew, words).includes(seat);
   const name = nameOf(member, words);
-  const color = words.terms.color[member.color];
-  const change = (to: Partial<CrewMember>) =>
-    preferences.choose({ crew: crewNow().with(seat, { ...member, ...to }) });
-  const remove = () => preferences.choose({ crew: crew.toSpliced(seat, 1), first: null });
+  const recolor = text.changeColor(name, words.terms.color[member.color]);
+  const goal = seatGoal(member, seats.goal);
+  const kind = member.bot ?? (member.child ? "child" : "human");
+  const crewWith = (change: Partial<CrewMember>) =>
+    withMember(preferences.settings, seats.count, seat, change);
+  const change = (to: Partial<CrewMember>) => preferences.choose({ crew: crewWith(to) });
+  const fewer = seat === crew.length - 1 && seats.served.findLast((count) => count < crew.length);
+  const keep = (count: number) => preferences.choose(withCrew(preferences.settings, crew.slice(0, count)));
   return html`<li data-color=${member.color}>
-    <button class="quiet round" data-action="recolor" aria-label=${text.changeColor(name, color)}
-      title=${text.changeColor(name, color)} @click=${() => preferences.choose({ crew: recolored(crew, member) })}
-      >${emblem(member.color)}</button>
-    <input name="name" aria-label=${text.playerName(seat + 1)} placeholder=${color} maxlength=${limits.nameCharacters}
+    <button class="quiet round" data-action="recolor" aria-label=${recolor} title=${recolor}
+      @click=${() => preferences.choose({ crew: recolored(crewWith({}), member) })}>${emblem(member.color)}</button>
+    <input name="name" aria-label=${text.playerName(seat + 1)} placeholder=${givenName(member, words)} maxlength=${limits.nameCharacters}
       aria-invalid=${isShared} aria-describedby=${isShared ? "shared-name" : nothing} autocomplete="off" spellcheck="false" .value=${live(member.name)}
       @input=${(event: Event) => change({ name: entered(event) })} />
+    ${goal === seats.goal ? nothing : html`<span class="own-goal" role="img" aria-label=${words.rules.goal(goal)} title=${words.rules.goal(goal)}>${markerIcon("point")}${goal}</span>`}
+    ${member.bot ? captainButton(app, seats, member, seat) : nothing}
     <select name="kind" aria-label=${text.playerKind(seat + 1)}
-      @change=${(event: Event) => change({ bot: oneOf(levels, entered(event)) ?? null })}>
-      ${(["human", ...levels] as const).map(
-        (kind) =>
-          html`<option value=${kind} .selected=${live(kind === (member.bot ?? "human"))}>${text.kinds[kind]}</option>`,
-      )}
+      @change=${(event: Event) => change(asKind(entered(event), member, crewWith({})))}>
+      ${kinds.map((each) => html`<option value=${each} .selected=${live(each === kind)}>${text.kinds[each]}</option>`)}
     </select>
-    ${seat === colors.length - 1 && !seats.fixed ? iconButton("remove-player", "close", text.removePlayer(name), remove, "quiet") : nothing}
+    ${fewer ? iconButton("remove-player", "close", text.removePlayer(name), () => keep(fewer), "quiet") : nothing}
   </li>`;
 }
 
-/** Who sits at the table, clockwise. */
+/** How many people there are, and who sits at the table, clockwise. */
 export function crewList(app: App, seats: Seats) {
-  const crew = seated(app.preferences.settings.crew, seats.count);
-  const color = colors.find((free) => crew.every((member) => member.color !== free));
-  const add = (member: CrewMember) => app.preferences.choose({ crew: [...crew, member] });
-  return html`<ol class="crew">
-    ${crew.map((member, seat) => row(app, seats, member, seat))}
-    ${
-      color && !seats.fixed
-        ? html`<li>${textButton("add-player", "plus", app.text.addPlayer, () => add({ name: "", color, bot: "normal" }), "quiet add")}</li>`
-        : nothing
-    }
+  const { preferences, text, words } = app;
+  const crew = seated(preferences.settings, seats.count);
+  const seat = (members: CrewMember[]) => preferences.choose(withCrew(preferences.settings, members));
+  const more = seats.served.find((count) => count > seats.count);
+  const isLimited = seats.served.length < limits.playerCounts.length;
+  return html`${segments({
+    name: "people",
+    legend: text.howMany,
+    values: [1, ...limits.playerCounts],
+    chosen: crew.filter(isPerson).length,
+    label: String,
+    allows: (people) => people <= Math.max(...seats.served),
+    choose: (people) => seat(crewOfPeople(preferences.settings, people)),
+  })}
+  ${isLimited ? html`<p class="crew-note" role="status">${text.seatsOnly(seats.served)}</p>` : nothing}
+  <ol class="crew" aria-label=${text.crew}>
+    ${crew.map((member, order) => row(app, seats, crew, member, order))}
+    ${more ? html`<li>${textButton("add-player", "plus", text.addPlayer, () => seat(seated(preferences.settings, more)), "quiet add")}</li>` : nothing}
   </ol>
-  ${seats.fixed ? html`<p class="crew-note">${app.text.seatsOnly(seats.count)}</p>` : nothing}
-  ${namesakes(crew, app.words).length > 0 ? html`<p id="shared-name" class="crew-note" role="alert">${app.text.sharedName}</p>` : nothing}`;
+  ${namesakes(crew, words).length > 0 ? html`<p id="shared-name" class="crew-note" role="alert">${text.sharedName}</p>` : nothing}`;
 }
 
 export const crewStyles = unsafeCSS(styles);

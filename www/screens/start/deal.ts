@@ -9,7 +9,7 @@ const randomSeed = (): number => {
 };
 
 /** Nothing if the engine refuses, since Set sail will say why. */
-function dealt(options: Options): TableView | undefined {
+export function dealt(options: Options): TableView | undefined {
   try {
     return viewOfDeal(options);
   } catch (error) {

@@ -1,105 +1,164 @@
 import { html, nothing, unsafeCSS } from "lit";
-import { emblem } from "../../art/index.ts";
-import type { Options, TableView } from "../../engine/index.ts";
-import { type CrewMember, diceKinds, editions, type Settings, startKinds } from "../../storage/settings.ts";
-import type { Words } from "../../text/words.ts";
+import { emblem, icon } from "../../art/index.ts";
+import type { TableView } from "../../engine/index.ts";
+import { limits } from "../../engine/limits.ts";
+import type { Preview } from "../../engine/previews.ts";
+import { aidNames } from "../../storage/aids.ts";
+import { type CrewMember, diceKinds, editions, presets, startKinds } from "../../storage/settings.ts";
 import { stepButton } from "../../ui/buttons.ts";
-import { segments } from "../../ui/controls.ts";
+import { segments, toggle } from "../../ui/controls.ts";
 import type { SheetContent } from "../../ui/sheet.ts";
 import type { App } from "../app.ts";
 import { editionNotes } from "../rules/topics.ts";
+import { choicesFor } from "./choices.ts";
+import { ownGoals, presetGoal, seatGoal, tableGoal, USUAL_TARGETS } from "./goals.ts";
 import styles from "./options.css?inline";
-import { nameOf, seated } from "./seats.ts";
+import { presetInForce, withPreset } from "./presets.ts";
+import { nameOf, seated, withMember } from "./seats.ts";
 
-export const crewOptions = (crew: CrewMember[], words: Words) =>
-  crew.map((member) => ({ ...member, name: nameOf(member, words) }));
+const { default: USUAL_LIMIT, max: NO_LIMIT } = limits.handLimit;
+const handLimits = [USUAL_LIMIT, 8, 9, 10, 12, NO_LIMIT];
 
-/** The remembered choices, less those that the previewed scenario does not offer. */
-export function choicesFor({ scenario, target, players }: TableView, settings: Settings) {
-  const layouts = scenario.layouts;
-  return {
-    layout: layouts.includes(settings.layout) ? settings.layout : (layouts[0] ?? "printed"),
-    // The printed pieces belong to the printed map.
-    starts: scenario.printedStarts && settings.layout === "printed" ? settings.starts : "placed",
-    edition: settings.edition,
-    dice: settings.dice,
-    target: settings.target ?? target,
-    first: settings.first !== null && settings.first < players.length ? settings.first : undefined,
-  } satisfies Partial<Options>;
+/** The presets, and the way to the options with what they now are. */
+export function optionsBar({ preferences, text }: App, preview: Preview, served: number[], open: () => void) {
+  const { settings } = preferences;
+  const { layout, starts, edition, dice } = choicesFor(preview, settings);
+  const summary = [
+    settings.openHands && text.openHandsOn,
+    settings.friendlyRobber && text.friendlyRobber,
+    settings.handLimit !== USUAL_LIMIT &&
+      (settings.handLimit === NO_LIMIT ? text.noDiscards : text.handLimitOf(settings.handLimit)),
+    text.layouts[layout],
+    starts === "printed" && text.startKinds.printed,
+    text.diceKinds[dice],
+    text.editions[edition],
+  ];
+  return html`<div class="options-bar">
+    ${segments({
+      name: "preset",
+      legend: text.preset,
+      values: presets,
+      chosen: presetInForce(settings, preview.players.length),
+      label: (preset) => preset && text.presets[preset],
+      allows: (preset) => preset !== "duel" || served.includes(2),
+      choose: (preset) => preset && preferences.choose(withPreset(preferences.settings, preset)),
+    })}
+    <button class="summary" data-action="options" @click=${open}>
+      <span><strong>${text.options}</strong><small>${summary.filter(Boolean).join(" · ")}</small></span>
+      ${icon("settings")}
+    </button>
+  </div>`;
 }
 
-export function gameOptions(app: App, scenario: Options["scenario"], view: TableView, seed: number): Options {
-  const { settings } = app.preferences;
-  return {
-    scenario,
-    players: crewOptions(seated(settings.crew, view.players.length), app.words),
-    seed,
-    ...choicesFor(view, settings),
-  };
+function targetStepper({ preferences, text }: App, preview: Preview) {
+  const target = tableGoal(preview, preferences.settings);
+  const usual = presetGoal(preview, preferences.settings.preset);
+  const set = (to: number) => preferences.choose({ target: to === usual ? null : to });
+  const lower = () => target > Math.min(USUAL_TARGETS.min, usual) && set(target - 1);
+  const raise = () => target < Math.max(USUAL_TARGETS.max, preview.target) && set(target + 1);
+  return html`<div class="stepper">
+    <span class="clipped">${text.tableGoal}</span>
+    ${stepButton("lower", "minus", text.lower, lower)}
+    <output>${text.points(target)}</output>
+    ${stepButton("raise", "plus", text.raise, raise)}
+  </div>`;
 }
 
-/** Goals that most maps can reach. A scenario's own may lie outside, and can always be chosen again. */
-const USUAL_TARGETS = { min: 5, max: 20 };
-
-function targetStepper({ preferences, text }: App, target: number, own: number) {
-  const lower = () => target > Math.min(USUAL_TARGETS.min, own) && preferences.choose({ target: target - 1 });
-  const raise = () => target < Math.max(USUAL_TARGETS.max, own) && preferences.choose({ target: target + 1 });
-  return html`<fieldset class="field">
-    <legend>${text.target}</legend>
-    <div class="stepper">
-      ${stepButton("lower", "minus", text.lower, lower)}
-      <output>${text.points(target)}</output>
-      ${stepButton("raise", "plus", text.raise, raise)}
-    </div>
-  </fieldset>`;
+function ownGoalSteppers({ preferences, text, words }: App, preview: Preview) {
+  const { settings } = preferences;
+  const [goal, seats] = [tableGoal(preview, settings), preview.players.length];
+  const { min, max } = ownGoals(goal);
+  return seated(settings, seats).map((member, seat) => {
+    const [name, own] = [nameOf(member, words), seatGoal(member, goal)];
+    const set = (to: number) =>
+      preferences.choose({ crew: withMember(preferences.settings, seats, seat, { goalOffset: to - goal }) });
+    return html`<div class="stepper own">
+      ${emblem(member.color)}<span class="clipped">${name}</span>
+      ${stepButton("lower-own", "minus", text.lowerOwn(name), () => own > min && set(own - 1))}
+      <output>${text.points(own)}</output>
+      ${stepButton("raise-own", "plus", text.raiseOwn(name), () => own < max && set(own + 1))}
+    </div>`;
+  });
 }
 
 function firstPlayer({ preferences, text, words }: App, seats: number, first: number | null) {
-  const crew = seated(preferences.settings.crew, seats);
+  const crew = seated(preferences.settings, seats);
   const label = (member: CrewMember | undefined) =>
     member
       ? html`<span class="first">${emblem(member.color)}<span class="clipped">${nameOf(member, words)}</span></span>`
       : text.byLot;
-  return segments({
+  return html`<div class="firsts">${segments({
     name: "first",
     legend: text.first,
     values: [null, ...crew.keys()],
     chosen: first,
     label: (seat) => label(seat === null ? undefined : crew[seat]),
     choose: (seat) => preferences.choose({ first: seat }),
-  });
+  })}</div>`;
 }
 
-/** What is fixed once a game has begun. */
-export function optionsSheet(app: App, view: TableView): SheetContent {
-  const { preferences, text } = app;
-  const rules = app.words.rules;
-  const chosen = choicesFor(view, preferences.settings);
-  const body = html`<div class="options">
-    <div class="stack">
+function mapChoices({ preferences, text }: App, preview: Preview) {
+  const { layout, starts, equalNumbersApart = false } = choicesFor(preview, preferences.settings);
+  const setApart = (on: boolean) => preferences.choose({ equalNumbersApart: on });
+  return html`<div>
       ${segments({
         name: "layout",
         legend: text.layout,
-        values: view.scenario.layouts,
-        chosen: chosen.layout,
+        values: preview.scenario.layouts,
+        chosen: layout,
         label: (value) => text.layouts[value],
-        choose: (layout) => preferences.choose({ layout }),
+        choose: (value) => preferences.choose({ layout: value }),
       })}
-      ${
-        view.scenario.printedStarts && chosen.layout === "printed"
-          ? segments({
-              name: "starts",
-              legend: text.starts,
-              values: startKinds,
-              chosen: chosen.starts,
-              label: (value) => text.startKinds[value],
-              choose: (starts) => preferences.choose({ starts }),
-            })
-          : nothing
-      }
-      ${firstPlayer(app, view.players.length, chosen.first ?? null)} ${targetStepper(app, chosen.target, view.target)}
+      ${layout === "variable" ? toggle("equalNumbersApart", text.equalNumbersApart, equalNumbersApart, setApart) : nothing}
+    </div>
+    ${
+      preview.scenario.printedStarts && layout === "printed"
+        ? segments({
+            name: "starts",
+            legend: text.starts,
+            values: startKinds,
+            chosen: starts,
+            label: (value) => text.startKinds[value],
+            choose: (value) => preferences.choose({ starts: value }),
+          })
+        : nothing
+    }`;
+}
+
+function houseRules({ preferences, text }: App) {
+  const { settings } = preferences;
+  const { handLimit } = settings;
+  const flag = (name: "friendlyRobber" | (typeof aidNames)[number]) =>
+    toggle(name, text[name], settings[name], (on) => preferences.choose({ [name]: on }));
+  return html`${segments({
+    name: "handLimit",
+    legend: text.handLimit,
+    values: handLimits,
+    chosen: handLimit,
+    label: (limit) => (limit === NO_LIMIT ? text.noLimit : limit),
+    choose: (limit) => preferences.choose({ handLimit: limit }),
+    note: handLimit === NO_LIMIT ? text.noDiscardsNote : text.handLimitNote(handLimit),
+  })}
+    <div class="field">
+      ${flag("friendlyRobber")}<p class="note">${text.friendlyRobberNote}</p>
+      ${aidNames.map(flag)}
+    </div>`;
+}
+
+/** What the next game begins with. `view` is a deal of the previewed scenario. */
+export function optionsSheet(app: App, preview: Preview, view: TableView): SheetContent {
+  const { preferences, text } = app;
+  const chosen = choicesFor(preview, preferences.settings);
+  const body = html`<div class="options">
+    <div class="stack">
+      ${mapChoices(app, preview)} ${firstPlayer(app, preview.players.length, chosen.first ?? null)}
+      <fieldset class="field">
+        <legend>${text.target}</legend>
+        ${targetStepper(app, preview)} ${ownGoalSteppers(app, preview)}
+      </fieldset>
     </div>
     <div class="stack">
+      ${houseRules(app)}
       ${segments({
         name: "dice",
         legend: text.dice,
@@ -116,7 +175,7 @@ export function optionsSheet(app: App, view: TableView): SheetContent {
         chosen: chosen.edition,
         label: (value) => text.editions[value],
         choose: (edition) => preferences.choose({ edition }),
-        note: rules.paragraph(editionNotes(view, app.words)),
+        note: app.words.rules.paragraph(editionNotes(view, app.words)),
       })}
     </div>
   </div>`;

@@ -2,12 +2,23 @@ import { html, nothing, unsafeCSS } from "lit";
 import { icon, logo, markerIcon, reducedMotion, vars } from "../../art/index.ts";
 import { scenarioToml, type TableView } from "../../engine/index.ts";
 import { limits } from "../../engine/limits.ts";
+import type { Preview } from "../../engine/previews.ts";
+import { viewOfDeal } from "../../host/games.ts";
 import type { Entry } from "../../storage/game-store.ts";
+import { USUAL_SEATS } from "../../storage/settings.ts";
 import { iconButton, stepButton, textButton } from "../../ui/buttons.ts";
 import { define } from "../../ui/define.ts";
 import { OnePerFrame } from "../../ui/one-per-frame.ts";
 import { type SheetContent, sheet } from "../../ui/sheet.ts";
-import { type Listing, listings, preview, scenarioBlurb, scenarioIds, scenarioName } from "../catalog.ts";
+import {
+  type Listing,
+  listings,
+  playerCounts,
+  preview,
+  scenarioBlurb,
+  scenarioIds,
+  scenarioName,
+} from "../catalog.ts";
 import { mapCaption, mapTitle } from "../kept-maps.ts";
 import { arrangeLesson } from "../lesson/script.ts";
 import { boardPicture, mapPicture } from "../map.ts";
@@ -15,10 +26,13 @@ import { rulesSheet, rulesStyles } from "../rules/rules.ts";
 import { backdrop, Screen, screenStyles } from "../screen.ts";
 import { settingsSheet } from "../settings.ts";
 import { type AcceptUpdate, updateReady } from "../update.ts";
+import { captainStyles, captainsSheet } from "./captains.ts";
+import { gameOptions } from "./choices.ts";
 import { crewList, crewStyles } from "./crew.ts";
-import { Deal } from "./deal.ts";
+import { Deal, dealt } from "./deal.ts";
+import { presetGoal, tableGoal } from "./goals.ts";
 import layout from "./layout.css?inline";
-import { choicesFor, gameOptions, optionStyles, optionsSheet } from "./options.ts";
+import { optionStyles, optionsBar, optionsSheet } from "./options.ts";
 import { removalSheet } from "./removal.ts";
 import { namesakes, seated } from "./seats.ts";
 import styles from "./start.css?inline";
@@ -31,21 +45,23 @@ void updateReady.then((accept) => {
   for (const screen of onShow) screen.requestUpdate();
 });
 
-const fileOf = (scenario: Listing["scenario"], { players }: TableView): string =>
+const fileOf = (scenario: Listing["scenario"], { players }: Preview): string =>
   typeof scenario === "string" ? scenarioToml(scenario, players.length) : scenario.toml;
 
 /** Kept maps go on in further rows. */
 const MOST_COLUMNS = 7;
+const HERO_MARGIN = 8;
 
 /** The first screen: choose a scenario and a crew, and set sail. */
 export class StartScreen extends Screen {
   static override properties = { sheet: { state: true }, unfinished: { state: true } };
-  declare sheet: "options" | "settings" | "rules" | "remove" | undefined;
+  declare sheet: "options" | "settings" | "rules" | "remove" | { captainOf: number } | undefined;
   declare unfinished: Entry | undefined;
 
   static override styles = [
     screenStyles,
     crewStyles,
+    captainStyles,
     optionStyles,
     rulesStyles,
     unsafeCSS(styles),
@@ -70,8 +86,9 @@ export class StartScreen extends Screen {
     this.unfinished = games.find(({ over }) => !over);
   }
 
-  #preview({ scenario, kept }: Listing, players = this.app.preferences.settings.crew.length): TableView {
-    const { edition } = this.app.preferences.settings;
+  #preview({ scenario, kept }: Listing): Preview {
+    const { edition, crew } = this.app.preferences.settings;
+    const players = crew.length;
     try {
       return preview({ scenario, players, edition });
     } catch (error) {
@@ -101,11 +118,8 @@ export class StartScreen extends Screen {
     const start = () => this.#start(chosen, view);
     return html`${backdrop}<div class="page">
         ${this.#masthead()}
+        ${this.#company(chosen, view)}
         ${this.#hero(chosen, view, (by) => this.#choose(all.at((index + by) % all.length)))}
-        <section class="panel company" aria-labelledby="crew">
-          <h2 id="crew">${app.text.crew}</h2>
-          ${crewList(app, this.#seats(chosen, view))} ${this.#optionsButton(view)}
-        </section>
         <div class="launch">${this.#resumeButton()} ${textButton("start", "anchor", app.text.start, start, "primary")}</div>
         <fieldset class="gallery" ${vars({ "--columns": Math.min(Math.ceil(all.length / 2), MOST_COLUMNS) })}>
           <legend class="visually-hidden">${app.text.scenarios}</legend>
@@ -115,13 +129,13 @@ export class StartScreen extends Screen {
       ${sheet(this.#sheet(chosen, view), app.text.close, () => this.#open(undefined))}`;
   }
 
-  #options({ scenario }: Pick<Listing, "scenario">, view: TableView) {
+  #options({ scenario }: Pick<Listing, "scenario">, view: Preview) {
     return gameOptions(this.app, scenario, view, this.#deal.seed(this.app.seed));
   }
 
-  #start(listing: Listing, view: TableView): void {
+  #start(listing: Listing, view: Preview): void {
     const { app } = this;
-    if (namesakes(seated(app.preferences.settings.crew, view.players.length), app.words).length === 0) {
+    if (namesakes(seated(app.preferences.settings, view.players.length), app.words).length === 0) {
       void app.attempt(() => app.start(this.#options(listing, view)));
       return;
     }
@@ -129,13 +143,22 @@ export class StartScreen extends Screen {
     this.renderRoot.querySelector("#shared-name")?.scrollIntoView({ block: "nearest" });
   }
 
-  #seats(listing: Listing, { players: { length: count } }: TableView) {
-    const serves = (players: number) => this.#preview(listing, players).players.length === players;
-    return { count, fixed: !limits.playerCounts.some((players) => players !== count && serves(players)) };
+  #company({ scenario }: Listing, view: Preview) {
+    const { app } = this;
+    const served = view.scenario.id ? limits.playerCounts : playerCounts(scenario);
+    const seats = {
+      count: view.players.length,
+      served,
+      goal: tableGoal(view, app.preferences.settings),
+      pickCaptain: (captainOf: number) => this.#open({ captainOf }),
+    };
+    return html`<section class="panel company ${seats.count > USUAL_SEATS ? "crowded" : ""}" aria-label=${app.text.crew}>
+      ${crewList(app, seats)} ${optionsBar(app, view, served, () => this.#open("options"))}
+    </section>`;
   }
 
   /** The map that Set sail would play. A tap on it shuffles it, if it can be shuffled. */
-  #map(scenario: Listing["scenario"], view: TableView) {
+  #map(scenario: Listing["scenario"], view: Preview) {
     const { text, preferences } = this.app;
     const { layouts } = view.scenario;
     const options = this.#options({ scenario }, view);
@@ -164,12 +187,21 @@ export class StartScreen extends Screen {
     this.sheet = sheet;
   }
 
-  #sheet({ scenario, kept }: Listing, view: TableView): SheetContent | undefined {
+  #sheet({ scenario, kept }: Listing, view: Preview): SheetContent | undefined {
     if (this.sheet === "remove") return kept && removalSheet(this.app, kept, () => this.#open(undefined));
-    if (this.sheet === "options") return optionsSheet(this.app, view);
     if (this.sheet === "settings") return settingsSheet(this.app);
-    const { target } = choicesFor(view, this.app.preferences.settings);
-    return this.sheet && rulesSheet({ ...view, target }, fileOf(scenario, view), this.app.words);
+    if (typeof this.sheet === "object") {
+      return captainsSheet(this.app, view.players.length, this.sheet.captainOf, () => this.#open(undefined));
+    }
+    if (this.sheet === "options") return optionsSheet(this.app, view, this.#opening(scenario, view));
+    return this.sheet && rulesSheet(this.#opening(scenario, view), fileOf(scenario, view), this.app.words);
+  }
+
+  /** The game that Set sail would begin, or a plain one if the engine would refuse that. */
+  #opening(scenario: Listing["scenario"], view: Preview): TableView {
+    const options = this.#options({ scenario }, view);
+    const plain = { players: view.players.length, edition: options.edition, seed: 1 };
+    return dealt(options) ?? viewOfDeal({ scenario: view.scenario.id ?? scenario, ...plain });
   }
 
   #masthead() {
@@ -198,11 +230,11 @@ export class StartScreen extends Screen {
     </div>`;
   }
 
-  #hero({ scenario, kept }: Listing, view: TableView, turn: (by: number) => void) {
+  #hero({ scenario, kept }: Listing, view: Preview, turn: (by: number) => void) {
     const { app } = this;
     const { text, words } = app;
     const rules = words.rules;
-    const { target } = choicesFor(view, app.preferences.settings);
+    const target = tableGoal(view, app.preferences.settings);
     const edit = () => app.show({ name: "editor", toml: fileOf(scenario, view) });
     return html`<section class="panel hero" aria-labelledby="chosen">
       <div class="picture">
@@ -225,22 +257,17 @@ export class StartScreen extends Screen {
     </section>`;
   }
 
-  #optionsButton(view: TableView) {
-    const { text, preferences } = this.app;
-    const { layout, starts, edition, dice } = choicesFor(view, preferences.settings);
-    const printedStarts = starts === "printed" ? [text.startKinds.printed] : [];
-    const summary = [text.layouts[layout], ...printedStarts, text.diceKinds[dice], text.editions[edition]];
-    return html`<button class="summary" data-action="options" @click=${() => this.#open("options")}>
-      <span><strong>${text.options}</strong><small>${summary.join(" · ")}</small></span>${icon("next")}
-    </button>`;
-  }
-
   #resumeButton() {
     const { app, unfinished } = this;
     if (!unfinished) return nothing;
     return html`<button data-action="resume" @click=${() => app.attempt(() => app.resume(unfinished.id))}>
       <span class="clipped">${app.text.resume}<small class="clipped">${scenarioName(unfinished.scenario, app.words)}</small></span>
     </button>`;
+  }
+
+  #seatsBadge(served: number[]) {
+    const label = this.app.text.seatsOnly(served);
+    return html`<span class="seats" role="img" aria-label=${label} title=${label}>${icon("person")}${served.join("·")}</span>`;
   }
 
   #card(listing: Listing, order: number, chosen: boolean) {
@@ -251,19 +278,22 @@ export class StartScreen extends Screen {
     const name = kept
       ? mapCaption(kept, words)
       : scenarioName(view ? view.scenario : { id: builtIn, name: "" }, words);
+    const goal = view && presetGoal(view, preferences.settings.preset);
+    const isUnfit = view && view.players.length !== preferences.settings.crew.length;
     const won = builtIn && preferences.progress[builtIn] === "won";
     const pick = () => {
       this.#choose(listing);
-      // On a phone the list lies below the description.
-      this.renderRoot
-        .querySelector(".page")
-        ?.scrollTo({ top: 0, behavior: reducedMotion() ? "auto" : "smooth" });
+      // On a phone the list lies below the description. `scrollIntoView` would move a host page too.
+      const [page, hero] = this.renderRoot.querySelectorAll<HTMLElement>(".page, .hero");
+      const top = Math.min(page?.scrollTop ?? 0, (hero?.offsetTop ?? 0) - HERO_MARGIN);
+      page?.scrollTo({ top, behavior: reducedMotion() ? "auto" : "smooth" });
     };
     return html`<label class="card">
       <input type="radio" name="scenario" value=${kept ? "custom" : key} .checked=${chosen} @change=${pick} />
       ${mapPicture(view)}
       <span class="name">${name}</span>
-      ${view ? html`<span class="target" title=${text.points(view.target)}>${markerIcon("point")}${view.target}</span>` : nothing}
+      ${goal ? html`<span class="target" title=${text.points(goal)}>${markerIcon("point")}${goal}</span>` : nothing}
+      ${isUnfit ? this.#seatsBadge(playerCounts(scenario)) : nothing}
       ${won ? html`<span class="won" role="img" aria-label=${text.marks.won}>${icon("trophy")}</span>` : nothing}
     </label>`;
   }

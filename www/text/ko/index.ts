@@ -1,4 +1,5 @@
 export { board } from "./board.ts";
+export { captains } from "./captains.ts";
 export { editor } from "./editor.ts";
 export { ending } from "./ending.ts";
 export { hints } from "./hints.ts";
