@@ -26,12 +26,13 @@ function drawVillage(
     return { x: x + across.x * aside * way, y: y + across.y * aside * way };
   };
   const [huts, bolt] = [spot(0.56, -30), spot(0.56, 26)];
+  const apart = Math.min(18, 72 / partners.length);
   return layers(
     put(softly(villageDrawing), huts.x, huts.y, 0.8),
     svg`<g opacity=${cloth > 0 ? 1 : 0.35}>${put(softly(clothDrawing), bolt.x, bolt.y, 0.72)}</g>`,
     stand(countDisc(cloth), spot(0.6, 54), 1.1),
     partners.map((seat, i) =>
-      put(shield(colorOf(source, seat)), huts.x + (i - (partners.length - 1) / 2) * 18, huts.y + 19, 0.52),
+      put(shield(colorOf(source, seat)), huts.x + (i - (partners.length - 1) / 2) * apart, huts.y + 19, 0.52),
     ),
     stand(numberToken(number), corner, 0.76),
   );

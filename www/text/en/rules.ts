@@ -30,7 +30,7 @@ export const rules = {
     `Nothing is produced, and everyone with ${cards} or more resource cards discards half, rounded down.`,
   gentleSeven: "Nothing is produced, and nobody discards.",
   paired: {
-    board: "Five and six play on a larger board, with more cards and the usual goal.",
+    board: "Five and six play on a larger board, with more cards.",
     parts:
       "Each turn has two parts. The first player takes a whole turn. Then the second, three seats to their left, plays without rolling. The dice then pass to the first player's left.",
     second:

@@ -29,7 +29,7 @@ export const scenarios = {
     "pirate-islands":
       "A pirate fleet circles and raids the coast. Arm your ships with Knights, cross the sea and storm your fortress: you cannot win without it.",
     wonders:
-      "Claim one of five wonders and raise it level by level. Finish it first, or reach the goal with the tallest.",
+      "Claim a wonder and raise it level by level. Finish it first, or reach the goal with the tallest.",
     "new-world":
       "A new archipelago every game. Place the harbors yourselves, and earn 1 bonus point on each foreign island that you settle.",
   },

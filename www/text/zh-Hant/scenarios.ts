@@ -22,7 +22,7 @@ export const scenarios: typeof english = {
     "forgotten-tribe": "外圍小島不能定居，岸邊卻有禮物：分數、發展卡與港口，都歸最先抵達的船。",
     "cloth-for-catan": "航向織布的部落村莊，擲出它的數字就能收取布匹。兩匹布算 1 分，而且數量有限。",
     "pirate-islands": "海盜艦隊繞島劫掠。用士兵卡武裝船隻，渡海攻下你的要塞，否則無法獲勝。",
-    wonders: "從五座奇蹟中認領一座，一層層蓋高。率先完工，或以最高的奇蹟達到目標分數。",
+    wonders: "認領一座奇蹟，一層層蓋高。率先完工，或以最高的奇蹟達到目標分數。",
     "new-world": "每局都是全新的群島。港口由玩家自己放置；每到一座陌生島嶼定居，可得額外 1 分。",
   },
   extraNames: { "lantern-coast": "燈火海岸", "loom-and-mist": "織機與迷霧" },
