@@ -96,7 +96,7 @@ fn the_invariants_hold_with_the_most_and_the_fewest_of_everything() {
 fn a_route_of_sixty_pieces_is_measured_as_it_grows_and_as_its_ships_move() {
     let map = format!("map = '''\n{}'''", "F4 G5 P9 H10 M3 F11 G4 P5 H9 M10\n".repeat(2));
     let cards = "50 lumber, 50 brick, 50 wool, 50 grain";
-    let board = given(&format!("{MOST}\nships = true\n{map}")).option("target", 30).settlements(ANN, "a1:SW");
+    let board = given(&format!("{MOST}\nships = true\n{map}")).option("target", 30).settlements(ANN, "a1:S");
     let mut game = board.clone().hand(ANN, cards).to_build(ANN).game;
     let (mut referee, mut step) = (Referee::new(game.table()), 0);
     let pieces = |game: &Game| -> SideSet { game.state().player(ANN).roads | game.state().player(ANN).ships };

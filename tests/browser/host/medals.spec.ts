@@ -37,10 +37,10 @@ const endings: Record<ScenarioId, (view: TableView, short: 0 | 1) => unknown> = 
     build(view, short ? "settlement" : "city", ["d4:S"]);
   },
   "through-the-desert": (view, short) => build(view, "city", [short ? "e6:N" : "b1:N"]),
-  "forgotten-tribe": (view, short) => Object.assign(playerAt(view, 0), { chips: 4 - short }),
+  "forgotten-tribe": (view, short) => Object.assign(playerAt(view, 0), { chips: 3 - short }),
   "cloth-for-catan"({ mechanics }, short) {
     for (const [index, village] of (mechanics.cloth?.villages ?? []).entries())
-      village.partners = index < 4 - short ? [0, 1] : [1];
+      village.partners = index < 5 - short ? [0, 1] : [1];
   },
   "pirate-islands": (view, short) => Object.assign(playerAt(view, 0), { warships: 7 - short }),
   wonders: (view, short) => Object.assign(view, { winners: [0], ending: short ? "target" : "wonder" }),

@@ -140,7 +140,8 @@ export class MapsSheet extends LitElement {
         legend: words.editor.builtIns,
         values: limits.playerCounts,
         chosen: this.players,
-        label: words.editor.forPlayers,
+        label: (players) =>
+          html`${icon("person")}<span aria-hidden="true">${players}</span><span class="visually-hidden">${words.editor.forPlayers(players)}</span>`,
         choose: (players) => Object.assign(this, { players }),
       })}
       <div class="cards">

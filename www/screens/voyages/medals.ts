@@ -48,9 +48,9 @@ const feats: Record<ScenarioId, (view: TableView, seat: Seat) => boolean> = {
     regionsOf(view, seat, "city").some(
       ({ role, hexes }) => role === "foreign" && borders(view, hexes, "desert"),
     ),
-  "forgotten-tribe": (view, seat) => playerAt(view, seat).chips >= 4,
+  "forgotten-tribe": (view, seat) => playerAt(view, seat).chips >= 3,
   "cloth-for-catan": ({ mechanics: { cloth } }, seat) =>
-    (cloth?.villages ?? []).filter(({ partners }) => partners.includes(seat)).length >= 4,
+    (cloth?.villages ?? []).filter(({ partners }) => partners.includes(seat)).length >= 5,
   "pirate-islands": (view, seat) => playerAt(view, seat).warships >= 7,
   wonders: ({ ending, winners }, seat) => ending === "wonder" && winners.includes(seat),
   "new-world": (view, seat) => harborsOf(view, seat) >= 3,

@@ -49,13 +49,13 @@ export const voyages = {
       rumor:
         "Stone faces watch the outer reefs. Fishers who drift too near find parcels on the rocks, neatly tied, and no one in sight.",
       log: "They had not been lost at all, they told us, only quiet. We took their gifts, left our best kettle, and built nothing on their shore.",
-      feat: "Collect four of the tribe's point chips in one game.",
+      feat: "Collect three of the tribe's point chips in one game.",
     },
     "cloth-for-catan": {
       rumor:
         "The parcels were tied with a purple thread that no dyer at home can match. We mean to find its other end.",
       log: "You hear the looms before you see the land. The weavers drove a hard bargain, then mended our mainsail for nothing, in purple.",
-      feat: "Trade with four villages in one game.",
+      feat: "Trade with five villages in one game.",
     },
     "pirate-islands": {
       rumor:
