@@ -99,7 +99,7 @@ export const editor: typeof english = {
     starts: "초보자 배치 유지",
     english: "영어판의 변경 사항 유지",
     reds_apart: "6과 8 떨어뜨리기",
-    equal_apart: "같은 숫자 떨어뜨리기",
+    equal_apart: "같은 숫자 떼어 놓기",
     reds_on_gold: "금광에 6과 8 허용",
   },
 
