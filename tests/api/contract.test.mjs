@@ -25,12 +25,33 @@ test("the scenarios are listed with each edition's targets", () => {
 });
 
 test("a built-in's file is playable, and gives the built-in's board", () => {
-  for (const { id } of scenarios()) {
-    const toml = scenarioToml(id, 3);
-    const board = (scenario) => Game.create({ scenario, players: 3, seed: 4 }).view(null).board;
-    assert.deepEqual(checkScenario(toml), []);
-    assert.deepEqual(board({ toml }), board(id));
+  for (const { id, players: counts } of scenarios()) {
+    for (const players of counts) {
+      const toml = scenarioToml(id, players);
+      const board = (scenario) => Game.create({ scenario, players, seed: 4 }).view(null).board;
+      assert.deepEqual(checkScenario(toml), []);
+      assert.deepEqual(board({ toml }), board(id));
+    }
   }
+});
+
+test("paired turns, house rules and a seat's own goal cross the API, and reach a bot", () => {
+  const options = {
+    scenario: "base",
+    players: [{}, {}, {}, { target: 7 }, {}],
+    houseRules: { handLimit: 9 },
+  };
+  const game = Game.arrange(options, { players: [{}, {}, {}, { hand: { wool: 2 } }] });
+  assert.deepEqual(game.apply(0, { type: "end-turn" }), [
+    { type: "turn-started", step: 1, seat: 3, turn: 2, second: true },
+  ]);
+  const view = game.view(3);
+  assert.deepEqual([view.active, view.phase, view.pair], [3, "main", { first: 0, second: 3 }]);
+  assert.deepEqual(view.houseRules, { friendlyRobber: false, handLimit: 9 });
+  assert.deepEqual([view.target, view.players[3].target, view.players[4].color], [10, 7, "green"]);
+  assert.deepEqual(engine.suggest(view).action, { type: "end-turn" });
+  assertRefuses(() => Game.create({ ...options, houseRules: { handLimit: 6 } }), "bad-hand-limit");
+  assertRefuses(() => Game.create({ ...options, houseRules: { friendly: true } }), "bad-input");
 });
 
 test("views and events are plain data, with every count listed and one name for each place", () => {
