@@ -10,21 +10,14 @@ impl Bot {
         let Self { weights, skill } = &mut self;
         match captain {
             None => {}
-            Some(Captain::Seafarer) => {
-                weights.sea_lumber *= 3.0;
-                weights.sea_wool *= 6.0;
-                weights.ship_distance *= 1.2;
-                weights.road_distance *= 0.9;
-                weights.island_chip *= 1.5;
-                weights.fog *= 1.3;
-            }
+            Some(Captain::Seafarer) => weights.ship_distance *= 0.48,
             Some(Captain::CityBuilder) => {
-                weights.ore *= 1.3;
+                weights.ore *= 1.25;
                 weights.grain *= 1.2;
                 weights.city_pair *= 2.0;
                 weights.building *= 0.3;
-                weights.fresh_card *= 0.3;
-                weights.army *= 0.7;
+                weights.fresh_card *= 0.5;
+                weights.army *= 0.8;
             }
             Some(Captain::RoadBuilder) => {
                 weights.lumber *= 1.2;
@@ -39,17 +32,18 @@ impl Bot {
                 weights.progress_card *= 1.3;
             }
             Some(Captain::Trader) => {
-                weights.tradable_pip *= 1.3;
-                weights.trade_margin *= 0.25;
-                weights.trade_envy *= 0.3;
+                weights.saving *= 1.2;
+                weights.trade_margin *= 0.1;
+                weights.trade_envy *= 0.1;
                 skill.offers = MAX_OFFERS_PER_TURN;
             }
             Some(Captain::Raider) => {
-                weights.army *= 1.4;
+                weights.army *= 1.5;
                 weights.army_lead *= 2.0;
-                weights.theft *= 2.0;
+                weights.theft *= 3.0;
                 weights.harm *= 2.0;
-                weights.blockade *= 3.0;
+                weights.blockade *= 15.0;
+                weights.knight *= 1.5;
             }
         }
         self

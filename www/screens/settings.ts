@@ -6,12 +6,14 @@ import { segments, toggle } from "../ui/controls.ts";
 import type { SheetContent } from "../ui/sheet.ts";
 import type { App } from "./app.ts";
 
-const switches = ["sound", "openHands", "showNeeds", "production", "muteBotOffers"] as const;
+const switches = ["sound", "openHands", "showNeeds", "production", "muteBotOffers", "reactions"] as const;
 
 /** What can be changed at any time, in a game or out of one. */
-export function settingsSheet({ preferences, text, words, element }: App): SheetContent {
+export function settingsSheet({ preferences, text, words, element, open }: App): SheetContent {
   const { settings, seating, language } = preferences;
   const isSmall = !hasRoomAround({ width: element.clientWidth, height: element.clientHeight });
+  const hasCaptains = open?.host.view.players.some(({ captain }) => captain) ?? true;
+  const offered = switches.filter((name) => name !== "reactions" || hasCaptains);
   const body = html`<div class="stack">
     ${segments({
       name: "language",
@@ -39,7 +41,7 @@ export function settingsSheet({ preferences, text, words, element }: App): Sheet
       choose: (pace) => preferences.choose({ pace }),
     })}
     <div>
-      ${switches.map((name) => toggle(name, text[name], settings[name], (on) => preferences.chooseSetting({ [name]: on })))}
+      ${offered.map((name) => toggle(name, text[name], settings[name], (on) => preferences.chooseSetting({ [name]: on })))}
     </div>
   </div>`;
   return { heading: text.settings, body };

@@ -109,7 +109,7 @@ export function layout(context: Context, board: TemplateResult) {
         ${needsUnderBoard(context)}
       </div>
       ${shape === "around" ? everyEdge(context) : oneTray(context)}
-      ${guard([context.recent, shape], () => recentLog(context))}
+      ${guard([context.recent, shape, settings], () => recentLog(context))}
       <div class="tools">${guard([words, trays], () => logButton(context))}<slot name="menu"></slot></div>
       ${wholeLog(context)}${ending(context)}
     </div>`;

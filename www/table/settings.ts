@@ -16,6 +16,8 @@ export type Settings = {
   openHands: boolean;
   /** Pictures of the cards that a hand in view lacks for each piece. */
   showNeeds: boolean;
+  /** Whether the captains make remarks. */
+  reactions: boolean;
   pace: Pace;
   muteBotOffers: boolean;
   guide: Guide | undefined;

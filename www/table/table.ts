@@ -48,6 +48,7 @@ export class HexshoreTable extends LitElement implements Owner {
     seating: {},
     openHands: { type: Boolean },
     showNeeds: { type: Boolean },
+    reactions: { type: Boolean },
     pace: {},
     muteBotOffers: { type: Boolean },
     production: { type: Boolean },
@@ -61,6 +62,7 @@ export class HexshoreTable extends LitElement implements Owner {
   declare seating: Seating;
   declare openHands: boolean;
   declare showNeeds: boolean;
+  declare reactions: boolean;
   declare pace: Pace;
   declare muteBotOffers: boolean;
   declare production: boolean;
@@ -87,6 +89,7 @@ export class HexshoreTable extends LitElement implements Owner {
     this.seating = "pass";
     this.openHands = false;
     this.showNeeds = false;
+    this.reactions = false;
     this.pace = "normal";
     this.muteBotOffers = false;
     this.production = false;
@@ -142,8 +145,8 @@ export class HexshoreTable extends LitElement implements Owner {
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (!this.#size) this.#measure({ width: this.clientWidth, height: this.clientHeight });
     if (changed.size > 0) {
-      const { seating, openHands, showNeeds, pace, muteBotOffers, guide } = this;
-      this.#settings = { seating, openHands, showNeeds, pace, muteBotOffers, guide };
+      const { seating, openHands, showNeeds, reactions, pace, muteBotOffers, guide } = this;
+      this.#settings = { seating, openHands, showNeeds, reactions, pace, muteBotOffers, guide };
     }
     if (changed.has("connect")) this.#leave();
     this.#controller ??= this.connect && new Controller(this.connect, this);

@@ -82,7 +82,7 @@ export class PlayScreen extends Screen {
     const { view, connect } = open.host;
     return html`<hexshore-table .connect=${connect} .words=${app.words} .seating=${seating} .frame=${app.element}
         .openHands=${settings.openHands} .pace=${settings.pace} .muteBotOffers=${settings.muteBotOffers}
-        .production=${settings.production} .showNeeds=${settings.showNeeds}
+        .production=${settings.production} .reactions=${settings.reactions} .showNeeds=${settings.showNeeds}
         @table-edit-map=${() => rearrange(app, open)}
         @table-mute-offers=${({ detail }: CustomEvent<boolean>) => app.preferences.choose({ muteBotOffers: detail })}>
         <div slot="menu">${this.#menuButton()}</div>

@@ -6,6 +6,7 @@ import { levels, playerAt } from "../../engine/players.ts";
 import { button } from "../../ui/buttons.ts";
 import type { Fact } from "../../ui/tags.ts";
 import type { Context } from "../context.ts";
+import { captainCard } from "../parts/captains.ts";
 import { cardCounts, holdings, publicPlayer, scoreParts } from "../parts/scores.ts";
 import type { Panel } from "./drawer.ts";
 
@@ -109,6 +110,7 @@ export function playerPanel(context: Context, seat: Seat): Panel {
         ${factList(words.table.income, income(context, seat))}
         <div>${factList(words.table.counted, counted(context, seat))}${factList(words.table.cardsPlayed, played(context, seat))}</div>
       </div>`,
+      captainCard(context, seat),
       view.phase === "over" || settings.guide ? nothing : controllerChoice(context, seat),
       bot ? muteSwitch(context) : nothing,
       canTakeDevice

@@ -9,6 +9,7 @@ import type { Context } from "../context.ts";
 import { type LogLine, logLines } from "../log-lines.ts";
 import { readableLog } from "../privacy.ts";
 import { type Turn, turnsOf, turnsSince } from "../turns.ts";
+import { freshRemark, remarkRow, spokenRemark } from "./captains.ts";
 import { turnRow } from "./signs.ts";
 
 /** A move that has more events than this, such as a batch, is heard from its end. */
@@ -32,9 +33,12 @@ function latestTurns(context: Context) {
   const { recent, shape, trays } = context;
   const [newest, ...older] = recent.turns.filter(({ lines }) => lines.length > 0).reverse();
   const hasColumn = shape === "wide" || shape === "around";
-  const row = (turn: Turn) =>
-    guard([turn.number, turn.lines.map(({ text }) => text).join()], () => turnRow(context, turn));
-  return html`<div class="newest" aria-hidden="true"><p class="news">${latestNews(context, trays.holder)}</p>${newest && row(newest)}</div>
+  const row = (turn: Turn) => [
+    guard([turn.number, turn.lines.map(({ text }) => text).join()], () => turnRow(context, turn)),
+    hasColumn ? remarkRow(context, turn) : nothing,
+  ];
+  const news = (!hasColumn && freshRemark(context, newest)) || latestNews(context, trays.holder);
+  return html`<div class="newest" aria-hidden="true"><p class="news">${news}</p>${newest && row(newest)}</div>
     ${hasColumn ? repeat(older, ({ number }) => number, row) : nothing}`;
 }
 
@@ -43,7 +47,7 @@ export function recentLog(context: Context) {
   const { words, recent, shape, view } = context;
   const hasRoom = shape !== "around" || view.players.some(({ bot }) => bot);
   return html`<div class="recent">
-    <div class="visually-hidden" role="log" aria-label=${words.table.log}>${sentences(recent.lines.slice(-SPOKEN_LINES))}</div>
+    <div class="visually-hidden" role="log" aria-label=${words.table.log}>${sentences(recent.lines.slice(-SPOKEN_LINES))}${spokenRemark(context)}</div>
     ${hasRoom ? latestTurns(context) : nothing}
   </div>`;
 }

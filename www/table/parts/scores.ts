@@ -1,5 +1,6 @@
 import { html, nothing } from "lit";
 import { developmentCard, emblem, icon, markerIcon, pieceIcon, resourceIcon, vars } from "../../art/index.ts";
+import { portrait } from "../../art/portraits.ts";
 import { kindsIn } from "../../engine/cards.ts";
 import type { PlayerView, Seat } from "../../engine/index.ts";
 import { isHuman, playerAt, seatsOf } from "../../engine/players.ts";
@@ -136,9 +137,9 @@ export function medal(context: Context, seat: Seat) {
 }
 
 function botMark({ view, words }: Context, seat: Seat) {
-  const { bot } = playerAt(view, seat);
+  const { bot, captain } = playerAt(view, seat);
   return bot
-    ? html`<span class="bot" role="img" aria-label=${words.table.levels[bot]}>${icon("bot")}</span>`
+    ? html`<span class=${captain ? "cameo" : "bot"} role="img" aria-label=${words.table.levels[bot]}>${captain ? portrait(captain) : icon("bot")}</span>`
     : nothing;
 }
 

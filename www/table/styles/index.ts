@@ -1,5 +1,6 @@
 import { unsafeCSS } from "lit";
 import { mechanics } from "../../mechanics/index.ts";
+import captains from "./captains.css?inline";
 import deals from "./deals.css?inline";
 import drawers from "./drawers.css?inline";
 import edgeTray from "./edge-tray.css?inline";
@@ -19,7 +20,7 @@ import tray from "./tray.css?inline";
 
 /** A later sheet outranks an earlier one, so the layouts come last. */
 export const styles = [
-  [ending, scores, roles, log, hand, tray, drawers, deals, needs].map(unsafeCSS),
+  [ending, scores, roles, log, hand, tray, drawers, deals, needs, captains].map(unsafeCSS),
   mechanics.flatMap((mechanic) => mechanic.styles ?? []),
   [overlays, layout, tall, beside, around, crowded, edgeTray].map(unsafeCSS),
 ];
