@@ -54,6 +54,18 @@ fn arena_seats_captains_and_reports_what_each_entrant_builds() {
 }
 
 #[test]
+fn arena_plays_two_to_six_with_house_rules_and_a_goal_for_each_seat() {
+    let duel = "arena --players normal,normal --friendly-robber --hand-limit 9 --dice-deck --games 6";
+    let turns = |target| json(&format!("{duel} --target {target}"), None)["overall"]["meanTurns"].as_f64();
+    assert!(turns("15,4") < turns("15"));
+    let six = &json("arena --players easy,easy,easy,normal,normal,normal --games 4", None)["overall"];
+    let by_place = six["winRateByPlace"].as_array().unwrap();
+    assert_eq!((by_place.len(), by_place.iter().filter_map(Value::as_f64).sum::<f64>()), (6, 1.0));
+    assert!(failure("arena --target 10,12", None).contains("each of the 4 seats"));
+    assert!(failure("arena --hand-limit 6", None).contains("7 to 120"));
+}
+
+#[test]
 fn an_interrupted_match_resumes_to_the_same_result() {
     let journal = file("match.jsonl", "");
     json("arena --games 4 --resume", Some(&journal));
@@ -127,7 +139,7 @@ fn check_reads_utf_16_and_names_a_problem_s_line() {
 #[test]
 fn bad_arguments_get_a_clear_error() {
     assert!(failure("arena --scenario atlantis", None).contains("new-shores"));
-    assert!(failure("arena --players easy,easy", None).contains("players"));
+    assert!(failure("arena --players easy", None).contains("players"));
     assert!(failure("arena --games 0", None).contains("--games"));
     assert!(failure("check no-such-file.toml", None).contains("cannot read"));
 }
