@@ -5,8 +5,10 @@ import { loadEngine, traps } from "../engine/load.ts";
 import { textButton } from "../ui/buttons.ts";
 import styles from "./game-element.css?inline";
 import { startUp } from "./start-up.ts";
+import "../screens/challenge/challenge.ts";
 import "../screens/editor/editor.ts";
 import "../screens/lesson/lesson.ts";
+import "../screens/logbook/logbook.ts";
 import "../screens/play/play.ts";
 import "../screens/saves/saves.ts";
 import "../screens/start/start.ts";
@@ -55,7 +57,7 @@ export class HexshoreGame extends LitElement {
     new Presses(this);
     // A game and the editor have ways of their own, which ask before anything is lost.
     new WayBack(this, () =>
-      ["voyages", "saves", "lesson"].includes(this.#app?.screen.name ?? "")
+      ["voyages", "saves", "lesson", "logbook", "daily", "challenge"].includes(this.#app?.screen.name ?? "")
         ? () => this.#app?.show({ name: "start" })
         : undefined,
     );
@@ -152,7 +154,10 @@ export class HexshoreGame extends LitElement {
         await startUp(app, attributes, resume, wanted);
         if (!wanted()) return;
         this.#ready = true;
-        void this.#painted().then(() => app.emit("hexshore-ready"));
+        void this.#painted().then(() => {
+          app.emit("hexshore-ready");
+          return app.catchUp();
+        });
       },
       (error: unknown) => {
         console.error(error);
@@ -206,6 +211,12 @@ export class HexshoreGame extends LitElement {
         return html`<hexshore-voyages .app=${app}></hexshore-voyages>`;
       case "saves":
         return html`<hexshore-saves .app=${app}></hexshore-saves>`;
+      case "logbook":
+        return html`<hexshore-logbook .app=${app}></hexshore-logbook>`;
+      case "daily":
+        return html`<hexshore-challenge .app=${app}></hexshore-challenge>`;
+      case "challenge":
+        return html`<hexshore-challenge .app=${app} .challenge=${screen.challenge}></hexshore-challenge>`;
       case "lesson":
         return html`<hexshore-lesson .app=${app} .host=${screen.host}></hexshore-lesson>`;
       case "editor":

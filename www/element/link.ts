@@ -1,5 +1,7 @@
 import { checkScenario } from "../engine/index.ts";
 import type { App } from "../screens/app.ts";
+import { checkChallenge } from "../screens/challenge/boards.ts";
+import { challengeFromFragment, isChallengeLink } from "../storage/challenge-link.ts";
 import { Drafts } from "../storage/drafts.ts";
 import { isScenarioLink, scenarioFromFragment } from "../storage/link.ts";
 
@@ -12,12 +14,18 @@ function open(app: App, toml: string): boolean {
   return stored !== undefined;
 }
 
-/** Opens the scenario in the page's address, if there is one, and says whether there was. */
+/** Opens the scenario or the challenge in the page's address, if there is one, and says whether there was. */
 export async function followLink(app: App): Promise<boolean> {
   const { hash, href } = location;
-  if (!isScenarioLink(hash)) return false;
+  if (!isScenarioLink(hash) && !isChallengeLink(hash)) return false;
   // Taken out at once, so that it opens in one element only, and does not come back at every reload.
   history.replaceState(history.state, "", href.replace(/#.*/, ""));
+  if (isChallengeLink(hash)) {
+    const challenge = await challengeFromFragment(hash);
+    checkChallenge(challenge);
+    app.show({ name: "challenge", challenge });
+    return true;
+  }
   const isStored = open(app, await scenarioFromFragment(hash));
   // Then the address has the only copy.
   if (!isStored) history.replaceState(history.state, "", href);

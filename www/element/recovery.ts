@@ -30,7 +30,8 @@ export class Recovery {
         if (stored && !game.hasUnwritten) await app.resume(game.stored.id, place.name === "replay");
       });
       // Where storage is refused, the last copy that was taken for it is all there is.
-      if ((!resumed || app.screen === screen) && unstored) await app.attempt(() => app.importSave(unstored));
+      if ((!resumed || app.screen === screen) && unstored)
+        await app.attempt(() => app.importSave(unstored, game.stored.notes));
     } else if (strikes === 1) app.reopen(place);
     if (strikes !== this.#strikes) return;
     if (app.screen === screen) app.show({ name: "start" });

@@ -49,6 +49,7 @@ function startAtOnce(app: App, { players = [], scenario, layout, edition, seed }
 function presetChoices(app: App, { scenario, layout, edition, players, seed }: Attributes): void {
   const { preferences } = app;
   app.seed = seed;
+  app.hasFixedPlayers = players !== undefined;
   app.custom = null;
   // A goal goes with its scenario, so one for a map that is gone must not fall to another.
   const isGone = !listings(app).some(({ key }) => key === preferences.settings.scenario);

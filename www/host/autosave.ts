@@ -1,3 +1,4 @@
+import { type GameNotes, joinedNotes, notesFrom } from "../storage/game-notes.ts";
 import {
   firstRevision,
   type GameStore,
@@ -96,6 +97,15 @@ export class Autosave {
     this.noteChange();
   }
 
+  /** Adds to the notes that are stored with the game. */
+  note(more: GameNotes): void {
+    const before = notesFrom(this.stored.notes);
+    const notes = joinedNotes(before, more);
+    if (JSON.stringify(notes) === JSON.stringify(before)) return;
+    this.stored = { ...this.stored, notes };
+    this.noteChange();
+  }
+
   /** Saves just after the next paint, so that a tap never waits for the disk. */
   noteChange(): void {
     if (this.#changed) return;
@@ -121,12 +131,13 @@ export class Autosave {
     try {
       const written = await this.#store.write(this.stored, latest.summary, latest.text);
       if (written === "overtaken") {
-        this.stored = firstRevision(this.stored.options, this.stored.embedding);
+        this.stored = firstRevision(this.stored.options, this.stored.embedding, this.stored.notes);
         this.#report("copied");
         return await this.#write();
       }
       if (written === "deleted") return this.#report("deleted");
-      this.stored = written;
+      // The notes may have grown during the write.
+      this.stored = { ...written, notes: this.stored.notes };
       if (this.#unwritten === latest) this.#unwritten = undefined;
       this.#report("saved");
       askToPersist();

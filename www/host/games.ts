@@ -29,7 +29,7 @@ export function sameTable({ players, edition, diceKind, target, houseRules }: Ta
   return { players: crew, edition, dice: diceKind, target, houseRules } satisfies Partial<Options>;
 }
 
-function readOnce<Result>(game: Game, read: (game: Game) => Result): Result {
+export function readOnce<Result>(game: Game, read: (game: Game) => Result): Result {
   try {
     return read(game);
   } finally {

@@ -10,7 +10,7 @@ import {
   type TableView,
   tableView,
 } from "../engine/index.ts";
-import { isHuman, seatsOf } from "../engine/players.ts";
+import { isHuman, playerAt, seatsOf } from "../engine/players.ts";
 import { BotDriver, THINKING_LIMIT_MS } from "./bots.ts";
 import { LiveGame } from "./live-game.ts";
 import type { Hands, HostMessage, Move, Port, Reply, Setting, TableMessage, Update } from "./messages.ts";
@@ -21,6 +21,9 @@ type Client = { holds: Seat[]; wants: Seat[]; receive(message: HostMessage): voi
 
 /** Gets an onlooker's events for each step, and none for an undo or a takeover. */
 type Listener = (events: GameEvent[]) => void;
+
+/** Hears of a hint or a takeover just before it is given, since neither leaves a trace in the save. */
+type HelpListener = (help: "hints" | "takeover") => void;
 
 const DONE: Reply = { type: "done" };
 const DROPPED: Reply = { type: "dropped" };
@@ -35,6 +38,7 @@ export class Host {
   readonly #bots: BotDriver;
   readonly #clients = new Set<Client>();
   readonly #listeners = new Set<Listener>();
+  readonly #helpListeners = new Set<HelpListener>();
   readonly #inbox: (() => void)[] = [];
   #settings: HostSettings = { pace: "normal", paused: false, muteBotOffers: false, openHands: false };
   #closed = false;
@@ -78,6 +82,10 @@ export class Host {
 
   subscribe(listener: Listener): void {
     this.#listeners.add(listener);
+  }
+
+  onHelp(listener: HelpListener): void {
+    this.#helpListeners.add(listener);
   }
 
   configure(change: Partial<HostSettings>): void {
@@ -176,6 +184,7 @@ export class Host {
         return DONE;
       case "set-player":
         if (!client.holds.includes(setting.seat)) return DROPPED;
+        if (playerAt(this.view, setting.seat).bot !== setting.bot) this.#tellOfHelp("takeover");
         this.#announce(this.#game.setPlayer(setting.seat, setting.bot));
         return DONE;
       case "release-bots":
@@ -192,7 +201,12 @@ export class Host {
     this.#announce(this.#game.apply(seat, actions, rolled ?? this.#options.chance?.(first, seat)));
   }
 
+  #tellOfHelp(help: Parameters<HelpListener>[0]): void {
+    for (const listener of this.#helpListeners) listener(help);
+  }
+
   async #hint(seat: Seat): Promise<Reply> {
+    this.#tellOfHelp("hints");
     try {
       const view = this.#game.engine.view(seat);
       return {

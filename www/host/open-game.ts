@@ -5,6 +5,7 @@ import type { SaveStatus } from "./autosave.ts";
 import { Autosave } from "./autosave.ts";
 import { sameTable } from "./games.ts";
 import type { Host } from "./host.ts";
+import { lineupOf } from "./lineup.ts";
 
 /** The game on the table: its host, and how its saving stands. */
 export class OpenGame {
@@ -25,6 +26,12 @@ export class OpenGame {
       changed(status);
     });
     host.subscribe(() => this.autosave.noteChange());
+    host.onHelp((help) => {
+      // A seat that changes hands after the end marks nothing, but must not pass for the one who played.
+      const marks = host.view.phase === "over" ? [] : [help];
+      const lineup = help === "takeover" ? lineupOf(host.view, this.autosave.stored) : undefined;
+      this.autosave.note({ marks, lineup });
+    });
     if (stored.revision === 0) this.autosave.noteChange();
   }
 

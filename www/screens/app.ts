@@ -5,6 +5,7 @@ import { traps } from "../engine/load.ts";
 import { createGame, loadGame } from "../host/games.ts";
 import type { Host } from "../host/host.ts";
 import { OpenGame } from "../host/open-game.ts";
+import type { GameNotes } from "../storage/game-notes.ts";
 import type { Entry } from "../storage/game-store.ts";
 import { firstRevision, GameStore, type Revision } from "../storage/game-store.ts";
 import { KeptMaps } from "../storage/maps.ts";
@@ -14,13 +15,14 @@ import { wordsIn } from "../text/words.ts";
 import { mapKey } from "./catalog.ts";
 import { keepMap, requirePlayable } from "./kept-maps.ts";
 import { arrangeLesson } from "./lesson/script.ts";
+import { OpenLogbook } from "./logbook/open-logbook.ts";
 import { Preferences } from "./preferences.ts";
 import type { Restored } from "./saves/backup.ts";
 
 export type Screen =
-  | { name: "loading" | "no-engine" | "start" | "voyages" | "saves" }
+  | { name: "loading" | "no-engine" | "start" | "voyages" | "saves" | "logbook" | "daily" }
   | { name: "lesson"; host: Host }
-  | Extract<Place, { name: "editor" }>
+  | Extract<Place, { name: "editor" | "challenge" }>
   | { name: "play"; open: OpenGame; replaying?: boolean };
 
 export type BadAttribute = { name: string; value: string; expected: string };
@@ -41,6 +43,9 @@ export class App {
   custom: string | null = null;
   /** The host page's seed, for games begun on the start screen. */
   seed: number | undefined;
+  /** The host page has set the players, and wants a game with nothing around it. */
+  hasFixedPlayers = false;
+  readonly logbook: OpenLogbook;
   readonly preferences: Preferences;
   readonly store: GameStore;
   /** Read while the engine starts, because the database is as slow to open. */
@@ -60,6 +65,8 @@ export class App {
     this.maps = new KeptMaps(storageKey);
     this.store = new GameStore(storageKey);
     this.gamesAtStart = this.store.list().catch(() => []);
+    this.logbook = new OpenLogbook(this.store, () => element.requestUpdate());
+    void this.logbook.read();
     this.preferences = new Preferences(storageKey, () => element.requestUpdate());
   }
 
@@ -95,7 +102,7 @@ export class App {
     }
     if (this.open) this.preferences.enterGame(this.open.autosave.stored.id);
     else this.preferences.leaveGame();
-    if (screen.name === "editor") this.tab.place = screen;
+    if (screen.name === "editor" || screen.name === "challenge") this.tab.place = screen;
     else if (screen.name === "play") this.tab.place = { name: screen.replaying ? "replay" : "play" };
     else if (screen.name !== "loading" && screen.name !== "no-engine") this.tab.place = { name: screen.name };
   }
@@ -103,8 +110,9 @@ export class App {
   /** Goes back to a screen that needs no stored game, and says whether the place is one. */
   reopen(place: Place): boolean {
     const { name } = place;
-    if (name === "editor") this.show(place);
-    else if (name === "voyages" || name === "saves") this.show({ name });
+    if (name === "editor" || name === "challenge") this.show(place);
+    else if (name === "voyages" || name === "saves" || name === "logbook" || name === "daily")
+      this.show({ name });
     else if (name === "lesson") this.show({ name, host: arrangeLesson(this.words, place.save) });
     else return false;
     return true;
@@ -130,12 +138,15 @@ export class App {
 
   start(options: Options): void {
     const { seed: _seed, ...repeatable } = options;
-    this.#play(createGame(options), firstRevision(repeatable, this.tab.embedding));
+    const host = createGame(options);
+    // Only names that have just been chosen: another game of an old one may bear a name that has changed since.
+    if (this.screen.name === "start") this.logbook.meet(host.view.players);
+    this.#play(host, firstRevision(repeatable, this.tab.embedding));
   }
 
   /** Plays a save as a game of its own, so that nothing stored is overwritten. */
-  importSave(text: string): void {
-    this.#play(loadGame(text), firstRevision(null, this.tab.embedding));
+  importSave(text: string, notes?: GameNotes): void {
+    this.#play(loadGame(text), firstRevision(null, this.tab.embedding, notes));
   }
 
   /** As `importSave`, except that a finished game which is among `stored` is not stored again. */
@@ -180,6 +191,12 @@ export class App {
     return this.store.list();
   }
 
+  /** Brings the logbook up to date with the stored games, and with other tabs. */
+  async catchUp(): Promise<void> {
+    await this.#closing;
+    await this.logbook.catchUp();
+  }
+
   async resume(id: string, replaying = false): Promise<void> {
     const from = this.screen;
     await (this.open?.autosave.flush() ?? this.#closing);
@@ -221,15 +238,17 @@ export class App {
       warned = open.trouble !== null;
       this.element.requestUpdate();
     });
-    host.subscribe((events) => this.#report(host, events));
+    host.subscribe((events) => this.#report(open, events));
+    if (host.view.phase === "over" && stored.revision === 0) this.logbook.record(host, stored);
     this.show({ name: "play", open, replaying });
   }
 
   /** Tells the host page of one step. */
-  #report({ view }: Host, events: GameEvent[]): void {
+  #report({ host, autosave }: OpenGame, events: GameEvent[]): void {
     const end = events.find((event) => event.type === "game-over");
     if (end) {
-      this.preferences.recordResult(view);
+      this.preferences.recordResult(host.view);
+      this.logbook.record(host, autosave.stored);
       this.element.requestUpdate();
     }
     // Copies, because the log keeps these events and a listener may change what it gets.

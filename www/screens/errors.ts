@@ -1,9 +1,11 @@
 import type { Problem } from "../engine/index.ts";
 import { backupErrors } from "../storage/backup.ts";
+import { challengeErrors } from "../storage/challenge-link.ts";
 import { linkErrors } from "../storage/link.ts";
 import { fields, oneOf } from "../storage/web-storage.ts";
 import { errorText, problemText } from "../text/errors.ts";
 import type { Words } from "../text/words.ts";
+import { logbookErrors } from "./logbook/open-logbook.ts";
 
 /** Why a file, a link, a stored game or a job failed: a sentence, then each problem. */
 export function errorLines(error: unknown, words: Words): string[] {
@@ -15,6 +17,10 @@ export function errorLines(error: unknown, words: Words): string[] {
   if (code === "not-a-map") return [words.editor.notAMap];
   const backupError = oneOf(backupErrors, code);
   if (backupError) return [words.screens.backupErrors[backupError]];
+  const logbookError = oneOf(logbookErrors, code);
+  if (logbookError) return [words.logbook.errors[logbookError]];
+  const challengeError = oneOf(challengeErrors, code);
+  if (challengeError) return [words.challenge.errors[challengeError]];
   const linkError = oneOf(linkErrors, code);
   if (linkError) return [words.editor.linkErrors[linkError]];
   const listed: Problem[] = Array.isArray(problems) ? problems : [];

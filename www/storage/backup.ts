@@ -1,6 +1,7 @@
 /** The file that holds everything stored under one key. docs/screens.md has its format. */
 import { failure } from "../engine/errors.ts";
 import type { Options } from "../engine/index.ts";
+import { isNewerLogbook } from "./logbook.ts";
 import { type Medals, medalsFrom } from "./medals.ts";
 import { type Progress, progressFrom } from "./progress.ts";
 import { fields } from "./web-storage.ts";
@@ -9,7 +10,13 @@ const FORMAT = 1;
 
 export const BACKUP_BYTES = 200 * 2 ** 20;
 
-export type BackedUpGame = { id: string; savedAt: number; options: Options | null; save: string };
+export type BackedUpGame = {
+  id: string;
+  savedAt: number;
+  options: Options | null;
+  save: string;
+  notes?: unknown;
+};
 
 export type Backup = {
   games: BackedUpGame[];
@@ -17,6 +24,8 @@ export type Backup = {
   drafts: string[];
   voyages: Progress;
   medals: Medals;
+  /** As it is stored. A backup of the first release has none. */
+  logbook: unknown;
 };
 
 export const backupErrors = [
@@ -54,8 +63,9 @@ export function readBackup(text: string): Backup {
   } catch {
     throw damaged();
   }
-  const { format, games, maps, drafts, voyages, medals } = fields(parsed);
-  if (Number(format) > FORMAT) throw failure("backup-too-new", "The backup needs a newer Hexshore.");
+  const { format, games, maps, drafts, voyages, medals, logbook } = fields(parsed);
+  if (Number(format) > FORMAT || isNewerLogbook(logbook))
+    throw failure("backup-too-new", "The backup needs a newer Hexshore.");
   const listOf = <T>(list: unknown, isItem: (item: unknown) => item is T): T[] => {
     if (format !== FORMAT || !Array.isArray(list) || !list.every(isItem)) throw damaged();
     return list;
@@ -66,5 +76,6 @@ export function readBackup(text: string): Backup {
     drafts: listOf(drafts, isText),
     voyages: progressFrom(voyages),
     medals: medalsFrom(medals),
+    logbook,
   };
 }

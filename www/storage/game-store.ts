@@ -1,6 +1,7 @@
 import { createStore, delMany, get, getMany, promisifyRequest, type UseStore } from "idb-keyval";
 import type { Options, PlayerView, ScenarioId, Seat, TableView } from "../engine/index.ts";
 import { acrossFreezes } from "./freezing.ts";
+import type { GameNotes } from "./game-notes.ts";
 
 /** Which stored game a tab is playing, and the revision of it that the tab last saw. */
 export type Revision = {
@@ -10,6 +11,8 @@ export type Revision = {
   options: Options | null;
   /** The page and attributes that it was begun under. The first release recorded none. */
   embedding?: string | undefined;
+  /** As stored, so read them with `notesFrom`. */
+  notes?: GameNotes | undefined;
 };
 
 /** What the list of games shows, kept apart from the save so that listing parses none. */
@@ -34,11 +37,15 @@ export function summarize({ scenario, players, turn, winners, phase }: TableView
 }
 
 /** `crypto.randomUUID` is missing on plain HTTP, where a tablet on a home network plays. */
-export function firstRevision(options: Options | null, embedding: string | undefined): Revision {
-  return { id: crypto.getRandomValues(new Uint32Array(3)).join("-"), revision: 0, options, embedding };
+export function firstRevision(
+  options: Options | null,
+  embedding: string | undefined,
+  notes?: GameNotes,
+): Revision {
+  return { id: crypto.getRandomValues(new Uint32Array(3)).join("-"), revision: 0, options, embedding, notes };
 }
 
-/** The games saved under one storage key. Every method rejects where IndexedDB is refused. */
+/** The games saved under one storage key, and their logbook. Every method rejects where IndexedDB is refused. */
 export class GameStore {
   readonly key: string;
   static #database: UseStore | undefined;
@@ -101,6 +108,7 @@ export class GameStore {
       revision: last.revision + 1,
       options: last.options,
       embedding: last.embedding,
+      notes: last.notes,
     };
     const entry: Entry = { format: 1, savedAt, ...next, ...summary };
     return this.#use((use) =>
@@ -119,5 +127,23 @@ export class GameStore {
 
   remove(id: string): Promise<void> {
     return this.#use((use) => delMany(this.#keys(id), use));
+  }
+
+  logbook(): Promise<unknown> {
+    return this.#use((use) => get([this.key, "logbook"], use));
+  }
+
+  /** Reads and writes in one transaction, so that no tab loses another's change. Gives what is then stored. */
+  changeLogbook(change: (stored: unknown) => unknown): Promise<unknown> {
+    const key = [this.key, "logbook"];
+    return this.#use((use) =>
+      use("readwrite", async (store) => {
+        const changed = change(await promisifyRequest(store.get(key)));
+        store.put(changed, key);
+        store.transaction.commit();
+        await promisifyRequest(store.transaction);
+        return changed;
+      }),
+    );
   }
 }

@@ -19,12 +19,16 @@ const damaged = () => failure("link-damaged", "The link is damaged or cut short.
 const tooLarge = () =>
   failure("link-too-large", `The link's scenario is larger than ${SIZE_LIMIT / 1024} kB.`);
 
-export async function fragmentOf(toml: string): Promise<string> {
-  const stream = new Blob([toml]).stream().pipeThrough(new CompressionStream("deflate-raw"));
+/** A text, compressed and in URL-safe base64. */
+export async function pack(text: string, compression: CompressionFormat): Promise<string> {
+  const stream = new Blob([text]).stream().pipeThrough(new CompressionStream(compression));
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  return `${PREFIX}${FORMAT}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
+
+export const fragmentOf = async (toml: string): Promise<string> =>
+  `${PREFIX}${FORMAT}.${await pack(toml, "deflate-raw")}`;
 
 export const isScenarioLink = (fragment: string): boolean => fragment.startsWith(PREFIX);
 
@@ -35,13 +39,17 @@ export async function scenarioFromFragment(fragment: string): Promise<string> {
   const [, format, data] = /^(\d+)\.([\w-]+)/.exec(fragment.slice(PREFIX.length)) ?? [];
   if (!data) throw damaged();
   if (format !== FORMAT) throw failure("link-too-new", "The link needs a newer Hexshore.");
-  const toml = await inflate(data).catch(() => Promise.reject(damaged()));
+  const toml = await unpack(data, "deflate-raw", SIZE_LIMIT).catch(() => Promise.reject(damaged()));
   if (toml === null) throw tooLarge();
   return toml;
 }
 
 /** Null as soon as the text passes the limit. */
-async function inflate(data: string): Promise<string | null> {
+export async function unpack(
+  data: string,
+  compression: CompressionFormat,
+  limit: number,
+): Promise<string | null> {
   const binary = atob(data.replaceAll("-", "+").replaceAll("_", "/"));
   const bytes = Uint8Array.from(binary, (character) => character.charCodeAt(0));
   let offset = 0;
@@ -52,13 +60,13 @@ async function inflate(data: string): Promise<string | null> {
       if (offset >= bytes.length) controller.close();
     },
   });
-  const reader = pieces.pipeThrough(new DecompressionStream("deflate-raw")).getReader();
+  const reader = pieces.pipeThrough(new DecompressionStream(compression)).getReader();
   const decoder = new TextDecoder("utf-8", { fatal: true });
   for (let [text, size] = ["", 0]; ; ) {
     const { done, value } = await reader.read();
     if (done) return text + decoder.decode();
     size += value.length;
-    if (size > SIZE_LIMIT) {
+    if (size > limit) {
       reader.cancel().catch(() => {});
       return null;
     }

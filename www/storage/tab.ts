@@ -1,6 +1,7 @@
+import { type Challenge, challengeFrom } from "./challenge-link.ts";
 import { fields, oneOf, WebStorage } from "./web-storage.ts";
 
-const plainPlaces = ["start", "voyages", "saves", "play", "replay"] as const;
+const plainPlaces = ["start", "voyages", "saves", "logbook", "daily", "play", "replay"] as const;
 
 /** The game that waits while its map is in the editor. */
 export type Waiting = { id: string; save: string };
@@ -8,6 +9,7 @@ export type Waiting = { id: string; save: string };
 /** Where the player is, as far as a reload brings it back. */
 export type Place =
   | { name: (typeof plainPlaces)[number] }
+  | { name: "challenge"; challenge: Challenge }
   | { name: "lesson"; save?: string | undefined }
   | { name: "editor"; toml?: string | undefined; waiting?: Waiting | undefined };
 
@@ -43,7 +45,9 @@ export class Tab {
   }
 
   get place(): Place {
-    const { name, toml, waiting, save } = fields(this.#read("place"));
+    const { name, toml, waiting, save, challenge: stored } = fields(this.#read("place"));
+    const challenge = challengeFrom(stored);
+    if (name === "challenge" && challenge) return { name, challenge };
     if (name === "editor") return { name, toml: textOf(toml), waiting: waitingOf(waiting) };
     if (name === "lesson") return { name, save: textOf(save) };
     return { name: oneOf(plainPlaces, name) ?? "start" };

@@ -36,3 +36,11 @@ export function fields(stored: unknown): Record<string, unknown> {
 export function oneOf<T>(allowed: readonly T[], value: unknown): T | undefined {
   return allowed.find((each) => each === value);
 }
+
+/** The items of stored data, if it turned out to be a list. */
+export const listOf = (stored: unknown): unknown[] => (Array.isArray(stored) ? stored : []);
+
+export const textsOf = (stored: unknown): string[] =>
+  listOf(stored).filter((item) => typeof item === "string");
+
+export const isCount = (value: unknown): value is number => Number.isSafeInteger(value) && Number(value) >= 0;

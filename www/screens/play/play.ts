@@ -14,6 +14,7 @@ import styles from "./play.css?inline";
 import "../replay/replay.ts";
 import "../../table/table.ts";
 import { type SheetContent, sheet } from "../../ui/sheet.ts";
+import { challengeVerdict, resultSheet, sameBoardAgain, shareButton } from "../challenge/ending.ts";
 import { rearrange } from "../rearranging.ts";
 import { rulesSheet, rulesStyles } from "../rules/rules.ts";
 import { Screen, screenStyles } from "../screen.ts";
@@ -21,7 +22,7 @@ import { settingsSheet } from "../settings.ts";
 import { voyagesButton } from "../voyages/button.ts";
 import { earned } from "../voyages/medals.ts";
 
-type SheetName = "menu" | "rules" | "dice" | "settings" | "again" | "abandon";
+type SheetName = "menu" | "rules" | "dice" | "settings" | "again" | "abandon" | "share";
 
 /** A game in progress: the table, and the menu round it. */
 export class PlayScreen extends Screen {
@@ -89,12 +90,13 @@ export class PlayScreen extends Screen {
         ${
           view.phase === "over"
             ? html`<div slot="story">${storyCharts(storyOf(open.host), withGivenNames(view, app.words), app.words)}</div>
-              <div slot="ending" class="ending">
+              <div slot="ending">${challengeVerdict(app, open)}<div class="ending">
                 ${view.scenario.id ? voyagesButton(app, earned(view), this.#goTo("voyages")) : nothing}
                 ${this.#againButton("primary")}
+                ${shareButton(app, open, () => this.#show("share"))}
                 ${textButton("replay", "chart", app.text.replay, () => this.#replay(true))}
                 ${textButton("leave", "home", app.text.home, this.#goTo("start"))}
-              </div>`
+              </div></div>`
             : nothing
         }
       </hexshore-table>
@@ -116,14 +118,20 @@ export class PlayScreen extends Screen {
       : iconButton("menu", "menu", text.menu, press);
   }
 
+  #again(): (() => void) | undefined {
+    const { app, open } = this;
+    const options = open.rematch();
+    return sameBoardAgain(app, open) ?? (options ? () => app.start(options) : undefined);
+  }
+
   #playAgain(): void {
-    const options = this.open.rematch();
-    if (options) void this.#leave(() => this.app.start(options));
+    const again = this.#again();
+    if (again) void this.#leave(again);
   }
 
   #againButton(look = "") {
     const press = () => (this.open.host.view.phase === "over" ? this.#playAgain() : this.#show("again"));
-    return this.open.rematch() ? textButton("again", "again", this.app.text.again, press, look) : nothing;
+    return this.#again() ? textButton("again", "again", this.app.text.again, press, look) : nothing;
   }
 
   #exportButton(look = "") {
@@ -167,6 +175,8 @@ export class PlayScreen extends Screen {
         return { heading: text.diceChart, body: this.#statistics && diceChart(this.#statistics, app.words) };
       case "settings":
         return settingsSheet(app);
+      case "share":
+        return resultSheet(app, open);
       case "again":
         return question(
           text.again,

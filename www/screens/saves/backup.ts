@@ -5,7 +5,10 @@ import { viewOfSave } from "../../host/games.ts";
 import { type BackedUpGame, type Backup, readBackup, writeBackup } from "../../storage/backup.ts";
 import { Drafts } from "../../storage/drafts.ts";
 import { downloadJson } from "../../storage/files.ts";
-import { type GameStore, summarize } from "../../storage/game-store.ts";
+import { joinedNotes, notesFrom } from "../../storage/game-notes.ts";
+import { type GameStore, type Revision, summarize } from "../../storage/game-store.ts";
+import { logbookFrom, unreadableResults } from "../../storage/logbook.ts";
+import { merged } from "../../storage/logbook-edits.ts";
 import type { App } from "../app.ts";
 import { keepMap } from "../kept-maps.ts";
 
@@ -13,10 +16,11 @@ import { keepMap } from "../kept-maps.ts";
 export type Restored = { games: number; maps: number; unreadable: number };
 
 export async function downloadBackup(app: App): Promise<void> {
+  await app.catchUp();
   const games: BackedUpGame[] = [];
-  for (const { id, savedAt, options } of await app.savedGames()) {
+  for (const { id, savedAt, options, notes } of await app.savedGames()) {
     const stored = await app.store.read(id);
-    if (stored) games.push({ id, savedAt, options, save: stored.text });
+    if (stored) games.push({ id, savedAt, options, save: stored.text, notes });
   }
   const tomls = (list: { toml: string }[]) => list.map(({ toml }) => toml);
   const backup: Backup = {
@@ -25,6 +29,7 @@ export async function downloadBackup(app: App): Promise<void> {
     drafts: tomls(new Drafts(app.storageKey).list()),
     voyages: app.preferences.mergeProgress({}),
     medals: app.preferences.mergeMedals({}),
+    logbook: await app.store.logbook(),
   };
   await downloadJson("backup", writeBackup(backup));
 }
@@ -50,8 +55,9 @@ async function mergeGame(store: GameStore, game: BackedUpGame): Promise<boolean>
   if (stored && (stored.text === save || continues(stored.text, save))) return false;
   // Named after the backup's state, so that restoring twice makes one copy.
   if (stored && !continues(save, stored.text)) return mergeGame(store, { ...game, id: `${id}+${savedAt}` });
-  const last = stored?.entry ?? { id, revision: 0, options };
-  const written = await store.write(last, summarize(viewOfSave(save)), save, savedAt);
+  const last: Revision = stored?.entry ?? { id, revision: 0, options };
+  const notes = joinedNotes(notesFrom(last.notes), notesFrom(game.notes));
+  const written = await store.write({ ...last, notes }, summarize(viewOfSave(save)), save, savedAt);
   // Another tab has just changed it, so the comparison is made again.
   return typeof written === "object" || mergeGame(store, game);
 }
@@ -75,6 +81,11 @@ export async function restoreBackup(app: App, text: string): Promise<Restored> {
     if (!drafts.save(toml)) throw noRoom();
     restored.maps++;
   }
+  if (backup.logbook) {
+    // Before the games, which would otherwise be counted afresh under names that have changed since.
+    await app.logbook.change((book) => merged(book, logbookFrom(backup.logbook)));
+    restored.unreadable += unreadableResults(backup.logbook);
+  }
   for (const game of backup.games) {
     try {
       if (await mergeGame(app.store, game)) restored.games++;
@@ -83,5 +94,6 @@ export async function restoreBackup(app: App, text: string): Promise<Restored> {
       restored.unreadable++;
     }
   }
+  await app.catchUp();
   return restored;
 }

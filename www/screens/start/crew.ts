@@ -12,6 +12,7 @@ import { segments } from "../../ui/controls.ts";
 import type { App } from "../app.ts";
 import styles from "./crew.css?inline";
 import { seatGoal } from "./goals.ts";
+import { quickPicks, whoButton } from "./people.ts";
 import { withCrew } from "./presets.ts";
 import { crewOfPeople, freeCaptain, isPerson, nameOf, namesakes, seated, withMember } from "./seats.ts";
 
@@ -22,6 +23,7 @@ export type Seats = {
   served: number[];
   goal: number;
   pickCaptain(seat: number): void;
+  pickPerson(seat: number): void;
 };
 
 const kinds = ["human", "child", ...levels] as const;
@@ -69,7 +71,7 @@ function row(app: App, seats: Seats, crew: CrewMember[], member: CrewMember, sea
       aria-invalid=${isShared} aria-describedby=${isShared ? "shared-name" : nothing} autocomplete="off" spellcheck="false" .value=${live(member.name)}
       @input=${(event: Event) => change({ name: entered(event) })} />
     ${goal === seats.goal ? nothing : html`<span class="own-goal" role="img" aria-label=${words.rules.goal(goal)} title=${words.rules.goal(goal)}>${markerIcon("point")}${goal}</span>`}
-    ${member.bot ? captainButton(app, seats, member, seat) : nothing}
+    ${member.bot ? captainButton(app, seats, member, seat) : whoButton(app, crew, seat, () => seats.pickPerson(seat))}
     <select name="kind" aria-label=${text.playerKind(seat + 1)}
       @change=${(event: Event) => change(asKind(entered(event), member, crewWith({})))}>
       ${kinds.map((each) => html`<option value=${each} .selected=${live(each === kind)}>${text.kinds[each]}</option>`)}
@@ -99,6 +101,7 @@ export function crewList(app: App, seats: Seats) {
     ${crew.map((member, order) => row(app, seats, crew, member, order))}
     ${more ? html`<li>${textButton("add-player", "plus", text.addPlayer, () => seat(seated(preferences.settings, more)), "quiet add")}</li>` : nothing}
   </ol>
+  ${quickPicks(app, crew)}
   ${namesakes(crew, words).length > 0 ? html`<p id="shared-name" class="crew-note" role="alert">${text.sharedName}</p>` : nothing}`;
 }
 

@@ -21,6 +21,8 @@ import {
 } from "../catalog.ts";
 import { mapCaption, mapTitle } from "../kept-maps.ts";
 import { arrangeLesson } from "../lesson/script.ts";
+import { pickerStyles } from "../logbook/picker.ts";
+import { logbookWays } from "../logbook/ways.ts";
 import { boardPicture, mapPicture } from "../map.ts";
 import { rulesSheet, rulesStyles } from "../rules/rules.ts";
 import { backdrop, Screen, screenStyles } from "../screen.ts";
@@ -33,6 +35,7 @@ import { Deal, dealt } from "./deal.ts";
 import { presetGoal, tableGoal } from "./goals.ts";
 import layout from "./layout.css?inline";
 import { optionStyles, optionsBar, optionsSheet } from "./options.ts";
+import { whoSheet } from "./people.ts";
 import { removalSheet } from "./removal.ts";
 import { namesakes, seated } from "./seats.ts";
 import styles from "./start.css?inline";
@@ -55,13 +58,21 @@ const HERO_MARGIN = 8;
 /** The first screen: choose a scenario and a crew, and set sail. */
 export class StartScreen extends Screen {
   static override properties = { sheet: { state: true }, unfinished: { state: true } };
-  declare sheet: "options" | "settings" | "rules" | "remove" | { captainOf: number } | undefined;
+  declare sheet:
+    | "options"
+    | "settings"
+    | "rules"
+    | "remove"
+    | { captainOf: number }
+    | { personOf: number }
+    | undefined;
   declare unfinished: Entry | undefined;
 
   static override styles = [
     screenStyles,
     crewStyles,
     captainStyles,
+    pickerStyles,
     optionStyles,
     rulesStyles,
     unsafeCSS(styles),
@@ -151,6 +162,7 @@ export class StartScreen extends Screen {
       served,
       goal: tableGoal(view, app.preferences.settings),
       pickCaptain: (captainOf: number) => this.#open({ captainOf }),
+      pickPerson: (personOf: number) => this.#open({ personOf }),
     };
     return html`<section class="panel company ${seats.count > USUAL_SEATS ? "crowded" : ""}" aria-label=${app.text.crew}>
       ${crewList(app, seats)} ${optionsBar(app, view, served, () => this.#open("options"))}
@@ -190,6 +202,9 @@ export class StartScreen extends Screen {
   #sheet({ scenario, kept }: Listing, view: Preview): SheetContent | undefined {
     if (this.sheet === "remove") return kept && removalSheet(this.app, kept, () => this.#open(undefined));
     if (this.sheet === "settings") return settingsSheet(this.app);
+    if (typeof this.sheet === "object" && "personOf" in this.sheet) {
+      return whoSheet(this.app, view.players.length, this.sheet.personOf, () => this.#open(undefined));
+    }
     if (typeof this.sheet === "object") {
       return captainsSheet(this.app, view.players.length, this.sheet.captainOf, () => this.#open(undefined));
     }
@@ -216,6 +231,7 @@ export class StartScreen extends Screen {
       <div class="ways">
         ${textButton("learn", "hint", text.learn, () => app.show({ name: "lesson", host: arrangeLesson(app.words) }), "on-night")}
         ${textButton("voyages", "compass", text.voyages, () => app.show({ name: "voyages" }), "on-night")}
+        ${logbookWays(app)}
         ${textButton("saves", "folder", text.saved, () => app.show({ name: "saves" }), "on-night")}
         ${textButton("editor", "edit", text.editor, () => app.show({ name: "editor" }), "on-night")}
       </div>

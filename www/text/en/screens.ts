@@ -114,7 +114,7 @@ export const screens = {
   import: "Open a file",
   noSaves: "Every game that you start is kept here, move by move.",
   savesNote:
-    "Games are kept in this browser only. A backup carries them, with your maps and voyages, to another.",
+    "Games are kept in this browser only. A backup carries them, with your maps, voyages and logbook, to another.",
   backUp: "Back up everything",
   restoreBackup: "Restore a backup",
   restored: (games: number, maps: number) =>

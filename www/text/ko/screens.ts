@@ -110,7 +110,7 @@ export const screens: typeof english = {
   import: "파일 열기",
   noSaves: "시작한 게임은 한 수마다 여기에 저장됩니다.",
   savesNote:
-    "게임은 이 브라우저에만 저장됩니다. 백업하면 지도와 항해 기록까지 다른 브라우저로 옮길 수 있습니다.",
+    "게임은 이 브라우저에만 저장됩니다. 백업하면 지도, 항해 기록, 항해 일지까지 다른 브라우저로 옮길 수 있습니다.",
   backUp: "모두 백업",
   restoreBackup: "백업 복원",
   restored: (games, maps) => `백업을 합쳤습니다. 추가되거나 갱신된 게임 ${games}개, 추가된 지도 ${maps}개.`,

@@ -5,6 +5,7 @@ export { ending } from "./ending.ts";
 export { hints } from "./hints.ts";
 export { lesson } from "./lesson.ts";
 export { log } from "./log.ts";
+export { challenge, logbook } from "./logbook.ts";
 export * as mechanics from "./mechanics/index.ts";
 export { problems } from "./problems.ts";
 export { refusals } from "./refusals.ts";

@@ -109,7 +109,7 @@ export const screens: typeof english = {
 
   import: "開啟檔案",
   noSaves: "你開始的每一局，都會一步步存在這裡。",
-  savesNote: "遊戲只存在這個瀏覽器裡。備份可以把遊戲、地圖和航程紀錄帶到其他瀏覽器。",
+  savesNote: "遊戲只存在這個瀏覽器裡。備份可以把遊戲、地圖、航程紀錄和航海日誌帶到其他瀏覽器。",
   backUp: "全部備份",
   restoreBackup: "還原備份",
   restored: (games, maps) => `已合併備份：新增或更新 ${games} 局遊戲，新增 ${maps} 張地圖。`,

@@ -1,0 +1,134 @@
+import { expect, type Page } from "@playwright/test";
+import { Game, type View } from "hexshore/engine";
+import { dailyGame } from "../../../www/screens/challenge/daily.ts";
+import { press, saveOf, storedRevisions, table, test, viewOf } from "../screens/support.ts";
+import { fixture, sharedLines } from "./support.ts";
+
+/** Never edited: these dates must give these games in every release. */
+const pinned: Record<string, unknown> = JSON.parse(fixture("daily-1.json"));
+
+const outline = ({ scenario, target, edition, diceKind, first, players, board }: View) => ({
+  rules: [scenario.id, target, edition, diceKind, first].join(" "),
+  players: players.map(({ color, bot, captain }) => (bot ? `${color} ${bot} ${captain}` : color)).join(", "),
+  hexes: board.hexes.map(({ terrain, number }) => `${terrain}${number ?? ""}`).join(" "),
+  harbors: board.harbors.map(({ at, kind }) => `${at} ${kind}`).join(" "),
+  outlaws: `${board.robber} ${board.pirate}`,
+});
+
+async function openingOutline(page: Page) {
+  await table(page).waitFor();
+  return outline(Game.load((await saveOf(page)) ?? "").view(null, 0));
+}
+
+const dealt = (date: string) => Game.create(dailyGame(date).options).view(null);
+
+test("each pinned date deals its board, and a year has every seat and captain about as often", () => {
+  expect(Object.keys(pinned).length).toBeGreaterThan(9);
+  for (const [date, game] of Object.entries(pinned)) expect(outline(dealt(date)), date).toEqual(game);
+  const year = Array.from({ length: 365 }, (_, day) =>
+    dailyGame(new Date(Date.UTC(2027, 0, 1 + day)).toJSON().slice(0, 10)),
+  );
+  expect(new Set(year.map(({ options }) => options.seed)).size).toBe(365);
+  const counts = new Map<string, number>();
+  for (const { options } of year) {
+    for (const [seat, player] of options.players.entries()) {
+      const key = `${seat} ${player.captain ?? "person"}`;
+      counts.set(key, (counts.get(key) ?? 0) + 1);
+    }
+  }
+  expect(counts.size).toBe(4 * 7);
+  for (const [key, count] of counts) expect(count, key).toBeGreaterThan(key.endsWith("person") ? 65 : 25);
+});
+
+/** Both ends of 1 January, and one moment that is two dates. */
+for (const [timezoneId, locale, times] of [
+  [
+    "Pacific/Kiritimati",
+    "ko",
+    { "2026-12-31T10:01:00Z": "2027-01-01", "2027-01-01T10:30:00Z": "2027-01-02" },
+  ],
+  [
+    "America/Los_Angeles",
+    "en",
+    { "2027-01-02T07:58:00Z": "2027-01-01", "2026-12-31T10:01:00Z": "2026-12-31" },
+  ],
+] as const) {
+  test.describe(timezoneId, () => {
+    test.use({ timezoneId, locale });
+    test("the daily board is that of the date there", async ({ page }) => {
+      await page.goto("./");
+      for (const [time, date] of Object.entries(times)) {
+        await page.clock.setFixedTime(time);
+        await press(page, "daily");
+        await expect(page.locator("time")).toHaveAttribute("datetime", date);
+        await press(page, "start");
+        expect(await openingOutline(page)).toEqual(pinned[date]);
+        await press(page, "menu", "leave");
+      }
+    });
+  });
+}
+
+test("a daily game that has been begun is carried on, and the board turns with the day @full", async ({
+  page,
+}) => {
+  await page.clock.setFixedTime("2027-01-01T12:00:00");
+  await page.goto("./");
+  await press(page, "daily", "start");
+  await table(page).waitFor();
+  // The date must not foretell the dice.
+  const generatorIn = (save: string | null) => JSON.parse(save ?? "").generator;
+  expect(generatorIn(await saveOf(page))).not.toEqual(
+    generatorIn(Game.create(dailyGame("2027-01-01").options).save()),
+  );
+  await press(page, "menu", "leave", "daily");
+  await page.reload();
+  await press(page, "resume", "menu", "leave", "daily");
+  expect(await storedRevisions(page)).toHaveLength(1);
+  await page.clock.setFixedTime("2027-01-02T12:00:00");
+  await page.evaluate(() => dispatchEvent(new Event("focus")));
+  await expect(page.locator("time")).toHaveText("January 2, 2027");
+  await expect(page.locator("[data-action=start]")).toBeVisible();
+  await page.goBack();
+  await expect(page.locator("hexshore-start")).toBeVisible();
+});
+
+/** Hands the person's seat to a bot, which plays it to the end. */
+async function playOut(page: Page): Promise<View> {
+  const seat = (await viewOf(page)).players.findIndex(({ bot }) => !bot);
+  await page.locator(`[data-action=player][value="${seat}"]`).first().click();
+  await page.locator("[data-action=controller][value=normal]").click();
+  await press(page, "hand-over");
+  await page.locator("[slot=ending]").waitFor({ timeout: 170_000 });
+  return viewOf(page);
+}
+
+test("a daily result is shared as text, and its link opens that day's board on any day @full", async ({
+  page,
+  browser,
+}) => {
+  test.slow();
+  await page.addInitScript(() =>
+    localStorage.setItem("hexshore:/#:settings", '{"format":1,"pace":"instant"}'),
+  );
+  await page.clock.setFixedTime("2027-01-01T12:00:00");
+  await page.goto("./");
+  await press(page, "daily");
+  await page.locator("input[name=name]").fill("Ann");
+  await press(page, "start");
+  const { turn, players } = await playOut(page);
+  const lines = await sharedLines(page);
+  const points = players.find(({ name }) => name === "Ann")?.points;
+  expect(lines[0]).toBe("Hexshore · Daily board · January 1, 2027");
+  expect(lines[2]).toMatch(new RegExp(`^Ann: [1-4].. of 4, with ${points} points? in ${turn} turns$`));
+  expect(lines.slice(3, 5)).toEqual(["(Seat taken over)", "Beat my result:"]);
+  await press(page, "close", "again");
+  expect(await sharedLines(page)).toEqual(lines);
+
+  const friend = await browser.newPage();
+  await friend.clock.setFixedTime("2027-03-05T12:00:00");
+  await friend.goto(lines.at(-1) ?? "");
+  await press(friend, "start");
+  expect(await openingOutline(friend)).toEqual(pinned["2027-01-01"]);
+  await friend.close();
+});

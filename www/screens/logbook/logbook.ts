@@ -1,0 +1,129 @@
+import { html, nothing, unsafeCSS } from "lit";
+import { icon, logo } from "../../art/index.ts";
+import type { Level } from "../../engine/index.ts";
+import { button, textButton } from "../../ui/buttons.ts";
+import { define } from "../../ui/define.ts";
+import { OnReturn } from "../../ui/on-return.ts";
+import { OnePerFrame } from "../../ui/one-per-frame.ts";
+import { sheet } from "../../ui/sheet.ts";
+import { backdrop, Screen, screenStyles } from "../screen.ts";
+import { againstBots } from "../start/people.ts";
+import { gamesOf, headToHead } from "./figures.ts";
+import styles from "./logbook.css?inline";
+import { shownName } from "./names.ts";
+import { bestSection, gamesSection, ratingSection, rivalsSection, totals } from "./page.ts";
+import { resultStyles } from "./parts.ts";
+import { type Asking, personSheet } from "./people-sheets.ts";
+import { ratingOf } from "./rating.ts";
+
+const GAMES_AT_A_TIME = 6;
+
+/** The people who have played here, and a page for each. */
+export class LogbookScreen extends Screen {
+  static override properties = { chosen: { state: true }, asking: { state: true }, shown: { state: true } };
+  declare chosen: string | undefined;
+  declare asking: Asking | undefined;
+  /** How many of the latest games are listed. */
+  declare shown: number;
+
+  static override styles = [screenStyles, resultStyles, unsafeCSS(styles)];
+
+  readonly #pictures = new OnePerFrame(this);
+
+  constructor() {
+    super();
+    this.shown = GAMES_AT_A_TIME;
+    new OnReturn(this, () => this.app.catchUp());
+  }
+
+  protected override firstUpdated(): void {
+    void this.app.catchUp();
+  }
+
+  readonly #turnTo = (name: string) => {
+    this.chosen = name;
+    this.shown = GAMES_AT_A_TIME;
+  };
+
+  /** A question stays with its person, though another tab reorders the people meanwhile. */
+  #ask(name: string, asking: Asking | undefined): void {
+    this.chosen = name;
+    this.asking = asking;
+  }
+
+  #play(name: string, level: Level): void {
+    const { app } = this;
+    app.preferences.choose(againstBots(app.preferences.settings, name, level));
+    app.show({ name: "start" });
+  }
+
+  protected override render() {
+    const { app, asking } = this;
+    const { people } = app.logbook.book;
+    const name = (people.find((person) => person.name === this.chosen) ?? people[0])?.name;
+    const ask = (next: Asking | undefined) => this.#ask(name ?? "", next);
+    const question =
+      name !== undefined && name === this.chosen && asking
+        ? personSheet({ app, name, ask, turnTo: this.#turnTo }, asking)
+        : undefined;
+    return html`${backdrop}<div class="page">
+        ${this.titleBar(app.words.logbook.title, () => app.show({ name: "start" }))}
+        ${name === undefined ? this.#empty() : [this.#people(name), this.#page(name)]}
+      </div>
+      ${sheet(question, app.text.close, () => ask(undefined))}`;
+  }
+
+  #empty() {
+    const { logbook, words } = this.app;
+    if (logbook.status === "unread") return nothing;
+    const why = logbook.status === "read" ? words.logbook.empty : words.logbook.errors[logbook.status];
+    return html`<div class="panel empty">${logo()}<p>${why}</p></div>`;
+  }
+
+  #people(chosen: string) {
+    const { logbook, words } = this.app;
+    const tabs = logbook.book.people.map(({ name }) =>
+      button(
+        { action: "person", value: name, pressed: name === chosen, press: () => this.#turnTo(name) },
+        html`<bdi class="clipped">${shownName(name, words)}</bdi>`,
+      ),
+    );
+    return tabs.length > 1
+      ? html`<div class="people" role="group" aria-label=${words.logbook.people}>${tabs}</div>`
+      : nothing;
+  }
+
+  #page(name: string) {
+    const { app } = this;
+    const { words } = app;
+    const { book } = app.logbook;
+    const text = words.logbook;
+    const games = gamesOf(book, name);
+    const rating = ratingOf(games);
+    const tool = (kind: "rename" | "merge" | "remove", picture: "edit" | "link" | "trash") =>
+      textButton(kind, picture, text[kind], () => this.#ask(name, { kind }));
+    const showMore = () => {
+      this.shown += 2 * GAMES_AT_A_TIME;
+    };
+    return html`<div class="leaves">
+      <div>
+        <section class="panel person" aria-labelledby="person">
+          <h3 id="person" aria-live="polite">${icon("person")}<bdi>${shownName(name, words)}</bdi></h3>
+          ${totals(games, rating, words)}
+          <div class="tools">
+            ${tool("rename", "edit")} ${book.people.length > 1 ? tool("merge", "link") : nothing} ${tool("remove", "trash")}
+          </div>
+        </section>
+        ${ratingSection(rating, words, (level) => this.#play(name, level))}
+        ${rivalsSection(headToHead(book, games), words)}
+      </div>
+      ${
+        games.length > 0
+          ? html`<div>${bestSection(app, games, this.#pictures)} ${gamesSection(games, this.shown, words, showMore)}</div>`
+          : nothing
+      }
+    </div>`;
+  }
+}
+
+define("hexshore-logbook", LogbookScreen);

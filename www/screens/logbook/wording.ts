@@ -1,0 +1,18 @@
+/** Results in words, for the screens and for shared text alike. */
+import { marks } from "../../storage/game-notes.ts";
+import type { Result } from "../../storage/logbook.ts";
+import { oneOf } from "../../storage/web-storage.ts";
+import type { Words } from "../../text/words.ts";
+import { scenarioIds, scenarioName } from "../catalog.ts";
+
+export const resultTitle = ({ scenario: { id, name } }: Result, words: Words): string =>
+  scenarioName({ id: oneOf(scenarioIds, id) ?? null, name: name || (id ?? "") }, words);
+
+/** The marks of a later release get one word between them. */
+export const markNames = (stored: string[], { logbook }: Words): string[] => [
+  ...new Set(stored.map((mark) => logbook.marks[oneOf(marks, mark) ?? "other"])),
+];
+
+/** A date of the calendar is read as UTC and shown as UTC, so that no time zone moves it. */
+export const longDate = (date: string, { language }: Words): string =>
+  new Date(date).toLocaleDateString(language, { dateStyle: "long", timeZone: "UTC" });

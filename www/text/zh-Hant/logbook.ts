@@ -1,0 +1,68 @@
+import type * as english from "../en/logbook.ts";
+
+export const logbook: typeof english.logbook = {
+  title: "航海日誌",
+  people: "在這裡玩過的人",
+  whoSits: (seat) => `玩家 ${seat} 是誰？`,
+  empty: "玩完一局就會記在這裡：每個人的勝場、最佳成績，以及對電腦的等級分。",
+  errors: {
+    "logbook-refused": "這個瀏覽器不允許儲存航海日誌。",
+    "logbook-too-new": "這本航海日誌由較新的 Hexshore 寫入，請更新後再查看或記錄。",
+  },
+  totals: { games: "局數", wins: "勝場", rating: "等級分" },
+  outcome: ({ place, points, turns }, seats) => `${seats} 人中第 ${place} 名，${turns} 回合得 ${points} 分`,
+  marks: {
+    hints: "用過提示",
+    takeover: "中途換人",
+    "lower-goal": "降低目標",
+    repeat: "再次挑戰",
+    other: "有輔助",
+  },
+  againstBots: "對戰電腦",
+  unrated: "和電腦玩完一局就會有等級分。用過提示、中途換人或降低目標的對局不計分。",
+  ratedGames: (games) => `等級分由 ${games} 局算出。帶有「用過提示」等標記的對局不計入。`,
+  tryLevel: (level) => `下一個對手：${level}`,
+  headToHead: "交手紀錄",
+  record: (ahead, tied, behind) => `${ahead} 勝${tied > 0 ? ` ${tied} 和` : ""} ${behind} 負`,
+  best: "最佳成績",
+  wonOf: (wins, games) => `${games} 局 ${wins} 勝`,
+  latest: "最近的對局",
+  earlier: "顯示更早的對局",
+
+  name: "名字",
+  rename: "改名",
+  merge: "合併",
+  mergeWho: (name) => `${name}也用別的名字記在這裡嗎？請選擇要保留的名字。`,
+  mergeThese: "要合併成同一個人嗎？",
+  mergeWarning: (name, kept) => `${name}的所有對局都會算給${kept}，而且無法復原。`,
+  remove: "移除",
+  removeWarning: (name) => `這會從航海日誌移除${name}及其成績。存檔和其他人的成績仍會保留。`,
+};
+
+export const challenge: typeof english.challenge = {
+  daily: "每日地圖",
+  dailyNote: "今天每個人都用這張地圖、這個座位，對上這幾位船長。明天會換一張。",
+  title: "挑戰這個成績",
+  challengeNote: "地圖、座位和對手都相同。拿到更好的名次，或用更少的回合獲勝吧。",
+  toBeat: (name) => (name ? `${name}的成績` : "要超越的成績"),
+  you: "你",
+  yourName: "你的名字",
+  standIns: "其他人的座位交給電腦",
+  verdicts: { beaten: "挑戰成功！", matched: "你追平了這個成績。", stands: "還沒超越這個成績。" },
+  errors: {
+    "challenge-damaged": "這個挑戰連結已損壞或不完整，請對方再傳一次。",
+    "challenge-too-new": "這個挑戰連結需要較新的 Hexshore。",
+  },
+
+  share: "分享",
+  shareResult: "分享成績",
+  whose: "誰的成績",
+  resultText: "成績文字",
+  named: (name, outcome) => `${name}：${outcome}`,
+  beat: "來挑戰我的成績：",
+  beatFromFile: "想挑戰我的成績，請把這段文字加在你的 Hexshore 網址後面：",
+  linkNote: "連結會開啟相同的地圖、座位和對手，其中含有玩家的名字。",
+  copy: "複製",
+  copied: "已複製，可以貼到任何訊息裡。",
+  copyByHand: "這個瀏覽器不允許網頁複製。文字已選取，請自行複製。",
+};
