@@ -56,10 +56,15 @@ const hand = { lumber: 1, brick: 1, ore: 1, grain: 1 };
 
 test("what each piece still needs is pictured while the hand shows, and only then", async ({ page }) => {
   await showNeeds(page);
-  await page.setViewportSize({ width: 360, height: 640 });
   const table = await openTable(page, midGame([{ hand }]), { touch: true });
-  const needs = table.root.locator(".missing, .paid");
+  await expect(table.root).toHaveAttribute("data-mode", "around");
+  await table.press(0, "peek");
   await table.press(0, "build");
+  await expectSecretsKept(table, [0]);
+
+  await page.setViewportSize({ width: 360, height: 640 });
+  await expect(table.root).toHaveAttribute("data-mode", "pass");
+  const needs = table.root.locator(".missing, .paid");
   await expect(table.root.locator(".costs")).toBeVisible();
   await expect(needs).toHaveCount(0);
 
@@ -71,12 +76,6 @@ test("what each piece still needs is pictured while the hand shows, and only the
   expect(await picturesIn(table.root.locator(control("piece", "settlement")))).toEqual(["wool"]);
   await table.play(0, { type: "end-turn" });
   await expect(needs).toHaveCount(0);
-
-  await page.setViewportSize({ width: 1024, height: 768 });
-  await expect(table.root).toHaveAttribute("data-mode", "around");
-  await table.press(0, "peek");
-  await table.press(0, "build");
-  await expectSecretsKept(table, [0]);
 });
 
 test("with open hands round a table, each tray has its own needs, clear of the board", async ({ page }) => {
