@@ -4,6 +4,7 @@ import type { GameEvent, Options } from "../engine/index.ts";
 import { traps } from "../engine/load.ts";
 import { createGame, loadGame } from "../host/games.ts";
 import type { Host } from "../host/host.ts";
+import { lineupOf } from "../host/lineup.ts";
 import { OpenGame } from "../host/open-game.ts";
 import type { GameNotes } from "../storage/game-notes.ts";
 import type { Entry } from "../storage/game-store.ts";
@@ -247,7 +248,7 @@ export class App {
   #report({ host, autosave }: OpenGame, events: GameEvent[]): void {
     const end = events.find((event) => event.type === "game-over");
     if (end) {
-      this.preferences.recordResult(host.view);
+      this.preferences.recordResult(host.view, lineupOf(host.view, autosave.stored));
       this.logbook.record(host, autosave.stored);
       this.element.requestUpdate();
     }

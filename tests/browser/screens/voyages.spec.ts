@@ -1,7 +1,18 @@
 import { readFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
 import { Game, type Options } from "hexshore/engine";
-import { chooseFile, downloaded, nearlyWon, openAs, openWith, press, radio, test, win } from "./support.ts";
+import {
+  chooseFile,
+  downloaded,
+  nearlyWon,
+  openAs,
+  openWith,
+  press,
+  radio,
+  test,
+  viewOf,
+  win,
+} from "./support.ts";
 
 const fixture = (name: string) =>
   JSON.parse(readFileSync(new URL(`fixtures/${name}`, import.meta.url), "utf8"));
@@ -9,6 +20,12 @@ const fixture = (name: string) =>
 const port = (page: Page, id: string) => page.locator(`[data-port=${id}]`);
 
 const againstHardBots: Options["players"] = [{}, { bot: "hard" }, { bot: "hard" }];
+
+/** One city short of the scenario's own goal. */
+function aboutToWin(crew: Options["players"]): Game {
+  const players = [{ settlements: ["d3:SE"], chips: 12, hand: { grain: 2, ore: 3 } }, {}, {}];
+  return Game.arrange({ scenario: "new-shores", players: crew }, { players });
+}
 
 test("the first release's progress and medals of format 1 are on the chart, and in a backup", async ({
   page,
@@ -50,12 +67,22 @@ test("a win against hard bots earns its medal only at the scenario's own goal", 
   await expect(port(page, "new-shores")).toHaveAttribute("data-medals", "won");
   await expect(port(page, "new-shores")).toHaveClass(/fresh/);
 
-  const players = [{ settlements: ["d3:SE"], chips: 12, hand: { grain: 2, ore: 3 } }, {}, {}];
-  await openWith(page, Game.arrange({ scenario: "new-shores", players: againstHardBots }, { players }));
+  await openWith(page, aboutToWin(againstHardBots));
   await win(page);
   await expect(page.locator("[slot=ending] [data-action=voyages]")).toHaveAccessibleName(/Victory, Mastery$/);
   await press(page, "voyages");
   await expect(port(page, "new-shores")).not.toHaveClass(/fresh/);
   await page.reload();
   await expect(port(page, "new-shores")).toHaveAttribute("data-medals", "won hard");
+});
+
+test("a bot that is made hard for the last turn brings no mastery", async ({ page }) => {
+  await openWith(page, aboutToWin([{}, { bot: "easy" }, { bot: "hard" }]));
+  await page.locator("[data-action=player][value='1']").first().click();
+  await page.locator("[data-action=controller][value=hard]").click();
+  await expect.poll(async () => (await viewOf(page)).players[1]?.bot).toBe("hard");
+  await win(page);
+  await expect(page.locator("[slot=ending] [data-action=voyages]")).toHaveAccessibleName(/: Victory$/);
+  await press(page, "voyages");
+  await expect(port(page, "new-shores")).toHaveAttribute("data-medals", "won");
 });

@@ -13,6 +13,7 @@ import { storyOf } from "../replay/story.ts";
 import styles from "./play.css?inline";
 import "../replay/replay.ts";
 import "../../table/table.ts";
+import { lineupOf } from "../../host/lineup.ts";
 import { type SheetContent, sheet } from "../../ui/sheet.ts";
 import { challengeVerdict, resultSheet, sameBoardAgain, shareButton } from "../challenge/ending.ts";
 import { rearrange } from "../rearranging.ts";
@@ -91,7 +92,7 @@ export class PlayScreen extends Screen {
           view.phase === "over"
             ? html`<div slot="story">${storyCharts(storyOf(open.host), withGivenNames(view, app.words), app.words)}</div>
               <div slot="ending">${challengeVerdict(app, open)}<div class="ending">
-                ${view.scenario.id ? voyagesButton(app, earned(view), this.#goTo("voyages")) : nothing}
+                ${view.scenario.id ? voyagesButton(app, earned(view, lineupOf(view, open.autosave.stored)), this.#goTo("voyages")) : nothing}
                 ${this.#againButton("primary")}
                 ${shareButton(app, open, () => this.#show("share"))}
                 ${textButton("replay", "chart", app.text.replay, () => this.#replay(true))}
