@@ -20,7 +20,7 @@ export async function downloadBackup(app: App): Promise<void> {
   const games: BackedUpGame[] = [];
   for (const { id, savedAt, options, notes } of await app.savedGames()) {
     const stored = await app.store.read(id);
-    if (stored) games.push({ id, savedAt, options, save: stored.text, notes });
+    if (stored) games.push({ id, savedAt, options, save: stored.text, notes: notesFrom(notes) });
   }
   const tomls = (list: { toml: string }[]) => list.map(({ toml }) => toml);
   const backup: Backup = {
