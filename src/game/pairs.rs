@@ -17,6 +17,8 @@ pub struct Pair {
     pub first: Seat,
     /// Who then acts without a roll, and trades only with the bank.
     pub second: Seat,
+    /// Who has the dice after them.
+    pub next: Seat,
 }
 
 impl Setup {
@@ -56,7 +58,11 @@ impl Table<'_> {
     pub(crate) fn pair(self) -> Option<Pair> {
         (self.setup.has_paired_turns() && !self.state.in_setup()).then(|| {
             let first = self.roller();
-            Pair { first, second: self.setup.seat_after(first, SEATS_APART) }
+            Pair {
+                first,
+                second: self.setup.seat_after(first, SEATS_APART),
+                next: self.setup.seat_after(first, 1),
+            }
         })
     }
 

@@ -46,7 +46,7 @@ test("paired turns, house rules and a seat's own goal cross the API, and reach a
     { type: "turn-started", step: 1, seat: 3, turn: 2, second: true },
   ]);
   const view = game.view(3);
-  assert.deepEqual([view.active, view.phase, view.pair], [3, "main", { first: 0, second: 3 }]);
+  assert.deepEqual([view.active, view.phase, view.pair], [3, "main", { first: 0, second: 3, next: 1 }]);
   assert.deepEqual(view.houseRules, { friendlyRobber: false, handLimit: 9 });
   assert.deepEqual([view.target, view.players[3].target, view.players[4].color], [10, 7, "green"]);
   assert.deepEqual(engine.suggest(view).action, { type: "end-turn" });

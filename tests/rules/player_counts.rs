@@ -110,7 +110,10 @@ fn n3_the_seat_three_to_the_left_follows_without_a_roll_and_then_the_dice_pass_o
             let (first, pair) = (game.active().0, game.view()["pair"].take());
             assert_eq!(game.phase(), "roll");
             let second = end_part(&mut game).active().0;
-            assert_eq!([&pair, &game.view()["pair"]], [&json!({ "first": first, "second": second }); 2]);
+            assert_eq!(
+                [&pair, &game.view()["pair"]],
+                [&json!({ "first": first, "second": second, "next": (usize::from(first) + 1) % players }); 2]
+            );
             game.refuses(Seat(second), "roll -> 1 1", "wrong-phase");
             assert_eq!((game.phase().as_str(), game.waiting_for()), ("main", vec![Seat(second)]));
             assert_eq!(game.events("turn-started").last().unwrap()["second"], true);
@@ -125,7 +128,7 @@ fn n3_the_seat_three_to_the_left_follows_without_a_roll_and_then_the_dice_pass_o
 fn n3_set_up_has_no_pairs_and_the_first_player_rolls_first() {
     let mut game = six("base").option("first", 4).new_game();
     assert_eq!(game.view()["pair"], json!(null));
-    assert_eq!(game.finish_set_up().view()["pair"], json!({ "first": 4, "second": 1 }));
+    assert_eq!(game.finish_set_up().view()["pair"], json!({ "first": 4, "second": 1, "next": 5 }));
     assert_eq!(given("base").to_roll(ANN).view()["pair"], json!(null));
 }
 

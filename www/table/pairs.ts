@@ -8,10 +8,10 @@ export const isSecondPart = ({ pair, active }: TableView): boolean => active ===
 
 /** The part being played and the one that follows it. Empty unless turns are paired. */
 export function partsOf(view: TableView): [now: Part, next: Part] | [] {
-  const { pair, phase, players } = view;
+  const { pair, phase } = view;
   if (!pair || phase === "over") return [];
   const second: Part = { seat: pair.second, kind: "second" };
   return isSecondPart(view)
-    ? [second, { seat: (pair.first + 1) % players.length, kind: "first" }]
+    ? [second, { seat: pair.next, kind: "first" }]
     : [{ seat: pair.first, kind: "first" }, second];
 }
