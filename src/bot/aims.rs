@@ -17,7 +17,7 @@ pub struct Preview {
 }
 
 impl Evaluator<'_> {
-    fn cost_of(&self, state: &State, aim: Action) -> Hand {
+    pub fn cost_of(&self, state: &State, aim: Action) -> Hand {
         match aim {
             _ if state.in_setup() || !state.pending.is_empty() => Hand::EMPTY,
             Action::BuildRoad { .. } => Piece::Road.cost(),
@@ -39,6 +39,23 @@ impl Evaluator<'_> {
         trade_towards(state, self.seat, self.cost_of(state, aim)).unwrap_or(aim)
     }
 
+    /// Whether the seat, having traded for the aim, would still rather go on to `value` than keep the cards.
+    pub fn follows_through(&self, state: &State, aim: Action, value: f32) -> bool {
+        if self.step_towards(state, aim) == aim {
+            return true;
+        }
+        let mut preview = Preview { state: *state, bonus: 0.0 };
+        while let trade = self.step_towards(&preview.state, aim)
+            && trade != aim
+        {
+            self.perform(&mut preview, trade);
+            if self.value(&preview.state) >= value {
+                return false;
+            }
+        }
+        true
+    }
+
     /// Every aim worth a look, other than ending the turn.
     pub fn aims(&self, state: &State, evaluation: &Evaluation) -> Vec<Action> {
         let (table, seat, grid) = (Table::new(self.setup, state), self.seat, self.setup.grid());
@@ -57,7 +74,8 @@ impl Evaluator<'_> {
         };
         let trades =
             aims.iter().filter_map(|aim| Some((*aim, self.hand_worth(evaluation, hand_after(aim)?))));
-        let best_trade = super::best(trades);
+        // A trade that buys nothing yet could as well wait, unless a 7 would take the cards first.
+        let best_trade = if table.lost_to_seven(seat) > 0 { super::best(trades) } else { None };
         let (roads, ships) = self.promising_sides(state, evaluation);
         aims.retain(|aim| match *aim {
             Action::MoveShip { to, .. } => grid.side(to).is_ok_and(|to| ships.contains(to)),
@@ -156,14 +174,26 @@ impl Evaluator<'_> {
     }
 
     pub fn perform(&self, preview: &mut Preview, action: Action) {
+        if action == Action::BuyCard {
+            preview.bonus += self.fresh_card_worth(&preview.state, self.seat);
+            // Setting a card aside keeps it from being bought twice.
+            preview.state.reserved_cards += 1;
+            let generator = &mut Generator::seeded(0);
+            return Play::new(self.setup, &mut preview.state, generator).pay(self.seat, CARD_COST);
+        }
+        self.perform_without_draws(preview, action);
+        let Preview { state, bonus } = preview;
+        if state.pending.last() == Some(&Pending::MoveRobber) {
+            state.pending.pop();
+            state.robber = Marker::Frame;
+            *bonus += self.weights.theft;
+        }
+    }
+
+    /// By the rules, except that a road or ship finds nothing that chance would decide.
+    pub fn perform_without_draws(&self, preview: &mut Preview, action: Action) {
         let (grid, generator) = (self.setup.grid(), &mut Generator::seeded(0));
         let arrival = match action {
-            Action::BuyCard => {
-                preview.bonus += self.fresh_card_worth(&preview.state, self.seat);
-                // Setting a card aside keeps it from being bought twice.
-                preview.state.reserved_cards += 1;
-                return Play::new(self.setup, &mut preview.state, generator).pay(self.seat, CARD_COST);
-            }
             Action::BuildRoad { at } => grid.side(at).ok().map(Arrival::Road),
             Action::BuildShip { at } | Action::MoveShip { to: at, .. } => {
                 grid.side(at).ok().map(Arrival::Ship)
@@ -173,13 +203,7 @@ impl Evaluator<'_> {
         if let Some(arrival) = arrival {
             each_mechanic!(self.setup, |mechanic| mechanic.preview_arrival(self, preview, arrival));
         }
-        let Preview { state, bonus } = preview;
-        let performed = Play::new(self.setup, state, generator).perform(self.seat, action);
+        let performed = Play::new(self.setup, &mut preview.state, generator).perform(self.seat, action);
         debug_assert!(performed.is_ok());
-        if state.pending.last() == Some(&Pending::MoveRobber) {
-            state.pending.pop();
-            state.robber = Marker::Frame;
-            *bonus += self.weights.theft;
-        }
     }
 }

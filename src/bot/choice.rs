@@ -2,6 +2,7 @@
 
 use super::aims::Preview;
 use super::evaluator::{Evaluator, WIN};
+use super::finish::OWN_EFFORT;
 use super::mechanics::{Valuation, any_mechanic, ask_mechanics, is_vote};
 use super::{Clock, ReasonCode, best};
 use crate::game::{Action, Phase, State, Table};
@@ -22,9 +23,13 @@ impl Evaluator<'_> {
         if let Some(vote) = ask_mechanics!(self.setup, |mechanic| mechanic.open_vote(table, seat)) {
             return Some((vote, None));
         }
-        let past = &knowledge.offers_this_turn;
+        if let Some(finish) = self.finish(table.state, OWN_EFFORT * usize::from(self.skill.depth))
+            && let Some(&action) = finish.line.first().filter(|&&action| table.check(seat, action).is_ok())
+        {
+            return Some((action, finish.is_sure.then_some(ReasonCode::Win)));
+        }
         if table.phase() == Phase::Main
-            && let Some((action, code)) = self.answer(table, past)
+            && let Some((action, code)) = self.answer(knowledge)
         {
             return Some((action, Some(code)));
         }
@@ -39,7 +44,7 @@ impl Evaluator<'_> {
         }
         if table.require_trading().is_ok()
             && !self.hesitates(table.state)
-            && let Some(offer) = self.propose(table, past)
+            && let Some(offer) = self.propose(knowledge)
         {
             return Some((offer, None));
         }
@@ -54,7 +59,7 @@ impl Evaluator<'_> {
             .aims
             .first()
             .map_or_else(|| self.end_turn(table), |&aim| self.step_towards(table.state, aim));
-        Some((action, (plan.value > WIN / 2.0).then_some(ReasonCode::Win)))
+        Some((action, None))
     }
 
     /// The action that looks best one step ahead, offers apart. The seat must be one that the game waits for.
@@ -80,9 +85,12 @@ impl Evaluator<'_> {
                     Phase::Main => 0.0,
                     _ => f32::MIN,
                 };
-                let gains = options.into_iter().map(|(aim, value)| (aim, value - idle));
+                let is_worth_it = |&(aim, value): &(Action, f32)| {
+                    value - idle > least && self.follows_through(state, aim, value)
+                };
+                let gains = options.into_iter().filter(is_worth_it).map(|(aim, value)| (aim, value - idle));
                 let seen = |(aim, gain)| (aim, if gain > WIN / 2.0 { gain } else { blur(gain) });
-                let aim = best(gains.filter(|&(_, gain)| gain > least).map(seen));
+                let aim = best(gains.map(seen));
                 let end = || (phase == Phase::Main).then(|| self.end_turn(table));
                 aim.map(|aim| self.step_towards(state, aim)).or_else(end)
             }
@@ -90,7 +98,7 @@ impl Evaluator<'_> {
     }
 
     /// It goes by the turn and its roll, so that a bot never trades for something and then lets it be.
-    fn hesitates(&self, state: &State) -> bool {
+    pub fn hesitates(&self, state: &State) -> bool {
         let [first, second] = state.last_roll.unwrap_or_default().map(u64::from);
         let moment = u64::from(state.turn.number) << 8 | first << 4 | second;
         fraction(&mut Generator::seeded(moment)) < self.skill.hesitation
@@ -107,7 +115,7 @@ impl Evaluator<'_> {
     }
 
     /// A Knight goes before the roll if it frees a hex, or if a mechanic has a use for it then.
-    fn wants_knight_first(&self, table: Table) -> bool {
+    pub fn wants_knight_first(&self, table: Table) -> bool {
         let state = table.state;
         let is_robbed =
             state.robber.hex().is_some_and(|hex| state.stakes[hex.index()][self.seat.index()] > 0);

@@ -22,7 +22,7 @@ impl Goal {
 
 /// How many cards the bank would give for these.
 #[inline]
-fn bank_credit(spare: Hand, rates: [u8; 5]) -> u8 {
+pub fn bank_credit(spare: Hand, rates: [u8; 5]) -> u8 {
     let credit = |&kind: &Resource| match (spare.get(kind), rates[kind.index()]) {
         (count, rate) if count < rate => 0,
         (count, rate) => count / rate,

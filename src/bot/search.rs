@@ -34,7 +34,7 @@ impl Evaluator<'_> {
         (options, preview.bonus + self.value_given(&preview.state, &evaluation))
     }
 
-    /// The best plan that begins with each aim, and the empty one if the turn may end. Best first.
+    /// The best plan that begins with each aim, and the empty one if none does better. Best first.
     pub fn plans(&self, state: &State, depth: u8, clock: Clock) -> Vec<Plan> {
         let root = Preview { state: *state, bonus: 0.0 };
         let (options, idle) = self.options(&root);
@@ -45,7 +45,18 @@ impl Evaluator<'_> {
             *plan = self.extend(&root, plan.aims[0], plan.value, depth, clock);
         }
         if Table::new(self.setup, state).phase() == Phase::Main {
-            plans.insert(0, Plan { aims: vec![], value: idle });
+            // Trials are noisy, and are run again at each step. If they could choose between trading for
+            // something and ending the turn, a bot might do the one and then the other.
+            plans.retain(|plan| {
+                let aim = plan.aims[0];
+                self.step_towards(state, aim) == aim
+                    || plan.value > idle && self.follows_through(state, aim, plan.value)
+            });
+            if plans.iter().any(|plan| plan.value > idle) {
+                plans.retain(|plan| plan.value > idle);
+            } else {
+                plans.insert(0, Plan { aims: vec![], value: idle });
+            }
         }
         best_first(&mut plans);
         plans

@@ -3,10 +3,12 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod blunders;
 mod captains;
 mod choices;
 mod games;
 mod secrets;
+mod sure_wins;
 mod trading;
 
 use common::test_game::TestGame;

@@ -6,6 +6,7 @@ use crate::bot::ReasonCode;
 use crate::bot::economy::Economy;
 use crate::bot::evaluator::Evaluator;
 use crate::bot::hand::Goal;
+use crate::bot::means::Means;
 use crate::bot::prospects::ProspectSearch;
 use crate::game::{Action, Seat, State, Table};
 use crate::special::{CLOTH_PER_POINT, Cloth};
@@ -50,6 +51,30 @@ impl Valuation for Cloth {
 
     fn loot_worth(&self, table: Table, victim: Seat, harm: f32) -> Option<f32> {
         (table.player(victim).cloth > 0).then_some(POINTS_PER_CLOTH + 2.0 * harm)
+    }
+
+    /// With the villages nearly empty, the highest score may be enough.
+    fn points_in_reach(&self, means: &Means) -> i32 {
+        let Means { table, seat, .. } = *means;
+        let (state, villages) = (table.state, 0..self.villages.len());
+        let corners = means.sea_reach().corners;
+        let pays = |village: usize| {
+            u8::from(
+                is_worth_reaching(state, seat, village) && corners.contains(self.villages[village].corner),
+            )
+        };
+        let reached: u8 = villages.clone().map(pays).sum();
+        let cloth = state.player(seat).cloth % CLOTH_PER_POINT + reached + u8::from(means.can_steal);
+        let stocks = &state.special.cloth.stocks;
+        let may_be_empty = villages.filter(|&village| stocks[village] <= pays(village)).count();
+        let rivals = table.setup.seats().filter(|&rival| rival != seat);
+        let top = rivals.map(|rival| i32::from(table.public_points(rival))).max().unwrap_or(0);
+        // The leader may first lose a cloth, and in a custom scenario both awards.
+        let awards = if table.setup.scenario.longest_route { 4 } else { 2 * i32::from(means.has_knight) };
+        let to_spare =
+            i32::from(table.setup.rules.target_of(seat)) - (top - i32::from(means.can_steal) - awards);
+        let is_ending = may_be_empty >= self.ends_at_empty.into();
+        i32::from(cloth / CLOTH_PER_POINT) + if is_ending { to_spare.max(0) } else { 0 }
     }
 
     fn explain_route(&self, before: &State, after: &State, _: Action) -> Option<ReasonCode> {

@@ -6,6 +6,7 @@ use crate::bot::ReasonCode;
 use crate::bot::economy::Economy;
 use crate::bot::evaluator::Evaluator;
 use crate::bot::hand::Goal;
+use crate::bot::means::{BARS_WIN, Means};
 use crate::bot::prospects::ProspectSearch;
 use crate::game::{Action, Card, Piece, Seat, State, Table};
 use crate::special::Fortresses;
@@ -89,6 +90,21 @@ impl Valuation for Fortresses {
         let attacks = is_legal(Action::AttackFortress)
             && (should_attack(evaluator, table.state) || !is_legal(Action::EndTurn));
         attacks.then_some(Action::AttackFortress)
+    }
+
+    /// The fortress is a settlement, which may also join or cut a route.
+    fn points_in_reach(&self, means: &Means) -> i32 {
+        let Means { table, seat, .. } = *means;
+        let navy = f32::from(table.player(seat).warships + u8::from(means.has_knight));
+        match chips_left(table.state, seat) {
+            0 => 0,
+            1 if navy >= FULL_NAVY => 1 + 2 * i32::from(table.setup.scenario.longest_route),
+            _ => BARS_WIN,
+        }
+    }
+
+    fn is_gamble(&self, state: &State, seat: Seat, action: Action) -> bool {
+        action == Action::AttackFortress && f32::from(state.player(seat).warships) < FULL_NAVY
     }
 
     fn explain(&self, _: Table, _: Seat, action: Action) -> Option<ReasonCode> {

@@ -1,14 +1,15 @@
 //! Bots sail for the chips, cards and harbors that wait on the coast.
 
 use super::{Prize, Valuation};
-use crate::board::{Corner, Side, SideSet};
+use crate::board::{Corner, Harbors, Side, SideSet};
 use crate::bot::ReasonCode;
 use crate::bot::aims::Preview;
 use crate::bot::economy::Economy;
 use crate::bot::evaluator::Evaluator;
 use crate::bot::hand::Goal;
+use crate::bot::means::Means;
 use crate::bot::prospects::ProspectSearch;
-use crate::game::{Action, Arrival, Seat, State};
+use crate::game::{Action, Arrival, Seat, State, Table};
 use crate::special::Gifts;
 
 fn has_harbor(state: &State, side: Side) -> bool {
@@ -53,6 +54,23 @@ impl Valuation for Gifts {
         if has_harbor(&preview.state, side) {
             preview.bonus += 0.5 * evaluator.weights.gift_harbor * evaluator.horizon;
         }
+    }
+
+    fn points_in_reach(&self, means: &Means) -> i32 {
+        let (Table { setup, state }, sides) = (means.table, means.sea_reach().sides);
+        state
+            .special
+            .gifts
+            .chips
+            .iter()
+            .filter(|&chip| Self::chip_reach(setup, chip).intersects(&sides))
+            .count() as i32
+    }
+
+    fn harbors_in_reach(&self, means: &Means) -> Harbors {
+        let (state, sides) = (means.table.state, means.sea_reach().sides);
+        let near = state.special.gifts.harbors.iter().filter(|harbor| sides.contains(harbor.side));
+        state.player(means.seat).kept_harbors + near.map(|harbor| harbor.kind).collect()
     }
 
     fn explain_route(&self, before: &State, after: &State, _: Action) -> Option<ReasonCode> {

@@ -3,6 +3,7 @@
 use super::{Prize, Valuation};
 use crate::board::Corner;
 use crate::bot::ReasonCode;
+use crate::bot::means::Means;
 use crate::bot::prospects::ProspectSearch;
 use crate::game::{Action, Seat, Table};
 use crate::special::IslandBonus;
@@ -14,6 +15,14 @@ impl Valuation for IslandBonus {
             *gain += search.evaluator.weights.island_chip * f32::from(self.points);
             *why = ReasonCode::IslandBonus;
         }
+    }
+
+    fn points_in_reach(&self, means: &Means) -> i32 {
+        if means.settlements == 0 {
+            return 0;
+        }
+        let most = means.sites().iter().map(|corner| self.chips_for(means.table, means.seat, corner)).max();
+        i32::from(most.unwrap_or(0)) * i32::from(means.settlements)
     }
 
     fn explain(&self, table: Table, seat: Seat, action: Action) -> Option<ReasonCode> {

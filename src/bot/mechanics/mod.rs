@@ -14,8 +14,9 @@ use super::aims::Preview;
 use super::economy::Economy;
 use super::evaluator::Evaluator;
 use super::hand::Goal;
+use super::means::Means;
 use super::prospects::ProspectSearch;
-use crate::board::{Corner, CornerSet, Hand, Side, SideSet};
+use crate::board::{Corner, CornerSet, Hand, Harbors, Side, SideSet};
 use crate::game::{Action, Arrival, Seat, Setup, State, Table};
 
 /// Evaluates `$body` for each mechanic of the game. Some hooks run for every corner of every position
@@ -161,6 +162,23 @@ pub trait Valuation {
     /// The vote that another seat has started, if this one may still join it.
     fn open_vote(&self, table: Table, seat: Seat) -> Option<Action> {
         None
+    }
+
+    // Whether the turn can be won.
+
+    /// The most points that these means could win from it in this turn, or `ENDS_GAME` or `BARS_WIN`.
+    fn points_in_reach(&self, means: &Means) -> i32 {
+        0
+    }
+
+    /// The harbors that these means could come by in this turn without settling.
+    fn harbors_in_reach(&self, means: &Means) -> Harbors {
+        Harbors::EMPTY
+    }
+
+    /// Whether chance decides what this action of its own brings.
+    fn is_gamble(&self, state: &State, seat: Seat, action: Action) -> bool {
+        false
     }
 
     // Why.

@@ -6,6 +6,7 @@ use crate::bot::ReasonCode;
 use crate::bot::economy::Economy;
 use crate::bot::evaluator::Evaluator;
 use crate::bot::hand::Goal;
+use crate::bot::means::{BARS_WIN, ENDS_GAME, Means};
 use crate::bot::prospects::ProspectSearch;
 use crate::game::{Action, Seat, State, Table};
 use crate::special::{Claim, WONDER_LEVELS, Wonder, Wonders};
@@ -57,6 +58,21 @@ impl Valuation for Wonders {
     fn purchase(&self, state: &State, seat: Seat) -> Option<(Action, Hand)> {
         let claim = claim_of(state, seat).filter(|claim| claim.level < WONDER_LEVELS)?;
         Some((Action::BuildWonder, claim.wonder.cost()))
+    }
+
+    fn points_in_reach(&self, means: &Means) -> i32 {
+        let Means { table, seat, .. } = *means;
+        let level = match claim_of(table.state, seat) {
+            Some(claim) => claim.level + means.times(claim.wonder.cost()),
+            None => Wonder::ALL.iter().map(|wonder| means.times(wonder.cost())).max().unwrap_or(0),
+        };
+        let rivals = table.setup.seats().filter(|&rival| rival != seat);
+        let to_beat = rivals.filter_map(|rival| claim_of(table.state, rival)).map(|claim| claim.level).max();
+        match level {
+            WONDER_LEVELS.. => ENDS_GAME,
+            _ if level > to_beat.unwrap_or(0) => 0,
+            _ => BARS_WIN,
+        }
     }
 
     fn explain(&self, _: Table, _: Seat, action: Action) -> Option<ReasonCode> {

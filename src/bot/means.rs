@@ -1,0 +1,206 @@
+//! The most that a seat could still do in its turn. A count may be too high, but not too low.
+//!
+//! The search for a sure win asks this of every position, so its cost depends on how seldom the answer is yes.
+
+use super::hand::bank_credit;
+use super::mechanics::{Valuation, each_mechanic};
+use super::reach::{Reach, could_lengthen};
+use crate::board::{CornerSet, Hand, HarborKind, Resource};
+use crate::game::{CARD_COST, Card, Cards, Pending, Piece, Seat, Stage, Table};
+use crate::tally::Kind;
+
+/// What a mechanic adds to the points in reach if its own ending is in reach, and if it withholds the win.
+pub const ENDS_GAME: i32 = 100_000;
+pub const BARS_WIN: i32 = -1_000;
+
+/// One way to spend the turn: one development card at most, some buildings, and what is left for the rest.
+#[derive(Clone, Copy)]
+pub struct Means<'a> {
+    pub table: Table<'a>,
+    pub seat: Seat,
+    hand: Hand,
+    rates: [u8; 5],
+    /// Cards of any kind that may yet come to hand.
+    extra: u8,
+    free_routes: u8,
+    /// The price of the buildings.
+    spent: Hand,
+    cities: u8,
+    pub settlements: u8,
+    pub has_knight: bool,
+    pub can_steal: bool,
+}
+
+/// False only if no line of play wins the turn for the seat without a lucky draw.
+pub fn could_win(table: Table, seat: Seat) -> bool {
+    let (state, player) = (table.state, table.player(seat));
+    let mut means = Means {
+        table,
+        seat,
+        hand: player.hand,
+        rates: player.rates,
+        extra: 0,
+        free_routes: 0,
+        spent: Hand::EMPTY,
+        cities: 0,
+        settlements: 0,
+        has_knight: false,
+        can_steal: false,
+    };
+    for pending in &state.pending {
+        match *pending {
+            Pending::Pick { count, .. } => means.extra += count,
+            Pending::RoadBuilding { left } => means.free_routes += left,
+            Pending::MoveRobber | Pending::Steal { .. } => {
+                (means.extra, means.can_steal) = (means.extra + 1, true)
+            }
+            _ => {}
+        }
+    }
+    let playable = if state.turn.card_played { Cards::EMPTY } else { player.cards - player.new_cards };
+    let with_monopoly = |&kind: &Resource| {
+        let all = table.setup.seats().map(|holder| state.player(holder).hand.get(kind)).sum::<u8>();
+        Means { hand: means.hand + Hand::of(kind, all - means.hand.get(kind)), ..means }.could_win()
+    };
+    means.could_win()
+        || playable.kinds().any(|card| match card {
+            Card::Knight => {
+                Means { extra: means.extra + 1, has_knight: true, can_steal: true, ..means }.could_win()
+            }
+            Card::YearOfPlenty => Means { extra: means.extra + 2, ..means }.could_win(),
+            Card::RoadBuilding => Means { free_routes: 2, ..means }.could_win(),
+            Card::Monopoly => Resource::ALL.iter().any(with_monopoly),
+            Card::VictoryPoint => false,
+        })
+}
+
+impl Means<'_> {
+    /// How often the seat could pay the price, beside its buildings. Before the roll it can buy nothing.
+    pub fn times(&self, price: Hand) -> u8 {
+        let (mut count, mut cost) = (0, self.spent + price);
+        // No supply of pieces is larger, and a count of cards must not overflow.
+        while count < 15
+            && self.table.state.stage == Stage::Main
+            && cost.saturating_sub(self.hand).total()
+                <= bank_credit(self.hand.saturating_sub(cost), self.rates) + self.extra
+        {
+            (count, cost) = (count + 1, cost + price);
+        }
+        count
+    }
+
+    /// How many roads, how many ships, and how many of the two together it could put in new places.
+    fn routes(&self) -> [u8; 3] {
+        let (state, player) = (self.table.state, self.table.player(self.seat));
+        let [roads, ships] = [Piece::Road, Piece::Ship]
+            .map(|piece| (self.times(piece.cost()) + self.free_routes).min(player.supply.get(piece)));
+        let cards = (self.hand.total() + self.extra).saturating_sub(self.spent.total());
+        let bought = self.times(Hand::one(Resource::Lumber)).min(cards / 2);
+        let moves =
+            u8::from(state.stage == Stage::Main && !state.turn.ship_moved && !player.open_ships.is_empty());
+        [roads, ships + moves, (roads + ships).min(bought + self.free_routes) + moves]
+    }
+
+    /// Where its ships could go.
+    pub fn sea_reach(&self) -> Reach {
+        let [_, ships, all] = self.routes();
+        match self.settlements {
+            0 => Reach::by(Piece::Ship, self.table, self.seat, ships),
+            _ => Reach::by_both(self.table, self.seat, all),
+        }
+    }
+
+    /// Where it could settle. Only past a new settlement can a road go on as ships.
+    pub fn sites(&self) -> CornerSet {
+        let (Self { table, seat, .. }, [roads, ships, all]) = (*self, self.routes());
+        let corners = match self.settlements {
+            0 | 1 => {
+                Reach::by(Piece::Road, table, seat, roads).corners
+                    | Reach::by(Piece::Ship, table, seat, ships).corners
+            }
+            _ => Reach::by_both(table, seat, all).corners,
+        };
+        let mut sites = table.state.map.sites;
+        table.setup.hooks().for_each(|mechanic| mechanic.adjust_sites(table, seat, &mut sites));
+        (sites & corners) - table.state.crowded
+    }
+
+    /// With any number of settlements and cities.
+    fn could_win(mut self) -> bool {
+        let (table, player) = (self.table, self.table.player(self.seat));
+        loop {
+            // Cheaper cards buy more ships, which may reach more harbors.
+            let mut rates = [0; 5];
+            while rates != self.rates {
+                rates = self.rates;
+                each_mechanic!(table.setup, |mechanic| {
+                    mechanic.harbors_in_reach(&self).kinds().for_each(|kind| self.use_harbor(kind))
+                });
+            }
+            let cities = self.times(Piece::City.cost()).min(player.supply.get(Piece::City));
+            let mut means = self;
+            for _ in 0..=cities.min(player.settlements().len() as u8 + self.settlements) {
+                let has_pieces = means.settlements <= player.supply.get(Piece::Settlement) + means.cities;
+                if has_pieces && means.scores_enough() {
+                    return true;
+                }
+                (means.cities, means.spent) = (means.cities + 1, means.spent + Piece::City.cost());
+            }
+            if self.times(Piece::Settlement.cost()) == 0 {
+                return false;
+            }
+            (self.settlements, self.spent) = (self.settlements + 1, self.spent + Piece::Settlement.cost());
+            let sites = self.sites();
+            if sites.len() < self.settlements.into() {
+                return false;
+            }
+            let is_near = |side| table.grid().ends(side).iter().any(|&end| sites.contains(end));
+            for harbor in table.state.map.harbors.iter().filter(|harbor| is_near(harbor.side)) {
+                self.use_harbor(harbor.kind);
+            }
+        }
+    }
+
+    fn use_harbor(&mut self, kind: HarborKind) {
+        match kind.resource() {
+            Some(kind) => self.rates[kind.index()] = 2,
+            None => self.rates = self.rates.map(|rate| rate.min(3)),
+        }
+    }
+
+    fn scores_enough(&self) -> bool {
+        let (Table { setup, state }, seat) = (self.table, self.seat);
+        let (knights, mut rivals) =
+            (state.player(seat).knights, setup.seats().filter(|&other| other != seat));
+        let mut points = i32::from(self.table.points(seat)) + i32::from(self.settlements + self.cities);
+        if self.has_knight && setup.scenario.largest_army && state.largest_army != Some(seat) {
+            points +=
+                2 * i32::from(knights >= 2 && rivals.all(|rival| knights >= state.player(rival).knights));
+        }
+        if state.deck.total() == state.deck.get(Card::VictoryPoint) {
+            points += i32::from(self.times(CARD_COST).min(state.deck_size()));
+        }
+        each_mechanic!(setup, |mechanic| points += mechanic.points_in_reach(self));
+        match i32::from(setup.rules.target_of(seat)) - points {
+            ..=0 => true,
+            1 | 2 => {
+                setup.scenario.longest_route && state.longest_route != Some(seat) && self.could_take_route()
+            }
+            _ => false,
+        }
+    }
+
+    fn could_take_route(&self) -> bool {
+        let (Self { table, seat, .. }, [.., routes]) = (*self, self.routes());
+        let sites = if self.settlements > 0 { self.sites() } else { CornerSet::EMPTY };
+        let rivals = table.setup.seats().filter(|&other| other != seat).map(|other| table.player(other));
+        // A settlement may cut a rival's route.
+        let uncut = rivals.filter(|rival| {
+            sites.iter().all(|site| {
+                table.grid().count_at(site, &rival.roads).max(table.grid().count_at(site, &rival.ships)) < 2
+            })
+        });
+        let length = uncut.map(|rival| rival.route_length).fold(4, u8::max) + 1;
+        could_lengthen(table, seat, length, routes, sites)
+    }
+}
