@@ -14,7 +14,7 @@ const { target, "out-dir": outDir, "out-name": outName } = settings;
 export const shippedProfile = settings.profile;
 
 /** What `hexshore/engine` exports beside `init` and the types. The rest of the WASM's exports are the page's. */
-const PUBLIC_NAMES = "Game, checkScenario, scenarioToml, scenarios, suggest";
+const PUBLIC_NAMES = "Game, checkScenario, scenarioToml, scenarios, suggest, winChances";
 
 /** Builds the crate with a Cargo profile into pkg/ for the page, and into dist/engine/ for `hexshore/engine`. */
 export async function buildEngine(profile) {

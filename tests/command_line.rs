@@ -160,3 +160,15 @@ fn tune_rewrites_only_the_numbers() {
     assert_ne!(rewritten, original);
     assert_eq!(rewritten.replace(char::is_numeric, ""), original.replace(char::is_numeric, ""));
 }
+
+#[test]
+fn fit_writes_weights_in_the_shape_of_those_built_in_and_reports_on_other_games() {
+    let copy = file("fitted.rs", "");
+    let report = json("fit --games 20 --test-games 3 --write", Some(&copy));
+    assert_eq!(report["logLoss"]["all"]["positions"], 3 * 12);
+    let tenths = report["tenths"].as_array().unwrap();
+    assert_eq!(tenths.iter().map(|tenth| tenth["seats"].as_u64().unwrap()).sum::<u64>(), 3 * 12 * 2);
+    let shape = |source: &str| source.replace(|letter: char| letter.is_numeric() || letter == '-', "");
+    let built_in = include_str!("../src/bot/chances/fitted.rs");
+    assert_eq!(shape(&std::fs::read_to_string(&copy).unwrap()), shape(built_in));
+}

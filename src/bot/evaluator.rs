@@ -100,7 +100,7 @@ impl<'a> Evaluator<'a> {
     }
 
     /// The worth of the seat's progress in all the mechanics, and the best thing to save for among them.
-    fn mechanics_progress(&self, state: &State, seat: Seat, economy: &Economy) -> (f32, Goal) {
+    pub fn mechanics_progress(&self, state: &State, seat: Seat, economy: &Economy) -> (f32, Goal) {
         let (mut total, mut best) = (0.0, Goal::default());
         each_mechanic!(self.setup, |mechanic| {
             let (worth, goal) = mechanic.progress(self, state, seat, economy);
@@ -127,7 +127,7 @@ impl<'a> Evaluator<'a> {
     }
 
     /// Unplayed cards other than points, and the army that they could join.
-    fn cards_worth(&self, state: &State, seat: Seat, cards: Cards) -> f32 {
+    pub fn cards_worth(&self, state: &State, seat: Seat, cards: Cards) -> f32 {
         let (weights, player) = (self.weights, state.player(seat));
         let count = |card| f32::from(cards.get(card));
         // Cards that wait for their moment lose their use as the end nears.
@@ -152,7 +152,7 @@ impl<'a> Evaluator<'a> {
         worth
     }
 
-    fn route_worth(&self, state: &State, seat: Seat) -> f32 {
+    pub fn route_worth(&self, state: &State, seat: Seat) -> f32 {
         if !self.setup.scenario.longest_route {
             return 0.0;
         }

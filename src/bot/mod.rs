@@ -4,6 +4,7 @@
 //! how sharply they see that number, and how far they look ahead.
 
 mod aims;
+mod chances;
 mod choice;
 mod economy;
 mod evaluator;
@@ -26,6 +27,7 @@ mod weights;
 
 use serde::{Deserialize, Serialize};
 
+pub use chances::win_chances;
 pub use evaluator::points_to_go;
 #[cfg(target_arch = "wasm32")]
 pub(crate) use mechanics::placed_harbors::next_vote;
@@ -34,6 +36,15 @@ pub use random::RandomPlay;
 pub use reason::{Reason, ReasonCode};
 pub use trading::MAX_OFFERS_PER_TURN;
 pub use weights::Weights;
+
+/// What `hexshore fit` needs. No part of the API.
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod fitting {
+    pub use super::chances::signs::{CIRCUMSTANCES, SIGNS, circumstances, signs};
+    pub use super::chances::softmax;
+    pub use super::playout::play_watched;
+}
 
 use crate::clock::stopwatch;
 use crate::game::{Action, Refusal, Table};

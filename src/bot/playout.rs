@@ -35,7 +35,18 @@ pub fn play_game(
     setup: &Arc<Setup>,
     contestants: &[Contestant],
     seed: u64,
+    log: Option<&mut Vec<Event>>,
+) -> Result<Playout, Refusal> {
+    play_watched(setup, contestants, seed, log, &mut |_| {})
+}
+
+/// [`play_game`], showing `watch` the state before each action.
+pub fn play_watched(
+    setup: &Arc<Setup>,
+    contestants: &[Contestant],
+    seed: u64,
     mut log: Option<&mut Vec<Event>>,
+    watch: &mut dyn FnMut(&State),
 ) -> Result<Playout, Refusal> {
     let mut chance = Generator::seeded(seed);
     // The bots' random numbers are a stream of their own, from which nothing about the dice follows.
@@ -47,6 +58,7 @@ pub fn play_game(
         if let Some(outcome) = state.outcome() {
             return Ok(Playout { outcome, turns: state.turn.number, state });
         }
+        watch(&state);
         let table = Table::new(setup, &state);
         let seat = *table.waiting_for().first().ok_or(Refusal::NothingToDo)?;
         let action = match contestants.get(seat.index()).ok_or(Refusal::BadSeat)? {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { checkScenario, Game, scenarios, scenarioToml, suggest } from "hexshore/engine";
+import { checkScenario, Game, scenarios, scenarioToml, suggest, winChances } from "hexshore/engine";
 import { assertRefuses } from "./support.mjs";
 
 const options = { scenario: "new-shores", players: 3, seed: 1 };
@@ -123,6 +123,7 @@ test("no function takes junk", () => {
     assertRefuses(() => scenarios(value), "bad-input");
     assertRefuses(() => scenarioToml(value, 3), "bad-input");
     assertRefuses(() => suggest(value), "bad-input");
+    assertRefuses(() => winChances(value), "bad-input");
     assertRefuses(() => suggest(view, value), "bad-input");
     assertRefuses(() => Game.load(value), typeof value === "string" ? "not-a-save" : "bad-input");
     if (typeof value !== "string") assertRefuses(() => checkScenario(value), "bad-input");

@@ -14,6 +14,7 @@ test("the module exports its public names and no others", () => {
     "scenarioToml",
     "scenarios",
     "suggest",
+    "winChances",
   ]);
 });
 

@@ -5,6 +5,7 @@ mod common;
 
 mod blunders;
 mod captains;
+mod chances;
 mod choices;
 mod games;
 mod secrets;

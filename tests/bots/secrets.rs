@@ -1,5 +1,6 @@
 //! A bot's choice follows from what its seat may see, and from nothing else.
 
+use hexshore::bot::win_chances;
 use hexshore::game::{Play, State, Table};
 use hexshore::generator::Generator;
 use hexshore::seat::{Knowledge, Level};
@@ -57,6 +58,7 @@ fn the_choice_is_the_same_in_states_that_differ_only_in_secrets() {
                 let Some(twin) = twin else { continue };
                 let other = Knowledge::new(setup.clone(), twin, Some(seat), vec![]);
                 assert!(knowledge == other, "{scenario}, step {step}: {seat:?} knows a secret");
+                assert_eq!(win_chances(&knowledge), win_chances(&other));
                 for bot in LEVELS.map(quick) {
                     assert_eq!(bot.suggest(&knowledge, 5, &|| false), bot.suggest(&other, 5, &|| false));
                 }

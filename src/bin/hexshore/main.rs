@@ -4,7 +4,9 @@ mod arena;
 mod bench;
 mod check;
 mod entrant;
+mod fit;
 mod journal;
+mod regression;
 mod report;
 mod table;
 mod tune;
@@ -37,6 +39,8 @@ enum Command {
     Bench(bench::Arguments),
     /// List the problems of a scenario file
     Check(check::Arguments),
+    /// Fit the chances of winning to self-play, and test them on other games
+    Fit(fit::Arguments),
     /// Improve the bots' weights by self-play
     Tune(tune::Arguments),
     /// Print one game between bots, event by event
@@ -49,6 +53,7 @@ fn main() -> ExitCode {
         Command::Arena(arguments) => arena::run(&arguments, json),
         Command::Bench(arguments) => bench::run(&arguments, json),
         Command::Check(arguments) => check::run(&arguments, json),
+        Command::Fit(arguments) => fit::run(&arguments, json),
         Command::Tune(arguments) => tune::run(&arguments, json),
         Command::Watch(arguments) => watch::run(&arguments, json),
     };

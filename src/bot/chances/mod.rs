@@ -1,0 +1,33 @@
+//! Each seat's chance of winning: a softmax over weighted signs of how it stands.
+
+mod fitted;
+pub mod signs;
+
+use fitted::FITTED;
+use signs::{CIRCUMSTANCES, SIGNS, Signs, signs};
+
+use crate::seat::Knowledge;
+
+/// By seat, from what the knowledge holds. They sum to 1. An onlooker's knowledge will do.
+pub fn win_chances(knowledge: &Knowledge) -> Vec<f64> {
+    if let Some(outcome) = knowledge.state.outcome() {
+        let share = 1.0 / outcome.winners.iter().count() as f64;
+        let chance = |seat| if outcome.winners.contains(seat) { share } else { 0.0 };
+        return knowledge.setup.seats().map(chance).collect();
+    }
+    let (seats, circumstances) = signs(knowledge);
+    let weight =
+        |weights: &[f32; CIRCUMSTANCES]| weights.iter().zip(circumstances).map(|(a, b)| a * b).sum::<f32>();
+    let strength =
+        |signs: &Signs| signs.iter().zip(&FITTED).map(|(sign, weights)| sign * weight(weights)).sum::<f32>();
+    softmax(seats.iter().map(|signs| strength(signs).into()).collect())
+}
+
+/// Shares of 1, each in proportion to the exponential of a strength.
+pub fn softmax(mut strengths: Vec<f64>) -> Vec<f64> {
+    let top = strengths.iter().copied().fold(f64::MIN, f64::max);
+    strengths.iter_mut().for_each(|strength| *strength = (*strength - top).exp());
+    let sum: f64 = strengths.iter().sum();
+    strengths.iter_mut().for_each(|strength| *strength /= sum);
+    strengths
+}
