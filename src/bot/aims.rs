@@ -143,10 +143,35 @@ impl Evaluator<'_> {
         }
     }
 
+    /// Every action that carries out the aims, up to the first whose outcome the seat cannot know.
+    pub fn steps(&self, state: &State, aims: &[Action]) -> Vec<Action> {
+        let (mut preview, mut steps) = (Preview { state: *state, bonus: 0.0 }, vec![]);
+        let mut aims = aims.iter().copied().peekable();
+        // A draw leaves its average in the bonus.
+        while preview.bonus == 0.0 {
+            let follow_up = if steps.is_empty() { None } else { self.follow_up(&preview) };
+            let Some(step) = follow_up.or_else(|| {
+                let step = self.step_towards(&preview.state, *aims.peek()?);
+                aims.next_if_eq(&step);
+                Some(step)
+            }) else {
+                break;
+            };
+            steps.push(step);
+            if matches!(step, Action::Roll | Action::Steal { .. } | Action::ChooseRaided { .. }) {
+                break;
+            }
+            self.perform(&mut preview, step);
+        }
+        steps
+    }
+
     fn follow_up(&self, preview: &Preview) -> Option<Action> {
         let table = Table::new(self.setup, &preview.state);
         match table.asked()? {
-            Pending::Pick { seat, .. } if seat == self.seat => self.best_card(table),
+            Pending::Pick { seat, .. } if seat == self.seat => {
+                super::best(self.card_options(table).into_iter())
+            }
             Pending::RoadBuilding { .. } | Pending::PlaceHarbor { anywhere: false, .. } => {
                 let mut actions = vec![];
                 table.actions(self.seat, &mut actions);
@@ -161,16 +186,16 @@ impl Evaluator<'_> {
         }
     }
 
-    /// The card to pick or to discard.
-    pub fn best_card(&self, table: Table) -> Option<Action> {
+    /// Each card to pick or to discard, with the worth of the hand that it leaves.
+    pub fn card_options(&self, table: Table) -> Vec<(Action, f32)> {
         let (evaluation, hand) = (self.evaluate(table.state, self.seat), table.player(self.seat).hand);
         let worth = |hand| self.hand_worth(&evaluation, hand);
         if table.phase() == Phase::Discard {
             let kept = |resource| (Action::Discard { resource }, worth(hand - Hand::one(resource)));
-            return super::best(hand.kinds().map(kept));
+            return hand.kinds().map(kept).collect();
         }
         let taken = |resource| (Action::Pick { resource }, worth(hand + Hand::one(resource)));
-        super::best(table.state.bank.kinds().map(taken))
+        table.state.bank.kinds().map(taken).collect()
     }
 
     pub fn perform(&self, preview: &mut Preview, action: Action) {

@@ -9,8 +9,20 @@ use crate::game::{Action, Phase, State, Table};
 use crate::generator::Generator;
 use crate::seat::Knowledge;
 
-/// An action, and its reason where the action alone does not tell it.
-pub type Choice = (Action, Option<ReasonCode>);
+pub struct Choice {
+    pub action: Action,
+    /// The reason, where the action alone does not tell it.
+    pub code: Option<ReasonCode>,
+    /// What the seat is set on, in order. The action is the first step to the first of them.
+    pub aims: Vec<Action>,
+    pub runner_up: Option<Action>,
+}
+
+impl From<Action> for Choice {
+    fn from(action: Action) -> Self {
+        Self { action, code: None, aims: vec![], runner_up: None }
+    }
+}
 
 /// From 0 to just under 1.
 fn fraction(generator: &mut Generator) -> f32 {
@@ -21,80 +33,86 @@ impl Evaluator<'_> {
     pub fn choose(&self, knowledge: &Knowledge, generator: &mut Generator, clock: Clock) -> Option<Choice> {
         let (table, seat) = (Table::new(self.setup, &knowledge.state), self.seat);
         if let Some(vote) = ask_mechanics!(self.setup, |mechanic| mechanic.open_vote(table, seat)) {
-            return Some((vote, None));
+            return Some(vote.into());
         }
         if let Some(finish) = self.finish(table.state, OWN_EFFORT * usize::from(self.skill.depth))
             && let Some(&action) = finish.line.first().filter(|&&action| table.check(seat, action).is_ok())
         {
-            return Some((action, finish.is_sure.then_some(ReasonCode::Win)));
+            let win = Choice { code: Some(ReasonCode::Win), aims: finish.line, ..action.into() };
+            return Some(if finish.is_sure { win } else { action.into() });
         }
         if table.phase() == Phase::Main
             && let Some((action, code)) = self.answer(knowledge)
         {
-            return Some((action, Some(code)));
+            return Some(Choice { code: Some(code), ..action.into() });
         }
         if !table.waiting_for().contains(&seat) {
             // All that may be left is to back out of an offer that the seat has accepted.
             let mut actions = vec![];
             table.actions(seat, &mut actions);
-            return actions
-                .into_iter()
-                .find(|&action| !is_vote(self.setup, action))
-                .map(|action| (action, None));
+            return actions.into_iter().find(|&action| !is_vote(self.setup, action)).map(Choice::from);
         }
         if table.require_trading().is_ok()
             && !self.hesitates(table.state)
             && let Some(offer) = self.propose(knowledge)
         {
-            return Some((offer, None));
+            return Some(offer.into());
         }
         let is_building = matches!(table.phase(), Phase::Main | Phase::Setup | Phase::RoadBuilding)
             || table.is_turn(seat, Phase::Pick) && !table.state.in_setup();
-        if self.skill.depth == 1 || !is_building {
-            return self.greedy_choice(table.state, generator).map(|action| (action, None));
-        }
-        let plans = self.plans(table.state, self.skill.depth, clock);
-        let plan = self.best_by_rollouts(knowledge, &plans, generator, clock)?;
-        let action = plan
-            .aims
-            .first()
-            .map_or_else(|| self.end_turn(table), |&aim| self.step_towards(table.state, aim));
-        Some((action, None))
+        let (aims, others): (Vec<Action>, Vec<(Action, f32)>) = if self.skill.depth == 1 || !is_building {
+            let weighed = self.weigh(table.state, generator);
+            (best(weighed.iter().copied()).into_iter().collect(), weighed)
+        } else {
+            let plans = self.plans(table.state, self.skill.depth, clock);
+            let first_aims = plans.iter().filter_map(|plan| Some((*plan.aims.first()?, plan.value)));
+            (self.best_by_rollouts(knowledge, &plans, generator, clock)?.aims.clone(), first_aims.collect())
+        };
+        let end = (table.phase() == Phase::Main).then(|| self.end_turn(table));
+        let action = aims.first().map(|&aim| self.step_towards(table.state, aim)).or(end)?;
+        let other = best(others.into_iter().filter(|(aim, _)| *aim != action && !aims.contains(aim)));
+        let runner_up = other.or(end).filter(|&other| other != action);
+        Some(Choice { action, code: None, aims, runner_up })
     }
 
     /// The action that looks best one step ahead, offers apart. The seat must be one that the game waits for.
     pub fn greedy_choice(&self, state: &State, generator: &mut Generator) -> Option<Action> {
         let table = Table::new(self.setup, state);
-        let mut blur = |gain: f32| gain * (1.0 + self.skill.blur * (2.0 * fraction(generator) - 1.0));
-        if let Some(answers) = ask_mechanics!(self.setup, |mechanic| mechanic.answers(self, table)) {
-            return best(answers.into_iter().map(|(action, worth)| (action, blur(worth))));
+        let end = || (table.phase() == Phase::Main).then(|| self.end_turn(table));
+        best(self.weigh(state, generator).into_iter()).map(|aim| self.step_towards(state, aim)).or_else(end)
+    }
+
+    /// The aims that are better than ending the turn, each with how good it looks one step ahead.
+    fn weigh(&self, state: &State, generator: &mut Generator) -> Vec<(Action, f32)> {
+        let table = Table::new(self.setup, state);
+        let mut weighed =
+            match (ask_mechanics!(self.setup, |mechanic| mechanic.answers(self, table)), table.phase()) {
+                (Some(answers), _) => answers,
+                (_, Phase::Roll) if self.wants_knight_first(table) => {
+                    return vec![(Action::PlayKnight, 1.0), (Action::Roll, 0.0)];
+                }
+                (_, Phase::Roll) => return vec![(Action::Roll, 0.0)],
+                (_, Phase::Discard | Phase::Pick) => return self.card_options(table),
+                (_, Phase::MoveRobber | Phase::Steal | Phase::ChooseRaided) => self.robbing_options(table),
+                (_, Phase::Main) if self.can_only_end_turn(table) => vec![],
+                (_, phase) => {
+                    let (mut options, idle) = self.options(&Preview { state: *state, bonus: 0.0 });
+                    let least = match phase {
+                        Phase::Main if self.hesitates(state) => WIN / 2.0,
+                        Phase::Main => 0.0,
+                        _ => f32::MIN,
+                    };
+                    options.retain(|&(aim, value)| {
+                        value - idle > least && self.follows_through(state, aim, value)
+                    });
+                    options.iter_mut().for_each(|(_, value)| *value -= idle);
+                    options
+                }
+            };
+        for (_, gain) in weighed.iter_mut().filter(|(_, gain)| *gain <= WIN / 2.0) {
+            *gain *= 1.0 + self.skill.blur * (2.0 * fraction(generator) - 1.0);
         }
-        match table.phase() {
-            Phase::Roll => {
-                Some(if self.wants_knight_first(table) { Action::PlayKnight } else { Action::Roll })
-            }
-            Phase::Discard | Phase::Pick => self.best_card(table),
-            Phase::MoveRobber | Phase::Steal | Phase::ChooseRaided => {
-                best(self.robbing_options(table).into_iter().map(|(action, worth)| (action, blur(worth))))
-            }
-            Phase::Main if self.can_only_end_turn(table) => Some(Action::EndTurn),
-            phase => {
-                let (options, idle) = self.options(&Preview { state: *state, bonus: 0.0 });
-                let least = match phase {
-                    Phase::Main if self.hesitates(state) => WIN / 2.0,
-                    Phase::Main => 0.0,
-                    _ => f32::MIN,
-                };
-                let is_worth_it = |&(aim, value): &(Action, f32)| {
-                    value - idle > least && self.follows_through(state, aim, value)
-                };
-                let gains = options.into_iter().filter(is_worth_it).map(|(aim, value)| (aim, value - idle));
-                let seen = |(aim, gain)| (aim, if gain > WIN / 2.0 { gain } else { blur(gain) });
-                let aim = best(gains.map(seen));
-                let end = || (phase == Phase::Main).then(|| self.end_turn(table));
-                aim.map(|aim| self.step_towards(state, aim)).or_else(end)
-            }
-        }
+        weighed
     }
 
     /// It goes by the turn and its roll, so that a bot never trades for something and then lets it be.

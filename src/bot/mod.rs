@@ -8,6 +8,7 @@ mod chances;
 mod choice;
 mod economy;
 mod evaluator;
+mod explain;
 mod finish;
 mod hand;
 mod means;
@@ -65,10 +66,17 @@ pub struct SuggestOptions {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[serde(rename_all = "camelCase")]
 pub struct Suggestion {
     pub action: Action,
     pub reason: Reason,
+    /// The actions that the seat means to take next in this turn, if any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub plan: Option<Vec<Action>>,
+    /// The next best thing to do, if another was weighed. A purchase may need bank trades first.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub runner_up: Option<Action>,
 }
 
 /// Says whether the time to think is up.
@@ -142,8 +150,7 @@ impl Bot {
         // A caller that passes one seed all game still gets fresh random numbers each turn.
         let moment = u64::from(table.state.turn.number) << 40 | (table.state.buildings.len() as u64) << 32;
         let choice = evaluator.choose(knowledge, &mut Generator::seeded(seed ^ moment), clock);
-        let (action, code) = choice.ok_or(Refusal::NothingToDo)?;
-        Ok(Suggestion { action, reason: code.map_or_else(|| evaluator.explain(table, action), Reason::from) })
+        Ok(evaluator.suggestion(table, choice.ok_or(Refusal::NothingToDo)?))
     }
 }
 

@@ -73,7 +73,7 @@ pub fn play_watched(
                     bot.skill,
                     seat,
                 );
-                evaluator.choose(&knowledge, &mut bot_generator, &|| false).map(|(action, _)| action)
+                evaluator.choose(&knowledge, &mut bot_generator, &|| false).map(|choice| choice.action)
             }
         };
         let (action, turn) = (action.ok_or(Refusal::NothingToDo)?, state.turn.number);

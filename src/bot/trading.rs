@@ -75,7 +75,10 @@ impl Evaluator<'_> {
         if let Some(offer) = offers.iter().find(|offer| offer.unanswered().contains(seat)) {
             return Some(self.reply(knowledge, offer));
         }
-        own.map(|offer| (Action::Withdraw { offer: offer.id }, ReasonCode::BadTrade))
+        let code = |offer: &Offer| {
+            if offer.accepted.is_empty() { ReasonCode::NoTaker } else { ReasonCode::FeedsLeader }
+        };
+        own.map(|offer| (Action::Withdraw { offer: offer.id }, code(offer)))
     }
 
     fn reply(&self, knowledge: &Knowledge, offer: &Offer) -> Answer {

@@ -8,6 +8,7 @@ mod captains;
 mod chances;
 mod choices;
 mod games;
+mod reasons;
 mod secrets;
 mod sure_wins;
 mod trading;

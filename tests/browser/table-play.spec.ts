@@ -157,13 +157,28 @@ test("Hint gives a move and a reason, and can make the move", async ({ page }) =
   await table.press(0, "hint");
   const advice = table.root.locator('[data-drawer="hint"]').getByRole("status");
   await expect(advice.locator("b")).toHaveText("Build a settlement at the mark");
-  await expect(advice.locator("small")).toHaveText(/\w+ .+\./);
+  await expect(advice.locator("small")).toHaveText([
+    /\. Cards from it in 36 rolls: \d+\.$/,
+    /^Next best: Build a settlement \(\w+ \d+, .+\)$/,
+  ]);
   const marked = await table.root
     .locator("hexshore-board")
     .evaluate((board: HTMLElementTagNameMap["hexshore-board"]) => board.marked);
 
   await table.press(0, "follow-hint");
   expect((await piecesOn(table)).map(({ at }) => at)).toEqual(marked);
+});
+
+test("a hint to trade tells what for, and where", async ({ page }) => {
+  const table = await openTable(page, midGame([{ hand: { grain: 2, ore: 2, wool: 4 } }, {}, {}], solo));
+  await table.press(0, "hint");
+  const advice = table.root.locator('[data-drawer="hint"]').getByRole("status");
+  await expect(advice.locator("b")).toHaveText("Trade wool for ore with the bank");
+  await expect(advice.locator("small")).toHaveText([
+    "You need it for what you plan to build. That takes 2 grain and 3 ore.",
+    /^Then: Build a city \(\w+ \d+, .+\)$/,
+    /^Next best: /,
+  ]);
 });
 
 test.describe("a human's offer to a bot", () => {

@@ -1,5 +1,6 @@
 /** A bot's suggestion, as words and as places on the board. */
-import type { Action, Card, Piece, TableView } from "../engine/index.ts";
+import { describePlace } from "../board/describe.ts";
+import type { Action, Card, Piece, Reason, Suggestion, TableView } from "../engine/index.ts";
 import { seatsOf } from "../engine/players.ts";
 import type { Narration } from "../mechanics/event-display.ts";
 import { askMechanics, mechanicAdvice } from "../mechanics/index.ts";
@@ -16,10 +17,18 @@ export const mayHint = (
   isHandShown: boolean,
 ): boolean => view.turn === 0 || isHandShown || aloud;
 
-function hintedBy(action: Action): string[] {
+export function hintedBy(action: Action): string[] {
   if (action.type === "move-ship") return [action.from, action.to];
   if (action.type === "move-robber" || action.type === "move-pirate") return [action.to];
   return "at" in action ? [action.at] : [];
+}
+
+const preparations: Action["type"][] = ["trade-bank", "pick", "discard"];
+
+/** The plan, as far as the first thing that it is for. */
+function nextSteps({ plan = [] }: Suggestion): Action[] {
+  const purpose = plan.findIndex(({ type }) => !preparations.includes(type));
+  return purpose < 0 ? plan : plan.slice(0, purpose + 1);
 }
 
 export const hintedPlaces = ({ view, hands, trays }: Context): string[] =>
@@ -88,4 +97,44 @@ export function adviceText<Type extends Action["type"]>(
   const [reworded] = askMechanics(view, (mechanic) => mechanic.reword?.(action, narration));
   const word: Advice[Type] = advice[action.type as Type];
   return reworded ?? word(action, narration);
+}
+
+/** For a move that is not marked: its place is told by what it touches. */
+function unmarkedText(action: Action, view: TableView, words: Words): string {
+  const { hints, terms } = words;
+  const at = hintedBy(action).at(-1);
+  if (!at) return adviceText(action, view, words);
+  const place = describePlace(view.board, at, words);
+  const pieces = ["road", "ship", "settlement", "city"] as const;
+  const piece = pieces.find((kind) => action.type === `build-${kind}`);
+  if (piece) return hints.buildBy(terms.piece[piece], place);
+  if (action.type === "move-ship") return hints.moveShipTo(place);
+  if (action.type === "place-harbor") return hints.placeHarborBy(place);
+  return hints.moveTo(adviceText(action, view, words), place);
+}
+
+function figureText({ code, at, amount, against, cost }: Reason, { hints, terms }: Words): string {
+  const { figures } = hints;
+  if (cost) return figures.costs(terms.cards(cost));
+  if (amount === undefined) return "";
+  if (at) return amount > 0 ? figures.pieces(amount) : "";
+  if (against !== undefined)
+    return (code === "avoid-seven" ? figures.keeps : figures.compared)(amount, against);
+  if (code === "rob-rival") return figures.takes(amount);
+  const isRobber = code === "block-leader" || code === "block-rival" || code === "free-own-hex";
+  return (isRobber ? figures.blocks : figures.yields)(amount);
+}
+
+export function reasonText(reason: Reason, words: Words): string {
+  const { hints, terms } = words;
+  if (reason.code === "bad-trade" && reason.cost) return hints.cannotPay(terms.cards(reason.cost));
+  return `${hints.reasons[reason.code]} ${figureText(reason, words)}`.trim();
+}
+
+/** What follows the move, and what else was weighed. */
+export function asides(suggestion: Suggestion, view: TableView, words: Words): string[] {
+  const { hints } = words;
+  const steps = nextSteps(suggestion).map((step) => unmarkedText(step, view, words));
+  const other = suggestion.runnerUp && unmarkedText(suggestion.runnerUp, view, words);
+  return [...(steps.length > 0 ? [hints.plan(steps)] : []), ...(other ? [hints.runnerUp(other)] : [])];
 }

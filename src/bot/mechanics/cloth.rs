@@ -78,6 +78,7 @@ impl Valuation for Cloth {
     }
 
     fn explain_route(&self, before: &State, after: &State, _: Action) -> Option<ReasonCode> {
-        (after.special.cloth != before.special.cloth).then_some(ReasonCode::Village)
+        let seat = before.turn.active;
+        (after.player(seat).cloth > before.player(seat).cloth).then_some(ReasonCode::Village)
     }
 }

@@ -1,7 +1,6 @@
 //! Bots send the fleet against whoever it costs most.
 
 use super::Valuation;
-use crate::bot::ReasonCode;
 use crate::game::{Action, Seat, Table};
 use crate::special::Fleet;
 
@@ -9,9 +8,5 @@ impl Valuation for Fleet {
     fn damage(&self, table: Table, action: Action) -> Option<(Seat, f32)> {
         let Action::ChooseRaided { seat } = action else { return None };
         Some((seat, Self::cards_at_stake(table.player(seat)).into()))
-    }
-
-    fn explain(&self, _: Table, _: Seat, action: Action) -> Option<ReasonCode> {
-        matches!(action, Action::ChooseRaided { .. }).then_some(ReasonCode::StealLeader)
     }
 }

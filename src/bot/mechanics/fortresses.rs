@@ -115,7 +115,9 @@ impl Valuation for Fortresses {
         }
     }
 
-    fn explain_route(&self, _: &State, _: &State, action: Action) -> Option<ReasonCode> {
-        (!matches!(action, Action::BuildRoad { .. })).then_some(ReasonCode::ReachFortress)
+    fn explain_route(&self, before: &State, after: &State, _: Action) -> Option<ReasonCode> {
+        let seat = before.turn.active;
+        let sailed = |state: &State| self.line(seat).sailed(&state.player(seat).ships).len();
+        (sailed(after) > sailed(before)).then_some(ReasonCode::ReachFortress)
     }
 }

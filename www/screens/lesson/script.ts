@@ -86,7 +86,7 @@ export const steps: Step[] = [
   build("road", "road", places.nextRoad, "expand"),
   {
     name: "pass",
-    move: { action: { type: "end-turn" }, reason: { code: "keep-plan" } },
+    move: { action: { type: "end-turn" }, reason: { code: "save-cards" } },
     ends: ({ type }) => type === "turn-started",
     control: "end-turn",
   },

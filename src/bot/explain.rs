@@ -1,0 +1,235 @@
+//! Finding the reason for a choice. A reason is given only after what it claims has been checked.
+
+use super::aims::Preview;
+use super::choice::Choice;
+use super::evaluator::Evaluator;
+use super::mechanics::{Valuation, ask_mechanics};
+use super::sites::{GOLD, yield_of};
+use super::{Reason, ReasonCode, Suggestion, best};
+use crate::board::{Corner, Hand, Hex, Resource, Spot};
+use crate::game::{Action, Seat, SeatSet, State, Table};
+use crate::tally::Kind;
+use ReasonCode::*;
+
+impl Evaluator<'_> {
+    pub fn suggestion(&self, table: Table, choice: Choice) -> Suggestion {
+        let Choice { action, code, aims, runner_up } = choice;
+        let steps = if code == Some(Win) { aims } else { self.steps(table.state, &aims) };
+        let plan = steps.get(1..).unwrap_or_default();
+        let reason = match code {
+            Some(code) => Some(self.unpaid(table, action, code).unwrap_or(code.into())),
+            None => self.explain(table, action, plan),
+        };
+        let reason = reason.unwrap_or_else(|| {
+            let mut actions = vec![];
+            table.actions(self.seat, &mut actions);
+            if actions == [action] { Forced } else { Judgement }.into()
+        });
+        Suggestion { action, reason, plan: (!plan.is_empty()).then(|| plan.to_vec()), runner_up }
+    }
+
+    /// The reason for declining an offer that the seat has not the cards for.
+    fn unpaid(&self, table: Table, action: Action, code: ReasonCode) -> Option<Reason> {
+        let offer = table.state.offers.iter().find(|offer| action == Action::Decline { offer: offer.id })?;
+        (code == BadTrade && !table.player(self.seat).hand.covers(offer.get)).then(|| code.costing(offer.get))
+    }
+
+    fn explain(&self, table: Table, action: Action, plan: &[Action]) -> Option<Reason> {
+        if let Some(code) = ask_mechanics!(self.setup, |mechanic| mechanic.explain(table, self.seat, action))
+        {
+            return Some(code.into());
+        }
+        let (state, grid, player) = (table.state, table.grid(), table.player(self.seat));
+        let need = |cards| self.explain_need(table, cards, plan);
+        match action {
+            Action::BuildRoad { .. } | Action::BuildShip { .. } | Action::MoveShip { .. } => {
+                self.explain_route(state, action)
+            }
+            Action::PlayRoadBuilding => self.explain_route(&self.after(state, action), *plan.first()?),
+            Action::BuildSettlement { at } => self.explain_site(table, grid.corner(at).ok()?),
+            Action::BuildCity { at } => self.explain_production(grid.corner(at).ok()?),
+            Action::BuyCard => Some(BuyCard.into()),
+            Action::EndTurn => (!player.hand.is_empty()).then(|| SaveCards.into()),
+            Action::PlayKnight => self.explain_freeing(state).or_else(|| {
+                let rivals = self.rivals(self.seat).map(|rival| state.player(rival).knights).max()?;
+                self.setup.scenario.largest_army.then(|| LargestArmy.comparing(player.knights + 1, rivals))
+            }),
+            Action::MoveRobber { to: Spot::Hex(to) } => self.explain_robber(table, grid.hex(to).ok()?),
+            Action::MovePirate { to: Spot::Hex(to) } => {
+                let sides = grid.sides_of(grid.hex(to).ok()?);
+                let hit =
+                    self.rivals(self.seat).filter(|&rival| state.player(rival).ships.intersects(&sides));
+                self.explain_blocking(table, hit.collect()).map(Reason::from)
+            }
+            Action::Steal { from: Some(victim), .. } => {
+                Some(if self.leaders(table).contains(victim) { StealLeader } else { RobRival }.into())
+            }
+            Action::Discard { resource } => {
+                let cost = self.goal_where(state, &|_| true)?;
+                player.hand.saturating_sub(cost).has(resource).then(|| KeepPlan.costing(cost))
+            }
+            Action::Pick { resource } => need(Hand::one(resource)),
+            Action::Offer { get, .. } => need(get),
+            Action::PlayYearOfPlenty => plan.iter().take(2).find_map(|step| match *step {
+                Action::Pick { resource } => need(Hand::one(resource)),
+                _ => None,
+            }),
+            Action::PlayMonopoly { resource } => {
+                let haul: u8 =
+                    self.rivals(self.seat).map(|rival| state.player(rival).hand.get(resource)).sum();
+                (haul > 0).then(|| RobRival.counting(haul))
+            }
+            Action::TradeBank { get, .. } => {
+                let (left, limit) = (
+                    self.after(state, action).player(self.seat).hand.total(),
+                    self.setup.rules.house_rules.hand_limit,
+                );
+                let is_shedding = plan.is_empty() && player.hand.total() > limit;
+                let shedding = (player.hand.total() > limit).then(|| AvoidSeven.comparing(left, limit));
+                if is_shedding { shedding } else { need(Hand::one(get)).or(shedding) }
+            }
+            Action::PlaceHarbor { .. } => {
+                let rates = self.after(state, action).player(self.seat).rates;
+                self.is_cheaper(table, rates, None).then(|| Harbor.into())
+            }
+            _ => {
+                let (victim, _) = ask_mechanics!(self.setup, |mechanic| mechanic.damage(table, action))?;
+                self.leaders(table).contains(victim).then(|| StealLeader.into())
+            }
+        }
+    }
+
+    fn after(&self, state: &State, action: Action) -> State {
+        let mut preview = Preview { state: *state, bonus: 0.0 };
+        self.perform(&mut preview, action);
+        preview.state
+    }
+
+    /// The rivals whose scores are nearest to their goals.
+    fn leaders(&self, table: Table) -> SeatSet {
+        let lead = |seat| i32::from(table.public_points(seat)) - i32::from(self.setup.rules.target_of(seat));
+        self.setup.all_seats().without(self.seat).leaders(lead)
+    }
+
+    /// The price of the best thing to save for, among those that `suits`.
+    fn goal_where(&self, state: &State, suits: &dyn Fn(Hand) -> bool) -> Option<Hand> {
+        let (evaluation, hand) = (self.evaluate(state, self.seat), state.player(self.seat).hand);
+        let effort = |cost: Hand| self.weights.effort * evaluation.economy.effort(cost.saturating_sub(hand));
+        let goals = evaluation.goals.iter().filter(|goal| goal.gain > 0.0 && suits(goal.cost));
+        best(goals.map(|goal| (goal.cost, goal.gain / (1.0 + effort(goal.cost)))))
+    }
+
+    /// The plan's purchases up to the one that lacks these cards, or else a goal that does.
+    fn explain_need(&self, table: Table, cards: Hand, plan: &[Action]) -> Option<Reason> {
+        let lacks = |cost: Hand| cost.saturating_sub(table.player(self.seat).hand).shares_a_kind(cards);
+        let mut costs = plan.iter().scan(Hand::EMPTY, |sum, &step| {
+            *sum += self.cost_of(table.state, step);
+            Some(*sum)
+        });
+        let cost = costs.find(|&cost| lacks(cost)).or_else(|| self.goal_where(table.state, &lacks))?;
+        Some(NeedResource.costing(cost))
+    }
+
+    fn pips_at(&self, corner: Corner) -> u8 {
+        self.site_table.site(corner).total as u8
+    }
+
+    fn explain_production(&self, corner: Corner) -> Option<Reason> {
+        (self.pips_at(corner) > 0).then(|| MoreProduction.counting(self.pips_at(corner)))
+    }
+
+    /// Whether the seat's buildings yield the resource, or would with one more.
+    fn produces(&self, table: Table, kind: usize, with: Option<Corner>) -> bool {
+        let mut corners = table.player(self.seat).buildings.iter().chain(with);
+        corners.any(|corner| self.site_table.site(corner).pips[kind] > 0.0)
+    }
+
+    /// Whether these rates are better than its own for something that the seat produces.
+    fn is_cheaper(&self, table: Table, rates: [u8; 5], with: Option<Corner>) -> bool {
+        let own = table.player(self.seat).rates;
+        (0..Resource::ALL.len()).any(|kind| rates[kind] < own[kind] && self.produces(table, kind, with))
+    }
+
+    fn explain_site(&self, table: Table, corner: Corner) -> Option<Reason> {
+        let (site, pips) = (self.site_table.site(corner), self.pips_at(corner));
+        let is_new = |kind| site.pips[kind] > 0.0 && !self.produces(table, kind, None);
+        let is_best = table.settlement_places(self.seat).iter().all(|other| self.pips_at(other) <= pips);
+        let mut settled = *table.state;
+        settled.put_settlement(table.grid(), self.seat, corner);
+        let code = if !table.player(self.seat).buildings.is_empty() && (0..GOLD).any(is_new) {
+            NewResource
+        } else if self.is_cheaper(table, settled.player(self.seat).rates, Some(corner)) {
+            Harbor
+        } else if table.state.in_setup() && is_best && pips > 0 {
+            BestProduction
+        } else {
+            return self.explain_production(corner);
+        };
+        Some(code.counting(pips))
+    }
+
+    /// How many cards the seat draws from the hex in 36 rolls.
+    fn income_from(state: &State, hex: Hex, seat: Seat) -> u16 {
+        yield_of(&state.map, hex).1 as u16 * u16::from(state.stakes[hex.index()][seat.index()])
+    }
+
+    fn explain_freeing(&self, state: &State) -> Option<Reason> {
+        let lost = Self::income_from(state, state.robber.hex()?, self.seat);
+        (lost > 0).then(|| FreeOwnHex.counting(lost))
+    }
+
+    fn explain_blocking(&self, table: Table, hit: SeatSet) -> Option<ReasonCode> {
+        let hits_leader = self.leaders(table).iter().any(|leader| hit.contains(leader));
+        (!hit.is_empty()).then_some(if hits_leader { BlockLeader } else { BlockRival })
+    }
+
+    fn explain_robber(&self, table: Table, hex: Hex) -> Option<Reason> {
+        let income = |seat| Self::income_from(table.state, hex, seat);
+        self.explain_freeing(table.state).filter(|_| income(self.seat) == 0).or_else(|| {
+            let hit = self.setup.all_seats().without(self.seat).filter(|rival| income(rival) > 0);
+            Some(self.explain_blocking(table, hit)?.counting(hit.iter().map(income).sum::<u16>()))
+        })
+    }
+
+    /// A piece is for what it takes on arriving, or else for the best prospect that it brings nearer.
+    fn explain_route(&self, before: &State, action: Action) -> Option<Reason> {
+        let (after, seat) = (&self.after(before, action), self.seat);
+        let length = after.player(seat).route_length;
+        let rival = self.rivals(seat).map(|rival| after.player(rival).route_length).max()?;
+        let longer = (self.setup.scenario.longest_route && length > before.player(seat).route_length)
+            .then(|| LongestRoute.comparing(length, rival));
+        if after.longest_route != before.longest_route && longer.is_some() {
+            return longer;
+        }
+        if let Some(code) =
+            ask_mechanics!(self.setup, |mechanic| mechanic.explain_route(before, after, action))
+        {
+            return Some(code.into());
+        }
+        let by_ship = !matches!(action, Action::BuildRoad { .. });
+        let prospects = self.evaluate(after, seat).prospects;
+        let targets = prospects.sites.iter().chain(&prospects.prizes).filter(|target| target.worth > 0.0);
+        let nearer = targets.filter_map(|target| {
+            let left = self.pieces_to(after, target.at, by_ship)?;
+            let is_nearer = self.pieces_to(before, target.at, by_ship).is_none_or(|was| left < was);
+            is_nearer.then_some(((target, left), target.worth))
+        });
+        let heading = best(nearer).map(|(target, left)| Reason {
+            at: Some(self.setup.grid().corner_name(target.at).to_string()),
+            ..target.why.counting(left)
+        });
+        heading.or(longer)
+    }
+
+    /// How many more roads, or ships, would take the seat to the corner.
+    fn pieces_to(&self, state: &State, corner: Corner, by_ship: bool) -> Option<u16> {
+        let (grid, player) = (self.setup.grid(), state.player(self.seat));
+        let (sides, ends) = match by_ship {
+            true => (state.map.ship_sides, player.ship_ends),
+            false => (state.map.road_sides, player.road_ends),
+        };
+        let open = sides - state.routes - grid.sides_at(state.buildings - player.buildings);
+        let distances = grid.distances(corner, &open);
+        (ends | player.buildings).iter().filter_map(|end| distances[end.index()]).min()
+    }
+}
