@@ -1,3 +1,4 @@
+import { pathToFileURL } from "node:url";
 import { deflateSync, inflateSync } from "node:zlib";
 import { expect, type Page } from "@playwright/test";
 import { Game, type Options, scenarioToml, suggest, type View } from "hexshore/engine";
@@ -135,6 +136,16 @@ test("the winner's card says how a challenge came out, and it can be played agai
   await page.reload();
   await expect(page.locator(".rival")).toContainText("The result of Ann");
   expect(page.url()).not.toContain("#");
+});
+
+test("from a file, the text names no folder, and its end opens the challenge @full", async ({ page }) => {
+  const file = pathToFileURL("dist/hexshore.html").href;
+  await page.goto(file);
+  await load(page, won(withBots("Ann")));
+  const lines = await sharedLines(page);
+  expect(lines.join()).not.toContain("file:");
+  await page.goto(`${file}${lines.at(-1)}`);
+  await expect(page.locator(".rival")).toContainText("The result of Ann");
 });
 
 test("format 1 of the links opens the games that it always did", async ({ page }) => {

@@ -1,8 +1,8 @@
 import { expect, type Page } from "@playwright/test";
 import { Game, type View } from "hexshore/engine";
 import { dailyGame } from "../../../www/screens/challenge/daily.ts";
-import { press, saveOf, storedRevisions, table, test, viewOf } from "../screens/support.ts";
-import { fixture, sharedLines } from "./support.ts";
+import { downloaded, press, saveOf, storedRevisions, table, test, viewOf } from "../screens/support.ts";
+import { backupOf, fixture, restore, sharedLines } from "./support.ts";
 
 /** Never edited: these dates must give these games in every release. */
 const pinned: Record<string, unknown> = JSON.parse(fixture("daily-1.json"));
@@ -91,6 +91,28 @@ test("a daily game that has been begun is carried on, and the board turns with t
   await expect(page.locator("[data-action=start]")).toBeVisible();
   await page.goBack();
   await expect(page.locator("hexshore-start")).toBeVisible();
+});
+
+test("a second try at a day's board is marked, and another person's first is not @full", async ({ page }) => {
+  await page.clock.setFixedTime("2026-12-29T12:00:00");
+  await page.goto("./");
+  await restore(page, backupOf(JSON.parse(fixture("logbook-1.json"))));
+  for (const name of ["Ada", "민준"]) {
+    await press(page, "daily");
+    await page.locator(`[data-action=pick-person][value=${name}]`).dblclick();
+    await expect(page.locator("input[name=name]")).toHaveValue(name);
+    await page.locator("[data-action=start]").dblclick();
+    await press(page, "menu", "leave");
+  }
+  await press(page, "saves");
+  const games: { save: string; notes: { marks: string[] } }[] = JSON.parse(
+    await downloaded(page, "backup"),
+  ).games;
+  const marks = games.map(({ save, notes }) => [save.includes("Ada"), notes.marks]);
+  expect(marks.sort()).toEqual([
+    [false, []],
+    [true, ["repeat"]],
+  ]);
 });
 
 /** Hands the person's seat to a bot, which plays it to the end. */
