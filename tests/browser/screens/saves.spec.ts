@@ -205,9 +205,9 @@ for (const [own, away, back] of [
     await press(page, "saves");
     await chooseFile(page, scenarioToml("base", 4).replace("target = 10", `target = ${own}`));
     await press(page, "options", ...Array<string>(4).fill(away));
-    await expect(page.locator("output")).toHaveText(`${own > 10 ? own - 4 : own + 4} points`);
+    await expect(page.locator("output").first()).toHaveText(`${own > 10 ? own - 4 : own + 4} points`);
     await press(page, ...Array<string>(5).fill(back));
-    await expect(page.locator("output")).toHaveText(`${own} points`);
+    await expect(page.locator("output").first()).toHaveText(`${own} points`);
   });
 }
 
