@@ -23,8 +23,9 @@ impl Bot {
                 weights.lumber *= 1.2;
                 weights.brick *= 1.3;
                 weights.road_pair *= 2.0;
-                weights.route *= 1.5;
-                weights.route_lead *= 1.5;
+                weights.route *= 1.7;
+                weights.route_lead *= 2.0;
+                weights.road_distance *= 0.75;
                 skill.route_race += 2;
             }
             Some(Captain::CardBuyer) => {

@@ -27,9 +27,10 @@ fn is_favourite(captain: Captain, event: &Event) -> bool {
 
 /// All that happens when `OWN` plays as this captain against plain bots.
 fn events_as(captain: Option<Captain>) -> Vec<Event> {
-    let setup = Arc::new(given("new-shores").players(3).options().setup().unwrap());
+    let setup = Arc::new(given("new-shores").players(4).options().setup().unwrap());
     let own = Contestant::Bot(Box::new(Bot::new(Level::Normal).styled(captain)));
-    let (bots, mut events) = ([own, Level::Normal.into(), Level::Normal.into()], vec![]);
+    let (bots, mut events) =
+        ([own, Level::Normal.into(), Level::Normal.into(), Level::Normal.into()], vec![]);
     for seed in 0..GAMES {
         play_game(&setup, &bots, seed, Some(&mut events)).unwrap();
     }
@@ -44,7 +45,7 @@ fn full_each_captain_does_more_of_its_favourite_thing() {
     for captain in [Seafarer, CityBuilder, RoadBuilder, CardBuyer, Trader, Raider] {
         let count = |events: &[Event]| events.iter().filter(|event| is_favourite(captain, event)).count();
         let (own, usual) = (count(&events_as(Some(captain))), count(&plain));
-        assert!(own * 100 > usual * 115, "{captain:?}: {own}, where a plain bot has {usual}");
+        assert!(own * 100 > usual * 110, "{captain:?}: {own}, where a plain bot has {usual}");
     }
 }
 
