@@ -34,7 +34,7 @@ test("the manual lists the events with their fields", () => {
   const declared = declaration("GameEvent").split('"type": ').slice(1);
   assertSameSet(
     listed,
-    declared.map((event) => [event.split('"')[1], ...all(event, /(\w+):/g)].join(" ")),
+    declared.map((event) => [event.split('"')[1], ...all(event, /(\w+)\??:/g)].join(" ")),
   );
 });
 
