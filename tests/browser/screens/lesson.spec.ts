@@ -80,7 +80,7 @@ test("the guided game goes from the opening to a win, with its text in view on a
   await follow(page, "e5:S");
   await expect(page.locator("[slot=ending]")).toContainText("You are ready");
   await press(page, "finish", "voyages");
-  await expect(page.locator("[data-mark=unplayed]")).toHaveCount(8);
+  await expect(page.locator("[data-mark=unplayed]")).toHaveCount(10);
   expect(await storedRevisions(page)).toEqual([]);
 });
 
