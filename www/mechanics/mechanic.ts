@@ -88,6 +88,8 @@ export type Mechanic<Name extends MechanicName = MechanicName> = {
   advice?: Partial<Advice>;
   prompts?: { [Each in Prompt as Each["phase"]]?: PromptDisplay<Each> };
   help(state: State<Name>, words: Words, view: TableView): Help;
+  /** Whether it gives a player something more to do in their turn. */
+  hasOwnActions?: true;
   editor: EditorHooks;
   board?(state: State<Name>, source: BoardSource): Feature;
 

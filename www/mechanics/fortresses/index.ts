@@ -11,6 +11,7 @@ import { editor } from "./editor.ts";
 
 export const fortresses = {
   name: "fortresses",
+  hasOwnActions: true,
   events: {
     "ship-armed": {
       text: ({ seat }, { name, words }) => words.mechanics.fortresses.shipArmed(name(seat)),

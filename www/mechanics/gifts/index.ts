@@ -24,6 +24,7 @@ function keptHarborButtons({ view, words, seat, harbor, chooseHarbor, tell }: Tr
 
 export const gifts = {
   name: "gifts",
+  hasOwnActions: true,
   events: {
     "chip-found": {
       text: ({ seat }, { name, words }) => words.mechanics.gifts.chipFound(name(seat)),

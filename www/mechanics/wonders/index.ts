@@ -28,6 +28,7 @@ function help({ list, noStart, levels }: State<"wonders">, { mechanics: { wonder
 
 export const wonders = {
   name: "wonders",
+  hasOwnActions: true,
   events: {
     "wonder-claimed": {
       text: ({ seat, wonder }, { name, words: { mechanics } }) =>

@@ -3,6 +3,7 @@
 import { developmentCards, total } from "../../engine/cards.ts";
 import type { TableView } from "../../engine/index.ts";
 import { limits } from "../../engine/limits.ts";
+import { askMechanics } from "../../mechanics/index.ts";
 import { piecesOf } from "../../table/choices.ts";
 import { hasOwnGoals } from "../../table/goals.ts";
 import type { Words } from "../../text/words.ts";
@@ -13,9 +14,10 @@ export const hasDiscards = ({ houseRules, scenario }: TableView): boolean =>
 
 const holding = (...rules: (string | false)[]): string[] => rules.filter((rule) => rule !== false);
 
-function pairedTurns({ scenario, mechanics }: TableView, { rules }: Words): string[] {
+function pairedTurns(view: TableView, { rules }: Words): string[] {
+  const { scenario } = view;
   const text = rules.paired;
-  const hasOwnActions = Boolean(mechanics.wonders ?? mechanics.fortresses ?? mechanics.gifts);
+  const hasOwnActions = askMechanics(view, (mechanic) => mechanic.hasOwnActions).length > 0;
   return holding(
     rules.headings.paired,
     scenario.id !== null && text.board,
