@@ -70,7 +70,7 @@ for (const [source, install] of Object.entries(sources)) {
     test("the engine exports only its public names", async () => {
       write("names.js", `console.log(Object.keys(await import("hexshore/engine")).join(" "));`);
       const names = run(["node", "names.js"], project).trim();
-      assert.equal(names, "Game checkScenario default scenarioToml scenarios suggest");
+      assert.equal(names, "Game checkScenario default scenarioToml scenarios suggest winChances");
     });
 
     test("its types accept a right call and refuse a wrong one", () => {
