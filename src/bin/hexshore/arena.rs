@@ -5,7 +5,8 @@ use std::path::PathBuf;
 
 use clap::Args;
 use hexshore::bot::{Contestant, play_game};
-use hexshore::game::{Ending, Event, Piece, Seat};
+use hexshore::editor::Trial;
+use hexshore::game::{Ending, Event, Piece, Seat, Table};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
@@ -100,7 +101,6 @@ fn play(board: &Board, entrants: &[Entrant], seed: u64, game: u32) -> Fallible<G
     for name in events.iter().filter_map(use_of) {
         *uses.entry(name.to_owned()).or_default() += 1;
     }
-    let order = board.setup.in_order(playout.state.first).enumerate();
     let mut deeds = vec![BTreeMap::new(); entrants.len()];
     let after_setup = events.iter().skip_while(|event| !matches!(event, Event::TurnStarted { .. }));
     for (seat, name) in after_setup.flat_map(deeds_of) {
@@ -110,10 +110,7 @@ fn play(board: &Board, entrants: &[Entrant], seed: u64, game: u32) -> Fallible<G
         scenario: board.name.clone(),
         game,
         winners: playout.outcome.winners.iter().map(|seat| entrant_in(seat.index())).collect(),
-        winning_places: order
-            .filter(|&(_, seat)| playout.outcome.winners.contains(seat))
-            .map(|(place, _)| place)
-            .collect(),
+        winning_places: Trial::new(Table::new(&board.setup, &playout.state), playout.outcome).winners,
         ending: playout.outcome.ending,
         turns: playout.turns,
         uses,

@@ -1,19 +1,8 @@
 import { expect, type Page } from "@playwright/test";
 import { seriousViolations } from "../screens/axe.ts";
-import { misfits } from "../screens/fit.ts";
+import { allSizes, misfits } from "../screens/fit.ts";
 import { load, press, test } from "../screens/support.ts";
 import { backupOf, fixture, people, restore, sharedLines, won } from "./support.ts";
-
-const sizes = [
-  [360, 640],
-  [390, 844],
-  [844, 390],
-  [962, 601],
-  [1024, 640],
-  [768, 1024],
-  [1024, 768],
-  [1440, 900],
-] as const;
 
 async function tour(page: Page, visit: (name: string) => Promise<void>): Promise<void> {
   await page.clock.setFixedTime("2026-12-29T12:00:00");
@@ -51,7 +40,7 @@ for (const locale of ["en", "ko", "zh-TW"]) {
     }) => {
       test.slow();
       await tour(page, async (name) => {
-        for (const [width, height] of sizes) {
+        for (const [width, height] of allSizes) {
           await page.setViewportSize({ width, height });
           await expect.poll(() => misfits(page), `${name} at ${width}x${height}`).toEqual([]);
         }
