@@ -1,8 +1,16 @@
-// The engine and the hard bot inside WebAssembly, in CPU time. Usage: node benches/bots.mjs [HEXSHORE]
+// The engine and the hard and expert bots inside WebAssembly, in CPU time. Usage: node benches/bots.mjs [HEXSHORE]
 // HEXSHORE is the native command, to compare with. Run `npm run build` first: the quick engine is slow.
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { Game, initSync, playAtRandom, scenarios, suggest } from "../pkg/hexshore.js";
+import {
+  chancesByTurn,
+  Game,
+  initSync,
+  playAtRandom,
+  reviewDecisions,
+  scenarios,
+  suggest,
+} from "../pkg/hexshore.js";
 
 // Many short pairs of runs, because a shared machine changes speed from one second to the next.
 const ACTIONS = 1_000_000;
@@ -33,22 +41,21 @@ function randomPlay() {
   console.log(`Random play on the base board: ${median} of native (quartiles ${low} and ${high})`);
 }
 
-/** Three hard bots and a normal one. Returns the time of each of hard's decisions that had a choice. */
-function playGame(scenario) {
+/** Three bots of one level and a normal one. Returns the time of each of their decisions that had a choice. */
+function playGame(scenario, timed) {
   const game = Game.create({ scenario, players: 4, seed: 7 });
   const times = [];
   for (let waiting = game.view(null).waitingFor; waiting.length > 0; ) {
     const [seat] = waiting;
     const view = game.view(seat);
-    const level = seat === 0 ? "normal" : "hard";
+    const level = seat === 0 ? "normal" : timed;
     let action;
     const time = cpuMs(() => ({ action } = suggest(view, { level, seed: view.step })));
-    if (level === "hard" && game.actions(seat).length > 1) times.push(time);
+    if (level === timed && game.actions(seat).length > 1) times.push(time);
     game.apply(seat, action);
     waiting = game.view(null).waitingFor;
   }
-  game.free();
-  return times;
+  return { game, times };
 }
 
 function report(name, times) {
@@ -59,10 +66,25 @@ function report(name, times) {
   return times;
 }
 
+const reviews = [];
+
+function timeGame(scenario, level) {
+  const { game, times } = playGame(scenario, level);
+  // The normal bot stands for a person.
+  if (level === "hard")
+    reviews.push(cpuMs(() => [chancesByTurn(game.save()), reviewDecisions(game.save(), [0], () => {})]));
+  game.free();
+  return report(`${level}, ${scenario}`, times);
+}
+
 randomPlay();
-report(
-  "all",
-  scenarios().flatMap(({ id }) => report(id, playGame(id))),
-);
+for (const level of ["hard", "expert"]) {
+  report(
+    `${level}, all`,
+    scenarios().flatMap(({ id }) => timeGame(id, level)),
+  );
+}
+const [usual, longest] = [0.5, 1].map((share) => (quantile(reviews, share) / 1000).toFixed(1));
+console.log(`Review of one seat: median ${usual} s, slowest ${longest} s`);
 // The memory never shrinks, so this is the peak of all the games.
 console.log(`WASM memory: ${(memory.buffer.byteLength / 2 ** 20).toFixed(1)} MB`);

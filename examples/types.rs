@@ -2,10 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use hexshore::bot::coaching::Quote;
 use hexshore::bot::{SuggestOptions, Suggestion};
 use hexshore::editor::{Draft, Survey, Trial};
 use hexshore::page_types::{Code, Limits};
 use hexshore::record::{PlayerChange, Statistics};
+use hexshore::review::{Decision, TurnChances};
 use hexshore::scenario::{ScenarioSummary, Warning};
 use hexshore::{Action, Chance, GameEvent, Options, Position, Refusal, View};
 use ts_rs::{Config, TS, TypeVisitor};
@@ -53,6 +55,9 @@ fn main() {
     types.visit::<Code>();
     types.visit::<Warning>();
     types.visit::<Limits>();
+    types.visit::<Quote>();
+    types.visit::<TurnChances>();
+    types.visit::<Decision>();
     types.0.retain(|name, _| !public.contains(name));
     types.0.values().for_each(|declaration| println!("{declaration}"));
 }

@@ -15,6 +15,9 @@ pub mod json;
 #[cfg(any(target_arch = "wasm32", feature = "typescript", test))]
 mod limits;
 pub mod record;
+/// For the page, and no part of the API.
+#[doc(hidden)]
+pub mod review;
 pub mod scenario;
 pub mod seat;
 mod snapshot;

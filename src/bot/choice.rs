@@ -4,6 +4,7 @@ use super::aims::Preview;
 use super::evaluator::{Evaluator, WIN};
 use super::finish::OWN_EFFORT;
 use super::mechanics::{Valuation, any_mechanic, ask_mechanics, is_vote};
+use super::search::{Plan, best_first};
 use super::{Clock, ReasonCode, best};
 use crate::game::{Action, Phase, State, Table};
 use crate::generator::Generator;
@@ -58,21 +59,37 @@ impl Evaluator<'_> {
         {
             return Some(offer.into());
         }
-        let is_building = matches!(table.phase(), Phase::Main | Phase::Setup | Phase::RoadBuilding)
-            || table.is_turn(seat, Phase::Pick) && !table.state.in_setup();
-        let (aims, others): (Vec<Action>, Vec<(Action, f32)>) = if self.skill.depth == 1 || !is_building {
-            let weighed = self.weigh(table.state, generator);
-            (best(weighed.iter().copied()).into_iter().collect(), weighed)
-        } else {
-            let plans = self.plans(table.state, self.skill.depth, clock);
-            let first_aims = plans.iter().filter_map(|plan| Some((*plan.aims.first()?, plan.value)));
-            (self.best_by_rollouts(knowledge, &plans, generator, clock)?.aims.clone(), first_aims.collect())
+        let plans = self.candidates(table.state, generator, clock);
+        let is_robbing = self.skill.weighs_chances && table.phase() == Phase::MoveRobber;
+        let chosen = match self.is_planning(table) || is_robbing {
+            true => Some(self.best_by_trials(knowledge, &plans, generator, clock)?),
+            false => plans.first(),
         };
+        let aims = chosen.map_or(vec![], |plan| plan.aims.clone());
         let end = (table.phase() == Phase::Main).then(|| self.end_turn(table));
         let action = aims.first().map(|&aim| self.step_towards(table.state, aim)).or(end)?;
-        let other = best(others.into_iter().filter(|(aim, _)| *aim != action && !aims.contains(aim)));
+        let mut first_aims = plans.iter().filter_map(|plan| plan.aims.first().copied());
+        let other = first_aims.find(|aim| *aim != action && !aims.contains(aim));
         let runner_up = other.or(end).filter(|&other| other != action);
         Some(Choice { action, code: None, aims, runner_up })
+    }
+
+    /// Whether the seat plans several aims now, or weighs single actions.
+    pub fn is_planning(&self, table: Table) -> bool {
+        let is_building = matches!(table.phase(), Phase::Main | Phase::Setup | Phase::RoadBuilding)
+            || table.is_turn(self.seat, Phase::Pick) && !table.state.in_setup();
+        self.skill.depth > 1 && is_building
+    }
+
+    /// What the seat might do, best first.
+    pub fn candidates(&self, state: &State, generator: &mut Generator, clock: Clock) -> Vec<Plan> {
+        if self.is_planning(Table::new(self.setup, state)) {
+            return self.plans(state, self.skill.depth, clock);
+        }
+        let weighed = self.weigh(state, generator).into_iter();
+        let mut plans: Vec<Plan> = weighed.map(|(aim, value)| Plan { aims: vec![aim], value }).collect();
+        best_first(&mut plans);
+        plans
     }
 
     /// The action that looks best one step ahead, offers apart. The seat must be one that the game waits for.

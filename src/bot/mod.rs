@@ -4,6 +4,8 @@
 //! how sharply they see that number, and how far they look ahead.
 
 mod aims;
+mod appraisal;
+mod bargain;
 mod chances;
 mod choice;
 mod economy;
@@ -23,7 +25,10 @@ mod rollout;
 mod search;
 mod sites;
 mod style;
+mod terms;
 mod trading;
+mod trials;
+mod verdict;
 mod weights;
 
 use serde::{Deserialize, Serialize};
@@ -47,6 +52,13 @@ pub mod fitting {
     pub use super::playout::play_watched;
 }
 
+/// What the page asks of the bots beyond their moves. No part of the API.
+#[doc(hidden)]
+pub mod coaching {
+    pub use super::terms::{Objection, Quote, Terms, quote};
+    pub use super::verdict::{Verdict, judge};
+}
+
 use crate::clock::stopwatch;
 use crate::game::{Action, Refusal, Table};
 use crate::generator::Generator;
@@ -63,6 +75,12 @@ pub struct SuggestOptions {
     #[cfg_attr(feature = "typescript", ts(type = "number", optional))]
     pub seed: Option<u64>,
     pub max_ms: Option<f64>,
+}
+
+impl SuggestOptions {
+    fn bot(self) -> Bot {
+        Bot::new(self.level.unwrap_or(Level::Hard)).styled(self.captain)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -101,10 +119,14 @@ pub struct Skill {
     pub route_race: u8,
     /// How many offers of its own it may open in a turn.
     pub offers: usize,
+    /// Whether it searches all small trades, and haggles over the offers that it gets.
+    pub bargains: bool,
+    /// Whether its trials go by the chance of winning, and not by the lead in points.
+    pub weighs_chances: bool,
 }
 
 impl Skill {
-    /// Plays every seat in hard's trials.
+    /// Plays every seat in a trial.
     pub const STAND_IN: Self = Self {
         blur: 0.0,
         hesitation: 0.0,
@@ -115,6 +137,8 @@ impl Skill {
         hunts_leader: true,
         route_race: 1,
         offers: MAX_OFFERS_PER_TURN,
+        bargains: false,
+        weighs_chances: false,
     };
 
     pub fn of(level: Level) -> Self {
@@ -126,6 +150,9 @@ impl Skill {
             Level::Normal => Self { blur: 0.3, hesitation: 0.15, offers: 1, ..plain },
             Level::Hard => {
                 Self { depth: 4, trials: 12, rounds: 1, watches_rivals: true, route_race: 3, ..plain }
+            }
+            Level::Expert => {
+                Self { trials: 36, bargains: true, weighs_chances: true, ..Self::of(Level::Hard) }
             }
         }
     }
@@ -160,8 +187,7 @@ pub fn suggest(knowledge: &Knowledge, options: SuggestOptions) -> Result<Suggest
     Refusal::BadInput { detail: "maxMs cannot be negative".to_owned() }.unless(is_sound)?;
     let limit = options.max_ms.map(|limit| (stopwatch(), limit));
     let clock = || limit.as_ref().is_some_and(|(elapsed, limit)| elapsed() >= *limit);
-    let bot = Bot::new(options.level.unwrap_or(Level::Hard)).styled(options.captain);
-    bot.suggest(knowledge, options.seed.unwrap_or(0), &clock)
+    options.bot().suggest(knowledge, options.seed.unwrap_or(0), &clock)
 }
 
 /// The first of the items with the greatest worth.

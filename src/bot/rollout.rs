@@ -1,97 +1,64 @@
-//! Trying the best few plans on sampled worlds, each plan under the same dice.
+//! Playing a plan, and a little more, on one sampled world.
 
-use super::evaluator::{Evaluator, WIN};
-use super::search::Plan;
+use super::Skill;
+use super::chances::chances_in;
+use super::evaluator::Evaluator;
 use super::sites::SiteTable;
-use super::{Clock, Skill, best};
-use crate::game::{Action, Phase, Play, State, Table};
+use crate::game::{Action, Phase, Play, Seat, State, Table};
 use crate::generator::Generator;
 use crate::seat::Knowledge;
 
-const CANDIDATES: usize = 4;
-const OPENING_CANDIDATES: usize = 8;
-/// A plan that looks this much worse than the best is not tried.
-const MARGIN: f32 = 0.35;
-/// Plans that look this alike are the same moves in another order.
-const ALIKE: f32 = 0.0005;
-/// How much a plan's own value counts beside the mean of its trials.
-const PRIOR: f32 = 1.0;
 /// What a win within a trial is worth, beside the lead in points.
 const DECIDED: f32 = 6.0;
+/// By how much the stand-ins misjudge an opening place, so that no verdict rests on one run of replies.
+const OPENING_BLUR: f32 = 0.06;
 
-struct Candidate<'a> {
-    plan: &'a Plan,
-    total: f32,
-    /// An opening has no secrets, so it is played out once.
+/// A guess at the secrets, and at the dice to come. Plans that are compared share it.
+pub struct World {
+    state: State,
+    dice: u64,
+}
+
+impl World {
+    pub fn sample(knowledge: &Knowledge, generator: &mut Generator) -> Self {
+        Self { state: knowledge.sample(generator), dice: (generator.below(1 << 30) as u64) << 16 }
+    }
+}
+
+/// Aims to try in many worlds.
+pub struct Line<'a> {
+    aims: &'a [Action],
+    /// An opening has no secrets, so it may be played out once for all.
     after_opening: Option<State>,
 }
 
-impl Evaluator<'_> {
-    /// `plans` are best first.
-    pub fn best_by_rollouts<'p>(
-        &self,
-        knowledge: &Knowledge,
-        plans: &'p [Plan],
-        generator: &mut Generator,
-        clock: Clock,
-    ) -> Option<&'p Plan> {
-        let (first, is_opening) = (plans.first()?, knowledge.state.in_setup());
-        let (most, margin) =
-            if is_opening { (OPENING_CANDIDATES, 2.5 * MARGIN) } else { (CANDIDATES, MARGIN) };
-        let mut candidates: Vec<Candidate> = vec![];
-        for plan in plans.iter().take_while(|plan| first.value - plan.value < margin) {
-            if candidates.len() < most
-                && candidates.last().is_none_or(|last| last.plan.value - plan.value > ALIKE)
-            {
-                candidates.push(Candidate { plan, total: 0.0, after_opening: None });
-            }
-        }
-        if first.value > WIN / 2.0 {
-            return Some(first);
-        }
-        // The weakest candidate drops out after each stage, so close calls get the most trials.
-        let (mut trials, stages) = (0, candidates.len().saturating_sub(1).max(1) as u16);
-        let score = |candidate: &Candidate, trials: u16| {
-            PRIOR * candidate.plan.value + candidate.total / f32::from(trials.max(1))
-        };
-        let per_stage = (self.skill.trials * if is_opening { 3 } else { 1 }).div_ceil(stages);
-        while candidates.len() > 1 {
-            for _ in (0..per_stage).take_while(|_| !clock()) {
-                let (world, dice) = (knowledge.sample(generator), generator.below(1 << 30) as u64);
-                for candidate in &mut candidates {
-                    candidate.total += self.rollout(candidate, world, dice << 16);
-                }
-                trials += 1;
-            }
-            let weakest = best(candidates.iter().map(|candidate| -score(candidate, trials)).enumerate())?;
-            candidates.remove(weakest);
-        }
-        candidates.pop().map(|candidate| candidate.plan)
+impl<'a> Line<'a> {
+    pub fn new(aims: &'a [Action]) -> Self {
+        Self { aims, after_opening: None }
     }
+}
 
-    /// Plays the plan and a few rounds more, and says how far ahead the seat then is.
-    fn rollout(&self, candidate: &mut Candidate, world: State, dice: u64) -> f32 {
-        let mut rollout = Rollout {
-            evaluator: self,
-            state: candidate.after_opening.unwrap_or(world),
-            site_table: None,
-            dice,
-        };
-        if candidate.after_opening.is_none() {
-            rollout.follow(&candidate.plan.aims);
+impl Evaluator<'_> {
+    /// Plays the line and a few rounds more. Gives the seat's chance of winning if its skill goes by that,
+    /// and otherwise its lead in points.
+    pub fn rollout(&self, line: &mut Line, world: &World) -> f32 {
+        let state = line.after_opening.unwrap_or(world.state);
+        let mut rollout = Rollout { evaluator: self, state, site_table: None, dice: world.dice };
+        if line.after_opening.is_none() {
+            rollout.follow(line.aims);
         }
         if rollout.state.in_setup() {
             while rollout.state.in_setup() && rollout.step() {}
-            candidate.after_opening = Some(rollout.state);
+            line.after_opening = (!self.skill.weighs_chances).then_some(rollout.state);
         }
-        let rounds = u32::from(self.skill.rounds) * if world.in_setup() { 3 } else { 1 };
-        let last_turn = world.turn.number + rounds * u32::from(self.setup.rules.players);
+        let rounds = u32::from(self.skill.rounds) * if world.state.in_setup() { 3 } else { 1 };
+        let last_turn = world.state.turn.number + rounds * u32::from(self.setup.rules.players);
         while (rollout.state.turn.number < last_turn || rollout.state.turn.active != self.seat)
             && rollout.step()
         {}
         // The seat plays its own turn too, which shows what its cards were good for.
         while rollout.state.turn.active == self.seat && rollout.step() {}
-        rollout.lead()
+        if self.skill.weighs_chances { rollout.chance() } else { rollout.lead() }
     }
 }
 
@@ -106,6 +73,16 @@ struct Rollout<'a> {
 impl Rollout<'_> {
     fn table(&self) -> Table<'_> {
         Table::new(self.evaluator.setup, &self.state)
+    }
+
+    fn site_table(&self) -> &SiteTable {
+        self.site_table.as_ref().unwrap_or(self.evaluator.site_table)
+    }
+
+    fn stand_in(&self, seat: Seat) -> Evaluator<'_> {
+        let is_blurred = self.evaluator.skill.weighs_chances && self.state.in_setup();
+        let skill = Skill { blur: if is_blurred { OPENING_BLUR } else { 0.0 }, ..Skill::STAND_IN };
+        Evaluator::new(self.table(), self.site_table(), self.evaluator.weights, skill, seat)
     }
 
     /// As far as chance lets the plan go as previewed.
@@ -131,15 +108,13 @@ impl Rollout<'_> {
 
     /// One action by whoever is next. False if the game is over.
     fn step(&mut self) -> bool {
-        let table = self.table();
-        let Some(seat) = table.next_to_act() else { return false };
-        let site_table = self.site_table.as_ref().unwrap_or(self.evaluator.site_table);
-        let evaluator = Evaluator::new(table, site_table, self.evaluator.weights, Skill::STAND_IN, seat);
-        let action = evaluator.greedy_choice(&self.state, &mut Generator::seeded(0));
+        let Some(seat) = self.table().next_to_act() else { return false };
+        let generator = &mut Generator::seeded(self.dice + self.state.routes.len() as u64);
+        let action = self.stand_in(seat).greedy_choice(&self.state, generator);
         action.inspect(|&action| self.perform(seat, action)).is_some()
     }
 
-    fn perform(&mut self, seat: crate::game::Seat, action: Action) {
+    fn perform(&mut self, seat: Seat, action: Action) {
         // Chance goes by the turn, so that a plan with one more draw does not shift the later rolls.
         let salt = match action {
             Action::Roll => 0,
@@ -154,14 +129,17 @@ impl Rollout<'_> {
         }
     }
 
+    fn chance(&self) -> f32 {
+        let seat = self.evaluator.seat;
+        chances_in(self.table(), self.site_table(), Some(seat))[seat.index()] as f32
+    }
+
     fn lead(&self) -> f32 {
         let seat = self.evaluator.seat;
         if let Some(outcome) = self.state.outcome() {
             return if outcome.winners.contains(seat) { DECIDED } else { -DECIDED };
         }
-        let site_table = self.site_table.as_ref().unwrap_or(self.evaluator.site_table);
-        let evaluator =
-            Evaluator::new(self.table(), site_table, self.evaluator.weights, Skill::STAND_IN, seat);
+        let evaluator = self.stand_in(seat);
         let evaluator =
             Evaluator { horizon: 0.5 * (evaluator.horizon + self.evaluator.horizon), ..evaluator };
         let worth = |seat| {

@@ -25,13 +25,15 @@ impl Evaluator<'_> {
     /// Each aim with the value that it leads to at once, and the value of doing nothing.
     pub fn options(&self, preview: &Preview) -> (Vec<(Action, f32)>, f32) {
         let evaluation = self.evaluate(&preview.state, self.seat);
-        let weigh = |aim| {
-            let mut next = preview.clone();
-            self.preview_aim(&mut next, aim);
-            (aim, next.bonus + self.value(&next.state) - STEP_COST)
-        };
+        let weigh = |aim| (aim, self.value_after(preview, aim));
         let options = self.aims(&preview.state, &evaluation).into_iter().map(weigh).collect();
         (options, preview.bonus + self.value_given(&preview.state, &evaluation))
+    }
+
+    pub fn value_after(&self, preview: &Preview, aim: Action) -> f32 {
+        let mut next = preview.clone();
+        self.preview_aim(&mut next, aim);
+        next.bonus + self.value(&next.state) - STEP_COST
     }
 
     /// The best plan that begins with each aim, and the empty one if none does better. Best first.
@@ -62,7 +64,8 @@ impl Evaluator<'_> {
         plans
     }
 
-    fn extend(&self, from: &Preview, aim: Action, value: f32, depth: u8, clock: Clock) -> Plan {
+    /// The best plan that begins with `aim`, which by itself leads to `value`.
+    pub fn extend(&self, from: &Preview, aim: Action, value: f32, depth: u8, clock: Clock) -> Plan {
         let mut plan = Plan { aims: vec![], value };
         let mut preview = from.clone();
         self.preview_aim(&mut preview, aim);

@@ -135,9 +135,8 @@ impl Table<'_> {
         let reach = self.ship_reach(seat);
         for ship in ships {
             let from = grid.side_name(ship);
-            for to in self.berths_among(&reach, seat, Some(ship)) {
-                actions.push(Action::MoveShip { from, to: grid.side_name(to) });
-            }
+            let berths = self.berths_among(&reach, seat, Some(ship));
+            actions.extend(berths.iter().map(|to| Action::MoveShip { from, to: grid.side_name(to) }));
         }
     }
 

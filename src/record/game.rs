@@ -171,11 +171,16 @@ impl Game {
             return false;
         }
         let kept = self.history.steps.len() - self.history.last_batch().len();
-        let Ok(snapshot) = self.history.snapshot_at(kept as u32) else { return false };
-        let Ok(state) = self.state_of(&snapshot) else { return false };
-        let mut earlier = Self { state, snapshot: Arc::new(snapshot), ..self.clone() };
-        earlier.history.steps.truncate(kept);
-        earlier.settled().map(|earlier| *self = earlier).is_ok()
+        self.rewound(kept as u32, self.generator.clone()).map(|earlier| *self = earlier).is_ok()
+    }
+
+    /// The game as it was after `step` actions, with chance to come from `generator`.
+    pub(super) fn rewound(&self, step: u32, generator: Generator) -> Result<Self, Refusal> {
+        let snapshot = self.history.snapshot_at(step)?;
+        let state = self.state_of(&snapshot)?;
+        let mut earlier = Self { state, snapshot: Arc::new(snapshot), generator, ..self.clone() };
+        earlier.history.steps.truncate(step as usize);
+        earlier.settled()
     }
 
     /// Older rules may have stopped at a decision that today's skip. The last step then runs on to the

@@ -2,6 +2,7 @@
 
 use super::Game;
 use crate::game::{Phase, Piece, Refusal, Seat, Table};
+use crate::generator::Generator;
 use crate::seat::{Profile, TableView};
 
 impl Game {
@@ -13,6 +14,12 @@ impl Game {
     pub(crate) fn table_view(&self, seat: Option<Seat>, step: u32) -> Result<TableView, Refusal> {
         let state = self.state_at(step)?;
         Ok(TableView::new(Table::new(&self.setup, &state), seat, self.standing(seat, step)))
+    }
+
+    /// A game of its own that goes on from `step`, with fresh dice.
+    pub(crate) fn branch(&self, step: u32) -> Result<Self, Refusal> {
+        let no_chance = |error: getrandom::Error| Refusal::BadInput { detail: error.to_string() };
+        self.rewound(step, Generator::from_entropy().map_err(no_chance)?)
     }
 
     /// Why the seat cannot buy such a piece anywhere now. Unless `with_hand`, it goes by public facts alone.

@@ -5,6 +5,7 @@ mod game;
 mod history;
 #[cfg(any(target_arch = "wasm32", test))]
 mod host;
+mod moments;
 mod options;
 mod save;
 mod statistics;
@@ -13,6 +14,7 @@ mod weight;
 pub use crate::snapshot::{PlacedHarbor, Snapshot};
 pub use game::Game;
 pub use history::GameEvent;
+pub(crate) use moments::Moment;
 pub use options::{
     MAX_NAME_CHARACTERS, Options, PlayerChange, PlayerOptions, Players, ScenarioSource, Starts,
 };

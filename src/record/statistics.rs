@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::Game;
-use crate::board::pips;
+use crate::board::{Terrain, pips};
 use crate::game::{Event, MAX_SEATS, Refusal, Seat, State, Table};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -14,6 +14,39 @@ pub struct Statistics {
     /// At the start of each turn, and now.
     pub turns: Vec<TurnPoints>,
     pub players: Vec<CardFlow>,
+    /// By seat.
+    pub luck: Vec<Luck>,
+}
+
+/// What the rolls were worth to a seat's buildings, in cards.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Luck {
+    /// By the odds.
+    pub expected: f64,
+    /// By the dice, whatever the robber and the bank then did.
+    pub rolled: u32,
+    /// Those of `rolled` that the robber kept back.
+    pub blocked: u32,
+}
+
+impl Luck {
+    fn count_roll(&mut self, state: &State, seat: Seat, total: u8) {
+        for (number, hexes) in (0..).zip(&state.map.numbered) {
+            let paying = hexes.iter().filter(|&hex| {
+                let terrain = state.map.face(hex).terrain;
+                terrain.resource().is_some() || terrain == Terrain::Gold
+            });
+            for hex in paying {
+                let cards = u32::from(state.stakes[hex.index()][seat.index()]);
+                self.expected += f64::from(cards) * f64::from(pips(number)) / 36.0;
+                if number == total {
+                    self.rolled += cards;
+                    self.blocked += if state.robber.hex() == Some(hex) { cards } else { 0 };
+                }
+            }
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -91,19 +124,39 @@ impl Flows {
 impl Game {
     pub fn statistics(&self) -> Result<Statistics, Refusal> {
         let (mut flows, mut totals) = (Flows::default(), vec![]);
-        for event in self.history.events_by_step(self.step()).flat_map(|(_, events)| events) {
-            flows.count(event);
-            if let Event::Rolled { dice: [first, second], .. } = *event {
-                totals.push(first.saturating_add(second));
+        for (step, events) in self.history.events_by_step(self.step()) {
+            for event in events {
+                flows.count(event);
+                if let Event::Rolled { dice: [first, second], .. } = *event {
+                    totals.push((step, first.saturating_add(second)));
+                }
             }
         }
         let roll_count = |total| RollCount {
             total,
-            count: totals.iter().filter(|&&rolled| rolled == total).count(),
+            count: totals.iter().filter(|&&(_, rolled)| rolled == total).count(),
             expected: totals.len() as f64 * f64::from(pips(total)) / 36.0,
         };
         let players = flows.0[..self.profiles.len()].to_vec();
-        Ok(Statistics { rolls: (2..=12).map(roll_count).collect(), turns: self.points_by_turn()?, players })
+        let (rolls, luck) = ((2..=12).map(roll_count).collect(), self.luck(&totals)?);
+        Ok(Statistics { rolls, turns: self.points_by_turn()?, players, luck })
+    }
+
+    /// `rolls` are each a step and its total.
+    fn luck(&self, rolls: &[(u32, u8)]) -> Result<Vec<Luck>, Refusal> {
+        let (mut luck, mut outcome) = (vec![Luck::default(); self.profiles.len()], Ok(()));
+        let mut rolls = rolls.iter().peekable();
+        self.history.replay(self.step(), &mut |step, snapshot| {
+            while let Some(&(_, total)) = rolls.next_if(|roll| roll.0 == step) {
+                match self.state_of(snapshot) {
+                    Ok(state) => {
+                        self.setup.seats().for_each(|seat| luck[seat.index()].count_roll(&state, seat, total))
+                    }
+                    Err(refusal) => outcome = Err(refusal),
+                }
+            }
+        })?;
+        outcome.map(|()| luck)
     }
 
     fn points_by_turn(&self) -> Result<Vec<TurnPoints>, Refusal> {

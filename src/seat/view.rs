@@ -20,6 +20,7 @@ pub enum Level {
     Easy,
     Normal,
     Hard,
+    Expert,
 }
 
 /// Who sits in a seat. It has no bearing on the rules.

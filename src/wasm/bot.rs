@@ -1,17 +1,22 @@
 //! The bots' functions.
 
-use js_sys::Reflect;
+use js_sys::{Function, Reflect};
 use wasm_bindgen::prelude::*;
 
-use super::boundary::{input, output};
+use super::boundary::{input, output, text};
 use crate::bot::{self, RandomPlay, SuggestOptions};
+use crate::record::MAX_SAVE_BYTES;
 use crate::seat::Knowledge;
-use crate::{Options, Refusal};
+use crate::{Game, Options, Refusal, review};
 
 fn knowledge_in(view: &JsValue) -> Result<Knowledge, Refusal> {
     let internal = Reflect::get(view, &"internal".into()).ok().and_then(|internal| internal.as_string());
     let internal = internal.ok_or_else(|| Refusal::BadInput { detail: "expected a view".to_owned() })?;
     Knowledge::read(&internal)
+}
+
+fn game_in(save: &JsValue) -> Result<Game, Refusal> {
+    Game::load(&text(save, MAX_SAVE_BYTES)?)
 }
 
 /// A bot's choice for the seat whose view this is.
@@ -29,6 +34,35 @@ pub fn suggest(
 #[wasm_bindgen(js_name = winChances, unchecked_return_type = "number[]")]
 pub fn win_chances(#[wasm_bindgen(unchecked_param_type = "View")] view: JsValue) -> Result<JsValue, JsValue> {
     output(&bot::win_chances(&knowledge_in(&view)?))
+}
+
+/// A bot's terms for the active seat. It is the page's own: `hexshore/engine` does not export it.
+#[wasm_bindgen(unchecked_return_type = "Quote")]
+pub fn quote(
+    #[wasm_bindgen(unchecked_param_type = "View")] view: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Terms")] question: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "SuggestOptions")] options: JsValue,
+) -> Result<JsValue, JsValue> {
+    output(&bot::coaching::quote(&knowledge_in(&view)?, input(&question)?, input(&options)?)?)
+}
+
+/// Everyone's chances after each turn. It is the page's own.
+#[wasm_bindgen(js_name = chancesByTurn, unchecked_return_type = "TurnChances[]")]
+pub fn chances_by_turn(
+    #[wasm_bindgen(unchecked_param_type = "string")] save: JsValue,
+) -> Result<JsValue, JsValue> {
+    output(&review::chances_by_turn(&game_in(&save)?)?)
+}
+
+/// The seats' decisions that mattered, which takes seconds for each seat. It is the page's own.
+#[wasm_bindgen(js_name = reviewDecisions, unchecked_return_type = "Decision[]")]
+pub fn review_decisions(
+    #[wasm_bindgen(unchecked_param_type = "string")] save: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Seat[]")] seats: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "(step: number) => void")] progress: &Function,
+) -> Result<JsValue, JsValue> {
+    let mut report = |step: u32| drop(progress.call1(&JsValue::NULL, &step.into()));
+    output(&review::decisions(&game_in(&save)?, input(&seats)?, &mut report)?)
 }
 
 /// For benchmarks, and not in the package: plays so many random actions, and says how many games ended.

@@ -30,6 +30,12 @@ pub fn apply_batch(
     Ok(game.0.apply_batch(seat, &actions, &input::<Option<Chance>>(&chance)?.unwrap_or_default())?)
 }
 
+/// The save of a game of its own that goes on from `step`, with fresh dice.
+#[wasm_bindgen(js_name = branchSave)]
+pub fn branch_save(game: &Game, step: u32) -> Result<String, JsValue> {
+    Ok(game.0.branch(step)?.save())
+}
+
 /// Who may undo now.
 #[wasm_bindgen(js_name = undoSeat, unchecked_return_type = "Seat | null")]
 pub fn undo_seat(game: &Game) -> JsValue {

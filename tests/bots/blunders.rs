@@ -95,7 +95,7 @@ fn in_whole_games_a_trade_leads_to_a_purchase_and_no_offer_goes_to_an_empty_hand
     let (mut trading_turns, mut wasted) = (0, vec![]);
     for (seed, scenario) in (0..10 * setting("GAMES", 1)).zip(SCENARIOS.into_iter().cycle()) {
         let mut game = given(scenario).seed(seed).new_game();
-        let bots = [Level::Normal, Level::Hard, Level::Normal, Level::Normal].map(quick);
+        let bots = [Level::Normal, Level::Hard, Level::Expert, Level::Normal].map(quick);
         // Whether the active seat has traded in this turn, and bought anything since it first did.
         let (mut traded, mut bought) = (false, false);
         for step in 0.. {

@@ -56,7 +56,7 @@ fn every_level_finishes_every_scenario_with_legal_actions_in_bounded_turns() {
     use Level::*;
     for (seed, scenario) in (0..).zip(SCENARIOS) {
         for (edition, players) in EDITIONS.into_iter().zip([[4, 3], [3, 4]][seed as usize % 2]) {
-            events_of(&setup(scenario, players, edition), &[Easy, Normal, Hard, Normal][..players], seed);
+            events_of(&setup(scenario, players, edition), &[Easy, Normal, Hard, Expert][..players], seed);
             events_of(&setup(scenario, 7 - players, edition), &[Normal; 4][..7 - players], seed);
         }
     }

@@ -9,8 +9,10 @@ mod chances;
 mod choices;
 mod games;
 mod reasons;
+mod review;
 mod secrets;
 mod sure_wins;
+mod terms;
 mod trading;
 
 use common::test_game::TestGame;
@@ -18,9 +20,9 @@ use hexshore::Seat;
 use hexshore::bot::{Bot, Suggestion};
 use hexshore::seat::Level;
 
-const LEVELS: [Level; 3] = [Level::Easy, Level::Normal, Level::Hard];
+const LEVELS: [Level; 4] = [Level::Easy, Level::Normal, Level::Hard, Level::Expert];
 
-/// Hard runs all of its code with a few trials, and the tests stay quick.
+/// A level runs all of its code with a few trials, and the tests stay quick.
 fn quick(level: Level) -> Bot {
     let mut bot = Bot::new(level);
     bot.skill.trials = bot.skill.trials.min(1);

@@ -315,7 +315,7 @@ fn every_reason_is_true_and_every_plan_is_legal() {
         let (setup, mut chance) = (Arc::new(table.options().setup().unwrap()), Generator::seeded(seed));
         let (mut state, mut offers) = (setup.begin(&mut chance, None).unwrap(), vec![]);
         while let Some(&seat) = Table::new(&setup, &state).waiting_for().first() {
-            let mut bot = quick([Level::Hard, Level::Normal][seat.index() % 2]);
+            let mut bot = quick([Level::Hard, Level::Normal, Level::Expert][seat.index() % 3]);
             bot.skill.trials = 0;
             let knowledge = Knowledge::new(setup.clone(), &state, Some(seat), offers.clone());
             let suggestion = bot.suggest(&knowledge, seed, &|| false).unwrap();

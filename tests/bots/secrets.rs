@@ -1,5 +1,6 @@
 //! A bot's choice follows from what its seat may see, and from nothing else.
 
+use hexshore::bot::coaching::judge;
 use hexshore::bot::win_chances;
 use hexshore::game::{Play, State, Table};
 use hexshore::generator::Generator;
@@ -43,7 +44,7 @@ fn with_card_swapped(mut state: State, rivals: &[Seat]) -> Option<State> {
 
 #[test]
 fn the_choice_is_the_same_in_states_that_differ_only_in_secrets() {
-    let mut compared = [0, 0];
+    let (mut compared, mut verdicts) = ([0, 0], 0);
     for scenario in SCENARIOS {
         let game = given(scenario).try_create().unwrap();
         let (setup, mut state, mut generator) = (game.setup(), *game.state(), Generator::seeded(2));
@@ -62,6 +63,14 @@ fn the_choice_is_the_same_in_states_that_differ_only_in_secrets() {
                 for bot in LEVELS.map(quick) {
                     assert_eq!(bot.suggest(&knowledge, 5, &|| false), bot.suggest(&other, 5, &|| false));
                 }
+                // The last action listed is seldom the best.
+                let mut listed = vec![];
+                Table::new(setup, &state).actions(seat, &mut listed);
+                if let Some(&played) = listed.last().filter(|_| *count % 12 == 0) {
+                    let verdict = judge(&knowledge, played);
+                    assert_eq!(verdict, judge(&other, played));
+                    verdicts += usize::from(verdict.is_some());
+                }
                 *count += 1;
             }
             let action = driver.suggest(&knowledge, step, &|| false).unwrap().action;
@@ -69,6 +78,7 @@ fn the_choice_is_the_same_in_states_that_differ_only_in_secrets() {
         }
     }
     assert!(compared.iter().all(|&count| count > 100), "only {compared:?} pairs of states differed");
+    assert!(verdicts >= 3, "only {verdicts} verdicts were compared");
 }
 
 #[test]

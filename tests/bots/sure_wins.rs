@@ -149,7 +149,7 @@ fn no_sure_win_is_missed_and_none_is_promised_falsely() {
             for (step, state) in nearer.chain(late[20..].iter().copied()).enumerate() {
                 let is_there = can_win(&setup, state, state.turn.active);
                 wins += usize::from(is_there);
-                let level = [Level::Normal, Level::Hard][step % 2];
+                let level = [Level::Normal, Level::Hard, Level::Expert][step % 3];
                 let (won, promised) = play_turn(&setup, state, &without_offers(level));
                 let place = format!("{scenario}, seed {seed}, position {step}");
                 assert!(won || !is_there, "{place}: a win was missed");

@@ -18,7 +18,7 @@ fn market() -> Given {
 fn a_bot_accepts_the_card_that_it_needs_for_one_that_it_does_not() {
     let mut game = market().to_build(ANN);
     game.play(ANN, "offer ore for wool");
-    for level in LEVELS {
+    for level in [Level::Easy, Level::Normal, Level::Hard] {
         assert!(matches!(ask(&game, BEN, level).action, Action::Accept { .. }), "{level:?}");
     }
 }
@@ -83,4 +83,29 @@ fn a_bot_that_everyone_refuses_gets_on_with_its_turn() {
         assert_ne!(game.active(), BEN);
         assert!(offers.len() <= 2 && (level != Level::Hard || !offers.is_empty()), "{level:?}: {offers:?}");
     }
+}
+
+#[test]
+fn the_expert_asks_for_more_once_and_then_takes_a_fair_offer() {
+    // Ann would give much for the wool of a settlement.
+    let position = market().roads(ANN, "c5/NW c4/NE").hand(ANN, "4 ore, lumber, brick, grain");
+    let mut game = position.hand(BEN, "2 grain, 2 ore, 3 wool").to_build(ANN);
+    game.play(ANN, "offer ore for wool");
+    let counter = ask(&game, BEN, Level::Expert).action;
+    let Action::Offer { get, reply_to: Some(_), .. } = counter else { panic!("{counter:?}") };
+    assert_eq!(get.total(), 2);
+
+    game.play(BEN, "decline #1").play(ANN, "offer ore for wool");
+    assert!(matches!(ask(&game, BEN, Level::Expert).action, Action::Accept { .. }));
+}
+
+#[test]
+fn the_expert_trades_for_two_missing_cards_at_once() {
+    let game = market().hand(ANN, "2 grain, ore, 2 wool, lumber").hand(BEN, "7 ore").to_build(ANN);
+    let ore_asked = |level| match ask(&game, ANN, level).action {
+        Action::Offer { get, .. } => get.get(hexshore::board::Resource::Ore),
+        _ => 0,
+    };
+    assert_eq!(ore_asked(Level::Hard), 0);
+    assert!(ore_asked(Level::Expert) >= 2);
 }

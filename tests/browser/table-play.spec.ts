@@ -211,8 +211,9 @@ test.describe("a human's offer to a bot", () => {
     watched.apply(0, { type: "trade-bank", give: "lumber", get: "ore" });
     const table = await openTable(page, watched);
     await offer(table, ["grain"], ["wool"]);
-    await expect(log(table)).toContainText("countered with");
+    await expect(table.root.getByRole("button", { name: "Give White 1 ore for 1 wool" })).toBeVisible();
     await table.press(0, "accept");
+    await expect(log(table)).toContainText("1 ore for 1 wool.");
     expect((await table.game()).history(null).map(({ type }) => type)).toContain("traded");
   });
 });

@@ -37,3 +37,17 @@ fn hidden_points_stay_out_of_the_chart_until_the_end() {
     assert_eq!(points(&game), [1]);
     assert_eq!(points(&game.play(ANN, "build-city b2:N").game), [2, 3]);
 }
+
+#[test]
+fn luck_is_what_the_dice_gave_beside_what_the_odds_promised() {
+    // The city lies on a 6 and a 4, which pay it twice in 8 of 36 rolls. The robber is on the 6.
+    let mut game = given("base").cities(ANN, "c3:N").robber("b2").to_roll(ANN);
+    for total in [6, 4, 4] {
+        let seat = game.roll(total).active();
+        game.play(seat, "end-turn");
+    }
+    let luck = game.statistics().unwrap().luck;
+    assert_eq!((luck[0].rolled, luck[0].blocked), (6, 2));
+    assert_eq!(u32::from(game.table().player(ANN).hand.total()), luck[0].rolled - luck[0].blocked);
+    assert!((luck[0].expected - 3.0 * 2.0 * 8.0 / 36.0).abs() < 1e-9, "{luck:?}");
+}

@@ -7,11 +7,12 @@ use proc_macro2::TokenTree;
 use crate::{inside, sources, starts_with, tokens};
 
 /// From the bottom. The modules in one string may use each other; those in different strings of a layer may not.
-const LAYERS: [&[&str]; 5] = [
+const LAYERS: [&[&str]; 6] = [
     &["board clock generator strict tally"],
     &["game scenario snapshot special"],
     &["seat"],
     &["record", "bot", "editor"],
+    &["review"],
     // `json` is deprecated wrappers for other programs, so nothing here may lean on it.
     &["json", "bin limits wasm"],
 ];

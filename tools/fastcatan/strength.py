@@ -67,7 +67,7 @@ class Match:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("bot", help="the fastcatan example, built")
-    parser.add_argument("--level", default="hard", choices=["easy", "normal", "hard"])
+    parser.add_argument("--level", default="hard", choices=["easy", "normal", "hard", "expert"])
     parser.add_argument("--games", type=int, default=400)
     parser.add_argument("--seed", type=int, default=0, help="the first game's seed")
     options = parser.parse_args()

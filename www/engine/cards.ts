@@ -33,3 +33,8 @@ export const plus = (cards: Cards, resource: Resource, count: number): Cards => 
   ...cards,
   [resource]: (cards[resource] ?? 0) + count,
 });
+
+export const covers = (hand: Cards, price: Cards): boolean =>
+  resources.every((resource) => (hand[resource] ?? 0) >= (price[resource] ?? 0));
+
+export const isSameCards = (one: Cards, other: Cards): boolean => covers(one, other) && covers(other, one);

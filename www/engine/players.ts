@@ -3,7 +3,7 @@ import type { Captain, Color, Level, PlayerView, Seat, TableView } from "./index
 type Seated = Pick<TableView, "players">;
 
 export const colors: readonly Color[] = ["red", "blue", "white", "orange", "green", "purple"];
-export const levels = ["easy", "normal", "hard"] as const satisfies Level[];
+export const levels = ["easy", "normal", "hard", "expert"] as const satisfies Level[];
 export const captains = [
   "seafarer",
   "city-builder",

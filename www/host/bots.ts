@@ -1,8 +1,16 @@
 import { isRefusal } from "../engine/errors.ts";
-import { type Action, botVote, type Seat, type TableView } from "../engine/index.ts";
+import {
+  type Action,
+  botVote,
+  type Seat,
+  type SuggestOptions,
+  type TableView,
+  type Terms,
+} from "../engine/index.ts";
 import { hasToAnswer, isUnasked } from "../engine/offers.ts";
-import { humansOf, isHuman, playerAt } from "../engine/players.ts";
+import { humansOf, isHuman, playerAt, seatsOf } from "../engine/players.ts";
 import type { Pace } from "../storage/settings.ts";
+import { Haggling } from "./haggling.ts";
 import type { LiveGame } from "./live-game.ts";
 import type { BotStatus } from "./messages.ts";
 import type { HostOptions, HostSettings } from "./settings.ts";
@@ -45,6 +53,9 @@ export class BotDriver {
   readonly #game: LiveGame;
   readonly #options: HostOptions;
   readonly #listener: Listener;
+  readonly #haggling: Haggling;
+  /** The status as it was last told. */
+  #told: string;
   #held = false;
   #released = false;
   /** The position being thought about. An answer for any other is dropped. */
@@ -56,22 +67,24 @@ export class BotDriver {
     this.#game = game;
     this.#options = options;
     this.#listener = listener;
+    this.#haggling = new Haggling(game, options);
+    this.#told = JSON.stringify(this.status);
   }
 
   get status(): BotStatus {
     const rolling = this.#rolling;
-    return { held: this.#held, dice: rolling ? { seat: rolling.seat, count: rolling.count } : null };
+    const dice = rolling ? { seat: rolling.seat, count: rolling.count } : null;
+    return { held: this.#held, dice, quotes: this.#haggling.quotes };
   }
 
   /** Call after every change: starts the next move, or drops the one under way if it no longer applies. */
   follow({ pace, paused, muteBotOffers }: HostSettings): void {
     const { view, engine } = this.#game;
     const bot = nextBot(view);
-    const before = JSON.stringify(this.status);
     const mayHold = !this.#released && bot !== undefined && humansOf(view).length > 0;
     this.#held = mayHold && this.#options.isVoteOpen(view);
     if (this.#rolling?.view !== view) this.#rolling = undefined;
-    if (JSON.stringify(this.status) !== before) this.#listener.statusChanged();
+    this.#tellStatus();
 
     const automatic = (muteBotOffers ? mutedAnswer(view) : undefined) ?? botVote(engine);
     const seat = automatic?.seat ?? (this.#held ? undefined : bot);
@@ -79,6 +92,13 @@ export class BotDriver {
     else if (this.#job?.view !== view) {
       void this.#play(seat, automatic?.action ?? this.#choose(seat), automatic ? 0 : pauseFor(view, pace));
     }
+  }
+
+  async askTerms(question: Terms): Promise<void> {
+    const { view } = this.#game;
+    const bots = seatsOf(view).filter((seat) => !isHuman(view, seat));
+    await Promise.all(bots.map((seat) => this.#haggling.ask(seat, question, this.#optionsFor(seat))));
+    this.#tellStatus();
   }
 
   /** The humans have had their say. */
@@ -108,17 +128,34 @@ export class BotDriver {
     } catch (error) {
       if (!isRefusal(error) || error.code !== "dice-needed") throw error;
       this.#rolling = { seat, action, count: error.count, view: job.view };
-      this.#listener.statusChanged();
+      this.#tellStatus();
     }
+  }
+
+  #tellStatus(): void {
+    const before = this.#told;
+    this.#told = JSON.stringify(this.status);
+    if (this.#told !== before) this.#listener.statusChanged();
+  }
+
+  #optionsFor(seat: Seat): SuggestOptions {
+    const { view } = this.#game;
+    const { bot, captain } = playerAt(view, seat);
+    return { level: bot ?? "normal", captain, seed: view.step, maxMs: THINKING_LIMIT_MS };
   }
 
   async #choose(seat: Seat): Promise<Action | undefined> {
     if (this.#options.botAction) return this.#options.botAction(this.#game.view);
-    const view = this.#game.engine.view(seat);
-    const { bot, captain } = playerAt(view, seat);
-    const options = { level: bot ?? "normal", captain, seed: view.step, maxMs: THINKING_LIMIT_MS };
+    const promised = this.#haggling.promised(seat);
+    if (promised) return promised;
+    const [{ view, engine }, options] = [this.#game, this.#optionsFor(seat)];
     try {
-      return (await this.#options.think(view, options)).action;
+      const suggestion = await this.#options.think(engine.view(seat), options);
+      // The game may have moved on, or have been freed.
+      if (this.#job?.view !== view) return undefined;
+      const action = await this.#haggling.answer(seat, suggestion, options);
+      this.#tellStatus();
+      return action;
     } catch (error) {
       reportError(error);
       return undefined;

@@ -2,8 +2,10 @@ import { NO_CARDS } from "../engine/cards.ts";
 import { isRefusal } from "../engine/errors.ts";
 import {
   type Action,
+  branchSave,
   type Game,
   type GameEvent,
+  type PlayerView,
   type Refusal,
   type Seat,
   type Statistics,
@@ -27,6 +29,11 @@ type HelpListener = (help: "hints" | "takeover") => void;
 
 const DONE: Reply = { type: "done" };
 const DROPPED: Reply = { type: "dropped" };
+
+function failed(error: unknown): Reply {
+  reportError(error);
+  return { type: "failed" };
+}
 
 /**
  * Owns one game: applies what tables ask, runs the bots, and tells each table what it may know.
@@ -68,6 +75,17 @@ export class Host {
   /** The log as a seat saw it. It is no secret once the game is over, and empty until then. */
   logOf(seat: Seat): GameEvent[] {
     return this.view.phase === "over" ? this.#game.engine.history(seat) : [];
+  }
+
+  /** Everyone's cards at a step. They too are no secret once the game is over. */
+  handsAt(step: number): PlayerView[] {
+    const own = (seat: Seat) => playerAt(tableView(this.#game.engine, seat, step), seat);
+    return this.view.phase === "over" ? seatsOf(this.view).map(own) : [];
+  }
+
+  /** The save of the game as it was at a step, with fresh dice to come. */
+  saveAt(step: number): string {
+    return branchSave(this.#game.engine, step);
   }
 
   statistics(): Statistics {
@@ -173,6 +191,13 @@ export class Host {
       case "hint":
         // Advice tells of the hand that it is based on. Set-up has no secrets.
         return this.view.turn === 0 || this.#showsHand(client, seat) ? this.#hint(seat) : DROPPED;
+      case "ask-terms": {
+        const refusal = this.#game.refusal(seat, { type: "trade" });
+        if (refusal) return this.#refused(client, seat, refusal);
+        return seat === this.view.active
+          ? this.#bots.askTerms(move.question).then(() => DONE, failed)
+          : DROPPED;
+      }
     }
   }
 
@@ -205,18 +230,11 @@ export class Host {
     for (const listener of this.#helpListeners) listener(help);
   }
 
-  async #hint(seat: Seat): Promise<Reply> {
+  #hint(seat: Seat): Promise<Reply> {
     this.#tellOfHelp("hints");
-    try {
-      const view = this.#game.engine.view(seat);
-      return {
-        type: "hint",
-        suggestion: await this.#options.think(view, { level: "hard", maxMs: THINKING_LIMIT_MS }),
-      };
-    } catch (error) {
-      reportError(error);
-      return { type: "failed" };
-    }
+    const options = { level: "hard", maxMs: THINKING_LIMIT_MS } as const;
+    const thinking = this.#options.think(this.#game.engine.view(seat), options);
+    return thinking.then((suggestion) => ({ type: "hint", suggestion }), failed);
   }
 
   /** What a hand lacks tells of the hand, so only a table that has it learns which cards. */

@@ -5,10 +5,12 @@ import type {
   Level,
   Piece,
   PlayerView,
+  Quote,
   Refusal,
   Seat,
   Suggestion,
   TableView,
+  Terms,
 } from "../engine/index.ts";
 
 /** Something that a player is about to do. A piece is judged by its price too only `withHand`. */
@@ -23,6 +25,8 @@ export type Move =
   /** Would it be refused? Nothing changes. */
   | { type: "check"; seat: Seat; intent: Intent }
   | { type: "hint"; seat: Seat }
+  /** Has every bot name its terms, which then come in their status. */
+  | { type: "ask-terms"; seat: Seat; question: Terms }
   | { type: "roll-for-bot"; dice: number[] };
 
 /** A request that holds at any step. */
@@ -53,11 +57,15 @@ export type Secrets = {
 
 export type Hands = Partial<Record<Seat, Secrets>>;
 
+export type Quotes = Partial<Record<Seat, Quote>>;
+
 export type BotStatus = {
   /** They wait for the humans to finish a vote. */
   held: boolean;
   /** One waits for real dice to be rolled for it. */
   dice: { seat: Seat; count: number } | null;
+  /** What each last answered a person. It keeps its word until anything but haggling happens. */
+  quotes: Quotes;
 };
 
 /** The game after a change, as an onlooker sees it. */

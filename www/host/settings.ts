@@ -1,4 +1,14 @@
-import type { Action, Chance, Seat, Suggestion, SuggestOptions, TableView, View } from "../engine/index.ts";
+import type {
+  Action,
+  Chance,
+  Quote,
+  Seat,
+  Suggestion,
+  SuggestOptions,
+  TableView,
+  Terms,
+  View,
+} from "../engine/index.ts";
 import type { Pace } from "../storage/settings.ts";
 
 /** What the host's owner may change at any time. No table can. */
@@ -13,6 +23,7 @@ export type HostSettings = {
 
 export type HostOptions = {
   think(view: View, options: SuggestOptions): Promise<Suggestion>;
+  quote(view: View, question: Terms, options: SuggestOptions): Promise<Quote>;
   /** Whether the humans have a vote open that a bot's move would close. */
   isVoteOpen(view: TableView): boolean;
   /** A lesson's outcomes, in place of chance. */

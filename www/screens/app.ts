@@ -2,11 +2,11 @@ import type { ReactiveControllerHost } from "lit";
 import { failure } from "../engine/errors.ts";
 import type { GameEvent, Options } from "../engine/index.ts";
 import { traps } from "../engine/load.ts";
-import { createGame, loadGame } from "../host/games.ts";
+import { branchGame, createGame, loadGame } from "../host/games.ts";
 import type { Host } from "../host/host.ts";
 import { lineupOf } from "../host/lineup.ts";
 import { OpenGame } from "../host/open-game.ts";
-import type { GameNotes } from "../storage/game-notes.ts";
+import { type GameNotes, notesFrom, wasPlayedOn } from "../storage/game-notes.ts";
 import type { Entry } from "../storage/game-store.ts";
 import { firstRevision, GameStore, type Revision } from "../storage/game-store.ts";
 import { KeptMaps } from "../storage/maps.ts";
@@ -150,6 +150,13 @@ export class App {
     this.#play(loadGame(text), firstRevision(null, this.tab.embedding, notes));
   }
 
+  /** Begins a game of its own from a step of a finished one, which stays as it is. */
+  playOn({ host, autosave: { stored } }: OpenGame, step: number): void {
+    const marks = [...new Set([...notesFrom(stored.notes).marks, "played-on"])];
+    const branch = branchGame(host, step, lineupOf(host.view, stored));
+    this.#play(branch, firstRevision(stored.options, this.tab.embedding, { marks }));
+  }
+
   /** As `importSave`, except that a finished game which is among `stored` is not stored again. */
   async openOnce(text: string, stored: Entry[]): Promise<void> {
     const host = loadGame(text);
@@ -248,7 +255,8 @@ export class App {
   #report({ host, autosave }: OpenGame, events: GameEvent[]): void {
     const end = events.find((event) => event.type === "game-over");
     if (end) {
-      this.preferences.recordResult(host.view, lineupOf(host.view, autosave.stored));
+      if (!wasPlayedOn(autosave.stored.notes))
+        this.preferences.recordResult(host.view, lineupOf(host.view, autosave.stored));
       this.logbook.record(host, autosave.stored);
       this.element.requestUpdate();
     }

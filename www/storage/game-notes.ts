@@ -4,7 +4,7 @@ import { levels } from "../engine/players.ts";
 import { fields, isCount, listOf, oneOf, textsOf } from "./web-storage.ts";
 
 /** Stored marks are any text, so that a later release can add to these. */
-export const marks = ["hints", "takeover", "lower-goal", "repeat"] as const;
+export const marks = ["hints", "takeover", "lower-goal", "repeat", "played-on"] as const;
 
 export type Mark = (typeof marks)[number];
 
@@ -47,6 +47,9 @@ export function notesFrom(stored: unknown): GameNotes {
     challenge: rival && isCount(seat) ? { seat, rival } : undefined,
   };
 }
+
+/** Such a game began as a copy of another, by someone who could see every hand. */
+export const wasPlayedOn = (stored: unknown): boolean => notesFrom(stored).marks.includes("played-on");
 
 /** Help that either knows of stays known, and so does the earlier lineup. */
 export const joinedNotes = (earlier: GameNotes, later: GameNotes): GameNotes => ({

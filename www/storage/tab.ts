@@ -3,6 +3,10 @@ import { fields, oneOf, WebStorage } from "./web-storage.ts";
 
 const plainPlaces = ["start", "voyages", "saves", "logbook", "daily", "play", "replay"] as const;
 
+export const replayTabs = ["replay", "review", "charts"] as const;
+
+export type ReplayTab = (typeof replayTabs)[number];
+
 /** The game that waits while its map is in the editor. */
 export type Waiting = { id: string; save: string };
 
@@ -67,6 +71,14 @@ export class Tab {
     this.#write("step", step);
   }
 
+  get replayTab(): ReplayTab {
+    return oneOf(replayTabs, this.#read("tab")) ?? "replay";
+  }
+
+  set replayTab(tab: ReplayTab) {
+    this.#write("tab", tab);
+  }
+
   #isCurrent(): boolean {
     return (this.#storage.read("embedding") ?? this.embedding) === this.embedding;
   }
@@ -76,7 +88,8 @@ export class Tab {
   }
 
   #write(name: string, value: unknown): void {
-    if (!this.#isCurrent()) for (const stale of ["open", "place", "step"]) this.#storage.write(stale, null);
+    if (!this.#isCurrent())
+      for (const stale of ["open", "place", "step", "tab"]) this.#storage.write(stale, null);
     this.#storage.write("embedding", this.embedding);
     this.#storage.write(name, value);
   }

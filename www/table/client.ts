@@ -78,7 +78,7 @@ export class Client {
       case "update": {
         const { view, kept, events, undoSeat } = message.update;
         const log = [...(this.#game?.log.slice(0, kept) ?? []), ...events];
-        const bots = this.#game?.bots ?? { held: false, dice: null };
+        const bots = this.#game?.bots ?? { held: false, dice: null, quotes: {} };
         this.#take({ view, log, undoSeat, bots, hands: this.#wantedOf(message.hands) }, message.update);
         break;
       }

@@ -1,12 +1,12 @@
 import type { Action, Level, Refusal, Seat } from "../engine/index.ts";
-import { seatsOf } from "../engine/players.ts";
+import { isHuman, seatsOf } from "../engine/players.ts";
 import type { Intent, Reply } from "../host/messages.ts";
 import { refusalText } from "../text/errors.ts";
 import type { Client } from "./client.ts";
 import { mayHint } from "./hint.ts";
 import { exposureOf } from "./privacy.ts";
 import type { Settings } from "./settings.ts";
-import type { DiceRequest, Drawer } from "./tray-state.ts";
+import type { DiceRequest, Drawer, TradeDraft } from "./tray-state.ts";
 import type { Trays } from "./trays.ts";
 
 const playsCard = ({ type }: Action): boolean => type.startsWith("play-");
@@ -102,6 +102,22 @@ export class Commands {
 
   releaseBots(): void {
     this.#client.set({ type: "release-bots" });
+  }
+
+  /** Asks every bot about a draft with one side empty. */
+  askTerms(seat: Seat, draft: TradeDraft): void {
+    const { view } = this.#client.game;
+    const waiting: Drawer = { kind: "trade", draft, asked: [] };
+    this.#trays.open(seat, waiting);
+    this.#client.move(
+      { type: "ask-terms", seat, question: { give: draft.give, get: draft.get } },
+      (reply) => {
+        if (this.#trays.of(seat).drawer !== waiting) return;
+        const asked = seatsOf(view).filter((other) => !isHuman(view, other));
+        this.#trays.open(seat, { kind: "trade", draft, ...(reply.type === "done" && { asked }) });
+        this.#conclude(seat, reply);
+      },
+    );
   }
 
   /** Fills each open hint drawer, as soon as its advice may be shown. */

@@ -1,6 +1,6 @@
 import type { GameEvent } from "../engine/index.ts";
 import { isHuman } from "../engine/players.ts";
-import type { Connect, Update } from "../host/messages.ts";
+import type { Connect, Quotes, Update } from "../host/messages.ts";
 import { withGivenNames } from "../text/given-names.ts";
 import type { Words } from "../text/words.ts";
 import type { GameState } from "./client.ts";
@@ -83,7 +83,7 @@ export class Controller {
 
   #hear(game: GameState, update: Update | undefined): void {
     if (!this.model) this.model = this.#firstModel(game);
-    else if (update) this.#follow(this.model, update);
+    else if (update) this.#follow(this.model, update, game.bots.quotes);
     else if (game.bots.dice && !this.model.trays.dice) {
       const { seat, count } = game.bots.dice;
       this.model.trays.dice = { seat, action: null, dice: Array(count).fill(null) };
@@ -97,10 +97,10 @@ export class Controller {
     return { game, trays, commands, marks: [], headlines: [] };
   }
 
-  #follow(model: TableModel, update: Update): void {
+  #follow(model: TableModel, update: Update, quotes: Quotes): void {
     const { view, actor, events } = update;
     this.#seat(model.trays);
-    model.trays.follow(update);
+    model.trays.follow(update, quotes);
     const headlines = events.filter((event) => displayOf(event).headline);
     if (actor === null || headlines.length > 0) model.headlines = headlines;
     if (actor === null) return;

@@ -26,7 +26,7 @@ export function hintedBy(action: Action): string[] {
 const preparations: Action["type"][] = ["trade-bank", "pick", "discard"];
 
 /** The plan, as far as the first thing that it is for. */
-function nextSteps({ plan = [] }: Suggestion): Action[] {
+export function nextSteps({ plan = [] }: Suggestion): Action[] {
   const purpose = plan.findIndex(({ type }) => !preparations.includes(type));
   return purpose < 0 ? plan : plan.slice(0, purpose + 1);
 }
@@ -100,7 +100,7 @@ export function adviceText<Type extends Action["type"]>(
 }
 
 /** For a move that is not marked: its place is told by what it touches. */
-function unmarkedText(action: Action, view: TableView, words: Words): string {
+export function unmarkedText(action: Action, view: TableView, words: Words): string {
   const { hints, terms } = words;
   const at = hintedBy(action).at(-1);
   if (!at) return adviceText(action, view, words);

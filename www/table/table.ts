@@ -211,7 +211,10 @@ export class HexshoreTable extends LitElement implements Owner {
   #situation(): string {
     if (!this.#model) return "";
     const { game, trays } = this.#model;
-    const drawers = seatsOf(game.view).map((seat) => [trays.of(seat).drawer?.kind, trays.of(seat).offer]);
+    const drawers = seatsOf(game.view).map((seat) => {
+      const { drawer, offer } = trays.of(seat);
+      return [drawer?.kind, drawer?.kind === "trade" && Boolean(drawer.asked?.length), offer];
+    });
     return JSON.stringify([
       game.view.prompt,
       game.view.waitingFor,

@@ -11,7 +11,8 @@ export type PlainDrawer = "cards" | "monopoly" | "build" | "more" | MechanicName
 
 /** A drawer that a player opened. Those that the game demands follow from the view. */
 export type Drawer =
-  | { kind: "trade"; draft: TradeDraft }
+  /** `asked`: the bots whose terms for this draft are shown beside it. It is empty while they think. */
+  | { kind: "trade"; draft: TradeDraft; asked?: Seat[] }
   | { kind: PlainDrawer }
   /** `aloud`: the player has agreed that everyone may see the advice. */
   | { kind: "hint"; aloud: boolean; suggestion: Suggestion | null }

@@ -1,6 +1,6 @@
-import type { Seat, TableView } from "../engine/index.ts";
-import { humansOf, isHuman, seatsOf } from "../engine/players.ts";
-import type { Update } from "../host/messages.ts";
+import type { Offer, Seat, TableView } from "../engine/index.ts";
+import { humansOf, isHuman, playerAt, seatsOf } from "../engine/players.ts";
+import type { Quotes, Update } from "../host/messages.ts";
 import type { Message } from "../text/words.ts";
 import { type Deal, dealsOf, offerToShow } from "./deals.ts";
 import { isSecondPart } from "./pairs.ts";
@@ -154,7 +154,7 @@ export class Trays {
   }
 
   /** Puts away whatever belonged to the game as it was. */
-  follow({ view, actor, events }: Update): void {
+  follow({ view, actor, events }: Update, quotes: Quotes): void {
     const before = this.#view;
     this.#view = view;
     this.seated = seatedAt(view, this.seated);
@@ -183,8 +183,21 @@ export class Trays {
     for (const event of events) {
       const isSpurned =
         event.type === "offer-closed" && event.reason === "declined" && view.offers.length === 0;
-      if (isSpurned && isHuman(view, event.seat)) this.tell(event.seat, ({ table }) => table.nobodyAccepted);
+      const offer = isSpurned && before.offers.find(({ id }) => id === event.offer);
+      if (offer && isHuman(view, offer.from)) this.#tellOfRefusal(offer, quotes);
     }
+  }
+
+  /** A player on turn gets the draft back, with the bots' terms. Any other hears only why. */
+  #tellOfRefusal({ from, to, give, get }: Offer, quotes: Quotes): void {
+    const view = this.#view;
+    const [asked, reason] = [to.filter((seat) => quotes[seat]), quotes[view.active]?.objection];
+    if (from === view.active && asked.length > 0)
+      this.open(from, { kind: "trade", draft: { give, get }, asked });
+    else if (reason) {
+      const { name } = playerAt(view, view.active);
+      this.tell(from, ({ table }) => table.taskFor(name, table.objections[reason]));
+    } else this.tell(from, ({ table }) => table.nobodyAccepted);
   }
 
   #write(seat: Seat, change: Partial<TrayState>): void {

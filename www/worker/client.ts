@@ -1,6 +1,6 @@
-import { type Suggestion, suggest, type View } from "../engine/index.ts";
+import type { Quote, Suggestion, SuggestOptions, Terms, View } from "../engine/index.ts";
 import { loadEngine } from "../engine/load.ts";
-import type { ThinkOptions } from "./jobs.ts";
+import { jobs, type ThinkOptions } from "./jobs.ts";
 import type { JobInput, JobName, JobProgress, JobResult, Reply, Request } from "./protocol.ts";
 // Inline, because a worker's script must be a blob when the game comes from another origin or from a file.
 import EngineWorker from "./worker.ts?worker&inline";
@@ -88,21 +88,32 @@ class Thread {
 
 let botThread: Thread | undefined;
 
-/** `suggest`, off the main thread. Every game on the page shares one worker, which answers in order. */
-export async function think(view: View, options?: ThinkOptions): Promise<Suggestion> {
+/** Every game on the page shares one worker for its bots, which answers in order. */
+async function askBot<Name extends JobName>(
+  name: Name,
+  input: JobInput<Name>,
+  job: (input: JobInput<Name>) => JobResult<Name>,
+): Promise<JobResult<Name>> {
   const module = await loadEngine();
   botThread ??= new Thread(PATIENCE_MS.think);
   const thread = botThread;
   try {
-    return await thread.run(module, "think", { view, options });
+    return await thread.run(module, name, input);
   } catch (error) {
     if (!(error instanceof WorkerLost)) throw error;
     // One that never worked is not tried again, or every move would wait for it.
     if (thread === botThread && thread.hasAnswered) botThread = undefined;
     // A pause while a bot thinks is better than a game that cannot go on.
-    return suggest(view, options);
+    return job(input);
   }
 }
+
+/** `suggest`, off the main thread. */
+export const think = (view: View, options?: ThinkOptions): Promise<Suggestion> =>
+  askBot("think", { view, options }, jobs.think);
+
+export const askForTerms = (view: View, question: Terms, options: SuggestOptions): Promise<Quote> =>
+  askBot("quote", { view, question, options }, jobs.quote);
 
 /** Runs a long job in a worker of its own. Aborting `signal` ends it at once and rejects with the reason. */
 export async function runJob<Name extends JobName>(

@@ -5,7 +5,6 @@ use crate::bot::mechanics::{Valuation, each_mechanic};
 use crate::bot::sites::SiteTable;
 use crate::bot::{Skill, Weights};
 use crate::game::{Card, Cards, Phase, Piece, Seat, Stage, Table};
-use crate::seat::Knowledge;
 
 /// The names of a seat's signs, in order.
 pub const SIGNS: [&str; 17] = [
@@ -43,17 +42,25 @@ pub fn circumstances(least_to_go: f32, players: u8) -> [f32; CIRCUMSTANCES] {
 }
 
 /// Each seat's signs, and the circumstances.
-pub fn signs(knowledge: &Knowledge) -> (Vec<Signs>, [f32; CIRCUMSTANCES]) {
-    let (setup, known) = (&*knowledge.setup, &knowledge.state);
+#[cfg(feature = "cli")]
+pub fn signs(knowledge: &crate::seat::Knowledge) -> (Vec<Signs>, [f32; CIRCUMSTANCES]) {
+    let table = Table::new(&knowledge.setup, &knowledge.state);
+    signs_in(table, &SiteTable::new(table), knowledge.seat)
+}
+
+pub(super) fn signs_in(
+    Table { setup, state: known }: Table,
+    site_table: &SiteTable,
+    viewer: Option<Seat>,
+) -> (Vec<Signs>, [f32; CIRCUMSTANCES]) {
     // Guessed development cards go back into the deck, and count by their average.
     let mut state = *known;
-    for seat in setup.seats().filter(|&seat| Some(seat) != knowledge.seat) {
+    for seat in setup.seats().filter(|&seat| Some(seat) != viewer) {
         state.deck += std::mem::replace(&mut state.players[seat.index()].cards, Cards::EMPTY);
     }
     let share = |card| f32::from(state.deck.get(card)) / f32::from(state.deck.total().max(1));
     let table = Table::new(setup, &state);
-    let site_table = SiteTable::new(table);
-    let evaluator = Evaluator::new(table, &site_table, &Weights::TUNED, Skill::STAND_IN, Seat(0));
+    let evaluator = Evaluator::new(table, site_table, &Weights::TUNED, Skill::STAND_IN, Seat(0));
     let most_built = setup.seats().map(|seat| state.player(seat).buildings.len()).max().unwrap_or(0);
 
     let of_seat = |seat| {

@@ -122,3 +122,14 @@ fn any_seat_may_begin_a_trade_but_only_in_the_main_phase() {
     }
     assert_eq!(game("main", json!({})).check_trading(Seat(3)), Err(Refusal::BadSeat));
 }
+
+#[test]
+fn a_branch_has_the_past_up_to_its_step_and_chance_of_its_own() {
+    let mut game = with_hand(json!({ "wool": 8 }));
+    batch(&mut game, &[WOOL_FOR_ORE; 2]).unwrap();
+    let [branch, other] = [(); 2].map(|()| Game::load(&game.branch(1).unwrap().save()).unwrap());
+    assert_eq!((branch.step(), *branch.state()), (1, game.state_at(1).unwrap()));
+    assert_eq!(branch.history(None, 0), game.history(None, 0)[..branch.history(None, 0).len()]);
+    assert!(branch.generator != game.generator && branch.generator != other.generator);
+    assert_eq!(game.branch(3).err(), Some(Refusal::BadStep));
+}

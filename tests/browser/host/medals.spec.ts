@@ -66,6 +66,7 @@ test("mastery takes a person's win against hard bots alone, from the first turn 
     earned({ ...opening("base", bots), winners: [0] }, lineup);
   expect(medals([null, "hard"])).toEqual(["won", "hard"]);
   expect(medals([null, null, "hard"])).toEqual(["won", "hard"]);
+  expect(medals([null, "hard", "expert"])).toEqual(["won", "hard"]);
   expect(medals([null, "hard", "normal"])).toEqual(["won"]);
   expect(medals([null, null])).toEqual(["won"]);
   expect(medals(["hard", "hard", null])).toEqual([]);

@@ -1,6 +1,6 @@
 /** A host in Node, and tables that reach it only by cloned messages. */
 import { readFileSync } from "node:fs";
-import { type Game, initSync, type Seat, suggest } from "../../../www/engine/index.ts";
+import { type Game, initSync, quote, type Seat, suggest } from "../../../www/engine/index.ts";
 import { Host } from "../../../www/host/host.ts";
 import type {
   BotStatus,
@@ -20,6 +20,7 @@ export function hostOf(game: Game, settings: Partial<HostSettings> = {}): Host {
   const host = new Host(game, {
     // With no time limit, so that a game does not depend on how busy the machine is.
     think: async (view, { level, seed = 1 }) => suggest(view, { level, seed }),
+    quote: async (view, question, { level }) => quote(view, question, { level }),
     isVoteOpen: () => false,
   });
   host.configure({ pace: "instant", ...settings });

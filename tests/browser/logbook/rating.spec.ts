@@ -12,10 +12,13 @@ function game(bot: string, isWon: boolean): Played {
 
 test("the levels' ratings give the win rates that the manual publishes", () => {
   const row =
-    /^\| All \| ([\d.]+)%[^|]*\| ([\d.]+)%/m.exec(readFileSync("docs/performance.md", "utf8")) ?? [];
+    /^\| All \| ([\d.]+)%[^|]*\| ([\d.]+)%[^|]*\| ([\d.]+)%/m.exec(
+      readFileSync("docs/performance.md", "utf8"),
+    ) ?? [];
   const percent = (lead: number) => 100 / (1 + 3 * 10 ** (-lead / 400));
-  expect(percent(levelRatings.hard - levelRatings.normal)).toBeCloseTo(Number(row[1]), 0);
-  expect(percent(levelRatings.normal - levelRatings.easy)).toBeCloseTo(Number(row[2]), 0);
+  expect(percent(levelRatings.expert - levelRatings.hard)).toBeCloseTo(Number(row[1]), 0);
+  expect(percent(levelRatings.hard - levelRatings.normal)).toBeCloseTo(Number(row[2]), 0);
+  expect(percent(levelRatings.normal - levelRatings.easy)).toBeCloseTo(Number(row[3]), 0);
 });
 
 test("whoever wins one game in four against a level is rated as that level", () => {

@@ -45,6 +45,10 @@ const screens: Record<string, Way> = {
   again: inGame(nearlyWon, "menu", "again"),
   ending: inGame(finished),
   replay: inGame(finished, "replay"),
+  async review(page) {
+    await inGame(finished, "replay", "review")(page);
+    await page.locator("hexshore-review h4").first().waitFor();
+  },
   saves: inGame(finished, "leave", "saves"),
   delete: inGame(finished, "leave", "saves", "delete"),
   editor: inEditor(pressing()),

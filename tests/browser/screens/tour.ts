@@ -28,6 +28,10 @@ export async function tour(page: Page, visit: (name: string) => Promise<void>): 
   await load(page, finished(crew));
   await go("ending");
   await go("replay", "replay", "later");
+  await go("hands", "all-hands");
+  await press(page, "review");
+  await page.locator("hexshore-review h4").first().waitFor();
+  await go("review");
   await go("charts", "charts");
   await go("saves", "back", "leave", "saves");
   await page

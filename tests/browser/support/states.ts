@@ -78,6 +78,17 @@ export function tableStates({ names = [] as string[], bots = false } = {}): Reco
         await table.press(0, "trade-bank");
       },
     },
+    ...(bots && {
+      terms: {
+        game: base,
+        async reach(table: Table) {
+          await table.press(0, "trade");
+          await table.press(0, "get", "wool");
+          await table.press(0, "ask-terms");
+          await table.pointer.find(`[data-drawer="terms"] ${control("accept")}`);
+        },
+      },
+    }),
     offer: { game: offered },
     "large offer": {
       game: () =>

@@ -5,7 +5,7 @@ import { type Control, everything } from "./screen.ts";
 
 /** The only controls on which every tap counts. */
 const COUNTERS =
-  /^(hand|give|get|keep|Zoom in|(lower|raise)(-own)?|less|more|previous|next|earlier|later|undo|redo)$/;
+  /^(hand|give|get|keep|Zoom in|(lower|raise)(-own)?|less|more|previous|next|(earlier|later)(-turn)?|undo|redo)$/;
 
 /** A hint or a screen is on its way, or a zoomed board has yet to be redrawn sharp. */
 const BUSY = /<p class="muted">Thinking…|aria-busy="true"|class="world[^>]* scale\((?!1\))/;

@@ -32,13 +32,13 @@ export function totals(games: Played[], rating: Rating | undefined, { logbook }:
 /** How far the scale runs on past the weakest and the strongest level. */
 const SCALE_MARGIN = 130;
 
-function scale(rating: number, { screens }: Words) {
+function scale(rating: number, { logbook }: Words) {
   const all = Object.values(levelRatings);
   const [low, high] = [Math.min(...all) - SCALE_MARGIN, Math.max(...all) + SCALE_MARGIN];
   const at = (value: number) => vars({ "--at": Math.min(1, Math.max(0, (value - low) / (high - low))) });
   return html`<div class="scale">
     <i ${at(rating)}>${icon("person")}</i>
-    ${levels.map((level) => html`<span ${at(levelRatings[level])}>${screens.kinds[level]}<b>${levelRatings[level]}</b></span>`)}
+    ${levels.map((level) => html`<span ${at(levelRatings[level])}>${logbook.levels[level]}<b>${levelRatings[level]}</b></span>`)}
   </div>`;
 }
 

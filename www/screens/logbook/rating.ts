@@ -9,11 +9,13 @@ const strength = (rating: number) => 10 ** (rating / 400);
 /** How far above three equal opponents a player is who wins this share of the games. */
 const lead = (share: number) => Math.round(400 * Math.log10((3 * share) / (1 - share)));
 
-/** From the win rates in docs/performance.md. */
+// From the win rates in docs/performance.md.
+const HARD = 1000 + lead(0.478);
 export const levelRatings: Record<Level, number> = {
-  easy: 1000 - lead(0.628),
+  easy: 1000 - lead(0.602),
   normal: 1000,
-  hard: 1000 + lead(0.545),
+  hard: HARD,
+  expert: HARD + lead(0.421),
 };
 
 const FIRST_RATING = 900;

@@ -5,7 +5,7 @@ import type { Host } from "../../host/host.ts";
 import { lineupOf } from "../../host/lineup.ts";
 import { usualTarget } from "../../host/opening.ts";
 import { digest } from "../../storage/digest.ts";
-import { type Mark, notesFrom, type Outcome } from "../../storage/game-notes.ts";
+import { type Mark, notesFrom, type Outcome, wasPlayedOn } from "../../storage/game-notes.ts";
 import type { Revision } from "../../storage/game-store.ts";
 import type { Result, SeatResult } from "../../storage/logbook.ts";
 import { wordsIn } from "../../text/words.ts";
@@ -15,7 +15,7 @@ import { keptName } from "./names.ts";
 const TURNS_THAT_IDENTIFY = 20;
 
 /** From facts that no later release will word differently, since one game must always get one id. */
-function idOf(host: Host): string {
+function idOf(host: Host, isBranch: boolean): string {
   const { scenario, target, players, board } = host.viewAt(0);
   const end = host.log.findIndex(
     (event) => event.type === "turn-started" && event.turn > TURNS_THAT_IDENTIFY,
@@ -31,6 +31,8 @@ function idOf(host: Host): string {
     players.map(({ name }) => name),
     board.hexes.map(({ terrain, number }) => [terrain, number]),
     host.log.slice(0, end < 0 ? undefined : end).flatMap(fact),
+    // It shares its first turns with the game that it was played on from.
+    ...(isBranch ? [host.log.flatMap(fact)] : []),
   ];
   return digest(JSON.stringify(facts)).toString(36);
 }
@@ -53,7 +55,7 @@ export function resultOf(host: Host, stored: Revision, endedAt: number): Result 
   if (!noted && view.players.some(({ bot }, seat) => bot !== lineup[seat])) found.push("takeover");
   if (goals.some((goal, seat) => goal < fullGoal && lineup[seat] === null)) found.push("lower-goal");
   return {
-    id: idOf(host),
+    id: idOf(host, wasPlayedOn(stored.notes)),
     endedAt,
     scenario: { id: view.scenario.id, name: view.scenario.id ? "" : view.scenario.name },
     turns: view.turn,

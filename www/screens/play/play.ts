@@ -2,6 +2,7 @@ import { html, nothing, unsafeCSS } from "lit";
 import type { Statistics } from "../../engine/index.ts";
 import { dealtToml } from "../../engine/index.ts";
 import type { OpenGame } from "../../host/open-game.ts";
+import { wasPlayedOn } from "../../storage/game-notes.ts";
 import { withGivenNames } from "../../text/given-names.ts";
 import { iconButton, textButton } from "../../ui/buttons.ts";
 import { define } from "../../ui/define.ts";
@@ -71,7 +72,14 @@ export class PlayScreen extends Screen {
     this.#show(undefined);
     this.replaying = on;
     this.app.tab.replayStep = 0;
+    this.app.tab.replayTab = "replay";
     this.app.tab.place = { name: on ? "replay" : "play" };
+  }
+
+  /** The table shows first, since that is where a game that is not saved is warned of. */
+  #playOn(step: number): void {
+    this.#replay(false);
+    void this.#leave(() => this.app.playOn(this.open, step));
   }
 
   protected override render() {
@@ -79,9 +87,12 @@ export class PlayScreen extends Screen {
     const { settings, seating } = app.preferences;
     const content = this.#sheet();
     if (this.replaying) {
-      return html`<hexshore-replay .app=${app} .host=${open.host} .close=${() => this.#replay(false)}></hexshore-replay>`;
+      return html`<hexshore-replay .app=${app} .host=${open.host} .close=${() => this.#replay(false)}
+        .lineup=${lineupOf(open.host.view, open.autosave.stored)} .playOn=${(step: number) => this.#playOn(step)}></hexshore-replay>`;
     }
     const { view, connect } = open.host;
+    const { stored } = open.autosave;
+    const medals = () => (wasPlayedOn(stored.notes) ? [] : earned(view, lineupOf(view, stored)));
     return html`<hexshore-table .connect=${connect} .words=${app.words} .seating=${seating} .frame=${app.element}
         .openHands=${settings.openHands} .pace=${settings.pace} .muteBotOffers=${settings.muteBotOffers}
         .production=${settings.production} .reactions=${settings.reactions} .showNeeds=${settings.showNeeds}
@@ -92,7 +103,7 @@ export class PlayScreen extends Screen {
           view.phase === "over"
             ? html`<div slot="story">${storyCharts(storyOf(open.host), withGivenNames(view, app.words), app.words)}</div>
               <div slot="ending">${challengeVerdict(app, open)}<div class="ending">
-                ${view.scenario.id ? voyagesButton(app, earned(view, lineupOf(view, open.autosave.stored)), this.#goTo("voyages")) : nothing}
+                ${view.scenario.id ? voyagesButton(app, medals(), this.#goTo("voyages")) : nothing}
                 ${this.#againButton("primary")}
                 ${shareButton(app, open, () => this.#show("share"))}
                 ${textButton("replay", "chart", app.text.replay, () => this.#replay(true))}

@@ -1,10 +1,11 @@
-import { html, svg, unsafeCSS } from "lit";
+import { html, unsafeCSS } from "lit";
 import { emblem, icon, markerIcon, vars } from "../../art/index.ts";
-import type { Statistics, TableView } from "../../engine/index.ts";
+import type { PlayerView, Statistics, TableView } from "../../engine/index.ts";
 import { playerAt } from "../../engine/players.ts";
 import { goalRange, hasOwnGoals } from "../../table/goals.ts";
 import type { Words } from "../../text/words.ts";
 import styles from "./charts.css?inline";
+import { lineChart, type Scales } from "./line-chart.ts";
 import type { Honor, Lap, Story } from "./story.ts";
 
 /** Bars for the totals rolled, with a notch on each where the odds would put it. */
@@ -25,45 +26,23 @@ export function diceChart({ rolls }: Statistics, words: Words) {
     <p class="key"><span><i class="rolled"></i>${text.rolled}</span><span><i class="expected"></i>${text.expected}</span></p>`;
 }
 
-/** Each player has a dash of their own, so that the lines do not rest on colour alone. */
-const dashes = ["none", "9 4", "2 5", "12 4 2 4", "20 5", "5 3 5 10"];
-
 export function pointsChart(turns: Lap[], view: TableView, words: Words) {
   const { players } = view;
   const text = words.replay;
-  const box = { left: 26, right: 470, top: 10, bottom: 206 };
   const most = Math.max(goalRange(view).most, ...turns.flatMap(({ points }) => points));
-  const x = (index: number) => box.left + ((box.right - box.left) * index) / Math.max(1, turns.length - 1);
-  const y = (points: number) => box.bottom - ((box.bottom - box.top) * points) / most;
   const levels = Array.from({ length: Math.floor(most / 2) + 1 }, (_, half) => half * 2);
-  const every = Math.ceil(turns.length / 8);
-  const isLabelled = (index: number) => index % every === 0;
   // Lines are set a little apart, or equal scores would hide each other.
   const apart = Math.min(3, 10 / (players.length - 1));
-  const path = (seat: number) =>
+  const path = (seat: number, { x, y }: Scales) =>
     turns
       .map(({ points }, index) => {
         const height = (y(points[seat] ?? 0) + (seat - (players.length - 1) / 2) * apart).toFixed(1);
         return index === 0 ? `M${x(0)} ${height}` : `H${x(index).toFixed(1)}V${height}`;
       })
       .join("");
-  return html`<svg class="points-chart" viewBox="0 0 480 244" role="img" aria-label=${text.points}>
-      ${levels.map(
-        (points) => svg`<path class="rule" d="M${box.left} ${y(points)}H${box.right}" />
-          <text x=${box.left - 6} y=${y(points) + 4} text-anchor="end">${points}</text>`,
-      )}
-      ${turns.map(({ turn }, index) => (isLabelled(index) ? svg`<text x=${x(index)} y="224" text-anchor="middle">${turn}</text>` : null))}
-      <text x=${(box.left + box.right) / 2} y="241" text-anchor="middle">${text.pointsAxis}</text>
-      ${players.map(({ color }, seat) => svg`<path class="line" data-color=${color} stroke-dasharray=${dashes[seat]} d=${path(seat)} />`)}
-    </svg>
-    <ul class="key">
-      ${players.map(
-        ({ name, color, points, target }, seat) => html`<li>
-          <svg width="30" height="6" aria-hidden="true"><path class="line" data-color=${color} stroke-dasharray=${dashes[seat]} d="M0 3h30" /></svg>
-          ${emblem(color)}${hasOwnGoals(view) ? words.table.pointsOf(name, points, target) : text.finalPoints(name, points)}
-        </li>`,
-      )}
-    </ul>
+  const keyText = ({ name, points, target }: PlayerView) =>
+    hasOwnGoals(view) ? words.table.pointsOf(name, points, target) : text.finalPoints(name, points);
+  return html`${lineChart({ label: text.points, turns, most, levels, path, keyText }, view, words)}
     <p class="chart-note">${text.pointsNote}</p>`;
 }
 

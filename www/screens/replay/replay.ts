@@ -1,14 +1,15 @@
 import { html, nothing, type PropertyValues, unsafeCSS } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { live } from "lit/directives/live.js";
-import { emblem } from "../../art/index.ts";
+import { emblem, icon } from "../../art/index.ts";
 import type { Host } from "../../host/host.ts";
 import { sceneOf } from "../../mechanics/index.ts";
-import { iconButton, stepButton } from "../../ui/buttons.ts";
+import { button, iconButton, stepButton } from "../../ui/buttons.ts";
 import styles from "./replay.css?inline";
 import "../../board/board.ts";
-import type { RecentMove } from "../../board/marks.ts";
-import type { GameEvent, TableView } from "../../engine/index.ts";
+import "../review/review.ts";
+import type { Level, PlayerView, Seat, TableView } from "../../engine/index.ts";
+import { type ReplayTab, replayTabs } from "../../storage/tab.ts";
 import { hasOwnGoals } from "../../table/goals.ts";
 import { logLines } from "../../table/log-lines.ts";
 import { withGivenNames } from "../../text/given-names.ts";
@@ -16,29 +17,32 @@ import { define } from "../../ui/define.ts";
 import { scenarioName } from "../catalog.ts";
 import { backdrop, Screen, screenStyles } from "../screen.ts";
 import { cardsChart, chartStyles, diceChart, pointsChart } from "./charts.ts";
+import { cardsOf, moveOf } from "./position.ts";
 import { storyOf } from "./story.ts";
 
 const beatMs = 450;
 /** How many moves back the log reaches. */
 const recentSteps = 24;
 
-const moveOf = (event: GameEvent): RecentMove[] => {
-  if (event.type === "built") return [{ seat: event.seat, at: event.at }];
-  return event.type === "ship-moved" ? [{ seat: event.seat, at: event.to }] : [];
-};
-
-/** A finished game: a replay to scrub through, and its charts. */
+/** A finished game: a replay to scrub through, its review and its charts. */
 export class ReplayScreen extends Screen {
   static override properties = {
     host: { attribute: false },
     close: { attribute: false },
+    lineup: { attribute: false },
+    playOn: { attribute: false },
+    showsHands: { state: true },
     tab: { state: true },
     shown: { state: true },
     timer: { state: true },
   };
   declare host: Host;
   declare close: () => void;
-  declare tab: "replay" | "charts";
+  /** Who played each seat. Null is a person. */
+  declare lineup: (Level | null)[];
+  declare playOn: (step: number) => void;
+  declare showsHands: boolean;
+  declare tab: ReplayTab;
   /** The game at the step that is being looked at. */
   declare shown: TableView;
   /** Set while the replay runs by itself. */
@@ -48,7 +52,7 @@ export class ReplayScreen extends Screen {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.tab ??= "replay";
+    this.tab ??= this.app.tab.replayTab;
     if (!this.shown) this.#goTo(this.app.tab.replayStep);
   }
 
@@ -64,11 +68,19 @@ export class ReplayScreen extends Screen {
   protected override willUpdate(changed: PropertyValues<this>): void {
     super.willUpdate(changed);
     if (changed.has("shown")) this.app.tab.replayStep = this.shown.step;
+    if (changed.has("tab")) this.app.tab.replayTab = this.tab;
   }
 
   #goTo(step: number): void {
     this.#pause();
     this.shown = this.host.viewAt(Math.min(Math.max(step, 0), this.host.view.step));
+  }
+
+  #goToTurn(direction: "earlier" | "later"): void {
+    const { step } = this.shown;
+    const starts = this.host.log.flatMap((event) => (event.type === "turn-started" ? event.step : []));
+    if (direction === "earlier") this.#goTo(starts.findLast((start) => start < step) ?? 0);
+    else this.#goTo(starts.find((start) => start > step) ?? this.host.view.step);
   }
 
   #pause(): void {
@@ -87,7 +99,7 @@ export class ReplayScreen extends Screen {
 
   protected override render() {
     const { words } = this.app;
-    const tab = (name: ReplayScreen["tab"]) => {
+    const tab = (name: ReplayTab) => {
       const choose = () => {
         this.#pause();
         this.tab = name;
@@ -96,8 +108,8 @@ export class ReplayScreen extends Screen {
         >${words.replay.tabs[name]}</button>`;
     };
     return html`${backdrop}<div class="page">
-      ${this.titleBar(scenarioName(this.host.view.scenario, words), this.close, html`<div class="tabs">${tab("replay")}${tab("charts")}</div>`)}
-      ${this.tab === "replay" ? this.#replay() : this.#charts()}
+      ${this.titleBar(scenarioName(this.host.view.scenario, words), this.close, html`<div class="tabs">${replayTabs.map(tab)}</div>`)}
+      ${{ replay: () => this.#replay(), review: () => this.#review(), charts: () => this.#charts() }[this.tab]()}
     </div>`;
   }
 
@@ -111,26 +123,43 @@ export class ReplayScreen extends Screen {
     const recent = events.filter((event) => event.step <= step && event.step > step - recentSteps);
     const lines = logLines(recent, view, words);
     const moves = recent.filter((event) => event.step === step).flatMap(moveOf);
-    return html`<div class="replay">
+    const hands = this.showsHands ? this.host.handsAt(step) : [];
+    const score = ({ name, color, points, target }: PlayerView, seat: Seat) => {
+      const own = hands[seat];
+      return html`<li>${emblem(color)}<span class="clipped">${name}</span>
+        <b>${own?.points ?? points}${hasOwnGoals(view) ? html`<small>/${target}</small>` : nothing}</b>${own ? cardsOf(own, words) : nothing}</li>`;
+    };
+    const toggleHands = () => {
+      this.showsHands = !this.showsHands;
+    };
+    return html`<div class="replay ${this.showsHands ? "with-hands" : ""}">
       <hexshore-board .view=${guard([view], () => sceneOf(view))} .language=${words.language} .recent=${moves}></hexshore-board>
       <div class="panel side">
-        <ul class="scores">
-          ${view.players.map(({ name, color, points, target }) => html`<li>${emblem(color)}<span class="clipped">${name}</span><b>${points}${hasOwnGoals(view) ? html`<small>/${target}</small>` : nothing}</b></li>`)}
-        </ul>
+        <ul class="scores" tabindex=${this.showsHands ? 0 : nothing} aria-label=${words.table.players}>${view.players.map(score)}</ul>
         <ul class="log">
           ${step === 0 ? html`<li class="now">${text.beginning}</li>` : lines.map((line) => html`<li class=${line.step === step ? "now" : ""}>${line.text}</li>`)}
         </ul>
       </div>
       <div class="panel scrubber">
+        ${stepButton("earlier-turn", "first", text.earlierTurn, () => this.#goToTurn("earlier"))}
         ${stepButton("earlier", "back", text.earlier, () => this.#goTo(step - 1))}
         ${iconButton("run", timer ? "pause" : "play", timer ? text.pause : text.play, () => (timer ? this.#pause() : this.#play()), "primary")}
         ${stepButton("later", "next", text.later, () => this.#goTo(step + 1))}
+        ${stepButton("later-turn", "last", text.laterTurn, () => this.#goToTurn("later"))}
         <input type="range" min="0" max=${end.step} .valueAsNumber=${live(step)} aria-label=${text.position}
           aria-valuetext=${text.step(step, end.step)}
           @input=${({ target }: Event) => this.#goTo((target as HTMLInputElement).valueAsNumber)} />
         <output aria-live="off">${text.step(step, end.step)}</output>
+        <div class="ways">
+          ${button({ action: "all-hands", pressed: Boolean(this.showsHands), press: toggleHands }, [icon("eye"), text.allHands])}
+          ${button({ action: "play-on", disabled: step === end.step, press: () => this.playOn(step) }, [icon("dice"), text.playOn])}
+        </div>
       </div>
     </div>`;
+  }
+
+  #review() {
+    return html`<hexshore-review .app=${this.app} .host=${this.host} .lineup=${this.lineup} .playOn=${this.playOn}></hexshore-review>`;
   }
 
   #charts() {

@@ -1,8 +1,6 @@
 /** What there is to tell of a finished game. */
 
-import { pipsOf } from "../../art/markers.ts";
-import { touching } from "../../board/geometry.ts";
-import type { GameEvent, Seat, Statistics, TableView } from "../../engine/index.ts";
+import type { Luck, Seat, Statistics, TableView } from "../../engine/index.ts";
 import { playerAt, seatsOf } from "../../engine/players.ts";
 import type { Host } from "../../host/host.ts";
 
@@ -33,29 +31,11 @@ function raceOf(host: Host, { turns }: Statistics): Lap[] {
   }));
 }
 
-/** How many more cards the rolls were worth to a seat's buildings than the odds promised, the robber aside. */
-function luckOf(seat: Seat, { board, pieces }: TableView, log: readonly GameEvent[]): number {
-  // From the end backwards, because some buildings stood before the log began.
-  const shares = pieces
-    .filter((piece) => piece.seat === seat)
-    .flatMap(({ kind, at }) => (kind === "city" ? [at, at] : kind === "settlement" ? [at] : []))
-    .map((at) => ({ at, numbers: touching(board.hexes, at).flatMap(({ number }) => number ?? []) }));
-  let luck = 0;
-  for (const event of log.toReversed()) {
-    if (event.type === "rolled") {
-      const total = event.dice[0] + event.dice[1];
-      for (const number of shares.flatMap(({ numbers }) => numbers))
-        luck += Number(number === total) - pipsOf(number) / 36;
-    } else if (event.type === "built" || event.type === "fortress-captured") {
-      const index = shares.findIndex(({ at }) => at === event.at);
-      if (index >= 0) shares.splice(index, 1);
-    }
-  }
-  return Math.round(luck);
-}
+/** How many more cards the rolls were worth than the odds promised, the robber aside. */
+export const luckOf = ({ rolled, expected }: Luck): number => Math.round(rolled - expected);
 
 /** An honour that nobody earned, or that everybody shares, is left out. */
-function honorsOf({ view, log }: Host, { players }: Statistics): Honor[] {
+function honorsOf({ view, log }: Host, { players, luck }: Statistics): Honor[] {
   const honor = (kind: Honor["kind"], countOf: (seat: Seat) => number): Honor[] => {
     const counts = seatsOf(view).map(countOf);
     const count = Math.max(...counts);
@@ -64,7 +44,7 @@ function honorsOf({ view, log }: Host, { players }: Statistics): Honor[] {
   };
   const trades = log.filter((event) => event.type === "traded");
   return [
-    ...honor("luckiest", (seat) => luckOf(seat, view, log)),
+    ...honor("luckiest", (seat) => luck.map(luckOf)[seat] ?? 0),
     ...honor("mostRobbed", (seat) => players[seat]?.robbed ?? 0),
     ...honor(
       "bestTrader",

@@ -65,7 +65,8 @@ export function earned(view: TableView, lineup?: Lineup): Medal[] {
   if (id === null) return [];
   const isAlways = (level: Level | null) => (seat: Seat) =>
     playerAt(view, seat).bot === level && (!lineup || lineup[seat] === level);
-  const [people, hardBots] = [seatsOf(view).filter(isAlways(null)), seatsOf(view).filter(isAlways("hard"))];
+  const people = seatsOf(view).filter(isAlways(null));
+  const hardBots = seatsOf(view).filter((seat) => isAlways("hard")(seat) || isAlways("expert")(seat));
   const playedToTheFullGoal = (seat: Seat) =>
     scenarios({ edition: view.edition }).some(
       (each) => each.id === id && playerAt(view, seat).target >= each.target,

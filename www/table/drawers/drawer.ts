@@ -16,6 +16,7 @@ import { demandedPanel } from "./demands.ts";
 import { dicePanel } from "./dice.ts";
 import { hintPanel } from "./hint.ts";
 import { handOverPanel, playerPanel } from "./player.ts";
+import { botTerms } from "./terms.ts";
 import { tradePanel } from "./trade.ts";
 
 /** A `bare` one says what it is without a title, and every pixel saved is a pixel of board. */
@@ -81,5 +82,6 @@ export function drawers(context: Context, seat: Seat) {
   return [
     drawer(dicePanel(context, seat) ?? demandedPanel(context, seat), "demanded", nothing),
     chosen ? drawer(chosenPanel(context, seat, chosen), "chosen", button(close, icon("close"))) : nothing,
+    botTerms(context, seat),
   ];
 }

@@ -1,8 +1,8 @@
 import { html, nothing } from "lit";
 import { emblem, icon, resourceIcon } from "../../art/index.ts";
-import { resources } from "../../engine/cards.ts";
+import { resources, total } from "../../engine/cards.ts";
 import type { Seat } from "../../engine/index.ts";
-import { playerAt, seatsOf } from "../../engine/players.ts";
+import { isHuman, playerAt, seatsOf } from "../../engine/players.ts";
 import { button } from "../../ui/buttons.ts";
 import { playerName } from "../../ui/tags.ts";
 import type { Context } from "../context.ts";
@@ -62,8 +62,17 @@ function bankButton(context: Context, seat: Seat, draft: TradeDraft) {
   );
 }
 
+/** Half a trade cannot be offered, but the bots can be asked for the other half. */
+function askButton({ words, commands }: Context, seat: Seat, draft: TradeDraft) {
+  const question = total(draft.get) > 0 ? words.table.whoGives : words.table.whatFor;
+  return button({ action: "ask-terms", look: "ask", press: () => commands.askTerms(seat, draft) }, [
+    icon("bot"),
+    html`<span>${question}</span>`,
+  ]);
+}
+
 function partners(context: Context, seat: Seat, draft: TradeDraft) {
-  const { view, words } = context;
+  const { view, words, settings } = context;
   if (isSecondPart(view)) {
     return html`<div class="partners">${bankButton(context, seat, draft)}<p class="muted">${words.refusals.plain["no-player-trade"]}</p></div>`;
   }
@@ -71,6 +80,10 @@ function partners(context: Context, seat: Seat, draft: TradeDraft) {
   const others = isOpening
     ? seatsOf(view).filter((other) => other !== seat)
     : [draft.replyTo?.seat ?? view.active];
+  const isHalf = !isComplete(draft) && total(draft.give) + total(draft.get) > 0;
+  if (isOpening && isHalf && !settings.guide && others.some((other) => !isHuman(view, other))) {
+    return html`<div class="partners">${bankButton(context, seat, draft)}${askButton(context, seat, draft)}</div>`;
+  }
   const offer = (to: Seat[]) => ({
     disabled: !isComplete(draft),
     press: () => sendOffer(context, seat, draft, to),

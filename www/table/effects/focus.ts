@@ -8,6 +8,7 @@ const TARGETS = [
   '.drawer:has([data-confirm]) [data-action="close"]',
   '.tray:has([data-drawer="discard"]) [data-action="hand"]',
   '.tray:has([data-drawer="discard"]) [data-action="peek"]',
+  '[data-drawer="terms"] button',
   ".chosen .content button:enabled",
   ".drawer .content button:enabled",
   ".drawer button",

@@ -16,11 +16,12 @@ import needs from "./needs.css?inline";
 import overlays from "./overlays.css?inline";
 import roles from "./roles.css?inline";
 import scores from "./scores.css?inline";
+import terms from "./terms.css?inline";
 import tray from "./tray.css?inline";
 
 /** A later sheet outranks an earlier one, so the layouts come last. */
 export const styles = [
-  [ending, scores, roles, log, hand, tray, drawers, deals, needs, captains].map(unsafeCSS),
+  [ending, scores, roles, log, hand, tray, drawers, deals, terms, needs, captains].map(unsafeCSS),
   mechanics.flatMap((mechanic) => mechanic.styles ?? []),
   [overlays, layout, tall, beside, around, crowded, edgeTray].map(unsafeCSS),
 ];

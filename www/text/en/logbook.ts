@@ -21,8 +21,10 @@ export const logbook = {
     takeover: "Seat taken over",
     "lower-goal": "Lower goal",
     repeat: "Not the first try",
+    "played-on": "Played on from a replay",
     other: "With help",
   },
+  levels: { easy: "Easy", normal: "Normal", hard: "Hard", expert: "Expert" },
   againstBots: "Against bots",
   unrated:
     "Finish a game against bots to get a rating. Games with hints, a takeover or a lower goal are not rated.",

@@ -1,11 +1,15 @@
 export const replay = {
-  tabs: { replay: "Replay", charts: "Charts" },
+  tabs: { replay: "Replay", review: "Review", charts: "Charts" },
   position: "Position in the game",
   step: (step: number, steps: number) => `Move ${step} of ${steps}`,
   play: "Play",
   pause: "Pause",
   earlier: "Previous move",
   later: "Next move",
+  earlierTurn: "Previous turn",
+  laterTurn: "Next turn",
+  allHands: "All hands",
+  playOn: "Play on from here",
   beginning: "The game begins.",
 
   points: "Points over time",

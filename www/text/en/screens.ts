@@ -32,7 +32,14 @@ export const screens = {
   seatsOnly: (counts: number[]) =>
     `This map is for ${counts.join(", ").replace(/, (?=\d+$)/, " or ")} players.`,
   sharedName: "Give each player a different name.",
-  kinds: { human: "Person", child: "Child", easy: "Easy bot", normal: "Normal bot", hard: "Hard bot" },
+  kinds: {
+    human: "Person",
+    child: "Child",
+    easy: "Easy bot",
+    normal: "Normal bot",
+    hard: "Hard bot",
+    expert: "Expert bot",
+  },
 
   // Options of a game
   options: "Game options",
@@ -100,7 +107,7 @@ export const screens = {
   abandonWarning: "This deletes the game for good.",
   unsavedWarning: "This game is not saved. Export it first, or it will be lost.",
   leaveAnyway: "Go on without it",
-  replay: "Replay",
+  replay: "Replay & review",
   home: "New game",
   sailOn: "Voyages",
   elsewhere: "This game is open in another tab",

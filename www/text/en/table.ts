@@ -1,4 +1,4 @@
-import type { Card, Level, PickReason, Piece } from "../../engine/index.ts";
+import type { Card, Level, Objection, PickReason, Piece } from "../../engine/index.ts";
 import { count } from "./plural.ts";
 
 export const table = {
@@ -105,6 +105,20 @@ export const table = {
   countered: "Countered",
   thinking: "Thinking…",
   nobodyAccepted: "Nobody took your offer.",
+  whoGives: "Who will give me this, and for what?",
+  whatFor: "What will you give me for this?",
+  theirTerms: "Their terms",
+  theyAsk: (cards: string) => `For ${cards}, they ask one of these:`,
+  theyGive: (cards: string) => `For ${cards}, they give one of these:`,
+  takeTerms: (name: string, give: string, get: string) => `Give ${name} ${give} for ${get}`,
+  wouldTake: (cards: string) => `I would take ${cards}.`,
+  objections: {
+    "close-to-winning": "You are too close to winning.",
+    "no-cards": "I have no cards.",
+    lacks: "I don’t have that.",
+    keeps: "I would rather keep it.",
+    "no-use": "I have no use for that.",
+  } satisfies Record<Objection, string>,
   muteOffers: "Mute bots’ offers",
   discardHelp: "Tap the cards in your hand.",
   discardFull: "That is enough cards. Take one back to choose another.",
@@ -166,7 +180,10 @@ export const table = {
   cardsPlayed: "Cards played",
   playedBy: "Played by",
   human: "Person",
-  levels: { easy: "Easy bot", normal: "Normal bot", hard: "Hard bot" } satisfies Record<Level, string>,
+  levels: { easy: "Easy bot", normal: "Normal bot", hard: "Hard bot", expert: "Expert bot" } satisfies Record<
+    Level,
+    string
+  >,
   botWillPlay: (name: string) => `A bot will play for ${name} at once, and its moves cannot be undone.`,
   handOver: "Let the bot play",
   takeDevice: (name: string) => `Pass to ${name}`,

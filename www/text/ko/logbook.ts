@@ -17,8 +17,10 @@ export const logbook: typeof english.logbook = {
     takeover: "플레이어 교체",
     "lower-goal": "낮춘 목표",
     repeat: "재도전",
+    "played-on": "중간부터 다시 함",
     other: "도움 받음",
   },
+  levels: { easy: "쉬움", normal: "보통", hard: "어려움", expert: "고수" },
   againstBots: "봇 상대 실력",
   unrated:
     "봇과 게임을 끝내면 레이팅이 생깁니다. 힌트, 플레이어 교체, 낮춘 목표를 쓴 게임은 반영되지 않습니다.",

@@ -1,13 +1,17 @@
 import type { replay as english } from "../en/replay.ts";
 
 export const replay: typeof english = {
-  tabs: { replay: "다시 보기", charts: "통계" },
+  tabs: { replay: "다시 보기", review: "복기", charts: "통계" },
   position: "게임 속 위치",
   step: (step, steps) => `${steps}수 중 ${step}수`,
   play: "재생",
   pause: "일시 정지",
   earlier: "이전 수",
   later: "다음 수",
+  earlierTurn: "이전 차례",
+  laterTurn: "다음 차례",
+  allHands: "모든 패",
+  playOn: "여기서부터 하기",
   beginning: "게임을 시작합니다.",
 
   points: "승점 변화",

@@ -10,6 +10,7 @@ export * as mechanics from "./mechanics/index.ts";
 export { problems } from "./problems.ts";
 export { refusals } from "./refusals.ts";
 export { replay } from "./replay.ts";
+export { review } from "./review.ts";
 export { rules } from "./rules.ts";
 export { scenarios } from "./scenarios.ts";
 export { screens } from "./screens.ts";

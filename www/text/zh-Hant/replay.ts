@@ -1,13 +1,17 @@
 import type { replay as english } from "../en/replay.ts";
 
 export const replay: typeof english = {
-  tabs: { replay: "重播", charts: "圖表" },
+  tabs: { replay: "重播", review: "覆盤", charts: "圖表" },
   position: "對局進度",
   step: (step, steps) => `第 ${step} 步，共 ${steps} 步`,
   play: "播放",
   pause: "暫停",
   earlier: "上一步",
   later: "下一步",
+  earlierTurn: "上一回合",
+  laterTurn: "下一回合",
+  allHands: "所有手牌",
+  playOn: "從這裡接著玩",
   beginning: "遊戲開始。",
 
   points: "分數變化",

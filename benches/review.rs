@@ -1,0 +1,129 @@
+//! How often the review flags an expert's own moves, and blunders planted in its games.
+//! Usage: cargo run --release --features cli --example review [GAMES_PER_SCENARIO] [FIRST_SEED]
+
+use std::collections::BTreeMap;
+use std::error::Error;
+
+use hexshore::board::{Hand, Resource, Spot, pips};
+use hexshore::bot::coaching::judge;
+use hexshore::bot::{Bot, ReasonCode, Suggestion};
+use hexshore::game::{Phase, Piece, Table};
+use hexshore::generator::Generator;
+use hexshore::record::ScenarioSource;
+use hexshore::scenario::ScenarioId;
+use hexshore::seat::{Knowledge, Level};
+use hexshore::tally::Kind;
+use hexshore::{Action, Chance, Game, Options, Seat};
+use rayon::prelude::*;
+
+const OWN_MOVES: &str = "the expert's own moves";
+
+/// A kind of move, and whether the review called this one a mistake.
+type Finding = (&'static str, bool);
+
+/// Each blunder that the position allows. None is picked by the review's own estimate.
+fn blunders(table: Table, seat: Seat, best: &Suggestion) -> Vec<(&'static str, Vec<Action>)> {
+    let (grid, state, player) = (table.grid(), table.state, table.player(seat));
+    let mut legal = vec![];
+    table.actions(seat, &mut legal);
+    let those =
+        |is_one: &dyn Fn(Action) -> bool| legal.iter().copied().filter(|&action| is_one(action)).collect();
+    let pips_on = |hex| state.map.face(hex).number.map_or(0, pips);
+    let yield_of = |action| match action {
+        Action::BuildSettlement { at } => grid.corner(at).ok().map(|corner| {
+            grid.all_hexes().filter(|&hex| grid.corners_of(hex).contains(&corner)).map(pips_on).sum::<u8>()
+        }),
+        _ => None,
+    };
+    let richest = legal.iter().filter_map(|&action| yield_of(action)).max().filter(|_| state.in_setup());
+    let is_poor = |action| yield_of(action).zip(richest).is_some_and(|(own, most)| 2 * own <= most);
+    let robs_self = |action| match action {
+        Action::MoveRobber { to: Spot::Hex(name) } => grid.hex(name).is_ok_and(|hex| {
+            let stakes = state.stakes[hex.index()];
+            pips_on(hex) >= 3 && stakes[seat.index()] > 0 && stakes.iter().sum::<u8>() == stakes[seat.index()]
+        }),
+        _ => false,
+    };
+    let building = match best.action {
+        Action::BuildCity { .. } => Some(Piece::City),
+        Action::BuildSettlement { .. } => Some(Piece::Settlement).filter(|_| table.phase() == Phase::Main),
+        _ => None,
+    };
+    let spoils = |action| match (action, building) {
+        (Action::TradeBank { give, get }, Some(piece)) => {
+            let left = player.hand - Hand::of(give, player.rates[give.index()]) + Hand::one(get);
+            !left.covers(piece.cost())
+        }
+        _ => false,
+    };
+    let held_by_others = |resource: Resource| -> u8 {
+        let others = table.setup.seats().filter(|&other| other != seat);
+        others.map(|other| table.player(other).hand.get(resource)).sum()
+    };
+    let is_empty_monopoly =
+        |action| matches!(action, Action::PlayMonopoly { resource } if held_by_others(resource) == 0);
+    let can_win = best.reason.code == ReasonCode::Win;
+    vec![
+        ("an opening corner with half the best yield", those(&is_poor)),
+        ("the robber on a good hex that is all its own", those(&robs_self)),
+        ("a bank trade that spoils a building", those(&spoils)),
+        ("a Monopoly that takes nothing", those(&is_empty_monopoly)),
+        (
+            "a turn ended with a building in hand",
+            those(&|action| action == Action::EndTurn && building.is_some()),
+        ),
+        ("a turn ended with a sure win in hand", those(&|action| action == Action::EndTurn && can_win)),
+    ]
+}
+
+fn is_flagged(knowledge: &Knowledge, action: Action) -> bool {
+    judge(knowledge, action).is_some_and(|verdict| verdict.played < verdict.otherwise)
+}
+
+/// One expert among three hard bots. Each kind of blunder is tried at one moment of the game, and not played.
+fn findings(scenario: ScenarioId, seed: u64) -> Result<Vec<Finding>, hexshore::Refusal> {
+    let options = Options { seed: Some(seed), ..Options::new(ScenarioSource::BuiltIn(scenario), 4) };
+    let (mut game, expert) = (Game::create(&options)?, Seat((seed % 4) as u8));
+    let (mut found, mut chances) = (vec![], BTreeMap::<_, Vec<_>>::new());
+    let generator = &mut Generator::seeded(!seed);
+    while let Some(&seat) = game.table().waiting_for().first() {
+        let knowledge = game.view(Some(seat)).internal;
+        let bot = Bot::new(if seat == expert { Level::Expert } else { Level::Hard });
+        let best = bot.suggest(&knowledge, game.step().into(), &|| false)?;
+        let is_haggling = !game.state().offers.is_empty() || matches!(best.action, Action::Offer { .. });
+        if seat == expert && !is_haggling && game.actions(seat).len() > 1 {
+            found.push((OWN_MOVES, is_flagged(&knowledge, best.action)));
+            for (kind, actions) in blunders(game.table(), seat, &best) {
+                chances
+                    .entry(kind)
+                    .or_default()
+                    .extend(generator.choose(&actions).map(|it| (game.step(), it)));
+            }
+        }
+        game.apply(seat, best.action, &Chance::default())?;
+    }
+    for (kind, moments) in chances {
+        if let Some((step, action)) = generator.choose(&moments) {
+            found.push((kind, is_flagged(&game.view_at(Some(expert), step)?.internal, action)));
+        }
+    }
+    Ok(found)
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let argument = |place, usual| std::env::args().nth(place).map_or(Ok(usual), |text| text.parse::<u64>());
+    let (games, first) = (argument(1, 4)?, argument(2, 0)?);
+    let all: Vec<_> = (first..first + games).flat_map(|seed| ScenarioId::ALL.map(|id| (id, seed))).collect();
+    let found = all.into_par_iter().map(|(id, seed)| findings(id, seed)).collect::<Result<Vec<_>, _>>()?;
+    let mut counts = BTreeMap::<_, [u32; 2]>::new();
+    for (kind, is_flagged) in found.concat() {
+        for name in [kind].into_iter().chain((kind != OWN_MOVES).then_some("all blunders")) {
+            let [flagged, tried] = counts.entry(name).or_default();
+            (*flagged, *tried) = (*flagged + u32::from(is_flagged), *tried + 1);
+        }
+    }
+    for (kind, [flagged, tried]) in counts {
+        println!("{kind}: {flagged} of {tried} flagged, {:.1}%", f64::from(100 * flagged) / f64::from(tried));
+    }
+    Ok(())
+}

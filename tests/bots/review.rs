@@ -1,0 +1,121 @@
+//! What the review calls a mistake, and what it leaves alone.
+
+use std::collections::HashSet;
+use std::mem::discriminant;
+
+use hexshore::bot::ReasonCode;
+use hexshore::bot::coaching::judge;
+use hexshore::game::{Play, SeatSet, Table};
+use hexshore::generator::Generator;
+use hexshore::review::{Decision, chances_by_turn, decisions};
+use hexshore::seat::Knowledge;
+use hexshore::{Action, Game, Seat};
+
+use crate::common::given::{Given, given};
+use crate::common::player::RandomPlayer;
+use crate::common::{ANN, BEN, CAT, SCENARIOS};
+
+fn level_table() -> Given {
+    let position = given("base").players(3).settlements(ANN, "b2:S d2:S").settlements(BEN, "b4:S d4:S");
+    position.settlements(CAT, "a3:S c3:S")
+}
+
+fn reviewed(game: &Game, seat: Seat) -> Vec<Decision> {
+    decisions(game, SeatSet::only(seat), &mut |_| {}).unwrap()
+}
+
+fn mistakes(game: &Game, seat: Seat) -> Vec<Decision> {
+    reviewed(game, seat).into_iter().filter(|each| each.verdict.played < each.verdict.otherwise).collect()
+}
+
+#[test]
+fn to_keep_the_cards_of_a_city_is_a_mistake_and_to_build_it_is_none() {
+    let position = level_table().hand(ANN, "4 grain, 6 ore");
+    let mut idle = position.to_build(ANN);
+    let [mistake] = &mistakes(&idle.play(ANN, "end-turn").game, ANN)[..] else { panic!("not one mistake") };
+    assert_eq!((mistake.step, mistake.action), (0, Action::EndTurn));
+    assert!(matches!(mistake.verdict.other.action, Action::BuildCity { .. }));
+
+    // In either order.
+    for moves in ["build-city b2:S; build-city d2:S; end-turn", "build-city d2:S; build-city b2:S; end-turn"]
+    {
+        assert_eq!(mistakes(&position.to_build(ANN).play(ANN, moves).game, ANN), []);
+    }
+}
+
+#[test]
+fn a_missed_win_is_a_mistake_and_a_slower_way_to_it_is_none() {
+    let position =
+        level_table().holding(ANN, "chips", 7).roads(ANN, "b2/SE").hand(ANN, "2 grain, 3 ore, lumber, brick");
+    let found = mistakes(&position.to_build(ANN).play(ANN, "end-turn").game, ANN);
+    let wins: Vec<_> =
+        found.iter().map(|each| (each.verdict.other.reason.code, each.verdict.otherwise)).collect();
+    assert_eq!(wins, [(ReasonCode::Win, 1.0)]);
+    let mut slower = position.to_build(ANN);
+    assert_eq!(reviewed(&slower.play(ANN, "build-road b2/SW; build-city b2:S").game, ANN), []);
+}
+
+#[test]
+fn a_bad_trade_is_held_against_the_side_that_lost_by_it() {
+    let position = level_table().hand(ANN, "4 grain, 6 ore").hand(BEN, "wool");
+    let mut made = position.to_build(ANN);
+    made.play(ANN, "offer 4 grain, 6 ore for wool").play(BEN, "accept #1").play(ANN, "confirm #1 BEN");
+    let mut taken = position.to_build(ANN);
+    taken.play(BEN, "offer wool for 4 grain, 6 ore").play(ANN, "accept #1");
+    for game in [&made.game, &taken.game] {
+        let codes: Vec<_> = mistakes(game, ANN).iter().map(|each| each.verdict.other.reason.code).collect();
+        assert_eq!((codes, reviewed(game, BEN)), (vec![ReasonCode::BadTrade], vec![]));
+    }
+}
+
+#[test]
+fn a_verdict_does_not_depend_on_what_came_after() {
+    let verdict_before = |total| {
+        let mut game = level_table().hand(ANN, "4 grain, 6 ore").to_build(ANN);
+        game.play(ANN, "end-turn").roll(total);
+        reviewed(&game.game, ANN)
+    };
+    assert_eq!(verdict_before(7), verdict_before(8));
+    assert_eq!(verdict_before(7).len(), 1);
+}
+
+#[test]
+fn the_released_saves_have_chances_for_each_turn() {
+    for scenario in SCENARIOS {
+        let path = format!("{}/tests/saves/format-1/{scenario}.json", env!("CARGO_MANIFEST_DIR"));
+        let game = Game::load(&std::fs::read_to_string(path).unwrap()).unwrap();
+        let turns = chances_by_turn(&game).unwrap();
+        assert!(turns.len() > 5 && turns.iter().zip(0..).all(|(each, turn)| each.turn == turn), "{scenario}");
+        assert_eq!(turns.last().map(|turn| turn.step), Some(game.step()));
+        assert!(turns.iter().all(|turn| (turn.chances.iter().sum::<f64>() - 1.0).abs() < 1e-9));
+    }
+}
+
+/// People make moves that no bot would weigh.
+#[test]
+#[ignore = "judges about 200 moves"]
+fn full_every_kind_of_move_can_be_judged_and_the_advice_is_legal() {
+    let mut verdicts = 0;
+    for (seed, scenario) in (0..).zip(SCENARIOS) {
+        let game = given(scenario).players([4, 2, 6, 3, 5][seed as usize % 5]).try_create().unwrap();
+        let (setup, mut state, mut chance) = (game.setup(), *game.state(), Generator::seeded(seed));
+        let (mut player, mut judged) = (RandomPlayer::new(seed), HashSet::new());
+        while state.outcome().is_none() {
+            let table = Table::new(setup, &state);
+            let (seat, action) = player.choose(table);
+            if judged.insert((discriminant(&table.phase()), discriminant(&action)))
+                && let Some(verdict) =
+                    judge(&Knowledge::new(setup.clone(), &state, Some(seat), vec![]), action)
+            {
+                assert_eq!(table.check(seat, verdict.other.action), Ok(()), "{scenario}: {verdict:?}");
+                assert_ne!(verdict.other.action, action);
+                assert!(
+                    [verdict.played, verdict.otherwise].iter().all(|chance| (0.0..1.001).contains(chance))
+                );
+                verdicts += 1;
+            }
+            Play::new(setup, &mut state, &mut chance).perform(seat, action).unwrap();
+        }
+    }
+    assert!(verdicts > 20, "only {verdicts} verdicts");
+}
