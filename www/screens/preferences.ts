@@ -65,6 +65,15 @@ export class Preferences {
     writeAids(this.#storage, id, aidsIn(this.settings));
   }
 
+  aidsOf(id: string): Aids {
+    return readAids(this.#storage, id);
+  }
+
+  /** From a backup. What has been chosen for the game here stands. */
+  mergeAids(id: string, other: unknown): void {
+    writeAids(this.#storage, id, { ...aidsIn(other), ...this.aidsOf(id) });
+  }
+
   leaveGame(): void {
     this.preset(this.#game?.next ?? {});
     this.#game = undefined;

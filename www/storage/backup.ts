@@ -16,6 +16,7 @@ export type BackedUpGame = {
   options: Options | null;
   save: string;
   notes?: unknown;
+  aids?: unknown;
 };
 
 export type Backup = {

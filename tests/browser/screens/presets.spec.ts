@@ -4,8 +4,21 @@ import { distance, pointOf } from "../../../www/board/geometry.ts";
 import { duelGoals } from "../../../www/screens/start/duel-goals.ts";
 import { languages } from "../../../www/text/language.ts";
 import { seriousViolations } from "./axe.ts";
-import { misfits } from "./fit.ts";
-import { openAs, press, radio, table, test, viewOf } from "./support.ts";
+import { allSizes, misfits } from "./fit.ts";
+import aids from "./fixtures/aids-1.json" with { type: "json" };
+import entry from "./fixtures/entry-1.json" with { type: "json" };
+import {
+  chooseFile,
+  downloaded,
+  newGame,
+  openAs,
+  press,
+  radio,
+  storeGame,
+  table,
+  test,
+  viewOf,
+} from "./support.ts";
 
 const people = (page: Page, count: number) => radio(page, "people", String(count)).check();
 const preset = (page: Page, name: string) => radio(page, "preset", name).check();
@@ -157,7 +170,23 @@ test("open hands in the start screen's Settings reach a game that is under way",
   expect(await aidsAtTable(page)).toEqual([true, false]);
 });
 
-for (const seats of ["human,hard", "human,human,easy,normal,hard,human"]) {
+test("a game's aids in format 1 are read, and go with it in a backup", async ({ page }) => {
+  await page.goto("./");
+  await press(page, "saves");
+  await page.locator(".empty").waitFor();
+  await storeGame(page, entry, newGame().save());
+  await page.evaluate((text) => localStorage.setItem("hexshore:/#:aids", text), JSON.stringify(aids));
+  await page.reload();
+  const backup = await downloaded(page, "backup");
+
+  await openAs(page, 'storage-key="the app"', "./?app");
+  await press(page, "saves");
+  await chooseFile(page, backup);
+  await press(page, "open");
+  expect(await aidsAtTable(page)).toEqual([true, true]);
+});
+
+for (const seats of ["human,hard", "human,expert", "human,human,easy,normal,hard,human"]) {
   test(`players="${seats}" starts at once, without captains`, async ({ page }) => {
     await openAs(page, `players="${seats}"`);
     const { players } = await viewOf(page);
@@ -188,17 +217,6 @@ test("every preset starts in every scenario, with each number of people @full", 
     }
   }
 });
-
-const allSizes = [
-  [360, 640],
-  [390, 844],
-  [844, 390],
-  [962, 601],
-  [1024, 640],
-  [768, 1024],
-  [1024, 768],
-  [1440, 900],
-] as const;
 
 for (const locale of languages) {
   test.describe(locale, () => {

@@ -6,7 +6,7 @@ import { type BackedUpGame, type Backup, readBackup, writeBackup } from "../../s
 import { Drafts } from "../../storage/drafts.ts";
 import { downloadJson } from "../../storage/files.ts";
 import { joinedNotes, notesFrom } from "../../storage/game-notes.ts";
-import { type GameStore, type Revision, summarize } from "../../storage/game-store.ts";
+import { type Revision, summarize } from "../../storage/game-store.ts";
 import { logbookFrom, unreadableResults } from "../../storage/logbook.ts";
 import { merged } from "../../storage/logbook-edits.ts";
 import type { App } from "../app.ts";
@@ -20,7 +20,8 @@ export async function downloadBackup(app: App): Promise<void> {
   const games: BackedUpGame[] = [];
   for (const { id, savedAt, options, notes } of await app.savedGames()) {
     const stored = await app.store.read(id);
-    if (stored) games.push({ id, savedAt, options, save: stored.text, notes: notesFrom(notes) });
+    const aids = app.preferences.aidsOf(id);
+    if (stored) games.push({ id, savedAt, options, save: stored.text, notes: notesFrom(notes), aids });
   }
   const tomls = (list: { toml: string }[]) => list.map(({ toml }) => toml);
   const backup: Backup = {
@@ -49,17 +50,19 @@ function continues(later: string, earlier: string): boolean {
 }
 
 /** Says whether it stored anything. A game that went two ways is kept both ways. */
-async function mergeGame(store: GameStore, game: BackedUpGame): Promise<boolean> {
+async function mergeGame(app: App, game: BackedUpGame): Promise<boolean> {
+  const { store } = app;
   const { id, savedAt, options, save } = game;
   const stored = await store.read(id);
   if (stored && (stored.text === save || continues(stored.text, save))) return false;
   // Named after the backup's state, so that restoring twice makes one copy.
-  if (stored && !continues(save, stored.text)) return mergeGame(store, { ...game, id: `${id}+${savedAt}` });
+  if (stored && !continues(save, stored.text)) return mergeGame(app, { ...game, id: `${id}+${savedAt}` });
   const last: Revision = stored?.entry ?? { id, revision: 0, options };
   const notes = joinedNotes(notesFrom(last.notes), notesFrom(game.notes));
   const written = await store.write({ ...last, notes }, summarize(viewOfSave(save)), save, savedAt);
+  if (game.aids) app.preferences.mergeAids(id, game.aids);
   // Another tab has just changed it, so the comparison is made again.
-  return typeof written === "object" || mergeGame(store, game);
+  return typeof written === "object" || mergeGame(app, game);
 }
 
 export async function restoreBackup(app: App, text: string): Promise<Restored> {
@@ -88,7 +91,7 @@ export async function restoreBackup(app: App, text: string): Promise<Restored> {
   }
   for (const game of backup.games) {
     try {
-      if (await mergeGame(app.store, game)) restored.games++;
+      if (await mergeGame(app, game)) restored.games++;
     } catch (error) {
       if (!isRefusal(error)) throw error instanceof DOMException ? noRoom() : error;
       restored.unreadable++;
