@@ -7,7 +7,7 @@ use std::error::Error;
 use hexshore::board::{Hand, Resource, Spot, pips};
 use hexshore::bot::coaching::judge;
 use hexshore::bot::{Bot, ReasonCode, Suggestion};
-use hexshore::game::{Phase, Piece, Table};
+use hexshore::game::{Phase, Piece, Position};
 use hexshore::generator::Generator;
 use hexshore::record::ScenarioSource;
 use hexshore::scenario::ScenarioId;
@@ -22,10 +22,10 @@ const OWN_MOVES: &str = "the expert's own moves";
 type Finding = (&'static str, bool);
 
 /// Each blunder that the position allows. None is picked by the review's own estimate.
-fn blunders(table: Table, seat: Seat, best: &Suggestion) -> Vec<(&'static str, Vec<Action>)> {
-    let (grid, state, player) = (table.grid(), table.state, table.player(seat));
+fn blunders(position: Position, seat: Seat, best: &Suggestion) -> Vec<(&'static str, Vec<Action>)> {
+    let (grid, state, player) = (position.grid(), position.state, position.player(seat));
     let mut legal = vec![];
-    table.actions(seat, &mut legal);
+    position.actions(seat, &mut legal);
     let those =
         |is_one: &dyn Fn(Action) -> bool| legal.iter().copied().filter(|&action| is_one(action)).collect();
     let pips_on = |hex| state.map.face(hex).number.map_or(0, pips);
@@ -46,7 +46,7 @@ fn blunders(table: Table, seat: Seat, best: &Suggestion) -> Vec<(&'static str, V
     };
     let building = match best.action {
         Action::BuildCity { .. } => Some(Piece::City),
-        Action::BuildSettlement { .. } => Some(Piece::Settlement).filter(|_| table.phase() == Phase::Main),
+        Action::BuildSettlement { .. } => Some(Piece::Settlement).filter(|_| position.phase() == Phase::Main),
         _ => None,
     };
     let spoils = |action| match (action, building) {
@@ -57,8 +57,8 @@ fn blunders(table: Table, seat: Seat, best: &Suggestion) -> Vec<(&'static str, V
         _ => false,
     };
     let held_by_others = |resource: Resource| -> u8 {
-        let others = table.setup.seats().filter(|&other| other != seat);
-        others.map(|other| table.player(other).hand.get(resource)).sum()
+        let others = position.setup.seats().filter(|&other| other != seat);
+        others.map(|other| position.player(other).hand.get(resource)).sum()
     };
     let is_empty_monopoly =
         |action| matches!(action, Action::PlayMonopoly { resource } if held_by_others(resource) == 0);
@@ -86,14 +86,14 @@ fn findings(scenario: ScenarioId, seed: u64) -> Result<Vec<Finding>, hexshore::R
     let (mut game, expert) = (Game::create(&options)?, Seat((seed % 4) as u8));
     let (mut found, mut chances) = (vec![], BTreeMap::<_, Vec<_>>::new());
     let generator = &mut Generator::seeded(!seed);
-    while let Some(&seat) = game.table().waiting_for().first() {
+    while let Some(&seat) = game.position().waiting_for().first() {
         let knowledge = game.view(Some(seat)).internal;
         let bot = Bot::new(if seat == expert { Level::Expert } else { Level::Hard });
         let best = bot.suggest(&knowledge, game.step().into(), &|| false)?;
         let is_haggling = !game.state().offers.is_empty() || matches!(best.action, Action::Offer { .. });
         if seat == expert && !is_haggling && game.actions(seat).len() > 1 {
             found.push((OWN_MOVES, is_flagged(&knowledge, best.action)));
-            for (kind, actions) in blunders(game.table(), seat, &best) {
+            for (kind, actions) in blunders(game.position(), seat, &best) {
                 chances
                     .entry(kind)
                     .or_default()

@@ -9,7 +9,7 @@ use hexshore::page_types::{Code, Limits};
 use hexshore::record::{PlayerChange, Statistics};
 use hexshore::review::{Decision, TurnChances};
 use hexshore::scenario::{ScenarioSummary, Warning};
-use hexshore::{Action, Chance, GameEvent, Options, Position, Refusal, View};
+use hexshore::{Action, Arrangement, Chance, GameEvent, Options, Refusal, View};
 use ts_rs::{Config, TS, TypeVisitor};
 
 /// By name, each type that has been reached from the roots.
@@ -31,7 +31,7 @@ impl TypeVisitor for Declarations {
 fn main() {
     let mut types = Declarations::default();
     types.visit::<Options>();
-    types.visit::<Position>();
+    types.visit::<Arrangement>();
     types.visit::<PlayerChange>();
     types.visit::<Action>();
     types.visit::<Chance>();

@@ -27,7 +27,7 @@ pub mod tally;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 
-pub use game::{Action, Chance, Position, Refusal, Seat};
+pub use game::{Action, Arrangement, Chance, Refusal, Seat};
 pub use record::{Game, GameEvent, Options};
 pub use seat::View;
 

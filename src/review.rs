@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::bot::coaching::{Verdict, judge};
 use crate::bot::win_chances;
 use crate::game::{Action, Event, Refusal, Seat, SeatSet, State};
-use crate::record::{Game, Moment};
+use crate::record::{Game, PastStep};
 use crate::seat::Knowledge;
 
 /// An onlooker's estimate.
@@ -32,7 +32,7 @@ pub struct Decision {
 /// As each turn began, and now.
 pub fn chances_by_turn(game: &Game) -> Result<Vec<TurnChances>, Refusal> {
     let (mut turns, mut last_turn) = (vec![], 0);
-    game.each_moment(&mut |Moment { step, state, next }| {
+    game.each_step(&mut |PastStep { step, state, next }| {
         let is_new_turn = std::mem::replace(&mut last_turn, state.turn.number) != state.turn.number;
         if is_new_turn || next.is_none() {
             let chances = win_chances(&Knowledge::new(game.setup().clone(), &state, None, vec![]));
@@ -50,12 +50,11 @@ pub fn decisions(
     progress: &mut dyn FnMut(u32),
 ) -> Result<Vec<Decision>, Refusal> {
     let mut found = vec![];
-    game.each_moment(&mut |moment| {
-        for (seat, action, state) in
-            choices_in(&moment).into_iter().filter(|(seat, ..)| seats.contains(*seat))
+    game.each_step(&mut |past| {
+        for (seat, action, state) in choices_in(&past).into_iter().filter(|(seat, ..)| seats.contains(*seat))
         {
             let verdict = judge(&Knowledge::new(game.setup().clone(), &state, Some(seat), vec![]), action);
-            let (turn, step) = (state.turn.number, moment.step);
+            let (turn, step) = (state.turn.number, past.step);
             found.extend(verdict.map(|verdict| Decision { seat, turn, step, action, verdict }));
             progress(step);
         }
@@ -64,7 +63,7 @@ pub fn decisions(
 }
 
 /// A trade is a choice of both sides, each shown as having the last word. Haggling that led to none is no choice.
-fn choices_in(&Moment { state, next, .. }: &Moment) -> Vec<(Seat, Action, State)> {
+fn choices_in(&PastStep { state, next, .. }: &PastStep) -> Vec<(Seat, Action, State)> {
     let Some((seat, action, events)) = next else { return vec![] };
     let trade = events.iter().find_map(|event| match *event {
         Event::Traded { seat, with, offer, .. } => Some((seat, with, offer)),

@@ -135,7 +135,7 @@ fn a_dealt_new_world_becomes_a_file_with_the_same_board() {
         |scenario, seed| Game::create(&Options { seed: Some(seed), ..Options::new(scenario, 4) }).unwrap();
     for seed in 0..10 {
         let game = create(ScenarioSource::BuiltIn(ScenarioId::NewWorld), seed);
-        let draft = Draft::dealt(game.table());
+        let draft = Draft::dealt(game.position());
         let toml = draft.write();
         assert_eq!(check(&toml), []);
         let board = game.view(None).board;

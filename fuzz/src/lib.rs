@@ -7,7 +7,7 @@ use hexshore::{Chance, Game};
 pub fn play_on(mut game: Game) {
     let mut generator = Generator::seeded(0);
     for _ in 0..20 {
-        let Some(seat) = game.table().next_to_act() else { break };
+        let Some(seat) = game.position().next_to_act() else { break };
         let action = generator.choose(&game.actions(seat)).expect("someone can act");
         game.apply(seat, action, &Chance::default()).expect("a listed action is accepted");
     }

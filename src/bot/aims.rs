@@ -6,7 +6,7 @@ use super::evaluator::{Evaluation, Evaluator};
 use super::hand::{can_raise, trade_towards};
 use super::mechanics::{Valuation, any_mechanic, ask_mechanics, each_mechanic, is_vote};
 use crate::board::{Hand, Marker, SideSet};
-use crate::game::{Action, Arrival, CARD_COST, Pending, Phase, Piece, Play, State, Table};
+use crate::game::{Action, Arrival, CARD_COST, Pending, Phase, Piece, Play, Position, State};
 use crate::generator::Generator;
 
 /// A position as a bot previews it. Chance is left out, and its average is kept in `bonus`.
@@ -58,14 +58,14 @@ impl Evaluator<'_> {
 
     /// Every aim worth a look, other than ending the turn.
     pub fn aims(&self, state: &State, evaluation: &Evaluation) -> Vec<Action> {
-        let (table, seat, grid) = (Table::new(self.setup, state), self.seat, self.setup.grid());
+        let (position, seat, grid) = (Position::new(self.setup, state), self.seat, self.setup.grid());
         let mut aims = Vec::with_capacity(32);
-        table.actions(seat, &mut aims);
+        position.actions(seat, &mut aims);
         aims.retain(|&aim| !is_vote(self.setup, aim));
-        if table.phase() != Phase::Main {
+        if position.phase() != Phase::Main {
             return aims;
         }
-        let (hand, rates) = (table.player(seat).hand, table.player(seat).rates);
+        let (hand, rates) = (position.player(seat).hand, position.player(seat).rates);
         let hand_after = |aim: &Action| match *aim {
             Action::TradeBank { give, get } => {
                 Some(hand - Hand::of(give, rates[give as usize]) + Hand::one(get))
@@ -75,7 +75,7 @@ impl Evaluator<'_> {
         let trades =
             aims.iter().filter_map(|aim| Some((*aim, self.hand_worth(evaluation, hand_after(aim)?))));
         // A trade that buys nothing yet could as well wait, unless a 7 would take the cards first.
-        let best_trade = if table.lost_to_seven(seat) > 0 { super::best(trades) } else { None };
+        let best_trade = if position.lost_to_seven(seat) > 0 { super::best(trades) } else { None };
         let (roads, ships) = self.promising_sides(state, evaluation);
         aims.retain(|aim| match *aim {
             Action::MoveShip { to, .. } => grid.side(to).is_ok_and(|to| ships.contains(to)),
@@ -89,19 +89,19 @@ impl Evaluator<'_> {
         let can_pay = |cost| can_raise(state, seat, cost);
         if can_pay(Piece::City.cost()) {
             aims.extend(
-                table.city_places(seat).iter().map(|at| Action::BuildCity { at: grid.corner_name(at) }),
+                position.city_places(seat).iter().map(|at| Action::BuildCity { at: grid.corner_name(at) }),
             );
         }
         if can_pay(Piece::Settlement.cost()) {
-            let places = table.settlement_places(seat).iter();
+            let places = position.settlement_places(seat).iter();
             aims.extend(places.map(|at| Action::BuildSettlement { at: grid.corner_name(at) }));
         }
         if can_pay(Piece::Road.cost()) {
-            let places = (table.road_places(seat) & roads).iter();
+            let places = (position.road_places(seat) & roads).iter();
             aims.extend(places.map(|at| Action::BuildRoad { at: grid.side_name(at) }));
         }
         if can_pay(Piece::Ship.cost()) {
-            let places = (table.ship_places(seat) & ships).iter();
+            let places = (position.ship_places(seat) & ships).iter();
             aims.extend(places.map(|at| Action::BuildShip { at: grid.side_name(at) }));
         }
         if state.deck_size() > 0 && can_pay(CARD_COST) {
@@ -167,14 +167,14 @@ impl Evaluator<'_> {
     }
 
     fn follow_up(&self, preview: &Preview) -> Option<Action> {
-        let table = Table::new(self.setup, &preview.state);
-        match table.asked()? {
+        let position = Position::new(self.setup, &preview.state);
+        match position.asked()? {
             Pending::Pick { seat, .. } if seat == self.seat => {
-                super::best(self.card_options(table).into_iter())
+                super::best(self.card_options(position).into_iter())
             }
             Pending::RoadBuilding { .. } | Pending::PlaceHarbor { anywhere: false, .. } => {
                 let mut actions = vec![];
-                table.actions(self.seat, &mut actions);
+                position.actions(self.seat, &mut actions);
                 let value = |action| {
                     let mut next = preview.clone();
                     self.perform(&mut next, action);
@@ -187,15 +187,15 @@ impl Evaluator<'_> {
     }
 
     /// Each card to pick or to discard, with the worth of the hand that it leaves.
-    pub fn card_options(&self, table: Table) -> Vec<(Action, f32)> {
-        let (evaluation, hand) = (self.evaluate(table.state, self.seat), table.player(self.seat).hand);
+    pub fn card_options(&self, position: Position) -> Vec<(Action, f32)> {
+        let (evaluation, hand) = (self.evaluate(position.state, self.seat), position.player(self.seat).hand);
         let worth = |hand| self.hand_worth(&evaluation, hand);
-        if table.phase() == Phase::Discard {
+        if position.phase() == Phase::Discard {
             let kept = |resource| (Action::Discard { resource }, worth(hand - Hand::one(resource)));
             return hand.kinds().map(kept).collect();
         }
         let taken = |resource| (Action::Pick { resource }, worth(hand + Hand::one(resource)));
-        table.state.bank.kinds().map(taken).collect()
+        position.state.bank.kinds().map(taken).collect()
     }
 
     pub fn perform(&self, preview: &mut Preview, action: Action) {

@@ -5,7 +5,7 @@ use super::best;
 use super::evaluator::{Evaluation, Evaluator, points_to_go};
 use super::finish::TRADE_EFFORT;
 use crate::board::{Hand, Resource};
-use crate::game::{Phase, Seat, State, Table, Turn};
+use crate::game::{Phase, Position, Seat, State, Turn};
 use crate::generator::Generator;
 use crate::seat::Knowledge;
 use crate::tally::Kind;
@@ -23,19 +23,19 @@ pub struct TradePartner {
     pub evaluation: Evaluation,
 }
 
-pub fn is_about_to_win(table: Table, seat: Seat) -> bool {
-    points_to_go(table, seat) <= ABOUT_TO_WIN
+pub fn is_about_to_win(position: Position, seat: Seat) -> bool {
+    points_to_go(position, seat) <= ABOUT_TO_WIN
 }
 
 /// Whether the rival could hold the cards, by all that the seat has seen.
-pub fn may_hold(table: Table, seat: Seat, rival: Seat, cards: Hand) -> bool {
-    let unseen = |seat| table.player(seat).hand - table.player(seat).seen;
-    let pool = table
+pub fn may_hold(position: Position, seat: Seat, rival: Seat, cards: Hand) -> bool {
+    let unseen = |seat| position.player(seat).hand - position.player(seat).seen;
+    let pool = position
         .setup
         .seats()
         .filter(|&other| other != seat)
         .fold(Hand::EMPTY, |all, other| all + unseen(other));
-    let unknown = cards.saturating_sub(table.player(rival).seen);
+    let unknown = cards.saturating_sub(position.player(rival).seen);
     unknown.total() <= unseen(rival).total() && pool.covers(unknown)
 }
 
@@ -63,17 +63,17 @@ pub fn small_lots() -> Vec<Hand> {
 impl Evaluator<'_> {
     /// Whether the seat can give the rival these cards without handing it the game.
     pub fn is_safe(&self, knowledge: &Knowledge, rival: Seat, give: Hand, get: Hand) -> bool {
-        let table = Table::new(self.setup, &knowledge.state);
+        let position = Position::new(self.setup, &knowledge.state);
         let (evaluator, mut generator) = (Evaluator { seat: rival, ..*self }, Generator::seeded(0));
         let wins = |state: &State| evaluator.finish(state, TRADE_EFFORT).is_some();
-        let player = table.player(rival);
+        let player = position.player(rival);
         // Before another seat's turn comes, the dice will have changed its hand anyway.
         let is_worth_guessing =
-            rival == table.active() && (player.hand != player.seen || !player.cards.is_empty());
-        !is_about_to_win(table, rival)
+            rival == position.active() && (player.hand != player.seen || !player.cards.is_empty());
+        !is_about_to_win(position, rival)
             && (0..if is_worth_guessing { GUESSES } else { 1 }).all(|_| {
                 let mut world = knowledge.sample(&mut generator);
-                if rival != table.active() {
+                if rival != position.active() {
                     world.turn = Turn { number: world.turn.number, active: rival, ..Turn::default() };
                 }
                 let offers = std::mem::take(&mut world.offers);
@@ -105,15 +105,15 @@ impl Evaluator<'_> {
                 return true;
             }
             self.preview_aim(&mut preview, aim);
-            if !Table::new(self.setup, &preview.state).is_turn(self.seat, Phase::Main) {
+            if !Position::new(self.setup, &preview.state).is_turn(self.seat, Phase::Main) {
                 break;
             }
         }
         false
     }
 
-    pub fn trader(&self, table: Table, seat: Seat) -> TradePartner {
-        TradePartner { hand: table.player(seat).hand, evaluation: self.evaluate(table.state, seat) }
+    pub fn trader(&self, position: Position, seat: Seat) -> TradePartner {
+        TradePartner { hand: position.player(seat).hand, evaluation: self.evaluate(position.state, seat) }
     }
 
     pub fn gain(&self, trader: &TradePartner, give: Hand, get: Hand) -> f32 {

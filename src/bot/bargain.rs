@@ -5,7 +5,7 @@ use super::evaluator::Evaluator;
 use super::trading::Swap;
 use super::{Skill, best};
 use crate::board::Hand;
-use crate::game::{MAX_SEATS, Offer, Seat, SeatSet, State, Table};
+use crate::game::{MAX_SEATS, Offer, Position, Seat, SeatSet, State};
 use crate::generator::Generator;
 use crate::seat::Knowledge;
 
@@ -23,9 +23,10 @@ struct Market {
 
 impl Market {
     fn new(evaluator: &Evaluator, knowledge: &Knowledge, seats: SeatSet) -> Self {
-        let (table, generator) = (Table::new(evaluator.setup, &knowledge.state), &mut Generator::seeded(0));
+        let (position, generator) =
+            (Position::new(evaluator.setup, &knowledge.state), &mut Generator::seeded(0));
         Self {
-            partners: seats.iter().map(|seat| (seat, evaluator.trader(table, seat))).collect(),
+            partners: seats.iter().map(|seat| (seat, evaluator.trader(position, seat))).collect(),
             guesses: std::array::from_fn(|_| knowledge.sample(generator).players.map(|player| player.hand)),
         }
     }
@@ -51,7 +52,7 @@ impl Evaluator<'_> {
     /// The offers that promise most, by what each adds to the turn's best plan.
     pub fn bargains(&self, knowledge: &Knowledge, to: SeatSet) -> Vec<Swap> {
         let (state, margin) = (&knowledge.state, self.weights.trade_margin);
-        let own = self.trader(Table::new(self.setup, state), self.seat);
+        let own = self.trader(Position::new(self.setup, state), self.seat);
         let (mut market, lots) = (Market::new(self, knowledge, to), small_lots());
         let mut found = vec![];
         for &give in lots.iter().filter(|&&give| own.hand.covers(give)) {
@@ -83,13 +84,13 @@ impl Evaluator<'_> {
 
     /// What to ask instead for the cards that an offer wants, if that promises more than taking it.
     pub fn higher_price(&self, knowledge: &Knowledge, offer: &Offer) -> Option<Hand> {
-        let own = self.trader(Table::new(self.setup, &knowledge.state), self.seat);
+        let own = self.trader(Position::new(self.setup, &knowledge.state), self.seat);
         let offers = knowledge.offers_this_turn.iter();
         // Someone who asks for the same cards again is holding firm.
         if offers.filter(|past| (past.from, past.get) == (offer.from, offer.get)).count() > 1 {
             return None;
         }
-        let other = self.trader(Table::new(self.setup, &knowledge.state), offer.from);
+        let other = self.trader(Position::new(self.setup, &knowledge.state), offer.from);
         let mut market = Market::new(self, knowledge, SeatSet::only(offer.from));
         let as_offered = self.profit(&own, &other, offer.get, offer.give).max(0.0);
         let prices =

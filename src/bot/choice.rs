@@ -6,7 +6,7 @@ use super::finish::OWN_EFFORT;
 use super::mechanics::{Valuation, any_mechanic, ask_mechanics, is_vote};
 use super::search::{Plan, best_first};
 use super::{Clock, ReasonCode, best};
-use crate::game::{Action, Phase, State, Table};
+use crate::game::{Action, Phase, Position, State};
 use crate::generator::Generator;
 use crate::seat::Knowledge;
 
@@ -32,42 +32,42 @@ fn fraction(generator: &mut Generator) -> f32 {
 
 impl Evaluator<'_> {
     pub fn choose(&self, knowledge: &Knowledge, generator: &mut Generator, clock: Clock) -> Option<Choice> {
-        let (table, seat) = (Table::new(self.setup, &knowledge.state), self.seat);
-        if let Some(vote) = ask_mechanics!(self.setup, |mechanic| mechanic.open_vote(table, seat)) {
+        let (position, seat) = (Position::new(self.setup, &knowledge.state), self.seat);
+        if let Some(vote) = ask_mechanics!(self.setup, |mechanic| mechanic.open_vote(position, seat)) {
             return Some(vote.into());
         }
-        if let Some(finish) = self.finish(table.state, OWN_EFFORT * usize::from(self.skill.depth))
-            && let Some(&action) = finish.line.first().filter(|&&action| table.check(seat, action).is_ok())
+        if let Some(finish) = self.finish(position.state, OWN_EFFORT * usize::from(self.skill.depth))
+            && let Some(&action) = finish.line.first().filter(|&&action| position.check(seat, action).is_ok())
         {
             let win = Choice { code: Some(ReasonCode::Win), aims: finish.line, ..action.into() };
             return Some(if finish.is_sure { win } else { action.into() });
         }
-        if table.phase() == Phase::Main
+        if position.phase() == Phase::Main
             && let Some((action, code)) = self.answer(knowledge)
         {
             return Some(Choice { code: Some(code), ..action.into() });
         }
-        if !table.waiting_for().contains(&seat) {
+        if !position.waiting_for().contains(&seat) {
             // All that may be left is to back out of an offer that the seat has accepted.
             let mut actions = vec![];
-            table.actions(seat, &mut actions);
+            position.actions(seat, &mut actions);
             return actions.into_iter().find(|&action| !is_vote(self.setup, action)).map(Choice::from);
         }
-        if table.require_trading().is_ok()
-            && !self.hesitates(table.state)
+        if position.require_trading().is_ok()
+            && !self.hesitates(position.state)
             && let Some(offer) = self.propose(knowledge)
         {
             return Some(offer.into());
         }
-        let plans = self.candidates(table.state, generator, clock);
-        let is_robbing = self.skill.weighs_chances && table.phase() == Phase::MoveRobber;
-        let chosen = match self.is_planning(table) || is_robbing {
+        let plans = self.candidates(position.state, generator, clock);
+        let is_robbing = self.skill.weighs_chances && position.phase() == Phase::MoveRobber;
+        let chosen = match self.is_planning(position) || is_robbing {
             true => Some(self.best_by_trials(knowledge, &plans, generator, clock)?),
             false => plans.first(),
         };
         let aims = chosen.map_or(vec![], |plan| plan.aims.clone());
-        let end = (table.phase() == Phase::Main).then(|| self.end_turn(table));
-        let action = aims.first().map(|&aim| self.step_towards(table.state, aim)).or(end)?;
+        let end = (position.phase() == Phase::Main).then(|| self.end_turn(position));
+        let action = aims.first().map(|&aim| self.step_towards(position.state, aim)).or(end)?;
         let mut first_aims = plans.iter().filter_map(|plan| plan.aims.first().copied());
         let other = first_aims.find(|aim| *aim != action && !aims.contains(aim));
         let runner_up = other.or(end).filter(|&other| other != action);
@@ -75,15 +75,15 @@ impl Evaluator<'_> {
     }
 
     /// Whether the seat plans several aims now, or weighs single actions.
-    pub fn is_planning(&self, table: Table) -> bool {
-        let is_building = matches!(table.phase(), Phase::Main | Phase::Setup | Phase::RoadBuilding)
-            || table.is_turn(self.seat, Phase::Pick) && !table.state.in_setup();
+    pub fn is_planning(&self, position: Position) -> bool {
+        let is_building = matches!(position.phase(), Phase::Main | Phase::Setup | Phase::RoadBuilding)
+            || position.is_turn(self.seat, Phase::Pick) && !position.state.in_setup();
         self.skill.depth > 1 && is_building
     }
 
     /// What the seat might do, best first.
     pub fn candidates(&self, state: &State, generator: &mut Generator, clock: Clock) -> Vec<Plan> {
-        if self.is_planning(Table::new(self.setup, state)) {
+        if self.is_planning(Position::new(self.setup, state)) {
             return self.plans(state, self.skill.depth, clock);
         }
         let weighed = self.weigh(state, generator).into_iter();
@@ -94,24 +94,25 @@ impl Evaluator<'_> {
 
     /// The action that looks best one step ahead, offers apart. The seat must be one that the game waits for.
     pub fn greedy_choice(&self, state: &State, generator: &mut Generator) -> Option<Action> {
-        let table = Table::new(self.setup, state);
-        let end = || (table.phase() == Phase::Main).then(|| self.end_turn(table));
+        let position = Position::new(self.setup, state);
+        let end = || (position.phase() == Phase::Main).then(|| self.end_turn(position));
         best(self.weigh(state, generator).into_iter()).map(|aim| self.step_towards(state, aim)).or_else(end)
     }
 
     /// The aims that are better than ending the turn, each with how good it looks one step ahead.
     fn weigh(&self, state: &State, generator: &mut Generator) -> Vec<(Action, f32)> {
-        let table = Table::new(self.setup, state);
+        let position = Position::new(self.setup, state);
         let mut weighed =
-            match (ask_mechanics!(self.setup, |mechanic| mechanic.answers(self, table)), table.phase()) {
+            match (ask_mechanics!(self.setup, |mechanic| mechanic.answers(self, position)), position.phase())
+            {
                 (Some(answers), _) => answers,
-                (_, Phase::Roll) if self.wants_knight_first(table) => {
+                (_, Phase::Roll) if self.wants_knight_first(position) => {
                     return vec![(Action::PlayKnight, 1.0), (Action::Roll, 0.0)];
                 }
                 (_, Phase::Roll) => return vec![(Action::Roll, 0.0)],
-                (_, Phase::Discard | Phase::Pick) => return self.card_options(table),
-                (_, Phase::MoveRobber | Phase::Steal | Phase::ChooseRaided) => self.robbing_options(table),
-                (_, Phase::Main) if self.can_only_end_turn(table) => vec![],
+                (_, Phase::Discard | Phase::Pick) => return self.card_options(position),
+                (_, Phase::MoveRobber | Phase::Steal | Phase::ChooseRaided) => self.robbing_options(position),
+                (_, Phase::Main) if self.can_only_end_turn(position) => vec![],
                 (_, phase) => {
                     let (mut options, idle) = self.options(&Preview { state: *state, bonus: 0.0 });
                     let least = match phase {
@@ -139,22 +140,22 @@ impl Evaluator<'_> {
         fraction(&mut Generator::seeded(moment)) < self.skill.hesitation
     }
 
-    fn can_only_end_turn(&self, table: Table) -> bool {
+    fn can_only_end_turn(&self, position: Position) -> bool {
         let mut actions = Vec::with_capacity(64);
-        table.actions(self.seat, &mut actions);
+        position.actions(self.seat, &mut actions);
         actions == [Action::EndTurn]
     }
 
-    pub fn end_turn(&self, table: Table) -> Action {
-        ask_mechanics!(self.setup, |mechanic| mechanic.end_turn(self, table)).unwrap_or(Action::EndTurn)
+    pub fn end_turn(&self, position: Position) -> Action {
+        ask_mechanics!(self.setup, |mechanic| mechanic.end_turn(self, position)).unwrap_or(Action::EndTurn)
     }
 
     /// A Knight goes before the roll if it frees a hex, or if a mechanic has a use for it then.
-    pub fn wants_knight_first(&self, table: Table) -> bool {
-        let state = table.state;
+    pub fn wants_knight_first(&self, position: Position) -> bool {
+        let state = position.state;
         let is_robbed =
             state.robber.hex().is_some_and(|hex| state.stakes[hex.index()][self.seat.index()] > 0);
         (is_robbed || any_mechanic!(self.setup, |mechanic| mechanic.wants_knight_before_roll()))
-            && table.check(self.seat, Action::PlayKnight).is_ok()
+            && position.check(self.seat, Action::PlayKnight).is_ok()
     }
 }

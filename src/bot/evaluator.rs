@@ -6,7 +6,7 @@ use super::mechanics::{Valuation, ask_mechanics, each_mechanic};
 use super::prospects::Prospects;
 use super::sites::SiteTable;
 use super::{Skill, Weights};
-use crate::game::{CARD_COST, Card, Cards, Piece, Seat, Setup, State, Table};
+use crate::game::{CARD_COST, Card, Cards, Piece, Position, Seat, Setup, State};
 
 /// More than any position is worth.
 pub const WIN: f32 = 100.0;
@@ -34,15 +34,16 @@ pub struct Evaluation {
 
 impl<'a> Evaluator<'a> {
     pub fn new(
-        table: Table<'a>,
+        position: Position<'a>,
         site_table: &'a SiteTable,
         weights: &'a Weights,
         skill: Skill,
         seat: Seat,
     ) -> Self {
-        let left = 0.5 + table.setup.seats().map(|seat| points_to_go(table, seat)).fold(f32::MAX, f32::min);
+        let left =
+            0.5 + position.setup.seats().map(|seat| points_to_go(position, seat)).fold(f32::MAX, f32::min);
         let horizon = left / (left + weights.horizon) * (8.0 + weights.horizon) / 8.0;
-        Self { setup: table.setup, site_table, weights, skill, seat, horizon }
+        Self { setup: position.setup, site_table, weights, skill, seat, horizon }
     }
 
     pub fn rivals(&self, seat: Seat) -> impl Iterator<Item = Seat> + use<> {
@@ -58,10 +59,10 @@ impl<'a> Evaluator<'a> {
     }
 
     pub fn value_given(&self, state: &State, evaluation: &Evaluation) -> f32 {
-        let table = Table::new(self.setup, state);
+        let position = Position::new(self.setup, state);
         let rival_worth = |rival| match self.skill.watches_rivals {
             true => self.evaluate(state, rival).worth,
-            false => f32::from(table.public_points(rival)),
+            false => f32::from(position.public_points(rival)),
         };
         let rivals: f32 = self.rivals(self.seat).map(rival_worth).sum();
         evaluation.worth + self.hand_worth(evaluation, state.player(self.seat).hand)
@@ -69,14 +70,15 @@ impl<'a> Evaluator<'a> {
     }
 
     pub fn evaluate(&self, state: &State, seat: Seat) -> Evaluation {
-        let (table, weights, player) = (Table::new(self.setup, state), self.weights, state.player(seat));
+        let (position, weights, player) =
+            (Position::new(self.setup, state), self.weights, state.player(seat));
         let economy = self.economy(state, seat);
         let card = self.fresh_card_worth(state, seat);
-        let prospects = self.prospects(table, seat, &economy, card);
+        let prospects = self.prospects(position, seat, &economy, card);
         let (progress, mechanic_goal) = self.mechanics_progress(state, seat, &economy);
 
         // Points past the target win nothing while a mechanic withholds the win.
-        let points = f32::from(table.points(seat).min(self.setup.rules.target_of(seat).into()));
+        let points = f32::from(position.points(seat).min(self.setup.rules.target_of(seat).into()));
         let spare_pieces = player.supply.get(Piece::Road) + player.supply.get(Piece::Ship);
         let worth = points
             + economy.worth
@@ -88,7 +90,7 @@ impl<'a> Evaluator<'a> {
             + weights.piece * f32::from(spare_pieces);
 
         let upgrade = |corner| 1.0 + economy.worth_of(&self.site_table.site(corner).pips);
-        let city = table.city_places(seat).iter().map(upgrade).fold(0.0, f32::max);
+        let city = position.city_places(seat).iter().map(upgrade).fold(0.0, f32::max);
         let goals = [
             Goal { cost: Piece::City.cost(), gain: city },
             prospects.sites[0].goal(Piece::Settlement.cost()),
@@ -175,13 +177,17 @@ fn squared(number: f32) -> f32 {
 }
 
 /// About how many points the seat is from winning, by what the whole table can see.
-pub fn points_to_go(table: Table, seat: Seat) -> f32 {
-    let player = table.player(seat);
+pub fn points_to_go(position: Position, seat: Seat) -> f32 {
+    let player = position.player(seat);
     let hidden =
-        if table.setup.deck.has(Card::VictoryPoint) { 0.4 * f32::from(player.cards.total()) } else { 0.0 };
+        if position.setup.deck.has(Card::VictoryPoint) { 0.4 * f32::from(player.cards.total()) } else { 0.0 };
     let mut points =
-        (f32::from(table.setup.rules.target_of(seat)) - f32::from(table.public_points(seat)) - hidden)
+        (f32::from(position.setup.rules.target_of(seat)) - f32::from(position.public_points(seat)) - hidden)
             .max(0.0);
-    each_mechanic!(table.setup, |mechanic| mechanic.adjust_points_to_go(table.state, seat, &mut points));
+    each_mechanic!(position.setup, |mechanic| mechanic.adjust_points_to_go(
+        position.state,
+        seat,
+        &mut points
+    ));
     points
 }

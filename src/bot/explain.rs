@@ -7,46 +7,49 @@ use super::mechanics::{Valuation, ask_mechanics};
 use super::sites::{GOLD, yield_of};
 use super::{Reason, ReasonCode, Suggestion, best};
 use crate::board::{Corner, Hand, Hex, Resource, Spot};
-use crate::game::{Action, Seat, SeatSet, State, Table};
+use crate::game::{Action, Position, Seat, SeatSet, State};
 use crate::tally::Kind;
 use ReasonCode::*;
 
 impl Evaluator<'_> {
-    pub fn suggestion(&self, table: Table, choice: Choice) -> Suggestion {
+    pub fn suggestion(&self, position: Position, choice: Choice) -> Suggestion {
         let Choice { action, code, aims, runner_up } = choice;
-        let steps = if code == Some(Win) { aims } else { self.steps(table.state, &aims) };
+        let steps = if code == Some(Win) { aims } else { self.steps(position.state, &aims) };
         let plan = steps.get(1..).unwrap_or_default();
         let reason = match code {
-            Some(code) => Some(self.unpaid(table, action, code).unwrap_or(code.into())),
-            None => self.explain(table, action, plan),
+            Some(code) => Some(self.unpaid(position, action, code).unwrap_or(code.into())),
+            None => self.explain(position, action, plan),
         };
         let reason = reason.unwrap_or_else(|| {
             let mut actions = vec![];
-            table.actions(self.seat, &mut actions);
+            position.actions(self.seat, &mut actions);
             if actions == [action] { Forced } else { Judgement }.into()
         });
         Suggestion { action, reason, plan: (!plan.is_empty()).then(|| plan.to_vec()), runner_up }
     }
 
     /// The reason for declining an offer that the seat has not the cards for.
-    fn unpaid(&self, table: Table, action: Action, code: ReasonCode) -> Option<Reason> {
-        let offer = table.state.offers.iter().find(|offer| action == Action::Decline { offer: offer.id })?;
-        (code == BadTrade && !table.player(self.seat).hand.covers(offer.get)).then(|| code.costing(offer.get))
+    fn unpaid(&self, position: Position, action: Action, code: ReasonCode) -> Option<Reason> {
+        let offer =
+            position.state.offers.iter().find(|offer| action == Action::Decline { offer: offer.id })?;
+        (code == BadTrade && !position.player(self.seat).hand.covers(offer.get))
+            .then(|| code.costing(offer.get))
     }
 
-    fn explain(&self, table: Table, action: Action, plan: &[Action]) -> Option<Reason> {
-        if let Some(code) = ask_mechanics!(self.setup, |mechanic| mechanic.explain(table, self.seat, action))
+    fn explain(&self, position: Position, action: Action, plan: &[Action]) -> Option<Reason> {
+        if let Some(code) =
+            ask_mechanics!(self.setup, |mechanic| mechanic.explain(position, self.seat, action))
         {
             return Some(code.into());
         }
-        let (state, grid, player) = (table.state, table.grid(), table.player(self.seat));
-        let need = |cards| self.explain_need(table, cards, plan);
+        let (state, grid, player) = (position.state, position.grid(), position.player(self.seat));
+        let need = |cards| self.explain_need(position, cards, plan);
         match action {
             Action::BuildRoad { .. } | Action::BuildShip { .. } | Action::MoveShip { .. } => {
                 self.explain_route(state, action)
             }
             Action::PlayRoadBuilding => self.explain_route(&self.after(state, action), *plan.first()?),
-            Action::BuildSettlement { at } => self.explain_site(table, grid.corner(at).ok()?),
+            Action::BuildSettlement { at } => self.explain_site(position, grid.corner(at).ok()?),
             Action::BuildCity { at } => self.explain_production(grid.corner(at).ok()?),
             Action::BuyCard => Some(BuyCard.into()),
             Action::EndTurn => (!player.hand.is_empty()).then(|| SaveCards.into()),
@@ -54,15 +57,15 @@ impl Evaluator<'_> {
                 let rivals = self.rivals(self.seat).map(|rival| state.player(rival).knights).max()?;
                 self.setup.scenario.largest_army.then(|| LargestArmy.comparing(player.knights + 1, rivals))
             }),
-            Action::MoveRobber { to: Spot::Hex(to) } => self.explain_robber(table, grid.hex(to).ok()?),
+            Action::MoveRobber { to: Spot::Hex(to) } => self.explain_robber(position, grid.hex(to).ok()?),
             Action::MovePirate { to: Spot::Hex(to) } => {
                 let sides = grid.sides_of(grid.hex(to).ok()?);
                 let hit =
                     self.rivals(self.seat).filter(|&rival| state.player(rival).ships.intersects(&sides));
-                self.explain_blocking(table, hit.collect()).map(Reason::from)
+                self.explain_blocking(position, hit.collect()).map(Reason::from)
             }
             Action::Steal { from: Some(victim), .. } => {
-                Some(if self.leaders(table).contains(victim) { StealLeader } else { RobRival }.into())
+                Some(if self.leaders(position).contains(victim) { StealLeader } else { RobRival }.into())
             }
             Action::Discard { resource } => {
                 let cost = self.goal_where(state, &|_| true)?;
@@ -90,11 +93,11 @@ impl Evaluator<'_> {
             }
             Action::PlaceHarbor { .. } => {
                 let rates = self.after(state, action).player(self.seat).rates;
-                self.is_cheaper(table, rates, None).then(|| Harbor.into())
+                self.is_cheaper(position, rates, None).then(|| Harbor.into())
             }
             _ => {
-                let (victim, _) = ask_mechanics!(self.setup, |mechanic| mechanic.damage(table, action))?;
-                self.leaders(table).contains(victim).then(|| StealLeader.into())
+                let (victim, _) = ask_mechanics!(self.setup, |mechanic| mechanic.damage(position, action))?;
+                self.leaders(position).contains(victim).then(|| StealLeader.into())
             }
         }
     }
@@ -106,8 +109,9 @@ impl Evaluator<'_> {
     }
 
     /// The rivals whose scores are nearest to their goals.
-    fn leaders(&self, table: Table) -> SeatSet {
-        let lead = |seat| i32::from(table.public_points(seat)) - i32::from(self.setup.rules.target_of(seat));
+    fn leaders(&self, position: Position) -> SeatSet {
+        let lead =
+            |seat| i32::from(position.public_points(seat)) - i32::from(self.setup.rules.target_of(seat));
         self.setup.all_seats().without(self.seat).leaders(lead)
     }
 
@@ -120,13 +124,13 @@ impl Evaluator<'_> {
     }
 
     /// The plan's purchases up to the one that lacks these cards, or else a goal that does.
-    fn explain_need(&self, table: Table, cards: Hand, plan: &[Action]) -> Option<Reason> {
-        let lacks = |cost: Hand| cost.saturating_sub(table.player(self.seat).hand).shares_a_kind(cards);
+    fn explain_need(&self, position: Position, cards: Hand, plan: &[Action]) -> Option<Reason> {
+        let lacks = |cost: Hand| cost.saturating_sub(position.player(self.seat).hand).shares_a_kind(cards);
         let mut costs = plan.iter().scan(Hand::EMPTY, |sum, &step| {
-            *sum += self.cost_of(table.state, step);
+            *sum += self.cost_of(position.state, step);
             Some(*sum)
         });
-        let cost = costs.find(|&cost| lacks(cost)).or_else(|| self.goal_where(table.state, &lacks))?;
+        let cost = costs.find(|&cost| lacks(cost)).or_else(|| self.goal_where(position.state, &lacks))?;
         Some(NeedResource.costing(cost))
     }
 
@@ -139,28 +143,28 @@ impl Evaluator<'_> {
     }
 
     /// Whether the seat's buildings yield the resource, or would with one more.
-    fn produces(&self, table: Table, kind: usize, with: Option<Corner>) -> bool {
-        let mut corners = table.player(self.seat).buildings.iter().chain(with);
+    fn produces(&self, position: Position, kind: usize, with: Option<Corner>) -> bool {
+        let mut corners = position.player(self.seat).buildings.iter().chain(with);
         corners.any(|corner| self.site_table.site(corner).pips[kind] > 0.0)
     }
 
     /// Whether these rates are better than its own for something that the seat produces.
-    fn is_cheaper(&self, table: Table, rates: [u8; 5], with: Option<Corner>) -> bool {
-        let own = table.player(self.seat).rates;
-        (0..Resource::ALL.len()).any(|kind| rates[kind] < own[kind] && self.produces(table, kind, with))
+    fn is_cheaper(&self, position: Position, rates: [u8; 5], with: Option<Corner>) -> bool {
+        let own = position.player(self.seat).rates;
+        (0..Resource::ALL.len()).any(|kind| rates[kind] < own[kind] && self.produces(position, kind, with))
     }
 
-    fn explain_site(&self, table: Table, corner: Corner) -> Option<Reason> {
+    fn explain_site(&self, position: Position, corner: Corner) -> Option<Reason> {
         let (site, pips) = (self.site_table.site(corner), self.pips_at(corner));
-        let is_new = |kind| site.pips[kind] > 0.0 && !self.produces(table, kind, None);
-        let is_best = table.settlement_places(self.seat).iter().all(|other| self.pips_at(other) <= pips);
-        let mut settled = *table.state;
-        settled.put_settlement(table.grid(), self.seat, corner);
-        let code = if !table.player(self.seat).buildings.is_empty() && (0..GOLD).any(is_new) {
+        let is_new = |kind| site.pips[kind] > 0.0 && !self.produces(position, kind, None);
+        let is_best = position.settlement_places(self.seat).iter().all(|other| self.pips_at(other) <= pips);
+        let mut settled = *position.state;
+        settled.put_settlement(position.grid(), self.seat, corner);
+        let code = if !position.player(self.seat).buildings.is_empty() && (0..GOLD).any(is_new) {
             NewResource
-        } else if self.is_cheaper(table, settled.player(self.seat).rates, Some(corner)) {
+        } else if self.is_cheaper(position, settled.player(self.seat).rates, Some(corner)) {
             Harbor
-        } else if table.state.in_setup() && is_best && pips > 0 {
+        } else if position.state.in_setup() && is_best && pips > 0 {
             BestProduction
         } else {
             return self.explain_production(corner);
@@ -178,16 +182,16 @@ impl Evaluator<'_> {
         (lost > 0).then(|| FreeOwnHex.counting(lost))
     }
 
-    fn explain_blocking(&self, table: Table, hit: SeatSet) -> Option<ReasonCode> {
-        let hits_leader = self.leaders(table).iter().any(|leader| hit.contains(leader));
+    fn explain_blocking(&self, position: Position, hit: SeatSet) -> Option<ReasonCode> {
+        let hits_leader = self.leaders(position).iter().any(|leader| hit.contains(leader));
         (!hit.is_empty()).then_some(if hits_leader { BlockLeader } else { BlockRival })
     }
 
-    fn explain_robber(&self, table: Table, hex: Hex) -> Option<Reason> {
-        let income = |seat| Self::income_from(table.state, hex, seat);
-        self.explain_freeing(table.state).filter(|_| income(self.seat) == 0).or_else(|| {
+    fn explain_robber(&self, position: Position, hex: Hex) -> Option<Reason> {
+        let income = |seat| Self::income_from(position.state, hex, seat);
+        self.explain_freeing(position.state).filter(|_| income(self.seat) == 0).or_else(|| {
             let hit = self.setup.all_seats().without(self.seat).filter(|rival| income(rival) > 0);
-            Some(self.explain_blocking(table, hit)?.counting(hit.iter().map(income).sum::<u16>()))
+            Some(self.explain_blocking(position, hit)?.counting(hit.iter().map(income).sum::<u16>()))
         })
     }
 

@@ -11,7 +11,7 @@ use super::hand::can_raise;
 use super::means::could_win;
 use super::mechanics::{Valuation, any_mechanic, each_mechanic};
 use crate::board::{Hand, Spot};
-use crate::game::{Action, CARD_COST, Card, Cards, Pending, Phase, Piece, Seat, Stage, State, Table};
+use crate::game::{Action, CARD_COST, Card, Cards, Pending, Phase, Piece, Position, Seat, Stage, State};
 
 /// How many positions a search may visit: of a seat's own turn, for each aim that its level plans at once,
 /// and of a turn that a trade would change.
@@ -55,8 +55,8 @@ impl Evaluator<'_> {
         if let Some(line) = self.winning_line(&root, effort) {
             return Some(Finish { line, is_sure });
         }
-        let table = Table::new(self.setup, state);
-        if table.phase() != Phase::Roll || !self.wants_knight_first(table) {
+        let position = Position::new(self.setup, state);
+        if position.phase() != Phase::Roll || !self.wants_knight_first(position) {
             return None;
         }
         // A Knight now would use up the turn's card, or swell the hand for a 7 to halve.
@@ -67,7 +67,7 @@ impl Evaluator<'_> {
     }
 
     fn winning_line(&self, state: &State, effort: usize) -> Option<Vec<Action>> {
-        if !could_win(Table::new(self.setup, state), self.seat) {
+        if !could_win(Position::new(self.setup, state), self.seat) {
             return None;
         }
         let unseen = self.rivals(self.seat).fold(state.deck, |all, rival| all + state.player(rival).cards);
@@ -131,24 +131,24 @@ impl Search<'_> {
         if let Some(outcome) = state.outcome() {
             return outcome.winners.contains(seat);
         }
-        let (table, hand) = (Table::new(setup, state), state.player(seat).hand);
-        let key = hash_of((moves, hand, table.points(seat), table.phase()));
+        let (position, hand) = (Position::new(setup, state), state.player(seat).hand);
+        let key = hash_of((moves, hand, position.points(seat), position.phase()));
         let slot = key as usize % self.tried.len();
         let is_new = std::mem::replace(&mut self.tried[slot], key) != key;
-        if !is_new || table.active() != seat || table.next_to_act() != Some(seat) {
+        if !is_new || position.active() != seat || position.next_to_act() != Some(seat) {
             return false;
         }
         if depth == 0 {
-            self.was_cut = self.was_cut || could_win(table, seat);
+            self.was_cut = self.was_cut || could_win(position, seat);
             return false;
         }
-        if !could_win(table, seat) {
+        if !could_win(position, seat) {
             return false;
         }
         if self.wins_by_move(state, None, depth, moves) {
             return true;
         }
-        if table.phase() != Phase::Main {
+        if position.phase() != Phase::Main {
             return false;
         }
         let pieces = [Piece::City, Piece::Settlement, Piece::Road, Piece::Ship];
@@ -179,7 +179,7 @@ impl Search<'_> {
     /// Tries the legal moves, or only those of one `cost`.
     fn wins_by_move(&mut self, state: &State, cost: Option<Hand>, depth: u8, moves: u64) -> bool {
         let (evaluator, mut actions) = (self.evaluator, Vec::with_capacity(64));
-        Table::new(evaluator.setup, state).actions(evaluator.seat, &mut actions);
+        Position::new(evaluator.setup, state).actions(evaluator.seat, &mut actions);
         let first = actions.first().copied();
         actions.retain(|&action| {
             cost.is_none_or(|cost| evaluator.cost_of(state, action) == cost)
@@ -196,7 +196,7 @@ impl Search<'_> {
     /// Whether the move could help, and chance has no say in it.
     fn is_worth_trying(&self, state: &State, action: Action) -> bool {
         let (setup, seat, grid) = (self.evaluator.setup, self.evaluator.seat, self.evaluator.setup.grid());
-        let (table, mut rivals) = (Table::new(setup, state), self.evaluator.rivals(seat));
+        let (position, mut rivals) = (Position::new(setup, state), self.evaluator.rivals(seat));
         match action {
             // One place is as good as another, unless it allows a sure theft or clears the sea.
             Action::MoveRobber { to: Spot::Hex(name) } => grid.hex(name).is_ok_and(|hex| {
@@ -208,7 +208,7 @@ impl Search<'_> {
                 rivals.any(|rival| {
                     state.player(rival).ships.intersects(&grid.sides_of(hex))
                         && (holds_one_known_kind(state, rival)
-                            || setup.hooks().any(|mechanic| mechanic.has_loot(table, rival)))
+                            || setup.hooks().any(|mechanic| mechanic.has_loot(position, rival)))
                 })
             }),
             Action::BuyCard => self.draws_points,

@@ -6,7 +6,7 @@ use super::hand::bank_credit;
 use super::mechanics::{Valuation, each_mechanic};
 use super::reach::{Reach, could_lengthen};
 use crate::board::{CornerSet, Hand, HarborKind, Resource};
-use crate::game::{CARD_COST, Card, Cards, Pending, Piece, Seat, Stage, Table};
+use crate::game::{CARD_COST, Card, Cards, Pending, Piece, Position, Seat, Stage};
 use crate::tally::Kind;
 
 /// What a mechanic adds to the points in reach if its own ending is in reach, and if it withholds the win.
@@ -16,7 +16,7 @@ pub const BARS_WIN: i32 = -1_000;
 /// One way to spend the turn: one development card at most, some buildings, and what is left for the rest.
 #[derive(Clone, Copy)]
 pub struct Means<'a> {
-    pub table: Table<'a>,
+    pub position: Position<'a>,
     pub seat: Seat,
     hand: Hand,
     rates: [u8; 5],
@@ -32,10 +32,10 @@ pub struct Means<'a> {
 }
 
 /// False only if no line of play wins the turn for the seat without a lucky draw.
-pub fn could_win(table: Table, seat: Seat) -> bool {
-    let (state, player) = (table.state, table.player(seat));
+pub fn could_win(position: Position, seat: Seat) -> bool {
+    let (state, player) = (position.state, position.player(seat));
     let mut means = Means {
-        table,
+        position,
         seat,
         hand: player.hand,
         rates: player.rates,
@@ -59,7 +59,7 @@ pub fn could_win(table: Table, seat: Seat) -> bool {
     }
     let playable = if state.turn.card_played { Cards::EMPTY } else { player.cards - player.new_cards };
     let with_monopoly = |&kind: &Resource| {
-        let all = table.setup.seats().map(|holder| state.player(holder).hand.get(kind)).sum::<u8>();
+        let all = position.setup.seats().map(|holder| state.player(holder).hand.get(kind)).sum::<u8>();
         Means { hand: means.hand + Hand::of(kind, all - means.hand.get(kind)), ..means }.could_win()
     };
     means.could_win()
@@ -80,7 +80,7 @@ impl Means<'_> {
         let (mut count, mut cost) = (0, self.spent + price);
         // No supply of pieces is larger, and a count of cards must not overflow.
         while count < 15
-            && self.table.state.stage == Stage::Main
+            && self.position.state.stage == Stage::Main
             && cost.saturating_sub(self.hand).total()
                 <= bank_credit(self.hand.saturating_sub(cost), self.rates) + self.extra
         {
@@ -91,7 +91,7 @@ impl Means<'_> {
 
     /// How many roads, how many ships, and how many of the two together it could put in new places.
     fn routes(&self) -> [u8; 3] {
-        let (state, player) = (self.table.state, self.table.player(self.seat));
+        let (state, player) = (self.position.state, self.position.player(self.seat));
         let [roads, ships] = [Piece::Road, Piece::Ship]
             .map(|piece| (self.times(piece.cost()) + self.free_routes).min(player.supply.get(piece)));
         let cards = (self.hand.total() + self.extra).saturating_sub(self.spent.total());
@@ -105,35 +105,35 @@ impl Means<'_> {
     pub fn sea_reach(&self) -> Reach {
         let [_, ships, all] = self.routes();
         match self.settlements {
-            0 => Reach::by(Piece::Ship, self.table, self.seat, ships),
-            _ => Reach::by_both(self.table, self.seat, all),
+            0 => Reach::by(Piece::Ship, self.position, self.seat, ships),
+            _ => Reach::by_both(self.position, self.seat, all),
         }
     }
 
     /// Where it could settle. Only past a new settlement can a road go on as ships.
     pub fn sites(&self) -> CornerSet {
-        let (Self { table, seat, .. }, [roads, ships, all]) = (*self, self.routes());
+        let (Self { position, seat, .. }, [roads, ships, all]) = (*self, self.routes());
         let corners = match self.settlements {
             0 | 1 => {
-                Reach::by(Piece::Road, table, seat, roads).corners
-                    | Reach::by(Piece::Ship, table, seat, ships).corners
+                Reach::by(Piece::Road, position, seat, roads).corners
+                    | Reach::by(Piece::Ship, position, seat, ships).corners
             }
-            _ => Reach::by_both(table, seat, all).corners,
+            _ => Reach::by_both(position, seat, all).corners,
         };
-        let mut sites = table.state.map.sites;
-        table.setup.hooks().for_each(|mechanic| mechanic.adjust_sites(table, seat, &mut sites));
-        (sites & corners) - table.state.crowded
+        let mut sites = position.state.map.sites;
+        position.setup.hooks().for_each(|mechanic| mechanic.adjust_sites(position, seat, &mut sites));
+        (sites & corners) - position.state.crowded
     }
 
     /// With any number of settlements and cities.
     fn could_win(mut self) -> bool {
-        let (table, player) = (self.table, self.table.player(self.seat));
+        let (position, player) = (self.position, self.position.player(self.seat));
         loop {
             // Cheaper cards buy more ships, which may reach more harbors.
             let mut rates = [0; 5];
             while rates != self.rates {
                 rates = self.rates;
-                each_mechanic!(table.setup, |mechanic| {
+                each_mechanic!(position.setup, |mechanic| {
                     mechanic.harbors_in_reach(&self).kinds().for_each(|kind| self.use_harbor(kind))
                 });
             }
@@ -154,8 +154,8 @@ impl Means<'_> {
             if sites.len() < self.settlements.into() {
                 return false;
             }
-            let is_near = |side| table.grid().ends(side).iter().any(|&end| sites.contains(end));
-            for harbor in table.state.map.harbors.iter().filter(|harbor| is_near(harbor.side)) {
+            let is_near = |side| position.grid().ends(side).iter().any(|&end| sites.contains(end));
+            for harbor in position.state.map.harbors.iter().filter(|harbor| is_near(harbor.side)) {
                 self.use_harbor(harbor.kind);
             }
         }
@@ -169,10 +169,10 @@ impl Means<'_> {
     }
 
     fn scores_enough(&self) -> bool {
-        let (Table { setup, state }, seat) = (self.table, self.seat);
+        let (Position { setup, state }, seat) = (self.position, self.seat);
         let (knights, mut rivals) =
             (state.player(seat).knights, setup.seats().filter(|&other| other != seat));
-        let mut points = i32::from(self.table.points(seat)) + i32::from(self.settlements + self.cities);
+        let mut points = i32::from(self.position.points(seat)) + i32::from(self.settlements + self.cities);
         if self.has_knight && setup.scenario.largest_army && state.largest_army != Some(seat) {
             points +=
                 2 * i32::from(knights >= 2 && rivals.all(|rival| knights >= state.player(rival).knights));
@@ -191,16 +191,18 @@ impl Means<'_> {
     }
 
     fn could_take_route(&self) -> bool {
-        let (Self { table, seat, .. }, [.., routes]) = (*self, self.routes());
+        let (Self { position, seat, .. }, [.., routes]) = (*self, self.routes());
         let sites = if self.settlements > 0 { self.sites() } else { CornerSet::EMPTY };
-        let rivals = table.setup.seats().filter(|&other| other != seat).map(|other| table.player(other));
+        let rivals =
+            position.setup.seats().filter(|&other| other != seat).map(|other| position.player(other));
         // A settlement may cut a rival's route.
         let uncut = rivals.filter(|rival| {
             sites.iter().all(|site| {
-                table.grid().count_at(site, &rival.roads).max(table.grid().count_at(site, &rival.ships)) < 2
+                position.grid().count_at(site, &rival.roads).max(position.grid().count_at(site, &rival.ships))
+                    < 2
             })
         });
         let length = uncut.map(|rival| rival.route_length).fold(4, u8::max) + 1;
-        could_lengthen(table, seat, length, routes, sites)
+        could_lengthen(position, seat, length, routes, sites)
     }
 }

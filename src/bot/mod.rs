@@ -60,7 +60,7 @@ pub mod coaching {
 }
 
 use crate::clock::stopwatch;
-use crate::game::{Action, Refusal, Table};
+use crate::game::{Action, Position, Refusal};
 use crate::generator::Generator;
 use crate::seat::{Captain, Knowledge, Level};
 use evaluator::Evaluator;
@@ -170,14 +170,15 @@ impl Bot {
     }
 
     pub fn suggest(&self, knowledge: &Knowledge, seed: u64, clock: Clock) -> Result<Suggestion, Refusal> {
-        let (table, seat) =
-            (Table::new(&knowledge.setup, &knowledge.state), knowledge.seat.ok_or(Refusal::BadSeat)?);
-        let site_table = SiteTable::new(table);
-        let evaluator = Evaluator::new(table, &site_table, &self.weights, self.skill, seat);
+        let (position, seat) =
+            (Position::new(&knowledge.setup, &knowledge.state), knowledge.seat.ok_or(Refusal::BadSeat)?);
+        let site_table = SiteTable::new(position);
+        let evaluator = Evaluator::new(position, &site_table, &self.weights, self.skill, seat);
         // A caller that passes one seed all game still gets fresh random numbers each turn.
-        let moment = u64::from(table.state.turn.number) << 40 | (table.state.buildings.len() as u64) << 32;
+        let moment =
+            u64::from(position.state.turn.number) << 40 | (position.state.buildings.len() as u64) << 32;
         let choice = evaluator.choose(knowledge, &mut Generator::seeded(seed ^ moment), clock);
-        Ok(evaluator.suggestion(table, choice.ok_or(Refusal::NothingToDo)?))
+        Ok(evaluator.suggestion(position, choice.ok_or(Refusal::NothingToDo)?))
     }
 }
 

@@ -6,7 +6,7 @@ use super::Bot;
 use super::evaluator::Evaluator;
 use super::mechanics::is_vote;
 use super::sites::SiteTable;
-use crate::game::{Action, Draws, Event, Outcome, Play, Refusal, Seat, Setup, State, Table};
+use crate::game::{Action, Draws, Event, Outcome, Play, Position, Refusal, Seat, Setup, State};
 use crate::generator::Generator;
 use crate::seat::{Knowledge, PastOffer};
 
@@ -52,22 +52,22 @@ pub fn play_watched(
     // The bots' random numbers are a stream of their own, from which nothing about the dice follows.
     let mut bot_generator = Generator::seeded(!seed);
     let mut state = setup.begin(&mut chance, log.as_deref_mut())?;
-    let mut site_table = SiteTable::new(Table::new(setup, &state));
+    let mut site_table = SiteTable::new(Position::new(setup, &state));
     let mut offers = vec![];
     loop {
         if let Some(outcome) = state.outcome() {
             return Ok(Playout { outcome, turns: state.turn.number, state });
         }
         watch(&state);
-        let table = Table::new(setup, &state);
-        let seat = *table.waiting_for().first().ok_or(Refusal::NothingToDo)?;
+        let position = Position::new(setup, &state);
+        let seat = *position.waiting_for().first().ok_or(Refusal::NothingToDo)?;
         let action = match contestants.get(seat.index()).ok_or(Refusal::BadSeat)? {
-            Contestant::Random => random_action(table, seat, &mut bot_generator),
+            Contestant::Random => random_action(position, seat, &mut bot_generator),
             Contestant::Bot(bot) => {
-                site_table.renew(table);
+                site_table.renew(position);
                 let knowledge = Knowledge::new(setup.clone(), &state, Some(seat), offers.clone());
                 let evaluator = Evaluator::new(
-                    Table::new(setup, &knowledge.state),
+                    Position::new(setup, &knowledge.state),
                     &site_table,
                     &bot.weights,
                     bot.skill,
@@ -77,7 +77,7 @@ pub fn play_watched(
             }
         };
         let (action, turn) = (action.ok_or(Refusal::NothingToDo)?, state.turn.number);
-        table.check(seat, action)?;
+        position.check(seat, action)?;
         Play::with(setup, &mut state, Draws::random(&mut chance), log.as_deref_mut())
             .perform(seat, action)?;
         if let (Action::Offer { give, get, .. }, Some(offer)) = (action, state.offers.last()) {
@@ -88,9 +88,9 @@ pub fn play_watched(
     }
 }
 
-fn random_action(table: Table, seat: Seat, generator: &mut Generator) -> Option<Action> {
+fn random_action(position: Position, seat: Seat, generator: &mut Generator) -> Option<Action> {
     let mut actions = vec![];
-    table.actions(seat, &mut actions);
-    actions.retain(|&action| !is_vote(table.setup, action));
+    position.actions(seat, &mut actions);
+    actions.retain(|&action| !is_vote(position.setup, action));
     generator.choose(&actions)
 }

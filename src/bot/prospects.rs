@@ -6,7 +6,7 @@ use super::evaluator::Evaluator;
 use super::hand::Goal;
 use super::mechanics::{Prize, Valuation, each_mechanic};
 use crate::board::{Corner, CornerSet, Hand, Link, Side, SideSet};
-use crate::game::{Piece, Seat, Table};
+use crate::game::{Piece, Position, Seat};
 
 /// The search goes this many pieces out, and further only while it has found little.
 const NEAR_BY_ROAD: u8 = 3;
@@ -59,7 +59,7 @@ impl Prospects {
 /// One seat's search for its prospects in one position.
 pub struct ProspectSearch<'a> {
     pub evaluator: &'a Evaluator<'a>,
-    pub table: Table<'a>,
+    pub position: Position<'a>,
     pub seat: Seat,
     economy: &'a Economy,
     /// What a fresh development card would add.
@@ -76,9 +76,9 @@ pub struct ProspectSearch<'a> {
 }
 
 impl Evaluator<'_> {
-    pub fn prospects(&self, table: Table, seat: Seat, economy: &Economy, card_worth: f32) -> Prospects {
-        let mut search = ProspectSearch::new(self, table, seat, economy, card_worth);
-        let (state, player, weights) = (table.state, table.player(seat), self.weights);
+    pub fn prospects(&self, position: Position, seat: Seat, economy: &Economy, card_worth: f32) -> Prospects {
+        let mut search = ProspectSearch::new(self, position, seat, economy, card_worth);
+        let (state, player, weights) = (position.state, position.player(seat), self.weights);
         let roads = player.supply.get(Piece::Road);
         search.spread(false, &player.road_ends, &(state.map.road_sides - state.routes), roads);
         if self.setup.has_ships() {
@@ -101,29 +101,29 @@ impl Evaluator<'_> {
 impl<'a> ProspectSearch<'a> {
     fn new(
         evaluator: &'a Evaluator,
-        table: Table<'a>,
+        position: Position<'a>,
         seat: Seat,
         economy: &'a Economy,
         card_worth: f32,
     ) -> Self {
-        let (state, player) = (table.state, table.player(seat));
+        let (state, player) = (position.state, position.player(seat));
         let site_share = match (player.has(Piece::Settlement), player.has(Piece::City)) {
             (true, _) => 1.0,
             (false, true) => 1.0 / (1.0 + evaluator.weights.no_settlement_left),
             (false, false) => 0.0,
         };
         let mut free_sites = state.map.sites;
-        table.setup.hooks().for_each(|mechanic| mechanic.adjust_sites(table, seat, &mut free_sites));
+        position.setup.hooks().for_each(|mechanic| mechanic.adjust_sites(position, seat, &mut free_sites));
         let ends = |rival| state.player(rival).road_ends | state.player(rival).ship_ends;
         let (mut prize_sides, mut prize_corners) = (SideSet::EMPTY, CornerSet::EMPTY);
-        each_mechanic!(table.setup, |mechanic| {
+        each_mechanic!(position.setup, |mechanic| {
             prize_sides |= mechanic.prize_sides(evaluator, state, seat);
             prize_corners |= mechanic.prize_corners(evaluator, state);
         });
         let islands = |islands, corner| islands | evaluator.site_table.site(corner).islands;
         Self {
             evaluator,
-            table,
+            position,
             seat,
             economy,
             card_worth,
@@ -145,7 +145,7 @@ impl<'a> ProspectSearch<'a> {
 
     /// Breadth first over `open` sides, with at most `pieces` of one kind.
     fn spread(&mut self, by_ship: bool, ends: &CornerSet, open: &SideSet, pieces: u8) {
-        let (state, grid, weights) = (self.table.state, self.table.grid(), self.evaluator.weights);
+        let (state, grid, weights) = (self.position.state, self.position.grid(), self.evaluator.weights);
         let starts = (*ends - state.buildings) | state.player(self.seat).buildings;
         let mut seen = starts | state.buildings;
         let mut fronts = [[Link::default(); WIDEST_FRONT]; 2];
@@ -203,18 +203,17 @@ impl<'a> ProspectSearch<'a> {
     }
 
     fn weigh_corner_prizes(&mut self, way: Target) {
-        each_mechanic!(
-            self.table.setup,
-            |mechanic| if let Some(prize) = mechanic.corner_prize(self, way.at) {
-                self.note_prize(way, prize);
-            }
-        );
+        each_mechanic!(self.position.setup, |mechanic| if let Some(prize) =
+            mechanic.corner_prize(self, way.at)
+        {
+            self.note_prize(way, prize);
+        });
     }
 
     fn weigh_site(&mut self, way: Target) {
         let (weights, site) = (self.evaluator.weights, self.evaluator.site_table.site(way.at));
         let mut prize = (1.0 + self.economy.site_worth(site), ReasonCode::Expand);
-        each_mechanic!(self.table.setup, |mechanic| mechanic.adjust_site(self, way.at, &mut prize));
+        each_mechanic!(self.position.setup, |mechanic| mechanic.adjust_site(self, way.at, &mut prize));
         let (gain, why) = (prize.0 * self.site_share, prize.1);
         let mut worth = gain * way.worth;
         if worth <= self.found.sites[2].worth {
@@ -224,16 +223,16 @@ impl<'a> ProspectSearch<'a> {
             worth /= 1.0 + weights.contested;
         }
         if site.total >= RICH
-            && self.table.state.in_setup()
-            && self.table.state.map.start_sites.contains(way.at)
+            && self.position.state.in_setup()
+            && self.position.state.map.start_sites.contains(way.at)
         {
             worth /= 1.0 + weights.snapped_up;
         }
-        rank(self.table, &mut self.found.sites, Target { worth, gain, why, ..way });
+        rank(self.position, &mut self.found.sites, Target { worth, gain, why, ..way });
     }
 
     fn weigh_side_prizes(&mut self, side: Side, way: Target) {
-        each_mechanic!(self.table.setup, |mechanic| if let Some(prize) =
+        each_mechanic!(self.position.setup, |mechanic| if let Some(prize) =
             mechanic.side_prize(self, side, way.at)
         {
             self.note_prize(way, prize);
@@ -241,17 +240,17 @@ impl<'a> ProspectSearch<'a> {
     }
 
     fn note_prize(&mut self, way: Target, (gain, why): Prize) {
-        rank(self.table, &mut self.found.prizes, Target { worth: gain * way.worth, gain, why, ..way });
+        rank(self.position, &mut self.found.prizes, Target { worth: gain * way.worth, gain, why, ..way });
     }
 }
 
 /// Keeps the best targets. Two on neighbouring corners are one chance, so only the better stays.
 #[inline]
-fn rank(table: Table, best: &mut [Target; 3], target: Target) {
+fn rank(position: Position, best: &mut [Target; 3], target: Target) {
     if target.worth <= best[2].worth {
         return;
     }
-    let links = table.grid().links(target.at);
+    let links = position.grid().links(target.at);
     let clashes = |other: &Target| {
         other.worth > 0.0 && (other.at == target.at || links.iter().any(|link| link.to == other.at))
     };

@@ -1,6 +1,6 @@
 //! Uniformly random legal play, game after game: the measure of the engine's speed.
 
-use crate::game::{Action, Play, Refusal, Setup, State, Table};
+use crate::game::{Action, Play, Position, Refusal, Setup, State};
 use crate::generator::Generator;
 
 pub struct RandomPlay<'a> {
@@ -21,10 +21,10 @@ impl<'a> RandomPlay<'a> {
         let Self { setup, state, generator, actions } = self;
         let mut games = 0;
         for _ in 0..count {
-            let table = Table::new(setup, state);
-            let Some(seat) = table.next_to_act() else { return Err(Refusal::GameOver) };
+            let position = Position::new(setup, state);
+            let Some(seat) = position.next_to_act() else { return Err(Refusal::GameOver) };
             actions.clear();
-            table.actions(seat, actions);
+            position.actions(seat, actions);
             let Some(action) = generator.choose(actions) else { return Err(Refusal::NothingToDo) };
             Play::new(setup, state, generator).perform(seat, action)?;
             if state.outcome().is_some() {

@@ -1,7 +1,7 @@
 //! How far a few more roads and ships could go. The pirate and the mechanics' limits are left out.
 
 use crate::board::{Corner, CornerSet, SideSet};
-use crate::game::{Piece, Seat, Table};
+use crate::game::{Piece, Position, Seat};
 
 pub struct Reach {
     /// Where a new piece could lie.
@@ -12,24 +12,30 @@ pub struct Reach {
 
 impl Reach {
     /// With so many roads, or so many ships.
-    pub fn by(piece: Piece, table: Table, seat: Seat, count: u8) -> Self {
-        let (map, player) = (&table.state.map, table.player(seat));
+    pub fn by(piece: Piece, position: Position, seat: Seat, count: u8) -> Self {
+        let (map, player) = (&position.state.map, position.player(seat));
         match piece {
-            Piece::Ship => Self::spread(table, seat, player.ship_ends, map.ship_sides, count),
-            _ => Self::spread(table, seat, player.road_ends, map.road_sides, count),
+            Piece::Ship => Self::spread(position, seat, player.ship_ends, map.ship_sides, count),
+            _ => Self::spread(position, seat, player.road_ends, map.road_sides, count),
         }
     }
 
     /// As if roads and ships joined anywhere.
-    pub fn by_both(table: Table, seat: Seat, count: u8) -> Self {
-        let (map, player) = (&table.state.map, table.player(seat));
-        Self::spread(table, seat, player.road_ends | player.ship_ends, map.road_sides | map.ship_sides, count)
+    pub fn by_both(position: Position, seat: Seat, count: u8) -> Self {
+        let (map, player) = (&position.state.map, position.player(seat));
+        Self::spread(
+            position,
+            seat,
+            player.road_ends | player.ship_ends,
+            map.road_sides | map.ship_sides,
+            count,
+        )
     }
 
-    fn spread(table: Table, seat: Seat, ends: CornerSet, open: SideSet, count: u8) -> Self {
-        let (state, grid) = (table.state, table.grid());
+    fn spread(position: Position, seat: Seat, ends: CornerSet, open: SideSet, count: u8) -> Self {
+        let (state, grid) = (position.state, position.grid());
         let mut reach = Self { sides: SideSet::EMPTY, corners: ends };
-        let mut front = (ends - state.buildings) | table.player(seat).buildings;
+        let mut front = (ends - state.buildings) | position.player(seat).buildings;
         for _ in 0..count {
             let sides = (grid.sides_at(front) & open) - state.routes;
             let ends = grid.ends_of(sides);
@@ -42,15 +48,15 @@ impl Reach {
 }
 
 /// Whether `pieces` more roads or ships, and settlements on `sites`, could make the seat's route so long.
-pub fn could_lengthen(table: Table, seat: Seat, length: u8, pieces: u8, sites: CornerSet) -> bool {
-    let (state, player) = (table.state, table.player(seat));
+pub fn could_lengthen(position: Position, seat: Seat, length: u8, pieces: u8, sites: CornerSet) -> bool {
+    let (state, player) = (position.state, position.player(seat));
     // Every new piece is taken to count, so the rest has to be found among the old.
     let (wanted, own) = (length.saturating_sub(pieces), player.roads | player.ships);
     if player.route_length >= wanted {
         return true;
     }
     let mut walk = Walk {
-        table,
+        position,
         seat,
         joints: player.buildings | sites,
         unused: own | ((state.map.road_sides | state.map.ship_sides) - state.routes),
@@ -66,7 +72,7 @@ const MOST_STEPS: u32 = 20_000;
 
 /// A route over a seat's pieces, and over the gaps between them.
 struct Walk<'a> {
-    table: Table<'a>,
+    position: Position<'a>,
     seat: Seat,
     /// Where a road may join a ship.
     joints: CornerSet,
@@ -77,7 +83,7 @@ struct Walk<'a> {
 impl Walk<'_> {
     /// Whether it can take in `wanted` more old pieces. `by_ship` is `None` at the start.
     fn goes_on(&mut self, from: Corner, by_ship: Option<bool>, wanted: u8, gaps: u8) -> bool {
-        let (state, player) = (self.table.state, self.table.player(self.seat));
+        let (state, player) = (self.position.state, self.position.player(self.seat));
         self.steps_left = self.steps_left.saturating_sub(1);
         if wanted == 0 || self.steps_left == 0 {
             return true;
@@ -86,7 +92,7 @@ impl Walk<'_> {
             return false;
         }
         let is_free = by_ship.is_none() || self.joints.contains(from);
-        for link in self.table.grid().links(from) {
+        for link in self.position.grid().links(from) {
             let is_gap = !state.routes.contains(link.side);
             if !self.unused.contains(link.side) || is_gap && (gaps == 0 || by_ship.is_none()) {
                 continue;

@@ -4,7 +4,7 @@ use super::Skill;
 use super::chances::chances_in;
 use super::evaluator::Evaluator;
 use super::sites::SiteTable;
-use crate::game::{Action, Phase, Play, Seat, State, Table};
+use crate::game::{Action, Phase, Play, Position, Seat, State};
 use crate::generator::Generator;
 use crate::seat::Knowledge;
 
@@ -71,8 +71,8 @@ struct Rollout<'a> {
 }
 
 impl Rollout<'_> {
-    fn table(&self) -> Table<'_> {
-        Table::new(self.evaluator.setup, &self.state)
+    fn position(&self) -> Position<'_> {
+        Position::new(self.evaluator.setup, &self.state)
     }
 
     fn site_table(&self) -> &SiteTable {
@@ -82,7 +82,7 @@ impl Rollout<'_> {
     fn stand_in(&self, seat: Seat) -> Evaluator<'_> {
         let is_blurred = self.evaluator.skill.weighs_chances && self.state.in_setup();
         let skill = Skill { blur: if is_blurred { OPENING_BLUR } else { 0.0 }, ..Skill::STAND_IN };
-        Evaluator::new(self.table(), self.site_table(), self.evaluator.weights, skill, seat)
+        Evaluator::new(self.position(), self.site_table(), self.evaluator.weights, skill, seat)
     }
 
     /// As far as chance lets the plan go as previewed.
@@ -91,7 +91,7 @@ impl Rollout<'_> {
         for &aim in aims {
             loop {
                 let action = self.evaluator.step_towards(&self.state, aim);
-                if self.table().check(seat, action).is_err() {
+                if self.position().check(seat, action).is_err() {
                     return;
                 }
                 self.perform(seat, action);
@@ -101,14 +101,14 @@ impl Rollout<'_> {
             }
             while !self.state.in_setup() && !self.state.pending.is_empty() && self.step() {}
         }
-        if aims.is_empty() && self.table().is_turn(seat, Phase::Main) {
-            self.perform(seat, self.evaluator.end_turn(self.table()));
+        if aims.is_empty() && self.position().is_turn(seat, Phase::Main) {
+            self.perform(seat, self.evaluator.end_turn(self.position()));
         }
     }
 
     /// One action by whoever is next. False if the game is over.
     fn step(&mut self) -> bool {
-        let Some(seat) = self.table().next_to_act() else { return false };
+        let Some(seat) = self.position().next_to_act() else { return false };
         let generator = &mut Generator::seeded(self.dice + self.state.routes.len() as u64);
         let action = self.stand_in(seat).greedy_choice(&self.state, generator);
         action.inspect(|&action| self.perform(seat, action)).is_some()
@@ -125,13 +125,13 @@ impl Rollout<'_> {
         let performed = Play::new(self.evaluator.setup, &mut self.state, generator).perform(seat, action);
         debug_assert!(performed.is_ok());
         if fog != self.state.map.fog {
-            self.site_table = Some(SiteTable::new(self.table()));
+            self.site_table = Some(SiteTable::new(self.position()));
         }
     }
 
     fn chance(&self) -> f32 {
         let seat = self.evaluator.seat;
-        chances_in(self.table(), self.site_table(), Some(seat))[seat.index()] as f32
+        chances_in(self.position(), self.site_table(), Some(seat))[seat.index()] as f32
     }
 
     fn lead(&self) -> f32 {

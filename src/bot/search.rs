@@ -3,7 +3,7 @@
 use super::aims::Preview;
 use super::evaluator::{Evaluator, WIN};
 use super::{Clock, best};
-use crate::game::{Action, Phase, State, Table};
+use crate::game::{Action, Phase, Position, State};
 
 /// Each aim must earn this, so that a plan holds no idle step.
 const STEP_COST: f32 = 0.01;
@@ -46,7 +46,7 @@ impl Evaluator<'_> {
         for plan in plans.iter_mut().take(4 * WIDTH) {
             *plan = self.extend(&root, plan.aims[0], plan.value, depth, clock);
         }
-        if Table::new(self.setup, state).phase() == Phase::Main {
+        if Position::new(self.setup, state).phase() == Phase::Main {
             // Trials are noisy, and are run again at each step. If they could choose between trading for
             // something and ending the turn, a bot might do the one and then the other.
             plans.retain(|plan| {
@@ -70,7 +70,7 @@ impl Evaluator<'_> {
         let mut preview = from.clone();
         self.preview_aim(&mut preview, aim);
         preview.bonus -= STEP_COST;
-        let goes_on = Table::new(self.setup, &preview.state).is_turn(self.seat, Phase::Main);
+        let goes_on = Position::new(self.setup, &preview.state).is_turn(self.seat, Phase::Main);
         if depth > 1 && goes_on && value < WIN / 2.0 && !clock() {
             let (mut options, _) = self.options(&preview);
             for _ in 0..WIDTH.min(usize::from(depth) - 1) {

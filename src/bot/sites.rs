@@ -1,7 +1,7 @@
 //! What each corner of a map offers, worked out once so that judging a position need not.
 
 use crate::board::{Corner, CornerSet, HarborKind, Hex, Map, Role, Terrain, pips};
-use crate::game::Table;
+use crate::game::Position;
 use crate::tally::Kind;
 
 /// Pips of the five resources, and then of gold.
@@ -38,8 +38,8 @@ fn map_version(map: &Map) -> (usize, usize) {
 }
 
 impl SiteTable {
-    pub fn new(table: Table) -> Self {
-        let (grid, map) = (table.grid(), &table.state.map);
+    pub fn new(position: Position) -> Self {
+        let (grid, map) = (position.grid(), &position.state.map);
         let mut sites = vec![Site::default(); grid.all_corners().len()];
         let (mut fog_corners, mut islands) = (CornerSet::EMPTY, vec![]);
         for hex in grid.all_hexes() {
@@ -66,9 +66,9 @@ impl SiteTable {
     }
 
     /// Catches up with a game that has gone on.
-    pub fn renew(&mut self, table: Table) {
-        if self.map_version != map_version(&table.state.map) {
-            *self = Self::new(table);
+    pub fn renew(&mut self, position: Position) {
+        if self.map_version != map_version(&position.state.map) {
+            *self = Self::new(position);
         }
     }
 

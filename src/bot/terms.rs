@@ -8,7 +8,7 @@ use super::evaluator::Evaluator;
 use super::hand::bank_credit;
 use super::sites::SiteTable;
 use crate::board::Hand;
-use crate::game::{Refusal, Table};
+use crate::game::{Position, Refusal};
 use crate::seat::Knowledge;
 
 /// What the active seat would give and get. In a question, one side may be empty.
@@ -48,18 +48,18 @@ pub struct Quote {
 
 /// A bot's terms for the active seat. It cannot see which of them that seat can pay, so it names several.
 pub fn quote(knowledge: &Knowledge, question: Terms, options: SuggestOptions) -> Result<Quote, Refusal> {
-    let (table, seat) =
-        (Table::new(&knowledge.setup, &knowledge.state), knowledge.seat.ok_or(Refusal::BadSeat)?);
-    table.require_trading()?;
-    Refusal::BadPartner.unless(seat != table.active())?;
-    let (bot, site_table) = (options.bot(), SiteTable::new(table));
-    let evaluator = Evaluator::new(table, &site_table, &bot.weights, bot.skill, seat);
+    let (position, seat) =
+        (Position::new(&knowledge.setup, &knowledge.state), knowledge.seat.ok_or(Refusal::BadSeat)?);
+    position.require_trading()?;
+    Refusal::BadPartner.unless(seat != position.active())?;
+    let (bot, site_table) = (options.bot(), SiteTable::new(position));
+    let evaluator = Evaluator::new(position, &site_table, &bot.weights, bot.skill, seat);
 
-    let hand = table.player(seat).hand;
-    let mut terms = evaluator.fair_terms(table, question);
+    let hand = position.player(seat).hand;
+    let mut terms = evaluator.fair_terms(position, question);
     let had_terms = !terms.is_empty();
-    terms.retain(|terms| evaluator.is_safe(knowledge, table.active(), terms.get, terms.give));
-    let objection = if is_about_to_win(table, table.active()) || had_terms && terms.is_empty() {
+    terms.retain(|terms| evaluator.is_safe(knowledge, position.active(), terms.get, terms.give));
+    let objection = if is_about_to_win(position, position.active()) || had_terms && terms.is_empty() {
         Objection::CloseToWinning
     } else if hand.is_empty() {
         Objection::NoCards
@@ -75,9 +75,9 @@ pub fn quote(knowledge: &Knowledge, question: Terms, options: SuggestOptions) ->
 
 impl Evaluator<'_> {
     /// Other prices for what is wanted, and then other goods for what is offered.
-    fn fair_terms(&self, table: Table, Terms { give: offered, get: wanted }: Terms) -> Vec<Terms> {
-        let asker = table.player(table.active());
-        let (own, other) = (self.trader(table, self.seat), self.trader(table, table.active()));
+    fn fair_terms(&self, position: Position, Terms { give: offered, get: wanted }: Terms) -> Vec<Terms> {
+        let asker = position.player(position.active());
+        let (own, other) = (self.trader(position, self.seat), self.trader(position, position.active()));
         let is_fair = |&Terms { give, get }: &Terms| {
             let was_refused = offered.covers(give) && get.covers(wanted) && !wanted.is_empty();
             // It never volunteers more cards than it gets, nor asks what the bank would.
@@ -85,7 +85,7 @@ impl Evaluator<'_> {
                 && bank_credit(give, asker.rates) < get.total()
                 && !was_refused
                 && !give.shares_a_kind(get)
-                && may_hold(table, self.seat, table.active(), give)
+                && may_hold(position, self.seat, position.active(), give)
                 && self.profit(&own, &other, get, give) > 0.0
         };
         let lots = small_lots();

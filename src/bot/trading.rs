@@ -6,7 +6,7 @@ use super::finish::TRADE_EFFORT;
 use super::hand::bank_credit;
 use super::{ReasonCode, best};
 use crate::board::{Hand, Resource};
-use crate::game::{Action, Offer, Phase, SeatSet, Table};
+use crate::game::{Action, Offer, Phase, Position, SeatSet};
 use crate::seat::Knowledge;
 use crate::tally::Kind;
 
@@ -31,13 +31,13 @@ fn one_or_two_cards() -> impl Iterator<Item = Hand> {
 impl Evaluator<'_> {
     /// Deals with the open offers that concern the seat, if any do.
     pub fn answer(&self, knowledge: &Knowledge) -> Option<Answer> {
-        let table = Table::new(self.setup, &knowledge.state);
-        let (offers, seat) = (&table.state.offers, self.seat);
+        let position = Position::new(self.setup, &knowledge.state);
+        let (offers, seat) = (&position.state.offers, self.seat);
         let own = offers.iter().find(|offer| offer.from == seat);
         if let Some(offer) = own {
             let safe =
                 offer.accepted.iter().filter(|&with| self.is_safe(knowledge, with, offer.give, offer.get));
-            if let Some(with) = best(safe.map(|with| (with, points_to_go(table, with)))) {
+            if let Some(with) = best(safe.map(|with| (with, points_to_go(position, with)))) {
                 return Some((Action::Confirm { offer: offer.id, with }, ReasonCode::GoodTrade));
             }
         }
@@ -51,15 +51,15 @@ impl Evaluator<'_> {
     }
 
     fn reply(&self, knowledge: &Knowledge, offer: &Offer) -> Answer {
-        let (table, past) = (Table::new(self.setup, &knowledge.state), &knowledge.offers_this_turn);
+        let (position, past) = (Position::new(self.setup, &knowledge.state), &knowledge.offers_this_turn);
         let (accept, decline) = (Action::Accept { offer: offer.id }, Action::Decline { offer: offer.id });
-        let can_pay = table.player(self.seat).hand.covers(offer.get);
-        let mut traded = *table.state;
+        let can_pay = position.player(self.seat).hand.covers(offer.get);
+        let mut traded = *position.state;
         exchange(&mut traded, self.seat, offer.from, offer.get, offer.give);
         if can_pay && self.finish(&traded, TRADE_EFFORT).is_some() {
             return (accept, ReasonCode::GoodTrade);
         }
-        if is_about_to_win(table, offer.from) {
+        if is_about_to_win(position, offer.from) {
             return (decline, ReasonCode::FeedsLeader);
         }
         // One counter a turn, and none to a counter, so that haggling ends.
@@ -74,11 +74,11 @@ impl Evaluator<'_> {
         {
             return counter(price);
         }
-        let (own, other) = (self.trader(table, self.seat), self.trader(table, offer.from));
+        let (own, other) = (self.trader(position, self.seat), self.trader(position, offer.from));
         // It opened the bargaining in order to build, so a counter has to serve as well.
-        let is_haggling = offer.reply_to.is_some() && table.is_turn(self.seat, Phase::Main);
+        let is_haggling = offer.reply_to.is_some() && position.is_turn(self.seat, Phase::Main);
         if self.profit(&own, &other, offer.get, offer.give) > 0.0
-            && (!is_haggling || self.would_spend(table.state, &traded))
+            && (!is_haggling || self.would_spend(position.state, &traded))
         {
             return match self.is_safe(knowledge, offer.from, offer.get, offer.give) {
                 true => (accept, ReasonCode::GoodTrade),
@@ -89,7 +89,7 @@ impl Evaluator<'_> {
             return (decline, ReasonCode::BadTrade);
         }
         // It still gives what was asked, for another card or one more that the other is known to hold.
-        let known = table.player(offer.from).seen;
+        let known = position.player(offer.from).seen;
         let terms = known.kinds().flat_map(|kind| [Hand::one(kind), offer.give + Hand::one(kind)]);
         let fair =
             terms.filter(|&get| known.covers(get) && !get.shares_a_kind(offer.get)).filter_map(|get| {
@@ -102,28 +102,28 @@ impl Evaluator<'_> {
 
     /// An offer for cards that the seat would spend at once, if someone might take it.
     pub fn propose(&self, knowledge: &Knowledge) -> Option<Action> {
-        let table = Table::new(self.setup, &knowledge.state);
+        let position = Position::new(self.setup, &knowledge.state);
         let made = knowledge.offers_this_turn.iter().filter(|past| past.from == self.seat);
-        let hand = table.player(self.seat).hand;
+        let hand = position.player(self.seat).hand;
         // Nobody would take an offer from a seat that is about to win.
         if made.count() >= self.skill.offers.min(MAX_OFFERS_PER_TURN)
             || hand.total() < 2
-            || is_about_to_win(table, self.seat)
+            || is_about_to_win(position, self.seat)
         {
             return None;
         }
-        let to: SeatSet = self.rivals(self.seat).filter(|&rival| !is_about_to_win(table, rival)).collect();
+        let to: SeatSet = self.rivals(self.seat).filter(|&rival| !is_about_to_win(position, rival)).collect();
         let mut swaps =
             if self.skill.bargains { self.bargains(knowledge, to) } else { self.last_cards(knowledge, to) };
         while let Some(index) = best(swaps.iter().map(|swap| swap.worth).enumerate()) {
             let Swap { give, get, .. } = swaps.remove(index);
-            let mut traded = *table.state;
+            let mut traded = *position.state;
             traded.player_mut(self.seat).hand = hand - give + get;
-            if !self.would_spend(table.state, &traded) {
+            if !self.would_spend(position.state, &traded) {
                 continue;
             }
             let to = to.filter(|rival| {
-                may_hold(table, self.seat, rival, get) && self.is_safe(knowledge, rival, give, get)
+                may_hold(position, self.seat, rival, get) && self.is_safe(knowledge, rival, give, get)
             });
             if !to.is_empty() {
                 return Some(Action::Offer { give, get, to: Some(to), reply_to: None });
@@ -134,9 +134,9 @@ impl Evaluator<'_> {
 
     /// The ways to ask for the one card that stands between the seat and a goal.
     fn last_cards(&self, knowledge: &Knowledge, to: SeatSet) -> Vec<Swap> {
-        let table = Table::new(self.setup, &knowledge.state);
-        let own = self.trader(table, self.seat);
-        let partners: Vec<TradePartner> = to.iter().map(|rival| self.trader(table, rival)).collect();
+        let position = Position::new(self.setup, &knowledge.state);
+        let own = self.trader(position, self.seat);
+        let partners: Vec<TradePartner> = to.iter().map(|rival| self.trader(position, rival)).collect();
         let mut swaps = vec![];
         for goal in own.evaluation.goals.iter().filter(|goal| goal.is_short(own.hand, 1..=1)) {
             let (get, spare) = (goal.cost.saturating_sub(own.hand), own.hand.saturating_sub(goal.cost));

@@ -5,7 +5,7 @@ use super::evaluator::{Evaluator, WIN};
 use super::rollout::{Line, World};
 use super::search::Plan;
 use super::{Clock, best};
-use crate::game::Table;
+use crate::game::Position;
 use crate::generator::Generator;
 use crate::seat::Knowledge;
 
@@ -77,8 +77,8 @@ impl Evaluator<'_> {
         if !self.skill.weighs_chances {
             return 1.0;
         }
-        let table = Table::new(self.setup, &knowledge.state);
-        let chance = chances_in(table, self.site_table, Some(self.seat))[self.seat.index()] as f32;
+        let position = Position::new(self.setup, &knowledge.state);
+        let chance = chances_in(position, self.site_table, Some(self.seat))[self.seat.index()] as f32;
         ODDS_PER_POINT * chance * (1.0 - chance)
     }
 }

@@ -13,7 +13,7 @@ use super::search::Plan;
 use super::sites::SiteTable;
 use super::trials::ALIKE;
 use super::{Bot, ReasonCode, Skill, Suggestion, best};
-use crate::game::{Action, Phase, Table};
+use crate::game::{Action, Phase, Position};
 use crate::generator::Generator;
 use crate::seat::{Knowledge, Level};
 
@@ -46,24 +46,24 @@ pub struct Verdict {
 /// `None` if the move was forced, or no different from the best other beyond the noise of the estimate.
 /// A trade is judged as the `Accept` or `Confirm` that closes it.
 pub fn judge(knowledge: &Knowledge, played: Action) -> Option<Verdict> {
-    let (table, seat) = (Table::new(&knowledge.setup, &knowledge.state), knowledge.seat?);
-    if table.check(seat, played).is_err() || is_vote(table.setup, played) {
+    let (position, seat) = (Position::new(&knowledge.setup, &knowledge.state), knowledge.seat?);
+    if position.check(seat, played).is_err() || is_vote(position.setup, played) {
         return None;
     }
-    let (bot, site_table) = (Bot::new(Level::Expert), SiteTable::new(table));
+    let (bot, site_table) = (Bot::new(Level::Expert), SiteTable::new(position));
     let evaluator =
-        Evaluator::new(table, &site_table, &bot.weights, Skill { rounds: ROUNDS, ..bot.skill }, seat);
-    let generator = &mut Generator::seeded(table.state.turn.number.into());
+        Evaluator::new(position, &site_table, &bot.weights, Skill { rounds: ROUNDS, ..bot.skill }, seat);
+    let generator = &mut Generator::seeded(position.state.turn.number.into());
     let (own, other) = evaluator.lines(knowledge, played, generator)?;
     let (chance, otherwise) = match other.code {
-        Some(ReasonCode::Win) if evaluator.keeps_win(table, played) => return None,
+        Some(ReasonCode::Win) if evaluator.keeps_win(position, played) => return None,
         Some(ReasonCode::Win) => (evaluator.chance_after(knowledge, &own, generator), 1.0),
         _ => evaluator.compare(knowledge, &own, &other, generator)?,
     };
     (chance < otherwise || deserves_praise(played, &other)).then(|| Verdict {
         played: chance,
         otherwise,
-        other: evaluator.suggestion(table, other),
+        other: evaluator.suggestion(position, other),
     })
 }
 
@@ -82,7 +82,7 @@ impl Evaluator<'_> {
         played: Action,
         generator: &mut Generator,
     ) -> Option<(Vec<Action>, Choice)> {
-        let (state, table) = (&knowledge.state, Table::new(self.setup, &knowledge.state));
+        let (state, position) = (&knowledge.state, Position::new(self.setup, &knowledge.state));
         let instead = |code, aims: Vec<Action>| {
             let action = *aims.first().filter(|&&action| action != played)?;
             Some((vec![played], Choice { code: Some(code), aims, ..action.into() }))
@@ -102,9 +102,9 @@ impl Evaluator<'_> {
         }
         let step = |aims: &[Action]| match aims.first() {
             Some(&aim) => self.step_towards(state, aim),
-            None => self.end_turn(table),
+            None => self.end_turn(position),
         };
-        let own = self.plan_from(table, played);
+        let own = self.plan_from(position, played);
         let mut others: Vec<Plan> = vec![];
         for plan in self.candidates(state, generator, &|| false) {
             let is_reordering =
@@ -128,9 +128,10 @@ impl Evaluator<'_> {
     }
 
     /// The best plan that goes on from the move, if it leaves anything to plan.
-    fn plan_from(&self, table: Table, played: Action) -> Option<Plan> {
-        let goes_on = self.is_planning(table) && played != Action::EndTurn && played != self.end_turn(table);
-        let root = Preview { state: *table.state, bonus: 0.0 };
+    fn plan_from(&self, position: Position, played: Action) -> Option<Plan> {
+        let goes_on =
+            self.is_planning(position) && played != Action::EndTurn && played != self.end_turn(position);
+        let root = Preview { state: *position.state, bonus: 0.0 };
         goes_on
             .then(|| self.extend(&root, played, self.value_after(&root, played), self.skill.depth, &|| false))
     }
@@ -158,8 +159,8 @@ impl Evaluator<'_> {
         other: &Choice,
         generator: &mut Generator,
     ) -> Option<(f32, f32)> {
-        let table = Table::new(self.setup, &knowledge.state);
-        let now = chances_in(table, self.site_table, Some(self.seat))[self.seat.index()] as f32;
+        let position = Position::new(self.setup, &knowledge.state);
+        let now = chances_in(position, self.site_table, Some(self.seat))[self.seat.index()] as f32;
         // The trials cannot tell whether another player would have made the trade instead.
         let doubt = if other.code == Some(ReasonCode::BadTrade) { 2.0 } else { 1.0 };
         let least = doubt * LEAST_CHANCE.max(LEAST_ODDS * now * (1.0 - now));
@@ -194,11 +195,11 @@ impl Evaluator<'_> {
     }
 
     /// Whether a sure win is still there after the move. Before the roll, one may well be after it.
-    fn keeps_win(&self, table: Table, played: Action) -> bool {
-        if !self.is_planning(table) && table.phase() != Phase::Roll || played == Action::Roll {
+    fn keeps_win(&self, position: Position, played: Action) -> bool {
+        if !self.is_planning(position) && position.phase() != Phase::Roll || played == Action::Roll {
             return true;
         }
-        let mut preview = Preview { state: *table.state, bonus: 0.0 };
+        let mut preview = Preview { state: *position.state, bonus: 0.0 };
         self.perform(&mut preview, played);
         let has_won = preview.state.outcome().is_some_and(|outcome| outcome.winners.contains(self.seat));
         has_won || self.finish(&preview.state, OWN_EFFORT).is_some()

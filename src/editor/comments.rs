@@ -22,7 +22,7 @@ pub fn path_to(parent: &[String], step: impl ToString) -> Path {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Position {
+pub enum Placement {
     Above,
     /// At the end of the value's line.
     Beside,
@@ -33,7 +33,7 @@ pub enum Position {
 pub struct Comment {
     /// From the `#` on.
     pub text: String,
-    pub position: Position,
+    pub placement: Placement,
     pub follows_blank_line: bool,
     pub precedes_blank_line: bool,
     line: usize,
@@ -81,18 +81,18 @@ impl Comments {
                 .last()
                 .copied()
                 .filter(|inner| next.is_none_or(|next| next.span.start >= inner.span.end));
-            let (path, position) = match (beside, closing, next) {
-                _ if line < heading_end => (Some(vec![]), Position::Above),
-                (Some(subject), ..) => (subject.path.clone(), Position::Beside),
-                (_, Some(list), _) if list.is_list => (list.path.clone(), Position::Last),
-                (_, Some(subject), _) | (.., Some(subject)) => (subject.path.clone(), Position::Above),
-                _ => (None, Position::Last),
+            let (path, placement) = match (beside, closing, next) {
+                _ if line < heading_end => (Some(vec![]), Placement::Above),
+                (Some(subject), ..) => (subject.path.clone(), Placement::Beside),
+                (_, Some(list), _) if list.is_list => (list.path.clone(), Placement::Last),
+                (_, Some(subject), _) | (.., Some(subject)) => (subject.path.clone(), Placement::Above),
+                _ => (None, Placement::Last),
             };
             let is_alone = beside.is_none();
-            let (path, position) = path.map_or((vec![], Position::Last), |path| (path, position));
+            let (path, placement) = path.map_or((vec![], Placement::Last), |path| (path, placement));
             comments.0.entry(path).or_default().push(Comment {
                 text: text[start..token.span().end()].trim_end().to_owned(),
-                position,
+                placement,
                 follows_blank_line: is_alone && is_blank(line - 1),
                 precedes_blank_line: is_alone && is_blank(line + 1),
                 line,

@@ -6,7 +6,7 @@ use serde_json::{Map, Value, json};
 use super::comments::{Comments, path_to};
 use super::writer;
 use crate::board::{Face, HexName, Terrain};
-use crate::game::{Edition, Table};
+use crate::game::{Edition, Position};
 use crate::scenario::{Code, PoolSpec, Problem, Problems, Scenario, ScenarioFile, map_text};
 
 /// Written even where they have their default, because a reader looks for them.
@@ -72,11 +72,14 @@ impl Draft {
     }
 
     /// A game's scenario, with its `*` cells as they were dealt.
-    pub fn dealt(table: Table) -> Self {
-        let (board, grid, map) = (&table.setup.board, table.grid(), &table.state.map);
+    pub fn dealt(position: Position) -> Self {
+        let (board, grid, map) = (&position.setup.board, position.grid(), &position.state.map);
         let face = |hex| if board.dealt.contains(hex) { map.face(hex) } else { board.printed[hex.index()] };
-        let mut scenario =
-            Scenario { map: String::new(), target: table.setup.rules.target, ..table.setup.scenario.clone() };
+        let mut scenario = Scenario {
+            map: String::new(),
+            target: position.setup.rules.target,
+            ..position.setup.scenario.clone()
+        };
         let left = board.dealt.iter().try_fold(board.pool, |pool, hex| pool.without(map.face(hex)));
         scenario.pool = left.filter(|_| !board.fogged.is_empty()).map(PoolSpec::from).unwrap_or_default();
         for region in &mut scenario.regions {

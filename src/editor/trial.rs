@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::board::{CornerSet, Hex, HexName, Role};
-use crate::game::{Ending, Outcome, Table};
+use crate::game::{Ending, Outcome, Position};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -18,8 +18,8 @@ pub struct Trial {
 }
 
 impl Trial {
-    pub fn new(table: Table, outcome: Outcome) -> Self {
-        let (setup, state, grid) = (table.setup, table.state, table.grid());
+    pub fn new(position: Position, outcome: Outcome) -> Self {
+        let (setup, state, grid) = (position.setup, position.state, position.grid());
         let landfalls = state.players.iter().fold(state.buildings, |all, player| all | player.ship_ends);
         let is_reached = |&hex: &Hex| {
             let corners = CornerSet::from_iter(grid.corners_of(hex));

@@ -3,7 +3,7 @@
 use serde_json::{Map, Value};
 use toml_edit::{Array, ArrayOfTables, Decor, DocumentMut, Item, Key, Table};
 
-use super::comments::{Comment, Comments, Position, path_to};
+use super::comments::{Comment, Comments, Placement, path_to};
 
 /// The order of keys in any table. Others follow, alphabetically.
 const ORDER: &str = "format scenario name description players target roads ships ships_along_frame \
@@ -25,7 +25,7 @@ pub fn document(keys: &Map<String, Value>, mut comments: Comments) -> String {
     let mut document = DocumentMut::from(table(keys, &[], &mut comments));
     // Whatever found no place goes last, so that no comment is lost.
     let own = comments.take(&[]);
-    let (heading, mut last): (Vec<_>, _) = own.into_iter().partition(|own| own.position == Position::Above);
+    let (heading, mut last): (Vec<_>, _) = own.into_iter().partition(|own| own.placement == Placement::Above);
     last.extend(comments.take_within(&[]));
     if !last.is_empty() {
         document.set_trailing(format!("\n{}\n", own_lines(&last, "").trim()));
@@ -35,7 +35,7 @@ pub fn document(keys: &Map<String, Value>, mut comments: Comments) -> String {
 
 fn ordered(keys: &Map<String, Value>) -> impl Iterator<Item = (&String, &Value)> {
     let mut entries: Vec<_> = keys.iter().filter(|(_, value)| !value.is_null()).collect();
-    entries.sort_by_key(|(key, _)| ORDER.split(' ').position(|known| known == *key).unwrap_or(usize::MAX));
+    entries.sort_by_key(|(key, _)| ORDER.split(' ').placement(|known| known == *key).unwrap_or(usize::MAX));
     entries.into_iter()
 }
 
@@ -92,7 +92,7 @@ fn value_of(value: &Value, path: &[String], comments: &mut Comments) -> (toml_ed
         return (line, own);
     };
     let (last, own): (Vec<_>, _) =
-        comments.take(path).into_iter().partition(|own| own.position == Position::Last);
+        comments.take(path).into_iter().partition(|own| own.placement == Placement::Last);
     let has_inner_comments = !last.is_empty() || comments.any_within(path);
     if has_inner_comments || items.iter().any(Value::is_object) || line.to_string().len() > LINE_WIDTH {
         return (long_list(items, path, beside(&own), &last, comments).into(), own);
@@ -142,13 +142,13 @@ fn inline(value: &Value) -> toml_edit::Value {
 
 /// The lines before a value: its comments, and a blank line if it begins a paragraph.
 fn above(comments: &[Comment], is_paragraph: bool, indent: &str) -> String {
-    let lines = own_lines(comments.iter().filter(|comment| comment.position != Position::Beside), indent);
+    let lines = own_lines(comments.iter().filter(|comment| comment.placement != Placement::Beside), indent);
     let has_blank_line = lines.starts_with('\n') || lines.ends_with("\n\n");
     if is_paragraph && !has_blank_line { format!("\n{lines}") } else { lines }
 }
 
 fn beside(comments: &[Comment]) -> String {
-    let beside = comments.iter().filter(|comment| comment.position == Position::Beside);
+    let beside = comments.iter().filter(|comment| comment.placement == Placement::Beside);
     beside.map(|comment| format!(" {}", comment.text)).collect()
 }
 

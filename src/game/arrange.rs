@@ -8,29 +8,29 @@ use crate::board::{Corner, CornerName, Hand, Marker, Side, SideName, Spot};
 /// A game past its set-up. Pieces are added to the scenario's pre-placed ones, count as old, and
 /// earn no reward on being arranged.
 #[derive(Clone, Debug, Default, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields, rename = "Position"))]
 #[serde(deny_unknown_fields)]
-pub struct Position {
+pub struct Arrangement {
     pub active: Option<Seat>,
     #[cfg_attr(feature = "typescript", ts(inline))]
-    pub phase: Option<PositionPhase>,
+    pub phase: Option<ArrangedPhase>,
     pub robber: Option<Spot>,
     pub pirate: Option<Spot>,
-    pub players: Vec<PositionPlayer>,
+    pub players: Vec<ArrangedPlayer>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
-pub enum PositionPhase {
+pub enum ArrangedPhase {
     Roll,
     Main,
 }
 
 #[derive(Clone, Debug, Default, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields, rename = "PositionPlayer"))]
 #[serde(deny_unknown_fields)]
-pub struct PositionPlayer {
+pub struct ArrangedPlayer {
     pub settlements: Option<Vec<CornerName>>,
     pub cities: Option<Vec<CornerName>>,
     pub roads: Option<Vec<SideName>>,
@@ -106,7 +106,7 @@ impl State {
         &mut self,
         setup: &Setup,
         seat: Seat,
-        placed: &PositionPlayer,
+        placed: &ArrangedPlayer,
     ) -> Result<(), Refusal> {
         for (piece, corners) in [(Piece::City, &placed.cities), (Piece::Settlement, &placed.settlements)] {
             corners
@@ -178,13 +178,13 @@ impl Play<'_> {
         &mut self,
         first: Option<Seat>,
         printed_starts: bool,
-        position: &Position,
+        arrangement: &Arrangement,
     ) -> Result<(), Refusal> {
         let (setup, grid) = (self.setup, self.grid());
-        let active = position.active.unwrap_or_default();
+        let active = arrangement.active.unwrap_or_default();
         setup.require_seat(active)?;
         Refusal::possible_if(
-            position.players.len() <= setup.seats().len(),
+            arrangement.players.len() <= setup.seats().len(),
             "it has more players than the game",
         )?;
         self.state.first = first.unwrap_or_default();
@@ -192,12 +192,12 @@ impl Play<'_> {
         if printed_starts {
             self.put_printed_starts()?;
         }
-        for (seat, placed) in setup.seats().zip(&position.players) {
+        for (seat, placed) in setup.seats().zip(&arrangement.players) {
             setup.mechanics.before_arranging(setup, self.state, seat, placed);
             self.state.place_player(setup, seat, placed)?;
         }
-        let robber = position.robber.or(self.state.robber.spot(grid));
-        self.state.place_markers(setup, robber, position.pirate.or(self.state.pirate.spot(grid)))?;
+        let robber = arrangement.robber.or(self.state.robber.spot(grid));
+        self.state.place_markers(setup, robber, arrangement.pirate.or(self.state.pirate.spot(grid)))?;
         setup.mechanics.after_arranging(setup, self.state)?;
 
         setup.seats().for_each(|seat| self.state.review_routes(setup, seat));
@@ -207,7 +207,7 @@ impl Play<'_> {
         self.note_scores();
         self.state.turn = Turn { number: 1, active, ..Turn::default() };
         self.state.stage = Stage::Main;
-        if position.phase == Some(PositionPhase::Roll) {
+        if arrangement.phase == Some(ArrangedPhase::Roll) {
             self.state.stage = Stage::Roll;
             self.check_end();
         }

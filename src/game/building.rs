@@ -1,9 +1,9 @@
 //! Building a piece, and the one routine for a piece's arrival.
 
-use super::{Arrival, Event, Pending, Phase, Piece, Play, Refusal, Seat, Stage, Table};
+use super::{Arrival, Event, Pending, Phase, Piece, Play, Position, Refusal, Seat, Stage};
 use crate::board::{Corner, Hand, Side};
 
-impl Table<'_> {
+impl Position<'_> {
     /// Pieces are free in set-up and with Road Building.
     #[inline]
     pub(super) fn price(self, piece: Piece) -> Hand {
@@ -69,7 +69,7 @@ impl Play<'_> {
 
     #[inline]
     fn pay_for(&mut self, seat: Seat, piece: Piece, at: impl FnOnce() -> String) {
-        let paid = self.table().price(piece);
+        let paid = self.position().price(piece);
         self.emit(|| Event::Built { seat, piece, at: at(), paid });
         self.pay(seat, paid);
     }

@@ -1,12 +1,12 @@
 //! Development cards (B21 to B27).
 
 use super::{
-    Action, CARD_COST, Card, Cards, Event, Pending, PerSeat, Phase, PickReason, Play, Refusal, Seat, Table,
+    Action, CARD_COST, Card, Cards, Event, Pending, PerSeat, Phase, PickReason, Play, Position, Refusal, Seat,
 };
 use crate::board::{Hand, Resource};
 use crate::tally::Kind;
 
-impl Table<'_> {
+impl Position<'_> {
     #[inline(always)]
     pub(super) fn list_cards(self, actions: &mut Vec<Action>) {
         let player = self.player(self.active());

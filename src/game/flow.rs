@@ -1,8 +1,8 @@
 //! Getting from one decision to the next, and from turn to turn.
 
-use super::{Cards, Closing, Event, Moment, Pending, Play, Refusal, Stage, Table, Turn};
+use super::{Cards, Closing, EndCheck, Event, Pending, Play, Position, Refusal, Stage, Turn};
 
-impl Table<'_> {
+impl Position<'_> {
     /// Whether the game is waiting on a decision that someone can make, or is over.
     #[inline(always)]
     pub fn is_settled(self) -> bool {
@@ -36,7 +36,7 @@ impl Play<'_> {
     }
 
     fn run_pending(&mut self) -> Result<(), Refusal> {
-        while !self.table().is_settled() {
+        while !self.position().is_settled() {
             match self.state.pending.pop() {
                 Some(Pending::ResolveRoll { total }) => self.resolve_roll(total),
                 None if self.state.stage == Stage::Prelude => self.continue_prelude()?,
@@ -52,12 +52,12 @@ impl Play<'_> {
             self.close_offers(Closing::Lapsed, |_| true);
         }
         self.count_quiet_turn();
-        if let Some(outcome) = self.table().ending(Moment::TurnEnd) {
+        if let Some(outcome) = self.position().ending(EndCheck::TurnEnd) {
             return self.finish(outcome);
         }
         let ended = self.active();
         self.state.player_mut(ended).new_cards = Cards::EMPTY;
-        self.start_turn(self.table().next_active());
+        self.start_turn(self.position().next_active());
     }
 
     pub(super) fn start_turn(&mut self, seat: super::Seat) {

@@ -1,9 +1,9 @@
 //! Harbors that players place: drawn before set-up (NW3), or found and kept (FT6, FT7).
 
-use super::{Action, Event, Pending, Phase, Play, Refusal, Seat, Table};
+use super::{Action, Event, Pending, Phase, Play, Position, Refusal, Seat};
 use crate::board::{Harbor, HarborKind, Harbors, Side, SideSet};
 
-impl Table<'_> {
+impl Position<'_> {
     /// The harbors that the active seat could place now, and whether they may go on any coast.
     fn harbors_in_hand(self) -> (Harbors, bool) {
         let kept = self.player(self.active()).kept_harbors;
@@ -65,7 +65,7 @@ impl Table<'_> {
 
 impl Play<'_> {
     pub(super) fn place_harbor(&mut self, seat: Seat, side: Side, kind: Option<HarborKind>) {
-        let Ok(kind) = self.table().harbor_meant(kind) else { return };
+        let Ok(kind) = self.position().harbor_meant(kind) else { return };
         if !matches!(self.state.pending.pop(), Some(Pending::PlaceHarbor { anywhere: true, .. })) {
             self.state.player_mut(seat).kept_harbors -= Harbors::one(kind);
         }

@@ -2,7 +2,7 @@
 
 use std::fmt::Debug;
 
-use super::{Action, Cards, Outcome, Play, Refusal, Rules, Score, Seat, SeatSet, Table};
+use super::{Action, Cards, Outcome, Play, Position, Refusal, Rules, Score, Seat, SeatSet};
 use crate::board::{Corner, CornerSet, Side, SideSet};
 
 /// A piece that has just come to its place: built, free, moved or set up.
@@ -13,8 +13,9 @@ pub enum Arrival {
     Settlement(Corner),
 }
 
+/// When the game is asked whether it has ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Moment {
+pub enum EndCheck {
     AfterAction,
     TurnEnd,
 }
@@ -40,12 +41,12 @@ pub trait Mechanic: Debug + Send + Sync {
 
     // Where pieces go. The core then takes away what is occupied, crowded or blocked by the pirate.
 
-    fn adjust_sites(&self, table: Table, seat: Seat, sites: &mut CornerSet) {}
+    fn adjust_sites(&self, position: Position, seat: Seat, sites: &mut CornerSet) {}
 
     /// `lifted` is the ship being moved, if one is.
-    fn adjust_ship_sides(&self, table: Table, seat: Seat, lifted: Option<Side>, sides: &mut SideSet) {}
+    fn adjust_ship_sides(&self, position: Position, seat: Seat, lifted: Option<Side>, sides: &mut SideSet) {}
 
-    fn adjust_movable_ships(&self, table: Table, seat: Seat, ships: &mut SideSet) {}
+    fn adjust_movable_ships(&self, position: Position, seat: Seat, ships: &mut SideSet) {}
 
     /// Corners that close a chain of ships as a building would.
     fn anchors(&self) -> CornerSet {
@@ -60,15 +61,15 @@ pub trait Mechanic: Debug + Send + Sync {
     // Actions.
 
     /// Objects to ending the turn, playing a Knight or moving the pirate.
-    fn forbid(&self, table: Table, seat: Seat, action: Action) -> Option<Refusal> {
+    fn forbid(&self, position: Position, seat: Seat, action: Action) -> Option<Refusal> {
         None
     }
 
     /// Adds those of its own actions that are legal.
-    fn list(&self, table: Table, seat: Seat, actions: &mut Vec<Action>) {}
+    fn list(&self, position: Position, seat: Seat, actions: &mut Vec<Action>) {}
 
     /// `None` if the action is not one of its own.
-    fn judge(&self, table: Table, seat: Seat, action: Action) -> Option<Result<(), Refusal>> {
+    fn judge(&self, position: Position, seat: Seat, action: Action) -> Option<Result<(), Refusal>> {
         None
     }
 
@@ -101,7 +102,7 @@ pub trait Mechanic: Debug + Send + Sync {
     }
 
     /// Whether the pirate could take something of this mechanic's from `victim`, in place of a card.
-    fn has_loot(&self, table: Table, victim: Seat) -> bool {
+    fn has_loot(&self, position: Position, victim: Seat) -> bool {
         false
     }
 
@@ -111,17 +112,17 @@ pub trait Mechanic: Debug + Send + Sync {
     // The end.
 
     /// Whether reaching the target is enough for this seat to win.
-    fn allows_win(&self, table: Table, seat: Seat) -> bool {
+    fn allows_win(&self, position: Position, seat: Seat) -> bool {
         true
     }
 
     /// Its own ending, asked after the target.
-    fn ending(&self, table: Table, moment: Moment) -> Option<Outcome> {
+    fn ending(&self, position: Position, check: EndCheck) -> Option<Outcome> {
         None
     }
 
     /// Narrows down who can win a stalemate.
-    fn contenders(&self, table: Table, seats: SeatSet) -> SeatSet {
+    fn contenders(&self, position: Position, seats: SeatSet) -> SeatSet {
         seats
     }
 }
@@ -130,7 +131,7 @@ pub trait Mechanic: Debug + Send + Sync {
 /// apart from [`Mechanic`], and the others are never asked.
 pub(crate) trait Scoring: Debug + Send + Sync {
     /// They are public.
-    fn points(&self, table: Table, seat: Seat) -> u8;
+    fn points(&self, position: Position, seat: Seat) -> u8;
 
     /// Its own entry in a score.
     fn entry<'a>(&self, score: &'a mut Score) -> &'a mut u8;

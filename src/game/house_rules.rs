@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Seat, Table};
+use super::{Position, Seat};
 use crate::board::{Hex, HexSet};
 
 /// The most public points of a seat that the friendly robber spares.
@@ -35,7 +35,7 @@ impl HouseRules {
     }
 }
 
-impl Table<'_> {
+impl Position<'_> {
     /// Whether the friendly robber spares the seat on the others' turns.
     #[inline]
     pub(crate) fn is_protected(self, seat: Seat) -> bool {

@@ -7,12 +7,12 @@ use crate::board::{Grid, Hand};
 
 /// A state and its setup, to read.
 #[derive(Clone, Copy)]
-pub struct Table<'a> {
+pub struct Position<'a> {
     pub setup: &'a Setup,
     pub state: &'a State,
 }
 
-impl<'a> Table<'a> {
+impl<'a> Position<'a> {
     #[inline]
     pub fn new(setup: &'a Setup, state: &'a State) -> Self {
         Self { setup, state }

@@ -1,6 +1,6 @@
 //! State, actions and events, and the base and ship rules. Nothing here names a scenario.
 //!
-//! A [`Table`] reads a state: what is legal, and why not. A [`Play`] changes one.
+//! A [`Position`] reads a state: what is legal, and why not. A [`Play`] changes one.
 
 mod action;
 mod arrange;
@@ -32,16 +32,16 @@ mod state;
 mod trade;
 
 pub use action::Action;
-pub use arrange::{Position, PositionPlayer};
+pub use arrange::{ArrangedPlayer, Arrangement};
 pub use chance::{Chance, Draws, FULL_DICE_DECK};
 pub use edition::Edition;
 pub(crate) use event::Visibility;
 pub use event::{Award, Battle, Closing, Ending, Event, Yield};
 pub(crate) use hooks::Scoring;
-pub use hooks::{Arrival, Mechanic, Moment};
+pub use hooks::{Arrival, EndCheck, Mechanic};
 pub use house_rules::HouseRules;
 pub use items::{CARD_COST, Card, Cards, FULL_BANK, FULL_DECK, Piece};
-pub use legal::Table;
+pub use legal::Position;
 pub use opening::StartPieces;
 pub(crate) use pairs::EXTENSION_SEATS;
 pub use pairs::Pair;

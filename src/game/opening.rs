@@ -186,8 +186,8 @@ impl Play<'_> {
         if placed >= self.setup.opening_settlements() {
             return self.begin_turns();
         }
-        let (round, position) = (placed / players, placed % players);
-        let steps = if round % 2 == 0 { position } else { players - 1 - position };
+        let (round, index) = (placed / players, placed % players);
+        let steps = if round % 2 == 0 { index } else { players - 1 - index };
         self.state.stage = Stage::Setup { placed };
         self.state.turn.active = self.setup.seat_after(self.state.first, steps);
     }

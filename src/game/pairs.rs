@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Seat, Setup, Table};
+use super::{Position, Seat, Setup};
 
 /// From this many players on, the 5-6 player extension's rules apply.
 pub(crate) const EXTENSION_SEATS: u8 = 5;
@@ -39,7 +39,7 @@ impl Setup {
     }
 }
 
-impl Table<'_> {
+impl Position<'_> {
     #[inline]
     pub(crate) fn in_second_part(self) -> bool {
         self.setup.is_second_part(self.state.turn.number)

@@ -1,7 +1,7 @@
 //! Where a piece may go, whatever its owner holds. Listing and checking share these sets; the
 //! `why_no` functions only put a name to a place's absence.
 
-use super::{Action, Pending, Phase, Piece, Refusal, Seat, Table};
+use super::{Action, Pending, Phase, Piece, Position, Refusal, Seat};
 use crate::board::{Corner, CornerSet, Side, SideSet};
 
 /// All about where a seat's ships may go that is the same whichever ship is lifted.
@@ -13,7 +13,7 @@ pub(super) struct ShipReach {
     free: SideSet,
 }
 
-impl Table<'_> {
+impl Position<'_> {
     /// Two sides from any building, and after set-up on the seat's own road or ship (B19, B20, S7).
     #[inline]
     pub fn settlement_places(self, seat: Seat) -> CornerSet {

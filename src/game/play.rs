@@ -1,6 +1,6 @@
 //! Carrying out an action, and the ways in which cards change hands.
 
-use super::{Action, Card, Closing, Draws, Event, Pending, Piece, Refusal, Seat, Setup, State, Table};
+use super::{Action, Card, Closing, Draws, Event, Pending, Piece, Position, Refusal, Seat, Setup, State};
 use crate::board::{Grid, Hand};
 use crate::generator::Generator;
 
@@ -31,8 +31,8 @@ impl<'a> Play<'a> {
     }
 
     #[inline]
-    pub fn table(&self) -> Table<'_> {
-        Table::new(self.setup, self.state)
+    pub fn position(&self) -> Position<'_> {
+        Position::new(self.setup, self.state)
     }
 
     #[inline]
@@ -62,7 +62,7 @@ impl<'a> Play<'a> {
         self.log.as_deref_mut().map(std::mem::take).unwrap_or_default()
     }
 
-    /// Carries out an action that [`Table::check`] accepts, and all that follows without a decision.
+    /// Carries out an action that [`Position::check`] accepts, and all that follows without a decision.
     /// It fails only on a supplied outcome, and then leaves the state half changed: work on a copy.
     pub fn perform(&mut self, seat: Seat, action: Action) -> Result<(), Refusal> {
         let grid = self.grid();

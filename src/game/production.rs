@@ -1,12 +1,12 @@
 //! The roll and what it yields (B8 to B10, S20, S21).
 
-use super::{DiceKind, Event, MAX_SEATS, Pending, PickReason, Play, Refusal, Seat, Stage, Table, Yield};
+use super::{DiceKind, Event, MAX_SEATS, Pending, PickReason, Play, Position, Refusal, Seat, Stage, Yield};
 use crate::board::{Hand, Hex, HexSet, Resource, Terrain, pips};
 use crate::tally::Kind;
 
 type Claims = [Hand; MAX_SEATS];
 
-impl Table<'_> {
+impl Position<'_> {
     /// The cards that one terrain pays the seat in 36 average rolls, with the robber where it stands.
     pub(crate) fn income(self, seat: Seat, terrain: Terrain) -> u16 {
         let state = self.state;

@@ -1,11 +1,11 @@
 //! The 7, the robber and the pirate (B11 to B13, S16 to S18).
 
-use super::{Action, Event, Pending, Phase, Play, Refusal, Seat, SeatSet, Table};
+use super::{Action, Event, Pending, Phase, Play, Position, Refusal, Seat, SeatSet};
 use crate::board::{Hand, HexSet, Marker, Resource, Spot};
 
 const ONE_OF_EACH: Hand = Hand::new([1; 5]);
 
-impl Table<'_> {
+impl Position<'_> {
     pub(crate) fn lost_to_seven(self, seat: Seat) -> u8 {
         let size = self.player(seat).hand.total();
         if size > self.setup.rules.house_rules.hand_limit { size / 2 } else { 0 }
@@ -122,7 +122,7 @@ impl Play<'_> {
         if !setup.hooks().any(|mechanic| mechanic.replace_seven(self)) {
             self.ask(Pending::MoveRobber);
         }
-        let owed = setup.seats().map(|seat| self.table().lost_to_seven(seat)).collect();
+        let owed = setup.seats().map(|seat| self.position().lost_to_seven(seat)).collect();
         self.ask(Pending::Discard { owed });
     }
 
@@ -148,7 +148,7 @@ impl Play<'_> {
         self.state.pending.pop();
         self.state.pirate = Marker::find(self.grid(), Some(to))?;
         self.emit(|| Event::PirateMoved { seat, to });
-        let sides = self.table().pirate_sides();
+        let sides = self.position().pirate_sides();
         let among = self
             .setup
             .all_seats()
@@ -165,7 +165,7 @@ impl Play<'_> {
             None => self.emit(|| Event::TheftDeclined { seat }),
             Some(from) if cloth => {
                 let setup = self.setup;
-                let mechanic = setup.hooks().find(|mechanic| mechanic.has_loot(self.table(), from));
+                let mechanic = setup.hooks().find(|mechanic| mechanic.has_loot(self.position(), from));
                 mechanic.ok_or(Refusal::NotAVictim)?.steal_loot(self, seat, from);
             }
             Some(from) => {

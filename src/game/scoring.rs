@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Award, Card, Ending, Event, Moment, Piece, Play, Seat, SeatSet, Setup, Stage, Table};
+use super::{Award, Card, EndCheck, Ending, Event, Piece, Play, Position, Seat, SeatSet, Setup, Stage};
 
 const AWARD_POINTS: u8 = 2;
 const SHORTEST_AWARDED_ROUTE: u8 = 5;
@@ -62,7 +62,7 @@ impl Setup {
     }
 }
 
-impl Table<'_> {
+impl Position<'_> {
     /// Hidden points included.
     pub fn score(self, seat: Seat) -> Score {
         let player = self.player(seat);
@@ -113,14 +113,14 @@ impl Table<'_> {
     }
 
     #[inline(always)]
-    pub(super) fn ending(self, moment: Moment) -> Option<Outcome> {
+    pub(super) fn ending(self, check: EndCheck) -> Option<Outcome> {
         let (setup, seat) = (self.setup, self.active());
         if self.points(seat) >= setup.rules.target_of(seat).into()
             && setup.hooks().all(|mechanic| mechanic.allows_win(self, seat))
         {
             return Some(Outcome { winners: SeatSet::only(seat), ending: Ending::Target });
         }
-        if let Some(outcome) = setup.hooks().find_map(|mechanic| mechanic.ending(self, moment)) {
+        if let Some(outcome) = setup.hooks().find_map(|mechanic| mechanic.ending(self, check)) {
             return Some(outcome);
         }
         let is_stalled = self.state.quiet_turns >= QUIET_ROUNDS * u16::from(setup.rules.players);
@@ -157,10 +157,10 @@ impl Play<'_> {
     /// `holder_was_cut` says that an opponent's settlement has just shortened the holder's route (B31, D3).
     pub fn review_longest_route(&mut self, holder_was_cut: bool) {
         if self.setup.scenario.longest_route {
-            let (table, from) = (self.table(), self.state.longest_route);
+            let (position, from) = (self.position(), self.state.longest_route);
             let keeps_on_tie = !holder_was_cut || self.setup.flags.cut_route_keeps_tie;
-            let to = table.award_holder(from, keeps_on_tie, SHORTEST_AWARDED_ROUTE, |seat| {
-                table.player(seat).route_length
+            let to = position.award_holder(from, keeps_on_tie, SHORTEST_AWARDED_ROUTE, |seat| {
+                position.player(seat).route_length
             });
             self.move_award(Award::LongestRoute, from, to);
         }
@@ -168,8 +168,9 @@ impl Play<'_> {
 
     pub(super) fn review_largest_army(&mut self) {
         if self.setup.scenario.largest_army {
-            let (table, from) = (self.table(), self.state.largest_army);
-            let to = table.award_holder(from, true, SMALLEST_AWARDED_ARMY, |seat| table.player(seat).knights);
+            let (position, from) = (self.position(), self.state.largest_army);
+            let to = position
+                .award_holder(from, true, SMALLEST_AWARDED_ARMY, |seat| position.player(seat).knights);
             self.move_award(Award::LargestArmy, from, to);
         }
     }
@@ -190,7 +191,7 @@ impl Play<'_> {
     #[inline(always)]
     pub fn note_scores(&mut self) {
         for seat in self.setup.seats() {
-            let points = self.table().points(seat);
+            let points = self.position().points(seat);
             let best = &mut self.state.players[seat.index()].best_score;
             if points > *best {
                 *best = points;
@@ -210,7 +211,7 @@ impl Play<'_> {
     #[inline(always)]
     pub fn check_end(&mut self) {
         if matches!(self.state.stage, Stage::Roll | Stage::Main)
-            && let Some(outcome) = self.table().ending(Moment::AfterAction)
+            && let Some(outcome) = self.position().ending(EndCheck::AfterAction)
         {
             self.finish(outcome);
         }

@@ -1,6 +1,6 @@
 //! Which ships are open, and moving one (S10 to S13).
 
-use super::{Action, Arrival, Event, Phase, Piece, Play, Refusal, Seat, Setup, State, Table};
+use super::{Action, Arrival, Event, Phase, Piece, Play, Position, Refusal, Seat, Setup, State};
 use crate::board::{Corner, CornerSet, Grid, MAX_CORNERS, Side, SideSet};
 
 /// A search over one player's ships.
@@ -111,7 +111,7 @@ impl State {
     }
 }
 
-impl Table<'_> {
+impl Position<'_> {
     /// The ships that the seat could lift this turn.
     #[inline]
     pub fn movable_ships(self, seat: Seat) -> SideSet {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Closing, Event, Phase, Play, Refusal, Seat, SeatSet, Table};
+use super::{Action, Closing, Event, Phase, Play, Position, Refusal, Seat, SeatSet};
 use crate::board::{Hand, Resource};
 use crate::tally::Kind;
 
@@ -37,7 +37,7 @@ impl Offer {
     }
 }
 
-impl Table<'_> {
+impl Position<'_> {
     #[inline]
     pub(super) fn list_bank_trades(self, actions: &mut Vec<Action>) {
         let player = self.player(self.active());
@@ -156,7 +156,7 @@ impl Play<'_> {
         to: Option<SeatSet>,
         reply_to: Option<u32>,
     ) {
-        let to = self.table().addressees(seat, to, reply_to);
+        let to = self.position().addressees(seat, to, reply_to);
         self.state.offers_made = self.state.offers_made.wrapping_add(1);
         let id = self.state.offers_made;
         self.state.offers.push(Offer { id, from: seat, to, give, get, reply_to, ..Offer::default() });
@@ -186,8 +186,8 @@ impl Play<'_> {
     }
 
     pub(super) fn execute_offer(&mut self, id: u32, with: Seat) {
-        let Some(position) = self.state.offers.iter().position(|offer| offer.id == id) else { return };
-        let Offer { from, give, get, .. } = self.state.offers.remove(position);
+        let Some(index) = self.state.offers.iter().position(|offer| offer.id == id) else { return };
+        let Offer { from, give, get, .. } = self.state.offers.remove(index);
         self.emit(|| Event::Traded { seat: from, with, offer: id, give, get });
         self.hand_over(from, with, give);
         self.hand_over(with, from, get);
@@ -203,8 +203,8 @@ impl Play<'_> {
     }
 
     pub(super) fn close_offers(&mut self, reason: Closing, closes: impl Fn(&Offer) -> bool) {
-        while let Some(position) = self.state.offers.iter().position(&closes) {
-            let offer = self.state.offers.remove(position);
+        while let Some(index) = self.state.offers.iter().position(&closes) {
+            let offer = self.state.offers.remove(index);
             self.emit(|| Event::OfferClosed { seat: offer.from, offer: offer.id, reason });
         }
     }

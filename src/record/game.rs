@@ -9,7 +9,7 @@ use super::history::{History, Start, Step};
 use super::options::check_name;
 use super::{GameEvent, Options, PlayerChange, Snapshot};
 use crate::game::{
-    Action, Chance, DiceKind, Draws, Event, Play, Position, Refusal, Seat, Setup, State, Table,
+    Action, Arrangement, Chance, DiceKind, Draws, Event, Play, Position, Refusal, Seat, Setup, State,
 };
 use crate::generator::Generator;
 use crate::seat::{Knowledge, Profile, Standing, View};
@@ -31,22 +31,22 @@ impl Game {
         Self::begin(options, None)
     }
 
-    pub fn arrange(options: &Options, position: &Position) -> Result<Self, Refusal> {
-        Self::begin(options, Some(position))
+    pub fn arrange(options: &Options, arrangement: &Arrangement) -> Result<Self, Refusal> {
+        Self::begin(options, Some(arrangement))
     }
 
-    fn begin(options: &Options, position: Option<&Position>) -> Result<Self, Refusal> {
+    fn begin(options: &Options, arrangement: Option<&Arrangement>) -> Result<Self, Refusal> {
         let setup = options.setup()?;
         let profiles = options.profiles(&setup)?;
         let mut generator = options.generator()?;
         let mut state = setup.deal(&mut generator)?;
         let mut events = vec![];
         let mut play = Play::with(&setup, &mut state, Draws::random(&mut generator), Some(&mut events));
-        match position {
-            Some(position) => play.arrange(options.first, options.printed_starts(), position)?,
+        match arrangement {
+            Some(arrangement) => play.arrange(options.first, options.printed_starts(), arrangement)?,
             None => play.open(options.first, options.printed_starts())?,
         }
-        let snapshot = Snapshot::json_of(Table::new(&setup, &state));
+        let snapshot = Snapshot::json_of(Position::new(&setup, &state));
         let history =
             History { start: Arc::new(Start { snapshot: snapshot.clone(), events }), steps: vec![] };
         Ok(Self { setup: Arc::new(setup), state, snapshot: Arc::new(snapshot), generator, profiles, history })
@@ -61,8 +61,8 @@ impl Game {
         &self.state
     }
 
-    pub fn table(&self) -> Table<'_> {
-        Table::new(&self.setup, &self.state)
+    pub fn position(&self) -> Position<'_> {
+        Position::new(&self.setup, &self.state)
     }
 
     /// How many actions have been applied.
@@ -83,7 +83,7 @@ impl Game {
     fn view_of(&self, state: &State, seat: Option<Seat>, step: u32) -> View {
         let seat = seat.filter(|&seat| self.setup.all_seats().contains(seat));
         let knowledge = Knowledge::new(self.setup.clone(), state, seat, self.history.offers_this_turn(step));
-        View::new(Table::new(&self.setup, state), knowledge, self.standing(seat, step))
+        View::new(Position::new(&self.setup, state), knowledge, self.standing(seat, step))
     }
 
     pub(super) fn standing(&self, seat: Option<Seat>, step: u32) -> Standing<'_> {
@@ -103,14 +103,14 @@ impl Game {
     pub fn actions(&self, seat: Seat) -> Vec<Action> {
         let mut actions = vec![];
         if self.setup.all_seats().contains(seat) {
-            self.table().actions(seat, &mut actions);
+            self.position().actions(seat, &mut actions);
         }
         actions
     }
 
     /// Why `apply` would refuse the action, whatever chance did.
     pub fn refusal(&self, seat: Seat, action: Action) -> Option<Refusal> {
-        self.table().check(seat, action).err()
+        self.position().check(seat, action).err()
     }
 
     /// Returns the events as that seat sees them. A refusal changes nothing.
@@ -132,11 +132,11 @@ impl Game {
         let mut log = vec![];
         let mut play = Play::with(&self.setup, &mut state, draws, Some(&mut log));
         for &action in actions {
-            play.table().check(seat, action)?;
+            play.position().check(seat, action)?;
             play.perform(seat, action)?;
             let (events, barrier) = take_events(&mut play);
 
-            let next = Arc::new(Snapshot::json_of(play.table()));
+            let next = Arc::new(Snapshot::json_of(play.position()));
             let changes = Changes::between(&snapshot, &next);
             let batched = !steps.is_empty();
             steps.push(Arc::new(Step {
@@ -186,7 +186,7 @@ impl Game {
     /// Older rules may have stopped at a decision that today's skip. The last step then runs on to the
     /// next decision, and records what that adds.
     pub(super) fn settled(mut self) -> Result<Self, Refusal> {
-        if self.table().is_settled() {
+        if self.position().is_settled() {
             return Ok(self);
         }
         let mut log = vec![];
@@ -195,7 +195,7 @@ impl Game {
         play.settle()?;
         play.check_end();
         let (events, barrier) = take_events(&mut play);
-        self.snapshot = Arc::new(Snapshot::json_of(self.table()));
+        self.snapshot = Arc::new(Snapshot::json_of(self.position()));
         self.history.extend_last_step(events, &self.snapshot, barrier)?;
         Ok(self)
     }

@@ -1,7 +1,7 @@
 //! What the page's host asks of a game, beyond the public API.
 
 use super::Game;
-use crate::game::{Phase, Piece, Refusal, Seat, Table};
+use crate::game::{Phase, Piece, Position, Refusal, Seat};
 use crate::generator::Generator;
 use crate::seat::{Profile, TableView};
 
@@ -13,7 +13,7 @@ impl Game {
     /// The view after `step` actions, for drawing.
     pub(crate) fn table_view(&self, seat: Option<Seat>, step: u32) -> Result<TableView, Refusal> {
         let state = self.state_at(step)?;
-        Ok(TableView::new(Table::new(&self.setup, &state), seat, self.standing(seat, step)))
+        Ok(TableView::new(Position::new(&self.setup, &state), seat, self.standing(seat, step)))
     }
 
     /// A game of its own that goes on from `step`, with fresh dice.
@@ -24,21 +24,21 @@ impl Game {
 
     /// Why the seat cannot buy such a piece anywhere now. Unless `with_hand`, it goes by public facts alone.
     pub(crate) fn check_piece(&self, seat: Seat, piece: Piece, with_hand: bool) -> Result<(), Refusal> {
-        let table = self.table();
-        table.require_in_play(seat)?;
+        let position = self.position();
+        position.require_in_play(seat)?;
         Refusal::NotInScenario.unless(self.setup.supply.has(piece))?;
-        table.require_turn(seat, &[Phase::Main])?;
-        table.require_piece(seat, piece)?;
+        position.require_turn(seat, &[Phase::Main])?;
+        position.require_piece(seat, piece)?;
         let mut places = vec![];
-        table.list_places(piece, &mut places);
+        position.list_places(piece, &mut places);
         let build = *places.first().ok_or(Refusal::NowhereToBuild)?;
-        if with_hand { table.check(seat, build) } else { Ok(()) }
+        if with_hand { position.check(seat, build) } else { Ok(()) }
     }
 
     /// Why the seat cannot begin to put a trade together now, by public facts alone.
     pub(crate) fn check_trading(&self, seat: Seat) -> Result<(), Refusal> {
-        self.table().require_in_play(seat)?;
-        self.table().require_trading()
+        self.position().require_in_play(seat)?;
+        self.position().require_trading()
     }
 }
 

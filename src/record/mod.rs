@@ -5,8 +5,8 @@ mod game;
 mod history;
 #[cfg(any(target_arch = "wasm32", test))]
 mod host;
-mod moments;
 mod options;
+mod past;
 mod save;
 mod statistics;
 mod weight;
@@ -14,10 +14,10 @@ mod weight;
 pub use crate::snapshot::{PlacedHarbor, Snapshot};
 pub use game::Game;
 pub use history::GameEvent;
-pub(crate) use moments::Moment;
 pub use options::{
     MAX_NAME_CHARACTERS, Options, PlayerChange, PlayerOptions, Players, ScenarioSource, Starts,
 };
+pub(crate) use past::PastStep;
 pub use save::{MAX_SAVE_BYTES, SAVE_FORMAT};
 pub use statistics::Statistics;
 

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::Game;
 use crate::board::{Terrain, pips};
-use crate::game::{Event, MAX_SEATS, Refusal, Seat, State, Table};
+use crate::game::{Event, MAX_SEATS, Position, Refusal, Seat, State};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -171,9 +171,9 @@ impl Game {
     }
 
     fn points_at(&self, state: &State, step: u32) -> TurnPoints {
-        let table = Table::new(&self.setup, state);
+        let position = Position::new(&self.setup, state);
         let points = |seat| {
-            if self.state.outcome().is_some() { table.points(seat) } else { table.public_points(seat) }
+            if self.state.outcome().is_some() { position.points(seat) } else { position.public_points(seat) }
         };
         TurnPoints { turn: state.turn.number, step, points: self.setup.seats().map(points).collect() }
     }

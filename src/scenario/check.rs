@@ -95,7 +95,7 @@ pub fn check_setup(setup: &Setup) -> Result<(), Vec<Problem>> {
     if let Err(why) = play.lay_out() {
         problems.report("mechanics", Code::BadStart, why);
     }
-    let starts = play.table().settlement_places(Seat(0));
+    let starts = play.position().settlement_places(Seat(0));
     problems.extend(lack_of_room(&setup.scenario, &setup.rules, setup.grid(), &dealt.map, starts));
 
     if !setup.scenario.starts.is_empty() && setup.rules.layout == Layout::Printed {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize, Serializer};
 use serde_json::{Value, json};
 
 use crate::board::Hand;
-use crate::game::{Refusal, Rules, Seat, SeatSet, Setup, State, Table};
+use crate::game::{Position, Refusal, Rules, Seat, SeatSet, Setup, State};
 use crate::generator::Generator;
 use crate::scenario::Scenario;
 use crate::snapshot::Snapshot;
@@ -53,7 +53,7 @@ impl Knowledge {
         // The stalemate clock would betray a hidden point.
         (state.quiet_turns, state.turn.progress) = (0, false);
         setup.seats().for_each(|seat| {
-            state.players[seat.index()].best_score = Table::new(&setup, &state).points(seat)
+            state.players[seat.index()].best_score = Position::new(&setup, &state).points(seat)
         });
         Self { setup, seat, state, offers_this_turn }
     }
@@ -121,7 +121,7 @@ impl Serialize for Knowledge {
             rules: self.setup.rules,
             scenario: self.setup.scenario.clone(),
             seat: self.seat,
-            guess: Snapshot::of(Table::new(&self.setup, &self.state)),
+            guess: Snapshot::of(Position::new(&self.setup, &self.state)),
             offers: self.offers_this_turn.clone(),
         };
         serializer.collect_str(&json!(written))

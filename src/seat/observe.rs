@@ -6,7 +6,7 @@ use super::view::{
 };
 use super::{Knowledge, Prompt};
 use crate::board::{Hand, Terrain};
-use crate::game::{CARD_COST, Layout, Phase, Piece, Seat, Table};
+use crate::game::{CARD_COST, Layout, Phase, Piece, Position, Seat};
 use crate::snapshot::PlacedHarbor;
 
 /// What a view says of the game's record, which the state does not know.
@@ -17,48 +17,48 @@ pub struct Standing<'a> {
 }
 
 impl View {
-    /// `table` is the true state, and `internal` says whose view this is.
-    pub fn new(table: Table, internal: Knowledge, standing: Standing) -> Self {
-        TableView::new(table, internal.seat, standing).with_internal(internal)
+    /// `position` is the true state, and `internal` says whose view this is.
+    pub fn new(position: Position, internal: Knowledge, standing: Standing) -> Self {
+        TableView::new(position, internal.seat, standing).with_internal(internal)
     }
 }
 
 impl TableView {
-    /// `table` is the true state, and `seat` is `None` for an onlooker.
-    pub(crate) fn new(table: Table, seat: Option<Seat>, standing: Standing) -> Self {
-        let Table { setup, state } = table;
+    /// `position` is the true state, and `seat` is `None` for an onlooker.
+    pub(crate) fn new(position: Position, seat: Option<Seat>, standing: Standing) -> Self {
+        let Position { setup, state } = position;
         let players = setup.seats().zip(standing.profiles);
         Self {
             seat,
             step: standing.step,
             turn: state.turn.number,
             first: state.first,
-            active: table.active(),
-            pair: table.pair(),
-            waiting_for: table.waiting_for(),
+            active: position.active(),
+            pair: position.pair(),
+            waiting_for: position.waiting_for(),
             can_undo: standing.can_undo,
             target: setup.rules.target,
             house_rules: setup.rules.house_rules,
             winners: state.outcome().map(|outcome| outcome.winners).unwrap_or_default(),
             ending: state.outcome().map(|outcome| outcome.ending),
-            phase: table.phase(),
-            prompt: Prompt::of(table),
-            scenario: scenario(table),
+            phase: position.phase(),
+            prompt: Prompt::of(position),
+            scenario: scenario(position),
             edition: setup.rules.edition,
             dice_kind: setup.rules.dice,
             last_roll: state.last_roll,
-            board: board(table),
-            pieces: setup.seats().flat_map(|owner| pieces(table, owner)).collect(),
+            board: board(position),
+            pieces: setup.seats().flat_map(|owner| pieces(position, owner)).collect(),
             players: players
-                .map(|(shown, profile)| player(table, shown, profile, seat == Some(shown)))
+                .map(|(shown, profile)| player(position, shown, profile, seat == Some(shown)))
                 .collect(),
             bank: state.bank,
             deck_size: state.deck_size(),
             longest_route: state.longest_route,
             largest_army: state.largest_army,
-            places: places(table),
-            ship_moves: ship_moves(table),
-            harbor_sites: setup.grid().side_names(table.harbor_places()),
+            places: places(position),
+            ship_moves: ship_moves(position),
+            harbor_sites: setup.grid().side_names(position.harbor_places()),
             offers: state.offers.to_vec(),
             costs: Costs {
                 road: Piece::Road.cost(),
@@ -67,12 +67,12 @@ impl TableView {
                 city: Piece::City.cost(),
                 card: CARD_COST,
             },
-            mechanics: setup.mechanics.show(table),
+            mechanics: setup.mechanics.show(position),
         }
     }
 }
 
-fn scenario(Table { setup, .. }: Table) -> ScenarioView {
+fn scenario(Position { setup, .. }: Position) -> ScenarioView {
     let scenario = &setup.scenario;
     ScenarioView {
         id: setup.rules.built_in,
@@ -91,8 +91,8 @@ fn scenario(Table { setup, .. }: Table) -> ScenarioView {
     }
 }
 
-fn board(table: Table) -> BoardView {
-    let (grid, map) = (table.grid(), &table.state.map);
+fn board(position: Position) -> BoardView {
+    let (grid, map) = (position.grid(), &position.state.map);
     let hex = |hex| HexView {
         at: grid.hex_name(hex),
         terrain: map.face(hex).terrain,
@@ -105,17 +105,17 @@ fn board(table: Table) -> BoardView {
     };
     BoardView {
         hexes: grid.all_hexes().map(hex).collect(),
-        harbors: PlacedHarbor::all(table),
-        robber: table.state.robber.spot(grid),
-        pirate: table.state.pirate.spot(grid),
+        harbors: PlacedHarbor::all(position),
+        robber: position.state.robber.spot(grid),
+        pirate: position.state.pirate.spot(grid),
         regions: land().filter(|&hex| map.tile(hex).region == hex).map(region).collect(),
     }
 }
 
-fn pieces(table: Table, seat: Seat) -> Vec<PieceView> {
-    let (grid, player) = (table.grid(), table.player(seat));
-    let fortresses = table.setup.mechanics.fortresses.as_ref();
-    let warships = fortresses.map(|fortresses| fortresses.warships(table.state, seat)).unwrap_or_default();
+fn pieces(position: Position, seat: Seat) -> Vec<PieceView> {
+    let (grid, player) = (position.grid(), position.player(seat));
+    let fortresses = position.setup.mechanics.fortresses.as_ref();
+    let warships = fortresses.map(|fortresses| fortresses.warships(position.state, seat)).unwrap_or_default();
     let on_sides = [
         (PieceKind::Road, player.roads),
         (PieceKind::Ship, player.ships - warships),
@@ -140,27 +140,27 @@ fn pieces(table: Table, seat: Seat) -> Vec<PieceView> {
     pieces
 }
 
-fn player(table: Table, seat: Seat, profile: &Profile, is_own: bool) -> PlayerView {
-    let player = table.player(seat);
-    let mut score = table.score(seat);
-    if !is_own && table.state.outcome().is_none() {
+fn player(position: Position, seat: Seat, profile: &Profile, is_own: bool) -> PlayerView {
+    let player = position.player(seat);
+    let mut score = position.score(seat);
+    if !is_own && position.state.outcome().is_none() {
         score.cards = 0;
     }
     let kept = player.kept_harbors;
     PlayerView {
         profile: profile.clone(),
         hand_size: player.hand.total(),
-        at_risk: table.lost_to_seven(seat),
+        at_risk: position.lost_to_seven(seat),
         counted: player.seen,
         income: Terrain::ALL
             .into_iter()
-            .map(|terrain| Income { terrain, cards: table.income(seat, terrain) })
+            .map(|terrain| Income { terrain, cards: position.income(seat, terrain) })
             .filter(|income| income.cards > 0)
             .collect(),
         card_count: player.cards.total(),
-        points: table.public_points(seat) + u16::from(score.cards),
-        target: table.setup.rules.target_of(seat),
-        protected: table.is_protected(seat),
+        points: position.public_points(seat) + u16::from(score.cards),
+        target: position.setup.rules.target_of(seat),
+        protected: position.is_protected(seat),
         score,
         route_length: player.route_length,
         knights: player.knights,
@@ -180,29 +180,33 @@ fn player(table: Table, seat: Seat, profile: &Profile, is_own: bool) -> PlayerVi
 }
 
 /// In set-up, only the piece that is due has places.
-fn places(table: Table) -> Places {
-    let (grid, seat) = (table.grid(), table.active());
+fn places(position: Position) -> Places {
+    let (grid, seat) = (position.grid(), position.active());
     let routes = || Places {
-        road: grid.side_names(table.road_places(seat)),
-        ship: grid.side_names(table.ship_places(seat)),
+        road: grid.side_names(position.road_places(seat)),
+        ship: grid.side_names(position.ship_places(seat)),
         ..Places::default()
     };
-    let settlement = || grid.corner_names(table.settlement_places(seat));
-    match table.phase() {
-        Phase::Setup if table.asked().is_some() => routes(),
+    let settlement = || grid.corner_names(position.settlement_places(seat));
+    match position.phase() {
+        Phase::Setup if position.asked().is_some() => routes(),
         Phase::Setup => Places { settlement: settlement(), ..Places::default() },
         Phase::Over => Places::default(),
-        _ if table.state.in_setup() => Places::default(),
-        _ => {
-            Places { settlement: settlement(), city: grid.corner_names(table.city_places(seat)), ..routes() }
-        }
+        _ if position.state.in_setup() => Places::default(),
+        _ => Places {
+            settlement: settlement(),
+            city: grid.corner_names(position.city_places(seat)),
+            ..routes()
+        },
     }
 }
 
-fn ship_moves(table: Table) -> Vec<ShipMoves> {
-    let (grid, seat) = (table.grid(), table.active());
-    let moves =
-        |ship| ShipMoves { from: grid.side_name(ship), to: grid.side_names(table.berths(seat, Some(ship))) };
-    let ships = table.movable_ships(seat).iter().filter(|_| table.phase() == Phase::Main);
+fn ship_moves(position: Position) -> Vec<ShipMoves> {
+    let (grid, seat) = (position.grid(), position.active());
+    let moves = |ship| ShipMoves {
+        from: grid.side_name(ship),
+        to: grid.side_names(position.berths(seat, Some(ship))),
+    };
+    let ships = position.movable_ships(seat).iter().filter(|_| position.phase() == Phase::Main);
     ships.map(moves).filter(|moves| !moves.to.is_empty()).collect()
 }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::board::{HarborKind, HexName, Spot};
-use crate::game::{Pending, PerSeat, PickReason, SeatSet, Stage, Table};
+use crate::game::{Pending, PerSeat, PickReason, Position, SeatSet, Stage};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -66,31 +66,33 @@ pub enum Prompt {
 }
 
 impl Prompt {
-    pub(super) fn of(table: Table) -> Self {
+    pub(super) fn of(position: Position) -> Self {
         let opening = |piece| {
-            let placed = if let Stage::Setup { placed } = table.state.stage { placed } else { 0 };
-            Self::Setup { piece, round: placed / table.setup.rules.players + 1 }
+            let placed = if let Stage::Setup { placed } = position.state.stage { placed } else { 0 };
+            Self::Setup { piece, round: placed / position.setup.rules.players + 1 }
         };
-        match table.asked() {
+        match position.asked() {
             Some(Pending::OpeningRoute { .. } | Pending::NextOpening) => opening(OpeningPiece::Route),
             Some(Pending::Discard { owed }) => Self::Discard { owed },
             Some(Pending::Pick { count, reason, .. }) => {
-                Self::Pick { count: count.min(table.state.bank.total()), reason }
+                Self::Pick { count: count.min(position.state.bank.total()), reason }
             }
             Some(Pending::MoveRobber) => {
-                let (sea, frame) = table.pirate_destinations();
-                let hexes = table.grid().hex_names(sea).into_iter().map(Spot::Hex);
+                let (sea, frame) = position.pirate_destinations();
+                let hexes = position.grid().hex_names(sea).into_iter().map(Spot::Hex);
                 let pirate = hexes.chain(frame.then_some(Spot::Frame)).collect();
-                Self::MoveRobber { robber: table.grid().hex_names(table.robber_destinations()), pirate }
+                Self::MoveRobber { robber: position.grid().hex_names(position.robber_destinations()), pirate }
             }
-            Some(Pending::Steal { optional, .. }) => {
-                Self::Steal { victims: table.victims(false), cloth_victims: table.victims(true), optional }
-            }
+            Some(Pending::Steal { optional, .. }) => Self::Steal {
+                victims: position.victims(false),
+                cloth_victims: position.victims(true),
+                optional,
+            },
             Some(Pending::RoadBuilding { left }) => Self::RoadBuilding { left },
             Some(Pending::PlaceHarbor { kind, .. }) => Self::PlaceHarbor { kind },
             Some(Pending::ChooseRaided { among }) => Self::ChooseRaided { seats: among },
             Some(Pending::ResolveRoll { .. }) => Self::Roll,
-            None => match table.state.stage {
+            None => match position.state.stage {
                 Stage::Prelude | Stage::Setup { .. } => opening(OpeningPiece::Settlement),
                 Stage::Roll => Self::Roll,
                 Stage::Main => Self::Main,

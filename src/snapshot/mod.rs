@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use crate::board::{CornerName, Hand, HarborKind, Harbors, SideName, Spot};
-use crate::game::{Cards, FULL_DICE_DECK, Offer, Pending, Seat, Stage, Table};
+use crate::game::{Cards, FULL_DICE_DECK, Offer, Pending, Position, Seat, Stage};
 use crate::scenario::map_text;
 use crate::special::SavedMechanics;
 
@@ -78,9 +78,9 @@ struct SavedTurn {
 }
 
 impl PlacedHarbor {
-    pub fn all(table: Table) -> Vec<Self> {
-        let harbors = table.state.map.harbors.iter();
-        harbors.map(|harbor| Self { at: table.grid().side_name(harbor.side), kind: harbor.kind }).collect()
+    pub fn all(position: Position) -> Vec<Self> {
+        let harbors = position.state.map.harbors.iter();
+        harbors.map(|harbor| Self { at: position.grid().side_name(harbor.side), kind: harbor.kind }).collect()
     }
 }
 
@@ -90,16 +90,16 @@ fn named_rolls() -> impl Iterator<Item = (u8, u64)> {
 }
 
 impl Snapshot {
-    pub fn of(table: Table) -> Self {
-        let (Table { setup, state }, grid) = (table, table.grid());
+    pub fn of(position: Position) -> Self {
+        let (Position { setup, state }, grid) = (position, position.grid());
         let turn = &state.turn;
         Self {
             map: map_text::write(grid, &state.map),
-            harbors: PlacedHarbor::all(table),
+            harbors: PlacedHarbor::all(position),
             spare_harbors: state.special.spare_harbors,
             robber: state.robber.spot(grid),
             pirate: state.pirate.spot(grid),
-            players: setup.seats().map(|seat| SavedPlayer::of(table, seat)).collect(),
+            players: setup.seats().map(|seat| SavedPlayer::of(position, seat)).collect(),
             deck: state.deck,
             used_rolls: named_rolls()
                 .filter(|(_, bit)| state.dice_deck & bit == 0)
@@ -122,18 +122,18 @@ impl Snapshot {
             pending: state.pending.to_vec(),
             offers: state.offers.to_vec(),
             offers_made: state.offers_made,
-            mechanics: setup.mechanics.save(table),
+            mechanics: setup.mechanics.save(position),
         }
     }
 
-    pub(crate) fn json_of(table: Table) -> Value {
-        json!(Self::of(table))
+    pub(crate) fn json_of(position: Position) -> Value {
+        json!(Self::of(position))
     }
 }
 
 impl SavedPlayer {
-    fn of(table: Table, seat: Seat) -> Self {
-        let (grid, player) = (table.grid(), table.player(seat));
+    fn of(position: Position, seat: Seat) -> Self {
+        let (grid, player) = (position.grid(), position.player(seat));
         Self {
             settlements: grid.corner_names(player.settlements()),
             cities: grid.corner_names(player.cities),

@@ -6,7 +6,8 @@
 use super::{SavedPlayer, Snapshot, named_rolls};
 use crate::board::{Face, Harbor, Harbors, Map, Terrain};
 use crate::game::{
-    MAX_OFFERS_PER_SEAT, MAX_PENDING, Offer, Pending, Piece, Refusal, Seat, Setup, Stage, State, Table, Turn,
+    MAX_OFFERS_PER_SEAT, MAX_PENDING, Offer, Pending, Piece, Position, Refusal, Seat, Setup, Stage, State,
+    Turn,
 };
 use crate::scenario::{Problem, Problems, map_text};
 
@@ -18,7 +19,7 @@ impl Snapshot {
     /// A state that can be played on at once.
     pub fn restore(&self, setup: &Setup) -> Result<State, Refusal> {
         let state = self.to_state(setup)?;
-        require(Table::new(setup, &state).is_settled(), "nobody can act").map(|()| state)
+        require(Position::new(setup, &state).is_settled(), "nobody can act").map(|()| state)
     }
 
     /// A state that can be shown. It may wait on a decision that today's rules skip.
@@ -130,7 +131,7 @@ impl Snapshot {
         (state.first, state.stage, state.quiet_turns) = (self.first, self.stage, self.quiet_turns);
         let is_main_or_over = matches!(self.stage, Stage::Main | Stage::Over(_));
         require(
-            !Table::new(setup, state).in_second_part() || (is_main_or_over && self.offers.is_empty()),
+            !Position::new(setup, state).in_second_part() || (is_main_or_over && self.offers.is_empty()),
             "a second part has no roll and no offers",
         )?;
         (state.longest_route, state.largest_army, state.last_roll) =
@@ -163,7 +164,7 @@ impl Snapshot {
     }
 
     fn restore_offers(&self, setup: &Setup, state: &mut State) -> Result<(), Refusal> {
-        let table = Table::new(setup, state);
+        let position = Position::new(setup, state);
         for (index, offer @ Offer { from, to, .. }) in self.offers.iter().enumerate() {
             let earlier = &self.offers[..index];
             let is_possible = self.stage == Stage::Main
@@ -171,8 +172,8 @@ impl Snapshot {
                 && setup.all_seats().without(*from).covers(*to)
                 && to.covers(offer.accepted)
                 && to.covers(offer.declined)
-                && table.player(*from).hand.covers(offer.give)
-                && offer.accepted.iter().all(|seat| table.player(seat).hand.covers(offer.get))
+                && position.player(*from).hand.covers(offer.give)
+                && offer.accepted.iter().all(|seat| position.player(seat).hand.covers(offer.get))
                 && offer.id <= self.offers_made
                 && earlier.iter().all(|other| other.id != offer.id)
                 && earlier.iter().filter(|other| other.from == *from).count() < MAX_OFFERS_PER_SEAT;

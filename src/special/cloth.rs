@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 use super::{MechanicsView, SavedMechanics, Special};
 use crate::board::{Blueprint, Corner, CornerName, CornerSet, is_token};
 use crate::game::{
-    Action, Arrival, Ending, Event, Mechanic, Moment, Outcome, Play, Refusal, Score, Scoring, Seat, SeatSet,
-    Setup, State, Table,
+    Action, Arrival, EndCheck, Ending, Event, Mechanic, Outcome, Play, Position, Refusal, Score, Scoring,
+    Seat, SeatSet, Setup, State,
 };
 use crate::scenario::{Code, Problems};
 
@@ -180,7 +180,7 @@ impl Mechanic for Cloth {
         Ok(())
     }
 
-    fn adjust_sites(&self, _: Table, _: Seat, sites: &mut CornerSet) {
+    fn adjust_sites(&self, _: Position, _: Seat, sites: &mut CornerSet) {
         *sites -= self.corners;
     }
 
@@ -188,8 +188,9 @@ impl Mechanic for Cloth {
         self.corners
     }
 
-    fn forbid(&self, table: Table, seat: Seat, action: Action) -> Option<Refusal> {
-        let is_partner = || table.state.special.cloth.partners.iter().any(|partners| partners.contains(seat));
+    fn forbid(&self, position: Position, seat: Seat, action: Action) -> Option<Refusal> {
+        let is_partner =
+            || position.state.special.cloth.partners.iter().any(|partners| partners.contains(seat));
         (matches!(action, Action::MovePirate { .. }) && !is_partner()).then_some(Refusal::NeedsVillage)
     }
 
@@ -222,8 +223,8 @@ impl Mechanic for Cloth {
         }
     }
 
-    fn has_loot(&self, table: Table, victim: Seat) -> bool {
-        table.player(victim).cloth > 0
+    fn has_loot(&self, position: Position, victim: Seat) -> bool {
+        position.player(victim).cloth > 0
     }
 
     fn steal_loot(&self, play: &mut Play, thief: Seat, victim: Seat) {
@@ -235,24 +236,24 @@ impl Mechanic for Cloth {
     }
 
     /// Empty villages end the game at once, or in the English rules once that turn is over (CL9, D9).
-    fn ending(&self, table: Table, moment: Moment) -> Option<Outcome> {
-        let stocked: u8 = table.state.special.cloth.stocks.iter().map(|&stock| u8::from(stock > 0)).sum();
+    fn ending(&self, position: Position, check: EndCheck) -> Option<Outcome> {
+        let stocked: u8 = position.state.special.cloth.stocks.iter().map(|&stock| u8::from(stock > 0)).sum();
         let is_due = usize::from(stocked + self.ends_at_empty) <= self.villages.len();
-        (is_due && (moment == Moment::TurnEnd || !table.setup.flags.villages_end_at_turn_end)).then(|| {
-            Outcome {
-                winners: table
+        (is_due && (check == EndCheck::TurnEnd || !position.setup.flags.villages_end_at_turn_end)).then(
+            || Outcome {
+                winners: position
                     .setup
                     .all_seats()
-                    .leaders(|seat| (table.points_past_goal(seat), table.player(seat).cloth)),
+                    .leaders(|seat| (position.points_past_goal(seat), position.player(seat).cloth)),
                 ending: Ending::VillagesEmpty,
-            }
-        })
+            },
+        )
     }
 }
 
 impl Scoring for Cloth {
-    fn points(&self, table: Table, seat: Seat) -> u8 {
-        table.player(seat).cloth / CLOTH_PER_POINT
+    fn points(&self, position: Position, seat: Seat) -> u8 {
+        position.player(seat).cloth / CLOTH_PER_POINT
     }
 
     fn entry<'a>(&self, score: &'a mut Score) -> &'a mut u8 {
@@ -269,11 +270,11 @@ impl Special for Cloth {
         best.cloth = (self.total() / usize::from(CLOTH_PER_POINT)) as u8;
     }
 
-    fn show(&self, table: Table, view: &mut MechanicsView) {
-        let ClothState { store, stocks, partners } = table.state.special.cloth;
+    fn show(&self, position: Position, view: &mut MechanicsView) {
+        let ClothState { store, stocks, partners } = position.state.special.cloth;
         let villages = (self.villages.iter().zip(stocks).zip(partners))
             .map(|((&Village { corner, number }, cloth), partners)| VillageView {
-                at: table.grid().corner_name(corner),
+                at: position.grid().corner_name(corner),
                 number,
                 cloth,
                 partners,
@@ -282,9 +283,9 @@ impl Special for Cloth {
         view.cloth = Some(ClothView { store, ends_at_empty: self.ends_at_empty, villages });
     }
 
-    fn save(&self, table: Table, saved: &mut SavedMechanics) {
-        let ClothState { stocks, partners, .. } = table.state.special.cloth;
-        let names = self.villages.iter().map(|village| table.grid().corner_name(village.corner));
+    fn save(&self, position: Position, saved: &mut SavedMechanics) {
+        let ClothState { stocks, partners, .. } = position.state.special.cloth;
+        let names = self.villages.iter().map(|village| position.grid().corner_name(village.corner));
         let villages = names.zip(stocks).zip(partners).map(|((at, cloth), partners)| SavedVillage {
             at,
             cloth,

@@ -6,8 +6,8 @@ use tinyvec::ArrayVec;
 use super::{MechanicsView, SavedMechanics, Special};
 use crate::board::{Blueprint, Hand, Hex, HexName, Marker};
 use crate::game::{
-    Action, Battle, Event, MAX_SEATS, Mechanic, Pending, Phase, PickReason, Play, Player, Refusal, Seat,
-    SeatSet, Setup, State, Table,
+    Action, Battle, Event, MAX_SEATS, Mechanic, Pending, Phase, PickReason, Play, Player, Position, Refusal,
+    Seat, SeatSet, Setup, State,
 };
 use crate::scenario::{Code, Problems};
 
@@ -69,8 +69,8 @@ impl Fleet {
 
     /// Where the fleet stops after sailing `steps`, if it is still in play.
     pub fn stop_after(&self, state: &State, steps: u8) -> Option<Hex> {
-        let position = self.path.iter().position(|&hex| Marker::At(hex) == state.pirate)?;
-        Some(self.path[(position + usize::from(steps)) % self.path.len()])
+        let index = self.path.iter().position(|&hex| Marker::At(hex) == state.pirate)?;
+        Some(self.path[(index + usize::from(steps)) % self.path.len()])
     }
 
     /// One random card, and one more for each city.
@@ -89,8 +89,8 @@ impl Fleet {
         Ok(())
     }
 
-    fn losers(table: Table) -> SeatSet {
-        if let Some(Pending::ChooseRaided { among }) = table.asked() { among } else { SeatSet::EMPTY }
+    fn losers(position: Position) -> SeatSet {
+        if let Some(Pending::ChooseRaided { among }) = position.asked() { among } else { SeatSet::EMPTY }
     }
 
     fn require_on_path(&self, state: &State) -> Result<(), Refusal> {
@@ -143,16 +143,16 @@ impl Mechanic for Fleet {
         true
     }
 
-    fn list(&self, table: Table, seat: Seat, actions: &mut Vec<Action>) {
-        if seat == table.active() {
-            actions.extend(Self::losers(table).iter().map(|seat| Action::ChooseRaided { seat }));
+    fn list(&self, position: Position, seat: Seat, actions: &mut Vec<Action>) {
+        if seat == position.active() {
+            actions.extend(Self::losers(position).iter().map(|seat| Action::ChooseRaided { seat }));
         }
     }
 
-    fn judge(&self, table: Table, seat: Seat, action: Action) -> Option<Result<(), Refusal>> {
+    fn judge(&self, position: Position, seat: Seat, action: Action) -> Option<Result<(), Refusal>> {
         let Action::ChooseRaided { seat: chosen } = action else { return None };
-        let is_loser = Refusal::NotAVictim.unless(Self::losers(table).contains(chosen));
-        Some(table.require_turn(seat, &[Phase::ChooseRaided]).and(is_loser))
+        let is_loser = Refusal::NotAVictim.unless(Self::losers(position).contains(chosen));
+        Some(position.require_turn(seat, &[Phase::ChooseRaided]).and(is_loser))
     }
 
     fn perform(&self, play: &mut Play, _: Seat, action: Action) -> Result<(), Refusal> {
@@ -163,8 +163,8 @@ impl Mechanic for Fleet {
 }
 
 impl Special for Fleet {
-    fn show(&self, table: Table, view: &mut MechanicsView) {
-        let name = |hex| table.grid().hex_name(hex);
+    fn show(&self, position: Position, view: &mut MechanicsView) {
+        let name = |hex| position.grid().hex_name(hex);
         view.fleet = Some(FleetSpec {
             path: self.path.iter().copied().map(name).collect(),
             calm: self.calm.map(name),

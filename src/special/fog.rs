@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{MechanicsView, Special};
 use crate::board::{Face, HexSet};
-use crate::game::{Arrival, Event, Mechanic, Play, Refusal, Seat, Table, Yield};
+use crate::game::{Arrival, Event, Mechanic, Play, Position, Refusal, Seat, Yield};
 
 /// It keeps no state: what is still hidden is the scenario's pool, less what the map shows.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -36,7 +36,7 @@ impl Mechanic for Fog {
 }
 
 impl Special for Fog {
-    fn show(&self, table: Table, view: &mut MechanicsView) {
-        view.fog = Some(FogView { left: table.state.map.fog.len() });
+    fn show(&self, position: Position, view: &mut MechanicsView) {
+        view.fog = Some(FogView { left: position.state.map.fog.len() });
     }
 }

@@ -9,8 +9,8 @@ use super::line::KEY;
 use super::{Line, LineSpec, MechanicsView, Needs, SavedMechanics, Special};
 use crate::board::{Blueprint, Corner, CornerName, CornerSet, Marker, Side, SideSet};
 use crate::game::{
-    Action, Battle, Card, Cards, Color, Event, MAX_SEATS, Mechanic, Phase, Piece, Play, PositionPlayer,
-    Refusal, Rules, Score, Seat, SeatSet, Setup, State, Table,
+    Action, ArrangedPlayer, Battle, Card, Cards, Color, Event, MAX_SEATS, Mechanic, Phase, Piece, Play,
+    Position, Refusal, Rules, Score, Seat, SeatSet, Setup, State,
 };
 use crate::scenario::{Code, Problems};
 use crate::tally::Tally;
@@ -147,9 +147,9 @@ impl Fortresses {
     }
 
     /// Where a seat that has `ships` could have one more off its line. Enough must be left to finish the line.
-    fn extra_sides(&self, table: Table, seat: Seat, ships: SideSet) -> SideSet {
-        let (line, map) = (self.line(seat), &table.state.map);
-        let most = MAX_EXTRA_SHIPS.min(usize::from(table.setup.supply.get(Piece::Ship)) - line.legs.len());
+    fn extra_sides(&self, position: Position, seat: Seat, ships: SideSet) -> SideSet {
+        let (line, map) = (self.line(seat), &position.state.map);
+        let most = MAX_EXTRA_SHIPS.min(usize::from(position.setup.supply.get(Piece::Ship)) - line.legs.len());
         if (ships - line.sides).len() >= most {
             return SideSet::EMPTY;
         }
@@ -259,33 +259,34 @@ impl Mechanic for Fortresses {
         Ok(())
     }
 
-    fn adjust_sites(&self, table: Table, seat: Seat, sites: &mut CornerSet) {
+    fn adjust_sites(&self, position: Position, seat: Seat, sites: &mut CornerSet) {
         *sites -= self.reserved;
-        if !table.state.in_setup() {
+        if !position.state.in_setup() {
             sites.insert(self.line(seat).beachhead);
         }
     }
 
     /// A ship carries the line on, or else is an extra. No ship moves from one kind to the other (D10).
-    fn adjust_ship_sides(&self, table: Table, seat: Seat, lifted: Option<Side>, sides: &mut SideSet) {
-        let (line, allows_extras) = (self.line(seat), table.setup.flags.extra_ships);
-        let mut ships = table.player(seat).ships;
-        let (mut may_join_line, mut may_be_extra) = (allows_extras || !table.state.in_setup(), allows_extras);
+    fn adjust_ship_sides(&self, position: Position, seat: Seat, lifted: Option<Side>, sides: &mut SideSet) {
+        let (line, allows_extras) = (self.line(seat), position.setup.flags.extra_ships);
+        let mut ships = position.player(seat).ships;
+        let (mut may_join_line, mut may_be_extra) =
+            (allows_extras || !position.state.in_setup(), allows_extras);
         if let Some(ship) = lifted {
             ships.remove(ship);
             may_join_line &= line.sides.contains(ship);
             may_be_extra &= !line.sides.contains(ship);
         }
-        *sides = if may_be_extra { *sides & self.extra_sides(table, seat, ships) } else { SideSet::EMPTY };
+        *sides = if may_be_extra { *sides & self.extra_sides(position, seat, ships) } else { SideSet::EMPTY };
         if may_join_line {
             *sides |= line.next_sides(&ships);
         }
     }
 
     /// Of the line's ships, only the loose one at its tip moves.
-    fn adjust_movable_ships(&self, table: Table, seat: Seat, ships: &mut SideSet) {
+    fn adjust_movable_ships(&self, position: Position, seat: Seat, ships: &mut SideSet) {
         let line = self.line(seat);
-        let tip = line.loose_tip(&table.player(seat).ships);
+        let tip = line.loose_tip(&position.player(seat).ships);
         *ships -= tip.map_or(line.sides, |tip| line.sides.without(tip));
     }
 
@@ -293,12 +294,12 @@ impl Mechanic for Fortresses {
         Some(Refusal::OffTheLine)
     }
 
-    fn forbid(&self, table: Table, seat: Seat, action: Action) -> Option<Refusal> {
-        let player = table.player(seat);
+    fn forbid(&self, position: Position, seat: Seat, action: Action) -> Option<Refusal> {
+        let player = position.player(seat);
         match action {
             // In the English rules a seat that can attack must (D13).
-            Action::EndTurn if table.setup.flags.must_attack_fortress => {
-                self.check_attack(table.state, seat).ok().and(Some(Refusal::MustAttack))
+            Action::EndTurn if position.setup.flags.must_attack_fortress => {
+                self.check_attack(position.state, seat).ok().and(Some(Refusal::MustAttack))
             }
             Action::PlayKnight if self.line(seat).sailed(&player.ships).len() <= player.warships.into() => {
                 Some(Refusal::NoShipToArm)
@@ -307,15 +308,15 @@ impl Mechanic for Fortresses {
         }
     }
 
-    fn list(&self, table: Table, seat: Seat, actions: &mut Vec<Action>) {
-        if table.is_turn(seat, Phase::Main) && self.check_attack(table.state, seat).is_ok() {
+    fn list(&self, position: Position, seat: Seat, actions: &mut Vec<Action>) {
+        if position.is_turn(seat, Phase::Main) && self.check_attack(position.state, seat).is_ok() {
             actions.push(Action::AttackFortress);
         }
     }
 
-    fn judge(&self, table: Table, seat: Seat, action: Action) -> Option<Result<(), Refusal>> {
+    fn judge(&self, position: Position, seat: Seat, action: Action) -> Option<Result<(), Refusal>> {
         (action == Action::AttackFortress).then(|| {
-            table.require_turn(seat, &[Phase::Main]).and_then(|()| self.check_attack(table.state, seat))
+            position.require_turn(seat, &[Phase::Main]).and_then(|()| self.check_attack(position.state, seat))
         })
     }
 
@@ -333,12 +334,12 @@ impl Mechanic for Fortresses {
         true
     }
 
-    fn allows_win(&self, table: Table, seat: Seat) -> bool {
-        Self::is_captured(table.state, seat)
+    fn allows_win(&self, position: Position, seat: Seat) -> bool {
+        Self::is_captured(position.state, seat)
     }
 
-    fn contenders(&self, table: Table, seats: SeatSet) -> SeatSet {
-        seats.leaders(|seat| Self::is_captured(table.state, seat))
+    fn contenders(&self, position: Position, seats: SeatSet) -> SeatSet {
+        seats.leaders(|seat| Self::is_captured(position.state, seat))
     }
 }
 
@@ -354,20 +355,20 @@ impl Special for Fortresses {
         best.largest_army = 0;
     }
 
-    fn show(&self, table: Table, view: &mut MechanicsView) {
+    fn show(&self, position: Position, view: &mut MechanicsView) {
         let fortress = |(seat, line): (Seat, &Line)| FortressView {
             seat,
-            at: table.grid().corner_name(line.fortress),
-            beachhead: table.grid().corner_name(line.beachhead),
-            chips: table.state.special.fortress_chips[seat.index()],
-            can_attack: self.check_attack(table.state, seat).is_ok(),
-            odds: self.odds(table.state, seat),
+            at: position.grid().corner_name(line.fortress),
+            beachhead: position.grid().corner_name(line.beachhead),
+            chips: position.state.special.fortress_chips[seat.index()],
+            can_attack: self.check_attack(position.state, seat).is_ok(),
+            odds: self.odds(position.state, seat),
         };
-        view.fortresses = Some(table.setup.seats().zip(&self.lines).map(fortress).collect());
+        view.fortresses = Some(position.setup.seats().zip(&self.lines).map(fortress).collect());
     }
 
-    fn save(&self, table: Table, saved: &mut SavedMechanics) {
-        saved.fortress_chips = Some(table.state.special.fortress_chips[..self.lines.len()].to_vec());
+    fn save(&self, position: Position, saved: &mut SavedMechanics) {
+        saved.fortress_chips = Some(position.state.special.fortress_chips[..self.lines.len()].to_vec());
     }
 
     fn restore(&self, setup: &Setup, state: &mut State, saved: &SavedMechanics) -> Result<(), Refusal> {
@@ -390,7 +391,7 @@ impl Special for Fortresses {
     }
 
     /// A building arranged on the seat's fortress means that it has fallen.
-    fn before_arranging(&self, setup: &Setup, state: &mut State, seat: Seat, placed: &PositionPlayer) {
+    fn before_arranging(&self, setup: &Setup, state: &mut State, seat: Seat, placed: &ArrangedPlayer) {
         let mut corners = placed.settlements.iter().chain(&placed.cities).flatten();
         if corners.any(|&name| setup.grid().corner(name) == Ok(self.line(seat).fortress)) {
             state.special.fortress_chips[seat.index()] = 0;

@@ -5,7 +5,7 @@ use tinyvec::ArrayVec;
 
 use super::{MechanicsView, Needs, SavedMechanics, Special};
 use crate::board::{Blueprint, Harbor, HarborKind, Harbors, MAX_HARBORS, Side, SideName, SideSet};
-use crate::game::{Arrival, Event, Mechanic, Pending, Play, Refusal, Score, Seat, Setup, State, Table};
+use crate::game::{Arrival, Event, Mechanic, Pending, Play, Position, Refusal, Score, Seat, Setup, State};
 use crate::scenario::{Code, Problems};
 
 const KEY: &str = "mechanics.gifts";
@@ -102,9 +102,9 @@ impl Gifts {
         gifts
     }
 
-    fn left(table: Table) -> Vec<GiftView> {
-        let GiftsState { chips, cards, harbors } = table.state.special.gifts;
-        let view = |side, gift, harbor| GiftView { at: table.grid().side_name(side), gift, harbor };
+    fn left(position: Position) -> Vec<GiftView> {
+        let GiftsState { chips, cards, harbors } = position.state.special.gifts;
+        let view = |side, gift, harbor| GiftView { at: position.grid().side_name(side), gift, harbor };
         (chips.iter().map(|side| view(side, GiftKind::Chip, None)))
             .chain(cards.iter().map(|side| view(side, GiftKind::Card, None)))
             .chain(harbors.iter().map(|harbor| view(harbor.side, GiftKind::Harbor, Some(harbor.kind))))
@@ -151,8 +151,8 @@ impl Mechanic for Gifts {
             play.emit(|| Event::CardFound { seat, at, card: Some(card) });
         }
         let harbors = &mut play.state.special.gifts.harbors;
-        if let Some(position) = harbors.iter().position(|harbor| harbor.side == side) {
-            let kind = harbors.remove(position).kind;
+        if let Some(index) = harbors.iter().position(|harbor| harbor.side == side) {
+            let kind = harbors.remove(index).kind;
             play.state.player_mut(seat).kept_harbors += Harbors::one(kind);
             play.emit(|| Event::HarborFound { seat, at, kind });
             play.ask(Pending::PlaceHarbor { kind, anywhere: false });
@@ -170,12 +170,12 @@ impl Special for Gifts {
         best.chips = best.chips.saturating_add(self.chips.len().try_into().unwrap_or(u8::MAX));
     }
 
-    fn show(&self, table: Table, view: &mut MechanicsView) {
-        view.gifts = Some(Self::left(table));
+    fn show(&self, position: Position, view: &mut MechanicsView) {
+        view.gifts = Some(Self::left(position));
     }
 
-    fn save(&self, table: Table, saved: &mut SavedMechanics) {
-        saved.gifts = Some(Self::left(table));
+    fn save(&self, position: Position, saved: &mut SavedMechanics) {
+        saved.gifts = Some(Self::left(position));
     }
 
     fn restore(&self, setup: &Setup, state: &mut State, saved: &SavedMechanics) -> Result<(), Refusal> {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{MechanicsView, SavedMechanics, Special};
 use crate::board::{Corner, CornerName, Hex, HexSet, Role};
-use crate::game::{Arrival, Event, Mechanic, Piece, Play, Refusal, Score, Seat, Setup, State, Table};
+use crate::game::{Arrival, Event, Mechanic, Piece, Play, Position, Refusal, Score, Seat, Setup, State};
 use crate::scenario::Problems;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -50,10 +50,10 @@ impl IslandBonus {
 
     /// The chips that a settlement of the seat's on `corner` earns after set-up. Home needs no
     /// record: it is wherever the seat has already built.
-    pub fn chips_for(&self, table: Table, seat: Seat, corner: Corner) -> u8 {
-        let (map, grid) = (&table.state.map, table.grid());
+    pub fn chips_for(&self, position: Position, seat: Seat, corner: Corner) -> u8 {
+        let (map, grid) = (&position.state.map, position.grid());
         let region_of = |&hex: &Hex| map.tile(hex).region;
-        let others = table.player(seat).buildings.without(corner);
+        let others = position.player(seat).buildings.without(corner);
         let is_new = |region| {
             others.iter().all(|other| grid.hexes_at(other).iter().all(|hex| region_of(hex) != region))
         };
@@ -70,7 +70,7 @@ impl IslandBonus {
 impl Mechanic for IslandBonus {
     fn after_arrival(&self, play: &mut Play, seat: Seat, arrival: Arrival) -> Result<(), Refusal> {
         let Arrival::Settlement(corner) = arrival else { return Ok(()) };
-        let chips = self.chips_for(play.table(), seat, corner);
+        let chips = self.chips_for(play.position(), seat, corner);
         if chips > 0 && !play.state.in_setup() {
             play.state.special.bonus_corners.insert(corner);
             let player = play.state.player_mut(seat);
@@ -97,16 +97,19 @@ impl Special for IslandBonus {
         best.chips = best.chips.saturating_add(bonuses.saturating_mul(self.points));
     }
 
-    fn show(&self, table: Table, view: &mut MechanicsView) {
+    fn show(&self, position: Position, view: &mut MechanicsView) {
         let stack = |corner| {
-            Some(ChipStack { at: table.grid().corner_name(corner), seat: table.state.owner_of(corner)? })
+            Some(ChipStack {
+                at: position.grid().corner_name(corner),
+                seat: position.state.owner_of(corner)?,
+            })
         };
-        let chips = table.state.special.bonus_corners.iter().filter_map(stack).collect();
+        let chips = position.state.special.bonus_corners.iter().filter_map(stack).collect();
         view.island_bonus = Some(IslandBonusView { points: self.points, chips });
     }
 
-    fn save(&self, table: Table, saved: &mut SavedMechanics) {
-        saved.island_bonuses = Some(table.grid().corner_names(table.state.special.bonus_corners));
+    fn save(&self, position: Position, saved: &mut SavedMechanics) {
+        saved.island_bonuses = Some(position.grid().corner_names(position.state.special.bonus_corners));
     }
 
     fn restore(&self, setup: &Setup, state: &mut State, saved: &SavedMechanics) -> Result<(), Refusal> {

@@ -29,7 +29,8 @@ pub(crate) use {cloth::MAX_VILLAGES, gifts::MAX_GIFT_CARDS, line::LONGEST_LINE};
 
 use crate::board::{Blueprint, Corner, CornerName, CornerSet, Harbors, Map};
 use crate::game::{
-    MAX_SEATS, Mechanic, PositionPlayer, Refusal, Rules, Score, Scoring, Seat, SeatSet, Setup, State, Table,
+    ArrangedPlayer, MAX_SEATS, Mechanic, Position, Refusal, Rules, Score, Scoring, Seat, SeatSet, Setup,
+    State,
 };
 use crate::scenario::{Code, Problems, Scenario};
 
@@ -136,9 +137,9 @@ trait Special: Mechanic {
     /// Adds the most that it could give one player, or takes away what it rules out.
     fn adjust_best_score(&self, setup: &Setup, best: &mut Score) {}
 
-    fn show(&self, table: Table, view: &mut MechanicsView);
+    fn show(&self, position: Position, view: &mut MechanicsView);
 
-    fn save(&self, table: Table, saved: &mut SavedMechanics) {}
+    fn save(&self, position: Position, saved: &mut SavedMechanics) {}
 
     /// Runs once the players' pieces and cards are in place, and refuses only what would break it.
     fn restore(&self, setup: &Setup, state: &mut State, saved: &SavedMechanics) -> Result<(), Refusal> {
@@ -148,7 +149,7 @@ trait Special: Mechanic {
     /// Adjusts where the seat could have a building at some point in the game.
     fn adjust_possible_sites(&self, seat: Seat, sites: &mut CornerSet) {}
 
-    fn before_arranging(&self, setup: &Setup, state: &mut State, seat: Seat, placed: &PositionPlayer) {}
+    fn before_arranging(&self, setup: &Setup, state: &mut State, seat: Seat, placed: &ArrangedPlayer) {}
 
     fn after_arranging(&self, setup: &Setup, state: &mut State) -> Result<(), Refusal> {
         Ok(())
@@ -220,15 +221,15 @@ impl Mechanics {
         self.in_use.iter().for_each(|mechanic| mechanic.adjust_best_score(setup, best));
     }
 
-    pub fn show(&self, table: Table) -> MechanicsView {
+    pub fn show(&self, position: Position) -> MechanicsView {
         let mut view = MechanicsView::default();
-        self.in_use.iter().for_each(|mechanic| mechanic.show(table, &mut view));
+        self.in_use.iter().for_each(|mechanic| mechanic.show(position, &mut view));
         view
     }
 
-    pub fn save(&self, table: Table) -> SavedMechanics {
+    pub fn save(&self, position: Position) -> SavedMechanics {
         let mut saved = SavedMechanics::default();
-        self.in_use.iter().for_each(|mechanic| mechanic.save(table, &mut saved));
+        self.in_use.iter().for_each(|mechanic| mechanic.save(position, &mut saved));
         saved
     }
 
@@ -243,7 +244,7 @@ impl Mechanics {
         sites.contains(corner)
     }
 
-    pub fn before_arranging(&self, setup: &Setup, state: &mut State, seat: Seat, placed: &PositionPlayer) {
+    pub fn before_arranging(&self, setup: &Setup, state: &mut State, seat: Seat, placed: &ArrangedPlayer) {
         self.in_use.iter().for_each(|mechanic| mechanic.before_arranging(setup, state, seat, placed));
     }
 

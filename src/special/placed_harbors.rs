@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{MechanicsView, SavedMechanics, Special};
 use crate::board::Harbors;
 use crate::game::{
-    Action, Event, Mechanic, Pending, Play, Refusal, Seat, SeatSet, Setup, Stage, State, Table,
+    Action, Event, Mechanic, Pending, Play, Position, Refusal, Seat, SeatSet, Setup, Stage, State,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -26,17 +26,19 @@ pub struct PlacedHarborsView {
 }
 
 impl PlacedHarbors {
-    fn placed(table: Table) -> usize {
-        table.state.map.harbors.len().saturating_sub(table.setup.board.harbor_sites.len())
+    fn placed(position: Position) -> usize {
+        position.state.map.harbors.len().saturating_sub(position.setup.board.harbor_sites.len())
     }
 
-    fn can_redeal(table: Table) -> bool {
-        table.state.stage == Stage::Prelude && Self::placed(table) == 0 && !table.setup.board.dealt.is_empty()
+    fn can_redeal(position: Position) -> bool {
+        position.state.stage == Stage::Prelude
+            && Self::placed(position) == 0
+            && !position.setup.board.dealt.is_empty()
     }
 
-    fn check_vote(table: Table, seat: Seat) -> Result<(), Refusal> {
-        Refusal::RedealClosed.unless(Self::can_redeal(table))?;
-        Refusal::AlreadyAnswered.unless(!table.state.special.redeal_votes.contains(seat))
+    fn check_vote(position: Position, seat: Seat) -> Result<(), Refusal> {
+        Refusal::RedealClosed.unless(Self::can_redeal(position))?;
+        Refusal::AlreadyAnswered.unless(!position.state.special.redeal_votes.contains(seat))
     }
 
     /// Everything goes back in the box, the drawn harbor too.
@@ -53,22 +55,22 @@ impl Mechanic for PlacedHarbors {
     fn prelude(&self, play: &mut Play) -> Result<(), Refusal> {
         let pool = play.state.special.spare_harbors;
         play.state.special.redeal_votes = SeatSet::EMPTY;
-        if pool.is_empty() || play.table().free_coast().is_empty() {
+        if pool.is_empty() || play.position().free_coast().is_empty() {
             return Ok(());
         }
         let kind = play.draws.harbor(pool)?;
         play.state.special.spare_harbors -= Harbors::one(kind);
-        play.state.turn.active = play.setup.seat_after(play.state.first, Self::placed(play.table()) as u8);
+        play.state.turn.active = play.setup.seat_after(play.state.first, Self::placed(play.position()) as u8);
         play.ask(Pending::PlaceHarbor { kind, anywhere: true });
         Ok(())
     }
 
-    fn list(&self, table: Table, seat: Seat, actions: &mut Vec<Action>) {
-        actions.extend(Self::check_vote(table, seat).is_ok().then_some(Action::Redeal));
+    fn list(&self, position: Position, seat: Seat, actions: &mut Vec<Action>) {
+        actions.extend(Self::check_vote(position, seat).is_ok().then_some(Action::Redeal));
     }
 
-    fn judge(&self, table: Table, seat: Seat, action: Action) -> Option<Result<(), Refusal>> {
-        (action == Action::Redeal).then(|| Self::check_vote(table, seat))
+    fn judge(&self, position: Position, seat: Seat, action: Action) -> Option<Result<(), Refusal>> {
+        (action == Action::Redeal).then(|| Self::check_vote(position, seat))
     }
 
     fn perform(&self, play: &mut Play, seat: Seat, action: Action) -> Result<(), Refusal> {
@@ -82,15 +84,15 @@ impl Mechanic for PlacedHarbors {
 }
 
 impl Special for PlacedHarbors {
-    fn show(&self, table: Table, view: &mut MechanicsView) {
-        let special = &table.state.special;
-        let left = if table.state.stage == Stage::Prelude { special.spare_harbors.total() + 1 } else { 0 };
-        let (can_redeal, redeal_votes) = (Self::can_redeal(table), special.redeal_votes);
+    fn show(&self, position: Position, view: &mut MechanicsView) {
+        let special = &position.state.special;
+        let left = if position.state.stage == Stage::Prelude { special.spare_harbors.total() + 1 } else { 0 };
+        let (can_redeal, redeal_votes) = (Self::can_redeal(position), special.redeal_votes);
         view.placed_harbors = Some(PlacedHarborsView { left, can_redeal, redeal_votes });
     }
 
-    fn save(&self, table: Table, saved: &mut SavedMechanics) {
-        saved.redeal_votes = Some(table.state.special.redeal_votes);
+    fn save(&self, position: Position, saved: &mut SavedMechanics) {
+        saved.redeal_votes = Some(position.state.special.redeal_votes);
     }
 
     fn restore(&self, setup: &Setup, state: &mut State, saved: &SavedMechanics) -> Result<(), Refusal> {

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::{MechanicsView, SavedMechanics, Special};
 use crate::board::{Blueprint, CornerName, CornerSet, Hand};
 use crate::game::{
-    Action, EXTENSION_SEATS, Ending, Event, Mechanic, Moment, Outcome, Phase, Piece, Play, Refusal, Seat,
-    SeatSet, Setup, State, Table,
+    Action, EXTENSION_SEATS, EndCheck, Ending, Event, Mechanic, Outcome, Phase, Piece, Play, Position,
+    Refusal, Seat, SeatSet, Setup, State,
 };
 use crate::scenario::Problems;
 use crate::tally::Tally;
@@ -112,8 +112,11 @@ fn level_of(state: &State, seat: Seat) -> u8 {
     claim_of(state, seat).map_or(0, |claim| claim.level)
 }
 
-fn owner_of(table: Table, wonder: Wonder) -> Option<Seat> {
-    table.setup.seats().find(|&seat| claim_of(table.state, seat).is_some_and(|claim| claim.wonder == wonder))
+fn owner_of(position: Position, wonder: Wonder) -> Option<Seat> {
+    position
+        .setup
+        .seats()
+        .find(|&seat| claim_of(position.state, seat).is_some_and(|claim| claim.wonder == wonder))
 }
 
 impl Wonders {
@@ -150,31 +153,31 @@ impl Wonders {
         }
     }
 
-    pub fn meets_requirement(&self, table: Table, seat: Seat, wonder: Wonder) -> bool {
-        let player = table.player(seat);
-        let is_on_harbor = |city| table.state.map.harbor_at(table.grid(), city).is_some();
+    pub fn meets_requirement(&self, position: Position, seat: Seat, wonder: Wonder) -> bool {
+        let player = position.player(seat);
+        let is_on_harbor = |city| position.state.map.harbor_at(position.grid(), city).is_some();
         match wonder {
             Wonder::Theater | Wonder::GreatLibrary => player.cities.len() >= 2,
             Wonder::GreatBridge | Wonder::GreatWall | Wonder::Lighthouse => {
                 player.buildings.intersects(&self.corners(wonder))
             }
             Wonder::Monument => player.route_length >= 5 && player.cities.iter().any(is_on_harbor),
-            Wonder::Cathedral => !player.cities.is_empty() && table.points(seat) >= 6,
+            Wonder::Cathedral => !player.cities.is_empty() && position.points(seat) >= 6,
         }
     }
 
-    fn check_claim(&self, table: Table, seat: Seat, wonder: Wonder) -> Result<(), Refusal> {
-        Refusal::NotInScenario.unless(self.is_in_play(table.setup, wonder))?;
-        Refusal::AlreadyHasWonder.unless(claim_of(table.state, seat).is_none())?;
-        Refusal::WonderTaken.unless(owner_of(table, wonder).is_none())?;
-        Refusal::RequirementUnmet { wonder }.unless(self.meets_requirement(table, seat, wonder))
+    fn check_claim(&self, position: Position, seat: Seat, wonder: Wonder) -> Result<(), Refusal> {
+        Refusal::NotInScenario.unless(self.is_in_play(position.setup, wonder))?;
+        Refusal::AlreadyHasWonder.unless(claim_of(position.state, seat).is_none())?;
+        Refusal::WonderTaken.unless(owner_of(position, wonder).is_none())?;
+        Refusal::RequirementUnmet { wonder }.unless(self.meets_requirement(position, seat, wonder))
     }
 
-    fn check_level(table: Table, seat: Seat) -> Result<(), Refusal> {
-        let claim = claim_of(table.state, seat)
+    fn check_level(position: Position, seat: Seat) -> Result<(), Refusal> {
+        let claim = claim_of(position.state, seat)
             .filter(|claim| claim.level < WONDER_LEVELS)
             .ok_or(Refusal::NoWonder)?;
-        table.require_cards(seat, claim.wonder.cost())
+        position.require_cards(seat, claim.wonder.cost())
     }
 
     fn record(state: &mut State, seat: Seat, claim: Claim) {
@@ -184,32 +187,32 @@ impl Wonders {
 }
 
 impl Mechanic for Wonders {
-    fn adjust_sites(&self, table: Table, _: Seat, sites: &mut CornerSet) {
-        if table.state.in_setup() {
+    fn adjust_sites(&self, position: Position, _: Seat, sites: &mut CornerSet) {
+        if position.state.in_setup() {
             *sites -= self.wall | self.bridge | self.lighthouse | self.no_start;
         }
     }
 
-    fn list(&self, table: Table, seat: Seat, actions: &mut Vec<Action>) {
-        if !table.is_turn(seat, Phase::Main) {
+    fn list(&self, position: Position, seat: Seat, actions: &mut Vec<Action>) {
+        if !position.is_turn(seat, Phase::Main) {
             return;
         }
-        if claim_of(table.state, seat).is_none() {
+        if claim_of(position.state, seat).is_none() {
             let open =
-                Wonder::ALL.into_iter().filter(|&wonder| self.check_claim(table, seat, wonder).is_ok());
+                Wonder::ALL.into_iter().filter(|&wonder| self.check_claim(position, seat, wonder).is_ok());
             actions.extend(open.map(|wonder| Action::ClaimWonder { wonder }));
-        } else if Self::check_level(table, seat).is_ok() {
+        } else if Self::check_level(position, seat).is_ok() {
             actions.push(Action::BuildWonder);
         }
     }
 
-    fn judge(&self, table: Table, seat: Seat, action: Action) -> Option<Result<(), Refusal>> {
+    fn judge(&self, position: Position, seat: Seat, action: Action) -> Option<Result<(), Refusal>> {
         let verdict = match action {
-            Action::ClaimWonder { wonder } => self.check_claim(table, seat, wonder),
-            Action::BuildWonder => Self::check_level(table, seat),
+            Action::ClaimWonder { wonder } => self.check_claim(position, seat, wonder),
+            Action::BuildWonder => Self::check_level(position, seat),
             _ => return None,
         };
-        Some(table.require_turn(seat, &[Phase::Main]).and(verdict))
+        Some(position.require_turn(seat, &[Phase::Main]).and(verdict))
     }
 
     fn perform(&self, play: &mut Play, seat: Seat, action: Action) -> Result<(), Refusal> {
@@ -233,37 +236,38 @@ impl Mechanic for Wonders {
     }
 
     /// A finished wonder wins too, but under its own ending.
-    fn allows_win(&self, table: Table, seat: Seat) -> bool {
-        let level_of = |seat| level_of(table.state, seat);
-        level_of(seat) < WONDER_LEVELS && table.setup.all_seats().leaders(level_of).sole() == Some(seat)
+    fn allows_win(&self, position: Position, seat: Seat) -> bool {
+        let level_of = |seat| level_of(position.state, seat);
+        level_of(seat) < WONDER_LEVELS && position.setup.all_seats().leaders(level_of).sole() == Some(seat)
     }
 
-    fn ending(&self, table: Table, _: Moment) -> Option<Outcome> {
-        let outcome = Outcome { winners: SeatSet::only(table.active()), ending: Ending::Wonder };
-        (level_of(table.state, table.active()) == WONDER_LEVELS).then_some(outcome)
+    fn ending(&self, position: Position, _: EndCheck) -> Option<Outcome> {
+        let outcome = Outcome { winners: SeatSet::only(position.active()), ending: Ending::Wonder };
+        (level_of(position.state, position.active()) == WONDER_LEVELS).then_some(outcome)
     }
 }
 
 impl Special for Wonders {
-    fn show(&self, table: Table, view: &mut MechanicsView) {
+    fn show(&self, position: Position, view: &mut MechanicsView) {
         let show = |id: Wonder| {
-            let owner = owner_of(table, id);
-            let level = owner.map_or(0, |seat| level_of(table.state, seat));
+            let owner = owner_of(position, id);
+            let level = owner.map_or(0, |seat| level_of(position.state, seat));
             WonderView {
                 id,
                 cost: id.cost(),
-                corners: table.grid().corner_names(self.corners(id)),
+                corners: position.grid().corner_names(self.corners(id)),
                 owner,
                 level,
             }
         };
-        let no_start = table.grid().corner_names(self.no_start);
-        let list = Wonder::ALL.into_iter().filter(|&id| self.is_in_play(table.setup, id)).map(show).collect();
+        let no_start = position.grid().corner_names(self.no_start);
+        let list =
+            Wonder::ALL.into_iter().filter(|&id| self.is_in_play(position.setup, id)).map(show).collect();
         view.wonders = Some(WondersView { levels: WONDER_LEVELS, no_start, list });
     }
 
-    fn save(&self, table: Table, saved: &mut SavedMechanics) {
-        saved.wonders = Some(table.setup.seats().map(|seat| claim_of(table.state, seat)).collect());
+    fn save(&self, position: Position, saved: &mut SavedMechanics) {
+        saved.wonders = Some(position.setup.seats().map(|seat| claim_of(position.state, seat)).collect());
     }
 
     fn restore(&self, setup: &Setup, state: &mut State, saved: &SavedMechanics) -> Result<(), Refusal> {
@@ -271,7 +275,7 @@ impl Special for Wonders {
             let Some(claim) = *claim else { continue };
             let is_possible = claim.level <= WONDER_LEVELS
                 && self.is_in_play(setup, claim.wonder)
-                && owner_of(Table::new(setup, state), claim.wonder).is_none()
+                && owner_of(Position::new(setup, state), claim.wonder).is_none()
                 && (!claim.used_ship || state.player(seat).has(Piece::Ship));
             Refusal::possible_if(is_possible, "a wonder's claim is impossible")?;
             Self::record(state, seat, claim);

@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::boundary::{input, output, text};
 use crate::editor::{Draft, Trial};
-use crate::game::{MAX_SEATS, Table};
+use crate::game::{MAX_SEATS, Position};
 use crate::generator::Generator;
 use crate::record::MAX_SAVE_BYTES;
 use crate::scenario::{MAX_SCENARIO_BYTES, warnings};
@@ -64,7 +64,7 @@ pub fn fit_pool(#[wasm_bindgen(unchecked_param_type = "Draft")] draft: JsValue) 
 /// The scenario file of a saved game, with its tiles as they were dealt.
 #[wasm_bindgen(js_name = dealtToml)]
 pub fn dealt_toml(#[wasm_bindgen(unchecked_param_type = "string")] save: JsValue) -> Result<String, JsValue> {
-    Ok(Draft::dealt(Game::load(&text(&save, MAX_SAVE_BYTES)?)?.table()).write())
+    Ok(Draft::dealt(Game::load(&text(&save, MAX_SAVE_BYTES)?)?.position()).write())
 }
 
 /// Has normal bots play one whole game.
@@ -76,5 +76,5 @@ pub fn play_trial(
     let setup = Arc::new(options.setup()?);
     let bots = [Level::Normal; MAX_SEATS].map(Into::into);
     let game = bot::play_game(&setup, &bots, options.seed.unwrap_or(0), None)?;
-    output(&Trial::new(Table::new(&setup, &game.state), game.outcome))
+    output(&Trial::new(Position::new(&setup, &game.state), game.outcome))
 }

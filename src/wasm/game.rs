@@ -87,7 +87,7 @@ impl Game {
         #[wasm_bindgen(unchecked_param_type = "Seat")] seat: JsValue,
         #[wasm_bindgen(unchecked_param_type = "Action")] action: JsValue,
     ) -> Result<JsValue, JsValue> {
-        refusal_or_null(self.seat(&seat).and_then(|seat| self.0.table().check(seat, input(&action)?)))
+        refusal_or_null(self.seat(&seat).and_then(|seat| self.0.position().check(seat, input(&action)?)))
     }
 
     /// The events of `fromStep` and later, as a seat or an onlooker may see them.

@@ -65,7 +65,7 @@ pub fn trade_refusal(
 /// A vote that a bot casts without being asked, to go along with the humans.
 #[wasm_bindgen(js_name = botVote, unchecked_return_type = "{ seat: Seat; action: Action } | null")]
 pub fn bot_vote(game: &Game) -> Result<JsValue, JsValue> {
-    let (table, profiles) = (game.0.table(), game.0.profiles());
-    let humans = table.setup.all_seats().filter(|seat| profiles[seat.index()].bot.is_none());
-    output(&next_vote(table, humans).map(|(seat, action)| json!({ "seat": seat, "action": action })))
+    let (position, profiles) = (game.0.position(), game.0.profiles());
+    let humans = position.setup.all_seats().filter(|seat| profiles[seat.index()].bot.is_none());
+    output(&next_vote(position, humans).map(|(seat, action)| json!({ "seat": seat, "action": action })))
 }

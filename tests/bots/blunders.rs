@@ -99,13 +99,13 @@ fn in_whole_games_a_trade_leads_to_a_purchase_and_no_offer_goes_to_an_empty_hand
         // Whether the active seat has traded in this turn, and bought anything since it first did.
         let (mut traded, mut bought) = (false, false);
         for step in 0.. {
-            let table = game.table();
-            let (Some(&seat), active) = (table.waiting_for().first(), table.active()) else { break };
+            let position = game.position();
+            let (Some(&seat), active) = (position.waiting_for().first(), position.active()) else { break };
             let knowledge = game.game.view(Some(seat)).internal;
             let action = bots[seat.index()].suggest(&knowledge, step, &|| false).unwrap().action;
-            let (hand, offers) = (table.player(active).hand, table.state.offers.len());
+            let (hand, offers) = (position.player(active).hand, position.state.offers.len());
             if let Action::Offer { to: Some(to), .. } = action {
-                assert!(to.iter().all(|other| !table.player(other).hand.is_empty()));
+                assert!(to.iter().all(|other| !position.player(other).hand.is_empty()));
             }
             game.apply(seat, action, &Chance::default()).unwrap();
             let after = game.state().player(active).hand;

@@ -23,12 +23,12 @@ fn three_players() -> Given {
 #[test]
 fn a_new_game_is_open_to_all_and_a_finished_one_to_its_winners() {
     for (scenario, players) in SCENARIOS.into_iter().zip((2..=6).cycle()) {
-        let table = given(scenario).players(players);
-        let at_first = chances(&table.new_game(), None);
+        let position = given(scenario).players(players);
+        let at_first = chances(&position.new_game(), None);
         assert!(at_first.len() == players && (at_first.iter().sum::<f64>() - 1.0).abs() < 1e-9);
         assert!(at_first.iter().all(|chance| (chance - 1.0 / players as f64).abs() < 0.1), "{at_first:?}");
 
-        let setup = Arc::new(table.options().setup().unwrap());
+        let setup = Arc::new(position.options().setup().unwrap());
         let end = play_game(&setup, &vec![Level::Normal.into(); players], 1, None).unwrap();
         let at_last = win_chances(&Knowledge::new(setup.clone(), &end.state, None, vec![]));
         assert!(

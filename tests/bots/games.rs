@@ -87,7 +87,7 @@ fn every_level_finishes_duels_and_paired_turns_under_the_house_rules() {
 fn bots_go_by_each_seat_s_own_goal() {
     let position = given("base").option("players", json!([{ "target": 5 }, {}, {}, { "target": 14 }]));
     let game = position.to_build(crate::common::ANN);
-    assert_eq!([0, 1, 3].map(|seat| points_to_go(game.table(), Seat(seat))), [5.0, 10.0, 14.0]);
+    assert_eq!([0, 1, 3].map(|seat| points_to_go(game.position(), Seat(seat))), [5.0, 10.0, 14.0]);
 }
 
 #[test]

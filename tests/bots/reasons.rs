@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use hexshore::board::{Corner, CornerSet, Hand, Hex, Resource, Spot, pips};
 use hexshore::bot::{Reason, ReasonCode, Suggestion};
-use hexshore::game::{Card, Draws, Event, Play, Setup, State, Table};
+use hexshore::game::{Card, Draws, Event, Play, Position, Setup, State};
 use hexshore::generator::Generator;
 use hexshore::seat::{Knowledge, Level, PastOffer};
 use hexshore::tally::Kind;
@@ -18,50 +18,58 @@ use crate::{ask, quick};
 
 /// An action as it was really played.
 struct Move<'a> {
-    before: Table<'a>,
-    after: Table<'a>,
+    before: Position<'a>,
+    after: Position<'a>,
     seat: Seat,
     action: Action,
     events: &'a [Event],
 }
 
 fn play(setup: &Setup, state: &mut State, seat: Seat, action: Action, chance: &mut Generator) -> Vec<Event> {
-    Table::new(setup, state).check(seat, action).unwrap_or_else(|why| panic!("{action:?}: {why}"));
+    Position::new(setup, state).check(seat, action).unwrap_or_else(|why| panic!("{action:?}: {why}"));
     let mut events = vec![];
     Play::with(setup, state, Draws::random(chance), Some(&mut events)).perform(seat, action).unwrap();
     events
 }
 
-fn hex_pips(table: Table, hex: Hex) -> u16 {
-    table.state.map.face(hex).number.filter(|_| !table.state.map.fog.contains(hex)).map_or(0, pips).into()
+fn hex_pips(position: Position, hex: Hex) -> u16 {
+    position
+        .state
+        .map
+        .face(hex)
+        .number
+        .filter(|_| !position.state.map.fog.contains(hex))
+        .map_or(0, pips)
+        .into()
 }
 
-fn corner_pips(table: Table, corner: Corner) -> u16 {
-    table.grid().hexes_at(corner).iter().map(|&hex| hex_pips(table, hex)).sum()
+fn corner_pips(position: Position, corner: Corner) -> u16 {
+    position.grid().hexes_at(corner).iter().map(|&hex| hex_pips(position, hex)).sum()
 }
 
-fn income(table: Table, hex: Hex, seat: Seat) -> u16 {
-    let (player, corners) = (table.player(seat), table.grid().corners_of(hex));
+fn income(position: Position, hex: Hex, seat: Seat) -> u16 {
+    let (player, corners) = (position.player(seat), position.grid().corners_of(hex));
     let stake =
         |&at: &Corner| u16::from(player.buildings.contains(at)) + u16::from(player.cities.contains(at));
-    hex_pips(table, hex) * corners.iter().map(stake).sum::<u16>()
+    hex_pips(position, hex) * corners.iter().map(stake).sum::<u16>()
 }
 
-fn produces(table: Table, seat: Seat, kind: Resource) -> bool {
-    let yields =
-        |hex| table.state.map.face(hex).terrain.resource() == Some(kind) && income(table, hex, seat) > 0;
-    table.grid().all_hexes().any(yields)
+fn produces(position: Position, seat: Seat, kind: Resource) -> bool {
+    let yields = |hex| {
+        position.state.map.face(hex).terrain.resource() == Some(kind) && income(position, hex, seat) > 0
+    };
+    position.grid().all_hexes().any(yields)
 }
 
 /// Lays every piece that it could, round after round, until one ends at the corner.
-fn pieces_to(table: Table, seat: Seat, goal: Corner, by_ship: bool) -> Option<u16> {
-    let (state, player) = (table.state, table.player(seat));
+fn pieces_to(position: Position, seat: Seat, goal: Corner, by_ship: bool) -> Option<u16> {
+    let (state, player) = (position.state, position.player(seat));
     let (pieces, sides) =
         if by_ship { (player.ships, state.map.ship_sides) } else { (player.roads, state.map.road_sides) };
-    let mut reached: CornerSet = table.grid().ends_of(pieces) | player.buildings;
+    let mut reached: CornerSet = position.grid().ends_of(pieces) | player.buildings;
     (0..60).find(|_| {
         let is_there = reached.contains(goal);
-        reached |= table.grid().ends_of((table.sides_joined(seat, reached) & sides) - state.routes);
+        reached |= position.grid().ends_of((position.sides_joined(seat, reached) & sides) - state.routes);
         is_there
     })
 }
@@ -91,7 +99,8 @@ impl Move<'_> {
     fn heading(&self, reason: &Reason) -> Option<Corner> {
         let goal = self.before.grid().corner(serde_json::from_value(json!(reason.at)).ok()?).ok()?;
         let by_ship = !matches!(self.action, Action::BuildRoad { .. });
-        let [was, left] = [self.before, self.after].map(|table| pieces_to(table, self.seat, goal, by_ship));
+        let [was, left] =
+            [self.before, self.after].map(|position| pieces_to(position, self.seat, goal, by_ship));
         (left == reason.amount && (left < was || was.is_none())).then_some(goal)
     }
 
@@ -119,7 +128,8 @@ impl Move<'_> {
         let offer = |id| before.state.offers.iter().find(|offer| offer.id == id).unwrap();
         let is_site =
             |&at: &Corner| !after.state.crowded.contains(at) && after.state.map.touches_land(grid, at);
-        let robbed = |table: Table| table.state.robber.hex().map_or(0, |hex| income(table, hex, seat));
+        let robbed =
+            |position: Position| position.state.robber.hex().map_or(0, |hex| income(position, hex, seat));
         let best_rival = |count: &dyn Fn(Seat) -> u8| self.rivals().map(count).max().map(u16::from);
         match reason.code {
             BestProduction => {
@@ -283,8 +293,8 @@ fn check(setup: &Setup, state: &State, seat: Seat, suggestion: &Suggestion) {
     let mut after = before;
     let events = &play(setup, &mut after, seat, steps[0], chance);
     let played = Move {
-        before: Table::new(setup, &before),
-        after: Table::new(setup, &after),
+        before: Position::new(setup, &before),
+        after: Position::new(setup, &after),
         seat,
         action: steps[0],
         events,
@@ -309,12 +319,12 @@ fn check(setup: &Setup, state: &State, seat: Seat, suggestion: &Suggestion) {
 fn every_reason_is_true_and_every_plan_is_legal() {
     let (mut given_codes, mut vague, mut count) = (BTreeSet::new(), 0, 0);
     for (seed, scenario) in (0..10 * u64::from(setting("GAMES", 1))).zip(SCENARIOS.into_iter().cycle()) {
-        let table = given(scenario)
+        let position = given(scenario)
             .players([4, 3, 4, 5][seed as usize % 4])
             .edition(EDITIONS[seed as usize / 10 % 2]);
-        let (setup, mut chance) = (Arc::new(table.options().setup().unwrap()), Generator::seeded(seed));
+        let (setup, mut chance) = (Arc::new(position.options().setup().unwrap()), Generator::seeded(seed));
         let (mut state, mut offers) = (setup.begin(&mut chance, None).unwrap(), vec![]);
-        while let Some(&seat) = Table::new(&setup, &state).waiting_for().first() {
+        while let Some(&seat) = Position::new(&setup, &state).waiting_for().first() {
             let mut bot = quick([Level::Hard, Level::Normal, Level::Expert][seat.index() % 3]);
             bot.skill.trials = 0;
             let knowledge = Knowledge::new(setup.clone(), &state, Some(seat), offers.clone());

@@ -5,7 +5,7 @@ use std::mem::discriminant;
 
 use hexshore::bot::ReasonCode;
 use hexshore::bot::coaching::judge;
-use hexshore::game::{Play, SeatSet, Table};
+use hexshore::game::{Play, Position, SeatSet};
 use hexshore::generator::Generator;
 use hexshore::review::{Decision, chances_by_turn, decisions};
 use hexshore::seat::Knowledge;
@@ -101,13 +101,13 @@ fn full_every_kind_of_move_can_be_judged_and_the_advice_is_legal() {
         let (setup, mut state, mut chance) = (game.setup(), *game.state(), Generator::seeded(seed));
         let (mut player, mut judged) = (RandomPlayer::new(seed), HashSet::new());
         while state.outcome().is_none() {
-            let table = Table::new(setup, &state);
-            let (seat, action) = player.choose(table);
-            if judged.insert((discriminant(&table.phase()), discriminant(&action)))
+            let position = Position::new(setup, &state);
+            let (seat, action) = player.choose(position);
+            if judged.insert((discriminant(&position.phase()), discriminant(&action)))
                 && let Some(verdict) =
                     judge(&Knowledge::new(setup.clone(), &state, Some(seat), vec![]), action)
             {
-                assert_eq!(table.check(seat, verdict.other.action), Ok(()), "{scenario}: {verdict:?}");
+                assert_eq!(position.check(seat, verdict.other.action), Ok(()), "{scenario}: {verdict:?}");
                 assert_ne!(verdict.other.action, action);
                 assert!(
                     [verdict.played, verdict.otherwise].iter().all(|chance| (0.0..1.001).contains(chance))

@@ -2,7 +2,7 @@
 
 use hexshore::bot::coaching::judge;
 use hexshore::bot::win_chances;
-use hexshore::game::{Play, State, Table};
+use hexshore::game::{Play, Position, State};
 use hexshore::generator::Generator;
 use hexshore::seat::{Knowledge, Level};
 use hexshore::tally::{Kind, Tally};
@@ -51,7 +51,7 @@ fn the_choice_is_the_same_in_states_that_differ_only_in_secrets() {
         let mut driver = quick(Level::Normal);
         driver.skill.offers = 0;
         for step in 0.. {
-            let Some(seat) = Table::new(setup, &state).next_to_act() else { break };
+            let Some(seat) = Position::new(setup, &state).next_to_act() else { break };
             let knowledge = Knowledge::new(setup.clone(), &state, Some(seat), vec![]);
             let rivals: Vec<_> = setup.seats().filter(|&other| other != seat).collect();
             let twins = [with_resources_swapped(state, &rivals), with_card_swapped(state, &rivals)];
@@ -65,7 +65,7 @@ fn the_choice_is_the_same_in_states_that_differ_only_in_secrets() {
                 }
                 // The last action listed is seldom the best.
                 let mut listed = vec![];
-                Table::new(setup, &state).actions(seat, &mut listed);
+                Position::new(setup, &state).actions(seat, &mut listed);
                 if let Some(&played) = listed.last().filter(|_| *count % 12 == 0) {
                     let verdict = judge(&knowledge, played);
                     assert_eq!(verdict, judge(&other, played));

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use hexshore::board::{Hand, Resource};
 use hexshore::bot::{Bot, ReasonCode};
-use hexshore::game::{Card, Cards, Draws, Event, Phase, Play, Setup, State, Table};
+use hexshore::game::{Card, Cards, Draws, Event, Phase, Play, Position, Setup, State};
 use hexshore::generator::Generator;
 use hexshore::seat::{Knowledge, Level};
 use hexshore::tally::Kind;
@@ -39,24 +39,25 @@ fn can_win(setup: &Setup, start: State, seat: Seat) -> bool {
     let (mut queue, mut seen) = (VecDeque::from([start]), HashSet::new());
     while let Some(state) = queue.pop_front() {
         let mut actions = vec![];
-        Table::new(setup, &state).actions(seat, &mut actions);
+        Position::new(setup, &state).actions(seat, &mut actions);
         for next in actions.into_iter().filter_map(|action| after_sure_move(setup, state, seat, action)) {
-            let (table, own) = (Table::new(setup, &next), next.player(seat));
+            let (position, own) = (Position::new(setup, &next), next.player(seat));
             if let Some(outcome) = next.outcome() {
                 // An ending by score is sure only if no hidden point could overturn it.
-                let most = |rival| table.public_points(rival) + u16::from(next.player(rival).cards.total());
+                let most =
+                    |rival| position.public_points(rival) + u16::from(next.player(rival).cards.total());
                 let is_clear = outcome.ending != hexshore::game::Ending::VillagesEmpty
-                    || setup.seats().all(|rival| rival == seat || most(rival) < table.points(seat));
+                    || setup.seats().all(|rival| rival == seat || most(rival) < position.points(seat));
                 if outcome.winners.contains(seat) && is_clear {
                     return true;
                 }
-            } else if table.active() == seat && seen.len() < MOST_POSITIONS {
+            } else if position.active() == seat && seen.len() < MOST_POSITIONS {
                 let sides: Vec<_> = own.roads.iter().chain(own.ships).map(|side| side.index()).collect();
                 let corners: Vec<_> = own.buildings.iter().chain(own.cities).map(|at| at.index()).collect();
                 let rest = format!("{:?}", (next.pending, next.special.claims[seat.index()], own.rates));
                 let pirate = next.pirate.hex().map(|hex| hex.index());
                 let robber =
-                    next.robber.hex().filter(|_| table.phase() == Phase::Steal).map(|hex| hex.index());
+                    next.robber.hex().filter(|_| position.phase() == Phase::Steal).map(|hex| hex.index());
                 if seen.insert((
                     sides,
                     corners,
@@ -79,11 +80,11 @@ fn can_win(setup: &Setup, start: State, seat: Seat) -> bool {
 /// Lets the bot play out its turn. Says whether it won, and whether it ever said that it would.
 fn play_turn(setup: &Arc<Setup>, mut state: State, bot: &Bot) -> (bool, bool) {
     let (seat, mut generator, mut promised) = (state.turn.active, Generator::seeded(7), false);
-    while state.turn.active == seat && Table::new(setup, &state).next_to_act() == Some(seat) {
+    while state.turn.active == seat && Position::new(setup, &state).next_to_act() == Some(seat) {
         let knowledge = Knowledge::new(setup.clone(), &state, Some(seat), vec![]);
         let choice = bot.suggest(&knowledge, 0, &|| false).unwrap();
         promised |= choice.reason.code == ReasonCode::Win;
-        Table::new(setup, &state).check(seat, choice.action).unwrap();
+        Position::new(setup, &state).check(seat, choice.action).unwrap();
         Play::new(setup, &mut state, &mut generator).perform(seat, choice.action).unwrap();
     }
     (state.outcome().is_some_and(|outcome| outcome.winners.contains(seat)), promised)
@@ -99,8 +100,8 @@ fn without_offers(level: Level) -> Bot {
 fn late_positions(setup: &Arc<Setup>, seed: u64) -> Vec<State> {
     let (mut generator, bot) = (Generator::seeded(seed), without_offers(Level::Normal));
     let (mut state, mut positions) = (setup.begin(&mut generator, None).unwrap(), vec![]);
-    while let Some(seat) = Table::new(setup, &state).next_to_act() {
-        let phase = Table::new(setup, &state).phase();
+    while let Some(seat) = Position::new(setup, &state).next_to_act() {
+        let phase = Position::new(setup, &state).phase();
         positions.extend(matches!(phase, Phase::Roll | Phase::Main | Phase::MoveRobber).then_some(state));
         let knowledge = Knowledge::new(setup.clone(), &state, Some(seat), vec![]);
         let action = bot.suggest(&knowledge, seed, &|| false).unwrap().action;
@@ -130,7 +131,7 @@ fn nearer_to_winning(setup: &Setup, mut state: State, generator: &mut Generator)
         state.player_mut(seat).warships = 6 + generator.below(2) as u8;
     }
     let wanted = setup.rules.target_of(seat) - 1 - generator.below(3) as u8;
-    state.player_mut(seat).chips += wanted.saturating_sub(Table::new(setup, &state).points(seat) as u8);
+    state.player_mut(seat).chips += wanted.saturating_sub(Position::new(setup, &state).points(seat) as u8);
     state
 }
 

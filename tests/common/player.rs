@@ -3,7 +3,7 @@
 use hexshore::{
     Action, Seat,
     board::{Hand, Resource},
-    game::{Phase, SeatSet, Table},
+    game::{Phase, Position, SeatSet},
     generator::Generator,
     tally::Kind,
 };
@@ -20,42 +20,42 @@ impl RandomPlayer {
     }
 
     /// Picks who acts and what they do. Panics at a dead end.
-    pub fn choose(&mut self, table: Table) -> (Seat, Action) {
-        let anyone = Seat(self.generator.below(table.setup.seats().len()) as u8);
-        if table.phase() == Phase::Main && self.generator.below(12) == 0 {
-            let offer = self.offer(table, anyone);
-            if table.check(anyone, offer).is_ok() {
+    pub fn choose(&mut self, position: Position) -> (Seat, Action) {
+        let anyone = Seat(self.generator.below(position.setup.seats().len()) as u8);
+        if position.phase() == Phase::Main && self.generator.below(12) == 0 {
+            let offer = self.offer(position, anyone);
+            if position.check(anyone, offer).is_ok() {
                 return (anyone, offer);
             }
         }
-        let due = table.next_to_act().expect("the game is not over");
-        let chosen = [anyone, due].into_iter().find_map(|seat| Some((seat, self.pick(table, seat)?)));
-        chosen.unwrap_or_else(|| panic!("dead end: {due:?} has no action in {:?}", table.phase()))
+        let due = position.next_to_act().expect("the game is not over");
+        let chosen = [anyone, due].into_iter().find_map(|seat| Some((seat, self.pick(position, seat)?)));
+        chosen.unwrap_or_else(|| panic!("dead end: {due:?} has no action in {:?}", position.phase()))
     }
 
-    fn pick(&mut self, table: Table, seat: Seat) -> Option<Action> {
+    fn pick(&mut self, position: Position, seat: Seat) -> Option<Action> {
         self.actions.clear();
-        table.actions(seat, &mut self.actions);
+        position.actions(seat, &mut self.actions);
         self.weights.clear();
-        self.weights.extend(self.actions.iter().map(|&action| weight(table, seat, action)));
+        self.weights.extend(self.actions.iter().map(|&action| weight(position, seat, action)));
         self.generator.weighted(&self.weights).map(|index| self.actions[index])
     }
 
     /// Not always a legal one.
-    fn offer(&mut self, table: Table, seat: Seat) -> Action {
-        let held = table.player(seat).hand.sample(&mut self.generator).unwrap_or(Resource::Ore);
+    fn offer(&mut self, position: Position, seat: Seat) -> Action {
+        let held = position.player(seat).hand.sample(&mut self.generator).unwrap_or(Resource::Ore);
         let wanted = Resource::ALL[self.generator.below(5)];
-        let seats = table.setup.seats().len().max(4);
+        let seats = position.setup.seats().len().max(4);
         let to =
             [None, Some(SeatSet::only(Seat(self.generator.below(seats) as u8)))][self.generator.below(2)];
-        let answered = table.state.offers.iter().find(|offer| offer.to.contains(seat));
+        let answered = position.state.offers.iter().find(|offer| offer.to.contains(seat));
         let give = Hand::of(held, 1 + self.generator.below(2) as u8);
         Action::Offer { give, get: Hand::one(wanted), to, reply_to: answered.map(|offer| offer.id) }
     }
 }
 
-fn weight(table: Table, seat: Seat, action: Action) -> u8 {
-    let hand = table.player(seat).hand;
+fn weight(position: Position, seat: Seat, action: Action) -> u8 {
+    let hand = position.player(seat).hand;
     match action {
         Action::BuildSettlement { .. } | Action::BuildCity { .. } | Action::BuildWonder => 255,
         Action::ClaimWonder { .. } | Action::AttackFortress | Action::Confirm { .. } | Action::Redeal => 100,

@@ -2,7 +2,7 @@
 
 use hexshore::{
     Action, Game, Seat,
-    game::{Draws, Event, Outcome, Play, State, Table},
+    game::{Draws, Event, Outcome, Play, Position, State},
     generator::Generator,
 };
 
@@ -22,12 +22,12 @@ pub struct Playout {
 
 /// Plays on from `game`, checking every invariant after every action. `watch` is given each action's events.
 pub fn play_checking_everything(game: &Game, seed: u64, mut watch: impl FnMut(&[Event])) -> (Playout, Twin) {
-    let (mut referee, mut twin) = (Referee::new(game.table()), Twin::new(game.setup(), game.state()));
+    let (mut referee, mut twin) = (Referee::new(game.position()), Twin::new(game.setup(), game.state()));
     let playout = play(game, seed, |state, generator, (seat, action)| {
         let (before, mut events) = (*state, vec![]);
         let mut play = Play::with(game.setup(), state, Draws::random(generator), Some(&mut events));
         play.perform(seat, action).expect("a legal action");
-        referee.check(play.table(), action);
+        referee.check(play.position(), action);
         twin.follow((seat, action), &before, state, &events);
         watch(&events);
     });
@@ -36,11 +36,11 @@ pub fn play_checking_everything(game: &Game, seed: u64, mut watch: impl FnMut(&[
 
 /// Plays on from `game`, checking only that nothing is made or lost.
 pub fn play_checking_conservation(game: &Game, seed: u64) -> Playout {
-    let mut ledger = Ledger::new(game.table());
+    let mut ledger = Ledger::new(game.position());
     play(game, seed, |state, generator, (seat, action)| {
         let mut play = Play::new(game.setup(), state, generator);
         play.perform(seat, action).expect("a legal action");
-        ledger.check(play.table(), action);
+        ledger.check(play.position(), action);
     })
 }
 
@@ -55,7 +55,7 @@ fn play(
         if let Some(outcome) = state.outcome() {
             return Playout { outcome, actions, turns: state.turn.number };
         }
-        let choice = player.choose(Table::new(game.setup(), &state));
+        let choice = player.choose(Position::new(game.setup(), &state));
         perform(&mut state, &mut chance, choice);
     }
     panic!("the game does not end");

@@ -85,11 +85,11 @@ impl TestGame {
         for text in moves.split(';') {
             let (action, chance) = self.parse(text);
             let listed = self.lists(seat, action);
-            let mut referee = Referee::new(self.game.table());
+            let mut referee = Referee::new(self.game.position());
             if let Err(refusal) = self.game.apply(seat, action, &chance) {
                 panic!("`{text}` is refused: {}", json!(refusal));
             }
-            referee.check(self.game.table(), action);
+            referee.check(self.game.position(), action);
             // Offers are never listed, and a harbor's kind may be left out.
             assert!(listed || text.contains("offer") || text.contains("harbor"), "`{text}` was not listed");
         }

@@ -86,7 +86,7 @@ fn earliest_in(phase: &str) -> Game {
         let mut player = RandomPlayer::new(seed.into());
         while game.step() < 150 {
             play_one(&mut game, &mut player)?;
-            if json!(game.table().phase()) == phase {
+            if json!(game.position().phase()) == phase {
                 return Some(game);
             }
         }

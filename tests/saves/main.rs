@@ -26,7 +26,7 @@ fn seeded_game(scenario: &str, seed: u32) -> Game {
 
 /// Makes one random move, unless the game is over.
 fn play_one(game: &mut Game, player: &mut RandomPlayer) -> Option<(Seat, Action)> {
-    let (seat, action) = game.state().outcome().is_none().then(|| player.choose(game.table()))?;
+    let (seat, action) = game.state().outcome().is_none().then(|| player.choose(game.position()))?;
     game.apply(seat, action, &Chance::default()).unwrap();
     Some((seat, action))
 }

@@ -29,7 +29,7 @@ fn replays_and_plays_on(mut game: Game) {
         game.view_at(Some(ANN), step).unwrap();
     }
     for _ in 0..60 {
-        let seat = game.table().waiting_for()[0];
+        let seat = game.position().waiting_for()[0];
         let knowledge = Knowledge::read(json!(game.view(Some(seat)).internal).as_str().unwrap()).unwrap();
         let options = SuggestOptions { level: Some(Level::Normal), ..SuggestOptions::default() };
         game.apply(seat, suggest(&knowledge, options).unwrap().action, &Chance::default()).unwrap();

@@ -9,7 +9,7 @@ fn fingerprint(scenario: &str) -> u32 {
     let layout = if scenario == "pirate-islands" { "printed" } else { "variable" };
     let mut game = given(scenario).seed(12).option("layout", layout).try_create().unwrap();
     for step in 0..300 {
-        let seat = game.table().waiting_for()[0];
+        let seat = game.position().waiting_for()[0];
         let actions = game.actions(seat);
         game.apply(seat, actions[step * 7919 % actions.len()], &Chance::default()).unwrap();
     }

@@ -10,7 +10,7 @@ fn the_cards_that_came_and_went_add_up_to_each_hand() {
         for (seat, flow) in game.setup().seats().zip(game.statistics().unwrap().players) {
             let came = flow.produced + flow.stolen + flow.traded_in;
             let went = flow.traded_out + flow.spent + flow.discarded + flow.robbed;
-            assert_eq!(came - went, u32::from(game.table().player(seat).hand.total()), "{scenario}");
+            assert_eq!(came - went, u32::from(game.position().player(seat).hand.total()), "{scenario}");
         }
     }
 }
@@ -29,8 +29,8 @@ fn the_dice_are_counted_against_their_odds() {
 
 #[test]
 fn hidden_points_stay_out_of_the_chart_until_the_end() {
-    let table = given("base").option("target", 3).settlements(ANN, "b2:N").cards(ANN, "victory-point");
-    let mut game = table.rich(ANN).to_build(ANN);
+    let position = given("base").option("target", 3).settlements(ANN, "b2:N").cards(ANN, "victory-point");
+    let mut game = position.rich(ANN).to_build(ANN);
     let points = |game: &hexshore::Game| -> Vec<u16> {
         game.statistics().unwrap().turns.iter().map(|turn| turn.points[0]).collect()
     };
@@ -48,6 +48,6 @@ fn luck_is_what_the_dice_gave_beside_what_the_odds_promised() {
     }
     let luck = game.statistics().unwrap().luck;
     assert_eq!((luck[0].rolled, luck[0].blocked), (6, 2));
-    assert_eq!(u32::from(game.table().player(ANN).hand.total()), luck[0].rolled - luck[0].blocked);
+    assert_eq!(u32::from(game.position().player(ANN).hand.total()), luck[0].rolled - luck[0].blocked);
     assert!((luck[0].expected - 3.0 * 2.0 * 8.0 / 36.0).abs() < 1e-9, "{luck:?}");
 }

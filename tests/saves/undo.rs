@@ -47,13 +47,13 @@ fn undo_survives_a_save() {
 
 #[test]
 fn chance_monopoly_and_a_trade_between_players_are_barriers() {
-    let table =
+    let position =
         || given("base").settlements(BEN, "b2:N").rich(ANN).hand(BEN, "ore").cards(ANN, "monopoly, knight");
-    assert!(!table().to_roll(ANN).play(ANN, "roll -> 1 1").game.undo(ANN));
+    assert!(!position().to_roll(ANN).play(ANN, "roll -> 1 1").game.undo(ANN));
     for moves in ["buy-card", "play-monopoly wool", "play-knight; move-robber b2; steal BEN"] {
-        assert!(!table().to_build(ANN).play(ANN, moves).game.undo(ANN), "{moves}");
+        assert!(!position().to_build(ANN).play(ANN, moves).game.undo(ANN), "{moves}");
     }
-    let mut traded = table().to_build(ANN);
+    let mut traded = position().to_build(ANN);
     traded.play(ANN, "offer wool for ore to BEN").play(BEN, "accept #1");
     assert!(!traded.game.undo(BEN) && !traded.game.undo(ANN));
 }
@@ -72,7 +72,7 @@ fn pitfall_undoing_a_move_that_closed_a_line_reopens_it_and_returns_the_move() {
     let mut game = ships.to_build(ANN);
     let (open, start) = (game.movable_ships(), all_that_shows(&game));
     game.play(ANN, "move-ship c2/NW c3/NW");
-    assert!(game.table().player(ANN).open_ships.is_empty());
+    assert!(game.position().player(ANN).open_ships.is_empty());
     assert!(game.undo(ANN));
     assert_eq!((game.movable_ships(), all_that_shows(&game)), (open, start));
     game.allows(ANN, "move-ship c2/NW c3/NW");

@@ -18,13 +18,13 @@ use crate::writer::{MECHANICS, Writer};
 const FREE: usize = 4;
 
 fn play_with_bots(mut game: Game) {
-    let mut referee = Referee::new(game.table());
-    while let Some(&seat) = game.table().waiting_for().first() {
+    let mut referee = Referee::new(game.position());
+    while let Some(&seat) = game.position().waiting_for().first() {
         let level = Some([Level::Easy, Level::Normal][seat.index() % 2]);
         let options = SuggestOptions { level, seed: Some(game.step().into()), ..SuggestOptions::default() };
         let action = suggest(&game.view(Some(seat)).internal, options).unwrap().action;
         game.apply(seat, action, &Chance::default()).unwrap();
-        referee.check(game.table(), action);
+        referee.check(game.position(), action);
         assert!(game.step() < 50_000, "the game does not end");
     }
     assert_eq!(Game::load(&game.save()).unwrap().state(), game.state());

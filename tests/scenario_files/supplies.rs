@@ -98,7 +98,7 @@ fn a_route_of_sixty_pieces_is_measured_as_it_grows_and_as_its_ships_move() {
     let cards = "50 lumber, 50 brick, 50 wool, 50 grain";
     let board = given(&format!("{MOST}\nships = true\n{map}")).option("target", 30).settlements(ANN, "a1:S");
     let mut game = board.clone().hand(ANN, cards).to_build(ANN).game;
-    let (mut referee, mut step) = (Referee::new(game.table()), 0);
+    let (mut referee, mut step) = (Referee::new(game.position()), 0);
     let pieces = |game: &Game| -> SideSet { game.state().player(ANN).roads | game.state().player(ANN).ships };
     // Fifty lumber build fifty, and the bank sells the rest for grain.
     while pieces(&game).len() < 60 {
@@ -110,7 +110,7 @@ fn a_route_of_sixty_pieces_is_measured_as_it_grows_and_as_its_ships_move() {
         let actions = wanted.into_iter().map(named).find(|actions| !actions.is_empty()).expect("a way on");
         let action = actions[step * 7919 % actions.len()];
         game.apply(ANN, action, &Chance::default()).unwrap();
-        referee.check(game.table(), action);
+        referee.check(game.position(), action);
         step += 1;
     }
     let player = game.state().player(ANN);
@@ -124,9 +124,9 @@ fn a_route_of_sixty_pieces_is_measured_as_it_grows_and_as_its_ships_move() {
     moves.retain(|action| matches!(action, Action::MoveShip { .. }));
     assert!(!moves.is_empty());
     for action in moves {
-        let (mut game, mut referee) = (later.clone(), Referee::new(later.table()));
+        let (mut game, mut referee) = (later.clone(), Referee::new(later.position()));
         game.apply(ANN, action, &Chance::default()).unwrap();
-        referee.check(game.table(), action);
+        referee.check(game.position(), action);
     }
 }
 
@@ -135,7 +135,7 @@ fn bots_play_on_from_saves_and_views_of_any_supplies() {
     for keys in [MOST, FEWEST] {
         let mut game = given(&with(keys, ScenarioId::Wonders, 4)).option("target", 30).new_game().game;
         while game.step() < 500 && game.state().outcome().is_none() {
-            let seat = game.table().waiting_for()[0];
+            let seat = game.position().waiting_for()[0];
             let mut knowledge = game.view(Some(seat)).internal;
             if game.step() % 100 == 99 {
                 game = Game::load(&game.save()).unwrap();

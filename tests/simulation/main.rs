@@ -116,8 +116,8 @@ fn everything_is_conserved_and_every_game_ends() {
 fn a_refused_action_leaves_the_game_as_it_was() {
     each_game(&set_ups(), 10, |_, mut game, seed| {
         let (mut player, mut undisturbed, mut refusals) = (RandomPlayer::new(seed), game.clone(), 0);
-        while game.step() < 400 && game.table().phase() != Phase::Over {
-            let (seat, action) = player.choose(game.table());
+        while game.step() < 400 && game.position().phase() != Phase::Over {
+            let (seat, action) = player.choose(game.position());
             for game in [&mut game, &mut undisturbed] {
                 game.apply(seat, action, &Chance::default()).expect("a legal action");
             }

@@ -1,6 +1,6 @@
 //! Released games for three and four stay the same: every list of actions, and every event.
 
-use hexshore::game::{Draws, Play, Table};
+use hexshore::game::{Draws, Play, Position};
 use hexshore::generator::Generator;
 use serde_json::{Value, json};
 
@@ -15,9 +15,9 @@ fn fingerprint(scenario: &str, players: usize, edition: &str, layout: &str) -> u
     let mut state = setup.begin(&mut generator, Some(&mut events)).unwrap();
     let mut choices = vec![];
     for step in 0..STEPS {
-        let (table, mut actions) = (Table::new(setup, &state), vec![]);
-        let Some(seat) = table.next_to_act() else { break };
-        table.actions(seat, &mut actions);
+        let (position, mut actions) = (Position::new(setup, &state), vec![]);
+        let Some(seat) = position.next_to_act() else { break };
+        position.actions(seat, &mut actions);
         choices.push(actions.len());
         let mut play = Play::with(setup, &mut state, Draws::random(&mut generator), Some(&mut events));
         play.perform(seat, actions[step * 7919 % actions.len()]).unwrap();

@@ -40,6 +40,6 @@ fn route_length_and_open_ships_match_brute_force_in_any_tangle() {
                 position = settled;
             }
         }
-        Referee::new(position.to_build(ANN).game.table());
+        Referee::new(position.to_build(ANN).game.position());
     }
 }

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::Args;
 use hexshore::bot::{Contestant, play_game};
 use hexshore::editor::Trial;
-use hexshore::game::{Ending, Event, Piece, Seat, Table};
+use hexshore::game::{Ending, Event, Piece, Position, Seat};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
@@ -110,7 +110,7 @@ fn play(board: &Board, entrants: &[Entrant], seed: u64, game: u32) -> Fallible<G
         scenario: board.name.clone(),
         game,
         winners: playout.outcome.winners.iter().map(|seat| entrant_in(seat.index())).collect(),
-        winning_places: Trial::new(Table::new(&board.setup, &playout.state), playout.outcome).winners,
+        winning_places: Trial::new(Position::new(&board.setup, &playout.state), playout.outcome).winners,
         ending: playout.outcome.ending,
         turns: playout.turns,
         uses,

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use clap::Args;
 use hexshore::bot::fitting::{CIRCUMSTANCES, SIGNS, circumstances, play_watched, signs};
 use hexshore::bot::{Contestant, win_chances};
-use hexshore::game::{Edition, Layout, Setup, State, Table};
+use hexshore::game::{Edition, Layout, Position, Setup, State};
 use hexshore::generator::Generator;
 use hexshore::record::ScenarioSource;
 use hexshore::scenario::ScenarioId;
@@ -178,14 +178,15 @@ fn products(signs: &[f32], circumstances: [f32; CIRCUMSTANCES]) -> Vec<f64> {
 
 /// The same model, told only how far each score that the viewer sees is from its goal.
 fn score_features(knowledge: &Knowledge) -> Vec<Vec<f64>> {
-    let (table, rules) = (Table::new(&knowledge.setup, &knowledge.state), knowledge.setup.rules);
+    let (position, rules) = (Position::new(&knowledge.setup, &knowledge.state), knowledge.setup.rules);
     let to_go = |seat| {
         let points =
-            if knowledge.seat == Some(seat) { table.points(seat) } else { table.public_points(seat) };
+            if knowledge.seat == Some(seat) { position.points(seat) } else { position.public_points(seat) };
         f32::from(u16::from(rules.target_of(seat)).saturating_sub(points))
     };
-    let circumstances = circumstances(table.setup.seats().map(to_go).fold(f32::MAX, f32::min), rules.players);
-    table
+    let circumstances =
+        circumstances(position.setup.seats().map(to_go).fold(f32::MAX, f32::min), rules.players);
+    position
         .setup
         .seats()
         .map(to_go)

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use clap::Args;
 use hexshore::Seat;
 use hexshore::bot::{Bot, Contestant, Playout, Skill, Weights, play_game, points_to_go};
-use hexshore::game::Table;
+use hexshore::game::Position;
 use hexshore::generator::Generator;
 use rayon::prelude::*;
 use serde_json::json;
@@ -99,7 +99,7 @@ fn slopes(board: &Board, weights: &Weights, seed: u64) -> Fallible<Vec<f32>> {
     // How near a loser came says more than the bare result.
     let result = |seat| match outcome.winners.contains(Seat(seat)) {
         true => 1.0,
-        false => -0.1 * points_to_go(Table::new(&board.setup, &state), Seat(seat)),
+        false => -0.1 * points_to_go(Position::new(&board.setup, &state), Seat(seat)),
     };
     let leads = [result(0) - result(2), result(1) - result(3)];
     Ok((0..names.len()).map(|index| leads[0] * signs[0][index] + leads[1] * signs[1][index]).collect())

@@ -7,23 +7,23 @@ use fitted::FITTED;
 use signs::{CIRCUMSTANCES, SIGNS, Signs, signs_in};
 
 use super::sites::SiteTable;
-use crate::game::{Seat, Table};
+use crate::game::{Position, Seat};
 use crate::seat::Knowledge;
 
 /// By seat, from what the knowledge holds. They sum to 1. An onlooker's knowledge will do.
 pub fn win_chances(knowledge: &Knowledge) -> Vec<f64> {
-    let table = Table::new(&knowledge.setup, &knowledge.state);
-    chances_in(table, &SiteTable::new(table), knowledge.seat)
+    let position = Position::new(&knowledge.setup, &knowledge.state);
+    chances_in(position, &SiteTable::new(position), knowledge.seat)
 }
 
 /// As `viewer` would put them, who sees no development cards but its own.
-pub(super) fn chances_in(table: Table, site_table: &SiteTable, viewer: Option<Seat>) -> Vec<f64> {
-    if let Some(outcome) = table.state.outcome() {
+pub(super) fn chances_in(position: Position, site_table: &SiteTable, viewer: Option<Seat>) -> Vec<f64> {
+    if let Some(outcome) = position.state.outcome() {
         let share = 1.0 / outcome.winners.iter().count() as f64;
         let chance = |seat| if outcome.winners.contains(seat) { share } else { 0.0 };
-        return table.setup.seats().map(chance).collect();
+        return position.setup.seats().map(chance).collect();
     }
-    let (seats, circumstances) = signs_in(table, site_table, viewer);
+    let (seats, circumstances) = signs_in(position, site_table, viewer);
     let weight =
         |weights: &[f32; CIRCUMSTANCES]| weights.iter().zip(circumstances).map(|(a, b)| a * b).sum::<f32>();
     let strength =

@@ -4,7 +4,7 @@ use crate::bot::evaluator::Evaluator;
 use crate::bot::mechanics::{Valuation, each_mechanic};
 use crate::bot::sites::SiteTable;
 use crate::bot::{Skill, Weights};
-use crate::game::{Card, Cards, Phase, Piece, Seat, Stage, Table};
+use crate::game::{Card, Cards, Phase, Piece, Position, Seat, Stage};
 
 /// The names of a seat's signs, in order.
 pub const SIGNS: [&str; 17] = [
@@ -44,12 +44,12 @@ pub fn circumstances(least_to_go: f32, players: u8) -> [f32; CIRCUMSTANCES] {
 /// Each seat's signs, and the circumstances.
 #[cfg(feature = "cli")]
 pub fn signs(knowledge: &crate::seat::Knowledge) -> (Vec<Signs>, [f32; CIRCUMSTANCES]) {
-    let table = Table::new(&knowledge.setup, &knowledge.state);
-    signs_in(table, &SiteTable::new(table), knowledge.seat)
+    let position = Position::new(&knowledge.setup, &knowledge.state);
+    signs_in(position, &SiteTable::new(position), knowledge.seat)
 }
 
 pub(super) fn signs_in(
-    Table { setup, state: known }: Table,
+    Position { setup, state: known }: Position,
     site_table: &SiteTable,
     viewer: Option<Seat>,
 ) -> (Vec<Signs>, [f32; CIRCUMSTANCES]) {
@@ -59,8 +59,8 @@ pub(super) fn signs_in(
         state.deck += std::mem::replace(&mut state.players[seat.index()].cards, Cards::EMPTY);
     }
     let share = |card| f32::from(state.deck.get(card)) / f32::from(state.deck.total().max(1));
-    let table = Table::new(setup, &state);
-    let evaluator = Evaluator::new(table, site_table, &Weights::TUNED, Skill::STAND_IN, Seat(0));
+    let position = Position::new(setup, &state);
+    let evaluator = Evaluator::new(position, site_table, &Weights::TUNED, Skill::STAND_IN, Seat(0));
     let most_built = setup.seats().map(|seat| state.player(seat).buildings.len()).max().unwrap_or(0);
 
     let of_seat = |seat| {
@@ -68,7 +68,7 @@ pub(super) fn signs_in(
         let hidden = f32::from(known.player(seat).cards.total() - player.cards.total());
         let hidden_points = hidden * share(Card::VictoryPoint);
         let to_place = if state.in_setup() { (most_built - player.buildings.len()) as f32 } else { 0.0 };
-        let points = f32::from(table.points(seat)) + hidden_points + to_place;
+        let points = f32::from(position.points(seat)) + hidden_points + to_place;
         let to_goal = (f32::from(setup.rules.target_of(seat)) - points).max(0.0);
         let mut to_go = to_goal;
         each_mechanic!(setup, |mechanic| mechanic.adjust_points_to_go(&state, seat, &mut to_go));
@@ -89,9 +89,9 @@ pub(super) fn signs_in(
             cards_worth(player.cards) + hidden * share(Card::Knight) * knight,
             f32::from(player.cards.total() - player.cards.get(Card::VictoryPoint)) + hidden - hidden_points,
             hand,
-            if table.is_turn(seat, Phase::Main) { hand } else { 0.0 },
-            wait(table, seat),
-            table.city_places(seat).len().min(2) as f32,
+            if position.is_turn(seat, Phase::Main) { hand } else { 0.0 },
+            wait(position, seat),
+            position.city_places(seat).len().min(2) as f32,
             f32::from((player.supply.get(Piece::Settlement) + player.supply.get(Piece::City)).min(4)),
             to_place,
         ]
@@ -102,17 +102,17 @@ pub(super) fn signs_in(
 }
 
 /// The share of a round until the seat next begins a turn, or a part of one.
-fn wait(table: Table, seat: Seat) -> f32 {
-    let (mut state, round) = (*table.state, table.setup.turns_per_round());
+fn wait(position: Position, seat: Seat) -> f32 {
+    let (mut state, round) = (*position.state, position.setup.turns_per_round());
     if state.in_setup() {
         (state.turn.active, state.turn.number) = (state.first, 1);
     }
     let has_begun = state.stage == Stage::Main;
     let mut turns = 0;
     while state.turn.active != seat || turns == 0 && has_begun {
-        state.turn.active = Table::new(table.setup, &state).next_active();
+        state.turn.active = Position::new(position.setup, &state).next_active();
         state.turn.number = state.turn.number % round + 1;
         turns += 1;
     }
-    turns as f32 / f32::from(table.setup.rules.players)
+    turns as f32 / f32::from(position.setup.rules.players)
 }

@@ -8,7 +8,7 @@ use crate::bot::evaluator::Evaluator;
 use crate::bot::hand::Goal;
 use crate::bot::means::Means;
 use crate::bot::prospects::ProspectSearch;
-use crate::game::{Action, Seat, State, Table};
+use crate::game::{Action, Position, Seat, State};
 use crate::special::{CLOTH_PER_POINT, Cloth};
 
 const POINTS_PER_CLOTH: f32 = 1.0 / CLOTH_PER_POINT as f32;
@@ -43,20 +43,20 @@ impl Valuation for Cloth {
     }
 
     fn side_prize(&self, search: &ProspectSearch, _: Side, to: Corner) -> Option<Prize> {
-        let state = search.table.state;
+        let state = search.position.state;
         let village =
             self.village_at(to).filter(|&village| is_worth_reaching(state, search.seat, village))?;
         Some((POINTS_PER_CLOTH + income(self, search.evaluator, state, village, 1), ReasonCode::Village))
     }
 
-    fn loot_worth(&self, table: Table, victim: Seat, harm: f32) -> Option<f32> {
-        (table.player(victim).cloth > 0).then_some(POINTS_PER_CLOTH + 2.0 * harm)
+    fn loot_worth(&self, position: Position, victim: Seat, harm: f32) -> Option<f32> {
+        (position.player(victim).cloth > 0).then_some(POINTS_PER_CLOTH + 2.0 * harm)
     }
 
     /// With the villages nearly empty, the highest score may be enough.
     fn points_in_reach(&self, means: &Means) -> i32 {
-        let Means { table, seat, .. } = *means;
-        let (state, villages) = (table.state, 0..self.villages.len());
+        let Means { position, seat, .. } = *means;
+        let (state, villages) = (position.state, 0..self.villages.len());
         let corners = means.sea_reach().corners;
         let pays = |village: usize| {
             u8::from(
@@ -67,12 +67,12 @@ impl Valuation for Cloth {
         let cloth = state.player(seat).cloth % CLOTH_PER_POINT + reached + u8::from(means.can_steal);
         let stocks = &state.special.cloth.stocks;
         let may_be_empty = villages.filter(|&village| stocks[village] <= pays(village)).count();
-        let rivals = table.setup.seats().filter(|&rival| rival != seat);
-        let top = rivals.map(|rival| i32::from(table.public_points(rival))).max().unwrap_or(0);
+        let rivals = position.setup.seats().filter(|&rival| rival != seat);
+        let top = rivals.map(|rival| i32::from(position.public_points(rival))).max().unwrap_or(0);
         // The leader may first lose a cloth, and in a custom scenario both awards.
-        let awards = if table.setup.scenario.longest_route { 4 } else { 2 * i32::from(means.has_knight) };
+        let awards = if position.setup.scenario.longest_route { 4 } else { 2 * i32::from(means.has_knight) };
         let to_spare =
-            i32::from(table.setup.rules.target_of(seat)) - (top - i32::from(means.can_steal) - awards);
+            i32::from(position.setup.rules.target_of(seat)) - (top - i32::from(means.can_steal) - awards);
         let is_ending = may_be_empty >= self.ends_at_empty.into();
         i32::from(cloth / CLOTH_PER_POINT) + if is_ending { to_spare.max(0) } else { 0 }
     }

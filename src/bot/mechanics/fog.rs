@@ -19,8 +19,8 @@ impl Valuation for Fog {
     }
 
     fn corner_prize(&self, search: &ProspectSearch, corner: Corner) -> Option<Prize> {
-        let hexes = search.table.grid().hexes_at(corner).iter();
-        let hidden = hexes.filter(|&&hex| search.table.state.map.fog.contains(hex)).count();
+        let hexes = search.position.grid().hexes_at(corner).iter();
+        let hidden = hexes.filter(|&&hex| search.position.state.map.fog.contains(hex)).count();
         Some((worth(search.evaluator, hidden), ReasonCode::Explore))
     }
 

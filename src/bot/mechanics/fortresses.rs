@@ -8,7 +8,7 @@ use crate::bot::evaluator::Evaluator;
 use crate::bot::hand::Goal;
 use crate::bot::means::{BARS_WIN, Means};
 use crate::bot::prospects::ProspectSearch;
-use crate::game::{Action, Card, Piece, Seat, State, Table};
+use crate::game::{Action, Card, Piece, Position, Seat, State};
 use crate::special::Fortresses;
 use crate::tally::Kind;
 
@@ -66,7 +66,7 @@ impl Valuation for Fortresses {
 
     #[inline]
     fn adjust_site(&self, search: &ProspectSearch, corner: Corner, (gain, _): &mut Prize) {
-        let state = search.table.state;
+        let state = search.position.state;
         if state.map.start_sites.contains(corner) && home_sites(state, search.seat) < HOME_SITES {
             *gain += search.evaluator.weights.home_site;
         }
@@ -85,20 +85,20 @@ impl Valuation for Fortresses {
         true
     }
 
-    fn end_turn(&self, evaluator: &Evaluator, table: Table) -> Option<Action> {
-        let is_legal = |action| table.check(evaluator.seat, action).is_ok();
+    fn end_turn(&self, evaluator: &Evaluator, position: Position) -> Option<Action> {
+        let is_legal = |action| position.check(evaluator.seat, action).is_ok();
         let attacks = is_legal(Action::AttackFortress)
-            && (should_attack(evaluator, table.state) || !is_legal(Action::EndTurn));
+            && (should_attack(evaluator, position.state) || !is_legal(Action::EndTurn));
         attacks.then_some(Action::AttackFortress)
     }
 
     /// The fortress is a settlement, which may also join or cut a route.
     fn points_in_reach(&self, means: &Means) -> i32 {
-        let Means { table, seat, .. } = *means;
-        let navy = f32::from(table.player(seat).warships + u8::from(means.has_knight));
-        match chips_left(table.state, seat) {
+        let Means { position, seat, .. } = *means;
+        let navy = f32::from(position.player(seat).warships + u8::from(means.has_knight));
+        match chips_left(position.state, seat) {
             0 => 0,
-            1 if navy >= FULL_NAVY => 1 + 2 * i32::from(table.setup.scenario.longest_route),
+            1 if navy >= FULL_NAVY => 1 + 2 * i32::from(position.setup.scenario.longest_route),
             _ => BARS_WIN,
         }
     }
@@ -107,7 +107,7 @@ impl Valuation for Fortresses {
         action == Action::AttackFortress && f32::from(state.player(seat).warships) < FULL_NAVY
     }
 
-    fn explain(&self, _: Table, _: Seat, action: Action) -> Option<ReasonCode> {
+    fn explain(&self, _: Position, _: Seat, action: Action) -> Option<ReasonCode> {
         match action {
             Action::PlayKnight => Some(ReasonCode::ArmShip),
             Action::AttackFortress => Some(ReasonCode::AttackFortress),

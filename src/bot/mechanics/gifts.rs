@@ -9,7 +9,7 @@ use crate::bot::evaluator::Evaluator;
 use crate::bot::hand::Goal;
 use crate::bot::means::Means;
 use crate::bot::prospects::ProspectSearch;
-use crate::game::{Action, Arrival, Seat, State, Table};
+use crate::game::{Action, Arrival, Position, Seat, State};
 use crate::special::Gifts;
 
 fn has_harbor(state: &State, side: Side) -> bool {
@@ -32,7 +32,7 @@ impl Valuation for Gifts {
     }
 
     fn side_prize(&self, search: &ProspectSearch, side: Side, _: Corner) -> Option<Prize> {
-        let (evaluator, state) = (search.evaluator, search.table.state);
+        let (evaluator, state) = (search.evaluator, search.position.state);
         let gain = if state.special.gifts.chips.intersects(&Self::chip_reach(evaluator.setup, side)) {
             evaluator.weights.gift_chip
         } else if state.special.gifts.cards.contains(side) {
@@ -57,7 +57,7 @@ impl Valuation for Gifts {
     }
 
     fn points_in_reach(&self, means: &Means) -> i32 {
-        let (Table { setup, state }, sides) = (means.table, means.sea_reach().sides);
+        let (Position { setup, state }, sides) = (means.position, means.sea_reach().sides);
         state
             .special
             .gifts
@@ -68,7 +68,7 @@ impl Valuation for Gifts {
     }
 
     fn harbors_in_reach(&self, means: &Means) -> Harbors {
-        let (state, sides) = (means.table.state, means.sea_reach().sides);
+        let (state, sides) = (means.position.state, means.sea_reach().sides);
         let near = state.special.gifts.harbors.iter().filter(|harbor| sides.contains(harbor.side));
         state.player(means.seat).kept_harbors + near.map(|harbor| harbor.kind).collect()
     }

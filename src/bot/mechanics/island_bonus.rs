@@ -5,7 +5,7 @@ use crate::board::Corner;
 use crate::bot::ReasonCode;
 use crate::bot::means::Means;
 use crate::bot::prospects::ProspectSearch;
-use crate::game::{Action, Seat, Table};
+use crate::game::{Action, Position, Seat};
 use crate::special::IslandBonus;
 
 impl Valuation for IslandBonus {
@@ -21,13 +21,14 @@ impl Valuation for IslandBonus {
         if means.settlements == 0 {
             return 0;
         }
-        let most = means.sites().iter().map(|corner| self.chips_for(means.table, means.seat, corner)).max();
+        let most =
+            means.sites().iter().map(|corner| self.chips_for(means.position, means.seat, corner)).max();
         i32::from(most.unwrap_or(0)) * i32::from(means.settlements)
     }
 
-    fn explain(&self, table: Table, seat: Seat, action: Action) -> Option<ReasonCode> {
+    fn explain(&self, position: Position, seat: Seat, action: Action) -> Option<ReasonCode> {
         let Action::BuildSettlement { at } = action else { return None };
-        let chips = self.chips_for(table, seat, table.grid().corner(at).ok()?);
-        (chips > 0 && !table.state.in_setup()).then_some(ReasonCode::IslandBonus)
+        let chips = self.chips_for(position, seat, position.grid().corner(at).ok()?);
+        (chips > 0 && !position.state.in_setup()).then_some(ReasonCode::IslandBonus)
     }
 }

@@ -17,7 +17,7 @@ use super::hand::Goal;
 use super::means::Means;
 use super::prospects::ProspectSearch;
 use crate::board::{Corner, CornerSet, Hand, Harbors, Side, SideSet};
-use crate::game::{Action, Arrival, Seat, Setup, State, Table};
+use crate::game::{Action, Arrival, Position, Seat, Setup, State};
 
 /// Evaluates `$body` for each mechanic of the game. Some hooks run for every corner of every position
 /// searched, so they are called on the mechanics' own types, where one left at its default costs nothing.
@@ -131,17 +131,17 @@ pub trait Valuation {
     fn preview_arrival(&self, evaluator: &Evaluator, preview: &mut Preview, arrival: Arrival) {}
 
     /// The worth of taking its loot from `victim`, where taking a card would do `harm`.
-    fn loot_worth(&self, table: Table, victim: Seat, harm: f32) -> Option<f32> {
+    fn loot_worth(&self, position: Position, victim: Seat, harm: f32) -> Option<f32> {
         None
     }
 
     /// Whom this action of its own hurts, and by how many cards.
-    fn damage(&self, table: Table, action: Action) -> Option<(Seat, f32)> {
+    fn damage(&self, position: Position, action: Action) -> Option<(Seat, f32)> {
         None
     }
 
     /// The answers to a decision that only this mechanic asks for, each with its worth.
-    fn answers(&self, evaluator: &Evaluator, table: Table) -> Option<Vec<(Action, f32)>> {
+    fn answers(&self, evaluator: &Evaluator, position: Position) -> Option<Vec<(Action, f32)>> {
         None
     }
 
@@ -150,7 +150,7 @@ pub trait Valuation {
     }
 
     /// An action with which to end the turn, in place of the usual one.
-    fn end_turn(&self, evaluator: &Evaluator, table: Table) -> Option<Action> {
+    fn end_turn(&self, evaluator: &Evaluator, position: Position) -> Option<Action> {
         None
     }
 
@@ -160,7 +160,7 @@ pub trait Valuation {
     }
 
     /// The vote that another seat has started, if this one may still join it.
-    fn open_vote(&self, table: Table, seat: Seat) -> Option<Action> {
+    fn open_vote(&self, position: Position, seat: Seat) -> Option<Action> {
         None
     }
 
@@ -184,7 +184,7 @@ pub trait Valuation {
     // Why.
 
     /// The reason for any action but a road or a ship, if it is this mechanic.
-    fn explain(&self, table: Table, seat: Seat, action: Action) -> Option<ReasonCode> {
+    fn explain(&self, position: Position, seat: Seat, action: Action) -> Option<ReasonCode> {
         None
     }
 

@@ -2,36 +2,37 @@
 
 use super::Valuation;
 use crate::bot::evaluator::Evaluator;
-use crate::game::{Action, Pending, Seat, Table};
+use crate::game::{Action, Pending, Position, Seat};
 use crate::special::PlacedHarbors;
 
 impl Valuation for PlacedHarbors {
     /// Nobody owns a coast yet, so a harbor goes where it will be of use to someone.
-    fn answers(&self, evaluator: &Evaluator, table: Table) -> Option<Vec<(Action, f32)>> {
-        let Some(Pending::PlaceHarbor { anywhere: true, .. }) = table.asked() else { return None };
-        let grid = table.grid();
+    fn answers(&self, evaluator: &Evaluator, position: Position) -> Option<Vec<(Action, f32)>> {
+        let Some(Pending::PlaceHarbor { anywhere: true, .. }) = position.asked() else { return None };
+        let grid = position.grid();
         let answer = |side| {
             let worth = grid.ends(side).iter().map(|&end| evaluator.site_table.site(end).total).sum();
             (Action::PlaceHarbor { at: grid.side_name(side), kind: None }, worth)
         };
-        Some(table.harbor_places().iter().map(answer).collect())
+        Some(position.harbor_places().iter().map(answer).collect())
     }
 
     fn is_vote(&self, action: Action) -> bool {
         action == Action::Redeal
     }
 
-    fn open_vote(&self, table: Table, seat: Seat) -> Option<Action> {
-        let is_open = !table.state.special.redeal_votes.is_empty();
-        (is_open && table.check(seat, Action::Redeal).is_ok()).then_some(Action::Redeal)
+    fn open_vote(&self, position: Position, seat: Seat) -> Option<Action> {
+        let is_open = !position.state.special.redeal_votes.is_empty();
+        (is_open && position.check(seat, Action::Redeal).is_ok()).then_some(Action::Redeal)
     }
 }
 
 /// The next bot's vote. Bots go along with a redeal once there is a human and every human has asked for it.
 #[cfg(any(target_arch = "wasm32", test))]
-pub(crate) fn next_vote(table: Table, humans: crate::game::SeatSet) -> Option<(Seat, Action)> {
-    let is_agreed = !humans.is_empty() && table.state.special.redeal_votes.covers(humans);
-    let voter = table.setup.seats().find(|&seat| is_agreed && table.check(seat, Action::Redeal).is_ok())?;
+pub(crate) fn next_vote(position: Position, humans: crate::game::SeatSet) -> Option<(Seat, Action)> {
+    let is_agreed = !humans.is_empty() && position.state.special.redeal_votes.covers(humans);
+    let voter =
+        position.setup.seats().find(|&seat| is_agreed && position.check(seat, Action::Redeal).is_ok())?;
     Some((voter, Action::Redeal))
 }
 
@@ -54,9 +55,9 @@ mod tests {
         let humans = [Seat(1), Seat(3)].into_iter().collect();
         for (voter, next) in [(1, None), (3, Some(0)), (0, Some(2)), (2, None)] {
             Play::new(&setup, &mut state, &mut generator).perform(Seat(voter), Action::Redeal).unwrap();
-            let table = Table::new(&setup, &state);
-            assert_eq!(next_vote(table, humans), next.map(|seat| (Seat(seat), Action::Redeal)));
-            assert_eq!(next_vote(table, SeatSet::EMPTY), None);
+            let position = Position::new(&setup, &state);
+            assert_eq!(next_vote(position, humans), next.map(|seat| (Seat(seat), Action::Redeal)));
+            assert_eq!(next_vote(position, SeatSet::EMPTY), None);
         }
     }
 }

@@ -8,7 +8,7 @@ use crate::bot::evaluator::Evaluator;
 use crate::bot::hand::Goal;
 use crate::bot::means::{BARS_WIN, ENDS_GAME, Means};
 use crate::bot::prospects::ProspectSearch;
-use crate::game::{Action, Seat, State, Table};
+use crate::game::{Action, Position, Seat, State};
 use crate::special::{Claim, WONDER_LEVELS, Wonder, Wonders};
 use crate::tally::Kind;
 
@@ -41,7 +41,7 @@ impl Valuation for Wonders {
 
     #[inline]
     fn adjust_site(&self, search: &ProspectSearch, corner: Corner, (gain, _): &mut Prize) {
-        let state = search.table.state;
+        let state = search.position.state;
         let is_free = |wonder| state.special.claims.iter().flatten().all(|claim| claim.wonder != wonder);
         let opens_one = (self.wall.contains(corner) && is_free(Wonder::GreatWall))
             || (self.bridge.contains(corner) && is_free(Wonder::GreatBridge))
@@ -61,13 +61,14 @@ impl Valuation for Wonders {
     }
 
     fn points_in_reach(&self, means: &Means) -> i32 {
-        let Means { table, seat, .. } = *means;
-        let level = match claim_of(table.state, seat) {
+        let Means { position, seat, .. } = *means;
+        let level = match claim_of(position.state, seat) {
             Some(claim) => claim.level + means.times(claim.wonder.cost()),
             None => Wonder::ALL.iter().map(|wonder| means.times(wonder.cost())).max().unwrap_or(0),
         };
-        let rivals = table.setup.seats().filter(|&rival| rival != seat);
-        let to_beat = rivals.filter_map(|rival| claim_of(table.state, rival)).map(|claim| claim.level).max();
+        let rivals = position.setup.seats().filter(|&rival| rival != seat);
+        let to_beat =
+            rivals.filter_map(|rival| claim_of(position.state, rival)).map(|claim| claim.level).max();
         match level {
             WONDER_LEVELS.. => ENDS_GAME,
             _ if level > to_beat.unwrap_or(0) => 0,
@@ -75,7 +76,7 @@ impl Valuation for Wonders {
         }
     }
 
-    fn explain(&self, _: Table, _: Seat, action: Action) -> Option<ReasonCode> {
+    fn explain(&self, _: Position, _: Seat, action: Action) -> Option<ReasonCode> {
         matches!(action, Action::ClaimWonder { .. } | Action::BuildWonder).then_some(ReasonCode::Wonder)
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use hexshore::{
     Action, Seat,
     board::{CornerSet, Face, Hand, Harbors, Role, Terrain},
-    game::{Card, Cards, Pending, Piece, Table},
+    game::{Card, Cards, Pending, Piece, Position},
     tally::Tally,
 };
 
@@ -30,52 +30,53 @@ pub struct Ledger {
 }
 
 impl Ledger {
-    pub fn new(table: Table) -> Self {
+    pub fn new(position: Position) -> Self {
         Self {
-            stock: stock(table, Cards::EMPTY, 0),
+            stock: stock(position, Cards::EMPTY, 0),
             played: Cards::EMPTY,
-            faces: faces(table).collect(),
-            buildings: table.state.buildings,
-            areas: settled_areas(table),
+            faces: faces(position).collect(),
+            buildings: position.state.buildings,
+            areas: settled_areas(position),
             bonus_chips: 0,
-            in_setup: table.state.in_setup(),
+            in_setup: position.state.in_setup(),
         }
     }
 
-    /// Checks the table as `action` left it.
-    pub fn check(&mut self, table: Table, action: Action) {
+    /// Checks the position as `action` left it.
+    pub fn check(&mut self, position: Position, action: Action) {
         self.played += card_played(action).map_or(Cards::EMPTY, Cards::one);
-        self.note_bonuses(table);
-        assert_eq!(stock(table, self.played, self.bonus_chips), self.stock);
+        self.note_bonuses(position);
+        assert_eq!(stock(position, self.played, self.bonus_chips), self.stock);
 
-        let usual = if table.setup.rules.players > 4 { 24 } else { 19 };
-        let resources = table.state.players.iter().fold(table.state.bank, |sum, player| sum + player.hand);
-        assert_eq!(resources, Hand::new([table.setup.scenario.bank.unwrap_or(usual); 5]));
-        assert_eq!(usize::from(table.state.reserved_cards), table.state.special.gifts.cards.len());
-        table.setup.seats().for_each(|seat| check_pieces(table, seat));
-        if !faces(table).eq(self.faces.iter().copied()) {
-            self.check_new_tiles(table, action == Action::Redeal);
+        let usual = if position.setup.rules.players > 4 { 24 } else { 19 };
+        let resources =
+            position.state.players.iter().fold(position.state.bank, |sum, player| sum + player.hand);
+        assert_eq!(resources, Hand::new([position.setup.scenario.bank.unwrap_or(usual); 5]));
+        assert_eq!(usize::from(position.state.reserved_cards), position.state.special.gifts.cards.len());
+        position.setup.seats().for_each(|seat| check_pieces(position, seat));
+        if !faces(position).eq(self.faces.iter().copied()) {
+            self.check_new_tiles(position, action == Action::Redeal);
         }
     }
 
-    fn note_bonuses(&mut self, table: Table) {
-        if self.buildings != table.state.buildings {
-            let areas = settled_areas(table);
-            if let Some(bonus) = table.setup.mechanics.island_bonus.as_ref().filter(|_| !self.in_setup) {
+    fn note_bonuses(&mut self, position: Position) {
+        if self.buildings != position.state.buildings {
+            let areas = settled_areas(position);
+            if let Some(bonus) = position.setup.mechanics.island_bonus.as_ref().filter(|_| !self.in_setup) {
                 self.bonus_chips += (areas - self.areas) * i32::from(bonus.points);
             }
-            (self.buildings, self.areas) = (table.state.buildings, areas);
+            (self.buildings, self.areas) = (position.state.buildings, areas);
         }
-        self.in_setup = table.state.in_setup();
+        self.in_setup = position.state.in_setup();
     }
 
     /// Only fog changes, and only into what the pool holds.
-    fn check_new_tiles(&mut self, table: Table, redealt: bool) {
-        for (now, before) in faces(table).zip(&self.faces) {
+    fn check_new_tiles(&mut self, position: Position, redealt: bool) {
+        for (now, before) in faces(position).zip(&self.faces) {
             assert!(now == *before || before.terrain == Terrain::Fog || redealt, "{before:?} became {now:?}");
         }
-        self.faces = faces(table).collect();
-        let board = &table.setup.board;
+        self.faces = faces(position).collect();
+        let board = &position.setup.board;
         let (mut tiles, mut tokens) = (board.pool.terrains(), board.pool.tokens());
         for face in (board.dealt | board.fogged).iter().map(|hex| self.faces[hex.index()]) {
             if face.terrain != Terrain::Fog {
@@ -92,8 +93,8 @@ impl Ledger {
     }
 }
 
-fn stock(table: Table, played: Cards, bonus_chips: i32) -> Stock {
-    let (state, special) = (table.state, &table.state.special);
+fn stock(position: Position, played: Cards, bonus_chips: i32) -> Stock {
+    let (state, special) = (position.state, &position.state.special);
     let drawn = state.pending.iter().filter_map(|pending| match *pending {
         Pending::PlaceHarbor { kind, anywhere: true } => Some(kind),
         _ => None,
@@ -114,8 +115,8 @@ fn stock(table: Table, played: Cards, bonus_chips: i32) -> Stock {
     stock
 }
 
-fn check_pieces(table: Table, seat: Seat) {
-    let (player, special) = (table.player(seat), &table.state.special);
+fn check_pieces(position: Position, seat: Seat) {
+    let (player, special) = (position.player(seat), &position.state.special);
     let on_a_wonder = special.claims[seat.index()].is_some_and(|claim| claim.used_ship);
     let on_a_fortress = special.fortress_chips[seat.index()] > 0;
     let in_use = [
@@ -126,23 +127,24 @@ fn check_pieces(table: Table, seat: Seat) {
     ];
     let owned =
         in_use.into_iter().fold(player.supply, |sum, (piece, count)| sum + Tally::of(piece, count as u8));
-    assert_eq!(owned, table.setup.supply, "the pieces of {seat:?}");
+    assert_eq!(owned, position.setup.supply, "the pieces of {seat:?}");
 }
 
 /// How many pairs there are of a player and an area that they have settled, which could be foreign.
-fn settled_areas(table: Table) -> i32 {
+fn settled_areas(position: Position) -> i32 {
     let mut pairs = BTreeSet::new();
-    for seat in table.setup.seats() {
-        let hexes = table.player(seat).buildings.iter().flat_map(|corner| table.grid().hexes_at(corner));
-        let tiles = hexes.map(|&hex| table.state.map.tile(hex));
+    for seat in position.setup.seats() {
+        let hexes =
+            position.player(seat).buildings.iter().flat_map(|corner| position.grid().hexes_at(corner));
+        let tiles = hexes.map(|&hex| position.state.map.tile(hex));
         let foreign = tiles.filter(|tile| matches!(tile.role, Role::Foreign | Role::StartOrForeign));
         pairs.extend(foreign.map(|tile| (seat, tile.region.index())));
     }
     pairs.len() as i32
 }
 
-fn faces(table: Table<'_>) -> impl Iterator<Item = Face> {
-    table.grid().all_hexes().map(move |hex| table.state.map.face(hex))
+fn faces(position: Position<'_>) -> impl Iterator<Item = Face> {
+    position.grid().all_hexes().map(move |hex| position.state.map.face(hex))
 }
 
 fn card_played(action: Action) -> Option<Card> {

@@ -3,7 +3,7 @@
 use hexshore::{
     Action, Seat,
     board::{HarborKind, Resource, SideName, Spot},
-    game::{MAX_SEATS, Play, Table},
+    game::{MAX_SEATS, Play, Position},
     generator::Generator,
     special::Wonder,
     tally::Kind,
@@ -22,8 +22,8 @@ pub struct Catalogue {
 }
 
 impl Catalogue {
-    pub fn new(table: Table) -> Self {
-        let grid = table.grid();
+    pub fn new(position: Position) -> Self {
+        let grid = position.grid();
         let sides: Vec<_> = grid.all_sides().map(|side| grid.side_name(side)).collect();
         let corners = grid.all_corners().map(|corner| grid.corner_name(corner));
         let spots = grid.all_hexes().map(|hex| Spot::Hex(grid.hex_name(hex))).chain([Spot::Frame]);
@@ -36,24 +36,27 @@ impl Catalogue {
     }
 
     /// `step` picks which ship's moves, and which sample of the bystanders' placings, are tried.
-    pub fn check(&self, table: Table, step: usize) {
-        let waiting = table.waiting_for();
+    pub fn check(&self, position: Position, step: usize) {
+        let waiting = position.waiting_for();
         assert_eq!(
             waiting.is_empty(),
-            table.state.outcome().is_some(),
+            position.state.outcome().is_some(),
             "the game waits for someone until it ends"
         );
-        for seat in table.setup.seats() {
-            let listed = actions(table, seat);
+        for seat in position.setup.seats() {
+            let listed = actions(position, seat);
             assert!(!listed.is_empty() || !waiting.contains(&seat), "{seat:?} is waited for, but cannot act");
             for (index, &action) in listed.iter().enumerate() {
                 assert!(!listed[..index].contains(&action), "{action:?} is listed twice");
-                assert_eq!(table.check(seat, action), Ok(()), "{action:?} is listed for {seat:?}");
-                let (mut state, mut generator) = (*table.state, Generator::seeded(step as u64));
-                assert_eq!(Play::new(table.setup, &mut state, &mut generator).perform(seat, action), Ok(()));
+                assert_eq!(position.check(seat, action), Ok(()), "{action:?} is listed for {seat:?}");
+                let (mut state, mut generator) = (*position.state, Generator::seeded(step as u64));
+                assert_eq!(
+                    Play::new(position.setup, &mut state, &mut generator).perform(seat, action),
+                    Ok(())
+                );
             }
-            self.each_candidate(table, seat, step, |action| {
-                let is_accepted = table.check(seat, action).is_ok();
+            self.each_candidate(position, seat, step, |action| {
+                let is_accepted = position.check(seat, action).is_ok();
                 assert!(
                     !is_accepted || listed.contains(&action),
                     "{action:?} is accepted from {seat:?}, but not listed"
@@ -62,8 +65,14 @@ impl Catalogue {
         }
     }
 
-    pub fn each_candidate(&self, table: Table, seat: Seat, step: usize, mut try_action: impl FnMut(Action)) {
-        let stride = if table.next_to_act() == Some(seat) { 1 } else { BYSTANDER_STRIDE };
+    pub fn each_candidate(
+        &self,
+        position: Position,
+        seat: Seat,
+        step: usize,
+        mut try_action: impl FnMut(Action),
+    ) {
+        let stride = if position.next_to_act() == Some(seat) { 1 } else { BYSTANDER_STRIDE };
         self.others
             .iter()
             .chain(self.placing.iter().skip(step % stride).step_by(stride))
@@ -71,18 +80,18 @@ impl Catalogue {
             .for_each(&mut try_action);
 
         let (player, sides) =
-            (table.player(seat), || self.sides.iter().skip(step % stride).step_by(stride).copied());
+            (position.player(seat), || self.sides.iter().skip(step % stride).step_by(stride).copied());
         if let Some(ship) = player.ships.iter().nth(step % player.ships.len().max(1)) {
-            let from = table.grid().side_name(ship);
+            let from = position.grid().side_name(ship);
             sides().for_each(|to| try_action(Action::MoveShip { from, to }));
         }
         // Naming the only kind on hand is allowed, but the list leaves the name out.
-        if player.kept_harbors.kinds().count() > 1 && table.asked().is_none() {
+        if player.kept_harbors.kinds().count() > 1 && position.asked().is_none() {
             let kind = Some(HarborKind::ALL[step % HarborKind::ALL.len()]);
             sides().for_each(|at| try_action(Action::PlaceHarbor { at, kind }));
         }
-        let last = table.state.offers_made;
-        for offer in table.state.offers.iter().map(|offer| offer.id).chain([last, last + 1]) {
+        let last = position.state.offers_made;
+        for offer in position.state.offers.iter().map(|offer| offer.id).chain([last, last + 1]) {
             let answers = [Action::Accept { offer }, Action::Decline { offer }, Action::Withdraw { offer }];
             answers
                 .into_iter()

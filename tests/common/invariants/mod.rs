@@ -7,7 +7,7 @@ mod routes;
 mod secrets;
 
 pub use conservation::Ledger;
-use hexshore::{Action, Seat, game::Table};
+use hexshore::{Action, Seat, game::Position};
 use legality::Catalogue;
 use routes::Routes;
 pub use secrets::Twin;
@@ -21,32 +21,32 @@ pub struct Referee {
 }
 
 impl Referee {
-    pub fn new(table: Table) -> Self {
+    pub fn new(position: Position) -> Self {
         let mut referee = Self {
-            ledger: Ledger::new(table),
-            catalogue: Catalogue::new(table),
+            ledger: Ledger::new(position),
+            catalogue: Catalogue::new(position),
             routes: Routes::default(),
             steps: 0,
         };
-        referee.check_position(table);
+        referee.check_position(position);
         referee
     }
 
-    /// Checks the table as `action` left it.
-    pub fn check(&mut self, table: Table, action: Action) {
-        self.ledger.check(table, action);
-        self.check_position(table);
+    /// Checks the position as `action` left it.
+    pub fn check(&mut self, position: Position, action: Action) {
+        self.ledger.check(position, action);
+        self.check_position(position);
     }
 
-    fn check_position(&mut self, table: Table) {
+    fn check_position(&mut self, position: Position) {
         self.steps += 1;
-        self.catalogue.check(table, self.steps);
-        self.routes.check(table);
+        self.catalogue.check(position, self.steps);
+        self.routes.check(position);
     }
 }
 
-fn actions(table: Table, seat: Seat) -> Vec<Action> {
+fn actions(position: Position, seat: Seat) -> Vec<Action> {
     let mut actions = vec![];
-    table.actions(seat, &mut actions);
+    position.actions(seat, &mut actions);
     actions
 }

@@ -3,7 +3,7 @@
 use hexshore::{
     Seat,
     board::{self, CornerSet, SideSet},
-    game::{MAX_SEATS, Table},
+    game::{MAX_SEATS, Position},
 };
 
 use super::brute_force::Network;
@@ -22,33 +22,38 @@ struct Counted {
 pub struct Routes([Option<Counted>; MAX_SEATS]);
 
 impl Routes {
-    pub fn check(&mut self, table: Table) {
-        for seat in table.setup.seats() {
-            let player = table.player(seat);
+    pub fn check(&mut self, position: Position) {
+        for seat in position.setup.seats() {
+            let player = position.player(seat);
             let counted = Counted {
                 pieces: [player.roads, player.ships],
-                buildings: table.state.buildings,
+                buildings: position.state.buildings,
                 length: player.route_length,
                 open_ships: player.open_ships,
             };
             if self.0[seat.index()].replace(counted) != Some(counted) {
-                check_network(table, seat);
+                check_network(position, seat);
             }
         }
-        check_award(table, table.setup.scenario.longest_route, table.state.longest_route, 5, |seat| {
-            table.player(seat).route_length
-        });
-        check_award(table, table.setup.scenario.largest_army, table.state.largest_army, 3, |seat| {
-            table.player(seat).knights
+        check_award(
+            position,
+            position.setup.scenario.longest_route,
+            position.state.longest_route,
+            5,
+            |seat| position.player(seat).route_length,
+        );
+        check_award(position, position.setup.scenario.largest_army, position.state.largest_army, 3, |seat| {
+            position.player(seat).knights
         });
     }
 }
 
-fn check_network(table: Table, seat: Seat) {
-    let corner = |at: board::Corner| Corner::named(&table.grid().corner_name(at).to_string());
-    let side = |at: board::Side| Side::named(&table.grid().side_name(at).to_string());
-    let player = table.player(seat);
-    let others = || table.setup.seats().filter(move |&other| other != seat).map(|other| table.player(other));
+fn check_network(position: Position, seat: Seat) {
+    let corner = |at: board::Corner| Corner::named(&position.grid().corner_name(at).to_string());
+    let side = |at: board::Side| Side::named(&position.grid().side_name(at).to_string());
+    let player = position.player(seat);
+    let others =
+        || position.setup.seats().filter(move |&other| other != seat).map(|other| position.player(other));
     let network = Network {
         roads: player.roads.iter().map(side).collect(),
         ships: player.ships.iter().map(side).collect(),
@@ -57,13 +62,13 @@ fn check_network(table: Table, seat: Seat) {
     };
     assert_eq!(usize::from(player.route_length), network.route_length(), "the route of {seat:?}");
 
-    let cloth = table.setup.mechanics.cloth.iter();
+    let cloth = position.setup.mechanics.cloth.iter();
     let villages: Vec<_> =
         cloth.flat_map(|cloth| &cloth.villages).map(|village| corner(village.corner)).collect();
     let open: SideSet = player.ships.iter().filter(|&ship| network.is_open(side(ship), &villages)).collect();
     assert_eq!(
-        table.grid().side_names(player.open_ships),
-        table.grid().side_names(open),
+        position.grid().side_names(player.open_ships),
+        position.grid().side_names(open),
         "the open ships of {seat:?}"
     );
 
@@ -80,9 +85,15 @@ fn check_network(table: Table, seat: Seat) {
 }
 
 /// A holder leads or shares the lead, and a sole leader holds.
-fn check_award(table: Table, is_in_play: bool, holder: Option<Seat>, least: u8, size: impl Fn(Seat) -> u8) {
-    let best = table.setup.seats().map(&size).fold(least, u8::max);
-    let leaders: Vec<_> = table.setup.seats().filter(|&seat| is_in_play && size(seat) == best).collect();
+fn check_award(
+    position: Position,
+    is_in_play: bool,
+    holder: Option<Seat>,
+    least: u8,
+    size: impl Fn(Seat) -> u8,
+) {
+    let best = position.setup.seats().map(&size).fold(least, u8::max);
+    let leaders: Vec<_> = position.setup.seats().filter(|&seat| is_in_play && size(seat) == best).collect();
     assert!(
         holder.map_or(leaders.len() != 1, |holder| leaders.contains(&holder)),
         "{holder:?} holds, {leaders:?} lead"

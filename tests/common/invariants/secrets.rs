@@ -2,7 +2,7 @@
 
 use hexshore::{
     Action, Chance, Seat, View,
-    game::{Card, Color, Draws, Event, Play, SeatSet, Setup, State, Table},
+    game::{Card, Color, Draws, Event, Play, Position, SeatSet, Setup, State},
     generator::Generator,
     seat::{Knowledge, Profile, Standing, redact},
     tally::Kind,
@@ -29,7 +29,7 @@ impl Twin {
         let profile = |color| Profile { name: String::new(), color, bot: None, captain: None };
         Self {
             setup: setup.clone(),
-            catalogue: Catalogue::new(Table::new(setup, state)),
+            catalogue: Catalogue::new(Position::new(setup, state)),
             profiles: Color::ALL.map(profile).into(),
             state: None,
             informed: SeatSet::EMPTY,
@@ -57,7 +57,7 @@ impl Twin {
         let mut twin_events = vec![];
         let mut generator = Generator::seeded(0);
         let draws = Draws::supplied(&mut generator, &chance, false);
-        let verdict = Table::new(&self.setup, &state).check(seat, action);
+        let verdict = Position::new(&self.setup, &state).check(seat, action);
         assert!(verdict.is_ok() || self.informed.contains(seat), "a secret bars {seat:?} from {action:?}");
         let followed = verdict.and_then(|()| {
             Play::with(&self.setup, &mut state, draws, Some(&mut twin_events)).perform(seat, action)
@@ -87,7 +87,7 @@ impl Twin {
             "the view tells {viewer:?} a secret"
         );
         let Some(seat) = viewer else { return };
-        let [real, twin] = states.map(|state| Table::new(&self.setup, state));
+        let [real, twin] = states.map(|state| Position::new(&self.setup, state));
         assert_eq!(actions(real, seat), actions(twin, seat), "the actions tell {seat:?} a secret");
         self.catalogue.each_candidate(real, seat, self.comparisons, |action| {
             assert_eq!(
@@ -101,7 +101,7 @@ impl Twin {
     fn view(&self, state: &State, viewer: Option<Seat>) -> View {
         let knowledge = Knowledge::new(self.setup.clone(), state, viewer, vec![]);
         let standing = Standing { step: 0, can_undo: false, profiles: &self.profiles };
-        View::new(Table::new(&self.setup, state), knowledge, standing)
+        View::new(Position::new(&self.setup, state), knowledge, standing)
     }
 }
 
