@@ -4,7 +4,7 @@ import { createServer } from "node:http";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import sirv from "sirv";
-import { networkUrls, portNumber, qrCode } from "./server.js";
+import { networkUrls, portInUse, portNumber, qrCode } from "./server.js";
 
 /** Browsers keep saved games by port, so it is the one that `npm start` uses, and no other is tried. */
 const USUAL_PORT = "4173";
@@ -52,9 +52,7 @@ function serve({ host, port }) {
     delete request.headers.range;
     site(request, response);
   });
-  server.on("error", ({ code, message }) =>
-    fail(code === "EADDRINUSE" ? `Port ${port} is in use. Choose another with --port.` : message, 1),
-  );
+  server.on("error", ({ code, message }) => fail(code === "EADDRINUSE" ? portInUse(port) : message, 1));
   server.listen(port, host ? undefined : "localhost", () => announce(server.address().port, host));
 }
 

@@ -8,6 +8,11 @@ export function portNumber(text) {
   return Number(text);
 }
 
+export const portInUse = (port) =>
+  `Port ${port} is in use. If Hexshore is running already, open http://localhost:${port}/.
+Otherwise stop the program that has the port, or choose another with --port NUMBER.
+A browser keeps saved games by port, so on another it shows none of those played on this one.`;
+
 /** The addresses at which other devices on this computer's networks reach a port. */
 export function networkUrls(port) {
   const outward = Object.values(networkInterfaces())

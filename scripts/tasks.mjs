@@ -1,9 +1,10 @@
 import { parseArgs } from "node:util";
-import { build as bundle, createServer, preview } from "vite";
+import { build as bundle } from "vite";
 import { portNumber, qrCode } from "../package/server.js";
 import { lint, test } from "./checks.mjs";
 import { Failure, run, say } from "./commands.mjs";
 import { buildEngine, shippedProfile } from "./engine.mjs";
+import { serveSite, serveSources } from "./servers.mjs";
 import { checkSize, SITE_LIMIT } from "./size.mjs";
 
 const profileOr = (usual) => process.env.HEXSHORE_ENGINE || usual;
@@ -34,7 +35,7 @@ export const tasks = {
   async start(args) {
     const options = serverOptions(args);
     await build();
-    const server = await preview({ preview: options });
+    const server = await serveSite(options);
     say(
       options.host
         ? "Ready. On a tablet, open the Network address"
@@ -46,8 +47,7 @@ export const tasks = {
   async dev(args) {
     const options = serverOptions(args);
     await buildEngine(profileOr("quick"));
-    const server = await createServer({ server: options });
-    (await server.listen()).printUrls();
+    (await serveSources(options)).printUrls();
   },
   engine: () => buildEngine(profileOr("quick")),
   pages: buildPages,

@@ -2,7 +2,9 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { networkUrls, qrCode } from "../../package/server.js";
+import { networkUrls, portInUse, qrCode } from "../../package/server.js";
+import { Failure } from "../../scripts/commands.mjs";
+import { serveSite, serveSources } from "../../scripts/servers.mjs";
 import { startServer } from "../support/server.mjs";
 
 const SERVE = [process.execPath, "package/serve.js"];
@@ -15,7 +17,16 @@ test("it serves the site and nothing beside it, and says when its port is taken"
   assert.equal((await fetch(`${url}..%2fhexshore.html`)).status, 404);
 
   const second = attempt("--port", new URL(url).port);
-  assert.deepEqual([second.status, /is in use/.test(second.stderr)], [1, true]);
+  assert.deepEqual([second.status, /is in use.*saved games/s.test(second.stderr)], [1, true]);
+});
+
+test("npm start and npm run dev do not move from a port that is taken", async (t) => {
+  const { url } = await startServer(t, [...SERVE, "--port", "0"], /--host/);
+  const port = Number(new URL(url).port);
+  for (const serve of [serveSite, serveSources]) {
+    const moved = serve({ port }).then((server) => server.close());
+    await assert.rejects(moved, (error) => error instanceof Failure && error.message === portInUse(port));
+  }
 });
 
 test("with --host it shows each network address with its QR code", async (t) => {
