@@ -1,13 +1,15 @@
 /**
- * A scenario carried in a link: `#scenario=1.DATA`, where 1 is the format and DATA is the TOML,
- * deflated and in URL-safe base64. Links are kept for ever, so a new encoding needs a new number.
+ * A scenario carried in a link: `#scenario=2.DATA`, where 2 is the format and DATA is the TOML,
+ * compressed and in URL-safe base64. Links are kept for ever, so a new encoding needs a new number.
  */
 
 import { failure } from "../engine/errors.ts";
 import { limits } from "../engine/limits.ts";
 
 const PREFIX = "#scenario=";
-const FORMAT = "1";
+const FORMAT = 2;
+/** By format. gzip has a checksum, without which one wrong letter can give another map. */
+const COMPRESSIONS = { 1: "deflate-raw", 2: "gzip" } as const;
 /** A few bytes can inflate to gigabytes, so the engine's limit is checked here too. */
 const SIZE_LIMIT = limits.scenarioBytes;
 /** Deflate gains about a thousand to one at most, so one piece cannot overshoot the limit by much. */
@@ -28,7 +30,7 @@ export async function pack(text: string, compression: CompressionFormat): Promis
 }
 
 export const fragmentOf = async (toml: string): Promise<string> =>
-  `${PREFIX}${FORMAT}.${await pack(toml, "deflate-raw")}`;
+  `${PREFIX}${FORMAT}.${await pack(toml, COMPRESSIONS[FORMAT])}`;
 
 export const isScenarioLink = (fragment: string): boolean => fragment.startsWith(PREFIX);
 
@@ -37,9 +39,9 @@ export async function scenarioFromFragment(fragment: string): Promise<string> {
   if (fragment.length > 2 * SIZE_LIMIT) throw tooLarge();
   // Whatever follows the data is a chat program's: a full stop, a bracket, a tracking tag.
   const [, format, data] = /^(\d+)\.([\w-]+)/.exec(fragment.slice(PREFIX.length)) ?? [];
-  if (!data) throw damaged();
-  if (format !== FORMAT) throw failure("link-too-new", "The link needs a newer Hexshore.");
-  const toml = await unpack(data, "deflate-raw", SIZE_LIMIT).catch(() => Promise.reject(damaged()));
+  if (Number(format) > FORMAT) throw failure("link-too-new", "The link needs a newer Hexshore.");
+  if (!data || (format !== "1" && format !== "2")) throw damaged();
+  const toml = await unpack(data, COMPRESSIONS[format], SIZE_LIMIT).catch(() => Promise.reject(damaged()));
   if (toml === null) throw tooLarge();
   return toml;
 }

@@ -71,11 +71,21 @@ test("a link in format 1 opens for ever", async ({ page }) => {
   await expect(page.locator(".goal")).toContainText("9");
 });
 
+test("a link to localhost says that it opens on this device alone, and does open there", async ({ page }) => {
+  await openEditor(page, "wonders");
+  await press(page, "share");
+  await expect(page.locator("[data-reach=device]")).toContainText("only on this device");
+  const link = await page.locator("input[name=link]").inputValue();
+  expect(link).toContain("#scenario=2.");
+  await page.goto(link);
+  await expect(page.locator("#chosen")).toHaveText("The Wonders of Catan (2)");
+});
+
 test("a link that is cut short, too new or too large says so", async ({ page }) => {
   const good = fragment(named("Fine"));
   const cases = [
     [good.slice(0, -40), "cut short"],
-    [good.replace("=1.", "=2."), "newer"],
+    [good.replace("=1.", "=3."), "newer"],
     [fragment(Buffer.alloc(100_000_000, " ")), "256 kB"],
     ["#scenario=%%%", "damaged"],
     [fragment(named("Fine").padEnd(256 * 1024 + 1)), "256 kB"],

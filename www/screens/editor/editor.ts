@@ -22,6 +22,7 @@ import {
 } from "../../draft/brushes.ts";
 import type { Edition } from "../../engine/index.ts";
 import { Drafts } from "../../storage/drafts.ts";
+import { fragmentOf } from "../../storage/link.ts";
 import { controlStyles } from "../../ui/controls.ts";
 import { define } from "../../ui/define.ts";
 import { type SheetContent, sheet } from "../../ui/sheet.ts";
@@ -36,7 +37,7 @@ import type { EditorContext } from "./panels/parts.ts";
 import { problemsPanel, verdict } from "./panels/problems.ts";
 import { reportPanel } from "./panels/report.ts";
 import { numbersPanel, terrainPanel } from "./panels/terrain.ts";
-import { linkTo, type Sharing, shareSheet } from "./share-sheet.ts";
+import { type Sharing, shareSheet } from "./share-sheet.ts";
 import { EditorState } from "./state.ts";
 import { editorStyles } from "./styles/index.ts";
 import { Trials } from "./trials.ts";
@@ -237,7 +238,7 @@ export class HexshoreEditor extends LitElement {
   }
 
   #bar({ state, words }: EditorContext) {
-    const share = async () => this.#setSheet({ link: await linkTo(state.toml) });
+    const share = async () => this.#setSheet({ fragment: await fragmentOf(state.toml) });
     const test = () => (this.#trials.subject ? this.#show("report") : this.#runTrials());
     const play = () => this.#ifPlayable(() => this.#emit("editor-play", state.toml));
     return html`<div class="bar">

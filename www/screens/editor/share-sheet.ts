@@ -1,15 +1,12 @@
 import { html, nothing } from "lit";
 import { download } from "../../storage/files.ts";
-import { fragmentOf } from "../../storage/link.ts";
 import { textButton } from "../../ui/buttons.ts";
+import { shareLink } from "../../ui/share-link.ts";
 import type { SheetContent } from "../../ui/sheet.ts";
 import { shortened } from "../names.ts";
 import { type EditorContext, note } from "./panels/parts.ts";
 
-export type Sharing = { link: string; copied?: boolean };
-
-export const linkTo = async (toml: string): Promise<string> =>
-  `${location.href.split("#")[0]}${await fragmentOf(toml)}`;
+export type Sharing = { fragment: string; copied?: boolean };
 
 const fileName = (name: string) =>
   `${
@@ -26,28 +23,29 @@ export function exportButton({ state, words }: EditorContext, look = "") {
 
 export function shareSheet(
   context: EditorContext,
-  { link, copied }: Sharing,
+  { fragment, copied }: Sharing,
   set: (to: Sharing) => void,
 ): SheetContent {
   const { state, words } = context;
   const { name } = state.sketch.scenario;
-  // Such a link names a file on this device's disk.
-  if (location.protocol === "file:") {
+  const { link, reach, note: warning } = shareLink(fragment, words);
+  if (reach === "file") {
     const body = html`<div class="stack">${note(words.editor.noLinkFromFile)} ${exportButton(context, "primary")}</div>`;
     return { heading: words.editor.share, body };
   }
   async function copy(): Promise<void> {
     try {
       await navigator.clipboard.writeText(link);
-      set({ link, copied: true });
+      set({ fragment, copied: true });
     } catch {
       // A page that is not served over HTTPS has no clipboard.
-      set({ link, copied: false });
+      set({ fragment, copied: false });
     }
   }
   const send = () => navigator.share({ title: name, url: link }).catch(() => {});
   const body = html`<div class="stack">
     ${state.problems.length > 0 ? html`<p class="warning">${words.editor.sharingProblems}</p>` : nothing}
+    ${warning ? html`<p class="warning" data-reach=${reach}>${warning}</p>` : nothing}
     ${note(words.editor.shareNote)}
     <input name="link" readonly aria-label=${words.editor.link} .value=${link}
       @focus=${({ target }: Event) => (target as HTMLInputElement).select()} />

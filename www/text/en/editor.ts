@@ -152,6 +152,12 @@ export const editor = {
   notAMap: "This is a saved game or a backup, not a map. Open it under Saved games.",
   noLinkFromFile:
     "This copy of the game runs from a file, so its links work on no other device. Send the map as a file.",
+  linkReach: {
+    device:
+      "This link opens only on this device. Others can add its end, from the #, to the address of their own Hexshore.",
+    network:
+      "This link opens only on this network. Others can add its end, from the #, to the address of their own Hexshore.",
+  },
   linkErrors: {
     "link-damaged": "This link is damaged or cut short. Ask for it again.",
     "link-too-new": "This link needs a newer Hexshore.",

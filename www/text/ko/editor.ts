@@ -146,6 +146,12 @@ export const editor: typeof english = {
   send: "링크 보내기",
   notAMap: "지도가 아니라 저장된 게임이나 백업입니다. 저장된 게임 화면에서 여세요.",
   noLinkFromFile: "게임을 파일에서 실행 중이라 링크가 다른 기기에서 열리지 않습니다. 지도를 파일로 보내세요.",
+  linkReach: {
+    device:
+      "이 링크는 이 기기에서만 열립니다. 다른 사람은 #부터 끝까지를 자기 Hexshore 주소 뒤에 붙이면 됩니다.",
+    network:
+      "이 링크는 같은 네트워크에서만 열립니다. 다른 사람은 #부터 끝까지를 자기 Hexshore 주소 뒤에 붙이면 됩니다.",
+  },
   linkErrors: {
     "link-damaged": "링크가 손상되었거나 잘렸습니다. 다시 보내 달라고 하세요.",
     "link-too-new": "이 링크를 열려면 더 새로운 Hexshore가 필요합니다.",

@@ -146,6 +146,10 @@ export const editor: typeof english = {
   send: "傳送連結",
   notAMap: "這是存檔或備份，不是地圖。請到「存檔」開啟。",
   noLinkFromFile: "遊戲正從檔案執行，連結無法在其他裝置開啟。請以檔案傳送地圖。",
+  linkReach: {
+    device: "這個連結只能在這台裝置開啟。其他人可以把從 # 開始的部分，加在自己的 Hexshore 網址後面。",
+    network: "這個連結只能在同一個網路內開啟。其他人可以把從 # 開始的部分，加在自己的 Hexshore 網址後面。",
+  },
   linkErrors: {
     "link-damaged": "這個連結已損壞或不完整，請對方重新傳送。",
     "link-too-new": "這個連結需要較新版的 Hexshore。",
