@@ -23,9 +23,9 @@ export default defineConfig({
     // Repainting only part of a tile shifts some shades by a step, which pictures that must be equal cannot have.
     launchOptions: { executablePath: findChromium(), args: ["--disable-partial-raster"] },
   },
-  // The pages are bundled afresh around whichever engine was last built into pkg/.
+  // If they are out of date, the pages are bundled round whichever engine was last built into pkg/.
   webServer: {
-    command: "npm run --silent pages && npx vite preview --strictPort",
+    command: "node scripts/run.mjs serve-pages",
     url: baseURL,
     env: { PORT: String(port) },
     timeout: 600_000,

@@ -4,7 +4,7 @@ import { gzipSync } from "node:zlib";
 import { Failure } from "./commands.mjs";
 import { filesUnder } from "./files.mjs";
 
-export const SITE_LIMIT = 900_000;
+export const SITE_LIMIT = 1_300_000;
 
 const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;
 

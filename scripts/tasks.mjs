@@ -1,9 +1,10 @@
 import { parseArgs } from "node:util";
-import { build as bundle } from "vite";
+import { preview } from "vite";
 import { portNumber, qrCode } from "../package/server.js";
 import { lint, test } from "./checks.mjs";
 import { Failure, run, say } from "./commands.mjs";
 import { buildEngine, shippedProfile } from "./engine.mjs";
+import { buildPages } from "./pages.mjs";
 import { serveSite, serveSources } from "./servers.mjs";
 import { checkSize, SITE_LIMIT } from "./size.mjs";
 
@@ -14,11 +15,6 @@ async function build(profile = profileOr(shippedProfile)) {
   await buildPages();
   if (profile === shippedProfile) checkSize("dist/site", SITE_LIMIT);
   else say(`The size limit was not checked: it applies to the ${shippedProfile} engine`);
-}
-
-async function buildPages() {
-  say("Building dist/site/, dist/embed/ and dist/hexshore.html");
-  for (const mode of ["site", "embed", "file"]) await bundle({ mode, logLevel: "warn" });
 }
 
 function serverOptions(args) {
@@ -51,6 +47,10 @@ export const tasks = {
   },
   engine: () => buildEngine(profileOr("quick")),
   pages: buildPages,
+  async "serve-pages"() {
+    await buildPages();
+    await preview({ preview: { strictPort: true } });
+  },
   build: () => build(),
   prepare: () => build(),
   async lint() {

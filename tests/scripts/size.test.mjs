@@ -13,7 +13,7 @@ test("the size limit counts every file of the site, gzipped", (t) => {
   mkdirSync(join(site, "assets"));
 
   writeFileSync(join(site, "index.html"), " ".repeat(2_000_000));
-  writeFileSync(join(site, "assets", "engine.wasm"), randomBytes(890_000));
+  writeFileSync(join(site, "assets", "engine.wasm"), randomBytes(1_290_000));
   assert.doesNotThrow(check);
 
   writeFileSync(join(site, "assets", "page.js"), randomBytes(10_000));
