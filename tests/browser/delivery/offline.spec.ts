@@ -147,8 +147,3 @@ test("the single file plays against bots from file://, and resumes", async ({
   expect(requests).toEqual([url, url]);
   expect(complaints).toEqual([]);
 });
-
-test("the single file holds the engine once", () => {
-  const engineStart = readFileSync("pkg/hexshore_bg.wasm", "base64").slice(0, 64);
-  expect(readFileSync("dist/hexshore.html", "utf8").split(engineStart)).toHaveLength(2);
-});

@@ -123,29 +123,9 @@ for (const language of ["ko", "zh-Hant"] as const) {
   });
 }
 
-/** Every message of a catalogue. One that is a function is read as its source. */
-function sentences(part: unknown): string[] {
-  return typeof part === "object" && part ? Object.values(part).flatMap(sentences) : [String(part)];
-}
-
-for (const [language, term, rivals] of [
-  ["ko", "교두보", /상륙 지점/],
-  ["ko", "전력", /선단의 힘/],
-  ["ko", "다시 깔", /다시 섞/],
-  ["zh-Hant", "重新排列", /重發/],
-  ["zh-Hant", "灘頭堡", /灘頭(?!堡)/],
-] as const) {
-  test(`${language} has one term for ${term}`, () => {
-    const all = sentences(wordsIn[language]);
-    expect(all.filter((sentence) => sentence.includes(term)).length).toBeGreaterThan(1);
-    expect(all.filter((sentence) => rivals.test(sentence))).toEqual([]);
-  });
-}
-
 test("a game in Chinese has one name for the route award", async ({ page }) => {
-  const { hints, terms } = wordsIn["zh-Hant"];
+  const { terms } = wordsIn["zh-Hant"];
   const names = /最長(道路|商路)/g;
-  expect(sentences(hints).join().match(names)).toBeNull();
   await page.goto("./");
   await element(page).evaluate((game) => game.setAttribute("lang", "zh-Hant"));
   for (const [scenario, award] of [

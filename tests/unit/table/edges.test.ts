@@ -1,6 +1,6 @@
 /** The trays' places round a tablet, for as many as six. */
-import { expect, test } from "@playwright/test";
-import { ringOf, TRAY_DEPTH } from "../../www/table/edges.ts";
+import { expect, test } from "vitest";
+import { ringOf, TRAY_DEPTH } from "../../../www/table/edges.ts";
 
 const tablets = [
   [962, 601],
