@@ -34,8 +34,8 @@ test("a choice, a recent move and a hint each have a mark of their own", async (
     recent: [{ seat: 1, at: "b1" }],
     marked: ["a1/SE"],
   });
-  await expect(page.locator("[data-sign=road]")).toBeVisible();
-  await expect(page.locator("[data-sign=ship]")).toBeHidden();
+  await expect(page.locator("[data-highlight=road]")).toBeVisible();
+  await expect(page.locator("[data-highlight=ship]")).toBeHidden();
   await expect(page.locator("[data-recent=b1] path").last()).toHaveAttribute("stroke", playerPaint.blue.main);
   await expect(page.locator("[data-arrow]")).toHaveAttribute("data-arrow", "a1/SE");
 });

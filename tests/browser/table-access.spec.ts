@@ -133,7 +133,7 @@ function misfits(table: Element): string[] {
   const screen = table.getBoundingClientRect();
   return [
     ...table.querySelectorAll<HTMLElement>(
-      "button, .drawer, .content, .sheet, .bubble, .body, .deal, .terms",
+      "button, .drawer, .content, .sheet, .bubble, .body, .offer, .terms",
     ),
   ].flatMap((element) => {
     const box = element.getBoundingClientRect();
@@ -149,7 +149,7 @@ function misfits(table: Element): string[] {
       element.matches("button") && Math.min(box.width, box.height) < 43.9 && "is small",
       !within(frame, screen) && "is off the screen",
       text.some((line) => !within(line, box)) && "spills",
-      element.matches(".content, .body, .step, .deal, .terms") &&
+      element.matches(".content, .body, .step, .offer, .terms") &&
         element.scrollWidth > element.clientWidth + 1 &&
         "overflows",
     ];

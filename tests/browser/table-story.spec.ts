@@ -124,7 +124,7 @@ test("the plaques' columns line up, and an award says by how much it is held", a
   const lefts = await knights.evaluateAll((facts) => facts.map((fact) => fact.getBoundingClientRect().x));
   expect(lefts).toEqual(Array(4).fill(lefts[0]));
   await expect(knights.nth(1)).toHaveAccessibleName("Knights played 4 Largest Army, ahead by 2");
-  await expect(table.root.locator(".plaque .medal")).toHaveText(["2/10", "4/10", "2/10", "2/10"]);
+  await expect(table.root.locator(".plaque .score-badge")).toHaveText(["2/10", "4/10", "2/10", "2/10"]);
   await expect(table.root.getByRole("img", { name: "in the lead" })).toHaveAccessibleName(/^Blue/);
 });
 

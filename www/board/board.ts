@@ -11,19 +11,21 @@ import { wordsIn } from "../text/words.ts";
 import { define } from "../ui/define.ts";
 import { theme } from "../ui/theme/index.ts";
 import { WayBack } from "../ui/way-back.ts";
-import { ask, placeAsk } from "./ask.ts";
 import styles from "./board.css?inline";
 import { Camera } from "./camera.ts";
-import { ghost, halo, option, optionId, signs, thingOf } from "./choices.ts";
+import { ghost, halo, highlights, option, optionId, thingOf } from "./choices.ts";
+import { confirmButtons, placeConfirm } from "./confirm.ts";
 import { narrator } from "./describe.ts";
 import { playEffects } from "./effects.ts";
 import type { PlaceKind, Point } from "./geometry.ts";
 import { listen } from "./gestures.ts";
+import { boxOf, Layout } from "./layout.ts";
 import { mapLayer } from "./map-layer.ts";
-import { pointers, type RecentMove, recentRings } from "./marks.ts";
 import { Picker, type Stroke } from "./picker.ts";
 import { pieces, production, standingOutlaws } from "./pieces.ts";
-import { boxOf, colorOf, Layout, mapKey, type Scene } from "./scene.ts";
+import { pointers } from "./pointers.ts";
+import { type RecentMove, recentRings } from "./recent-moves.ts";
+import { colorOf, mapKey, type Scene } from "./scene.ts";
 import { sprite } from "./sprite.ts";
 import { liesTurned } from "./turning.ts";
 
@@ -69,7 +71,7 @@ export class HexshoreBoard extends LitElement {
   #mapKey = "";
   #layout?: Layout;
   #wasZoomed = false;
-  #asked: string | undefined;
+  #confirmingAt: string | undefined;
   readonly #camera = new Camera(() => this.#cameraMoved());
   readonly #picker = new Picker(this, this.#camera);
   readonly #sizes = new ResizeObserver(([entry]) => {
@@ -88,7 +90,7 @@ export class HexshoreBoard extends LitElement {
     this.facing = 0;
     this.editing = null;
     const picker = this.#picker;
-    new WayBack(this, () => (picker.asking || picker.lifted ? () => picker.press("Escape") : undefined));
+    new WayBack(this, () => (picker.confirming || picker.lifted ? () => picker.press("Escape") : undefined));
   }
 
   override connectedCallback(): void {
@@ -128,15 +130,15 @@ export class HexshoreBoard extends LitElement {
   }
 
   #cameraMoved(): void {
-    this.#placeAsk();
+    this.#placeConfirm();
     if (this.#wasZoomed !== this.#camera.zoomed) this.requestUpdate();
     this.#wasZoomed = this.#camera.zoomed;
   }
 
-  #placeAsk(): void {
-    const [buttons, target] = [this.#picker.asking && this.#find(".ask"), this.#picker.asking];
+  #placeConfirm(): void {
+    const [buttons, target] = [this.#picker.confirming && this.#find(".ask"), this.#picker.confirming];
     if (buttons && target && this.view && this.#layout)
-      placeAsk(buttons, target, this.view, this.#layout, this.#camera, this.facing);
+      placeConfirm(buttons, target, this.view, this.#layout, this.#camera, this.facing);
   }
 
   #liesTurned({ board }: Scene): boolean {
@@ -167,13 +169,13 @@ export class HexshoreBoard extends LitElement {
   protected override updated(): void {
     const world = this.#find(".world");
     if (world && this.#layout) this.#camera.attach(world, this.#layout.box);
-    this.#placeAsk();
+    this.#placeConfirm();
     // So that what lies over the board can make way for the buttons.
-    this.toggleAttribute("data-confirming", this.#picker.asking !== undefined);
-    const asked = this.#picker.asking?.at;
-    if (asked !== this.#asked)
-      this.dispatchEvent(new CustomEvent("board-ask", { detail: asked !== undefined }));
-    this.#asked = asked;
+    this.toggleAttribute("data-confirming", this.#picker.confirming !== undefined);
+    const asked = this.#picker.confirming?.at;
+    if (asked !== this.#confirmingAt)
+      this.dispatchEvent(new CustomEvent("board-confirming", { detail: asked !== undefined }));
+    this.#confirmingAt = asked;
   }
 
   async #onKey(event: KeyboardEvent): Promise<void> {
@@ -192,7 +194,7 @@ export class HexshoreBoard extends LitElement {
   }
 
   #renderWorld(scene: Scene, layout: Layout) {
-    const { targets, lifted, asking, cursor, hovered } = this.#picker;
+    const { targets, lifted, confirming, cursor, hovered } = this.#picker;
     const { x, y, width, height } = layout.box;
     const layer = (name: string, content: unknown) =>
       html`<svg class="layer ${name}" viewBox="${x} ${y} ${width} ${height}"
@@ -200,7 +202,7 @@ export class HexshoreBoard extends LitElement {
     const options = () => {
       const describe = narrator(scene, this.#words);
       return [
-        signs(targets, scene, layout),
+        highlights(targets, scene, layout),
         repeat(
           targets,
           ({ at }) => at,
@@ -208,7 +210,7 @@ export class HexshoreBoard extends LitElement {
         ),
       ];
     };
-    const spot = asking ?? hovered ?? cursor;
+    const spot = confirming ?? hovered ?? cursor;
     const action = targets.find(({ at }) => at === spot?.at)?.actions[0];
     const color = colorOf(scene, this.seat ?? scene.active ?? 0);
     return html`<div class="world">
@@ -271,9 +273,9 @@ export class HexshoreBoard extends LitElement {
         ${zoomButton("plus", text.zoomIn, () => camera.zoomBy(ZOOM_STEP))}
       </div>
       ${
-        scene && picker.asking
-          ? ask(
-              picker.asking,
+        scene && picker.confirming
+          ? confirmButtons(
+              picker.confirming,
               scene,
               colorOf(scene, this.seat ?? scene.active ?? 0),
               this.#words,
@@ -297,7 +299,7 @@ declare global {
   }
   interface HTMLElementEventMap {
     /** Whether a piece now waits to be confirmed. */
-    "board-ask": CustomEvent<boolean>;
+    "board-confirming": CustomEvent<boolean>;
     "board-choose": CustomEvent<Action>;
     "board-lift": CustomEvent<string | null>;
     "board-miss": CustomEvent<string>;

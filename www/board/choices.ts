@@ -7,17 +7,18 @@ import { type Drawing, line, oval, put, tone } from "../art/picture.ts";
 import { TOKEN_Y } from "../art/terrain.ts";
 import type { Color, HarborKind, PieceView } from "../engine/index.ts";
 import { between, keyOf, kindOf, type Point, xy } from "./geometry.ts";
+import type { Layout } from "./layout.ts";
 import { harbor } from "./map-layer.ts";
 import { outlawSpot, outlaws, piece } from "./pieces.ts";
-import type { Layout, Scene } from "./scene.ts";
+import type { Scene } from "./scene.ts";
 import type { Placing, Spot, Target } from "./targets.ts";
 
 /** Parts gold from the fields and the sand, without the weight of a piece's ink. */
 const RIM = "#6b4a0c";
 
-type Sign = "dot" | "hex" | "frame" | "city" | "road" | "ship" | "lift";
+type Highlight = "dot" | "hex" | "frame" | "city" | "road" | "ship" | "lift";
 
-function signsOf({ at, actions }: Target): Sign[] {
+function highlightsOf({ at, actions }: Target): Highlight[] {
   if (actions.length === 0) return ["lift"];
   return actions.map(({ type }) => {
     if (type === "build-city") return "city";
@@ -41,10 +42,10 @@ function plank(side: string, layout: Layout): string {
 }
 
 /** Marks every place on offer, in gold. They change with each turn, so all share a few paths. */
-export function signs(targets: readonly Target[], scene: Scene, layout: Layout): Drawing {
-  const signed = targets.map((target) => ({ target, signs: signsOf(target) }));
-  const each = (sign: Sign, path: (target: Target) => string) =>
-    signed.map(({ target, signs }) => (signs.includes(sign) ? path(target) : "")).join("");
+export function highlights(targets: readonly Target[], scene: Scene, layout: Layout): Drawing {
+  const lit = targets.map((target) => ({ target, highlights: highlightsOf(target) }));
+  const each = (highlight: Highlight, path: (target: Target) => string) =>
+    lit.map(({ target, highlights }) => (highlights.includes(highlight) ? path(target) : "")).join("");
   // A dot is a stroke of no length, whose width the styles set by the size of the screen.
   const dot = (point: Point) => `M${xy(point)}h0`;
   const tag = ({ point }: Target) => ({ x: point.x + 15, y: point.y - 19 });
@@ -67,7 +68,7 @@ export function signs(targets: readonly Target[], scene: Scene, layout: Layout):
   );
   return svg`${line(RIM, 10, rings)}${line(choiceGold, 7, rings)}
     <g fill="${choiceGold}b8" stroke=${RIM} stroke-width="1.8">
-      <path data-sign="road" stroke-dasharray="4 4.5" d=${roads} /><path data-sign="ship" stroke-opacity=".7" d=${boats} />
+      <path data-highlight="road" stroke-dasharray="4 4.5" d=${roads} /><path data-highlight="ship" stroke-opacity=".7" d=${boats} />
     </g>
     <path class="dot rim" stroke=${RIM} d=${dots} /><path class="dot" stroke=${choiceGold} d=${dots} />
     ${tone(

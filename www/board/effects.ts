@@ -5,23 +5,15 @@ import { animateLater, reducedMotion } from "../art/motion.ts";
 import { cream, ink, playerPaint } from "../art/palette.ts";
 import { type Drawing, layers, line, oval, put, tone, toward, xy } from "../art/picture.ts";
 import type { GameEvent, Seat } from "../engine/index.ts";
+import type { Effects, Pose } from "./feature.ts";
 import { keyOf, type Point } from "./geometry.ts";
+import type { Layout } from "./layout.ts";
 import { piece } from "./pieces.ts";
-import { colorOf, type Layout, type Scene } from "./scene.ts";
+import { colorOf, type Scene } from "./scene.ts";
 import { sprite } from "./sprite.ts";
 
 /** The dice come to rest first. */
 const AFTER_DICE_MS = 380;
-
-/** A keyframe. `x` and `y` are board units from the sprite's point, and `at` is a share of the duration. */
-export type Pose = {
-  opacity?: number;
-  scale?: number;
-  x?: number;
-  y?: number;
-  degrees?: number;
-  at?: number;
-};
 
 const ORIGIN = { x: 0, y: 0 };
 const RIPPLE: Pose[] = [{ scale: 0.5 }, { opacity: 0, scale: 1.9 }];
@@ -40,7 +32,7 @@ const RAYS = Array.from(
 ).join("");
 
 /** The kinds of motion that the board has. Each is a sprite's transform and opacity, which cost no painting. */
-export class Effects {
+class BoardEffects implements Effects {
   readonly layout: Layout;
   readonly #root: ShadowRoot;
   readonly #scene: Scene;
@@ -51,7 +43,6 @@ export class Effects {
     this.layout = layout;
   }
 
-  /** Takes a drawing, which is about the origin, through some poses at a point. Resolves when it is gone. */
   async play(drawing: Drawing, point: Point, poses: Pose[], duration: number, delay = 0): Promise<void> {
     const holder = document.createElement("div");
     render(sprite(drawing, point, this.layout), holder);
@@ -71,7 +62,6 @@ export class Effects {
     void this.play(line(color, 5, oval(0, 0, 40)), this.layout.pointOf(at), RIPPLE, 650);
   }
 
-  /** Rays in a player's colour, for their great moments. */
   burst(point: Point, seat: Seat, delay = 0): void {
     const { main } = playerPaint[colorOf(this.#scene, seat)];
     void this.play(layers(line(cream, 14, RAYS), line(main, 8, RAYS)), point, BURST, 1300, delay);
@@ -125,7 +115,7 @@ export function playEffects(
   events: readonly GameEvent[],
 ): void {
   if (reducedMotion()) return;
-  const effects = new Effects(root, scene, layout);
+  const effects = new BoardEffects(root, scene, layout);
   const producing = new Set(events.flatMap((event) => (event.type === "produced" ? event.hex : [])));
   if (producing.size > 0) effects.glow([...producing]);
   const blocked = events.find((event) => event.type === "production-blocked");

@@ -1,12 +1,30 @@
 import type { Drawing } from "../art/picture.ts";
-import { layers } from "../art/picture.ts";
-import type { GameEvent } from "../engine/index.ts";
+import type { Color, GameEvent, Seat } from "../engine/index.ts";
 import type { Message } from "../text/words.ts";
-import type { Effects } from "./effects.ts";
-import type { Layout, Scene } from "./scene.ts";
+import type { Point } from "./geometry.ts";
+import type { Layout } from "./layout.ts";
 
 /** A thing that stands at a place, for screen readers and the keyboard. */
-export type Label = { at: string; name: Message; owner?: Scene["players"][number] };
+export type Label = { at: string; name: Message; owner?: { color: Color; name?: string } };
+
+/** A keyframe. `x` and `y` are board units from the sprite's point, and `at` is a share of the duration. */
+export type Pose = {
+  opacity?: number;
+  scale?: number;
+  x?: number;
+  y?: number;
+  degrees?: number;
+  at?: number;
+};
+
+/** The kinds of motion that a mechanic can ask of the board. */
+export type Effects = {
+  readonly layout: Layout;
+  /** Takes a drawing, which is about the origin, through some poses at a point. Resolves when it is gone. */
+  play(drawing: Drawing, point: Point, poses: Pose[], duration: number, delay?: number): Promise<void>;
+  /** Rays in a player's colour, for their great moments. */
+  burst(point: Point, seat: Seat, delay?: number): void;
+};
 
 /** What a mechanic adds to the board. The board draws it without knowing which mechanic it is. */
 export type Feature = {
@@ -26,9 +44,3 @@ export type Feature = {
   pirateName?: Message;
   animate?(event: GameEvent, effects: Effects): void;
 };
-
-export const drawBelow = ({ features }: Scene, layout: Layout): Drawing =>
-  layers(features.map((feature) => feature.below?.(layout)));
-
-export const drawAbove = ({ features }: Scene, layout: Layout): Drawing =>
-  layers(features.map((feature) => feature.above?.(layout)));

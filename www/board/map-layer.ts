@@ -10,7 +10,8 @@ import { copy, type Drawing, figures, hexPath, layers, line, put, shape, tone } 
 import { fogMark, goldSeam, groundDrawing, sceneryDrawing, TOKEN_Y, VARIANTS } from "../art/terrain.ts";
 import { coastline, noise } from "./coast.ts";
 import { between, distance, type Point, pointOf, touching, toward, within, xy } from "./geometry.ts";
-import { type Cell, isLand, type Layout, type Scene } from "./scene.ts";
+import { type Cell, isLand, type Layout } from "./layout.ts";
+import type { Scene } from "./scene.ts";
 
 /** Stands a drawing on the board. On a small screen the board's styles enlarge it. */
 export const stand = (drawing: unknown, { x, y }: Point, scale = 1): Drawing =>
@@ -113,7 +114,7 @@ function tile({ at, terrain, number }: Cell, cleared: boolean, layout: Layout): 
 }
 
 export function harbor(at: string, kind: Scene["board"]["harbors"][number]["kind"], layout: Layout): Drawing {
-  const sign = layout.sign(at);
+  const sign = layout.harborSign(at);
   const piers = layout
     .endsOf(at)
     .map((end) => `M${xy(between(end, sign, 0.06))}L${xy(sign)}`)

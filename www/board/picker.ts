@@ -4,7 +4,8 @@ import type { Camera } from "./camera.ts";
 import { contentsOf } from "./describe.ts";
 import { between, distance, keyOf, kindOf, type PlaceKind, type Point, placesOf } from "./geometry.ts";
 import type { GestureHandlers } from "./gestures.ts";
-import type { Layout, Scene } from "./scene.ts";
+import type { Layout } from "./layout.ts";
+import type { Scene } from "./scene.ts";
 import {
   byDistance,
   type Placing,
@@ -31,7 +32,7 @@ export class Picker implements GestureHandlers {
   /** The ship being moved. */
   lifted: string | null = null;
   /** The target that awaits confirmation. */
-  asking?: Target;
+  confirming?: Target;
   hovered?: Spot;
   cursor?: Spot;
 
@@ -59,8 +60,8 @@ export class Picker implements GestureHandlers {
     this.#editable = editing ? this.#spots(placesOf(scene.board.hexes, editing)) : [];
     const movable = choices.some((action) => action.type === "move-ship" && action.from === this.lifted);
     this.#lift(movable ? this.lifted : null);
-    this.asking = this.targets.find(
-      ({ at, actions }) => sameTurn && at === this.asking?.at && actions.length > 0,
+    this.confirming = this.targets.find(
+      ({ at, actions }) => sameTurn && at === this.confirming?.at && actions.length > 0,
     );
   }
 
@@ -88,7 +89,7 @@ export class Picker implements GestureHandlers {
     const { target, ambiguous } = snap(this.targets, point, this.#camera.scale, pointer);
     const ship = this.#fixedShipAt(point, target);
     if (ship) {
-      this.asking = undefined;
+      this.confirming = undefined;
       this.#emit("board-miss", ship);
       // On a small board the finger may have slipped off the corner beside it, which is now easier to hit.
       if (target && pointer === "touch") this.#zoomForTap(view);
@@ -97,7 +98,7 @@ export class Picker implements GestureHandlers {
     // A tap beside a lifted ship means that side, and does not put the ship back.
     const isBesideLifted = target?.at === this.lifted && distance(target.point, point) > SIDE_RADIUS;
     if (!target || isBesideLifted) {
-      if (this.asking || this.#zoomedForTap) this.answer(null);
+      if (this.confirming || this.#zoomedForTap) this.answer(null);
       else this.#miss(point);
       return;
     }
@@ -136,12 +137,12 @@ export class Picker implements GestureHandlers {
     const spots = this.#walkable();
     const cursor = spots.find(({ at }) => at === this.cursor?.at);
     if (key === "Escape") {
-      if (this.asking) this.answer(null);
+      if (this.confirming) this.answer(null);
       else if (this.lifted) this.#lift(null);
       else if (this.#camera.zoomed) this.#camera.fit();
       else return false;
     } else if (/^(Arrow|Home|End)/.test(key)) {
-      this.asking = this.hovered = undefined;
+      this.confirming = this.hovered = undefined;
       this.#moveCursor(cursor ? walk(spots, cursor, key) : this.#nearestWalkable());
     } else if (key === "Enter" || key === " ") {
       const target = this.targets.find(({ at }) => at === cursor?.at);
@@ -165,7 +166,7 @@ export class Picker implements GestureHandlers {
 
   /** Ends the question with an action, or with none. */
   answer(action: Placing | null): void {
-    this.asking = this.hovered = undefined;
+    this.confirming = this.hovered = undefined;
     if (this.#zoomedForTap) this.#camera.fit();
     this.#zoomedForTap = false;
     this.#host.requestUpdate();
@@ -183,13 +184,13 @@ export class Picker implements GestureHandlers {
   #take(target: Target, confirm: boolean): void {
     const [only, another] = target.actions;
     this.#lastPoint = target.point;
-    this.asking = undefined;
+    this.confirming = undefined;
     this.#host.requestUpdate();
     if (!only) {
       // The ship's destinations may lie anywhere on the board.
       if (this.#zoomedForTap) this.answer(null);
       this.#lift(this.lifted ? null : target.at);
-    } else if (confirm || another) this.asking = target;
+    } else if (confirm || another) this.confirming = target;
     else this.answer(only);
   }
 

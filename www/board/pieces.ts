@@ -9,10 +9,10 @@ import { copy, type Drawing, figures, layers, line, oval, put, shape, tone } fro
 import { pieceDrawing } from "../art/pieces.ts";
 import { TOKEN_Y } from "../art/terrain.ts";
 import type { Color, PieceView } from "../engine/index.ts";
-import { drawAbove, drawBelow } from "./feature.ts";
 import { between, distance, keyOf, kindOf, type Point, placesOf, touching, xy } from "./geometry.ts";
+import type { Layout } from "./layout.ts";
 import { stand } from "./map-layer.ts";
-import { colorOf, type Layout, type Scene } from "./scene.ts";
+import { colorOf, drawAbove, drawBelow, type Scene } from "./scene.ts";
 
 export const isShip = (kind: PieceView["kind"]): boolean => kind === "ship" || kind === "warship";
 
@@ -61,7 +61,7 @@ export function outlawSpot(who: Outlaw, at: string, scene: Scene, layout: Layout
   if (at === "frame") return { x, y: y + 6 };
   if (who === "robber") return numbered ? { x: layout.turned ? x - 8 : x - 26, y: y - 43 } : { x, y };
   const sign = scene.board.harbors
-    .map((each) => layout.sign(each.at))
+    .map((each) => layout.harborSign(each.at))
     .find((spot) => distance(spot, { x, y }) < 50);
   return sign ? between(sign, { x, y }, 56 / distance(sign, { x, y })) : { x, y };
 }

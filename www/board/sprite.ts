@@ -2,7 +2,7 @@ import { html, type TemplateResult } from "lit";
 import { type Drawing, inked } from "../art/picture.ts";
 import { vars } from "../art/vars.ts";
 import type { Point } from "./geometry.ts";
-import type { Layout } from "./scene.ts";
+import type { Layout } from "./layout.ts";
 
 /** A sprite is this many board units wide and high, so a translation of 1% moves it by one. It may draw beyond. */
 const SIZE = 100;

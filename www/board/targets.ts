@@ -1,7 +1,7 @@
 /** The engine's placing actions, grouped by the place that a player points at. */
 import type { Action } from "../engine/index.ts";
 import { distance, keyOf, kindOf, type Point } from "./geometry.ts";
-import type { Layout } from "./scene.ts";
+import type { Layout } from "./layout.ts";
 
 export type Placing = Extract<Action, { at: string } | { to: string }>;
 

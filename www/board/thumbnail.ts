@@ -4,10 +4,10 @@ import { ground } from "../art/palette.ts";
 import { type Drawing, inked, layers, tone } from "../art/picture.ts";
 import type { Terrain } from "../engine/index.ts";
 import { define } from "../ui/define.ts";
-import { drawAbove, drawBelow } from "./feature.ts";
 import { boxAround, pointOf } from "./geometry.ts";
+import { Layout } from "./layout.ts";
 import { beaches, fogPaper, outlines, shallows } from "./map-layer.ts";
-import { Layout, type Scene } from "./scene.ts";
+import { drawAbove, drawBelow, type Scene } from "./scene.ts";
 import styles from "./thumbnail.css?inline";
 
 /** At this size one or two large motifs say more than a scene, and all hexes of a terrain share their elements. */

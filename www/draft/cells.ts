@@ -1,5 +1,5 @@
 /** Edits to the map's cells, which keep the keys that depend on them in step. */
-import { type Cell, isLand } from "../board/scene.ts";
+import { type Cell, isLand } from "../board/layout.ts";
 import { type DraftCell, dealNumbers, fitPool } from "../engine/index.ts";
 import { joinNeighbor, setRole } from "./areas.ts";
 import { namer, renamePlaces, without } from "./places.ts";

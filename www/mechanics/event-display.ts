@@ -16,7 +16,7 @@ export type EventDisplay<Event extends GameEvent = GameEvent> = {
   /** It is also shown over the board for a few seconds. */
   headline?: boolean;
   /** Its picture, in its turn's row of the log and beside a headline. */
-  sign?(event: Event): TemplateResult;
+  picture?(event: Event): TemplateResult;
   sound?: Sound;
   /** The place to mark, if a bot did it. */
   place?(event: Event): string;

@@ -1,9 +1,9 @@
 import { html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { inked, put } from "../art/picture.ts";
+import { Layout } from "../board/layout.ts";
 import { mapLayer } from "../board/map-layer.ts";
 import { pieces, standingOutlaws } from "../board/pieces.ts";
-import { Layout } from "../board/scene.ts";
 import { sceneOf } from "../mechanics/index.ts";
 import "../board/thumbnail.ts";
 import type { Preview } from "../engine/previews.ts";

@@ -1,7 +1,7 @@
 import type { Action, Piece, TableView } from "../engine/index.ts";
 import { isHuman } from "../engine/players.ts";
 import type { Context } from "./context.ts";
-import type { Tool } from "./tray-state.ts";
+import type { BuildMode } from "./tray-state.ts";
 import type { Trays } from "./trays.ts";
 
 export const piecesOf = ({ scenario }: TableView): Piece[] =>
@@ -16,7 +16,7 @@ const shipMoves = (view: TableView): Action[] =>
   view.shipMoves.flatMap(({ from, to }) => to.map((to): Action => ({ type: "move-ship", from, to })));
 
 /** What the active seat could place, whatever it holds. */
-function publicChoices(view: TableView, tool: Tool | null): Action[] {
+function publicChoices(view: TableView, buildMode: BuildMode | null): Action[] {
   const { prompt } = view;
   switch (prompt.phase) {
     case "setup":
@@ -31,25 +31,25 @@ function publicChoices(view: TableView, tool: Tool | null): Action[] {
         ...prompt.pirate.map((to): Action => ({ type: "move-pirate", to })),
       ];
     case "main":
-      if (!tool) return [...builds(view, piecesOf(view)), ...shipMoves(view)];
-      if ("piece" in tool) return builds(view, [tool.piece]);
-      return view.harborSites.map((at) => ({ type: "place-harbor", at, kind: tool.harbor }));
+      if (!buildMode) return [...builds(view, piecesOf(view)), ...shipMoves(view)];
+      if ("piece" in buildMode) return builds(view, [buildMode.piece]);
+      return view.harborSites.map((at) => ({ type: "place-harbor", at, kind: buildMode.harbor }));
     default:
       return [];
   }
 }
 
 /** What the board offers. On a shared screen it must not show what the player can afford. */
-export function boardChoices({ hands, view, trays: { tool }, commands, shared }: Context): Action[] {
+export function boardChoices({ hands, view, trays: { buildMode }, commands, shared }: Context): Action[] {
   if (!isHuman(view, view.active)) return [];
-  const choices = publicChoices(view, tool).filter((action) => commands.allows(view.active, action));
-  if (shared || tool || view.phase !== "main") return choices;
+  const choices = publicChoices(view, buildMode).filter((action) => commands.allows(view.active, action));
+  if (shared || buildMode || view.phase !== "main") return choices;
   const affordable = new Set(hands[view.active]?.actions.map(({ type }) => type));
   return choices.filter(({ type }) => affordable.has(type));
 }
 
 /** What a player most likely meant by tapping a place that was not offered. */
-function intendedAt(view: TableView, { tool, ship }: Trays, at: string): Action | null {
+function intendedAt(view: TableView, { buildMode, ship }: Trays, at: string): Action | null {
   if (ship) return { type: "move-ship", from: ship, to: at };
   const isCorner = at.includes(":");
   const isSide = at.includes("/");
@@ -62,10 +62,10 @@ function intendedAt(view: TableView, { tool, ship }: Trays, at: string): Action 
   if (isCorner) return build(own && view.phase === "main" ? "city" : "settlement", at);
   if (!isSide) return null;
   if (view.phase === "place-harbor") return { type: "place-harbor", at };
-  if (tool && "harbor" in tool) return { type: "place-harbor", at, kind: tool.harbor };
+  if (buildMode && "harbor" in buildMode) return { type: "place-harbor", at, kind: buildMode.harbor };
   if (own?.kind === "ship" || own?.kind === "warship") return { type: "move-ship", from: at, to: at };
   const fitsOnlyShip = view.places.ship.includes(at) && !view.places.road.includes(at);
-  return build(tool?.piece === "ship" || (!tool && fitsOnlyShip) ? "ship" : "road", at);
+  return build(buildMode?.piece === "ship" || (!buildMode && fitsOnlyShip) ? "ship" : "road", at);
 }
 
 /** Asks the engine why a tapped place was not offered, and says so in the active player's tray. */

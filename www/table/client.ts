@@ -27,7 +27,7 @@ export type GameState = Readonly<{
 type Listener = (game: GameState, update?: Update) => void;
 
 /** The table's end of the line to the host. */
-export class Client {
+export class HostClient {
   #game: GameState | undefined;
   #wanted: Seat[] = [];
   #nextId = 0;

@@ -2,10 +2,9 @@ import type { Action, Level, Refusal, Seat } from "../engine/index.ts";
 import { isHuman, seatsOf } from "../engine/players.ts";
 import type { Intent, Reply } from "../host/messages.ts";
 import { refusalText } from "../text/errors.ts";
-import type { Client } from "./client.ts";
-import { mayHint } from "./hint.ts";
-import { exposureOf } from "./privacy.ts";
-import type { Settings } from "./settings.ts";
+import type { HostClient } from "./client.ts";
+import { exposureOf, mayHint } from "./privacy.ts";
+import type { TableSettings } from "./settings.ts";
 import type { DiceRequest, Drawer, TradeDraft } from "./tray-state.ts";
 import type { Trays } from "./trays.ts";
 
@@ -13,12 +12,12 @@ const playsCard = ({ type }: Action): boolean => type.startsWith("play-");
 
 /** What the controls ask of the host. A refusal shows in the tray of whoever asked. */
 export class Commands {
-  readonly #client: Client;
+  readonly #client: HostClient;
   readonly #trays: Trays;
-  readonly #settings: Settings;
+  readonly #settings: TableSettings;
   readonly #hintsAsked = new WeakSet<Drawer>();
 
-  constructor(client: Client, trays: Trays, settings: Settings) {
+  constructor(client: HostClient, trays: Trays, settings: TableSettings) {
     this.#client = client;
     this.#trays = trays;
     this.#settings = settings;

@@ -7,7 +7,7 @@ import type { GameState } from "./client.ts";
 import type { TableModel } from "./controller.ts";
 import type { Ring } from "./edges.ts";
 import type { Recent } from "./recent-log.ts";
-import type { Settings } from "./settings.ts";
+import type { TableSettings } from "./settings.ts";
 import type { Arrangement, Size } from "./shape.ts";
 
 /** All that a part of the table needs to draw itself. */
@@ -20,7 +20,7 @@ export type Context = Readonly<Omit<TableModel, "game"> & Arrangement> & {
   /** The hands that only a peek's own small area may tell of. */
   peeks: Hands;
   words: Words;
-  settings: Settings;
+  settings: TableSettings;
   /** People who must not see each other's hands look at this screen. */
   shared: boolean;
   size: Size;
@@ -33,7 +33,7 @@ export type Context = Readonly<Omit<TableModel, "game"> & Arrangement> & {
 
 /** As much of the table as a mechanic's controls in one seat's tray may touch. */
 export function trayOf({ game, view, words, trays, commands, editMap }: Context, seat: Seat): Tray {
-  const { tool } = trays;
+  const { buildMode } = trays;
   return {
     view,
     words,
@@ -43,8 +43,8 @@ export function trayOf({ game, view, words, trays, commands, editMap }: Context,
     toggleDrawer: (name) => trays.toggle(seat, name),
     sharers: trays.mode === "around" ? [seat] : humansOf(view),
     actFor: (seats, action) => commands.actFor(seats, action),
-    harbor: tool && "harbor" in tool ? tool.harbor : null,
-    chooseHarbor: (harbor) => trays.set({ tool: harbor && { harbor } }),
+    harbor: buildMode && "harbor" in buildMode ? buildMode.harbor : null,
+    chooseHarbor: (harbor) => trays.set({ buildMode: harbor && { harbor } }),
     botsHeld: game.bots.held,
     releaseBots: () => commands.releaseBots(),
     editMap,

@@ -1,21 +1,21 @@
+import type { RecentMove } from "../board/recent-moves.ts";
 import type { GameEvent } from "../engine/index.ts";
 import { isHuman } from "../engine/players.ts";
 import type { Connect, Quotes, Update } from "../host/messages.ts";
 import { withGivenNames } from "../text/given-names.ts";
 import type { Words } from "../text/words.ts";
 import type { GameState } from "./client.ts";
-import { Client } from "./client.ts";
+import { HostClient } from "./client.ts";
 import { Commands } from "./commands.ts";
 import { displayOf } from "./events.ts";
-import type { Mark } from "./last-moves.ts";
 import { lastMoves } from "./last-moves.ts";
 import { wantedSeats } from "./privacy.ts";
 import { modeOf, seatedAt } from "./seating.ts";
-import type { Settings } from "./settings.ts";
+import type { TableSettings } from "./settings.ts";
 import { Trays } from "./trays.ts";
 
 /** The element that draws the table. */
-export type Owner = Settings & {
+export type TableElement = TableSettings & {
   /** Whether there is room for a tray on every edge. */
   readonly roomy: boolean;
   readonly words: Words;
@@ -30,7 +30,7 @@ export type TableModel = {
   trays: Trays;
   commands: Commands;
   /** Where the bots have just played. */
-  marks: Mark[];
+  recentMoves: RecentMove[];
   /** The latest events that deserve more than a line in the log. */
   headlines: GameEvent[];
 };
@@ -38,14 +38,14 @@ export type TableModel = {
 /** Keeps the trays in step with the game, and the hands asked of the host in step with the trays. */
 export class Controller {
   model: TableModel | undefined;
-  readonly #owner: Owner;
-  readonly #client: Client;
+  readonly #element: TableElement;
+  readonly #client: HostClient;
   /** The players want to sit around a screen that is too small, and have been told so. */
   #cramped = false;
 
-  constructor(connect: Connect, owner: Owner) {
-    this.#owner = owner;
-    this.#client = new Client(connect, (game, update) => this.#hear(game, update));
+  constructor(connect: Connect, element: TableElement) {
+    this.#element = element;
+    this.#client = new HostClient(connect, (game, update) => this.#hear(game, update));
   }
 
   /** Call when a setting or the room has changed. */
@@ -53,9 +53,9 @@ export class Controller {
     const { model } = this;
     if (!model) return;
     this.#seat(model.trays);
-    this.#client.showHands(wantedSeats(this.#client.game.view, model.trays, this.#owner));
+    this.#client.showHands(wantedSeats(this.#client.game.view, model.trays, this.#element));
     const { game } = this.#client;
-    const worded = withGivenNames(game.view, this.#owner.words);
+    const worded = withGivenNames(game.view, this.#element.words);
     model.game = worded === game.view ? game : { ...game, view: worded };
     model.commands.fetchHints();
   }
@@ -67,11 +67,11 @@ export class Controller {
   /** The render is asked for last, so that a host on this page has answered by the time it runs. */
   readonly #changed = (): void => {
     this.refresh();
-    this.#owner.requestUpdate();
+    this.#element.requestUpdate();
   };
 
   #seat(trays: Trays): void {
-    const [{ view }, { seating, roomy }] = [this.#client.game, this.#owner];
+    const [{ view }, { seating, roomy }] = [this.#client.game, this.#element];
     const [before, wasCramped] = [trays.mode, this.#cramped];
     trays.mode = modeOf(view, seatedAt(view, trays.seated), seating, roomy);
     this.#cramped = trays.mode === "pass" && seating === "around";
@@ -92,9 +92,9 @@ export class Controller {
   }
 
   #firstModel(game: GameState): TableModel {
-    const trays = new Trays(game.view, this.#owner, this.#changed);
-    const commands = new Commands(this.#client, trays, this.#owner);
-    return { game, trays, commands, marks: [], headlines: [] };
+    const trays = new Trays(game.view, this.#element, this.#changed);
+    const commands = new Commands(this.#client, trays, this.#element);
+    return { game, trays, commands, recentMoves: [], headlines: [] };
   }
 
   #follow(model: TableModel, update: Update, quotes: Quotes): void {
@@ -104,7 +104,7 @@ export class Controller {
     const headlines = events.filter((event) => displayOf(event).headline);
     if (actor === null || headlines.length > 0) model.headlines = headlines;
     if (actor === null) return;
-    model.marks = lastMoves(model.marks, update, isHuman(view, actor));
-    this.#owner.played(events);
+    model.recentMoves = lastMoves(model.recentMoves, update, isHuman(view, actor));
+    this.#element.played(events);
   }
 }

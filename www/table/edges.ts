@@ -4,7 +4,7 @@ import type { Size } from "./shape.ts";
 type Edge = "bottom" | "left" | "top" | "right";
 
 /** A tray's centre, its length along the edge, and how far it is turned, in degrees clockwise. */
-export type Place = {
+export type TrayPosition = {
   x: number;
   y: number;
   length: number;
@@ -16,8 +16,8 @@ export type Place = {
   inward: "start" | "center" | "end";
 };
 
-/** The trays' places in the order of play, and how much of each edge they take from the board. */
-export type Ring = { places: Place[]; inset: Record<Edge, number> };
+/** The trays' positions in the order of play, and how much of each edge they take from the board. */
+export type Ring = { positions: TrayPosition[]; inset: Record<Edge, number> };
 
 export const TRAY_DEPTH = 76;
 const LONGEST_TRAY = 860;
@@ -41,7 +41,7 @@ export function ringOf(count: number, { width, height }: Size): Ring {
   const depth = (edge: Edge) => (edges.includes(edge) ? TRAY_DEPTH : 0);
   const inset = { bottom: depth("bottom"), left: depth("left"), top: depth("top"), right: depth("right") };
 
-  const places = edges.map((edge, index): Place => {
+  const positions = edges.map((edge, index): TrayPosition => {
     const isLevel = edge === "bottom" || edge === "top";
     // The corners go to the edges that are short of room: the short ones, until the long ones are shared.
     const hasCorners = long.includes(edge) === count > 4;
@@ -67,5 +67,5 @@ export function ringOf(count: number, { width, height }: Size): Ring {
       across: isLevel ? height - inset.top - inset.bottom : width - inset.left - inset.right,
     };
   });
-  return { places, inset };
+  return { positions, inset };
 }

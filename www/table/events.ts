@@ -130,7 +130,7 @@ const baseEvents: EventDisplays<Exclude<GameEvent["type"], keyof typeof mechanic
       return to === null ? words.log.awardLost(title) : words.log.awardTaken(name(to), title);
     },
     headline: true,
-    sign: ({ award }) => markerIcon(award),
+    picture: ({ award }) => markerIcon(award),
     sound: "chime",
     transfers: ({ award, from, to }) => (to === null ? [] : [{ art: markerIcon(award), from, to }]),
   },

@@ -22,8 +22,8 @@ export function tapHand(context: Context, seat: Seat, resource: Resource): void 
 /** A hand that is not in view takes any choice, since a count that stopped would tell how many it holds. */
 function chooseDiscard({ hands, view, trays }: Context, seat: Seat, resource: Resource): void {
   const held = hands[seat]?.player.hand?.[resource] ?? Number.POSITIVE_INFINITY;
-  const { discards, lifted } = trays.of(seat);
-  if (lifted) trays.lift(seat);
+  const { discards, uncovered } = trays.of(seat);
+  if (uncovered) trays.uncover(seat);
   if (total(discards) >= owedBy(view, seat)) trays.tell(seat, ({ table }) => table.discardFull);
   else if ((discards[resource] ?? 0) < held)
     trays.change(seat, { discards: plus(discards, resource, 1), drawer: null, note: null });
@@ -31,5 +31,5 @@ function chooseDiscard({ hands, view, trays }: Context, seat: Seat, resource: Re
 
 export function confirmDiscards({ trays, commands }: Context, seat: Seat): void {
   const discards = spread(trays.of(seat).discards).map((resource): Action => ({ type: "discard", resource }));
-  commands.actAll(seat, discards, () => trays.change(seat, { discards: {}, lifted: false }));
+  commands.actAll(seat, discards, () => trays.change(seat, { discards: {}, uncovered: false }));
 }

@@ -8,14 +8,7 @@ import type { Advice } from "../mechanics/mechanic.ts";
 import type { Words } from "../text/words.ts";
 import type { Context } from "./context.ts";
 import { narrationOf } from "./events.ts";
-import type { Drawer } from "./tray-state.ts";
-
-/** Advice tells of the hand that it is based on, so it shows only with the hand, or by leave. Set-up has no secrets. */
-export const mayHint = (
-  view: TableView,
-  { aloud }: Drawer & { kind: "hint" },
-  isHandShown: boolean,
-): boolean => view.turn === 0 || isHandShown || aloud;
+import { mayHint } from "./privacy.ts";
 
 export function hintedBy(action: Action): string[] {
   if (action.type === "move-ship") return [action.from, action.to];

@@ -11,7 +11,7 @@ import { logButton, recentLog, wholeLog } from "./parts/log.ts";
 import { hasNeedsAround, needsStrip } from "./parts/needs.ts";
 import { plaque } from "./parts/scores.ts";
 import { onlyTray } from "./parts/tray.ts";
-import { standstill, taskOf } from "./prompt.ts";
+import { taskOf, waitingText } from "./prompt.ts";
 
 /** What every part is drawn from. With the data of its own, it says when a part must be drawn again. */
 const shared = ({ view, words, settings, size, trays }: Context) => [view, words, settings, size, trays.mode];
@@ -19,7 +19,7 @@ const shared = ({ view, words, settings, size, trays }: Context) => [view, words
 function trayData(context: Context, seat: Seat) {
   const { game, hands, peeks, trays } = context;
   const own = [seat, trays.of(seat), hands[seat], peeks[seat], trays.front === seat, trays.holder === seat];
-  const choosing = context.view.active === seat ? [trays.tool, trays.ship] : [null, null];
+  const choosing = context.view.active === seat ? [trays.buildMode, trays.ship] : [null, null];
   return [
     ...shared(context),
     ...own,
@@ -49,14 +49,14 @@ function everyEdge(context: Context) {
   const task = taskOf(context, trays.holder);
   const bots = seatsOf(view).filter((seat) => !isHuman(view, seat));
   const trayAt = (seat: Seat) => {
-    const place = ring.places[trays.seated.indexOf(seat)];
+    const place = ring.positions[trays.seated.indexOf(seat)];
     return place && isHuman(view, seat)
       ? guard(trayData(context, seat), () => edgeTray(context, seat, place))
       : nothing;
   };
   return html`
     ${seatsOf(view).map(trayAt)}${bots.length > 0 ? plaques(context, bots) : nothing}
-    <p class="visually-hidden" role="status">${task ? words.table.taskFor(playerAt(view, trays.holder).name, task) : standstill(context)}</p>`;
+    <p class="visually-hidden" role="status">${task ? words.table.taskFor(playerAt(view, trays.holder).name, task) : waitingText(context)}</p>`;
 }
 
 function oneTray(context: Context) {

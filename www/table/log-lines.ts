@@ -18,15 +18,15 @@ export type LogLine = {
 };
 
 /** Events that move cards one kind at a time, and read better added up. */
-type Piecemeal = Extract<GameEvent, { type: "produced" | "discarded" | "picked" }>;
+type CardEvent = Extract<GameEvent, { type: "produced" | "discarded" | "picked" }>;
 
-const isPiecemeal = (event: GameEvent): event is Piecemeal =>
+const isCardEvent = (event: GameEvent): event is CardEvent =>
   event.type === "produced" || event.type === "discarded" || event.type === "picked";
 
-const added = (cards: Cards, event: Piecemeal): Cards =>
+const added = (cards: Cards, event: CardEvent): Cards =>
   plus(cards, event.resource, event.type === "produced" ? event.count : 1);
 
-function describeCards({ type, seat }: Piecemeal, cards: Cards, view: TableView, words: Words): string {
+function describeCards({ type, seat }: CardEvent, cards: Cards, view: TableView, words: Words): string {
   const { received, discarded, picked } = words.log;
   return { produced: received, discarded, picked }[type](playerAt(view, seat).name, words.terms.cards(cards));
 }
@@ -40,7 +40,7 @@ export function logLines(events: readonly GameEvent[], view: TableView, words: W
     const { step, type } = event;
     nthOfStep = step === events[index - 1]?.step ? nthOfStep + 1 : 0;
     if (type !== events[index - 1]?.type) run.clear();
-    const earlier = isPiecemeal(event) ? run.get(event.seat) : undefined;
+    const earlier = isCardEvent(event) ? run.get(event.seat) : undefined;
     const line = earlier ?? {
       id: `${step}.${nthOfStep}`,
       step,
@@ -51,7 +51,7 @@ export function logLines(events: readonly GameEvent[], view: TableView, words: W
       cards: {},
     };
     if (!earlier) lines.push(line);
-    if (isPiecemeal(event)) {
+    if (isCardEvent(event)) {
       run.set(event.seat, line);
       line.cards = added(line.cards, event);
       line.text = describeCards(event, line.cards, view, words);

@@ -3,31 +3,33 @@ import type { GameEvent, Seat, TableView } from "../engine/index.ts";
 import { humansOf, seatsOf } from "../engine/players.ts";
 import type { Hands } from "../host/messages.ts";
 import type { GameState } from "./client.ts";
-import type { Mode } from "./seating.ts";
-import type { Settings } from "./settings.ts";
+import type { SeatingMode } from "./seating.ts";
+import type { TableSettings } from "./settings.ts";
+import type { Drawer } from "./tray-state.ts";
 import type { Trays } from "./trays.ts";
 
 /** Whether people who must not see each other's hands look at this screen. */
-export const isShared = (mode: Mode, { openHands }: Settings): boolean => mode !== "solo" && !openHands;
+export const isShared = (mode: SeatingMode, { openHands }: TableSettings): boolean =>
+  mode !== "solo" && !openHands;
 
 /** How much of a hand is on the screen: all that follows from it, only a peek's digits, or nothing. */
 export function exposureOf(
   seat: Seat,
   view: TableView,
   trays: Trays,
-  settings: Settings,
+  settings: TableSettings,
 ): "shown" | "peek" | "covered" {
   if (settings.openHands) return "shown";
   if (!humansOf(view).includes(seat)) return "covered";
   if (trays.mode === "solo") return "shown";
-  const { lifted, held } = trays.of(seat);
-  if (!lifted && !held) return "covered";
+  const { uncovered, held } = trays.of(seat);
+  if (!uncovered && !held) return "covered";
   if (trays.mode === "around") return "peek";
   return seat === trays.holder ? "shown" : "covered";
 }
 
 /** The only hands that the table asks the host for. Advice needs a hand too, but does not show it. */
-export const wantedSeats = (view: TableView, trays: Trays, settings: Settings): Seat[] =>
+export const wantedSeats = (view: TableView, trays: Trays, settings: TableSettings): Seat[] =>
   seatsOf(view).filter((seat) => {
     const { drawer } = trays.of(seat);
     const awaitsAdvice = drawer?.kind === "hint" && drawer.aloud && !drawer.suggestion;
@@ -38,7 +40,7 @@ export const wantedSeats = (view: TableView, trays: Trays, settings: Settings): 
 export function sortHands(
   { view, hands }: GameState,
   trays: Trays,
-  settings: Settings,
+  settings: TableSettings,
 ): { hands: Hands; peeks: Hands } {
   const exposed = (exposure: "shown" | "peek"): Hands =>
     Object.fromEntries(
@@ -53,7 +55,7 @@ export function sortHands(
 export function readableLog(
   { view, log }: Pick<GameState, "view" | "log">,
   hands: Hands,
-  mode: Mode,
+  mode: SeatingMode,
   from = 0,
 ): GameEvent[] {
   const [reader] = mode === "solo" ? humansOf(view) : [];
@@ -63,3 +65,10 @@ export function readableLog(
   }
   return events;
 }
+
+/** Advice tells of the hand that it is based on, so it shows only with the hand, or by leave. Set-up has no secrets. */
+export const mayHint = (
+  view: TableView,
+  { aloud }: Drawer & { kind: "hint" },
+  isHandShown: boolean,
+): boolean => view.turn === 0 || isHandShown || aloud;

@@ -20,15 +20,15 @@ export function taskOf({ game, view, words, trays }: Context, seat: Seat): strin
     case "roll":
       return words.table.rollNow;
     case "main": {
-      const { tool } = trays;
-      const deal = trays.shownDeal(seat);
-      if (deal?.role === "maker") return deal.pressing ? words.table.chooseTaker : words.table.awaitAnswers;
-      if (deal) return words.table.answerOffer;
+      const { buildMode } = trays;
+      const shown = trays.shownOffer(seat);
+      if (shown?.role === "maker") return shown.pressing ? words.table.chooseTaker : words.table.awaitAnswers;
+      if (shown) return words.table.answerOffer;
       if (trays.ship) return words.table.sailShip;
-      if (!tool) return isSecondPart(view) ? words.table.secondPart : words.table.mainPhase;
-      return "piece" in tool
-        ? words.table.placePiece(words.terms.piece[tool.piece])
-        : words.table.placeHarbor(words.terms.harbor(tool.harbor));
+      if (!buildMode) return isSecondPart(view) ? words.table.secondPart : words.table.mainPhase;
+      return "piece" in buildMode
+        ? words.table.placePiece(words.terms.piece[buildMode.piece])
+        : words.table.placeHarbor(words.terms.harbor(buildMode.harbor));
     }
     case "discard":
       return words.table.discardCards(owedBy(view, seat));
@@ -51,7 +51,7 @@ export function taskOf({ game, view, words, trays }: Context, seat: Seat): strin
 }
 
 /** What the table is waiting for, told to someone with nothing to do. */
-export function standstill({ view, words }: Context): string {
+export function waitingText({ view, words }: Context): string {
   if (view.phase === "over") return words.table.gameOver;
   const others = view.waitingFor.filter((seat) => seat !== view.active);
   const playing = isSecondPart(view) ? words.table.partOf : words.table.turnOf;

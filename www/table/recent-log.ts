@@ -3,7 +3,7 @@ import type { Words } from "../text/words.ts";
 import type { GameState } from "./client.ts";
 import { type LogLine, logLines } from "./log-lines.ts";
 import { readableLog } from "./privacy.ts";
-import type { Mode } from "./seating.ts";
+import type { SeatingMode } from "./seating.ts";
 import { startOfTurns, type Turn, turnsOf } from "./turns.ts";
 
 /** The last round of the log: event by event for the ear, and turn by turn for the eye. */
@@ -14,7 +14,7 @@ export class RecentLog {
   #source: unknown[] = [];
   #recent: Recent = { lines: [], turns: [] };
 
-  read(game: GameState, hands: Hands, mode: Mode, words: Words): Recent {
+  read(game: GameState, hands: Hands, mode: SeatingMode, words: Words): Recent {
     const { log, view } = game;
     const source = [log, words, mode === "solo" && Object.values(hands).find(Boolean)];
     if (source.some((part, index) => part !== this.#source[index])) {

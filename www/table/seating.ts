@@ -2,10 +2,10 @@ import type { Seat, TableView } from "../engine/index.ts";
 import { humansOf, isHuman, seatsOf } from "../engine/players.ts";
 import type { Seating } from "../storage/settings.ts";
 
-export type Mode = "solo" | "around" | "pass";
+export type SeatingMode = "solo" | "around" | "pass";
 
 /** `seated` are the people at the screen, who may be more than those who still play. */
-export function modeOf(view: TableView, seated: Seat[], seating: Seating, roomy: boolean): Mode {
+export function modeOf(view: TableView, seated: Seat[], seating: Seating, roomy: boolean): SeatingMode {
   if (seated.length <= 1 || humansOf(view).length === 0) return "solo";
   return seating === "around" && roomy ? "around" : "pass";
 }

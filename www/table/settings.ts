@@ -11,7 +11,7 @@ export type Guide = {
   control?: "roll" | "end-turn" | "hand";
 };
 
-export type Settings = {
+export type TableSettings = {
   seating: Seating;
   openHands: boolean;
   /** Pictures of the cards that a hand in view lacks for each piece. */

@@ -7,7 +7,7 @@ import type { Pace, Seating } from "../storage/settings.ts";
 import type { Words } from "../text/words.ts";
 import { wordsIn } from "../text/words.ts";
 import type { Context } from "./context.ts";
-import type { Owner, TableModel } from "./controller.ts";
+import type { TableElement, TableModel } from "./controller.ts";
 import { Controller } from "./controller.ts";
 import { ringOf } from "./edges.ts";
 import { isShared, sortHands } from "./privacy.ts";
@@ -28,7 +28,7 @@ import { hintedPlaces } from "./hint.ts";
 import { layout } from "./layout.ts";
 import { isSecondPart } from "./pairs.ts";
 import { RecentLog } from "./recent-log.ts";
-import type { Guide, Settings } from "./settings.ts";
+import type { Guide, TableSettings } from "./settings.ts";
 import { styles } from "./styles/index.ts";
 
 /**
@@ -41,7 +41,7 @@ import { styles } from "./styles/index.ts";
  * @fires table-edit-map - The players want to edit a dealt map.
  * @fires table-mute-offers - A player changed `muteBotOffers`.
  */
-export class HexshoreTable extends LitElement implements Owner {
+export class HexshoreTable extends LitElement implements TableElement {
   static override properties = {
     connect: { attribute: false },
     words: { attribute: false },
@@ -76,7 +76,7 @@ export class HexshoreTable extends LitElement implements Owner {
   #unshown: GameEvent[] = [];
   #roomy = false;
   /** A copy that is replaced only when a setting changes, so that the parts can tell when one has. */
-  #settings: Settings = this;
+  #settings: TableSettings = this;
   readonly #recent = new RecentLog();
   readonly #resizes = new ResizeObserver(([entry]) => {
     if (entry) this.#measure(entry.contentRect);
@@ -179,20 +179,20 @@ export class HexshoreTable extends LitElement implements Owner {
   }
 
   #board(context: Context) {
-    const { hands, view, trays, commands, shared, marks, ring } = context;
-    const { tool } = trays;
+    const { hands, view, trays, commands, shared, recentMoves, ring } = context;
+    const { buildMode } = trays;
     const marked = [...hintedPlaces(context), ...(this.guide?.marked ?? [])];
     const isAsking =
-      ["setup", "move-robber", "road-building", "place-harbor"].includes(view.phase) || tool !== null;
+      ["setup", "move-robber", "road-building", "place-harbor"].includes(view.phase) || buildMode !== null;
     // On a shared screen the choices ignore the hand, so a peek must not draw them again.
     const hand = shared || hands[view.active];
     return html`<hexshore-board .view=${guard([view], () => sceneOf(view))} .language=${this.words.language} .production=${this.production}
-      .choices=${guard([view, tool, hand, this.guide], () => boardChoices(context))}
+      .choices=${guard([view, buildMode, hand, this.guide], () => boardChoices(context))}
       .marked=${guard([marked.join()], () => marked)}
-      .recent=${guard([marks], () => marks)}
-      .facing=${ring.places[trays.seated.indexOf(view.active)]?.angle ?? 0}
+      .recent=${guard([recentMoves], () => recentMoves)}
+      .facing=${ring.positions[trays.seated.indexOf(view.active)]?.angle ?? 0}
       @board-lift=${({ detail }: CustomEvent<string | null>) => trays.set({ ship: detail })}
-      @board-ask=${({ detail }: CustomEvent<boolean>) => {
+      @board-confirming=${({ detail }: CustomEvent<boolean>) => {
         trays.unconfirmed = detail;
       }}
       @pointerup=${() => isSecondPart(view) && trays.change(view.active, { recapClosed: true })}
@@ -219,7 +219,7 @@ export class HexshoreTable extends LitElement implements Owner {
       game.view.prompt,
       game.view.waitingFor,
       trays.holder,
-      trays.tool,
+      trays.buildMode,
       trays.overlay,
       drawers,
     ]);

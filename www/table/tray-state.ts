@@ -20,7 +20,7 @@ export type Drawer =
   | { kind: "player"; seat: Seat; handTo?: Level };
 
 /** Narrows the board's highlights to one thing. */
-export type Tool = { piece: Piece } | { harbor: HarborKind };
+export type BuildMode = { piece: Piece } | { harbor: HarborKind };
 
 /** Real dice that are being tapped in. Only the host knows what a bot's are for. */
 export type DiceRequest = { seat: Seat; action: Action | null; dice: (number | null)[] };
@@ -28,7 +28,7 @@ export type DiceRequest = { seat: Seat; action: Action | null; dice: (number | n
 /** What one player has open on the table. None of it is part of the game. */
 export type TrayState = Readonly<{
   /** The hand was uncovered by a tap. */
-  lifted: boolean;
+  uncovered: boolean;
   /** The hand is uncovered while a finger rests on its cover. */
   held: boolean;
   drawer: Drawer | null;
@@ -40,7 +40,7 @@ export type TrayState = Readonly<{
 }>;
 
 export const COVERED_TRAY: TrayState = {
-  lifted: false,
+  uncovered: false,
   held: false,
   drawer: null,
   discards: {},

@@ -2,11 +2,11 @@ import type { Offer, Seat, TableView } from "../engine/index.ts";
 import { humansOf, isHuman, playerAt, seatsOf } from "../engine/players.ts";
 import type { Quotes, Update } from "../host/messages.ts";
 import type { Message } from "../text/words.ts";
-import { type Deal, dealsOf, offerToShow } from "./deals.ts";
+import { offersOf, offerToShow, type TrayOffer } from "./offers.ts";
 import { isSecondPart } from "./pairs.ts";
-import { humansFrom, type Mode, nextHolder, seatedAt } from "./seating.ts";
-import type { Settings } from "./settings.ts";
-import type { DiceRequest, Drawer, PlainDrawer, Tool, TrayState } from "./tray-state.ts";
+import { humansFrom, nextHolder, type SeatingMode, seatedAt } from "./seating.ts";
+import type { TableSettings } from "./settings.ts";
+import type { BuildMode, DiceRequest, Drawer, PlainDrawer, TrayState } from "./tray-state.ts";
 import { COVERED_TRAY } from "./tray-state.ts";
 
 /** How long a peek that was opened by a tap stays open. */
@@ -14,14 +14,14 @@ const PEEK_MS = 4000;
 
 /** What is open, uncovered or half chosen on the table. It follows the game, and never changes it. */
 export class Trays {
-  mode: Mode = "solo";
+  mode: SeatingMode = "solo";
   /** The people at the screen. */
   seated: Seat[];
   /** Whose tray shows when there is only one. */
   holder: Seat;
   /** Whose drawer was opened last, and lies over the others. */
   front: Seat | null = null;
-  tool: Tool | null = null;
+  buildMode: BuildMode | null = null;
   /** The ship that has been picked up from the board. */
   ship: string | null = null;
   /** A piece stands on the board unconfirmed, and its player has not been warned that ending the turn drops it. */
@@ -33,16 +33,16 @@ export class Trays {
   /** A state is replaced only when it changes, so that its tray is redrawn only then. */
   readonly #states: TrayState[];
   readonly #peekTimers = new Map<Seat, ReturnType<typeof setTimeout>>();
-  readonly #settings: Settings;
+  readonly #settings: TableSettings;
   readonly #changed: () => void;
 
-  constructor(view: TableView, settings: Settings, changed: () => void) {
+  constructor(view: TableView, settings: TableSettings, changed: () => void) {
     this.#view = view;
     this.#settings = settings;
     this.#changed = changed;
     this.#states = seatsOf(view).map((seat) => ({
       ...COVERED_TRAY,
-      offer: offerToShow(this.dealsOf(seat), null),
+      offer: offerToShow(this.offersOf(seat), null),
     }));
     this.seated = humansOf(view);
     this.holder = this.due;
@@ -66,25 +66,25 @@ export class Trays {
     const isAsked = (seat: Seat) =>
       view.phase !== "main" ||
       seat === view.active ||
-      this.dealsOf(seat).some(({ role }) => role === "asked");
+      this.offersOf(seat).some(({ role }) => role === "asked");
     return nextHolder(view, view.waitingFor.filter(isAsked));
   }
 
-  dealsOf(seat: Seat): Deal[] {
-    return dealsOf(this.#view, seat, this.#settings.muteBotOffers);
+  offersOf(seat: Seat): TrayOffer[] {
+    return offersOf(this.#view, seat, this.#settings.muteBotOffers);
   }
 
-  /** All the deals that a tray can turn to. The only tray goes through everyone's. */
-  dealsAt(seat: Seat): Deal[] {
+  /** All the offers that a tray can turn to. The only tray goes through everyone's. */
+  offersAt(seat: Seat): TrayOffer[] {
     const seats = this.mode === "pass" ? humansFrom(this.#view, this.#view.active + 1) : [seat];
-    return seats.flatMap((each) => this.dealsOf(each));
+    return seats.flatMap((each) => this.offersOf(each));
   }
 
-  shownDeal(seat: Seat): Deal | undefined {
-    return this.dealsOf(seat).find(({ offer }) => offer.id === this.of(seat).offer);
+  shownOffer(seat: Seat): TrayOffer | undefined {
+    return this.offersOf(seat).find(({ offer }) => offer.id === this.of(seat).offer);
   }
 
-  showDeal({ seat, offer }: Deal): void {
+  showOffer({ seat, offer }: TrayOffer): void {
     this.passTo(seat);
     this.change(seat, { offer: offer.id, note: null });
   }
@@ -94,7 +94,7 @@ export class Trays {
     this.#changed();
   }
 
-  set(change: Partial<Pick<Trays, "tool" | "ship" | "dice" | "overlay" | "seated">>): void {
+  set(change: Partial<Pick<Trays, "buildMode" | "ship" | "dice" | "overlay" | "seated">>): void {
     Object.assign(this, change);
     this.#changed();
   }
@@ -118,30 +118,30 @@ export class Trays {
   }
 
   /** Uncovers a hand. Around the table it is covered again by itself. */
-  lift(seat: Seat): void {
+  uncover(seat: Seat): void {
     clearTimeout(this.#peekTimers.get(seat));
     if (this.mode === "around") {
       this.#peekTimers.set(
         seat,
-        setTimeout(() => this.change(seat, { lifted: false }), PEEK_MS),
+        setTimeout(() => this.change(seat, { uncovered: false }), PEEK_MS),
       );
     }
     // A second player needs the board next, and has no roll to put the recap away.
     if (isSecondPart(this.#view)) this.#write(seat, { recapClosed: true });
-    this.change(seat, { lifted: true, note: null });
+    this.change(seat, { uncovered: true, note: null });
   }
 
   /** Hands the only tray to a seat, covered. */
   passTo(seat: Seat): void {
     if (seat === this.holder) return;
     if (this.mode !== "around")
-      this.#write(this.holder, { lifted: false, held: false, drawer: null, note: null });
+      this.#write(this.holder, { uncovered: false, held: false, drawer: null, note: null });
     this.holder = seat;
     this.#changed();
   }
 
   coverHands(): void {
-    for (const seat of this.#states.keys()) this.#write(seat, { lifted: false, held: false });
+    for (const seat of this.#states.keys()) this.#write(seat, { uncovered: false, held: false });
     this.#changed();
   }
 
@@ -150,7 +150,7 @@ export class Trays {
     const open = [this.front ?? 0, ...this.#states.keys()].find((seat) => this.of(seat).drawer);
     if (this.overlay) return () => this.set({ overlay: null });
     if (open !== undefined) return () => this.close(open);
-    return this.tool ? () => this.set({ tool: null }) : undefined;
+    return this.buildMode ? () => this.set({ buildMode: null }) : undefined;
   }
 
   /** Puts away whatever belonged to the game as it was. */
@@ -158,13 +158,13 @@ export class Trays {
     const before = this.#view;
     this.#view = view;
     this.seated = seatedAt(view, this.seated);
-    this.tool = null;
+    this.buildMode = null;
     this.dice = ownRoll(view);
     const isNewStage = view.active !== before.active || view.phase !== before.phase;
     for (const [seat, state] of this.#states.entries()) {
       const turnEnded = seat === before.active && seat !== view.active;
       // Everyone leans in to watch the robber.
-      if (turnEnded || (isNewStage && view.phase === "move-robber")) this.#write(seat, { lifted: false });
+      if (turnEnded || (isNewStage && view.phase === "move-robber")) this.#write(seat, { uncovered: false });
       // It does not come back after a Knight either.
       if (isNewStage)
         this.#write(seat, {
@@ -174,16 +174,16 @@ export class Trays {
       if (view.phase !== "discard") this.#write(seat, { discards: COVERED_TRAY.discards });
       if (seat === actor || isNewStage) this.#write(seat, { note: null });
       if (isStale(state.drawer, seat, view, isNewStage)) this.#write(seat, { drawer: null });
-      this.#write(seat, { offer: offerToShow(this.dealsOf(seat), state.offer) });
+      this.#write(seat, { offer: offerToShow(this.offersOf(seat), state.offer) });
     }
     // A bot's move must not snatch the tray from someone who is writing a counter-offer or taking a seat.
     const { drawer } = this.of(this.holder);
     const inUse = drawer?.kind === "trade" || (drawer !== null && humansOf(view).length === 0);
     if (!inUse || this.mode === "around") this.passTo(this.due);
     for (const event of events) {
-      const isSpurned =
+      const isDeclined =
         event.type === "offer-closed" && event.reason === "declined" && view.offers.length === 0;
-      const offer = isSpurned && before.offers.find(({ id }) => id === event.offer);
+      const offer = isDeclined && before.offers.find(({ id }) => id === event.offer);
       if (offer && isHuman(view, offer.from)) this.#tellOfRefusal(offer, quotes);
     }
   }

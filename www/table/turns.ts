@@ -24,7 +24,11 @@ function foldHaggling(lines: LogLine[], view: TableView, { log, terms }: Words):
     if (["offer-accepted", "offer-declined", "offer-closed"].includes(event.type)) return [];
     if (event.type !== "offered" || isOpen(event.offer)) return line;
     if (event.replyTo !== null || traded.has(event.offer) || haggledOver.has(event.offer)) return [];
-    const text = log.noDeal(playerAt(view, event.seat).name, terms.cards(event.give), terms.cards(event.get));
+    const text = log.noTrade(
+      playerAt(view, event.seat).name,
+      terms.cards(event.give),
+      terms.cards(event.get),
+    );
     return { ...line, type: "offer-closed", text };
   });
 }

@@ -1,5 +1,5 @@
 /** A struck note: its pitch in hertz, and its start and length in seconds. */
-type Note = [pitch: number, start: number, length: number];
+type Tone = [pitch: number, start: number, length: number];
 
 const sounds = {
   knock: [
@@ -37,7 +37,7 @@ const sounds = {
     [1047, 0.7, 1.2],
     [523, 0.7, 1.2],
   ],
-} satisfies Record<string, Note[]>;
+} satisfies Record<string, Tone[]>;
 
 export type Sound = keyof typeof sounds;
 
@@ -48,7 +48,7 @@ export function setMuted(value: boolean): void {
   muted = value;
 }
 
-function strike(audio: AudioContext, [pitch, start, length]: Note): void {
+function strike(audio: AudioContext, [pitch, start, length]: Tone): void {
   const at = audio.currentTime + start;
   const voice = new OscillatorNode(audio, { type: "triangle", frequency: pitch });
   const volume = new GainNode(audio, { gain: 0 });
@@ -71,5 +71,5 @@ export function wakeSound(): void {
 export function playSounds(names: readonly Sound[]): void {
   // A context that is not running would hold the sounds back, and later play them all at once.
   if (muted || context?.state !== "running") return;
-  for (const note of [...new Set(names)].flatMap((name): Note[] => sounds[name])) strike(context, note);
+  for (const note of [...new Set(names)].flatMap((name): Tone[] => sounds[name])) strike(context, note);
 }

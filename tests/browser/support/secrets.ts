@@ -30,7 +30,7 @@ function leaks(host: Element, mayShow: number[]): string[] {
         /Victory Point/.test(textContent),
       ),
     );
-  const told = [...table.querySelectorAll(".line, .news, .sign, .task, .headlines")].flatMap(
+  const told = [...table.querySelectorAll(".line, .news, .event, .task, .headlines")].flatMap(
     (element) =>
       (element.getAttribute("title") ?? element.textContent).match(
         /stole \d+ (?!cloth)\w+|bought a card: \w+/g,

@@ -20,9 +20,9 @@ test("two to six trays of 430 px or more lie clockwise round every tablet, off t
       ] as const,
   )) {
     for (const count of [2, 3, 4, 5, 6]) {
-      const { places, inset } = ringOf(count, { width, height });
+      const { positions, inset } = ringOf(count, { width, height });
       const name = `${count} at ${width}×${height}`;
-      const boxes = places.map(({ x, y, length, angle }) => {
+      const boxes = positions.map(({ x, y, length, angle }) => {
         const [dx, dy] = angle % 180 === 0 ? [length / 2, TRAY_DEPTH / 2] : [TRAY_DEPTH / 2, length / 2];
         return { left: x - dx, right: x + dx, top: y - dy, bottom: y + dy };
       });
@@ -32,8 +32,8 @@ test("two to six trays of 430 px or more lie clockwise round every tablet, off t
         top: inset.top,
         bottom: height - inset.bottom,
       };
-      expect(places, name).toHaveLength(count);
-      expect(Math.min(...places.map(({ length }) => length)), name).toBeGreaterThanOrEqual(430);
+      expect(positions, name).toHaveLength(count);
+      expect(Math.min(...positions.map(({ length }) => length)), name).toBeGreaterThanOrEqual(430);
       for (const [index, a] of boxes.entries()) {
         expect(Math.min(a.left, a.top, width - a.right, height - a.bottom), name).toBeGreaterThanOrEqual(0);
         for (const b of [board, ...boxes.slice(0, index)]) {
@@ -41,7 +41,7 @@ test("two to six trays of 430 px or more lie clockwise round every tablet, off t
           expect(overlap, name).toBeLessThanOrEqual(0);
         }
       }
-      const bearings = places.map(({ x, y }) => Math.atan2(y - height / 2, x - width / 2));
+      const bearings = positions.map(({ x, y }) => Math.atan2(y - height / 2, x - width / 2));
       const turned = bearings.map((bearing) => (bearing - Number(bearings[0]) + 2 * Math.PI) % (2 * Math.PI));
       expect(turned, name).toEqual(turned.toSorted((a, b) => a - b));
     }

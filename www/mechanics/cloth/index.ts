@@ -24,12 +24,12 @@ export const cloth = {
     },
     "cloth-gained": {
       text: ({ seat, count }, { name, words }) => words.mechanics.cloth.gained(name(seat), count),
-      sign: clothIcon,
+      picture: clothIcon,
       transfers: ({ seat, at }) => [{ art: clothIcon(), from: at, to: seat }],
     },
     "cloth-stolen": {
       text: ({ seat, from }, { name, words }) => words.mechanics.cloth.stolen(name(seat), name(from)),
-      sign: clothIcon,
+      picture: clothIcon,
       transfers: ({ seat, from }) => [{ art: clothIcon(), from, to: seat }],
     },
   },

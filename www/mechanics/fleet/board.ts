@@ -4,8 +4,8 @@ import type { Drawing } from "../../art/picture.ts";
 import { layers, line, oval, put, tone, xy } from "../../art/picture.ts";
 import type { Feature } from "../../board/feature.ts";
 import { between } from "../../board/geometry.ts";
+import type { Layout } from "../../board/layout.ts";
 import { stand } from "../../board/map-layer.ts";
-import type { Layout } from "../../board/scene.ts";
 import type { BoardSource, State } from "../mechanic.ts";
 import { COURSE_INK, calmSign } from "./art.ts";
 

@@ -2,7 +2,7 @@ import { icon } from "../../art/icons.ts";
 import { fogIcon, terrainIcon } from "../../art/index.ts";
 import { ground } from "../../art/palette.ts";
 import { hexPath, tone } from "../../art/picture.ts";
-import type { Effects } from "../../board/effects.ts";
+import type { Effects } from "../../board/feature.ts";
 import { fogBrush } from "../../draft/brushes.ts";
 import { paint } from "../../draft/cells.ts";
 import type { Sketch } from "../../draft/sketch.ts";
@@ -31,7 +31,7 @@ export const fog = {
     revealed: {
       text: ({ seat, terrain, number }, { name, words }) =>
         words.mechanics.fog.revealed(name(seat), `${words.terms.terrain[terrain]} ${number ?? ""}`.trim()),
-      sign: ({ terrain }) => terrainIcon(terrain),
+      picture: ({ terrain }) => terrainIcon(terrain),
       sound: "chime",
     },
   },

@@ -3,8 +3,8 @@ import { chip, harborSign } from "../../art/markers.ts";
 import type { Drawing } from "../../art/picture.ts";
 import { layers, put, softly } from "../../art/picture.ts";
 import type { Feature, Label } from "../../board/feature.ts";
+import type { Layout } from "../../board/layout.ts";
 import { stand } from "../../board/map-layer.ts";
-import type { Layout } from "../../board/scene.ts";
 import type { GiftView } from "../../engine/index.ts";
 import { wrapped } from "./art.ts";
 

@@ -1,8 +1,7 @@
 import { chip } from "../../art/markers.ts";
 import { ink, playerPaint } from "../../art/palette.ts";
 import { type Drawing, figures, layers, line, put, shape } from "../../art/picture.ts";
-import type { Pose } from "../../board/effects.ts";
-import type { Feature } from "../../board/feature.ts";
+import type { Feature, Pose } from "../../board/feature.ts";
 import { colorOf } from "../../board/scene.ts";
 import type { Color } from "../../engine/index.ts";
 import type { BoardSource, State } from "../mechanic.ts";

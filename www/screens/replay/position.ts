@@ -1,7 +1,7 @@
 /** What the replay and the review both show of one position. */
 import { html, nothing } from "lit";
 import { developmentCardIcon, resourceIcon } from "../../art/index.ts";
-import type { RecentMove } from "../../board/marks.ts";
+import type { RecentMove } from "../../board/recent-moves.ts";
 import { developmentCards, kindsIn } from "../../engine/cards.ts";
 import type { GameEvent, PlayerView } from "../../engine/index.ts";
 import type { Words } from "../../text/words.ts";

@@ -1,5 +1,5 @@
 /** The few moments of a game that are worth a look, in words and on the board. */
-import type { RecentMove } from "../../board/marks.ts";
+import type { RecentMove } from "../../board/recent-moves.ts";
 import type { Action, Decision, GameEvent, Seat, TableView, TurnChances } from "../../engine/index.ts";
 import { playerAt } from "../../engine/players.ts";
 import type { Host } from "../../host/host.ts";

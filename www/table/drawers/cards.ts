@@ -8,7 +8,7 @@ import type { Content } from "../../ui/buttons.ts";
 import { button } from "../../ui/buttons.ts";
 import type { Context } from "../context.ts";
 import { resourceChoice } from "./demands.ts";
-import type { Panel } from "./drawer.ts";
+import type { Panel } from "./panel.ts";
 
 function effectOf({ view, words }: Context, card: Card): string {
   const [changed] = askMechanics(view, (mechanic) => mechanic.cardEffect?.(card, words));

@@ -12,7 +12,7 @@ import type { Context } from "../context.ts";
 import { trayOf } from "../context.ts";
 import { taskOf } from "../prompt.ts";
 import { discardChoice } from "./discard.ts";
-import type { Panel } from "./drawer.ts";
+import type { Panel } from "./panel.ts";
 
 /** The five resources as cards to choose from. `stock` limits them to what the bank has. */
 export const resourceChoice = (

@@ -5,7 +5,7 @@ import { isHuman, playerAt } from "../../engine/players.ts";
 import { button } from "../../ui/buttons.ts";
 import type { Context } from "../context.ts";
 import type { DiceRequest } from "../tray-state.ts";
-import type { Panel } from "./drawer.ts";
+import type { Panel } from "./panel.ts";
 
 const faces = [1, 2, 3, 4, 5, 6];
 

@@ -15,12 +15,10 @@ import { cardsPanel, monopolyPanel } from "./cards.ts";
 import { demandedPanel } from "./demands.ts";
 import { dicePanel } from "./dice.ts";
 import { hintPanel } from "./hint.ts";
+import type { Panel } from "./panel.ts";
 import { handOverPanel, playerPanel } from "./player.ts";
 import { botTerms } from "./terms.ts";
 import { tradePanel } from "./trade.ts";
-
-/** A `bare` one says what it is without a title, and every pixel saved is a pixel of board. */
-export type Panel = { name: string; title: string; body: Content; tools?: Content; bare?: boolean };
 
 const mechanicPanel = (context: Context, seat: Seat, wanted: MechanicName): Panel | undefined =>
   askMechanics<Panel>(context.view, ({ name, drawer }, state) =>

@@ -4,9 +4,10 @@ import { askMechanics } from "../../mechanics/index.ts";
 import type { Content } from "../../ui/buttons.ts";
 import { button } from "../../ui/buttons.ts";
 import type { Context } from "../context.ts";
-import { adviceText, asides, hintedBy, mayHint, reasonText } from "../hint.ts";
+import { adviceText, asides, hintedBy, reasonText } from "../hint.ts";
+import { mayHint } from "../privacy.ts";
 import type { Drawer } from "../tray-state.ts";
-import type { Panel } from "./drawer.ts";
+import type { Panel } from "./panel.ts";
 
 type Hint = Drawer & { kind: "hint" };
 

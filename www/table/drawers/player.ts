@@ -8,7 +8,7 @@ import type { Fact } from "../../ui/tags.ts";
 import type { Context } from "../context.ts";
 import { captainCard } from "../parts/captains.ts";
 import { cardCounts, holdings, publicPlayer, scoreParts } from "../parts/scores.ts";
-import type { Panel } from "./drawer.ts";
+import type { Panel } from "./panel.ts";
 
 const controllers: (Level | null)[] = [null, ...levels];
 

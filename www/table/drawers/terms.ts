@@ -8,7 +8,7 @@ import { playerAt } from "../../engine/players.ts";
 import { button } from "../../ui/buttons.ts";
 import { nameTag } from "../../ui/tags.ts";
 import type { Context } from "../context.ts";
-import { counted } from "../parts/deal.ts";
+import { cardIcons } from "../parts/offer.ts";
 import { isComplete, sendOffer } from "../trading.ts";
 import type { TradeDraft } from "../tray-state.ts";
 
@@ -53,7 +53,7 @@ function row(context: Context, seat: Seat, draft: TradeDraft, bot: Seat, { terms
       },
       sidesOf(draft, { give, get }).map((cards, index) => [
         index > 0 ? icon("arrow") : nothing,
-        counted(cards),
+        cardIcons(cards),
       ]),
     );
   const [unpaid] = terms;

@@ -7,10 +7,10 @@ import { button } from "../../ui/buttons.ts";
 import { playerName } from "../../ui/tags.ts";
 import type { Context } from "../context.ts";
 import { isSecondPart } from "../pairs.ts";
-import { counted } from "../parts/deal.ts";
+import { cardIcons } from "../parts/offer.ts";
 import { addToDraft, bankOrder, emptyDraft, isComplete, sendOffer, setDraft } from "../trading.ts";
 import type { TradeDraft } from "../tray-state.ts";
-import type { Panel } from "./drawer.ts";
+import type { Panel } from "./panel.ts";
 
 function side(context: Context, seat: Seat, draft: TradeDraft, which: "give" | "get") {
   const { view, words } = context;
@@ -56,7 +56,7 @@ function bankButton(context: Context, seat: Seat, draft: TradeDraft) {
     order
       ? [
           html`<small>${words.table.bankTakes}</small>`,
-          html`<span class="lot">${counted(order.price)}</span>`,
+          html`<span class="lot">${cardIcons(order.price)}</span>`,
         ]
       : [icon("bank"), html`<small>${words.table.bank}</small>`],
   );

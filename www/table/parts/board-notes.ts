@@ -19,7 +19,7 @@ export function lastRoll({ view: { lastRoll }, words }: Context) {
 export function headlineBanner({ headlines, view, words }: Context) {
   if (headlines.length === 0 || view.phase === "over") return nothing;
   const lines = headlines.map(
-    (event) => html`<p>${displayOf(event).sign?.(event)}${describeEvent(event, view, words)}</p>`,
+    (event) => html`<p>${displayOf(event).picture?.(event)}${describeEvent(event, view, words)}</p>`,
   );
   return keyed(headlines, html`<div class="headlines" aria-hidden="true">${lines}</div>`);
 }

@@ -9,7 +9,7 @@ import type { Context } from "../context.ts";
 import { type Remark, remarkOn } from "../remarks.ts";
 import type { Turn } from "../turns.ts";
 
-function remarkOf({ view, words, settings }: Context, turn: Turn | undefined): Remark | undefined {
+function removeOf({ view, words, settings }: Context, turn: Turn | undefined): Remark | undefined {
   const events = turn?.lines.map(({ event }) => event) ?? [];
   return turn && settings.reactions ? remarkOn(turn.number, events, view, words) : undefined;
 }
@@ -19,7 +19,7 @@ const sentence = ({ view, words }: Context, { seat, text }: Remark) =>
 
 /** Below its turn's row, for as long as that is in sight. */
 export function remarkRow(context: Context, turn: Turn) {
-  const remark = remarkOf(context, turn);
+  const remark = removeOf(context, turn);
   return remark
     ? html`<div class="remark" aria-hidden="true">${portrait(remark.captain)}<span>${sentence(context, remark)}</span></div>`
     : nothing;
@@ -27,13 +27,13 @@ export function remarkRow(context: Context, turn: Turn) {
 
 /** A small screen has one line for news. A remark has it only until something else happens. */
 export function freshRemark(context: Context, turn: Turn | undefined) {
-  const remark = remarkOf(context, turn);
+  const remark = removeOf(context, turn);
   if (!remark || remark.event.step !== turn?.lines.at(-1)?.step) return undefined;
   return html`<span class="remark">${portrait(remark.captain)}<span>${remark.text}</span></span>`;
 }
 
 export function spokenRemark(context: Context) {
-  const remark = remarkOf(context, context.recent.turns.at(-1));
+  const remark = removeOf(context, context.recent.turns.at(-1));
   return remark ? keyed(remark.event.step, html`<p>${sentence(context, remark)}</p>`) : nothing;
 }
 

@@ -5,41 +5,43 @@ import { button } from "../../ui/buttons.ts";
 import { costOf } from "../../ui/tags.ts";
 import { piecesOf } from "../choices.ts";
 import type { Context } from "../context.ts";
-import { missingFor, needPictures, needText, type Thing, thingPicture } from "./needs.ts";
+import { missingFor, needPictures, needText, type Purchase, purchasePicture } from "./needs.ts";
 
 /** Narrows the board to one kind of piece, or says why none can be built. */
 function choosePiece({ trays, commands, shared }: Context, seat: Seat, piece: Piece): void {
-  const { tool } = trays;
-  if (tool && "piece" in tool && tool.piece === piece) trays.set({ tool: null });
+  const { buildMode } = trays;
+  if (buildMode && "piece" in buildMode && buildMode.piece === piece) trays.set({ buildMode: null });
   else
-    commands.check(seat, { type: "piece", piece, withHand: !shared }, () => trays.set({ tool: { piece } }));
+    commands.check(seat, { type: "piece", piece, withHand: !shared }, () =>
+      trays.set({ buildMode: { piece } }),
+    );
   trays.close(seat);
 }
 
-/** What each thing costs. The buttons light up when they can be afforded, unless others are looking. */
+/** What each purchase costs. The buttons light up when they can be afforded, unless others are looking. */
 export function costs(context: Context, seat: Seat) {
   const { hands, view, words, trays, commands, shared } = context;
-  const { tool } = trays;
+  const { buildMode } = trays;
   const { supply } = playerAt(view, seat);
   const disabled = !isHuman(view, seat) || view.phase === "over";
   const legal =
     shared || disabled || view.phase !== "main" ? [] : (hands[seat]?.actions.map(({ type }) => type) ?? []);
-  const knowsMeans = legal.length > 0;
+  const knowsHand = legal.length > 0;
   const look = (type: Action["type"], left: number) =>
-    legal.includes(type) ? "ready" : knowsMeans || left === 0 ? "beyond" : "";
-  const face = (thing: Thing, name: string, left: number) => {
-    const missing = missingFor(context, seat, thing);
+    legal.includes(type) ? "ready" : knowsHand || left === 0 ? "beyond" : "";
+  const face = (purchase: Purchase, name: string, left: number) => {
+    const missing = missingFor(context, seat, purchase);
     return [
-      html`<span class="thing">${thingPicture(context, seat, thing)}<i title=${words.table.left(left)}>×${left}</i></span>`,
+      html`<span class="thing">${purchasePicture(context, seat, purchase)}<i title=${words.table.left(left)}>×${left}</i></span>`,
       html`<small>${name}</small>`,
-      missing ? needPictures(missing) : costOf(view.costs[thing], words),
+      missing ? needPictures(missing) : costOf(view.costs[purchase], words),
     ];
   };
-  const label = (thing: Thing, name: string) => {
-    const missing = missingFor(context, seat, thing);
+  const label = (purchase: Purchase, name: string) => {
+    const missing = missingFor(context, seat, purchase);
     return missing
       ? needText(name, missing, words)
-      : words.table.costs(name, words.terms.cards(view.costs[thing]));
+      : words.table.costs(name, words.terms.cards(view.costs[purchase]));
   };
   return html`<div class="costs">
     ${piecesOf(view).map((piece) =>
@@ -49,7 +51,7 @@ export function costs(context: Context, seat: Seat) {
           value: piece,
           look: look(`build-${piece}`, supply[piece]),
           label: label(piece, words.terms.piece[piece]),
-          pressed: tool !== null && "piece" in tool && tool.piece === piece,
+          pressed: buildMode !== null && "piece" in buildMode && buildMode.piece === piece,
           disabled,
           press: () => choosePiece(context, seat, piece),
         },

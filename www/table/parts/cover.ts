@@ -26,7 +26,7 @@ function holdOpen(trays: Trays, seat: Seat, down: PointerEvent): void {
     listening.abort();
     const wasHold = timeStamp - down.timeStamp >= HOLD_MS;
     if (wasHold) justHeld.add(cover);
-    trays.change(seat, wasHold ? { held: false, lifted: false } : { held: false });
+    trays.change(seat, wasHold ? { held: false, uncovered: false } : { held: false });
   };
   for (const type of ["pointerup", "pointercancel"] as const) {
     window.addEventListener(type, release, { capture: true, signal: listening.signal });
@@ -35,13 +35,13 @@ function holdOpen(trays: Trays, seat: Seat, down: PointerEvent): void {
 
 function toggle(trays: Trays, seat: Seat, click: MouseEvent): void {
   if (justHeld.delete(click.currentTarget as EventTarget) && click.detail > 0) return;
-  if (trays.of(seat).lifted) trays.change(seat, { lifted: false });
-  else trays.lift(seat);
+  if (trays.of(seat).uncovered) trays.change(seat, { uncovered: false });
+  else trays.uncover(seat);
 }
 
 function cover({ trays }: Context, seat: Seat, look: string, label: string, content: Content) {
-  const { lifted, held } = trays.of(seat);
-  return html`<button type="button" class=${look} data-action="peek" aria-label=${label} aria-expanded=${lifted || held}
+  const { uncovered, held } = trays.of(seat);
+  return html`<button type="button" class=${look} data-action="peek" aria-label=${label} aria-expanded=${uncovered || held}
     @pointerdown=${(event: PointerEvent) => holdOpen(trays, seat, event)}
     @click=${(event: MouseEvent) => toggle(trays, seat, event)}>${content}</button>`;
 }

@@ -7,17 +7,17 @@ import { playerAt } from "../../engine/players.ts";
 import { button, toolButton } from "../../ui/buttons.ts";
 import { factRow, playerName } from "../../ui/tags.ts";
 import type { Context } from "../context.ts";
-import { type Place, TRAY_DEPTH } from "../edges.ts";
-import { standstill, taskOf } from "../prompt.ts";
+import { TRAY_DEPTH, type TrayPosition } from "../edges.ts";
+import { taskOf, waitingText } from "../prompt.ts";
 import { above } from "./above.ts";
 import { peekButton } from "./cover.ts";
-import { dealButtons, terms } from "./deal.ts";
 import { smallHand } from "./hand.ts";
 import { latestNews } from "./log.ts";
 import { hasNeedsAround, needsStrip } from "./needs.ts";
+import { offerButtons, terms } from "./offer.ts";
 import { peek } from "./peek.ts";
-import { isNext, roleMark } from "./roles.ts";
-import { developmentCount, holdings, medal, toggleSheet } from "./scores.ts";
+import { isNext, roleBadge } from "./roles.ts";
+import { developmentCount, holdings, scoreBadge, toggleSheet } from "./scores.ts";
 import * as tools from "./tools.ts";
 
 /** The least lengths at which a tray has all of its buttons out, and then the terms of an offer beside them. */
@@ -40,8 +40,9 @@ function turnButtons(context: Context, seat: Seat, narrow: boolean) {
 /** With nothing to do, the latest line of the log, the right way up for this player. */
 function heading(context: Context, seat: Seat, task: string | null) {
   const news = latestNews(context, seat);
-  const line = task ?? (context.view.active === seat || context.view.turn === 0 ? standstill(context) : news);
-  return html`<div class="heading">${playerName(context.view, seat)}<span class="task">${line}</span>${roleMark(context, seat, true)}</div>`;
+  const line =
+    task ?? (context.view.active === seat || context.view.turn === 0 ? waitingText(context) : news);
+  return html`<div class="heading">${playerName(context.view, seat)}<span class="task">${line}</span>${roleBadge(context, seat, true)}</div>`;
 }
 
 function standing(context: Context, seat: Seat) {
@@ -52,7 +53,7 @@ function standing(context: Context, seat: Seat) {
   ];
   const score = { action: "player", value: seat, look: "score", press: () => toggleSheet(context, seat) };
   return html`<div class="standing">
-    ${button(score, [medal(context, seat), open ? nothing : factRow(facts)])}
+    ${button(score, [scoreBadge(context, seat), open ? nothing : factRow(facts)])}
     ${open ? smallHand(context, seat, open) : [peekButton(context, seat), peek(context, seat)]}
   </div>`;
 }
@@ -60,11 +61,11 @@ function standing(context: Context, seat: Seat) {
 export function edgeTray(
   context: Context,
   seat: Seat,
-  { x, y, length, angle, across, abuts, inward }: Place,
+  { x, y, length, angle, across, abuts, inward }: TrayPosition,
 ) {
   const { view, words, trays } = context;
   const { name, color } = playerAt(view, seat);
-  const [task, deal] = [taskOf(context, seat), context.trays.shownDeal(seat)];
+  const [task, shown] = [taskOf(context, seat), context.trays.shownOffer(seat)];
   const size = length >= LONG ? "long" : length >= MEDIUM ? "medium" : "narrow";
   // A trade is put together where the buttons were, if the tray is long enough to keep the peek beside it.
   const isComposing = size !== "narrow" && trays.of(seat).drawer?.kind === "trade";
@@ -73,8 +74,8 @@ export function edgeTray(
     playing: view.active === seat && view.phase !== "over",
     next: isNext(view, seat),
     front: trays.front === seat,
-    dealing: deal,
-    offering: deal?.role === "maker",
+    "has-offer": shown,
+    offering: shown?.role === "maker",
     composing: isComposing,
     // Where there is room, the trade stops short of the neighbor's peek.
     yielding: abuts && length >= MEDIUM + TRAY_DEPTH,
@@ -87,14 +88,14 @@ export function edgeTray(
     "--drawer-room": `${Math.min(across - 12, DEEPEST_DRAWER)}px`,
   });
   const buttons = () =>
-    deal
-      ? dealButtons(context, deal)
+    shown
+      ? offerButtons(context, shown)
       : (tools.voteButtons(context, seat) ?? turnButtons(context, seat, size === "narrow"));
   return html`<section class="tray edge ${size} ${classes.join(" ")}" data-inward=${inward} data-seat=${seat} data-color=${color} tabindex="-1"
     aria-label=${words.table.trayOf(name)} ${measures}>
     <div class="body">
-      ${deal && size !== "long" ? nothing : heading(context, seat, task)}${standing(context, seat)}
-      ${deal && !isComposing ? terms(context, deal) : nothing}${isComposing ? nothing : buttons()}
+      ${shown && size !== "long" ? nothing : heading(context, seat, task)}${standing(context, seat)}
+      ${shown && !isComposing ? terms(context, shown) : nothing}${isComposing ? nothing : buttons()}
     </div>
     ${hasNeedsAround(context) ? needsStrip(context, seat) : nothing}${above(context, seat)}
   </section>`;

@@ -10,7 +10,7 @@ import { type LogLine, logLines } from "../log-lines.ts";
 import { readableLog } from "../privacy.ts";
 import { type Turn, turnsOf, turnsSince } from "../turns.ts";
 import { freshRemark, remarkRow, spokenRemark } from "./captains.ts";
-import { turnRow } from "./signs.ts";
+import { turnRow } from "./turn-row.ts";
 
 /** A move that has more events than this, such as a batch, is heard from its end. */
 const SPOKEN_LINES = 24;

@@ -9,21 +9,21 @@ import type { Words } from "../../text/words.ts";
 import { piecesOf } from "../choices.ts";
 import type { Context } from "../context.ts";
 
-export type Thing = Piece | "card";
+export type Purchase = Piece | "card";
 
-const leftOf = ({ view }: Context, seat: Seat, thing: Thing): number =>
-  thing === "card" ? view.deckSize : playerAt(view, seat).supply[thing];
+const leftOf = ({ view }: Context, seat: Seat, purchase: Purchase): number =>
+  purchase === "card" ? view.deckSize : playerAt(view, seat).supply[purchase];
 
-export const thingPicture = ({ view }: Context, seat: Seat, thing: Thing) =>
-  thing === "card" ? developmentCard(null) : pieceIcon(thing, playerAt(view, seat).color);
+export const purchasePicture = ({ view }: Context, seat: Seat, purchase: Purchase) =>
+  purchase === "card" ? developmentCard(null) : pieceIcon(purchase, playerAt(view, seat).color);
 
 /** Undefined unless the players have asked for it, the hand is in full view, and one is left to buy. */
-export function missingFor(context: Context, seat: Seat, thing: Thing): Cards | undefined {
+export function missingFor(context: Context, seat: Seat, purchase: Purchase): Cards | undefined {
   const { view, hands, settings } = context;
   const hand = settings.showNeeds && isHuman(view, seat) ? hands[seat]?.player.hand : undefined;
-  if (!hand || leftOf(context, seat, thing) === 0) return undefined;
+  if (!hand || leftOf(context, seat, purchase) === 0) return undefined;
   return Object.fromEntries(
-    resources.map((kind) => [kind, Math.max(0, view.costs[thing][kind] - hand[kind])]),
+    resources.map((kind) => [kind, Math.max(0, view.costs[purchase][kind] - hand[kind])]),
   );
 }
 
@@ -43,16 +43,16 @@ export const hasNeedsAround = ({ settings, shape }: Context): boolean =>
 /** For a tray that keeps its costs folded. It stays, empty, under a curtain, so that the board does not jump. */
 export function needsStrip(context: Context, seat: Seat) {
   const { view, words } = context;
-  const need = (thing: Thing) => {
-    const missing = view.turn > 0 && view.phase !== "over" && missingFor(context, seat, thing);
+  const need = (purchase: Purchase) => {
+    const missing = view.turn > 0 && view.phase !== "over" && missingFor(context, seat, purchase);
     if (!missing) return nothing;
     const label = needText(
-      thing === "card" ? words.rules.developmentCard : words.terms.piece[thing],
+      purchase === "card" ? words.rules.developmentCard : words.terms.piece[purchase],
       missing,
       words,
     );
-    return html`<span class="need" data-thing=${thing} role="img" aria-label=${label} title=${label}
-      >${thingPicture(context, seat, thing)}${needPictures(missing)}</span>`;
+    return html`<span class="need" data-thing=${purchase} role="img" aria-label=${label} title=${label}
+      >${purchasePicture(context, seat, purchase)}${needPictures(missing)}</span>`;
   };
   return html`<div class="needs">${[...piecesOf(view), "card" as const].map(need)}</div>`;
 }

@@ -7,7 +7,7 @@ import type { Context } from "../context.ts";
 import { isSecondPart } from "../pairs.ts";
 import { turnsSince } from "../turns.ts";
 import { sentences } from "./log.ts";
-import { turnRow } from "./signs.ts";
+import { turnRow } from "./turn-row.ts";
 
 /** From this height, the log beside the board shows a whole round. */
 const ROOM_FOR_A_ROUND = 740;
@@ -16,7 +16,7 @@ const ROOM_FOR_A_ROUND = 740;
 export function recap(context: Context, seat: Seat) {
   const { view, words, trays, recent, shape, size, settings } = context;
   const { drawer, recapClosed } = trays.of(seat);
-  const isStarting = isSecondPart(view) ? view.phase === "main" && !trays.tool : view.phase === "roll";
+  const isStarting = isSecondPart(view) ? view.phase === "main" && !trays.buildMode : view.phase === "roll";
   const isDue = isStarting && view.active === seat && isHuman(view, seat) && !recapClosed;
   const isKnown = shape === "around" || (shape === "wide" && size.height >= ROOM_FOR_A_ROUND);
   if (!isDue || isKnown || drawer || trays.dice || settings.guide) return nothing;

@@ -1,4 +1,4 @@
-/** Small marks for what a player is just now: in a part of a paired turn, next for one, or spared by the robber. */
+/** Small badges for what a player is just now: in a part of a paired turn, next for one, or spared by the robber. */
 
 import { html, nothing } from "lit";
 import { die, emblem, icon } from "../../art/index.ts";
@@ -18,13 +18,13 @@ export const sparedSeats = (view: TableView): Seat[] =>
 export const isNext = (view: TableView, seat: Seat): boolean => partsOf(view)[1]?.seat === seat;
 
 /** `worded` puts its words beside it, where there is room. */
-export function roleMark({ view, words: { table } }: Context, seat: Seat, worded = false) {
+export function roleBadge({ view, words: { table } }: Context, seat: Seat, worded = false) {
   const [now, next] = partsOf(view);
-  const mark = (role: string, picture: unknown, label: string) =>
+  const badge = (role: string, picture: unknown, label: string) =>
     html`<span class="role" data-role=${role} role="img" aria-label=${label} title=${label}>${picture}${worded ? label : nothing}</span>`;
-  if (sparedSeats(view).includes(seat)) return mark("spared", icon("lock"), table.spared);
-  if (now?.seat === seat) return mark("now", partIcon(now), table.partNow[now.kind]);
-  return next?.seat === seat ? mark("next", partIcon(next), table.partNext[next.kind]) : nothing;
+  if (sparedSeats(view).includes(seat)) return badge("spared", icon("lock"), table.spared);
+  if (now?.seat === seat) return badge("now", partIcon(now), table.partNow[now.kind]);
+  return next?.seat === seat ? badge("next", partIcon(next), table.partNext[next.kind]) : nothing;
 }
 
 /** Who plays now and who follows. It has no names, so that its width never moves the board. */

@@ -10,7 +10,7 @@ import { factRow, handSize, playerName } from "../../ui/tags.ts";
 import type { Context } from "../context.ts";
 import { routeAward } from "../events.ts";
 import { pastGoal } from "../goals.ts";
-import { isNext, roleMark } from "./roles.ts";
+import { isNext, roleBadge } from "./roles.ts";
 
 /** A player as the whole screen may know them: a peek must not put secret points on a public plaque. */
 export const publicPlayer = ({ hands, view, shared }: Context, seat: Seat): PlayerView =>
@@ -127,16 +127,16 @@ function isLeading(context: Context, seat: Seat): boolean {
   );
 }
 
-export function medal(context: Context, seat: Seat) {
+export function scoreBadge(context: Context, seat: Seat) {
   const { words } = context;
   const { name, color, points, target } = publicPlayer(context, seat);
   const leads = isLeading(context, seat);
   const label = [words.table.pointsOf(name, points, target), ...(leads ? [words.table.leading] : [])];
-  return html`<span class="medal" role="img" aria-label=${label.join(words.terms.comma)}
+  return html`<span class="score-badge" role="img" aria-label=${label.join(words.terms.comma)}
     data-home=${seat}><span class="arms">${emblem(color)}${leads ? html`<i class="cup">${icon("trophy")}</i>` : nothing}</span><b>${points}<small>/${target}</small></b></span>`;
 }
 
-function botMark({ view, words }: Context, seat: Seat) {
+function botBadge({ view, words }: Context, seat: Seat) {
   const { bot, captain } = playerAt(view, seat);
   return bot
     ? html`<span class=${captain ? "cameo" : "bot"} role="img" aria-label=${words.table.levels[bot]}>${captain ? portrait(captain) : icon("bot")}</span>`
@@ -150,8 +150,8 @@ export function plaque(context: Context, seat: Seat) {
   const isAsked = trays.mode === "pass" && isHuman(view, view.active) ? trays.holder === seat : active;
   return html`<button type="button" class="plaque ${isAsked && view.phase !== "over" ? "asked" : ""} ${isNext(view, seat) ? "next" : ""}" data-action="player" value=${seat} data-color=${playerAt(view, seat).color}
     aria-current=${active} @click=${() => toggleSheet(context, seat)}>
-    ${medal(context, seat)}<i class="progress" ${vars({ "--share": Math.min(1, points / target) })}></i>
-    <span class="who">${playerName(view, seat)}${botMark(context, seat)}</span>${roleMark(context, seat)}
+    ${scoreBadge(context, seat)}<i class="progress" ${vars({ "--share": Math.min(1, points / target) })}></i>
+    <span class="who">${playerName(view, seat)}${botBadge(context, seat)}</span>${roleBadge(context, seat)}
     ${factRow([handSize(view, seat, context.words), ...developmentCount(context, seat)], "held")}${factRow(holdings(context, seat), "holdings")}${openHand(context, seat)}
   </button>`;
 }

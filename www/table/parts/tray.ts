@@ -6,12 +6,12 @@ import type { Seat } from "../../engine/index.ts";
 import { playerAt } from "../../engine/players.ts";
 import { playerName } from "../../ui/tags.ts";
 import type { Context } from "../context.ts";
-import { standstill, taskOf } from "../prompt.ts";
+import { taskOf, waitingText } from "../prompt.ts";
 import { recentThefts, theftTexts } from "../thefts.ts";
 import { above } from "./above.ts";
 import { costs } from "./costs.ts";
-import { dealButtons, terms } from "./deal.ts";
 import { hand } from "./hand.ts";
+import { offerButtons, terms } from "./offer.ts";
 import * as tools from "./tools.ts";
 
 /** Says what the small figure on a card means, since a finger gets no tooltip. */
@@ -30,7 +30,7 @@ function heading(context: Context, seat: Seat, task: string | null) {
   const warning = isInDanger ? html`<small class="warning">${words.table.atRisk(atRisk)}</small>` : nothing;
   return html`<div class="heading">
     ${emblem(color)}
-    <p role="status"><span class="holder">${playerName(view, seat)}${warning}${theftNote(context, seat)}</span><span class="task">${task ?? standstill(context)}</span></p>
+    <p role="status"><span class="holder">${playerName(view, seat)}${warning}${theftNote(context, seat)}</span><span class="task">${task ?? waitingText(context)}</span></p>
   </div>`;
 }
 
@@ -44,19 +44,19 @@ const turnButtons = (context: Context, seat: Seat) =>
 export function onlyTray(context: Context, seat: Seat) {
   const { view, words, settings, compact } = context;
   const { name, color } = playerAt(view, seat);
-  const [task, deal] = [taskOf(context, seat), context.trays.shownDeal(seat)];
+  const [task, shown] = [taskOf(context, seat), context.trays.shownOffer(seat)];
   const vote = tools.voteButtons(context, seat);
   // Nothing is held, bought or rolled in the set-up, and an upright screen needs the room for the board.
   const isFolded = view.turn === 0 && context.shape === "tall";
   const unfolded = () => [
     hand(context, seat),
-    compact ? nothing : deal ? terms(context, deal) : costs(context, seat),
-    deal ? dealButtons(context, deal) : (vote ?? turnButtons(context, seat)),
+    compact ? nothing : shown ? terms(context, shown) : costs(context, seat),
+    shown ? offerButtons(context, shown) : (vote ?? turnButtons(context, seat)),
   ];
   return html`<section class="tray only ${task ? "asked" : ""}" data-seat=${seat} data-color=${color}
     data-point=${settings.guide?.control ?? ""} tabindex="-1" aria-label=${words.table.trayOf(name)}>
     <div class="body">
-      ${deal && compact ? terms(context, deal) : heading(context, seat, task)}
+      ${shown && compact ? terms(context, shown) : heading(context, seat, task)}
       ${isFolded ? vote : unfolded()}
       <div class="aids">${isFolded ? tools.mechanicButtons(context, seat) : nothing}${tools.hintButton(context, seat)}${tools.undoButton(context, seat)}</div>
     </div>

@@ -1,7 +1,6 @@
 import { unsafeCSS } from "lit";
 import { mechanics } from "../../mechanics/index.ts";
 import captains from "./captains.css?inline";
-import deals from "./deals.css?inline";
 import drawers from "./drawers.css?inline";
 import edgeTray from "./edge-tray.css?inline";
 import ending from "./ending.css?inline";
@@ -13,6 +12,7 @@ import crowded from "./layout-crowded.css?inline";
 import tall from "./layout-tall.css?inline";
 import log from "./log.css?inline";
 import needs from "./needs.css?inline";
+import offers from "./offers.css?inline";
 import overlays from "./overlays.css?inline";
 import roles from "./roles.css?inline";
 import scores from "./scores.css?inline";
@@ -21,7 +21,7 @@ import tray from "./tray.css?inline";
 
 /** A later sheet outranks an earlier one, so the layouts come last. */
 export const styles = [
-  [ending, scores, roles, log, hand, tray, drawers, deals, terms, needs, captains].map(unsafeCSS),
+  [ending, scores, roles, log, hand, tray, drawers, offers, terms, needs, captains].map(unsafeCSS),
   mechanics.flatMap((mechanic) => mechanic.styles ?? []),
   [overlays, layout, tall, beside, around, crowded, edgeTray].map(unsafeCSS),
 ];

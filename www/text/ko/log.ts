@@ -26,7 +26,7 @@ export const log: typeof english = {
   bankTraded: (who, give, get) => `${subject(who)} 은행에 ${object(give)} 내고 ${object(get)} 받았습니다.`,
   offered: (who, give, get) => `${subject(who)} ${object(give)} ${together(get)} 바꾸자고 제안했습니다.`,
   countered: (who, give, get) => `${subject(who)} ${object(give)} ${together(get)} 바꾸자고 역제안했습니다.`,
-  noDeal: (who, give, get) =>
+  noTrade: (who, give, get) =>
     `${subject(who)} ${object(give)} ${together(get)} 바꾸려 했지만 성사되지 않았습니다.`,
   accepted: (who) => `${subject(who)} 수락했습니다.`,
   declined: (who) => `${subject(who)} 거절했습니다.`,

@@ -8,7 +8,7 @@ import { hasToAnswer, isUnasked } from "../../engine/offers.ts";
 import { playerAt } from "../../engine/players.ts";
 import { button, type Content, toolButton } from "../../ui/buttons.ts";
 import type { Context } from "../context.ts";
-import type { Deal } from "../deals.ts";
+import type { TrayOffer } from "../offers.ts";
 import { startCounter } from "../trading.ts";
 
 /** So that the verb after a long name is not cut off. */
@@ -22,15 +22,15 @@ function shortName({ view }: Context, seat: Seat): string {
   return `\u2068${name}\u2069`;
 }
 
-export const counted = (cards: Cards) =>
+export const cardIcons = (cards: Cards) =>
   kindsIn(cards).map((kind) => html`<span class="count"><b>${cards[kind]}</b>${resourceIcon(kind)}</span>`);
 
 /** Who gives what. On a tray that goes round, "you" could be anyone, so everyone is named. */
-export function terms(context: Context, { seat, offer, role }: Deal) {
+export function terms(context: Context, { seat, offer, role }: TrayOffer) {
   const { view, words, trays } = context;
   const lot = (owner: Seat | undefined, label: string, cards: Cards) =>
     html`<p>${owner === undefined ? icon("trade") : emblem(playerAt(view, owner).color)}<span>${label}</span>
-      <span class="lot" role="img" aria-label=${words.terms.cards(cards)}>${counted(cards)}</span></p>`;
+      <span class="lot" role="img" aria-label=${words.terms.cards(cards)}>${cardIcons(cards)}</span></p>`;
   const gives = (giver: Seat) =>
     giver === seat && trays.mode !== "pass"
       ? words.table.youGive
@@ -42,7 +42,7 @@ export function terms(context: Context, { seat, offer, role }: Deal) {
   </div>`;
 }
 
-function answers(context: Context, { seat, offer, role }: Deal): Content {
+function answers(context: Context, { seat, offer, role }: TrayOffer): Content {
   const { hands, words, commands, shared } = context;
   const answer = (type: "accept" | "decline") => ({
     action: type,
@@ -66,7 +66,7 @@ function answers(context: Context, { seat, offer, role }: Deal): Content {
 }
 
 /** Each partner keeps one place in the row, so that an answer never moves another's button. */
-function reply(context: Context, { seat, offer }: Deal, partner: Seat) {
+function reply(context: Context, { seat, offer }: TrayOffer, partner: Seat) {
   const { view, words, trays, commands } = context;
   const { name, color } = playerAt(view, partner);
   if (offer.accepted.includes(partner)) {
@@ -75,11 +75,11 @@ function reply(context: Context, { seat, offer }: Deal, partner: Seat) {
     return html`<span class="reply" data-answer=${partner}>${toolButton({ action: "confirm", value: partner, look: "primary", label, press }, emblem(color), words.table.trade)}</span>`;
   }
   const counter = trays
-    .dealsOf(seat)
-    .find((deal) => deal.offer.from === partner && deal.offer.replyTo === offer.id);
+    .offersOf(seat)
+    .find((shown) => shown.offer.from === partner && shown.offer.replyTo === offer.id);
   if (counter) {
     const label = words.table.taskFor(name, words.table.countered);
-    const press = () => trays.showDeal(counter);
+    const press = () => trays.showOffer(counter);
     return html`<span class="reply" data-answer=${partner}>${toolButton({ action: "see-counter", value: partner, look: "ready", label, press }, emblem(color), words.table.countered)}</span>`;
   }
   const state = hasToAnswer(offer, partner) ? "thinking" : "declined";
@@ -87,9 +87,9 @@ function reply(context: Context, { seat, offer }: Deal, partner: Seat) {
     aria-label=${words.table.taskFor(name, words.table[state])}>${emblem(color)}<small>${words.table[state]}</small></span>`;
 }
 
-function nextButton({ words, trays }: Context, deal: Deal) {
-  const all = trays.dealsAt(deal.seat);
-  const index = all.findIndex(({ seat, offer }) => seat === deal.seat && offer.id === deal.offer.id);
+function nextButton({ words, trays }: Context, shown: TrayOffer) {
+  const all = trays.offersAt(shown.seat);
+  const index = all.findIndex(({ seat, offer }) => seat === shown.seat && offer.id === shown.offer.id);
   const next = all[(index + 1) % all.length];
   if (!next || all.length === 1) return undefined;
   const isWaiting = all.some((other, place) => place !== index && other.pressing);
@@ -98,7 +98,7 @@ function nextButton({ words, trays }: Context, deal: Deal) {
       action: "next-offer",
       look: `tool ${isWaiting ? "ready" : ""}`,
       label: words.table.nextOffer(index + 1, all.length),
-      press: () => trays.showDeal(next),
+      press: () => trays.showOffer(next),
     },
     [icon("next"), html`<small>${index + 1}/${all.length}</small>`],
   );
@@ -111,19 +111,19 @@ const muteButton = ({ words, muteOffers }: Context) =>
     words.table.mute,
   );
 
-export function dealButtons(context: Context, deal: Deal) {
+export function offerButtons(context: Context, shown: TrayOffer) {
   const { view, words, commands } = context;
-  const { seat, offer, role } = deal;
+  const { seat, offer, role } = shown;
   const withdraw = () => commands.act(seat, { type: "withdraw", offer: offer.id });
-  const last = nextButton(context, deal) ?? (isUnasked(view, offer) ? muteButton(context) : nothing);
-  return html`<div class="deal" data-offer=${offer.id} role="group" aria-label=${words.table.offers}>
+  const last = nextButton(context, shown) ?? (isUnasked(view, offer) ? muteButton(context) : nothing);
+  return html`<div class="offer" data-offer=${offer.id} role="group" aria-label=${words.table.offers}>
     ${
       role === "maker"
         ? [
-            offer.to.map((partner) => reply(context, deal, partner)),
+            offer.to.map((partner) => reply(context, shown, partner)),
             toolButton({ action: "withdraw", press: withdraw }, "trash", words.table.withdraw),
           ]
-        : html`<span class="answers" data-answer=${seat}>${answers(context, deal)}</span>`
+        : html`<span class="answers" data-answer=${seat}>${answers(context, shown)}</span>`
     }${last}
   </div>`;
 }

@@ -3,20 +3,20 @@ import type { Offer, Seat, TableView } from "../engine/index.ts";
 import { hasToAnswer, isUnasked } from "../engine/offers.ts";
 
 /** One seat's part in an offer. It is `pressing` while that seat can move it on. */
-export type Deal = { seat: Seat; offer: Offer; role: "maker" | "asked" | "accepted"; pressing: boolean };
+export type TrayOffer = { seat: Seat; offer: Offer; role: "maker" | "asked" | "accepted"; pressing: boolean };
 
-function dealIn(offer: Offer, seat: Seat): Deal[] {
+function partIn(offer: Offer, seat: Seat): TrayOffer[] {
   if (offer.from === seat) return [{ seat, offer, role: "maker", pressing: offer.accepted.length > 0 }];
   if (hasToAnswer(offer, seat)) return [{ seat, offer, role: "asked", pressing: true }];
   return offer.accepted.includes(seat) ? [{ seat, offer, role: "accepted", pressing: false }] : [];
 }
 
-export const dealsOf = (view: TableView, seat: Seat, muteBotOffers: boolean): Deal[] =>
-  view.offers.flatMap((offer) => (muteBotOffers && isUnasked(view, offer) ? [] : dealIn(offer, seat)));
+export const offersOf = (view: TableView, seat: Seat, muteBotOffers: boolean): TrayOffer[] =>
+  view.offers.flatMap((offer) => (muteBotOffers && isUnasked(view, offer) ? [] : partIn(offer, seat)));
 
 /** The offer to show after a change. A new one never pushes aside the one that a player is about to answer. */
-export function offerToShow(deals: Deal[], shown: number | null): number | null {
-  const pressing = deals.filter((deal) => deal.pressing);
-  const candidates = pressing.length > 0 ? pressing : deals;
+export function offerToShow(offers: TrayOffer[], shown: number | null): number | null {
+  const pressing = offers.filter((each) => each.pressing);
+  const candidates = pressing.length > 0 ? pressing : offers;
   return (candidates.find(({ offer }) => offer.id === shown) ?? candidates[0])?.offer.id ?? null;
 }

@@ -18,7 +18,7 @@ import type { Context } from "../context.ts";
 import { displayOf } from "../events.ts";
 import type { LogLine } from "../log-lines.ts";
 import type { Turn } from "../turns.ts";
-import { counted } from "./deal.ts";
+import { cardIcons } from "./offer.ts";
 
 /** A headline keeps its words. Any other event with no picture is left to the whole log. */
 function pictures({ event, type, cards, text }: LogLine, view: TableView): Content | undefined {
@@ -26,9 +26,9 @@ function pictures({ event, type, cards, text }: LogLine, view: TableView): Conte
   switch (event.type) {
     case "produced":
     case "picked":
-      return [shield(event.seat), "+", counted(cards)];
+      return [shield(event.seat), "+", cardIcons(cards)];
     case "discarded":
-      return [shield(event.seat), "−", counted(cards)];
+      return [shield(event.seat), "−", cardIcons(cards)];
     case "production-blocked":
       return [shield(event.seat), markerIcon("robber"), html`<s>+${event.count}</s>`];
     case "built":
@@ -48,32 +48,40 @@ function pictures({ event, type, cards, text }: LogLine, view: TableView): Conte
     case "card-played":
       return developmentCardIcon(event.card);
     case "bank-traded":
-      return [counted({ [event.give]: event.count }), icon("arrow"), counted({ [event.get]: 1 })];
+      return [cardIcons({ [event.give]: event.count }), icon("arrow"), cardIcons({ [event.get]: 1 })];
     case "traded":
-      return [shield(event.seat), counted(event.give), icon("trade"), shield(event.with), counted(event.get)];
+      return [
+        shield(event.seat),
+        cardIcons(event.give),
+        icon("trade"),
+        shield(event.with),
+        cardIcons(event.get),
+      ];
     case "offered":
       return [shield(event.seat), icon("trade"), type === "offered" ? "?" : icon("close")];
     default: {
-      const { sign, headline } = displayOf(event);
-      if (headline) return [sign?.(event) ?? nothing, html`<span>${text}</span>`];
-      return sign && "seat" in event ? [shield(event.seat), "+", sign(event)] : undefined;
+      const { picture, headline } = displayOf(event);
+      if (headline) return [picture?.(event) ?? nothing, html`<span>${text}</span>`];
+      return picture && "seat" in event ? [shield(event.seat), "+", picture(event)] : undefined;
     }
   }
 }
 
-function sign(line: LogLine, view: TableView) {
+function eventPictures(line: LogLine, view: TableView) {
   const shown = pictures(line, view);
-  return shown ? html`<span class="sign" data-type=${line.type} title=${line.text}>${shown}</span>` : nothing;
+  return shown
+    ? html`<span class="event" data-type=${line.type} title=${line.text}>${shown}</span>`
+    : nothing;
 }
 
 export function turnRow({ view }: Context, turn: Turn) {
   const color = turn.seat === null ? undefined : playerAt(view, turn.seat).color;
   const roll = turn.lines.map(({ event }) => event).find((event) => event.type === "rolled");
-  // However many offers came to nothing, one sign says so.
-  const spurned = turn.lines.findLast(({ type }) => type === "offer-closed");
-  const lines = turn.lines.filter((line) => line.type !== "offer-closed" || line === spurned);
+  // However many offers came to nothing, one picture says so.
+  const declined = turn.lines.findLast(({ type }) => type === "offer-closed");
+  const lines = turn.lines.filter((line) => line.type !== "offer-closed" || line === declined);
   return html`<div class="turn-row" data-color=${color ?? ""} aria-hidden="true">
     ${color ? html`${emblem(color)}<b class="total">${roll ? roll.dice[0] + roll.dice[1] : icon(turn.second ? "build" : "dice")}</b>` : nothing}
-    <span class="signs">${lines.map((line) => sign(line, view))}</span>
+    <span class="events">${lines.map((line) => eventPictures(line, view))}</span>
   </div>`;
 }

@@ -8,11 +8,12 @@ import type { Camera } from "./camera.ts";
 import { thingIcon, thingOf } from "./choices.ts";
 import { thingName } from "./describe.ts";
 import { boxAround, type Point, touching } from "./geometry.ts";
-import type { Layout, Scene } from "./scene.ts";
+import type { Layout } from "./layout.ts";
+import type { Scene } from "./scene.ts";
 import type { Placing, Target } from "./targets.ts";
 
 /** `answer` gets null if the player backs out. */
-export function ask(
+export function confirmButtons(
   { actions }: Target,
   scene: Scene,
   color: Color,
@@ -51,7 +52,7 @@ const HEX_REACH = 100;
  * Puts the buttons beside the hexes that the ghost touches, turned to a player who sits at `facing` degrees.
  * Where there is room they go beyond the ghost, clear of the hand that tapped it.
  */
-export function placeAsk(
+export function placeConfirm(
   buttons: HTMLElement,
   { at, point }: Target,
   scene: Scene,
