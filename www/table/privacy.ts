@@ -12,6 +12,10 @@ import type { Trays } from "./trays.ts";
 export const isShared = (mode: SeatingMode, { openHands }: TableSettings): boolean =>
   mode !== "solo" && !openHands;
 
+/** Counted cards are often a whole hand, so among several people they show only by the table's choice. */
+export const showsCounted = ({ people }: Trays, { countCards }: TableSettings): boolean =>
+  countCards || people.length <= 1;
+
 /** How much of a hand is on the screen: all that follows from it, only a peek's digits, or nothing. */
 export function exposureOf(
   seat: Seat,

@@ -11,7 +11,7 @@ export function modeOf(view: TableView, seated: Seat[], seating: Seating, roomy:
 }
 
 /** Someone who hands their seat to a bot keeps their edge, and can still see the screen. */
-export const seatedAt = (view: TableView, before: Seat[]): Seat[] =>
+export const seatedAt = (view: TableView, before: readonly Seat[]): Seat[] =>
   seatsOf(view).filter((seat) => isHuman(view, seat) || before.includes(seat));
 
 /** The humans in the order of play, from a seat on. */

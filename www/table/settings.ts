@@ -13,7 +13,11 @@ export type Guide = {
 
 export type TableSettings = {
   seating: Seating;
+  /** Every seat that a person has had in this game. They may all still see the screen. */
+  people: readonly Seat[];
   openHands: boolean;
+  /** Whether several people have chosen to see the cards that anyone could have counted. */
+  countCards: boolean;
   /** Pictures of the cards that a hand in view lacks for each piece. */
   showNeeds: boolean;
   /** Whether the captains make remarks. */

@@ -14,7 +14,7 @@ import { isShared, sortHands } from "./privacy.ts";
 import type { Size } from "./shape.ts";
 import { arrangement, hasRoomAround } from "./shape.ts";
 import "../board/board.ts";
-import type { Action, GameEvent } from "../engine/index.ts";
+import type { Action, GameEvent, Seat } from "../engine/index.ts";
 import { afterPaint } from "../ui/after-paint.ts";
 import { define } from "../ui/define.ts";
 import { wakeSound } from "../ui/sound.ts";
@@ -46,6 +46,8 @@ export class HexshoreTable extends LitElement implements TableElement {
     connect: { attribute: false },
     words: { attribute: false },
     seating: {},
+    people: { attribute: false, hasChanged: (now: unknown, before: unknown) => `${now}` !== `${before}` },
+    countCards: { type: Boolean },
     openHands: { type: Boolean },
     showNeeds: { type: Boolean },
     reactions: { type: Boolean },
@@ -60,6 +62,8 @@ export class HexshoreTable extends LitElement implements TableElement {
   declare connect: Connect | undefined;
   declare words: Words;
   declare seating: Seating;
+  declare people: readonly Seat[];
+  declare countCards: boolean;
   declare openHands: boolean;
   declare showNeeds: boolean;
   declare reactions: boolean;
@@ -87,6 +91,8 @@ export class HexshoreTable extends LitElement implements TableElement {
     super();
     this.words = wordsIn.en;
     this.seating = "pass";
+    this.people = [];
+    this.countCards = false;
     this.openHands = false;
     this.showNeeds = false;
     this.reactions = false;
@@ -145,8 +151,19 @@ export class HexshoreTable extends LitElement implements TableElement {
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (!this.#size) this.#measure({ width: this.clientWidth, height: this.clientHeight });
     if (changed.size > 0) {
-      const { seating, openHands, showNeeds, reactions, pace, muteBotOffers, guide } = this;
-      this.#settings = { seating, openHands, showNeeds, reactions, pace, muteBotOffers, guide };
+      const { seating, people, countCards, openHands, showNeeds, reactions, pace, muteBotOffers, guide } =
+        this;
+      this.#settings = {
+        seating,
+        people,
+        countCards,
+        openHands,
+        showNeeds,
+        reactions,
+        pace,
+        muteBotOffers,
+        guide,
+      };
     }
     if (changed.has("connect")) this.#leave();
     this.#controller ??= this.connect && new Controller(this.connect, this);

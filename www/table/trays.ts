@@ -15,7 +15,9 @@ const PEEK_MS = 4000;
 /** What is open, uncovered or half chosen on the table. It follows the game, and never changes it. */
 export class Trays {
   mode: SeatingMode = "solo";
-  /** The people at the screen. */
+  /** Every seat that a person has had. */
+  people: Seat[];
+  /** Those of them who are at the screen: all, until the last one says that the others have left. */
   seated: Seat[];
   /** Whose tray shows when there is only one. */
   holder: Seat;
@@ -44,7 +46,7 @@ export class Trays {
       ...COVERED_TRAY,
       offer: offerToShow(this.offersOf(seat), null),
     }));
-    this.seated = humansOf(view);
+    this.people = this.seated = seatedAt(view, settings.people);
     this.holder = this.due;
     this.dice = ownRoll(view);
   }
@@ -157,6 +159,7 @@ export class Trays {
   follow({ view, actor, events }: Update, quotes: Quotes): void {
     const before = this.#view;
     this.#view = view;
+    this.people = seatedAt(view, this.people);
     this.seated = seatedAt(view, this.seated);
     this.buildMode = null;
     this.dice = ownRoll(view);

@@ -8,6 +8,7 @@ import type { Fact } from "../../ui/tags.ts";
 import type { Context } from "../context.ts";
 import { captainCard } from "../parts/captains.ts";
 import { cardCounts, holdings, publicPlayer, scoreParts } from "../parts/scores.ts";
+import { showsCounted } from "../privacy.ts";
 import type { Panel } from "./panel.ts";
 
 const controllers: (Level | null)[] = [null, ...levels];
@@ -108,7 +109,7 @@ export function playerPanel(context: Context, seat: Seat): Panel {
       html`<div class="ledger">
         ${factList(words.table.points, scoreParts(context, seat))}${factList(words.table.holdings, [...cardCounts(context, seat), ...holdings(context, seat)])}
         ${factList(words.table.income, income(context, seat))}
-        <div>${factList(words.table.counted, counted(context, seat))}${factList(words.table.cardsPlayed, played(context, seat))}</div>
+        <div>${showsCounted(trays, settings) ? factList(words.table.counted, counted(context, seat)) : nothing}${factList(words.table.cardsPlayed, played(context, seat))}</div>
       </div>`,
       captainCard(context, seat),
       view.phase === "over" || settings.guide ? nothing : controllerChoice(context, seat),
