@@ -17,6 +17,7 @@ export const LAYERS = [
   "ui",
   "storage",
   "worker",
+  "protocol",
   "art",
   "text",
   "engine",
@@ -51,8 +52,7 @@ function faultOf(path, { from, names, typesOnly }) {
   if (LAYERS.indexOf(other) < LAYERS.indexOf(own)) return `${other}/ is above ${own}/`;
   if (isEngine && own !== "host" && names.includes("Game")) return "only the host has a Game";
   if (own === "table" && isEngine && !typesOnly) return "the table takes only types from the engine";
-  if (own === "table" && other === "host" && part !== "messages.ts")
-    return "the table knows only the host's messages";
+  if (own === "table" && other === "host") return "the table knows only the host's messages";
   if (other === "mechanics" && own !== other && deeper.length > 0)
     return "a mechanic is reached through the registry";
   return undefined;

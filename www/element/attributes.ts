@@ -1,9 +1,9 @@
 import type { Edition, Layout, Level, ScenarioId } from "../engine/index.ts";
 import { limits } from "../engine/limits.ts";
 import { levels } from "../engine/players.ts";
+import type { Pace } from "../protocol/pace.ts";
 import type { BadAttribute } from "../screens/app.ts";
 import { scenarioIds } from "../screens/catalog.ts";
-import type { Pace } from "../storage/settings.ts";
 import { editions, layouts, paces } from "../storage/settings.ts";
 import { oneOf } from "../storage/web-storage.ts";
 import { type Language, languages, matchLanguage } from "../text/language.ts";

@@ -3,20 +3,21 @@ import {
   type Action,
   botVote,
   type Seat,
+  type Suggestion,
   type SuggestOptions,
   type TableView,
   type Terms,
 } from "../engine/index.ts";
 import { hasToAnswer, isUnasked } from "../engine/offers.ts";
 import { humansOf, isHuman, playerAt, seatsOf } from "../engine/players.ts";
-import type { Pace } from "../storage/settings.ts";
+import type { BotStatus } from "../protocol/messages.ts";
+import type { Pace } from "../protocol/pace.ts";
 import { Haggling } from "./haggling.ts";
 import type { LiveGame } from "./live-game.ts";
-import type { BotStatus } from "./messages.ts";
 import type { HostOptions, HostSettings } from "./settings.ts";
 
 /** Keeps a slow device from holding up the game. */
-export const THINKING_LIMIT_MS = 1000;
+const THINKING_LIMIT_MS = 1000;
 
 const PAUSE_MS: Record<Pace, number> = { normal: 1000, fast: 300, instant: 0 };
 
@@ -101,16 +102,20 @@ export class BotDriver {
     this.#tellStatus();
   }
 
+  /** What the hard bot would do in a person's seat. */
+  advise(seat: Seat): Promise<Suggestion> {
+    return this.#options.think(this.#game.engine.view(seat), { level: "hard", maxMs: THINKING_LIMIT_MS });
+  }
+
   /** The humans have had their say. */
   release(): void {
     this.#released = true;
   }
 
-  /** Makes the move that was waiting for these dice, and says whether there was one. */
-  roll(dice: number[]): boolean {
+  /** Makes the move that was waiting for these dice. */
+  roll(dice: number[]): void {
     const rolling = this.#rolling;
     if (rolling) this.#listener.play(rolling.seat, rolling.action, dice);
-    return rolling !== undefined;
   }
 
   stop(): void {

@@ -12,8 +12,8 @@ import type {
 } from "../engine/index.ts";
 import { hasToAnswer } from "../engine/offers.ts";
 import { isHuman } from "../engine/players.ts";
+import type { Quotes } from "../protocol/messages.ts";
 import type { LiveGame } from "./live-game.ts";
-import type { Quotes } from "./messages.ts";
 import type { HostOptions } from "./settings.ts";
 
 const isHaggling = ({ type }: GameEvent) => type.startsWith("offer");

@@ -1,51 +1,44 @@
-import { NO_CARDS } from "../engine/cards.ts";
-import { isRefusal } from "../engine/errors.ts";
 import {
   type Action,
   branchSave,
   type Game,
   type GameEvent,
+  type Level,
   type PlayerView,
-  type Refusal,
   type Seat,
   type Statistics,
   type TableView,
   tableView,
 } from "../engine/index.ts";
-import { isHuman, playerAt, seatsOf } from "../engine/players.ts";
-import { BotDriver, THINKING_LIMIT_MS } from "./bots.ts";
+import { playerAt, seatsOf } from "../engine/players.ts";
+import type { Grant } from "../protocol/grant.ts";
+import type { Update } from "../protocol/messages.ts";
+import { localTransport, type Transport } from "../protocol/transport.ts";
+import { Access } from "./access.ts";
+import { BotDriver } from "./bots.ts";
+import { Connection } from "./connection.ts";
 import { LiveGame } from "./live-game.ts";
-import type { Hands, HostMessage, Move, Port, Reply, Setting, TableMessage, Update } from "./messages.ts";
+import { answer, type Controls } from "./requests.ts";
 import type { HostOptions, HostSettings } from "./settings.ts";
-
-/** A table, as the host knows it. */
-type Client = { holds: Seat[]; wants: Seat[]; receive(message: HostMessage): void };
 
 /** Gets an onlooker's events for each step, and none for an undo or a takeover. */
 type Listener = (events: GameEvent[]) => void;
 
-/** Hears of a hint or a takeover just before it is given, since neither leaves a trace in the save. */
-type HelpListener = (help: "hints" | "takeover") => void;
-
-const DONE: Reply = { type: "done" };
-const DROPPED: Reply = { type: "dropped" };
-
-function failed(error: unknown): Reply {
-  reportError(error);
-  return { type: "failed" };
-}
+/** What leaves no trace in the save. A takeover is any change of who plays a seat. */
+export type Help = { type: "hint"; seat: Seat } | { type: "takeover"; seat: Seat };
 
 /**
- * Owns one game: applies what tables ask, runs the bots, and tells each table what it may know.
- * Tables reach it only through `connect`. The other members are for the screen that owns it.
+ * Owns one game: makes its changes, runs its bots, and tells the tables.
+ * Tables reach it only through `connect`. The other members are for its owner.
  */
 export class Host {
   readonly #game: LiveGame;
   readonly #options: HostOptions;
   readonly #bots: BotDriver;
-  readonly #clients = new Set<Client>();
+  readonly #controls: Controls;
+  readonly #connections = new Set<Connection>();
   readonly #listeners = new Set<Listener>();
-  readonly #helpListeners = new Set<HelpListener>();
+  readonly #helpListeners = new Set<(help: Help) => void>();
   readonly #inbox: (() => void)[] = [];
   #settings: HostSettings = { pace: "normal", paused: false, muteBotOffers: false, openHands: false };
   #closed = false;
@@ -55,8 +48,25 @@ export class Host {
     this.#options = options;
     this.#bots = new BotDriver(this.#game, options, {
       play: (seat, action, dice) => this.#apply(seat, [action], dice),
-      statusChanged: () => this.#broadcast(() => ({ type: "bots", bots: this.#bots.status })),
+      statusChanged: () => {
+        for (const connection of this.#connections) connection.sendBots(this.#bots.status);
+      },
     });
+    this.#controls = {
+      game: this.#game,
+      bots: this.#bots,
+      apply: (seat, actions, dice) => this.#apply(seat, actions, dice),
+      undo: (seat) => this.#undo(seat),
+      setPlayer: (seat, bot) => this.#setPlayer(seat, bot),
+      hint: (seat) => {
+        this.#tellOfHelp({ type: "hint", seat });
+        return this.#bots.advise(seat);
+      },
+      releaseBots: () => {
+        this.#bots.release();
+        this.#runBots();
+      },
+    };
   }
 
   /** An onlooker's, like `log`. */
@@ -92,17 +102,22 @@ export class Host {
     return this.#game.engine.statistics();
   }
 
-  /** Holds every move that has been sent, so a script may press a button and save in one go. */
   save(): string {
+    return this.read((game) => game.save());
+  }
+
+  /** Lends the game, which `reader` must not change. It holds every move that has been sent, even a moment ago. */
+  read<Result>(reader: (game: Game) => Result): Result {
     this.#readInbox();
-    return this.#game.engine.save();
+    return reader(this.#game.engine);
   }
 
   subscribe(listener: Listener): void {
     this.#listeners.add(listener);
   }
 
-  onHelp(listener: HelpListener): void {
+  /** The listener hears of help just before it is given. */
+  onHelp(listener: (help: Help) => void): void {
     this.#helpListeners.add(listener);
   }
 
@@ -110,35 +125,43 @@ export class Host {
     const before = this.#settings;
     this.#settings = { ...before, ...change };
     if (before.openHands !== this.#settings.openHands) {
-      this.#broadcast((client) => ({ type: "hands", hands: this.#handsFor(client) }));
+      for (const connection of this.#connections) connection.sendHands();
     }
     this.#runBots();
   }
 
-  /** Joins a table that holds the given seats, or all of them. The bots play only while one is joined. */
-  readonly connect = (receive: Client["receive"], holds = seatsOf(this.view)): Port => {
-    const client: Client = { holds, wants: [], receive };
-    this.#post(() => {
-      this.#clients.add(client);
-      receive({ type: "update", update: this.#game.updateFrom(0), hands: {} });
-      receive({ type: "bots", bots: this.#bots.status });
-      this.#runBots();
-    });
-    return {
-      send: (message) => this.#post(() => this.#answer(client, message)),
-      close: () =>
+  /** Opens a connection for one table. The bots play only while one is open. */
+  connect(grant: Grant): Transport {
+    const { transport, deliver } = localTransport({
+      receive: (message) =>
+        this.#post(() => this.#connections.has(connection) && connection.receive(message)),
+      closed: () =>
         this.#post(() => {
-          this.#clients.delete(client);
+          this.#connections.delete(connection);
           this.#runBots();
         }),
-    };
-  };
+    });
+    const connection: Connection = new Connection(
+      new Access(grant, this.#game, () => this.#settings.openHands),
+      {
+        state: () => ({ update: this.#game.updateFrom(0), bots: this.#bots.status }),
+        answer: (request) => answer(request, this.#controls),
+        deliver: (message) => this.#closed || deliver(message),
+      },
+    );
+    this.#post(() => {
+      this.#connections.add(connection);
+      connection.sendState();
+      this.#runBots();
+    });
+    return transport;
+  }
 
   /** Frees the game. Only `view` and `log` can be read afterwards. */
   close(): void {
     this.#closed = true;
     this.#inbox.length = 0;
-    this.#clients.clear();
+    this.#connections.clear();
     this.#listeners.clear();
     this.#bots.stop();
     this.#game.engine.free();
@@ -154,120 +177,37 @@ export class Host {
     for (let job = this.#inbox.shift(); job; job = this.#inbox.shift()) job();
   }
 
-  #answer(client: Client, message: TableMessage): void {
-    if (!this.#clients.has(client)) return;
-    const send = (reply: Reply) => {
-      if (this.#clients.has(client)) client.receive({ type: "reply", id: message.id, reply });
-    };
-    try {
-      const reply = "step" in message ? this.#move(client, message) : this.#set(client, message);
-      if (reply instanceof Promise) void reply.then(send);
-      else send(reply);
-    } catch (error) {
-      if (!isRefusal(error)) throw error;
-      // Spread, because cloning an Error drops its code and details.
-      send(this.#refused(client, "seat" in message ? message.seat : null, { ...error }));
-    }
-  }
-
-  #move(client: Client, move: Move & { step: number }): Reply | Promise<Reply> {
-    if (move.step !== this.view.step) return DROPPED;
-    if (move.type === "roll-for-bot") return this.#bots.roll(move.dice) ? DONE : DROPPED;
-    const { seat } = move;
-    if (!this.#playsFor(client, seat)) return DROPPED;
-    switch (move.type) {
-      case "act":
-        this.#apply(seat, move.actions, move.dice);
-        return DONE;
-      case "undo": {
-        const update = this.#game.undo(seat);
-        if (update) this.#announce(update);
-        return update ? DONE : DROPPED;
-      }
-      case "check": {
-        const refusal = this.#game.refusal(seat, move.intent);
-        return refusal ? this.#refused(client, seat, refusal) : DONE;
-      }
-      case "hint":
-        // Advice tells of the hand that it is based on. Set-up has no secrets.
-        return this.view.turn === 0 || this.#showsHand(client, seat) ? this.#hint(seat) : DROPPED;
-      case "ask-terms": {
-        const refusal = this.#game.refusal(seat, { type: "trade" });
-        if (refusal) return this.#refused(client, seat, refusal);
-        return seat === this.view.active
-          ? this.#bots.askTerms(move.question).then(() => DONE, failed)
-          : DROPPED;
-      }
-    }
-  }
-
-  #set(client: Client, setting: Setting): Reply {
-    switch (setting.type) {
-      case "show-hands":
-        client.wants = setting.seats;
-        client.receive({ type: "hands", hands: this.#handsFor(client) });
-        return DONE;
-      case "set-player":
-        if (!client.holds.includes(setting.seat)) return DROPPED;
-        if (playerAt(this.view, setting.seat).bot !== setting.bot) this.#tellOfHelp("takeover");
-        this.#announce(this.#game.setPlayer(setting.seat, setting.bot));
-        return DONE;
-      case "release-bots":
-        this.#bots.release();
-        this.#runBots();
-        return DONE;
-    }
-  }
-
   #apply(seat: Seat, actions: Action[], dice: number[] | undefined): void {
     const [first] = actions;
-    if (!first) return;
     const rolled = dice && this.view.diceKind === "manual" ? { dice } : undefined;
-    this.#announce(this.#game.apply(seat, actions, rolled ?? this.#options.chance?.(first, seat)));
+    this.#announce(this.#game.apply(seat, actions, rolled ?? (first && this.#options.chance?.(first, seat))));
   }
 
-  #tellOfHelp(help: Parameters<HelpListener>[0]): void {
+  #undo(seat: Seat): boolean {
+    const update = this.#game.undo(seat);
+    if (update) this.#announce(update);
+    return update !== undefined;
+  }
+
+  #setPlayer(seat: Seat, bot: Level | null): void {
+    if (playerAt(this.view, seat).bot === bot) return;
+    this.#tellOfHelp({ type: "takeover", seat });
+    for (const { access } of this.#connections) access.cover(seat);
+    this.#announce(this.#game.setPlayer(seat, bot));
+  }
+
+  #tellOfHelp(help: Help): void {
     for (const listener of this.#helpListeners) listener(help);
   }
 
-  #hint(seat: Seat): Promise<Reply> {
-    this.#tellOfHelp("hints");
-    const options = { level: "hard", maxMs: THINKING_LIMIT_MS } as const;
-    const thinking = this.#options.think(this.#game.engine.view(seat), options);
-    return thinking.then((suggestion) => ({ type: "hint", suggestion }), failed);
-  }
-
-  /** What a hand lacks tells of the hand, so only a table that has it learns which cards. */
-  #refused(client: Client, seat: Seat | null, refusal: Refusal): Reply {
-    const isSecret = refusal.code === "cannot-afford" && (seat === null || !this.#showsHand(client, seat));
-    return { type: "refused", refusal: isSecret ? { code: refusal.code, missing: NO_CARDS } : refusal };
-  }
-
-  #playsFor(client: Client, seat: Seat): boolean {
-    return client.holds.includes(seat) && isHuman(this.view, seat);
-  }
-
-  #showsHand(client: Client, seat: Seat): boolean {
-    return client.wants.includes(seat) && (this.#settings.openHands || this.#playsFor(client, seat));
-  }
-
-  #handsFor(client: Client): Hands {
-    const shown = seatsOf(this.view).filter((seat) => this.#showsHand(client, seat));
-    return Object.fromEntries(shown.map((seat) => [seat, this.#game.secretsOf(seat)]));
-  }
-
-  #broadcast(messageFor: (client: Client) => HostMessage): void {
-    for (const client of this.#clients) client.receive(messageFor(client));
-  }
-
   #runBots(): void {
-    if (this.#clients.size > 0) this.#bots.follow(this.#settings);
+    if (this.#connections.size > 0) this.#bots.follow(this.#settings);
     else this.#bots.stop();
   }
 
   /** The listeners come last, because one of them may close the game. */
   #announce(update: Update): void {
-    this.#broadcast((client) => ({ type: "update", update, hands: this.#handsFor(client) }));
+    for (const connection of this.#connections) connection.sendUpdate(update);
     this.#runBots();
     const steps = [...new Set(update.events.map(({ step }) => step))];
     const batches = steps.map((step) => update.events.filter((event) => event.step === step));

@@ -13,8 +13,9 @@ import {
   tradeRefusal,
   undoSeat,
 } from "../engine/index.ts";
-import { isHuman, playerAt } from "../engine/players.ts";
-import type { Intent, Secrets, Update } from "./messages.ts";
+import { playerAt } from "../engine/players.ts";
+import type { Intent, Secrets, Update } from "../protocol/messages.ts";
+import { Questions, type Topic, topicOf } from "./questions.ts";
 
 /** A game, with what tables are told of it worked out once for each change. */
 export class LiveGame {
@@ -22,6 +23,7 @@ export class LiveGame {
   view: TableView;
   /** An onlooker's. */
   log: GameEvent[];
+  readonly questions: Questions;
   readonly #secrets = new Map<Seat, Secrets>();
   /** Each seat's sightings among the first `read` events of the log. */
   readonly #sightings = new Map<Seat, { read: number; found: Secrets["sightings"] }>();
@@ -30,13 +32,13 @@ export class LiveGame {
     this.engine = engine;
     this.view = tableView(engine, null);
     this.log = engine.history(null);
+    this.questions = new Questions(this.view);
   }
 
   /** What a table that has the first `kept` events lacks. */
   updateFrom(kept: number, actor: Seat | null = null): Update {
-    const seat = undoSeat(this.engine);
-    const byHuman = seat !== null && isHuman(this.view, seat);
-    return { view: this.view, kept, events: this.log.slice(kept), actor, undoSeat: byHuman ? seat : null };
+    const [{ version }, events] = [this.questions, this.log.slice(kept)];
+    return { version, view: this.view, kept, events, actor, undoSeat: undoSeat(this.engine) };
   }
 
   /** Throws the engine's refusal, and then nothing has changed. */
@@ -44,13 +46,13 @@ export class LiveGame {
     applyBatch(this.engine, seat, actions, chance);
     const kept = this.log.length;
     this.log = [...this.log, ...this.engine.history(null, this.view.step + 1)];
-    this.#look();
+    this.#look(seat, [topicOf(actions[0]), "undo"]);
     return this.updateFrom(kept, seat);
   }
 
   undo(seat: Seat): Update | undefined {
     if (!this.engine.undo(seat)) return undefined;
-    this.#look();
+    this.#look(seat, ["move", "undo"]);
     this.log = this.log.filter(({ step }) => step <= this.view.step);
     this.#sightings.clear();
     return this.updateFrom(this.log.length);
@@ -95,8 +97,9 @@ export class LiveGame {
     return all;
   }
 
-  #look(): void {
+  #look(actor?: Seat, answered?: Topic[]): void {
     this.view = tableView(this.engine, null);
+    this.questions.follow(this.view, actor, answered);
     this.#secrets.clear();
   }
 }

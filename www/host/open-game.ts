@@ -1,4 +1,5 @@
 import type { Options } from "../engine/index.ts";
+import { wholeTable } from "../protocol/grant.ts";
 import { downloadSave } from "../storage/files.ts";
 import type { GameStore, Revision } from "../storage/game-store.ts";
 import type { SaveStatus } from "./autosave.ts";
@@ -10,6 +11,7 @@ import { lineupOf } from "./lineup.ts";
 /** The game on the table: its host, and how its saving stands. */
 export class OpenGame {
   readonly host: Host;
+  readonly connect = () => this.host.connect(wholeTable(this.host.view));
   readonly autosave: Autosave;
   /** Why the latest moves are not stored, if they are not. */
   trouble: "storage-full" | "storage-refused" | null = null;
@@ -26,9 +28,10 @@ export class OpenGame {
       changed(status);
     });
     host.subscribe(() => this.autosave.noteChange());
-    host.onHelp((help) => {
+    host.onHelp(({ type }) => {
+      const help = type === "hint" ? "hints" : type;
       // A seat that changes hands after the end marks nothing, but must not pass for the one who played.
-      const marks = host.view.phase === "over" ? [] : [help];
+      const marks: (typeof help)[] = host.view.phase === "over" ? [] : [help];
       const lineup = help === "takeover" ? lineupOf(host.view, this.autosave.stored) : undefined;
       this.autosave.note({ marks, lineup });
     });

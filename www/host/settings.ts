@@ -9,7 +9,7 @@ import type {
   Terms,
   View,
 } from "../engine/index.ts";
-import type { Pace } from "../storage/settings.ts";
+import type { Pace } from "../protocol/pace.ts";
 
 /** What the host's owner may change at any time. No table can. */
 export type HostSettings = {

@@ -1,8 +1,9 @@
 import type { ScenarioId, TableView } from "../engine/index.ts";
+import type { Pace } from "../protocol/pace.ts";
 import { type Aids, aidsIn, changeAllAids, readAids, writeAids } from "../storage/aids.ts";
 import { type Medals, medalsFrom, readMedals, writeMedals } from "../storage/medals.ts";
 import { bestOf, type Progress, readProgress, withResult, writeProgress } from "../storage/progress.ts";
-import type { Pace, Seating } from "../storage/settings.ts";
+import type { Seating } from "../storage/settings.ts";
 import { readSettings, type Settings, writeSettings } from "../storage/settings.ts";
 import { WebStorage } from "../storage/web-storage.ts";
 import { type Language, preferredLanguage } from "../text/language.ts";

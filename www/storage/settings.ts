@@ -1,6 +1,7 @@
 import type { Captain, Color, DiceKind, Edition, Layout, Level, Seat, Starts } from "../engine/index.ts";
 import { limits } from "../engine/limits.ts";
 import { captains, colors, levels } from "../engine/players.ts";
+import type { Pace } from "../protocol/pace.ts";
 import { type Language, languages } from "../text/language.ts";
 import { fields, oneOf, type WebStorage } from "./web-storage.ts";
 
@@ -8,7 +9,7 @@ export const layouts = ["printed", "variable"] as const satisfies Layout[];
 export const startKinds = ["placed", "printed"] as const satisfies Starts[];
 export const editions = ["korean", "english"] as const satisfies Edition[];
 export const diceKinds = ["random", "deck", "manual"] as const satisfies DiceKind[];
-export const paces = ["normal", "fast", "instant"] as const;
+export const paces = ["normal", "fast", "instant"] as const satisfies Pace[];
 export const seatings = ["around", "pass"] as const;
 export const voyageNames = ["all", "settlers", "daring", "traders", "builders"] as const;
 export const defaultScenario = "base";
@@ -16,7 +17,6 @@ export const presets = ["standard", "duel", "family"] as const;
 /** The table that someone who plays alone is given. */
 export const USUAL_SEATS = 4;
 
-export type Pace = (typeof paces)[number];
 export type Preset = (typeof presets)[number];
 export type Seating = (typeof seatings)[number];
 export type Voyage = (typeof voyageNames)[number];

@@ -1,15 +1,15 @@
 import type { GameEvent, Seat, TableView } from "../engine/index.ts";
+import type { Grant } from "../protocol/grant.ts";
 import type {
   BotStatus,
-  Connect,
   Hands,
   HostMessage,
-  Move,
-  Port,
   Reply,
-  Setting,
+  TableRequest,
   Update,
-} from "../host/messages.ts";
+  Without,
+} from "../protocol/messages.ts";
+import type { Connect, Transport } from "../protocol/transport.ts";
 
 /** The game as the host last told it. */
 export type GameState = Readonly<{
@@ -18,26 +18,30 @@ export type GameState = Readonly<{
   log: readonly GameEvent[];
   /** Only those that may be on the screen: what the table does not have, it cannot leak. */
   hands: Hands;
-  /** The human who may take back the last step. */
+  /** The seat for which this table may take back the last step. */
   undoSeat: Seat | null;
   bots: BotStatus;
+  grant: Grant;
 }>;
 
 /** `update` is given when the game itself has changed. */
 type Listener = (game: GameState, update?: Update) => void;
 
-/** The table's end of the line to the host. */
+/** The table's end of the line to the host. When a message goes missing, it asks for the whole state and goes on. */
 export class HostClient {
   #game: GameState | undefined;
   #wanted: Seat[] = [];
+  #version = 0;
+  #serial = 0;
   #nextId = 0;
-  readonly #port: Port;
+  readonly #transport: Transport;
   readonly #listener: Listener;
-  readonly #waiting = new Map<number, (reply: Reply) => void>();
+  readonly #unanswered = new Map<number, { request: TableRequest; onReply?: (reply: Reply) => void }>();
 
   constructor(connect: Connect, listener: Listener) {
     this.#listener = listener;
-    this.#port = connect((message) => this.#receive(message));
+    this.#transport = connect();
+    this.#transport.onMessage((message) => this.#receive(message));
   }
 
   /** Not to be read before the listener's first call. */
@@ -47,14 +51,10 @@ export class HostClient {
   }
 
   /** A callback and not a promise, so that what follows a reply is drawn in the same render as its update. */
-  move(move: Move, onReply?: (reply: Reply) => void): void {
-    const id = this.#nextId++;
-    if (onReply) this.#waiting.set(id, onReply);
-    this.#port.send({ ...move, id, step: this.game.view.step });
-  }
-
-  set(setting: Setting): void {
-    this.#port.send({ ...setting, id: this.#nextId++ });
+  request(content: Without<TableRequest, "id" | "version">, onReply?: (reply: Reply) => void): void {
+    const request = { ...content, id: this.#nextId++, version: this.#version };
+    this.#unanswered.set(request.id, { request, onReply });
+    this.#transport.send(request);
   }
 
   /** Any other hand is forgotten at once, without waiting for the host. */
@@ -62,11 +62,11 @@ export class HostClient {
     if (seats.join() === this.#wanted.join()) return;
     this.#wanted = seats;
     this.#game = { ...this.game, hands: this.#wantedOf(this.game.hands) };
-    this.set({ type: "show-hands", seats });
+    this.request({ type: "show-hands", seats });
   }
 
   close(): void {
-    this.#port.close();
+    this.#transport.close();
   }
 
   #wantedOf(hands: Hands): Hands {
@@ -74,12 +74,25 @@ export class HostClient {
   }
 
   #receive(message: HostMessage): void {
+    const { serial } = message;
+    if (serial <= this.#serial) return;
+    if (message.type !== "state" && serial > this.#serial + 1) {
+      this.#transport.send({ type: "sync", gapAt: serial });
+      return;
+    }
+    this.#serial = serial;
     switch (message.type) {
+      case "state":
+        this.#startFrom(message);
+        break;
       case "update": {
-        const { view, kept, events, undoSeat } = message.update;
-        const log = [...(this.#game?.log.slice(0, kept) ?? []), ...events];
-        const bots = this.#game?.bots ?? { held: false, dice: null, quotes: {} };
-        this.#take({ view, log, undoSeat, bots, hands: this.#wantedOf(message.hands) }, message.update);
+        const { version, view, kept, events, undoSeat } = message.update;
+        const log = [...this.game.log.slice(0, kept), ...events];
+        this.#version = version;
+        this.#take(
+          { ...this.game, view, log, undoSeat, hands: this.#wantedOf(message.hands) },
+          message.update,
+        );
         break;
       }
       case "hands":
@@ -89,9 +102,27 @@ export class HostClient {
         this.#take({ ...this.game, bots: message.bots });
         break;
       case "reply":
-        this.#waiting.get(message.id)?.(message.reply);
-        this.#waiting.delete(message.id);
+        if (message.id !== null) this.#conclude(message.id, message.reply);
     }
+  }
+
+  #startFrom({ update, hands, bots, grant }: Extract<HostMessage, { type: "state" }>): void {
+    const { version, view, events: log, undoSeat } = update;
+    const hasMoved = version !== this.#version;
+    this.#version = version;
+    // They or their replies may have been lost. Any that did arrive will not act again.
+    for (const { request } of [...this.#unanswered.values()]) this.#transport.send(request);
+    if (this.#wanted.some((seat) => !hands[seat])) this.request({ type: "show-hands", seats: this.#wanted });
+    this.#game = { view, log, undoSeat, bots, grant, hands: this.#wantedOf(hands) };
+    // What was missed goes into the log, but is not shown as news.
+    if (hasMoved) this.#listener(this.game, { ...update, kept: log.length, events: [] });
+    this.#listener(this.game);
+  }
+
+  #conclude(id: number, reply: Reply): void {
+    const onReply = this.#unanswered.get(id)?.onReply;
+    this.#unanswered.delete(id);
+    onReply?.(reply);
   }
 
   #take(game: GameState, update?: Update): void {

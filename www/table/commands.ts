@@ -1,6 +1,6 @@
 import type { Action, Level, Refusal, Seat } from "../engine/index.ts";
 import { isHuman, seatsOf } from "../engine/players.ts";
-import type { Intent, Reply } from "../host/messages.ts";
+import type { Intent, Reply } from "../protocol/messages.ts";
 import { refusalText } from "../text/errors.ts";
 import type { HostClient } from "./client.ts";
 import { exposureOf, mayHint } from "./privacy.ts";
@@ -38,7 +38,7 @@ export class Commands {
       this.#trays.tell(seat, ({ table }) => table.notInLesson);
       return;
     }
-    this.#client.move({ type: "act", seat, actions }, (reply) => {
+    this.#client.request({ type: "act", seat, actions }, (reply) => {
       const refusal = reply.type === "refused" ? reply.refusal : undefined;
       if (refusal?.code === "dice-needed") {
         this.#trays.set({
@@ -47,7 +47,7 @@ export class Commands {
       } else if (refusal?.code === "cannot-afford" && actions.length > 1) {
         // It names what the first refused action lacks, which may be less than the batch does.
         this.#trays.tell(seat, ({ refusals }) => refusals.plain[refusal.code]);
-      } else if (refusal && actions.some(playsCard)) this.#refuseCard(seat, refusal);
+      } else if (refusal !== undefined && actions.some(playsCard)) this.#refuseCard(seat, refusal);
       else this.#conclude(seat, reply, onDone);
     });
   }
@@ -58,7 +58,7 @@ export class Commands {
   }
 
   enterDice({ seat, action }: DiceRequest, dice: number[]): void {
-    this.#client.move(
+    this.#client.request(
       action ? { type: "act", seat, actions: [action], dice } : { type: "roll-for-bot", dice },
       (reply) => this.#conclude(seat, reply),
     );
@@ -66,8 +66,8 @@ export class Commands {
 
   /** Goes on if the engine would allow it, and otherwise says why not. */
   check(seat: Seat, intent: Intent, onAllowed: () => void): void {
-    this.#client.move({ type: "check", seat, intent }, (reply) => {
-      if (intent.type === "piece" && reply.type === "refused" && reply.refusal.code === "nowhere-to-build") {
+    this.#client.request({ type: "check", seat, intent }, (reply) => {
+      if (intent.type === "piece" && reply.type === "refused" && reply.refusal?.code === "nowhere-to-build") {
         this.#trays.tell(seat, ({ table }) => table.nowhere[intent.piece]);
       } else this.#conclude(seat, reply, onAllowed);
     });
@@ -75,8 +75,8 @@ export class Commands {
 
   /** Why an action would be refused, for the caller to tell or not. */
   whyNot(seat: Seat, action: Action, onAnswer: (refusal: Refusal | null) => void): void {
-    this.#client.move({ type: "check", seat, intent: { type: "action", action } }, (reply) => {
-      if (reply.type !== "dropped") onAnswer(reply.type === "refused" ? reply.refusal : null);
+    this.#client.request({ type: "check", seat, intent: { type: "action", action } }, (reply) => {
+      if (reply.type !== "rejected") onAnswer(reply.type === "refused" ? reply.refusal : null);
     });
   }
 
@@ -91,16 +91,16 @@ export class Commands {
 
   undo(): void {
     const { undoSeat: seat } = this.#client.game;
-    if (seat !== null) this.#client.move({ type: "undo", seat });
+    if (seat !== null) this.#client.request({ type: "undo", seat });
   }
 
   setPlayer(seat: Seat, bot: Level | null): void {
     this.#trays.coverHands();
-    this.#client.set({ type: "set-player", seat, bot });
+    this.#client.request({ type: "set-player", seat, bot });
   }
 
   releaseBots(): void {
-    this.#client.set({ type: "release-bots" });
+    this.#client.request({ type: "release-bots" });
   }
 
   /** Asks every bot about a draft with one side empty. */
@@ -108,7 +108,7 @@ export class Commands {
     const { view } = this.#client.game;
     const waiting: Drawer = { kind: "trade", draft, asked: [] };
     this.#trays.open(seat, waiting);
-    this.#client.move(
+    this.#client.request(
       { type: "ask-terms", seat, question: { give: draft.give, get: draft.get } },
       (reply) => {
         if (this.#trays.of(seat).drawer !== waiting) return;
@@ -132,9 +132,11 @@ export class Commands {
       )
         continue;
       this.#hintsAsked.add(drawer);
-      this.#client.move({ type: "hint", seat }, (reply) => {
+      this.#client.request({ type: "hint", seat }, (reply) => {
         if (this.#trays.of(seat).drawer !== drawer) return;
         if (reply.type === "hint") this.#trays.open(seat, { ...drawer, suggestion: reply.suggestion });
+        // The hand was covered meanwhile, so the advice is asked for again once it may be shown.
+        else if (reply.type === "rejected" && !this.#client.game.hands[seat]) this.#hintsAsked.delete(drawer);
         else this.#trays.change(seat, { drawer: null, note: ({ hints }) => hints.failed });
       });
     }
@@ -145,16 +147,16 @@ export class Commands {
   }
 
   /** Most reasons would tell the table whether the card is held. */
-  #refuseCard(seat: Seat, refusal: Refusal): void {
-    if (refusal.code === "not-your-turn" || refusal.code === "wrong-phase") this.refuse(seat, refusal);
+  #refuseCard(seat: Seat, refusal: Refusal | null): void {
+    if (refusal?.code === "not-your-turn" || refusal?.code === "wrong-phase") this.refuse(seat, refusal);
     else
       this.#trays.tell(seat, (words) =>
-        this.#isShown(seat) ? refusalText(refusal, words) : words.table.cannotPlay,
+        refusal && this.#isShown(seat) ? refusalText(refusal, words) : words.table.cannotPlay,
       );
   }
 
   #conclude(seat: Seat, reply: Reply, onDone?: () => void): void {
-    if (reply.type === "refused") this.refuse(seat, reply.refusal);
+    if (reply.type === "refused" && reply.refusal) this.refuse(seat, reply.refusal);
     else if (reply.type === "done") onDone?.();
   }
 }

@@ -1,7 +1,7 @@
 import type { Seat, TableView } from "../engine/index.ts";
 import { humansOf } from "../engine/players.ts";
-import type { Hands } from "../host/messages.ts";
 import type { Tray } from "../mechanics/mechanic.ts";
+import type { Hands } from "../protocol/messages.ts";
 import type { Words } from "../text/words.ts";
 import type { GameState } from "./client.ts";
 import type { TableModel } from "./controller.ts";

@@ -1,7 +1,8 @@
 import type { RecentMove } from "../board/recent-moves.ts";
 import type { GameEvent } from "../engine/index.ts";
 import { isHuman } from "../engine/players.ts";
-import type { Connect, Quotes, Update } from "../host/messages.ts";
+import type { Quotes, Update } from "../protocol/messages.ts";
+import type { Connect } from "../protocol/transport.ts";
 import { withGivenNames } from "../text/given-names.ts";
 import type { Words } from "../text/words.ts";
 import type { GameState } from "./client.ts";
@@ -84,7 +85,7 @@ export class Controller {
   #hear(game: GameState, update: Update | undefined): void {
     if (!this.model) this.model = this.#firstModel(game);
     else if (update) this.#follow(this.model, update, game.bots.quotes);
-    else if (game.bots.dice && !this.model.trays.dice) {
+    else if (game.bots.dice && game.grant.rights.includes("roll-for-bot") && !this.model.trays.dice) {
       const { seat, count } = game.bots.dice;
       this.model.trays.dice = { seat, action: null, dice: Array(count).fill(null) };
     }

@@ -1,7 +1,7 @@
 import type { RecentMove } from "../board/recent-moves.ts";
 import type { GameEvent } from "../engine/index.ts";
 import { humansOf } from "../engine/players.ts";
-import type { Update } from "../host/messages.ts";
+import type { Update } from "../protocol/messages.ts";
 import { displayOf } from "./events.ts";
 
 function moveOf(event: GameEvent): RecentMove[] {

@@ -1,7 +1,7 @@
 /** Who may see what, on a screen that several people look at. */
 import type { GameEvent, Seat, TableView } from "../engine/index.ts";
 import { humansOf, seatsOf } from "../engine/players.ts";
-import type { Hands } from "../host/messages.ts";
+import type { Hands } from "../protocol/messages.ts";
 import type { GameState } from "./client.ts";
 import type { SeatingMode } from "./seating.ts";
 import type { TableSettings } from "./settings.ts";

@@ -1,4 +1,4 @@
-import type { Hands } from "../host/messages.ts";
+import type { Hands } from "../protocol/messages.ts";
 import type { Words } from "../text/words.ts";
 import type { GameState } from "./client.ts";
 import { type LogLine, logLines } from "./log-lines.ts";

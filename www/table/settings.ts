@@ -1,5 +1,6 @@
 import type { Action, Seat } from "../engine/index.ts";
-import type { Pace, Seating } from "../storage/settings.ts";
+import type { Pace } from "../protocol/pace.ts";
+import type { Seating } from "../storage/settings.ts";
 
 /** How a lesson steers the table. */
 export type Guide = {

@@ -1,9 +1,10 @@
 import { html, LitElement, nothing, type PropertyValues } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { isHuman, seatsOf } from "../engine/players.ts";
-import type { Connect } from "../host/messages.ts";
 import { sceneOf } from "../mechanics/index.ts";
-import type { Pace, Seating } from "../storage/settings.ts";
+import type { Pace } from "../protocol/pace.ts";
+import type { Connect } from "../protocol/transport.ts";
+import type { Seating } from "../storage/settings.ts";
 import type { Words } from "../text/words.ts";
 import { wordsIn } from "../text/words.ts";
 import type { Context } from "./context.ts";

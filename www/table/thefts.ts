@@ -1,6 +1,6 @@
 import { type Cards, plus, resources } from "../engine/cards.ts";
 import type { GameEvent, Seat } from "../engine/index.ts";
-import type { Secrets } from "../host/messages.ts";
+import type { Secrets } from "../protocol/messages.ts";
 import type { Words } from "../text/words.ts";
 
 /**

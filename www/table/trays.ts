@@ -1,6 +1,6 @@
 import type { Offer, Seat, TableView } from "../engine/index.ts";
 import { humansOf, isHuman, playerAt, seatsOf } from "../engine/players.ts";
-import type { Quotes, Update } from "../host/messages.ts";
+import type { Quotes, Update } from "../protocol/messages.ts";
 import type { Message } from "../text/words.ts";
 import { offersOf, offerToShow, type TrayOffer } from "./offers.ts";
 import { isSecondPart } from "./pairs.ts";

@@ -10,7 +10,7 @@ import {
 import { playerAt } from "../../../www/engine/players.ts";
 import { earned } from "../../../www/screens/voyages/medals.ts";
 import { medalsFrom } from "../../../www/storage/medals.ts";
-import "./support.ts";
+import "../../unit/host/support.ts";
 
 function opening(scenario: ScenarioId, bots: (Level | null)[]): TableView {
   return Game.create({ scenario, players: bots.map((bot) => ({ bot })), seed: 1 }).view(null);

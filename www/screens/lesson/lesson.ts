@@ -1,6 +1,7 @@
 import { html, nothing, unsafeCSS } from "lit";
 import { guard } from "lit/directives/guard.js";
 import type { Host } from "../../host/host.ts";
+import { wholeTable } from "../../protocol/grant.ts";
 import { iconButton, textButton } from "../../ui/buttons.ts";
 import { define } from "../../ui/define.ts";
 import { Screen, screenStyles } from "../screen.ts";
@@ -47,7 +48,7 @@ export class LessonScreen extends Screen {
     const step = steps[stepsDone(host.log)];
     const [heading, words] = text.done;
     const leave = () => app.show({ name: "start" });
-    return html`${step ? this.#guide(step, false) : nothing}<hexshore-table .connect=${host.connect} .words=${app.words} .pace=${app.preferences.settings.pace}
+    return html`${step ? this.#guide(step, false) : nothing}<hexshore-table .connect=${guard([host], () => () => host.connect(wholeTable(host.view)))} .words=${app.words} .pace=${app.preferences.settings.pace}
       .guide=${guard([step], () => guideFor(step))}>
       <div slot="menu">${iconButton("leave", "close", text.leave, leave)}</div>
       ${step ? this.#guide(step, true) : nothing}

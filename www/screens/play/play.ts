@@ -90,7 +90,7 @@ export class PlayScreen extends Screen {
       return html`<hexshore-replay .app=${app} .host=${open.host} .close=${() => this.#replay(false)}
         .lineup=${lineupOf(open.host.view, open.autosave.stored)} .playOn=${(step: number) => this.#playOn(step)}></hexshore-replay>`;
     }
-    const { view, connect } = open.host;
+    const [{ view }, { connect }] = [open.host, open];
     const { stored } = open.autosave;
     const medals = () => (wasPlayedOn(stored.notes) ? [] : earned(view, lineupOf(view, stored)));
     return html`<hexshore-table .connect=${connect} .words=${app.words} .seating=${seating} .frame=${app.element}

@@ -3,7 +3,7 @@ import { developmentCard, markerIcon, resourceCard } from "../../art/index.ts";
 import { developmentCards, resources } from "../../engine/cards.ts";
 import type { Card, Resource, Seat } from "../../engine/index.ts";
 import { isHuman } from "../../engine/players.ts";
-import type { Secrets } from "../../host/messages.ts";
+import type { Secrets } from "../../protocol/messages.ts";
 import { button } from "../../ui/buttons.ts";
 import type { Context } from "../context.ts";
 import { tapHand } from "../hand-taps.ts";

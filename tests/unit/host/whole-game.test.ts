@@ -1,8 +1,7 @@
-/** These need no page. */
-import { expect, test } from "@playwright/test";
+import { expect, test } from "vitest";
 import { Game, type GameEvent, type Seat } from "../../../www/engine/index.ts";
-import type { HostMessage } from "../../../www/host/messages.ts";
-import { hostOf, Remote } from "./support.ts";
+import type { HostMessage } from "../../../www/protocol/messages.ts";
+import { holding, hostOf, Remote, saveOf } from "./support.ts";
 
 const HUMANS = [0, 1, 2];
 
@@ -32,18 +31,20 @@ function leaksOf(message: HostMessage, allowed: Seat[]): string[] {
     if (secrets?.sightings.some(({ event }) => !isWitness(event, Number(seat))))
       leaks.push(`${seat} saw too much`);
   }
-  const view = message.type === "update" ? message.update.view : undefined;
+  const view = "update" in message ? message.update.view : undefined;
   if (view && view.phase !== "over" && view.players.some(({ score }) => score.cards > 0))
     leaks.push("hidden points");
   return leaks;
 }
 
-test("a whole game is played through cloned messages, and no hand reaches a table that may not have it", async () => {
+test("a whole game is played through JSON, and no hand reaches a table that may not have it", async () => {
   const players = [{}, {}, {}, { bot: "normal" as const }];
   const host = hostOf(Game.create({ scenario: "forgotten-tribe", players, target: 10, seed: 3 }));
   // A tablet for two that uncovers a hand only to play it, a phone for one, and an onlooker.
   const holdings = [[0, 1], [2], []];
-  const [tablet, phone, onlooker] = await Promise.all(holdings.map((holds) => Remote.join(host, holds)));
+  const [tablet, phone, onlooker] = await Promise.all(
+    holdings.map((holds) => Remote.join(host, holding(...holds))),
+  );
   if (!tablet || !phone || !onlooker) throw new Error("A table did not join");
   const tables = [tablet, phone, onlooker];
   const leaks: string[] = [];
@@ -57,6 +58,7 @@ test("a whole game is played through cloned messages, and no hand reaches a tabl
     for (const message of table.heard) table.inspect(message);
   }
   await phone.showHands(0, 1, 2, 3);
+  await phone.showHands(2);
   await onlooker.showHands(0, 1, 2, 3);
 
   const asked = () => tablet.view.waitingFor.slice(0, 1).find((seat) => HUMANS.includes(seat));
@@ -65,16 +67,16 @@ test("a whole game is played through cloned messages, and no hand reaches a tabl
     const seat = asked();
     if (seat === undefined) break;
     const table: Remote = seat === 2 ? phone : tablet;
-    const { step } = table.view;
+    const { version } = table;
     if (table === tablet) await tablet.showHands(seat);
-    const hint = await table.move({ type: "hint", seat }, step);
+    const hint = await table.request({ type: "hint", seat }, version);
     if (table === tablet) await tablet.showHands();
     if (hint.type === "hint")
-      await table.move({ type: "act", seat, actions: [hint.suggestion.action] }, step);
+      await table.request({ type: "act", seat, actions: [hint.suggestion.action] }, version);
   }
 
   expect(leaks).toEqual([]);
-  const game = Game.load(host.save());
+  const game = Game.load(saveOf(host));
   const { internal: _, ...end } = game.view(null);
   expect(end.ending).toBe("target");
   for (const table of tables) expect([table.view, table.log]).toEqual([end, game.history(null)]);

@@ -1,0 +1,40 @@
+/** The parts that messages are made of. */
+import * as v from "valibot";
+import { limits } from "../engine/limits.ts";
+
+const MAX_SEATS = Math.max(...limits.playerCounts);
+const MAX_FIELDS = 16;
+
+export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+export const listOf = <Item extends v.GenericSchema>(item: Item, most: number) =>
+  v.pipe(v.array(item), v.maxLength(most));
+
+export const seat = v.pipe(count, v.ltValue(MAX_SEATS));
+export const seatList = listOf(seat, MAX_SEATS);
+
+export const bySeat = <Value extends v.GenericSchema>(value: Value) =>
+  v.pipe(
+    v.record(v.picklist(Array.from({ length: MAX_SEATS }, (_, each) => String(each))), value),
+    v.transform((values): Partial<Record<number, v.InferOutput<Value>>> => values),
+  );
+
+const isObject = (value: unknown) => typeof value === "object" && value !== null && !Array.isArray(value);
+
+/** An object that the engine wrote, such as a view. Its insides are not checked. */
+export const engineOutput = <Type>() => v.custom<Type>(isObject);
+
+const word = v.pipe(v.string(), v.maxLength(32));
+
+const fieldsOf = (value: v.GenericSchema) =>
+  v.pipe(v.custom<Record<string, unknown>>(isObject), v.record(word, value), v.maxEntries(MAX_FIELDS));
+
+const field = v.nullish(
+  v.union([word, count, v.boolean(), listOf(count, MAX_FIELDS), fieldsOf(v.optional(count))]),
+);
+
+/** An object for the engine to read, such as an action. Only its size is checked here: the engine judges the rest. */
+export const engineInput = <Type>() => fieldsOf(field) as v.GenericSchema as v.GenericSchema<Type>;
+
+/** A word for the engine to read, such as the name of a piece. */
+export const engineWord = <Type extends string>() => word as v.GenericSchema as v.GenericSchema<Type>;
