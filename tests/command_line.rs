@@ -169,6 +169,6 @@ fn fit_writes_weights_in_the_shape_of_those_built_in_and_reports_on_other_games(
     let tenths = report["tenths"].as_array().unwrap();
     assert_eq!(tenths.iter().map(|tenth| tenth["seats"].as_u64().unwrap()).sum::<u64>(), 3 * 12 * 2);
     let shape = |source: &str| source.replace(|letter: char| letter.is_numeric() || letter == '-', "");
-    let built_in = include_str!("../src/bot/chances/fitted.rs");
+    let built_in = include_str!("../src/bot/judging/chances/fitted.rs");
     assert_eq!(shape(&std::fs::read_to_string(&copy).unwrap()), shape(built_in));
 }

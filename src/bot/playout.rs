@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::Bot;
-use super::evaluator::Evaluator;
-use super::mechanics::is_vote;
-use super::sites::SiteTable;
+use super::judging::evaluator::Evaluator;
+use super::judging::mechanics::is_vote;
+use super::knowing::sites::SiteCache;
+use super::skill::Bot;
 use crate::game::{Action, Draws, Event, Outcome, Play, Position, Refusal, Seat, Setup, State};
 use crate::generator::Generator;
 use crate::seat::{Knowledge, PastOffer};
@@ -52,7 +52,7 @@ pub fn play_watched(
     // The bots' random numbers are a stream of their own, from which nothing about the dice follows.
     let mut bot_generator = Generator::seeded(!seed);
     let mut state = setup.begin(&mut chance, log.as_deref_mut())?;
-    let mut site_table = SiteTable::new(Position::new(setup, &state));
+    let mut site_cache = SiteCache::new(Position::new(setup, &state));
     let mut offers = vec![];
     loop {
         if let Some(outcome) = state.outcome() {
@@ -64,11 +64,11 @@ pub fn play_watched(
         let action = match contestants.get(seat.index()).ok_or(Refusal::BadSeat)? {
             Contestant::Random => random_action(position, seat, &mut bot_generator),
             Contestant::Bot(bot) => {
-                site_table.renew(position);
+                site_cache.renew(position);
                 let knowledge = Knowledge::new(setup.clone(), &state, Some(seat), offers.clone());
                 let evaluator = Evaluator::new(
                     Position::new(setup, &knowledge.state),
-                    &site_table,
+                    &site_cache,
                     &bot.weights,
                     bot.skill,
                     seat,

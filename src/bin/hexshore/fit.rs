@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use clap::Args;
-use hexshore::bot::fitting::{CIRCUMSTANCES, SIGNS, circumstances, play_watched, signs};
+use hexshore::bot::fitting::{CONTEXT, FEATURES, context, features, play_watched};
 use hexshore::bot::{Contestant, win_chances};
 use hexshore::game::{Edition, Layout, Position, Setup, State};
 use hexshore::generator::Generator;
@@ -37,14 +37,14 @@ pub struct Arguments {
     /// The first seed to test on
     #[arg(long, default_value_t = 0)]
     seed: u32,
-    /// Write the weights to this file, which is to be src/bot/chances/fitted.rs
+    /// Write the weights to this file, which is to be src/bot/judging/chances/fitted.rs
     #[arg(long, value_name = "FILE")]
     write: Option<PathBuf>,
 }
 
 /// A position as one viewer knew it, and who went on to win.
 struct Sample {
-    signs: Example,
+    full: Example,
     scores: Example,
     built_in: Vec<f64>,
     groups: [String; 2],
@@ -71,12 +71,12 @@ struct Tenth {
 
 pub fn run(arguments: &Arguments, json: bool) -> Fallible {
     let progress = progress_bar((arguments.games + arguments.test_games) as usize)?;
-    let (signs, scores): (Vec<_>, Vec<_>) = play_games(FIRST_SEED, arguments.games, &progress)?
+    let (full, scores): (Vec<_>, Vec<_>) = play_games(FIRST_SEED, arguments.games, &progress)?
         .into_iter()
-        .map(|sample| (sample.signs, sample.scores))
+        .map(|sample| (sample.full, sample.scores))
         .unzip();
     // What is tested is what is written.
-    let weights: Vec<f64> = fit(&signs).iter().map(|weight| (weight * 1e4).round() / 1e4).collect();
+    let weights: Vec<f64> = fit(&full).iter().map(|weight| (weight * 1e4).round() / 1e4).collect();
     let score_weights = fit(&scores);
     let tests = play_games(arguments.seed.into(), arguments.test_games, &progress)?;
     progress.finish_and_clear();
@@ -89,7 +89,7 @@ pub fn run(arguments: &Arguments, json: bool) -> Fallible {
     // Each mean is kept up to date as its count grows.
     let include = |mean: &mut f64, count: usize, value: f64| *mean += (value - *mean) / count as f64;
     for sample in &tests {
-        let (chances, won) = (sample.signs.chances(&weights), &sample.signs.won);
+        let (chances, won) = (sample.full.chances(&weights), &sample.full.won);
         for group in sample.groups.iter().map(String::as_str).chain(["all"]) {
             let Losses { positions, fitted, built_in, scores_alone } = losses.entry(group).or_default();
             *positions += 1;
@@ -160,10 +160,10 @@ fn play(seed: u64) -> Fallible<Vec<Sample>> {
         let viewer = Seat(generator.below(won.len()) as u8);
         let viewer = (generator.below(2) == 0).then_some(viewer);
         let knowledge = Knowledge::new(setup.clone(), state, viewer, vec![]);
-        let (seats, circumstances) = signs(&knowledge);
-        let features = seats.iter().map(|signs| products(signs, circumstances)).collect();
+        let (seats, context) = features(&knowledge);
+        let features = seats.iter().map(|features| products(features, context)).collect();
         Sample {
-            signs: Example { features, won: won.clone() },
+            full: Example { features, won: won.clone() },
             scores: Example { features: score_features(&knowledge), won: won.clone() },
             built_in: win_chances(&knowledge),
             groups: [name_of(id), format!("{} players", won.len())],
@@ -172,8 +172,8 @@ fn play(seed: u64) -> Fallible<Vec<Sample>> {
     Ok((0..POSITIONS_PER_GAME).map(sample).collect())
 }
 
-fn products(signs: &[f32], circumstances: [f32; CIRCUMSTANCES]) -> Vec<f64> {
-    signs.iter().flat_map(|sign| circumstances.map(|circumstance| f64::from(sign * circumstance))).collect()
+fn products(features: &[f32], context: [f32; CONTEXT]) -> Vec<f64> {
+    features.iter().flat_map(|feature| context.map(|factor| f64::from(feature * factor))).collect()
 }
 
 /// The same model, told only how far each score that the viewer sees is from its goal.
@@ -184,22 +184,16 @@ fn score_features(knowledge: &Knowledge) -> Vec<Vec<f64>> {
             if knowledge.seat == Some(seat) { position.points(seat) } else { position.public_points(seat) };
         f32::from(u16::from(rules.target_of(seat)).saturating_sub(points))
     };
-    let circumstances =
-        circumstances(position.setup.seats().map(to_go).fold(f32::MAX, f32::min), rules.players);
-    position
-        .setup
-        .seats()
-        .map(to_go)
-        .map(|to_go| products(&[to_go, (1.0 + to_go).ln()], circumstances))
-        .collect()
+    let context = context(position.setup.seats().map(to_go).fold(f32::MAX, f32::min), rules.players);
+    position.setup.seats().map(to_go).map(|to_go| products(&[to_go, (1.0 + to_go).ln()], context)).collect()
 }
 
 fn source(weights: &[f64]) -> String {
     let row = |(name, weights): (&&str, &[f64])| format!("    // {name}\n    {weights:.4?},\n");
-    let rows: String = SIGNS.iter().zip(weights.chunks(CIRCUMSTANCES)).map(row).collect();
+    let rows: String = FEATURES.iter().zip(weights.chunks(CONTEXT)).map(row).collect();
     format!(
-        "//! Written by `hexshore fit`.\n\nuse super::{{CIRCUMSTANCES, SIGNS}};\n\n\
+        "//! Written by `hexshore fit`.\n\nuse super::{{CONTEXT, FEATURES}};\n\n\
          #[allow(clippy::approx_constant, reason = \"any likeness is chance\")]\n\
-         pub const FITTED: [[f32; CIRCUMSTANCES]; SIGNS.len()] = [\n{rows}];\n"
+         pub const FITTED: [[f32; CONTEXT]; FEATURES.len()] = [\n{rows}];\n"
     )
 }

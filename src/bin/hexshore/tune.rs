@@ -87,13 +87,13 @@ fn slopes(board: &Board, weights: &Weights, seed: u64) -> Fallible<Vec<f32>> {
     let mut sign = |name| if UNTUNED.contains(name) { 0.0 } else { 2.0 * generator.below(2) as f32 - 1.0 };
     let signs: [Vec<f32>; 2] = std::array::from_fn(|_| names.iter().map(&mut sign).collect());
     // Every other game is without offers, as against people who will not trade.
-    let offers = if generator.below(2) == 0 { 0 } else { Skill::STAND_IN.offers };
+    let offers = if generator.below(2) == 0 { 0 } else { Skill::ROLLOUT.offers };
     let nudged = |seat: usize| {
         let (mut weights, size) = (weights.clone(), if seat < 2 { NUDGE } else { -NUDGE });
         for ((_, weight), sign) in weights.named().into_iter().zip(&signs[seat % 2]) {
             *weight *= (size * sign).exp();
         }
-        Contestant::Bot(Box::new(Bot { weights, skill: Skill { offers, ..Skill::STAND_IN } }))
+        Contestant::Bot(Box::new(Bot { weights, skill: Skill { offers, ..Skill::ROLLOUT } }))
     };
     let Playout { state, outcome, .. } = play_game(&board.setup, &[0, 1, 2, 3].map(nudged), seed, None)?;
     // How near a loser came says more than the bare result.

@@ -1,0 +1,257 @@
+//! Finding the reason for a choice. A reason is given only after what it claims has been checked.
+
+use serde::Serialize;
+
+use crate::board::{Corner, Hand, Hex, Resource, Spot};
+use crate::bot::best::best;
+use crate::bot::choice::Choice;
+use crate::bot::judging::evaluator::Evaluator;
+use crate::bot::judging::mechanics::{Valuation, ask_mechanics};
+use crate::bot::judging::preview::Preview;
+use crate::bot::knowing::sites::{GOLD, yield_of};
+use crate::bot::reason::{Reason, ReasonCode};
+use crate::game::{Action, Position, Seat, SeatSet, State};
+use crate::tally::Kind;
+use ReasonCode::*;
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[serde(rename_all = "camelCase")]
+pub struct Suggestion {
+    pub action: Action,
+    pub reason: Reason,
+    /// The actions that the seat means to take next in this turn, if any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub plan: Option<Vec<Action>>,
+    /// The next best thing to do, if another was weighed. A purchase may need bank trades first.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub runner_up: Option<Action>,
+}
+
+impl Evaluator<'_> {
+    pub fn suggestion(&self, position: Position, choice: Choice) -> Suggestion {
+        let Choice { action, code, goals, runner_up } = choice;
+        let steps = if code == Some(Win) { goals } else { self.steps(position.state, &goals) };
+        let plan = steps.get(1..).unwrap_or_default();
+        let reason = match code {
+            Some(code) => Some(self.unpaid(position, action, code).unwrap_or(code.into())),
+            None => self.explain(position, action, plan),
+        };
+        let reason = reason.unwrap_or_else(|| {
+            let mut actions = vec![];
+            position.actions(self.seat, &mut actions);
+            if actions == [action] { Forced } else { Judgement }.into()
+        });
+        Suggestion { action, reason, plan: (!plan.is_empty()).then(|| plan.to_vec()), runner_up }
+    }
+
+    /// The reason for declining an offer that the seat has not the cards for.
+    fn unpaid(&self, position: Position, action: Action, code: ReasonCode) -> Option<Reason> {
+        let offer =
+            position.state.offers.iter().find(|offer| action == Action::Decline { offer: offer.id })?;
+        (code == BadTrade && !position.player(self.seat).hand.covers(offer.get))
+            .then(|| code.costing(offer.get))
+    }
+
+    fn explain(&self, position: Position, action: Action, plan: &[Action]) -> Option<Reason> {
+        if let Some(code) =
+            ask_mechanics!(self.setup, |mechanic| mechanic.explain(position, self.seat, action))
+        {
+            return Some(code.into());
+        }
+        let (state, grid, player) = (position.state, position.grid(), position.player(self.seat));
+        let need = |cards| self.explain_need(position, cards, plan);
+        match action {
+            Action::BuildRoad { .. } | Action::BuildShip { .. } | Action::MoveShip { .. } => {
+                self.explain_route(state, action)
+            }
+            Action::PlayRoadBuilding => self.explain_route(&self.state_after(state, action), *plan.first()?),
+            Action::BuildSettlement { at } => self.explain_site(position, grid.corner(at).ok()?),
+            Action::BuildCity { at } => self.explain_production(grid.corner(at).ok()?),
+            Action::BuyCard => Some(BuyCard.into()),
+            Action::EndTurn => (!player.hand.is_empty()).then(|| SaveCards.into()),
+            Action::PlayKnight => self.explain_freeing(state).or_else(|| {
+                let rivals = self.rivals(self.seat).map(|rival| state.player(rival).knights).max()?;
+                self.setup.scenario.largest_army.then(|| LargestArmy.comparing(player.knights + 1, rivals))
+            }),
+            Action::MoveRobber { to: Spot::Hex(to) } => self.explain_robber(position, grid.hex(to).ok()?),
+            Action::MovePirate { to: Spot::Hex(to) } => {
+                let sides = grid.sides_of(grid.hex(to).ok()?);
+                let hit =
+                    self.rivals(self.seat).filter(|&rival| state.player(rival).ships.intersects(&sides));
+                self.explain_blocking(position, hit.collect()).map(Reason::from)
+            }
+            Action::Steal { from: Some(victim), .. } => {
+                Some(if self.leaders(position).contains(victim) { StealLeader } else { RobRival }.into())
+            }
+            Action::Discard { resource } => {
+                let cost = self.purchase_where(state, &|_| true)?;
+                player.hand.saturating_sub(cost).has(resource).then(|| KeepPlan.costing(cost))
+            }
+            Action::Pick { resource } => need(Hand::one(resource)),
+            Action::Offer { get, .. } => need(get),
+            Action::PlayYearOfPlenty => plan.iter().take(2).find_map(|step| match *step {
+                Action::Pick { resource } => need(Hand::one(resource)),
+                _ => None,
+            }),
+            Action::PlayMonopoly { resource } => {
+                let haul: u8 =
+                    self.rivals(self.seat).map(|rival| state.player(rival).hand.get(resource)).sum();
+                (haul > 0).then(|| RobRival.counting(haul))
+            }
+            Action::TradeBank { get, .. } => {
+                let (left, limit) = (
+                    self.state_after(state, action).player(self.seat).hand.total(),
+                    self.setup.rules.house_rules.hand_limit,
+                );
+                let is_shedding = plan.is_empty() && player.hand.total() > limit;
+                let shedding = (player.hand.total() > limit).then(|| AvoidSeven.comparing(left, limit));
+                if is_shedding { shedding } else { need(Hand::one(get)).or(shedding) }
+            }
+            Action::PlaceHarbor { .. } => {
+                let rates = self.state_after(state, action).player(self.seat).rates;
+                self.is_cheaper(position, rates, None).then(|| Harbor.into())
+            }
+            _ => {
+                let (victim, _) = ask_mechanics!(self.setup, |mechanic| mechanic.damage(position, action))?;
+                self.leaders(position).contains(victim).then(|| StealLeader.into())
+            }
+        }
+    }
+
+    fn state_after(&self, state: &State, action: Action) -> State {
+        let mut preview = Preview { state: *state, bonus: 0.0 };
+        self.perform(&mut preview, action);
+        preview.state
+    }
+
+    /// The rivals whose scores are nearest to their targets.
+    fn leaders(&self, position: Position) -> SeatSet {
+        let lead =
+            |seat| i32::from(position.public_points(seat)) - i32::from(self.setup.rules.target_of(seat));
+        self.setup.all_seats().without(self.seat).leaders(lead)
+    }
+
+    /// The price of the best thing to save for, among those that `suits`.
+    fn purchase_where(&self, state: &State, suits: &dyn Fn(Hand) -> bool) -> Option<Hand> {
+        let (evaluation, hand) = (self.evaluate(state, self.seat), state.player(self.seat).hand);
+        let effort = |cost: Hand| self.weights.effort * evaluation.economy.effort(cost.saturating_sub(hand));
+        let purchases =
+            evaluation.purchases.iter().filter(|purchase| purchase.gain > 0.0 && suits(purchase.cost));
+        best(purchases.map(|purchase| (purchase.cost, purchase.gain / (1.0 + effort(purchase.cost)))))
+    }
+
+    /// The plan's purchases up to the one that lacks these cards, or else a purchase that does.
+    fn explain_need(&self, position: Position, cards: Hand, plan: &[Action]) -> Option<Reason> {
+        let lacks = |cost: Hand| cost.saturating_sub(position.player(self.seat).hand).shares_a_kind(cards);
+        let mut costs = plan.iter().scan(Hand::EMPTY, |sum, &step| {
+            *sum += self.cost_of(position.state, step);
+            Some(*sum)
+        });
+        let cost = costs.find(|&cost| lacks(cost)).or_else(|| self.purchase_where(position.state, &lacks))?;
+        Some(NeedResource.costing(cost))
+    }
+
+    fn pips_at(&self, corner: Corner) -> u8 {
+        self.site_cache.site(corner).total as u8
+    }
+
+    fn explain_production(&self, corner: Corner) -> Option<Reason> {
+        (self.pips_at(corner) > 0).then(|| MoreProduction.counting(self.pips_at(corner)))
+    }
+
+    /// Whether the seat's buildings yield the resource, or would with one more.
+    fn produces(&self, position: Position, kind: usize, with: Option<Corner>) -> bool {
+        let mut corners = position.player(self.seat).buildings.iter().chain(with);
+        corners.any(|corner| self.site_cache.site(corner).pips[kind] > 0.0)
+    }
+
+    /// Whether these rates are better than its own for something that the seat produces.
+    fn is_cheaper(&self, position: Position, rates: [u8; 5], with: Option<Corner>) -> bool {
+        let own = position.player(self.seat).rates;
+        (0..Resource::ALL.len()).any(|kind| rates[kind] < own[kind] && self.produces(position, kind, with))
+    }
+
+    fn explain_site(&self, position: Position, corner: Corner) -> Option<Reason> {
+        let (site, pips) = (self.site_cache.site(corner), self.pips_at(corner));
+        let is_new = |kind| site.pips[kind] > 0.0 && !self.produces(position, kind, None);
+        let is_best = position.settlement_places(self.seat).iter().all(|other| self.pips_at(other) <= pips);
+        let mut settled = *position.state;
+        settled.put_settlement(position.grid(), self.seat, corner);
+        let code = if !position.player(self.seat).buildings.is_empty() && (0..GOLD).any(is_new) {
+            NewResource
+        } else if self.is_cheaper(position, settled.player(self.seat).rates, Some(corner)) {
+            Harbor
+        } else if position.state.in_setup() && is_best && pips > 0 {
+            BestProduction
+        } else {
+            return self.explain_production(corner);
+        };
+        Some(code.counting(pips))
+    }
+
+    /// How many cards the seat draws from the hex in 36 rolls.
+    fn income_from(state: &State, hex: Hex, seat: Seat) -> u16 {
+        yield_of(&state.map, hex).1 as u16 * u16::from(state.stakes[hex.index()][seat.index()])
+    }
+
+    fn explain_freeing(&self, state: &State) -> Option<Reason> {
+        let lost = Self::income_from(state, state.robber.hex()?, self.seat);
+        (lost > 0).then(|| FreeOwnHex.counting(lost))
+    }
+
+    fn explain_blocking(&self, position: Position, hit: SeatSet) -> Option<ReasonCode> {
+        let hits_leader = self.leaders(position).iter().any(|leader| hit.contains(leader));
+        (!hit.is_empty()).then_some(if hits_leader { BlockLeader } else { BlockRival })
+    }
+
+    fn explain_robber(&self, position: Position, hex: Hex) -> Option<Reason> {
+        let income = |seat| Self::income_from(position.state, hex, seat);
+        self.explain_freeing(position.state).filter(|_| income(self.seat) == 0).or_else(|| {
+            let hit = self.setup.all_seats().without(self.seat).filter(|rival| income(rival) > 0);
+            Some(self.explain_blocking(position, hit)?.counting(hit.iter().map(income).sum::<u16>()))
+        })
+    }
+
+    /// A piece is for what it takes on arriving, or else for the best prospect that it brings nearer.
+    fn explain_route(&self, before: &State, action: Action) -> Option<Reason> {
+        let (after, seat) = (&self.state_after(before, action), self.seat);
+        let length = after.player(seat).route_length;
+        let rival = self.rivals(seat).map(|rival| after.player(rival).route_length).max()?;
+        let longer = (self.setup.scenario.longest_route && length > before.player(seat).route_length)
+            .then(|| LongestRoute.comparing(length, rival));
+        if after.longest_route != before.longest_route && longer.is_some() {
+            return longer;
+        }
+        if let Some(code) =
+            ask_mechanics!(self.setup, |mechanic| mechanic.explain_route(before, after, action))
+        {
+            return Some(code.into());
+        }
+        let by_ship = !matches!(action, Action::BuildRoad { .. });
+        let prospects = self.evaluate(after, seat).prospects;
+        let targets = prospects.sites.iter().chain(&prospects.prizes).filter(|target| target.worth > 0.0);
+        let nearer = targets.filter_map(|target| {
+            let left = self.pieces_to(after, target.at, by_ship)?;
+            let is_nearer = self.pieces_to(before, target.at, by_ship).is_none_or(|was| left < was);
+            is_nearer.then_some(((target, left), target.worth))
+        });
+        let heading = best(nearer).map(|(target, left)| Reason {
+            at: Some(self.setup.grid().corner_name(target.at).to_string()),
+            ..target.why.counting(left)
+        });
+        heading.or(longer)
+    }
+
+    /// How many more roads, or ships, would take the seat to the corner.
+    fn pieces_to(&self, state: &State, corner: Corner, by_ship: bool) -> Option<u16> {
+        let (grid, player) = (self.setup.grid(), state.player(self.seat));
+        let (sides, ends) = match by_ship {
+            true => (state.map.ship_sides, player.ship_ends),
+            false => (state.map.road_sides, player.road_ends),
+        };
+        let open = sides - state.routes - grid.sides_at(state.buildings - player.buildings);
+        let distances = grid.distances(corner, &open);
+        (ends | player.buildings).iter().filter_map(|end| distances[end.index()]).min()
+    }
+}

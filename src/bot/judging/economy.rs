@@ -1,0 +1,105 @@
+//! What a seat produces, and so what a pip or a card is worth to it.
+
+use super::evaluator::Evaluator;
+use super::mechanics::{Valuation, each_mechanic};
+use crate::board::{Hand, Resource};
+use crate::bot::knowing::sites::{GOLD, Pips, Site, yield_of};
+use crate::game::{Seat, State};
+use crate::tally::Kind;
+
+pub struct Economy {
+    pub worth: f32,
+    pub pips: Pips,
+    /// What one more pip of each kind would add.
+    margins: Pips,
+    /// By harbor kind, what gaining it would add.
+    harbor_gains: [f32; 6],
+    /// By resource, how long one card takes to come by: about 1 on average.
+    pub scarcity: [f32; 5],
+    /// By resource, the worth of a first card.
+    pub prices: [f32; 5],
+    pub rates: [u8; 5],
+}
+
+impl Economy {
+    #[inline]
+    pub fn worth_of(&self, pips: &Pips) -> f32 {
+        self.margins.iter().zip(pips).map(|(margin, pips)| margin * pips).sum()
+    }
+
+    /// What a settlement there would add to production and trade.
+    #[inline]
+    pub fn site_worth(&self, site: &Site) -> f32 {
+        self.worth_of(&site.pips) + site.harbor.map_or(0.0, |kind| self.harbor_gains[kind.index()])
+    }
+
+    #[inline]
+    pub fn effort(&self, cards: Hand) -> f32 {
+        Resource::ALL.iter().map(|&kind| f32::from(cards.get(kind)) * self.scarcity[kind.index()]).sum()
+    }
+}
+
+impl Evaluator<'_> {
+    pub fn economy(&self, state: &State, seat: Seat) -> Economy {
+        let (weights, rates) = (self.weights, state.player(seat).rates);
+        let (pips, demand) = (self.income(state, seat), self.demand(state, seat));
+        let total: f32 = pips.iter().sum();
+        let [lumber, brick, _, grain, ore, gold] = pips;
+        let pairs = weights.city_pair * ore.min(1.5 * grain) + weights.road_pair * lumber.min(brick);
+        let mut economy = Economy {
+            worth: pairs + weights.gold_pip * gold,
+            pips,
+            margins: [weights.gold_pip * self.horizon; 6],
+            harbor_gains: [0.0; 6],
+            scarcity: [0.0; 5],
+            prices: [0.0; 5],
+            rates,
+        };
+        for kind in 0..5 {
+            let (own, share) = (pips[kind], 1.0 / f32::from(rates[kind]));
+            let steady = weights.pip * demand[kind] + weights.tradable_pip * share;
+            let variety = weights.variety * demand[kind] / (own + weights.variety_pips);
+            economy.worth += own * (steady + variety);
+            // The slope of `variety` over the next three pips, which is what a corner tends to bring.
+            let slope = variety * weights.variety_pips / (own + 3.0 + weights.variety_pips);
+            economy.margins[kind] = self.horizon * (steady + slope);
+
+            let tradable = self.horizon * weights.tradable_pip * own;
+            economy.harbor_gains[kind] = tradable * (0.5 - share);
+            economy.harbor_gains[5] += tradable * (1.0 / 3.0 - share).max(0.0);
+            economy.scarcity[kind] = 6.0 / (1.0 + own + 0.5 * gold + weights.barter * total);
+            economy.prices[kind] =
+                demand[kind] * (weights.card + weights.scarce_card * economy.scarcity[kind]);
+        }
+        economy.worth *= self.horizon;
+        economy
+    }
+
+    /// The robber moves on, so only part of what it blocks counts as lost.
+    fn income(&self, state: &State, seat: Seat) -> Pips {
+        let (player, mut income) = (state.player(seat), [0.0; 6]);
+        for corner in player.buildings {
+            let stake = if player.cities.contains(corner) { 2.0 } else { 1.0 };
+            let pips = &self.site_cache.site(corner).pips;
+            (0..=GOLD).for_each(|kind| income[kind] += stake * pips[kind]);
+        }
+        if let Some(hex) = state.robber.hex() {
+            let (kind, pips) = yield_of(&state.map, hex);
+            let blocked = pips * f32::from(state.stakes[hex.index()][seat.index()]);
+            income[kind] = (income[kind] - self.weights.robbed.min(1.0) * blocked).max(0.0);
+        }
+        income
+    }
+
+    fn demand(&self, state: &State, seat: Seat) -> [f32; 5] {
+        let weights = self.weights;
+        let mut demand = [weights.lumber, weights.brick, weights.wool, weights.grain, weights.ore];
+        let (lumber, wool) = (Resource::Lumber.index(), Resource::Wool.index());
+        if self.setup.has_ships() {
+            demand[lumber] += weights.sea_lumber;
+            demand[wool] += weights.sea_wool;
+        }
+        each_mechanic!(self.setup, |mechanic| mechanic.adjust_demand(self, state, seat, &mut demand));
+        demand
+    }
+}

@@ -1,0 +1,104 @@
+//! Whom to hinder: the robber, the pirate, thefts and raids.
+
+use super::evaluator::{Evaluator, points_to_go};
+use super::mechanics::{Valuation, ask_mechanics};
+use crate::board::{Hand, Hex, Resource, Spot};
+use crate::bot::knowing::sites::yield_of;
+use crate::game::{Action, MAX_SEATS, Position, Seat};
+use crate::tally::Kind;
+
+/// By seat.
+struct Threats {
+    /// How much its loss is worth to the evaluator. The evaluator's own is negative.
+    weights: [f32; MAX_SEATS],
+    /// How much a card from its hand would help the evaluator, by the count of its cards.
+    card_gains: [f32; MAX_SEATS],
+}
+
+impl Evaluator<'_> {
+    /// Each legal way to hinder, with its worth.
+    pub fn robbing_options(&self, position: Position) -> Vec<(Action, f32)> {
+        let (threats, grid) = (self.threats(position), position.grid());
+        let worth = |action| match action {
+            Action::MoveRobber { to: Spot::Hex(name) } => {
+                let lifted =
+                    position.state.robber.hex().map_or(0.0, |hex| self.blocked(position, &threats, hex));
+                grid.hex(name).map_or(0.0, |hex| self.robber_worth(position, &threats, hex)) - lifted
+            }
+            Action::MovePirate { to } => {
+                let worth = |hex| self.pirate_worth(position, &threats, hex);
+                let lifted = position.state.pirate.hex().map_or(0.0, |hex| worth(hex).0);
+                let hex = if let Spot::Hex(name) = to { grid.hex(name).ok() } else { None };
+                hex.map(worth).map_or(0.0, |(blockade, theft)| blockade + theft) - lifted
+            }
+            Action::Steal { from: Some(victim), cloth } => {
+                self.theft_worth(position, &threats, victim, cloth)
+            }
+            _ => ask_mechanics!(self.setup, |mechanic| mechanic.damage(position, action))
+                .map_or(-1.0, |(victim, cards)| threats.weights[victim.index()] * cards),
+        };
+        let mut actions = Vec::with_capacity(64);
+        position.actions(self.seat, &mut actions);
+        actions.into_iter().map(|action| (action, worth(action))).collect()
+    }
+
+    fn threats(&self, position: Position) -> Threats {
+        let mut threats = [-4.0; MAX_SEATS];
+        let standing = |seat| 0.5 * self.economy(position.state, seat).worth - points_to_go(position, seat);
+        self.rivals(self.seat).for_each(|rival| threats[rival.index()] = standing(rival));
+        let top = self.rivals(self.seat).map(|rival| threats[rival.index()]).fold(f32::MIN, f32::max);
+        let focus = if self.skill.hunts_leader { self.weights.leader } else { 0.0 };
+        for rival in self.rivals(self.seat) {
+            threats[rival.index()] = 1.0 / (1.0 + focus * (top - threats[rival.index()]));
+        }
+        let (evaluation, hand) = (self.evaluate(position.state, self.seat), position.player(self.seat).hand);
+        let worth = self.hand_worth(&evaluation, hand);
+        let gains = [0, 1, 2, 3, 4]
+            .map(|kind| self.hand_worth(&evaluation, hand + Hand::one(Resource::ALL[kind])) - worth);
+        let card_gains = position.state.players.each_ref().map(|player| {
+            let sum: f32 =
+                player.hand.kinds().map(|kind| f32::from(player.hand.get(kind)) * gains[kind.index()]).sum();
+            sum.max(0.0) / f32::from(player.hand.total().max(1))
+        });
+        Threats { weights: threats, card_gains }
+    }
+
+    fn blocked(&self, position: Position, threats: &Threats, hex: Hex) -> f32 {
+        let stakes = position.state.stakes[hex.index()].iter().zip(threats.weights);
+        let stakes: f32 = stakes.map(|(&stake, threat)| f32::from(stake) * threat).sum();
+        self.weights.block * yield_of(&position.state.map, hex).1 * stakes
+    }
+
+    fn robber_worth(&self, position: Position, threats: &Threats, hex: Hex) -> f32 {
+        let victims =
+            self.rivals(self.seat).filter(|rival| position.state.stakes[hex.index()][rival.index()] > 0);
+        let theft =
+            victims.map(|victim| self.theft_worth(position, threats, victim, false)).fold(0.0, f32::max);
+        self.blocked(position, threats, hex) + theft
+    }
+
+    /// The worth of its blockade, and of the theft.
+    fn pirate_worth(&self, position: Position, threats: &Threats, hex: Hex) -> (f32, f32) {
+        let (mut blockade, mut theft) = (0.0, 0.0_f32);
+        let sides = position.grid().sides_of(hex);
+        for seat in self.setup.seats().filter(|&seat| position.player(seat).ships.intersects(&sides)) {
+            blockade += self.weights.blockade * threats.weights[seat.index()];
+            for takes_loot in [false, true] {
+                theft = theft.max(self.theft_worth(position, threats, seat, takes_loot));
+            }
+        }
+        (blockade, theft)
+    }
+
+    fn theft_worth(&self, position: Position, threats: &Threats, victim: Seat, takes_loot: bool) -> f32 {
+        let player = position.player(victim);
+        let harm = self.weights.harm * (1.0 + threats.weights[victim.index()]);
+        match takes_loot {
+            _ if victim == self.seat => 0.0,
+            true => ask_mechanics!(self.setup, |mechanic| mechanic.loot_worth(position, victim, harm))
+                .unwrap_or(0.0),
+            false if !player.hand.is_empty() => self.weights.loot * threats.card_gains[victim.index()] + harm,
+            false => 0.0,
+        }
+    }
+}

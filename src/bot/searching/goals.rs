@@ -1,0 +1,232 @@
+//! What a bot considers doing, and how it previews the result.
+//!
+//! A goal is an action together with the bank trades that pay for it.
+
+use crate::board::{Hand, Marker, SideSet};
+use crate::bot::best::best;
+use crate::bot::judging::evaluator::{Evaluation, Evaluator};
+use crate::bot::judging::mechanics::{Valuation, any_mechanic, ask_mechanics, each_mechanic, is_vote};
+use crate::bot::judging::preview::Preview;
+use crate::bot::knowing::bank::{can_raise, trade_towards};
+use crate::game::{Action, Arrival, CARD_COST, Pending, Phase, Piece, Play, Position, State};
+use crate::generator::Generator;
+
+impl Evaluator<'_> {
+    pub fn cost_of(&self, state: &State, goal: Action) -> Hand {
+        match goal {
+            _ if state.in_setup() || !state.pending.is_empty() => Hand::EMPTY,
+            Action::BuildRoad { .. } => Piece::Road.cost(),
+            Action::BuildShip { .. } => Piece::Ship.cost(),
+            Action::BuildSettlement { .. } => Piece::Settlement.cost(),
+            Action::BuildCity { .. } => Piece::City.cost(),
+            Action::BuyCard => CARD_COST,
+            _ => {
+                let is_goal = |&(action, _): &(Action, Hand)| action == goal;
+                let purchase = ask_mechanics!(self.setup, |mechanic| mechanic
+                    .purchase(state, self.seat)
+                    .filter(is_goal));
+                purchase.map_or(Hand::EMPTY, |(_, cost)| cost)
+            }
+        }
+    }
+
+    /// The next action on the way to a goal.
+    pub fn step_towards(&self, state: &State, goal: Action) -> Action {
+        trade_towards(state, self.seat, self.cost_of(state, goal)).unwrap_or(goal)
+    }
+
+    /// Whether the seat, having traded for the goal, would still rather go on to `value` than keep the cards.
+    pub fn follows_through(&self, state: &State, goal: Action, value: f32) -> bool {
+        if self.step_towards(state, goal) == goal {
+            return true;
+        }
+        let mut preview = Preview { state: *state, bonus: 0.0 };
+        while let trade = self.step_towards(&preview.state, goal)
+            && trade != goal
+        {
+            self.perform(&mut preview, trade);
+            if self.value(&preview.state) >= value {
+                return false;
+            }
+        }
+        true
+    }
+
+    /// Every goal worth a look, other than ending the turn.
+    pub fn goals(&self, state: &State, evaluation: &Evaluation) -> Vec<Action> {
+        let (position, seat, grid) = (Position::new(self.setup, state), self.seat, self.setup.grid());
+        let mut goals = Vec::with_capacity(32);
+        position.actions(seat, &mut goals);
+        goals.retain(|&goal| !is_vote(self.setup, goal));
+        if position.phase() != Phase::Main {
+            return goals;
+        }
+        let (hand, rates) = (position.player(seat).hand, position.player(seat).rates);
+        let hand_after = |goal: &Action| match *goal {
+            Action::TradeBank { give, get } => {
+                Some(hand - Hand::of(give, rates[give as usize]) + Hand::one(get))
+            }
+            _ => None,
+        };
+        let trades =
+            goals.iter().filter_map(|goal| Some((*goal, self.hand_worth(evaluation, hand_after(goal)?))));
+        // A trade that buys nothing yet could as well wait, unless a 7 would take the cards first.
+        let best_trade = if position.lost_to_seven(seat) > 0 { best(trades) } else { None };
+        let (roads, ships) = self.promising_sides(state, evaluation);
+        goals.retain(|goal| match *goal {
+            Action::MoveShip { to, .. } => grid.side(to).is_ok_and(|to| ships.contains(to)),
+            Action::PlayYearOfPlenty => {
+                evaluation.purchases.iter().any(|purchase| purchase.is_short(hand, 1..=2))
+            }
+            Action::PlayKnight | Action::PlayRoadBuilding => true,
+            Action::PlayMonopoly { .. } | Action::PlaceHarbor { .. } => true,
+            other => any_mechanic!(self.setup, |mechanic| mechanic.is_goal(other)),
+        });
+        goals.extend(best_trade);
+
+        let can_pay = |cost| can_raise(state, seat, cost);
+        if can_pay(Piece::City.cost()) {
+            goals.extend(
+                position.city_places(seat).iter().map(|at| Action::BuildCity { at: grid.corner_name(at) }),
+            );
+        }
+        if can_pay(Piece::Settlement.cost()) {
+            let places = position.settlement_places(seat).iter();
+            goals.extend(places.map(|at| Action::BuildSettlement { at: grid.corner_name(at) }));
+        }
+        if can_pay(Piece::Road.cost()) {
+            let places = (position.road_places(seat) & roads).iter();
+            goals.extend(places.map(|at| Action::BuildRoad { at: grid.side_name(at) }));
+        }
+        if can_pay(Piece::Ship.cost()) {
+            let places = (position.ship_places(seat) & ships).iter();
+            goals.extend(places.map(|at| Action::BuildShip { at: grid.side_name(at) }));
+        }
+        if state.deck_size() > 0 && can_pay(CARD_COST) {
+            goals.push(Action::BuyCard);
+        }
+        each_mechanic!(self.setup, |mechanic| {
+            goals.extend(
+                mechanic.purchase(state, seat).filter(|&(_, cost)| can_pay(cost)).map(|(goal, _)| goal),
+            )
+        });
+        goals
+    }
+
+    /// For roads and for ships: the first steps to a prospect, or anywhere in a race for the longest route.
+    fn promising_sides(&self, state: &State, evaluation: &Evaluation) -> (SideSet, SideSet) {
+        let player = state.player(self.seat);
+        let gap = player.route_length.abs_diff(self.route_to_beat(state, self.seat));
+        let is_racing = self.setup.scenario.longest_route && gap <= self.skill.route_race;
+        let mut sides = [SideSet::EMPTY; 2];
+        if is_racing {
+            sides = [state.map.road_sides, state.map.ship_sides];
+        }
+        evaluation
+            .prospects
+            .ahead()
+            .for_each(|target| sides[usize::from(target.by_ship)].insert(target.first));
+        each_mechanic!(self.setup, |mechanic| sides[1] |= mechanic.wanted_ship_sides(state, self.seat));
+        sides.into()
+    }
+
+    /// Carries out a goal in the preview, and the decisions of the seat's own that it raises.
+    pub fn preview_goal(&self, preview: &mut Preview, goal: Action) {
+        while let trade = self.step_towards(&preview.state, goal)
+            && trade != goal
+        {
+            self.perform(preview, trade);
+        }
+        self.perform(preview, goal);
+        while let Some(next) = self.follow_up(preview) {
+            self.perform(preview, next);
+        }
+    }
+
+    /// Every action that carries out the goals, up to the first whose outcome the seat cannot know.
+    pub fn steps(&self, state: &State, goals: &[Action]) -> Vec<Action> {
+        let (mut preview, mut steps) = (Preview { state: *state, bonus: 0.0 }, vec![]);
+        let mut goals = goals.iter().copied().peekable();
+        // A draw leaves its average in the bonus.
+        while preview.bonus == 0.0 {
+            let follow_up = if steps.is_empty() { None } else { self.follow_up(&preview) };
+            let Some(step) = follow_up.or_else(|| {
+                let step = self.step_towards(&preview.state, *goals.peek()?);
+                goals.next_if_eq(&step);
+                Some(step)
+            }) else {
+                break;
+            };
+            steps.push(step);
+            if matches!(step, Action::Roll | Action::Steal { .. } | Action::ChooseRaided { .. }) {
+                break;
+            }
+            self.perform(&mut preview, step);
+        }
+        steps
+    }
+
+    fn follow_up(&self, preview: &Preview) -> Option<Action> {
+        let position = Position::new(self.setup, &preview.state);
+        match position.asked()? {
+            Pending::Pick { seat, .. } if seat == self.seat => best(self.card_options(position).into_iter()),
+            Pending::RoadBuilding { .. } | Pending::PlaceHarbor { anywhere: false, .. } => {
+                let mut actions = vec![];
+                position.actions(self.seat, &mut actions);
+                let value = |action| {
+                    let mut next = preview.clone();
+                    self.perform(&mut next, action);
+                    (action, next.bonus + self.value(&next.state))
+                };
+                best(actions.into_iter().map(value))
+            }
+            _ => None,
+        }
+    }
+
+    /// Each card to pick or to discard, with the worth of the hand that it leaves.
+    pub fn card_options(&self, position: Position) -> Vec<(Action, f32)> {
+        let (evaluation, hand) = (self.evaluate(position.state, self.seat), position.player(self.seat).hand);
+        let worth = |hand| self.hand_worth(&evaluation, hand);
+        if position.phase() == Phase::Discard {
+            let kept = |resource| (Action::Discard { resource }, worth(hand - Hand::one(resource)));
+            return hand.kinds().map(kept).collect();
+        }
+        let taken = |resource| (Action::Pick { resource }, worth(hand + Hand::one(resource)));
+        position.state.bank.kinds().map(taken).collect()
+    }
+
+    pub fn perform(&self, preview: &mut Preview, action: Action) {
+        if action == Action::BuyCard {
+            preview.bonus += self.fresh_card_worth(&preview.state, self.seat);
+            // Setting a card aside keeps it from being bought twice.
+            preview.state.reserved_cards += 1;
+            let generator = &mut Generator::seeded(0);
+            return Play::new(self.setup, &mut preview.state, generator).pay(self.seat, CARD_COST);
+        }
+        self.perform_without_draws(preview, action);
+        let Preview { state, bonus } = preview;
+        if state.pending.last() == Some(&Pending::MoveRobber) {
+            state.pending.pop();
+            state.robber = Marker::Frame;
+            *bonus += self.weights.theft;
+        }
+    }
+
+    /// By the rules, except that a road or ship finds nothing that chance would decide.
+    pub fn perform_without_draws(&self, preview: &mut Preview, action: Action) {
+        let (grid, generator) = (self.setup.grid(), &mut Generator::seeded(0));
+        let arrival = match action {
+            Action::BuildRoad { at } => grid.side(at).ok().map(Arrival::Road),
+            Action::BuildShip { at } | Action::MoveShip { to: at, .. } => {
+                grid.side(at).ok().map(Arrival::Ship)
+            }
+            _ => None,
+        };
+        if let Some(arrival) = arrival {
+            each_mechanic!(self.setup, |mechanic| mechanic.preview_arrival(self, preview, arrival));
+        }
+        let performed = Play::new(self.setup, &mut preview.state, generator).perform(self.seat, action);
+        debug_assert!(performed.is_ok());
+    }
+}

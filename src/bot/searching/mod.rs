@@ -1,0 +1,8 @@
+//! Searching: looking ahead through the turn, and a few rounds beyond it.
+
+pub(super) mod goals;
+mod greedy;
+pub(super) mod plans;
+pub(super) mod rollout;
+pub(super) mod sure_win;
+pub(super) mod trials;
