@@ -9,6 +9,8 @@ pub mod board;
 pub mod bot;
 mod clock;
 pub mod editor;
+#[cfg(any(target_arch = "wasm32", test))]
+mod feats;
 pub mod game;
 pub mod generator;
 pub mod json;

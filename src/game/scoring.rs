@@ -112,6 +112,13 @@ impl Position<'_> {
         i32::from(self.points(seat)) - i32::from(self.setup.rules.target_of(seat))
     }
 
+    /// Once the game is over: 1 for a winner, and otherwise one more than the seats that finished ahead.
+    pub(crate) fn final_place(self, seat: Seat) -> Option<u8> {
+        let winners = self.state.outcome()?.winners;
+        let rank = |seat| if winners.contains(seat) { i32::MAX } else { self.points_past_goal(seat) };
+        Some(1 + self.setup.seats().filter(|&other| rank(other) > rank(seat)).count() as u8)
+    }
+
     #[inline(always)]
     pub(super) fn ending(self, check: EndCheck) -> Option<Outcome> {
         let (setup, seat) = (self.setup, self.active());

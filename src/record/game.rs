@@ -230,6 +230,11 @@ pub(super) fn restore(setup: &Setup, snapshot: &Value) -> Result<State, Refusal>
     })
 }
 
+#[cfg(any(target_arch = "wasm32", test))]
+pub(super) fn fresh_generator() -> Result<Generator, Refusal> {
+    Generator::from_entropy().map_err(|error| Refusal::BadInput { detail: error.to_string() })
+}
+
 pub(super) fn damaged(detail: impl ToString) -> Refusal {
     Refusal::SaveDamaged { detail: detail.to_string() }
 }

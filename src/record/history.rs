@@ -46,7 +46,7 @@ impl Step {
 }
 
 /// The game as it was dealt or arranged.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Start {
     pub snapshot: Value,
     pub events: Vec<Event>,

@@ -1,9 +1,33 @@
 //! What the page's host asks of a game, beyond the public API.
 
+use serde::Deserialize;
+
 use super::Game;
+use super::game::fresh_generator;
+use super::save::open;
 use crate::game::{Phase, Piece, Position, Refusal, Seat};
-use crate::generator::Generator;
+use crate::scenario::MAX_SCENARIO_BYTES;
 use crate::seat::{Profile, TableView};
+
+/// Room for a scenario file and an opening, each spelled out in JSON.
+pub(crate) const MAX_RECORD_BYTES: usize = 16 * MAX_SCENARIO_BYTES;
+
+/// What [`Game::save_with_record`] was given.
+pub(crate) fn record_in(save: &str) -> Option<String> {
+    #[derive(Deserialize)]
+    struct WithRecord {
+        record: String,
+    }
+    let WithRecord { record } = serde_json::from_str(open(save).ok()?).ok()?;
+    check_record(&record).ok().map(|()| record)
+}
+
+/// JSON text at most doubles when it is written as a string, so half of a save is left for the game.
+fn check_record(record: &str) -> Result<(), Refusal> {
+    Refusal::SaveTooLarge { limit: MAX_RECORD_BYTES }.unless(record.len() <= MAX_RECORD_BYTES)?;
+    let checked = serde_json::from_str::<serde::de::IgnoredAny>(record);
+    checked.map(drop).map_err(|error| Refusal::BadInput { detail: error.to_string() })
+}
 
 impl Game {
     pub(crate) fn profiles(&self) -> &[Profile] {
@@ -18,8 +42,21 @@ impl Game {
 
     /// A game of its own that goes on from `step`, with fresh dice.
     pub(crate) fn branch(&self, step: u32) -> Result<Self, Refusal> {
-        let no_chance = |error: getrandom::Error| Refusal::BadInput { detail: error.to_string() };
-        self.rewound(step, Generator::from_entropy().map_err(no_chance)?)
+        self.rewound(step, fresh_generator()?)
+    }
+
+    /// Whether this is the same game, at the same step or further on, whatever its dice and whoever plays it.
+    pub(crate) fn continues(&self, earlier: &Self) -> bool {
+        let (ours, theirs) = (&self.history, &earlier.history);
+        (self.setup.rules, &self.setup.scenario) == (earlier.setup.rules, &earlier.setup.scenario)
+            && ours.start == theirs.start
+            && ours.step() >= theirs.step()
+            && ours.steps.iter().zip(&theirs.steps).all(|(ours, theirs)| ours.text() == theirs.text())
+    }
+
+    /// A save that also carries some JSON text of the page's, as a string under `record`.
+    pub(crate) fn save_with_record(&self, record: &str) -> Result<String, Refusal> {
+        check_record(record).map(|()| self.save_beside(Some(record)))
     }
 
     /// Why the seat cannot buy such a piece anywhere now. Unless `with_hand`, it goes by public facts alone.

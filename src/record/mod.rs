@@ -5,6 +5,8 @@ mod game;
 mod history;
 #[cfg(any(target_arch = "wasm32", test))]
 mod host;
+#[cfg(any(target_arch = "wasm32", test))]
+mod opening;
 mod options;
 mod past;
 mod save;
@@ -14,6 +16,8 @@ mod weight;
 pub use crate::snapshot::{PlacedHarbor, Snapshot};
 pub use game::Game;
 pub use history::GameEvent;
+#[cfg(target_arch = "wasm32")]
+pub(crate) use host::{MAX_RECORD_BYTES, record_in};
 pub use options::{
     MAX_NAME_CHARACTERS, Options, PlayerChange, PlayerOptions, Players, ScenarioSource, Starts,
 };

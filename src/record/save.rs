@@ -24,25 +24,25 @@ const GAME: &str = "hexshore";
 const HEAVIEST_SCENARIO: usize = 6 * MAX_SCENARIO_BYTES;
 
 #[derive(Deserialize)]
-struct Save {
+pub(super) struct Save {
     #[serde(deserialize_with = "by_tree")]
-    rules: Rules,
+    pub rules: Rules,
     #[serde(deserialize_with = "by_tree")]
-    scenario: Scenario,
+    pub scenario: Scenario,
     #[serde(deserialize_with = "by_tree")]
-    players: Vec<Profile>,
+    pub players: Vec<Profile>,
     #[serde(deserialize_with = "by_tree")]
-    generator: Generator,
-    snapshot: Value,
+    pub generator: Generator,
+    pub snapshot: Value,
     #[serde(deserialize_with = "by_tree")]
-    start: Start,
-    history: Vec<Step>,
+    pub start: Start,
+    pub history: Vec<Step>,
 }
 
 /// What is read first, so that no tree is built from a foreign or a bloated file.
 #[derive(Default, Deserialize)]
 #[serde(default)]
-struct Outline {
+pub(super) struct Outline {
     game: String,
     format: Option<u64>,
     rules: Weight,
@@ -52,22 +52,45 @@ struct Outline {
     snapshot: Weight,
     start: Weight,
     history: Weight,
+    /// An opening has these in place of `start`.
+    events: Weight,
 }
 
 impl Outline {
     fn is_bloated(&self) -> bool {
-        let parts = [self.rules.total, self.players.total, self.generator.total, self.snapshot.total];
+        let parts = [
+            self.rules.total,
+            self.players.total,
+            self.generator.total,
+            self.snapshot.total,
+            self.events.total,
+        ];
         let items = [self.start.heaviest_item, self.history.heaviest_item];
         parts.into_iter().chain(items).any(|weight| weight > HEAVIEST_PART)
             || self.scenario.total > HEAVIEST_SCENARIO
+    }
+
+    /// Refuses a format that this version does not know, and a bloated file.
+    pub fn check(&self) -> Result<(), Refusal> {
+        match self.format.map(|format| format.try_into().unwrap_or(u32::MAX)) {
+            Some(SAVE_FORMAT) if self.is_bloated() => Err(damaged("a part of it is larger than any game's")),
+            Some(SAVE_FORMAT) => Ok(()),
+            Some(format) if format > SAVE_FORMAT => Err(Refusal::SaveTooNew { format }),
+            _ => Err(damaged("it has no format")),
+        }
     }
 }
 
 impl Game {
     /// A game too long for [`MAX_SAVE_BYTES`] is saved without its earliest steps, so that it still loads.
     pub fn save(&self) -> String {
+        self.save_beside(None)
+    }
+
+    /// `record` is the page's, and loading ignores it.
+    pub(super) fn save_beside(&self, record: Option<&str>) -> String {
         let (steps, mut skipped) = (&self.history.steps, 0);
-        let mut text = self.write(&self.history.start, steps);
+        let mut text = self.write(record, &self.history.start, steps);
         while text.len() > MAX_SAVE_BYTES && skipped < steps.len() {
             // A later snapshot is longer than the deal's, so a little more goes than must.
             let mut excess = text.len() - MAX_SAVE_BYTES + MAX_SAVE_BYTES / 1024;
@@ -76,12 +99,12 @@ impl Game {
                 skipped += 1;
             }
             let Ok(snapshot) = self.history.snapshot_at(skipped as u32) else { break };
-            text = self.write(&Start { snapshot, events: vec![] }, &steps[skipped..]);
+            text = self.write(record, &Start { snapshot, events: vec![] }, &steps[skipped..]);
         }
         text
     }
 
-    fn write(&self, start: &Start, steps: &[Arc<Step>]) -> String {
+    fn write(&self, record: Option<&str>, start: &Start, steps: &[Arc<Step>]) -> String {
         let parts = [
             ("rules", json!(self.setup.rules)),
             ("players", json!(self.profiles)),
@@ -90,7 +113,8 @@ impl Game {
             ("snapshot", json!(*self.snapshot)),
             ("start", json!(start)),
         ];
-        let parts: String = parts.iter().map(|(key, value)| format!("\"{key}\":{value},\n")).collect();
+        let parts = record.map(|record| ("record", json!(record))).into_iter().chain(parts);
+        let parts: String = parts.map(|(key, value)| format!("\"{key}\":{value},\n")).collect();
         let steps: Vec<&str> = steps.iter().map(|step| step.text()).collect();
         format!(
             "{{\"game\":\"{GAME}\",\"format\":{SAVE_FORMAT},\n{parts}\"history\":[\n{}\n]}}\n",
@@ -99,7 +123,10 @@ impl Game {
     }
 
     pub fn load(text: &str) -> Result<Self, Refusal> {
-        let save: Save = serde_json::from_str(open(text)?).map_err(damaged)?;
+        Self::from_save(serde_json::from_str(open(text)?).map_err(damaged)?)
+    }
+
+    pub(super) fn from_save(save: Save) -> Result<Self, Refusal> {
         let setup = Setup::new(save.scenario, save.rules).map_err(damaged)?;
         check_profiles(&save.players).map_err(damaged)?;
         let state = restore(&setup, &save.snapshot)?;
@@ -129,7 +156,7 @@ impl Game {
 }
 
 /// The JSON of a save in a format that this version knows.
-fn open(text: &str) -> Result<&str, Refusal> {
+pub(super) fn open(text: &str) -> Result<&str, Refusal> {
     Refusal::SaveTooLarge { limit: MAX_SAVE_BYTES }.unless(text.len() <= MAX_SAVE_BYTES)?;
     let text = text.trim_start_matches('\u{feff}');
     Refusal::NotASave.unless(text.trim_start().starts_with('{'))?;
@@ -137,10 +164,5 @@ fn open(text: &str) -> Result<&str, Refusal> {
         if text.contains(&format!("\"{GAME}\"")) { damaged(error) } else { Refusal::NotASave }
     })?;
     Refusal::NotASave.unless(outline.game == GAME)?;
-    match outline.format.map(|format| format.try_into().unwrap_or(u32::MAX)) {
-        Some(SAVE_FORMAT) if outline.is_bloated() => Err(damaged("a part of it is larger than any game's")),
-        Some(SAVE_FORMAT) => Ok(text),
-        Some(format) if format > SAVE_FORMAT => Err(Refusal::SaveTooNew { format }),
-        _ => Err(damaged("it has no format")),
-    }
+    outline.check().map(|()| text)
 }

@@ -160,6 +160,7 @@ fn player(position: Position, seat: Seat, profile: &Profile, is_own: bool) -> Pl
         card_count: player.cards.total(),
         points: position.public_points(seat) + u16::from(score.cards),
         target: position.setup.rules.target_of(seat),
+        place: position.final_place(seat),
         protected: position.is_protected(seat),
         score,
         route_length: player.route_length,

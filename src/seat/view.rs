@@ -253,6 +253,10 @@ pub struct PlayerView {
     pub points: u16,
     /// The points with which it wins.
     pub target: u8,
+    /// Null until the end. Winners are 1, and the rest follow by distance from their own goal. Equal seats
+    /// share a place, and the next is skipped.
+    #[cfg_attr(feature = "typescript", ts(optional = false))]
+    pub place: Option<u8>,
     /// Whether the friendly robber spares it now.
     pub protected: bool,
     /// `points`, by their source.

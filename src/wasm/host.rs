@@ -3,10 +3,12 @@
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
-use super::boundary::{input, output};
+use super::boundary::{input, output, text};
 use super::game::{Game, refusal_or_null, step};
 use crate::bot::next_vote;
-use crate::game::{Action, Chance};
+use crate::feats;
+use crate::game::{Action, Chance, Refusal};
+use crate::record::{MAX_RECORD_BYTES, MAX_SAVE_BYTES, record_in};
 
 /// `game.view(seat, step)` for drawing: without `internal`, which only bots need.
 #[wasm_bindgen(js_name = tableView, unchecked_return_type = "Omit<View, 'internal'>")]
@@ -30,10 +32,72 @@ pub fn apply_batch(
     Ok(game.0.apply_batch(seat, &actions, &input::<Option<Chance>>(&chance)?.unwrap_or_default())?)
 }
 
-/// The save of a game of its own that goes on from `step`, with fresh dice.
-#[wasm_bindgen(js_name = branchSave)]
-pub fn branch_save(game: &Game, step: u32) -> Result<String, JsValue> {
-    Ok(game.0.branch(step)?.save())
+/// A game of its own that goes on from `step`, with fresh dice.
+#[wasm_bindgen]
+pub fn branch(
+    game: &Game,
+    #[wasm_bindgen(js_name = "step", unchecked_param_type = "number")] at_step: JsValue,
+) -> Result<Game, JsValue> {
+    Ok(Game(game.0.branch(step(&at_step)?.ok_or(Refusal::BadStep)?)?))
+}
+
+/// Whether `later` is the same game, at the same step or further on, whatever its dice and whoever plays it.
+#[wasm_bindgen]
+pub fn continues(later: &Game, earlier: &Game) -> bool {
+    later.0.continues(&earlier.0)
+}
+
+/// The game just after its last deal, as JSON that stands alone and tells nothing of its dice.
+#[wasm_bindgen(js_name = openingOf)]
+pub fn opening_of(game: &Game) -> Result<String, JsValue> {
+    Ok(game.0.opening()?)
+}
+
+/// A new game from what `openingOf` gave, with fresh dice. Refuses as `save-damaged` or `save-too-new`.
+#[wasm_bindgen(js_name = gameFromOpening)]
+pub fn game_from_opening(
+    #[wasm_bindgen(js_name = "text", unchecked_param_type = "string")] opening: JsValue,
+) -> Result<Game, JsValue> {
+    Ok(Game(crate::Game::from_opening(&text(&opening, MAX_SAVE_BYTES)?)?))
+}
+
+/// The same for an opening of version 0.1, which holds only what differs from the deal of seed 0.
+#[wasm_bindgen(js_name = gameFromReleasedOpening)]
+pub fn game_from_released_opening(
+    #[wasm_bindgen(js_name = "text", unchecked_param_type = "string")] opening: JsValue,
+) -> Result<Game, JsValue> {
+    Ok(Game(crate::Game::from_released_opening(&text(&opening, MAX_SAVE_BYTES)?)?))
+}
+
+/// A save that also carries some JSON text, which `Game.load` ignores.
+#[wasm_bindgen(js_name = saveWithRecord)]
+pub fn save_with_record(
+    game: &Game,
+    #[wasm_bindgen(unchecked_param_type = "string")] record: JsValue,
+) -> Result<String, JsValue> {
+    Ok(game.0.save_with_record(&text(&record, MAX_RECORD_BYTES)?)?)
+}
+
+/// What `saveWithRecord` was given. Null for any other text.
+#[wasm_bindgen(js_name = recordInSave, unchecked_return_type = "string | null")]
+pub fn record_in_save(#[wasm_bindgen(unchecked_param_type = "string")] save: JsValue) -> JsValue {
+    let record = text(&save, MAX_SAVE_BYTES).ok().and_then(|save| record_in(&save));
+    record.map_or(JsValue::NULL, JsValue::from)
+}
+
+/// The seats that hold a built-in scenario's feat now, on whatever map the game is played.
+#[wasm_bindgen(js_name = featSeats, unchecked_return_type = "Seat[]")]
+pub fn feat_seats(
+    game: &Game,
+    #[wasm_bindgen(unchecked_param_type = "ScenarioId")] scenario: JsValue,
+) -> Result<JsValue, JsValue> {
+    output(&feats::feat_seats(game.0.position(), input(&scenario)?))
+}
+
+/// The goal that the game's own scenario comes with.
+#[wasm_bindgen(js_name = usualTarget)]
+pub fn usual_target(game: &Game) -> u8 {
+    game.0.setup().scenario.target
 }
 
 /// Who may undo now.

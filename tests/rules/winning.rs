@@ -1,5 +1,7 @@
 //! Points and the end of the game.
 
+use serde_json::Value;
+
 use crate::prelude::*;
 
 const FOUR_CORNERS: &str = "a2:N a3:N a4:N e4:S";
@@ -143,4 +145,30 @@ fn s1_ns1_fi1_fog1_td1_ft1_cl9_pi16_wo8_nw4_d6_the_targets_by_edition() {
     };
     assert_eq!(targets("korean"), [10, 14, 14, 12, 14, 14, 14, 10, 10, 12]);
     assert_eq!(targets("english"), [10, 14, 13, 12, 14, 13, 14, 10, 10, 12]);
+}
+
+fn final_places(game: &TestGame) -> Value {
+    [ANN, BEN, CAT, DAN].iter().map(|&seat| game.player(seat)["place"].clone()).collect()
+}
+
+#[test]
+fn h3_places_go_by_distance_from_each_seats_own_goal() {
+    let ending = |goals: Value| {
+        let chips = [(ANN, 8), (BEN, 4), (CAT, 3), (DAN, 2)].into_iter();
+        let position = chips.fold(given("base"), |given, (seat, chips)| given.holding(seat, "chips", chips));
+        let mut game = position.option("players", goals).settlements(ANN, "a2:N").rich(ANN).to_build(ANN);
+        assert_eq!(final_places(&game), json!([null, null, null, null]));
+        final_places(game.play(ANN, "build-city a2:N"))
+    };
+    assert_eq!(ending(json!([{}, { "target": 8 }, { "target": 6 }, {}])), json!([1, 3, 2, 4]));
+    assert_eq!(ending(json!([{}, { "target": 7 }, { "target": 6 }, {}])), json!([1, 2, 2, 4]));
+    // Ben is past his goal, but only the seat whose turn it is can win.
+    assert_eq!(ending(json!([{}, { "target": 3 }, {}, { "target": 3 }])), json!([1, 2, 4, 3]));
+}
+
+#[test]
+fn b35_a_shared_win_is_a_shared_first_place() {
+    let mut game = given("base").holding(ANN, "chips", 2).holding(CAT, "chips", 2).to_roll(ANN);
+    idle_turns_left(&mut game);
+    assert_eq!(final_places(&game), json!([1, 3, 1, 3]));
 }

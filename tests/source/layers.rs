@@ -12,7 +12,7 @@ const LAYERS: [&[&str]; 6] = [
     &["game scenario snapshot special"],
     &["seat"],
     &["record", "bot", "editor"],
-    &["review"],
+    &["review", "feats"],
     // `json` is deprecated wrappers for other programs, so nothing here may lean on it.
     &["json", "bin limits wasm"],
 ];

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use hexshore::board::{Hand, Marker, Spot};
 use hexshore::bot::Bot;
-use hexshore::game::{Cards, FULL_BANK, Pending, Play, PositionPlayer, Setup, Stage, State};
+use hexshore::game::{ArrangedPlayer, Cards, FULL_BANK, Pending, Play, Setup, Stage, State};
 use hexshore::generator::Generator;
 use hexshore::record::ScenarioSource;
 use hexshore::seat::Knowledge;
@@ -43,7 +43,7 @@ struct Question {
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 struct PublicPlayer {
-    pieces: PositionPlayer,
+    pieces: ArrangedPlayer,
     knights: u8,
     hand_size: u8,
     card_count: u8,

@@ -1,6 +1,6 @@
 import {
   type Action,
-  branchSave,
+  branch,
   type Game,
   type GameEvent,
   type Level,
@@ -95,7 +95,10 @@ export class Host {
 
   /** The save of the game as it was at a step, with fresh dice to come. */
   saveAt(step: number): string {
-    return branchSave(this.#game.engine, step);
+    const game = branch(this.#game.engine, step);
+    const save = game.save();
+    game.free();
+    return save;
   }
 
   statistics(): Statistics {

@@ -1,8 +1,9 @@
 use serde_json::{Value, json};
 
+use super::{MAX_RECORD_BYTES, record_in};
 use crate::board::{Hand, Resource};
 use crate::game::{Action, Chance, Phase, Piece, Refusal, Seat};
-use crate::record::{Game, read};
+use crate::record::{Game, MAX_SAVE_BYTES, read};
 
 const ANN: Seat = Seat(0);
 const BEN: Seat = Seat(1);
@@ -132,4 +133,54 @@ fn a_branch_has_the_past_up_to_its_step_and_chance_of_its_own() {
     assert_eq!(branch.history(None, 0), game.history(None, 0)[..branch.history(None, 0).len()]);
     assert!(branch.generator != game.generator && branch.generator != other.generator);
     assert_eq!(game.branch(3).err(), Some(Refusal::BadStep));
+}
+
+#[test]
+fn a_branch_at_the_present_step_differs_only_in_its_chance() {
+    let mut game = with_hand(json!({ "wool": 8 }));
+    batch(&mut game, &[WOOL_FOR_ORE]).unwrap();
+    let branch = game.branch(game.step()).unwrap();
+    assert_ne!(branch.generator, game.generator);
+    assert_eq!(Game { generator: game.generator.clone(), ..branch }.save(), game.save());
+}
+
+#[test]
+fn a_game_continues_its_own_past_and_no_other() {
+    let start = with_hand(json!({ "wool": 8 }));
+    let (mut later, mut other_way) = (start.branch(0).unwrap(), start.clone());
+    batch(&mut later, &[WOOL_FOR_ORE]).unwrap();
+    batch(&mut other_way, &[Action::EndTurn]).unwrap();
+    later.set_player(BEN, read(&json!({ "name": "Benjamin", "bot": "hard" })).unwrap()).unwrap();
+    let reloaded = Game::load(&later.save()).unwrap();
+    assert!(reloaded.continues(&start) && reloaded.continues(&later) && later.continues(&reloaded));
+    assert!(!start.continues(&later) && !later.continues(&other_way));
+    assert!(!later.continues(&with_hand(json!({ "wool": 9 }))));
+    let other_goal = Game::load(&start.save().replacen("\"target\":10", "\"target\":9", 1)).unwrap();
+    assert!(!later.continues(&other_goal));
+}
+
+#[test]
+fn a_record_travels_in_a_save_and_changes_nothing_of_the_game() {
+    let (game, record) = (with_hand(json!({ "wool": 8 })), "{\"id\":\"게임 \\\"1\\\"\",\n\"marks\":[]}");
+    let save = game.save_with_record(record).unwrap();
+    assert_eq!(record_in(&save).as_deref(), Some(record));
+    assert_eq!(Game::load(&save).unwrap().save(), game.save());
+
+    let with = |value| game.save().replacen('{', &format!("{{\"record\":{value},"), 1);
+    for junk in [&game.save(), "", "[]", "{\"record\":\"{}\"}", &save[..99], &with("7"), &with("\"{\"")] {
+        assert_eq!(record_in(junk), None, "{junk:.40}");
+    }
+    assert!(Game::load(&with("7")).is_ok());
+    assert!(matches!(game.save_with_record("{"), Err(Refusal::BadInput { .. })));
+}
+
+#[test]
+fn the_largest_record_leaves_room_for_the_game() {
+    let (game, record) = (with_hand(json!({})), format!("\"{}\"", "\\".repeat(MAX_RECORD_BYTES - 2)));
+    let save = game.save_with_record(&record).unwrap();
+    assert!(save.len() < MAX_SAVE_BYTES * 3 / 4 && record_in(&save).as_ref() == Some(&record));
+    assert_eq!(
+        game.save_with_record(&(record + " ")),
+        Err(Refusal::SaveTooLarge { limit: MAX_RECORD_BYTES })
+    );
 }
