@@ -1,9 +1,9 @@
 import type { Edition, Layout, Level, ScenarioId } from "../engine/index.ts";
 import { limits } from "../engine/limits.ts";
 import { levels } from "../engine/players.ts";
+import { scenarioIds } from "../engine/previews.ts";
 import type { Pace } from "../protocol/pace.ts";
-import type { BadAttribute } from "../screens/app.ts";
-import { scenarioIds } from "../screens/catalog.ts";
+import type { BadAttribute } from "../screens/services/notices.ts";
 import { editions, layouts, paces } from "../storage/settings.ts";
 import { oneOf } from "../storage/web-storage.ts";
 import { type Language, languages, matchLanguage } from "../text/language.ts";
@@ -69,12 +69,4 @@ export function readAttributes(element: Element): Attributes {
     src: element.getAttribute("src")?.trim() || undefined,
     bad,
   };
-}
-
-/** The page's path and the element's id. Elements without an id are told apart by their order. */
-export function defaultStorageKey(element: Element): string {
-  const path = location.pathname.replace(/index\.html$/, "");
-  const unnamed = [...document.querySelectorAll(`${element.localName}:not([id], [storage-key])`)];
-  const order = unnamed.indexOf(element);
-  return `${path}#${element.id || (order > 0 ? order + 1 : "")}`;
 }

@@ -1,24 +1,28 @@
 /** Which stored games belong to an element, as its page has set it up. */
-import type { Entry } from "../storage/game-store.ts";
+import type { Entry } from "../records/game-store.ts";
 import { defaultScenario } from "../storage/settings.ts";
 import type { Attributes } from "./attributes.ts";
 
 /** Added to links by mailers and social sites. They name no page. */
 const TRACKING = /^(utm_.*|fbclid|gclid|msclkid|igshid|mc_[ce]id)$/;
 
-/** The query tells apart posts such as `/?p=1` and `/?p=2`, unless the owner has named the storage. */
-export function embeddingOf(element: Element, attributes: Attributes): string {
+export function pageQuery(): string {
   const query = new URLSearchParams(
     [...new URLSearchParams(location.search)].filter(([name]) => !TRACKING.test(name)),
   );
   query.sort();
+  return query.toString();
+}
+
+/** The query tells apart posts such as `/?p=1` and `/?p=2`, unless the owner has named the storage. */
+export function embeddingOf(element: Element, attributes: Attributes): string {
   const { scenario, players, layout, edition, seed, src } = attributes;
-  const page = element.getAttribute("storage-key") ? "" : query.toString();
+  const page = element.getAttribute("storage-key") ? "" : pageQuery();
   return `${page} ${JSON.stringify({ scenario, players, layout, edition, seed, src })}`;
 }
 
 /** The first release did not record a game's embedding, so its games belong wherever the attributes fit them. */
-function fits({ scenario, players, options }: Entry, asked: Attributes): boolean {
+function fits({ scenario, players, record: { options } }: Entry, asked: Attributes): boolean {
   if (asked.src) return true;
   if (!asked.players) return !asked.scenario || asked.scenario === scenario.id;
   const seats = options?.players;

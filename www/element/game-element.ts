@@ -1,34 +1,23 @@
 import { html, LitElement, nothing, unsafeCSS } from "lit";
 import { keyed } from "lit/directives/keyed.js";
+import { App } from "../app/app.ts";
+import { screenOf } from "../app/screens.ts";
 import { logo } from "../art/index.ts";
+import type { GameEvent } from "../engine/index.ts";
 import { loadEngine, traps } from "../engine/load.ts";
 import { textButton } from "../ui/buttons.ts";
-import styles from "./game-element.css?inline";
-import { startUp } from "./start-up.ts";
-import "../screens/challenge/challenge.ts";
-import "../screens/editor/editor.ts";
-import "../screens/lesson/lesson.ts";
-import "../screens/logbook/logbook.ts";
-import "../screens/play/play.ts";
-import "../screens/saves/saves.ts";
-import "../screens/start/start.ts";
-import "../screens/voyages/voyages.ts";
-import { App } from "../screens/app.ts";
-import { keepOldMap, playRearranged } from "../screens/rearranging.ts";
 import { Presses } from "../ui/presses.ts";
 import { theme } from "../ui/theme/index.ts";
+import { UnloadGuard } from "../ui/unload-guard.ts";
 import { WayBack } from "../ui/way-back.ts";
-import {
-  defaultStorageKey,
-  gameAttributes,
-  languageAttribute,
-  paceAttribute,
-  readAttributes,
-} from "./attributes.ts";
+import { gameAttributes, languageAttribute, paceAttribute, readAttributes } from "./attributes.ts";
 import { embeddingOf } from "./embedding.ts";
+import styles from "./game-element.css?inline";
 import { followLink } from "./link.ts";
 import { noticeBand, noticeStyles } from "./notices.ts";
 import { Recovery } from "./recovery.ts";
+import { startUp } from "./start-up.ts";
+import { storageKeyOf } from "./storage-key.ts";
 
 /** A start-up from cache is over sooner than this, and drawing a logo meanwhile would only delay it. */
 const SLOW_START_MS = 700;
@@ -55,17 +44,18 @@ export class HexshoreGame extends LitElement {
   constructor() {
     super();
     new Presses(this);
+    new UnloadGuard(this, () => this.#app?.isAtRisk ?? false);
     // A game and the editor have ways of their own, which ask before anything is lost.
     new WayBack(this, () =>
       ["voyages", "saves", "lesson", "logbook", "daily", "challenge"].includes(this.#app?.screen.name ?? "")
-        ? () => this.#app?.show({ name: "start" })
+        ? () => this.#app?.to({ name: "start" })
         : undefined,
     );
   }
 
   /** The game on the table as text, or null if there is none. */
   save(): string | null {
-    return this.#app?.open?.host.save() ?? null;
+    return this.#app?.session?.save() ?? null;
   }
 
   /** Opens a saved game. A refused one rejects with the engine's error, and changes nothing. */
@@ -78,10 +68,11 @@ export class HexshoreGame extends LitElement {
         if (this.#app?.screen.name === "no-engine") throw new Error("The engine could not start.");
       }
     }
+    const app = this.#app;
     try {
-      this.#app?.importSave(text);
+      await app?.enter(() => app.services.games.fromFile(text));
     } catch (error) {
-      this.#app?.tell({ kind: "error", error });
+      app?.services.notices.tell({ kind: "error", error });
       throw error;
     }
     await this.#painted();
@@ -92,7 +83,7 @@ export class HexshoreGame extends LitElement {
     addEventListener("hashchange", this.#linkPasted);
     traps.news.addEventListener("trap", this.#recover);
     this.#recover();
-    if (this.#booting) this.#app?.open?.autosave.watch();
+    if (this.#booting) this.#app?.session?.autosave.watch();
     // A moment later, so that the script which added the element can finish setting it up.
     else queueMicrotask(() => this.#booting ?? this.#boot());
   }
@@ -101,13 +92,15 @@ export class HexshoreGame extends LitElement {
     super.disconnectedCallback();
     removeEventListener("hashchange", this.#linkPasted);
     traps.news.removeEventListener("trap", this.#recover);
-    void this.#app?.open?.autosave.unwatch();
+    void this.#app?.session?.autosave.unwatch();
   }
 
   override attributeChangedCallback(name: string, before: string | null, after: string | null): void {
     if (before === after || !this.#booting) return;
-    if (name === "lang") this.#app?.preferences.preset({ language: languageAttribute(this) ?? null });
-    else if (name === "pace") this.#app?.preferences.preset({ pace: paceAttribute(this) ?? "normal" });
+    if (name === "lang")
+      this.#app?.services.preferences.impose({ language: languageAttribute(this) ?? null });
+    else if (name === "pace")
+      this.#app?.services.preferences.impose({ pace: paceAttribute(this) ?? "normal" });
     else this.#boot(name === "storage-key");
   }
 
@@ -115,8 +108,8 @@ export class HexshoreGame extends LitElement {
   readonly #linkPasted = async () => {
     await this.#booting;
     const app = this.#app;
-    const unsaved = app?.open?.trouble || this.renderRoot.querySelector("hexshore-editor")?.unsaved;
-    if (this.#ready && app && !unsaved) void app.attempt(() => followLink(app));
+    const unsaved = app?.session?.trouble || this.renderRoot.querySelector("hexshore-editor")?.unsaved;
+    if (this.#ready && app && !unsaved) void app.services.notices.attempt(() => followLink(app));
   };
 
   readonly #recover = () => {
@@ -133,9 +126,12 @@ export class HexshoreGame extends LitElement {
   /** Once a game has been shown, a changed attribute asks for a new one, not for the unfinished one. */
   #boot(newKey = false): void {
     if (newKey || !this.#app) {
-      this.#app?.show({ name: "loading" });
-      this.#app = new App(this, this.getAttribute("storage-key") || defaultStorageKey(this));
-      this.#app.preferences.suggest(paceAttribute(this), languageAttribute(this));
+      this.#app?.to({ name: "loading" });
+      this.#app = new App(this, storageKeyOf(this), {
+        changed: () => this.requestUpdate(),
+        played: (events) => this.#report(events),
+      });
+      this.#app.services.preferences.suggest(paceAttribute(this), languageAttribute(this));
       this.#shown = undefined;
     }
     const app = this.#app;
@@ -150,22 +146,33 @@ export class HexshoreGame extends LitElement {
       async () => {
         if (!wanted()) return;
         const attributes = readAttributes(this);
-        app.tab.embedding = embeddingOf(this, attributes);
+        app.services.tab.embedding = embeddingOf(this, attributes);
         await startUp(app, attributes, resume, wanted);
         if (!wanted()) return;
         this.#ready = true;
         void this.#painted().then(() => {
-          app.emit("hexshore-ready");
-          return app.catchUp();
+          this.#emit("hexshore-ready");
+          return app.services.library.catchUp();
         });
       },
       (error: unknown) => {
         console.error(error);
-        app.show({ name: "no-engine" });
+        app.to({ name: "no-engine" });
       },
     );
     this.#booting = booting;
     void booting.finally(() => clearTimeout(patience));
+  }
+
+  /** Tells the host page of one step. It gets copies, because the log keeps these events. */
+  #report(events: GameEvent[]): void {
+    const end = events.find((event) => event.type === "game-over");
+    this.#emit("hexshore-action", { events: structuredClone(events) });
+    if (end) this.#emit("hexshore-end", { winners: [...end.winners] });
+  }
+
+  #emit(type: string, detail?: object): void {
+    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
 
   /** Screens and the table render in microtasks, one level after another. */
@@ -193,7 +200,7 @@ export class HexshoreGame extends LitElement {
   }
 
   #screen(app: App) {
-    const { screen, text } = app;
+    const [{ screen }, text] = [app, app.words.screens];
     switch (screen.name) {
       case "loading":
         return this.#slow
@@ -205,28 +212,8 @@ export class HexshoreGame extends LitElement {
           <p role="alert">${text.noEngine}</p>
           ${textButton("retry", "again", text.retry, () => this.#boot())}
         </div>`;
-      case "start":
-        return html`<hexshore-start .app=${app}></hexshore-start>`;
-      case "voyages":
-        return html`<hexshore-voyages .app=${app}></hexshore-voyages>`;
-      case "saves":
-        return html`<hexshore-saves .app=${app}></hexshore-saves>`;
-      case "logbook":
-        return html`<hexshore-logbook .app=${app}></hexshore-logbook>`;
-      case "daily":
-        return html`<hexshore-challenge .app=${app}></hexshore-challenge>`;
-      case "challenge":
-        return html`<hexshore-challenge .app=${app} .challenge=${screen.challenge}></hexshore-challenge>`;
-      case "lesson":
-        return html`<hexshore-lesson .app=${app} .host=${screen.host}></hexshore-lesson>`;
-      case "editor":
-        return html`<hexshore-editor .words=${app.words} .toml=${screen.toml} .storageKey=${app.storageKey}
-          .edition=${app.preferences.settings.edition}
-          @editor-close=${() => (screen.waiting ? keepOldMap(app, screen.waiting) : app.show({ name: "start" }))}
-          @editor-change=${({ detail }: CustomEvent<string>) => Object.assign(app.tab, { place: { ...screen, toml: detail } })}
-          @editor-play=${({ detail }: CustomEvent<string>) => app.attempt(() => (screen.waiting ? playRearranged(app, screen.waiting, detail) : app.offerScenario(detail)))}></hexshore-editor>`;
-      case "play":
-        return html`<hexshore-play .app=${app} .open=${screen.open} .replaying=${screen.replaying ?? false}></hexshore-play>`;
+      default:
+        return screenOf(app);
     }
   }
 }

@@ -1,16 +1,22 @@
+import type { App } from "../app/app.ts";
 import { checkScenario } from "../engine/index.ts";
-import type { App } from "../screens/app.ts";
-import { checkChallenge } from "../screens/challenge/boards.ts";
-import { challengeFromFragment, isChallengeLink } from "../storage/challenge-link.ts";
+import { challengeFromFragment, isChallengeLink } from "../records/challenge-link.ts";
+import { checkChallenge } from "../session/boards.ts";
 import { Drafts } from "../storage/drafts.ts";
 import { isScenarioLink, scenarioFromFragment } from "../storage/link.ts";
 
 /** Says whether the map is stored. One with problems goes to the editor, which shows them on the map. */
 function open(app: App, toml: string): boolean {
-  if (checkScenario(toml).length === 0) return app.keepScenario(toml);
+  const { gallery, notices } = app.services;
+  if (checkScenario(toml).length === 0) {
+    const isKept = gallery.adopt(toml);
+    app.to({ name: "start" });
+    if (!isKept) notices.tell({ kind: "map-not-kept" });
+    return isKept;
+  }
   const drafts = new Drafts(app.storageKey);
   const stored = drafts.find(toml) ?? drafts.save(toml);
-  app.show({ name: "editor", toml });
+  app.to({ name: "editor", toml });
   return stored !== undefined;
 }
 
@@ -23,7 +29,7 @@ export async function followLink(app: App): Promise<boolean> {
   if (isChallengeLink(hash)) {
     const challenge = await challengeFromFragment(hash);
     checkChallenge(challenge);
-    app.show({ name: "challenge", challenge });
+    app.to({ name: "challenge", challenge });
     return true;
   }
   const isStored = open(app, await scenarioFromFragment(hash));

@@ -1,16 +1,19 @@
 import { html, nothing, unsafeCSS } from "lit";
+import type { App } from "../app/app.ts";
 import { icon } from "../art/index.ts";
-import type { App, Notice } from "../screens/app.ts";
 import { errorLines } from "../screens/errors.ts";
+import type { Notice } from "../screens/services/notices.ts";
+import { downloadSave } from "../storage/files.ts";
+import type { Words } from "../text/words.ts";
 import { iconButton, textButton } from "../ui/buttons.ts";
 import styles from "./notices.css?inline";
 
 /** A sentence, then any details. */
-function noticeLines(app: App, notice: Notice): string[] {
-  const { text } = app;
+function noticeLines(notice: Notice, words: Words): string[] {
+  const text = words.screens;
   switch (notice.kind) {
     case "error":
-      return errorLines(notice.error, app.words);
+      return errorLines(notice.error, words);
     case "attributes":
       return [
         text.badAttributes,
@@ -20,6 +23,8 @@ function noticeLines(app: App, notice: Notice): string[] {
       return [text.storageFull];
     case "storage-refused":
       return [text.storageRefused];
+    case "not-logged":
+      return [text.notLogged];
     case "copied":
       return [text.copied];
     case "map-not-kept":
@@ -28,26 +33,28 @@ function noticeLines(app: App, notice: Notice): string[] {
       return [text.restarted];
     case "restored":
       return [
-        text.restored(notice.games, notice.maps),
-        ...(notice.unreadable > 0 ? [text.unreadable(notice.unreadable)] : []),
+        text.restored(notice.games, notice.maps, notice.results),
+        ...(notice.refusals.length > 0 ? [text.unreadable(notice.refusals.length)] : []),
+        ...new Set(notice.refusals.flatMap((refusal) => errorLines(refusal, words).slice(0, 1))),
       ];
   }
 }
 
 /** A band above the screen. It takes room of its own, so it never covers the game. */
 export function noticeBand(app: App) {
-  const { notice, open, text } = app;
+  const [{ session, words }, { notices }] = [app, app.services];
+  const [notice, text] = [notices.shown, words.screens];
   if (!notice) return nothing;
-  const [sentence, ...details] = noticeLines(app, notice);
-  const isGood = notice.kind === "restored" && notice.unreadable === 0;
+  const [sentence, ...details] = noticeLines(notice, words);
+  const isGood = notice.kind === "restored" && notice.refusals.length === 0;
   return html`<div class="notice ${isGood ? "good" : ""}" role="alert">
     ${icon(isGood ? "check" : "warning")}
     <div class="words">
       <strong>${sentence}</strong>
       ${details.map((line) => html`<div>${line}</div>`)}
     </div>
-    ${open?.trouble ? textButton("export", "download", text.export, () => open.download()) : nothing}
-    ${iconButton("dismiss", "close", text.close, () => app.tell(null), "quiet")}
+    ${session?.trouble ? textButton("export", "download", text.export, () => downloadSave(session.export(), session.view.scenario.id)) : nothing}
+    ${iconButton("dismiss", "close", text.close, () => notices.tell(null), "quiet")}
   </div>`;
 }
 

@@ -1,5 +1,5 @@
+import type { App } from "../app/app.ts";
 import { loadEngine } from "../engine/load.ts";
-import type { App } from "../screens/app.ts";
 
 /** Traps that come closer together than this are taken to have one cause. */
 const SAME_CAUSE_MS = 30_000;
@@ -15,26 +15,25 @@ export class Recovery {
     this.#strikes = now - this.#lastTrap < SAME_CAUSE_MS ? this.#strikes + 1 : 1;
     this.#lastTrap = now;
     const strikes = this.#strikes;
-    const { place } = app.tab;
-    const game = app.open?.autosave;
-    const unstored = game?.salvage();
-    app.show({ name: "loading" });
+    const { tab, games, library, notices } = app.services;
+    const [{ place }, { session }] = [tab, app];
+    const unwritten = session?.autosave.salvage();
+    app.to({ name: "loading" });
     const { screen } = app;
     const started = strikes < 3 && (await loadEngine().catch(reportError));
     if (app.screen !== screen) return;
-    if (!started) return app.show({ name: "no-engine" });
+    if (!started) return app.to({ name: "no-engine" });
 
-    if (strikes === 1 && game) {
-      const resumed = await app.attempt(async () => {
-        const stored = (await app.savedGames()).some(({ id }) => id === game.stored.id);
-        if (stored && !game.hasUnwritten) await app.resume(game.stored.id, place.name === "replay");
-      });
+    if (strikes === 1 && session && place?.name !== "editor") {
+      await library.list().catch(() => []);
       // Where storage is refused, the last copy that was taken for it is all there is.
-      if ((!resumed || app.screen === screen) && unstored)
-        await app.attempt(() => app.importSave(unstored, game.stored.notes));
-    } else if (strikes === 1) app.reopen(place);
+      const copy = unwritten?.();
+      const open = () =>
+        copy ? games.fromFile(copy.save, copy.entry.record) : games.resume(session.record.id);
+      await notices.attempt(() => app.enter(open, place?.name === "replay"));
+    } else if (strikes === 1) await notices.attempt(() => app.reopen(place));
     if (strikes !== this.#strikes) return;
-    if (app.screen === screen) app.show({ name: "start" });
-    app.tell({ kind: "restarted" });
+    if (app.screen === screen) app.to({ name: "start" });
+    notices.tell({ kind: "restarted" });
   }
 }

@@ -7,6 +7,9 @@ export type Preview = Pick<TableView, "scenario" | "target" | "pieces" | "mechan
   players: { color: Color }[];
 };
 
+/** In the engine's order. Its own list is slow to get at start-up, because it reads every board. */
+export const scenarioIds = Object.keys(previews.index) as ScenarioId[];
+
 /** A built-in scenario as it opens, which the build has dealt beforehand (scripts/constants.mjs). */
 export function builtInPreview(id: ScenarioId, count: number, edition: Edition): Preview | undefined {
   const parts = previews.index[id]?.[`${count} ${edition}`]?.map((part) =>

@@ -1,16 +1,5 @@
-import {
-  type Action,
-  branch,
-  type Game,
-  type GameEvent,
-  type Level,
-  type PlayerView,
-  type Seat,
-  type Statistics,
-  type TableView,
-  tableView,
-} from "../engine/index.ts";
-import { playerAt, seatsOf } from "../engine/players.ts";
+import type { Action, Game, GameEvent, Level, Seat, TableView } from "../engine/index.ts";
+import { playerAt } from "../engine/players.ts";
 import type { Grant } from "../protocol/grant.ts";
 import type { Update } from "../protocol/messages.ts";
 import { localTransport, type Transport } from "../protocol/transport.ts";
@@ -76,37 +65,6 @@ export class Host {
 
   get log(): readonly GameEvent[] {
     return this.#game.log;
-  }
-
-  viewAt(step: number): TableView {
-    return tableView(this.#game.engine, null, step);
-  }
-
-  /** The log as a seat saw it. It is no secret once the game is over, and empty until then. */
-  logOf(seat: Seat): GameEvent[] {
-    return this.view.phase === "over" ? this.#game.engine.history(seat) : [];
-  }
-
-  /** Everyone's cards at a step. They too are no secret once the game is over. */
-  handsAt(step: number): PlayerView[] {
-    const own = (seat: Seat) => playerAt(tableView(this.#game.engine, seat, step), seat);
-    return this.view.phase === "over" ? seatsOf(this.view).map(own) : [];
-  }
-
-  /** The save of the game as it was at a step, with fresh dice to come. */
-  saveAt(step: number): string {
-    const game = branch(this.#game.engine, step);
-    const save = game.save();
-    game.free();
-    return save;
-  }
-
-  statistics(): Statistics {
-    return this.#game.engine.statistics();
-  }
-
-  save(): string {
-    return this.read((game) => game.save());
   }
 
   /** Lends the game, which `reader` must not change. It holds every move that has been sent, even a moment ago. */

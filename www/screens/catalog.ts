@@ -1,26 +1,22 @@
-import type { Edition, Options, ScenarioId, ScenarioView } from "../engine/index.ts";
+import type { Edition, Options, ScenarioView } from "../engine/index.ts";
 import { readDraft } from "../engine/index.ts";
 import { limits } from "../engine/limits.ts";
-import { builtInPreview, type Preview } from "../engine/previews.ts";
-import { viewOfDeal } from "../host/games.ts";
-import type { KeptMap, KeptMaps } from "../storage/maps.ts";
+import { builtInPreview, type Preview, scenarioIds } from "../engine/previews.ts";
+import { viewOfDeal } from "../session/reading.ts";
+import type { KeptMap } from "../storage/maps.ts";
 import type { Words } from "../text/words.ts";
-import { wordsIn } from "../text/words.ts";
 import { extras, translated } from "./extras.ts";
 import { shortened } from "./names.ts";
 
 /** A scenario on offer. Its key is what the settings remember. */
 export type Listing = { key: string; scenario: Options["scenario"]; kept?: KeptMap };
 
-/** In the engine's order. Its own list is slow to get at start-up, because it reads every board. */
-export const scenarioIds = Object.keys(wordsIn.en.scenarios.names) as ScenarioId[];
-
 export const mapKey = ({ id }: KeptMap): string => `map:${id}`;
 
-export function listings({ custom, maps }: { custom: string | null; maps: KeptMaps }): Listing[] {
+export function listings(maps: KeptMap[], custom: string | null): Listing[] {
   const builtIn = scenarioIds.map((id) => ({ key: id, scenario: id }));
   const ours = extras.map(({ key, toml }) => ({ key, scenario: { toml } }));
-  const kept = maps.list().map((map) => ({ key: mapKey(map), scenario: { toml: map.toml }, kept: map }));
+  const kept = maps.map((map) => ({ key: mapKey(map), scenario: { toml: map.toml }, kept: map }));
   return [...builtIn, ...ours, ...kept, ...(custom ? [{ key: "custom", scenario: { toml: custom } }] : [])];
 }
 

@@ -1,11 +1,11 @@
 import type { Problem } from "../engine/index.ts";
-import { backupErrors } from "../storage/backup.ts";
-import { challengeErrors } from "../storage/challenge-link.ts";
+import { backupErrors } from "../records/backup.ts";
+import { challengeErrors } from "../records/challenge-link.ts";
+import { logbookErrors } from "../records/stored-logbook.ts";
 import { linkErrors } from "../storage/link.ts";
 import { fields, oneOf } from "../storage/web-storage.ts";
 import { errorText, problemText } from "../text/errors.ts";
 import type { Words } from "../text/words.ts";
-import { logbookErrors } from "./logbook/open-logbook.ts";
 
 /** Why a file, a link, a stored game or a job failed: a sentence, then each problem. */
 export function errorLines(error: unknown, words: Words): string[] {

@@ -1,18 +1,34 @@
-import { html } from "lit";
+import { html, nothing } from "lit";
+import { type Aids, aidNames } from "../records/game-record.ts";
+import type { Session } from "../session/session.ts";
 import { paces, seatings } from "../storage/settings.ts";
 import { hasRoomAround } from "../table/shape.ts";
 import { languageNames, languages } from "../text/language.ts";
 import { segments, toggle } from "../ui/controls.ts";
 import type { SheetContent } from "../ui/sheet.ts";
-import type { App } from "./app.ts";
+import type { Needs } from "./services/index.ts";
 
-const switches = ["sound", "openHands", "showNeeds", "production", "muteBotOffers", "reactions"] as const;
+const switches = ["sound", "production", "muteBotOffers", "reactions"] as const;
+
+/** The aids of the game on the table or, without one, of those that the start screen begins. */
+function aidSwitches({ preferences, text }: Needs<"preferences">, session: Session | undefined) {
+  if (session?.result) return nothing;
+  const aids = session?.record.aids ?? preferences.settings;
+  const set = (change: Partial<Aids>) => (session ? session.setAids(change) : preferences.choose(change));
+  const offered = aidNames.filter((name) => name !== "countCards" || session?.record.people.length !== 1);
+  return html`<fieldset class="field">
+    <legend>${session ? text.thisGame : text.newGames}</legend>
+    ${offered.map((name) => toggle(name, text[name], aids[name], (on) => set({ [name]: on })))}
+    <p class="note">${text.openHandsNote}</p>
+  </fieldset>`;
+}
 
 /** What can be changed at any time, in a game or out of one. */
-export function settingsSheet({ preferences, text, words, element, open }: App): SheetContent {
+export function settingsSheet(services: Needs<"preferences" | "page">, session?: Session): SheetContent {
+  const { preferences, text, words, page } = services;
   const { settings, seating, language } = preferences;
-  const isSmall = !hasRoomAround({ width: element.clientWidth, height: element.clientHeight });
-  const hasCaptains = open?.host.view.players.some(({ captain }) => captain) ?? true;
+  const isSmall = !hasRoomAround({ width: page.frame.clientWidth, height: page.frame.clientHeight });
+  const hasCaptains = session?.view.players.some(({ captain }) => captain) ?? true;
   const offered = switches.filter((name) => name !== "reactions" || hasCaptains);
   const body = html`<div class="stack">
     ${segments({
@@ -41,8 +57,9 @@ export function settingsSheet({ preferences, text, words, element, open }: App):
       choose: (pace) => preferences.choose({ pace }),
     })}
     <div>
-      ${offered.map((name) => toggle(name, text[name], settings[name], (on) => preferences.chooseSetting({ [name]: on })))}
+      ${offered.map((name) => toggle(name, text[name], settings[name], (on) => preferences.choose({ [name]: on })))}
     </div>
+    ${aidSwitches(services, session)}
   </div>`;
   return { heading: text.settings, body };
 }

@@ -1,31 +1,16 @@
-import { fields, WebStorage } from "./web-storage.ts";
-
-const FORMAT = 1;
+import * as v from "valibot";
+import { newId } from "./schemas.ts";
+import { StoredList } from "./stored-list.ts";
 
 /** A draft is stored as its file, which every later version can read. */
-export type StoredDraft = { id: string; toml: string; savedAt: number };
+const StoredDraft = v.object({ id: v.string(), toml: v.string(), savedAt: v.number() });
 
-const isDraft = (stored: unknown): stored is StoredDraft => {
-  const { id, toml, savedAt } = fields(stored);
-  return typeof id === "string" && typeof toml === "string" && typeof savedAt === "number";
-};
+export type StoredDraft = v.InferOutput<typeof StoredDraft>;
 
-/** The drafts in this browser. Each change reads the list afresh, because another tab may add to it. */
-export class Drafts {
-  readonly #storage: WebStorage;
-
+/** The drafts in this browser, the latest first. */
+export class Drafts extends StoredList<typeof StoredDraft> {
   constructor(storageKey: string) {
-    this.#storage = new WebStorage("localStorage", storageKey);
-  }
-
-  /** The latest first. */
-  list(): StoredDraft[] {
-    const { format, drafts } = fields(this.#storage.read("drafts"));
-    return format === FORMAT && Array.isArray(drafts) ? drafts.filter(isDraft) : [];
-  }
-
-  find(toml: string): StoredDraft | undefined {
-    return this.list().find((stored) => stored.toml === toml);
+    super(storageKey, "drafts", StoredDraft);
   }
 
   /**
@@ -35,17 +20,12 @@ export class Drafts {
   save(toml: string, earlier?: StoredDraft): StoredDraft | undefined {
     const all = this.list();
     const replaced = all.find((stored) => stored.id === earlier?.id && stored.toml === earlier.toml);
-    const draft = { id: replaced?.id ?? Math.random().toString(36).slice(2), toml, savedAt: Date.now() };
-    this.#write([draft, ...all.filter((stored) => stored !== replaced)]);
-    return this.list().find((stored) => stored.id === draft.id && stored.toml === toml);
+    const draft = { id: replaced?.id ?? newId(), toml, savedAt: Date.now() };
+    return this.write([draft, ...all.filter((stored) => stored !== replaced)]) ? draft : undefined;
   }
 
-  remove(id: string): void {
-    this.#write(this.list().filter((stored) => stored.id !== id));
-  }
-
-  #write(drafts: StoredDraft[]): void {
-    const isNewer = Number(fields(this.#storage.read("drafts")).format) > FORMAT;
-    if (!isNewer) this.#storage.write("drafts", { format: FORMAT, drafts });
+  /** Says whether the browser took them. */
+  add(tomls: string[]): boolean {
+    return this.write([...tomls.map((toml) => ({ id: newId(), toml, savedAt: Date.now() })), ...this.list()]);
   }
 }

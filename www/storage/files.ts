@@ -3,7 +3,13 @@
 import { failure } from "../engine/errors.ts";
 import { decodeFile } from "../engine/index.ts";
 import { limits } from "../engine/limits.ts";
-import { BACKUP_BYTES, backupTooLarge, isBackup } from "./backup.ts";
+
+export const BACKUP_BYTES = 200 * 2 ** 20;
+
+export const backupTooLarge = () => failure("backup-too-large", "The backup is too large.");
+
+/** The mark comes first in the file, so its first bytes tell. */
+export const isBackup = (text: string): boolean => /"backup"\s*:\s*"hexshore"/.test(text);
 
 /** For the whole of a file that `src` names. */
 const FETCH_PATIENCE_MS = 30_000;

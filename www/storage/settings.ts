@@ -1,9 +1,11 @@
-import type { Captain, Color, DiceKind, Edition, Layout, Level, Seat, Starts } from "../engine/index.ts";
+import * as v from "valibot";
+import type { DiceKind, Edition, Layout, Starts } from "../engine/index.ts";
 import { limits } from "../engine/limits.ts";
 import { captains, colors, levels } from "../engine/players.ts";
 import type { Pace } from "../protocol/pace.ts";
-import { type Language, languages } from "../text/language.ts";
-import { fields, oneOf, type WebStorage } from "./web-storage.ts";
+import { languages } from "../text/language.ts";
+import { Count, goodItems, Name } from "./schemas.ts";
+import { fields, type WebStorage } from "./web-storage.ts";
 
 export const layouts = ["printed", "variable"] as const satisfies Layout[];
 export const startKinds = ["placed", "printed"] as const satisfies Starts[];
@@ -21,47 +23,36 @@ export type Preset = (typeof presets)[number];
 export type Seating = (typeof seatings)[number];
 export type Voyage = (typeof voyageNames)[number];
 
-export type CrewMember = {
+const within = ({ min, max }: { min: number; max: number }) =>
+  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+const flag = (usual: boolean) => v.fallback(v.boolean(), usual);
+const choice = <const Values extends readonly [string, ...string[]]>(values: Values) =>
+  v.fallback(v.picklist(values), values[0]);
+const orNull = <Schema extends v.GenericSchema>(schema: Schema) => v.fallback(v.nullable(schema), null);
+const maybe = <Schema extends v.GenericSchema>(schema: Schema) => v.fallback(v.optional(schema), undefined);
+
+const CrewMember = v.object({
   /** An empty one stands for the captain's or the colour's, in the language of the day. */
-  name: string;
-  color: Color;
-  bot: Level | null;
-  captain?: Captain | undefined;
-  child?: true | undefined;
+  name: v.fallback(
+    v.pipe(
+      v.string(),
+      v.transform((name) => [...name].slice(0, limits.nameCharacters).join("")),
+    ),
+    "",
+  ),
+  color: v.picklist(colors),
+  bot: orNull(v.picklist(levels)),
+  /** The level that was chosen before a preset set another. */
+  chosenLevel: maybe(v.picklist(levels)),
+  captain: maybe(v.picklist(captains)),
+  child: maybe(v.literal(true)),
   /** How far this seat's goal lies above the table's, where the players have set it. */
-  goalOffset?: number | undefined;
-};
+  goalOffset: maybe(within({ min: -limits.target.max, max: limits.target.max })),
+});
 
-/** What the players have chosen. `null` leaves a choice to the device, the scenario or chance. */
-export type Settings = {
-  language: Language | null;
-  pace: Pace;
-  sound: boolean;
-  seating: Seating | null;
-  openHands: boolean;
-  showNeeds: boolean;
-  production: boolean;
-  muteBotOffers: boolean;
-  reactions: boolean;
-  voyage: Voyage;
-  scenario: string;
-  crew: CrewMember[];
-  /** People who have left the table, the latest first. They return when there are more again. */
-  ashore: CrewMember[];
-  /** The last one chosen. The goal follows it from one scenario to the next. */
-  preset: Preset;
-  first: Seat | null;
-  layout: Layout;
-  starts: Starts;
-  edition: Edition;
-  dice: DiceKind;
-  target: number | null;
-  friendlyRobber: boolean;
-  handLimit: number;
-  equalNumbersApart: boolean;
-};
+type Member = v.InferOutput<typeof CrewMember>;
 
-const format = 1;
+export type CrewMember = Pick<Member, "name" | "color" | "bot"> & Partial<Member>;
 
 const defaultCrew = colors
   .slice(0, USUAL_SEATS)
@@ -72,65 +63,66 @@ const defaultCrew = colors
         : { name: "", color, bot: "normal", captain: captains[seat - 1] },
   );
 
-const within = ({ min, max }: { min: number; max: number }, stored: unknown): number | undefined =>
-  typeof stored === "number" && Number.isInteger(stored) && min <= stored && stored <= max
-    ? stored
-    : undefined;
+const Member: v.GenericSchema<unknown, CrewMember> = CrewMember;
 
-function readMembers(stored: unknown): CrewMember[] {
-  return (Array.isArray(stored) ? stored : []).map(fields).flatMap((member) => {
-    const [color, bot] = [oneOf(colors, member.color), oneOf(levels, member.bot) ?? null];
-    if (!color) return [];
-    return {
-      name: typeof member.name === "string" ? [...member.name].slice(0, limits.nameCharacters).join("") : "",
-      color,
-      bot,
-      captain: bot ? oneOf(captains, member.captain) : undefined,
-      child: (!bot && member.child === true) || undefined,
-      goalOffset: within({ min: -limits.target.max, max: limits.target.max }, member.goalOffset),
-    };
-  });
-}
+const Crew = v.pipe(
+  v.array(Member),
+  v.check((crew) => limits.playerCounts.includes(crew.length)),
+  v.check((crew) => new Set(crew.map(({ color }) => color)).size === crew.length),
+);
 
-function readCrew(stored: unknown): CrewMember[] {
-  const crew = readMembers(stored);
-  const distinct = new Set(crew.map(({ color }) => color)).size;
-  const isWhole = Array.isArray(stored) && distinct === stored.length;
-  return isWhole && limits.playerCounts.includes(distinct) ? crew : defaultCrew;
-}
+/** The options that a preset may set. */
+const presetOptions = {
+  openHands: flag(false),
+  showNeeds: flag(false),
+  layout: choice(layouts),
+  starts: choice(startKinds),
+  dice: choice(diceKinds),
+  friendlyRobber: flag(false),
+  handLimit: v.fallback(within(limits.handLimit), limits.handLimit.default),
+};
 
-/** Reads each field by itself, so that one bad value does not cost the rest. */
-export function readSettings(storage: WebStorage): Settings {
-  const stored = fields(storage.read("settings"));
-  const crew = readCrew(stored.crew);
-  return {
-    language: oneOf(languages, stored.language) ?? null,
-    pace: oneOf(paces, stored.pace) ?? "normal",
-    sound: stored.sound !== false,
-    seating: oneOf(seatings, stored.seating) ?? null,
-    openHands: stored.openHands === true,
-    showNeeds: stored.showNeeds === true,
-    production: stored.production === true,
-    muteBotOffers: stored.muteBotOffers === true,
-    reactions: stored.reactions !== false,
-    voyage: oneOf(voyageNames, stored.voyage) ?? "all",
-    scenario: typeof stored.scenario === "string" ? stored.scenario : defaultScenario,
-    crew,
-    ashore: readMembers(stored.ashore),
-    preset: oneOf(presets, stored.preset) ?? "standard",
-    first: oneOf([...crew.keys()], stored.first) ?? null,
-    layout: oneOf(layouts, stored.layout) ?? "printed",
-    starts: oneOf(startKinds, stored.starts) ?? "placed",
-    edition: oneOf(editions, stored.edition) ?? "korean",
-    dice: oneOf(diceKinds, stored.dice) ?? "random",
-    target: within(limits.target, stored.target) ?? null,
-    friendlyRobber: stored.friendlyRobber === true,
-    handLimit: within(limits.handLimit, stored.handLimit) ?? limits.handLimit.default,
-    equalNumbersApart: stored.equalNumbersApart === true,
-  };
-}
+const PresetOptions = v.object(presetOptions);
+
+export type PresetOptions = v.InferOutput<typeof PresetOptions>;
+
+/** Each field falls back by itself, so that one bad value does not cost the rest. */
+const Settings = v.object({
+  language: orNull(v.picklist(languages)),
+  pace: choice(paces),
+  sound: flag(true),
+  seating: orNull(v.picklist(seatings)),
+  production: flag(false),
+  muteBotOffers: flag(false),
+  reactions: flag(true),
+  voyage: choice(voyageNames),
+  scenario: v.fallback(v.string(), defaultScenario),
+  crew: v.fallback(Crew, defaultCrew),
+  /** People who have left the table, the latest first. They return when there are more again. */
+  ashore: v.optional(goodItems(Member), []),
+  /** The name last given for a daily board or a challenge. */
+  challenger: orNull(Name),
+  /** The last one chosen. The goal follows it from one scenario to the next. */
+  preset: choice(presets),
+  /** What the options were before that preset set them. */
+  beforePreset: v.fallback(PresetOptions, v.getFallbacks(PresetOptions)),
+  /** Who sat at the table before it became a duel. */
+  beforeDuel: v.optional(goodItems(Member), []),
+  ...presetOptions,
+  countCards: flag(false),
+  first: orNull(Count),
+  edition: choice(editions),
+  target: orNull(within(limits.target)),
+  equalNumbersApart: flag(false),
+});
+
+/** What the players have chosen. `null` leaves a choice to the device, the scenario or chance. */
+export type Settings = v.InferOutput<typeof Settings>;
+
+export const readSettings = (storage: WebStorage): Settings =>
+  v.parse(Settings, fields(storage.read("settings")));
 
 /** Changes only what is given, so that two tabs keep each other's choices. */
 export function writeSettings(storage: WebStorage, change: Partial<Settings>): void {
-  storage.write("settings", { format, ...readSettings(storage), ...change });
+  storage.write("settings", { format: 1, ...readSettings(storage), ...change });
 }

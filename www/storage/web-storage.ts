@@ -19,12 +19,23 @@ export class WebStorage {
     }
   }
 
-  write(name: string, value: unknown): void {
+  /** Says whether the browser took it. */
+  write(name: string, value: unknown): boolean {
     try {
       globalThis[this.#area].setItem(this.#prefix + name, JSON.stringify(value));
+      return true;
     } catch {
-      // The warning that matters comes from saving the game itself.
+      return false;
     }
+  }
+}
+
+/** The storage keys under which `localStorage` holds anything. */
+export function usedStorageKeys(): string[] {
+  try {
+    return Object.keys(localStorage).flatMap((name) => /^hexshore:(.+):[\w-]+$/.exec(name)?.[1] ?? []);
+  } catch {
+    return [];
   }
 }
 
@@ -36,11 +47,3 @@ export function fields(stored: unknown): Record<string, unknown> {
 export function oneOf<T>(allowed: readonly T[], value: unknown): T | undefined {
   return allowed.find((each) => each === value);
 }
-
-/** The items of stored data, if it turned out to be a list. */
-export const listOf = (stored: unknown): unknown[] => (Array.isArray(stored) ? stored : []);
-
-export const textsOf = (stored: unknown): string[] =>
-  listOf(stored).filter((item) => typeof item === "string");
-
-export const isCount = (value: unknown): value is number => Number.isSafeInteger(value) && Number(value) >= 0;

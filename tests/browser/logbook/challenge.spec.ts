@@ -6,8 +6,8 @@ import { load, openWith, press, radio, saveOf, table, test, viewOf } from "../sc
 import { aboutToWin, fixture, people, sharedLines, withBots, won } from "./support.ts";
 
 const dataOf = (link: string) =>
-  JSON.parse(inflateSync(Buffer.from(link.replace(/.*#challenge=1\./, ""), "base64url")).toString());
-const linkOf = (data: unknown) => `./#challenge=1.${deflateSync(JSON.stringify(data)).toString("base64url")}`;
+  JSON.parse(inflateSync(Buffer.from(link.replace(/.*#challenge=2\./, ""), "base64url")).toString());
+const linkOf = (data: unknown) => `./#challenge=2.${deflateSync(JSON.stringify(data)).toString("base64url")}`;
 const linkFrom = async (page: Page) => (await sharedLines(page)).at(-1) ?? "";
 
 /** Everything that is the same for both, which is all but the name in the challenger's seat. */
@@ -185,7 +185,7 @@ test("a damaged link is named as such, and what a link holds is only text", asyn
   ];
   for (const [address, why] of [
     ...damaged.map((each) => [each, "is damaged or cut short"]),
-    [link.replace("=1.", "=2."), "needs a newer Hexshore"],
+    [link.replace("=2.", "=3."), "needs a newer Hexshore"],
     [withOpening({ format: 2 }), "needs a newer Hexshore"],
   ]) {
     await page.goto(address ?? "");

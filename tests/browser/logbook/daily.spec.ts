@@ -1,6 +1,6 @@
 import { expect, type Page } from "@playwright/test";
 import { Game, type View } from "hexshore/engine";
-import { dailyGame } from "../../../www/screens/challenge/daily.ts";
+import { dailyGame } from "../../../www/records/daily.ts";
 import { downloaded, press, saveOf, storedRevisions, table, test, viewOf } from "../screens/support.ts";
 import { backupOf, fixture, restore, sharedLines } from "./support.ts";
 
@@ -105,10 +105,10 @@ test("a second try at a day's board is marked, and another person's first is not
     await press(page, "menu", "leave");
   }
   await press(page, "saves");
-  const games: { save: string; notes: { marks: string[] } }[] = JSON.parse(
+  const games: { save: string; record: { marks: string[] } }[] = JSON.parse(
     await downloaded(page, "backup"),
   ).games;
-  const marks = games.map(({ save, notes }) => [save.includes("Ada"), notes.marks]);
+  const marks = games.map(({ save, record }) => [save.includes("Ada"), record.marks]);
   expect(marks.sort()).toEqual([
     [false, []],
     [true, ["repeat"]],

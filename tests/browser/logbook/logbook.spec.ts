@@ -105,7 +105,7 @@ test("hints, a takeover and a lower goal mark a game, through a reload, and leav
   await load(page, won(withBots("Ann"), { target: 8 }));
   await load(page, won([{ name: "Ann" }, { bot: "easy", target: 16 }, { bot: "easy" }], {}, 3));
   await openLogbook(page);
-  await expectTotals(page, 4, 4);
+  await expectTotals(page, 4, 3);
   await expect(latest(page).locator(".marks")).toHaveText([
     "Lower goal",
     "Lower goal",
@@ -142,7 +142,7 @@ test("the first release's finished games are counted in, past a damaged one @ful
     await press(page, "delete", "confirm-delete");
   }
   await press(page, "back", "logbook");
-  await expectTotals(page, 2, 2);
+  await expectTotals(page, 2, 1);
 });
 
 test("people are renamed, merged and removed, and a backup brings it all to another browser @full", async ({
@@ -188,7 +188,7 @@ test("format 1 of the logbook reads, and gives its figures", async ({ page }) =>
   await page.goto("./");
   await restore(page, backupOf(stored));
   await openLogbook(page);
-  await expect(personTabs(page)).toHaveText(["Ada", "민준", "Bartholomew Featherstone", "Red"]);
+  await expect(personTabs(page)).toHaveText(["Ada", "민준", "Bartholomew Featherstone", "You"]);
   await expectTotals(page, 7, 4, 1058);
   await expect(page.locator(".rivals li")).toHaveText([
     /민준\s*1 ahead · 2 behind/,
@@ -207,7 +207,7 @@ test("format 1 of the logbook reads, and gives its figures", async ({ page }) =>
   await openLogbook(page);
   await turnTo(page, "Ada");
   await expectTotals(page, 7, 4, 1058);
-  await turnTo(page, "Red");
+  await turnTo(page, "");
   await press(page, "try-level", "start");
   expect((await viewOf(page)).players.map(({ bot }) => bot)).toEqual([null, "easy", "easy", "easy"]);
 });

@@ -158,7 +158,7 @@ test("events bubble, and carry only what an onlooker sees", async ({ page }) => 
 
 test("a game that is left is freed", async ({ page }) => {
   await openWith(page, newGame());
-  const game = await page.locator("hexshore-play").evaluateHandle((screen: PlayScreen) => screen.open.host);
+  const game = await page.locator("hexshore-play").evaluateHandle((screen: PlayScreen) => screen.session);
   const usable = () =>
     game
       .evaluate(async (held) => held.save())

@@ -143,7 +143,7 @@ test("a preset's options change one by one, and the preset brings them back", as
   await press(page, "menu", "leave");
   await preset(page, "family");
   await expect(page.locator(".goal")).toHaveText("Goal: 8 points");
-  await expect(page.locator(".own-goal")).toHaveCount(0);
+  await expect(page.locator(".own-goal")).toHaveText(["7"]);
 });
 
 test("Rearrange keeps the house rules, the goals and the open hands", async ({ page }) => {
@@ -159,15 +159,6 @@ test("Rearrange keeps the house rules, the goals and the open hands", async ({ p
   expect(players.map(({ target }) => target)).toEqual([9, 9, 9, 9, 7]);
   expect(houseRules).toEqual({ friendlyRobber: true, handLimit: 120 });
   expect(await aidsAtTable(page)).toEqual([true, true]);
-});
-
-test("open hands in the start screen's Settings reach a game that is under way", async ({ page }) => {
-  await page.goto("./");
-  await people(page, 2);
-  await press(page, "start", "menu", "leave", "settings");
-  await page.locator("input[name=openHands]").check();
-  await press(page, "close", "resume");
-  expect(await aidsAtTable(page)).toEqual([true, false]);
 });
 
 test("a game's aids in format 1 are read, and go with it in a backup", async ({ page }) => {

@@ -2,15 +2,16 @@ import { html, nothing, unsafeCSS } from "lit";
 import { live } from "lit/directives/live.js";
 import { emblem, markerIcon } from "../../art/index.ts";
 import { portrait } from "../../art/portraits.ts";
-import type { PlayerOptions, PlayerView, Seat, TableView } from "../../engine/index.ts";
+import type { PlayerView, TableView } from "../../engine/index.ts";
 import { limits } from "../../engine/limits.ts";
 import { playerAt } from "../../engine/players.ts";
-import { viewOfSave } from "../../host/games.ts";
-import type { Board, Challenge } from "../../storage/challenge-link.ts";
-import { notesFrom, type Rival } from "../../storage/game-notes.ts";
-import type { Entry } from "../../storage/game-store.ts";
-import type { Result } from "../../storage/logbook.ts";
-import { isSameName } from "../../storage/logbook-edits.ts";
+import type { Board, Challenge } from "../../records/challenge-link.ts";
+import { today } from "../../records/daily.ts";
+import { dateOf, type Rival } from "../../records/game-record.ts";
+import type { Entry } from "../../records/game-store.ts";
+import { isSameName, presentName } from "../../records/people.ts";
+import { OWNER, outcomeOf, type Result, typedName } from "../../records/result.ts";
+import { seatAt, viewOfBoard } from "../../session/boards.ts";
 import { withGivenNames } from "../../text/given-names.ts";
 import { textButton } from "../../ui/buttons.ts";
 import { toggle } from "../../ui/controls.ts";
@@ -18,22 +19,21 @@ import { define } from "../../ui/define.ts";
 import { OnReturn } from "../../ui/on-return.ts";
 import { sheet } from "../../ui/sheet.ts";
 import { scenarioBlurb, scenarioName } from "../catalog.ts";
-import { keptName, shownName } from "../logbook/names.ts";
+import { isTyped, shownName } from "../logbook/names.ts";
 import { markTags, placeBadge, resultStyles } from "../logbook/parts.ts";
 import { absentPeople, peoplePicker, pickerStyles } from "../logbook/picker.ts";
-import { outcomeOf } from "../logbook/results.ts";
 import { longDate } from "../logbook/wording.ts";
 import { boardPicture } from "../map.ts";
 import { backdrop, Screen, screenStyles } from "../screen.ts";
-import { saveOfBoard, seatAt } from "./boards.ts";
 import styles from "./challenge.css?inline";
-import { today } from "./daily.ts";
 import { shareSheet } from "./share.ts";
 
 const MOST_PICKS = 6;
 
 /** A game that is set out already, and waits for a name: today's board, or that of a challenge. */
-export class ChallengeScreen extends Screen {
+export class ChallengeScreen extends Screen<
+  "go" | "notices" | "preferences" | "games" | "library" | "logbook" | "page"
+> {
   static override properties = {
     challenge: { attribute: false },
     name: { state: true },
@@ -61,7 +61,8 @@ export class ChallengeScreen extends Screen {
 
   protected override willUpdate(): void {
     if (this.hasUpdated) return;
-    this.name = this.app.preferences.settings.crew.find(({ bot }) => !bot)?.name ?? "";
+    const { challenger, crew } = this.services.preferences.settings;
+    this.name = challenger ?? crew.find(({ bot }) => !bot)?.name ?? "";
     void this.#refresh();
   }
 
@@ -70,8 +71,8 @@ export class ChallengeScreen extends Screen {
     this.#board = this.challenge ?? { daily: today() };
     this.#opening = undefined;
     this.requestUpdate();
-    await this.app.catchUp();
-    this.stored = await this.app.savedGames().catch(() => []);
+    await this.services.library.catchUp();
+    this.stored = await this.services.library.list().catch(() => []);
   }
 
   get #date(): string | undefined {
@@ -79,9 +80,9 @@ export class ChallengeScreen extends Screen {
   }
 
   get #results(): Result[] {
-    const { results } = this.app.logbook.book;
+    const { results } = this.services.logbook.book;
     return results.filter(
-      ({ daily, seats }) => daily && daily === this.#date && seats.some(({ person }) => person),
+      ({ daily, seats }) => daily && daily === this.#date && seats.some(({ person }) => person !== null),
     );
   }
 
@@ -89,7 +90,7 @@ export class ChallengeScreen extends Screen {
   #players(view: TableView): PlayerView[] {
     const [own, name] = [seatAt(this.#board), this.name.trim()];
     return view.players.map((player, seat) => {
-      const unnamed = this.app.words.terms.color[player.color];
+      const unnamed = this.services.words.terms.color[player.color];
       if (seat === own) return { ...player, name: name || unnamed };
       return {
         ...player,
@@ -108,36 +109,35 @@ export class ChallengeScreen extends Screen {
       this.renderRoot.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
       return;
     }
-    const { app, challenge } = this;
-    const seat = seatAt(this.#board);
-    const own = keptName(playerAt({ players }, seat).name);
+    const { go, games, logbook, preferences } = this.services;
     const isRepeat = this.#results.some(({ seats }) =>
-      seats.some(({ person }) => person && isSameName(person, own)),
+      seats.some(({ person }) => this.#isOwn(person, players)),
     );
-    const reseat = (at: Seat): PlayerOptions => {
-      const { name, bot } = playerAt({ players }, at);
-      return { name, bot };
-    };
-    void app.attempt(() => {
-      app.importSave(saveOfBoard(this.#board, reseat), {
-        marks: isRepeat ? ["repeat"] : [],
-        daily: this.#date,
-        challenge: challenge && { seat, rival: challenge.rival },
-      });
-      app.logbook.meet(players);
+    void go.play(() => {
+      const session = games.onBoard(this.#board, players, this.challenge?.rival, isRepeat);
+      preferences.choose({ challenger: this.name.trim() });
+      logbook.meet(players);
+      return session;
     });
   }
 
+  /** Whether a name in a game is that of whoever is about to sit down. */
+  #isOwn(name: string | null, players: PlayerView[]): boolean {
+    const { book } = this.services.logbook;
+    const own = typedName(playerAt({ players }, seatAt(this.#board))) || OWNER;
+    return name !== null && isSameName(presentName(book, name), presentName(book, own));
+  }
+
   protected override render() {
-    const { app, challenge, sharing } = this;
-    const { words, text } = app;
+    const { services, challenge, sharing } = this;
+    const { words, text } = services;
     const date = this.#date;
-    this.#opening ??= viewOfSave(saveOfBoard(this.#board));
+    this.#opening ??= viewOfBoard(this.#board);
     const view = withGivenNames(this.#opening, words);
     const players = this.#players(view);
-    const shared = sharing && shareSheet(app, sharing, () => ({ daily: sharing.daily ?? "" }));
+    const shared = sharing && this.#shareSheet(sharing);
     return html`${backdrop}<div class="page">
-        ${this.titleBar(challenge ? words.challenge.title : words.challenge.daily, () => app.show({ name: "start" }))}
+        ${this.titleBar(challenge ? words.challenge.title : words.challenge.daily, () => services.go.to({ name: "start" }))}
         <div class="panel picture">${boardPicture(this.#opening)}</div>
         <section class="panel about" aria-labelledby="scenario">
           <header>
@@ -156,12 +156,21 @@ export class ChallengeScreen extends Screen {
       ${sheet(shared, text.close, () => this.#share(undefined))}`;
   }
 
+  #shareSheet(result: Result) {
+    const people = result.seats.flatMap(({ person }, seat) =>
+      person === null
+        ? []
+        : { seat, name: isTyped(person) ? person : "", label: shownName(person, this.services.words) },
+    );
+    return shareSheet(this.services, result, people, () => ({ daily: result.daily ?? "" }));
+  }
+
   #share(result: Result | undefined): void {
     this.sharing = result;
   }
 
   #rival(rival: Rival, seats: number) {
-    const { words } = this.app;
+    const { words } = this.services;
     return html`<div class="result rival">
       ${placeBadge(rival.place)}
       <div>
@@ -173,9 +182,9 @@ export class ChallengeScreen extends Screen {
   }
 
   #result(result: Result) {
-    const { words } = this.app;
-    const own = result.seats.find(({ person }) => person);
-    if (!own?.person) return nothing;
+    const { words } = this.services;
+    const own = result.seats.find(({ person }) => person !== null);
+    if (!own || own.person === null) return nothing;
     return html`<div class="result own">
       ${placeBadge(own.place)}
       <div>
@@ -189,8 +198,8 @@ export class ChallengeScreen extends Screen {
 
   /** In the order of play. */
   #crew(view: TableView, players: PlayerView[]) {
-    const { app } = this;
-    const { words, text } = app;
+    const { services } = this;
+    const { words, text } = services;
     const own = seatAt(this.#board);
     const isShared = this.#isNameShared(players);
     const rename = (name: string) => {
@@ -216,32 +225,35 @@ export class ChallengeScreen extends Screen {
     };
     return html`<ol class="crew" aria-label=${text.crew}>${rows.slice(view.first)}${rows.slice(0, view.first)}</ol>
       ${isShared ? html`<p class="trouble" role="alert">${text.sharedName}</p>` : nothing}
-      ${peoplePicker(app, absentPeople(app, [this.name]).slice(0, MOST_PICKS), rename)}
+      ${peoplePicker(services, absentPeople(services, [this.name]).slice(0, MOST_PICKS), rename)}
       ${hasOtherPeople ? toggle("stand-ins", words.challenge.standIns, this.botsStandIn ?? false, standIn) : nothing}`;
   }
 
   /** A game that this person has begun on the day's board is carried on, so that nobody starts it twice by mistake. */
   #launch(players: PlayerView[]) {
-    const { app, stored } = this;
+    const { services, stored } = this;
     if (!stored) return nothing;
     const seat = seatAt(this.#board);
-    const own = keptName(playerAt({ players }, seat).name);
-    const begun = stored.find(
-      (entry) =>
-        !entry.over &&
+    const begun = stored.find(({ over, record, players: seated }) => {
+      const player = seated[seat];
+      return (
+        !over &&
         this.#date &&
-        notesFrom(entry.notes).daily === this.#date &&
-        isSameName(keptName(entry.players[seat]?.name ?? ""), own),
-    );
-    return begun
-      ? textButton(
-          "resume",
-          "play",
-          app.text.resume,
-          () => app.attempt(() => app.resume(begun.id)),
-          "primary",
-        )
-      : textButton("start", "anchor", app.text.start, () => this.#start(players), "primary");
+        dateOf(record) === this.#date &&
+        player &&
+        this.#isOwn(typedName(player), players)
+      );
+    });
+    if (!begun)
+      return textButton("start", "anchor", services.text.start, () => this.#start(players), "primary");
+    const [date, rival] = [this.#date, this.challenge?.rival];
+    const carryOn = async () => {
+      const session = await services.games.resume(begun.record.id);
+      if (rival) session.note((record) => ({ ...record, origin: { kind: "challenge", date, seat, rival } }));
+      services.preferences.choose({ challenger: this.name.trim() });
+      return session;
+    };
+    return textButton("resume", "play", services.text.resume, () => services.go.play(carryOn), "primary");
   }
 }
 

@@ -1,49 +1,38 @@
 /** What the winner's card gains: how a challenge came out, and the way to share a result. */
 import { html, nothing } from "lit";
-import type { OpenGame } from "../../host/open-game.ts";
-import { notesFrom } from "../../storage/game-notes.ts";
-import type { Result } from "../../storage/logbook.ts";
-import { textButton } from "../../ui/buttons.ts";
+import { playerAt } from "../../engine/players.ts";
+import { compareOutcomes, outcomeOf, type Result, typedName } from "../../records/result.ts";
+import { boardOf } from "../../session/boards.ts";
+import type { Session } from "../../session/session.ts";
+import { withGivenNames } from "../../text/given-names.ts";
 import type { SheetContent } from "../../ui/sheet.ts";
-import type { App } from "../app.ts";
-import { compareOutcomes, outcomeOf, resultOf } from "../logbook/results.ts";
-import { boardOf } from "./boards.ts";
+import type { Destination, Needs } from "../services/index.ts";
 import { shareSheet } from "./share.ts";
 
-const results = new WeakMap<OpenGame, Result>();
-
-function finalResult(open: OpenGame): Result {
-  const result = results.get(open) ?? resultOf(open.host, open.autosave.stored, Date.now());
-  results.set(open, result);
-  return result;
+export function resultSheet(services: Needs<"notices">, session: Session, result: Result): SheetContent {
+  const view = withGivenNames(session.view, services.words);
+  const people = result.seats.flatMap(({ bot }, seat) =>
+    bot ? [] : { seat, name: typedName(playerAt(view, seat)), label: playerAt(view, seat).name },
+  );
+  return shareSheet(services, result, people, (seat) => boardOf(session, seat));
 }
-
-export const shareButton = (app: App, open: OpenGame, press: () => void) =>
-  !app.hasFixedPlayers && finalResult(open).seats.some(({ person }) => person)
-    ? textButton("share", "link", app.words.challenge.share, press)
-    : nothing;
-
-export const resultSheet = (app: App, open: OpenGame): SheetContent =>
-  shareSheet(app, finalResult(open), (seat) => boardOf(open, seat));
 
 /** To play a challenge or a daily board again is to play the same board. Nothing for any other game. */
-export function sameBoardAgain(app: App, open: OpenGame): (() => void) | undefined {
-  const { challenge, daily } = notesFrom(open.autosave.stored.notes);
-  if (!challenge) return daily ? () => app.show({ name: "daily" }) : undefined;
-  const { seat, rival } = challenge;
-  return () => app.show({ name: "challenge", challenge: { ...boardOf(open, seat), rival } });
+export function sameBoard(session: Session): (() => Destination) | undefined {
+  const { origin } = session.record;
+  if (origin.kind === "daily") return () => ({ name: "daily" });
+  if (origin.kind !== "challenge") return undefined;
+  return () => ({ name: "challenge", challenge: { ...boardOf(session, origin.seat), rival: origin.rival } });
 }
 
-export function challengeVerdict({ words }: App, open: OpenGame) {
-  const { challenge } = notesFrom(open.autosave.stored.notes);
-  const result = finalResult(open);
-  const own = challenge && result.seats[challenge.seat];
+export function challengeVerdict({ words }: Needs, { record: { origin } }: Session, result: Result) {
+  const own = origin.kind === "challenge" && result.seats[origin.seat];
   if (!own) return nothing;
-  const order = compareOutcomes(outcomeOf(result, own), challenge.rival);
-  const outcome = words.logbook.outcome(challenge.rival, result.seats.length);
-  const verdict = order < 0 ? "beaten" : order > 0 ? "stands" : "matched";
+  const { rival } = origin;
+  const order = compareOutcomes(outcomeOf(result, own), rival);
+  const verdict = own.handedOver || order > 0 ? "stands" : order < 0 ? "beaten" : "matched";
   return html`<p class="challenge-verdict" data-verdict=${verdict}>
     <b>${words.challenge.verdicts[verdict]}</b>
-    ${words.challenge.named(challenge.rival.name || words.challenge.toBeat(""), outcome)}
+    ${words.challenge.named(rival.name || words.challenge.toBeat(""), words.logbook.outcome(rival, result.seats.length))}
   </p>`;
 }

@@ -1,8 +1,8 @@
 import type { Scenario } from "../../engine/index.ts";
+import { scenarioIds } from "../../engine/previews.ts";
 import { oneOf } from "../../storage/web-storage.ts";
 import type { Words } from "../../text/words.ts";
 import { wordsIn } from "../../text/words.ts";
-import { scenarioIds } from "../catalog.ts";
 import { translated } from "../extras.ts";
 import { shortened } from "../names.ts";
 

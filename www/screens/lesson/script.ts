@@ -1,8 +1,7 @@
 /** The guided game: from an empty board of Heading for New Shores to a win, in two turns. */
 
 import type { Action, GameEvent, ReasonCode, Suggestion, TableView } from "../../engine/index.ts";
-import { scriptedGame } from "../../host/games.ts";
-import type { Host } from "../../host/host.ts";
+import { ScriptedGame } from "../../session/hosting.ts";
 import type { Guide } from "../../table/settings.ts";
 import type { Words } from "../../text/words.ts";
 
@@ -125,7 +124,7 @@ export function stepsDone(log: readonly GameEvent[]): number {
 }
 
 /** An offer to both neighbours waits for the learner to pick one. */
-function hint({ view, log }: Host): Suggestion {
+function hint({ view, log }: ScriptedGame): Suggestion {
   const [offer] = view.offers;
   if (offer)
     return { action: { type: "confirm", offer: offer.id, with: 1 }, reason: { code: "need-resource" } };
@@ -135,22 +134,23 @@ function hint({ view, log }: Host): Suggestion {
 }
 
 /** From the first step, or from the `save` of a lesson under way. */
-export function arrangeLesson({ terms }: Words, save?: string): Host {
+export function arrangeLesson({ terms }: Words, save: string | undefined, changed: () => void): ScriptedGame {
   const { red, blue, orange } = terms.color;
   const players = [
     { name: red, color: "red" as const },
     { name: blue, color: "blue" as const, bot: "easy" as const },
     { name: orange, color: "orange" as const, bot: "easy" as const },
   ];
-  const host: Host = scriptedGame(
+  const game: ScriptedGame = new ScriptedGame(
     save ?? { scenario: "new-shores", players, target: 5, first: learner, seed: 1 },
     {
       chance: ({ type }, seat) => (type === "roll" ? { dice: rolls[seat] } : undefined),
       botAction: neighborsMove,
-      think: async () => hint(host),
+      think: async () => hint(game),
     },
+    changed,
   );
-  return host;
+  return game;
 }
 
 const isSame = (action: Action, move: Action) =>

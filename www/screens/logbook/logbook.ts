@@ -1,6 +1,8 @@
 import { html, nothing, unsafeCSS } from "lit";
 import { icon, logo } from "../../art/index.ts";
 import type { Level } from "../../engine/index.ts";
+import { counting, gamesOf, headToHead } from "../../records/figures.ts";
+import { ratingOf } from "../../records/rating.ts";
 import { button, textButton } from "../../ui/buttons.ts";
 import { define } from "../../ui/define.ts";
 import { OnReturn } from "../../ui/on-return.ts";
@@ -8,18 +10,16 @@ import { OnePerFrame } from "../../ui/one-per-frame.ts";
 import { sheet } from "../../ui/sheet.ts";
 import { backdrop, Screen, screenStyles } from "../screen.ts";
 import { againstBots } from "../start/people.ts";
-import { gamesOf, headToHead } from "./figures.ts";
 import styles from "./logbook.css?inline";
 import { shownName } from "./names.ts";
 import { bestSection, gamesSection, ratingSection, rivalsSection, totals } from "./page.ts";
 import { resultStyles } from "./parts.ts";
 import { type Asking, personSheet } from "./people-sheets.ts";
-import { ratingOf } from "./rating.ts";
 
 const GAMES_AT_A_TIME = 6;
 
 /** The people who have played here, and a page for each. */
-export class LogbookScreen extends Screen {
+export class LogbookScreen extends Screen<"go" | "notices" | "preferences" | "library" | "logbook"> {
   static override properties = { chosen: { state: true }, asking: { state: true }, shown: { state: true } };
   declare chosen: string | undefined;
   declare asking: Asking | undefined;
@@ -33,11 +33,11 @@ export class LogbookScreen extends Screen {
   constructor() {
     super();
     this.shown = GAMES_AT_A_TIME;
-    new OnReturn(this, () => this.app.catchUp());
+    new OnReturn(this, () => this.services.library.catchUp());
   }
 
   protected override firstUpdated(): void {
-    void this.app.catchUp();
+    void this.services.library.catchUp();
   }
 
   readonly #turnTo = (name: string) => {
@@ -52,36 +52,36 @@ export class LogbookScreen extends Screen {
   }
 
   #play(name: string, level: Level): void {
-    const { app } = this;
-    app.preferences.choose(againstBots(app.preferences.settings, name, level));
-    app.show({ name: "start" });
+    const { services } = this;
+    services.preferences.choose(againstBots(services.preferences.settings, name, level));
+    services.go.to({ name: "start" });
   }
 
   protected override render() {
-    const { app, asking } = this;
-    const { people } = app.logbook.book;
+    const { services, asking } = this;
+    const { people } = services.logbook.book;
     const name = (people.find((person) => person.name === this.chosen) ?? people[0])?.name;
     const ask = (next: Asking | undefined) => this.#ask(name ?? "", next);
     const question =
       name !== undefined && name === this.chosen && asking
-        ? personSheet({ app, name, ask, turnTo: this.#turnTo }, asking)
+        ? personSheet({ services, name, ask, turnTo: this.#turnTo }, asking)
         : undefined;
     return html`${backdrop}<div class="page">
-        ${this.titleBar(app.words.logbook.title, () => app.show({ name: "start" }))}
+        ${this.titleBar(services.words.logbook.title, () => services.go.to({ name: "start" }))}
         ${name === undefined ? this.#empty() : [this.#people(name), this.#page(name)]}
       </div>
-      ${sheet(question, app.text.close, () => ask(undefined))}`;
+      ${sheet(question, services.text.close, () => ask(undefined))}`;
   }
 
   #empty() {
-    const { logbook, words } = this.app;
+    const { logbook, words } = this.services;
     if (logbook.status === "unread") return nothing;
     const why = logbook.status === "read" ? words.logbook.empty : words.logbook.errors[logbook.status];
     return html`<div class="panel empty">${logo()}<p>${why}</p></div>`;
   }
 
   #people(chosen: string) {
-    const { logbook, words } = this.app;
+    const { logbook, words } = this.services;
     const tabs = logbook.book.people.map(({ name }) =>
       button(
         { action: "person", value: name, pressed: name === chosen, press: () => this.#turnTo(name) },
@@ -94,11 +94,12 @@ export class LogbookScreen extends Screen {
   }
 
   #page(name: string) {
-    const { app } = this;
-    const { words } = app;
-    const { book } = app.logbook;
+    const { services } = this;
+    const { words } = services;
+    const { book } = services.logbook;
     const text = words.logbook;
-    const games = gamesOf(book, name);
+    const listed = gamesOf(book, name);
+    const games = counting(listed);
     const rating = ratingOf(games);
     const tool = (kind: "rename" | "merge" | "remove", picture: "edit" | "link" | "trash") =>
       textButton(kind, picture, text[kind], () => this.#ask(name, { kind }));
@@ -118,8 +119,8 @@ export class LogbookScreen extends Screen {
         ${rivalsSection(headToHead(book, games), words)}
       </div>
       ${
-        games.length > 0
-          ? html`<div>${bestSection(app, games, this.#pictures)} ${gamesSection(games, this.shown, words, showMore)}</div>`
+        listed.length > 0
+          ? html`<div>${games.length > 0 ? bestSection(services, games, this.#pictures) : nothing} ${gamesSection(listed, this.shown, words, showMore)}</div>`
           : nothing
       }
     </div>`;

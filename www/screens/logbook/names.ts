@@ -1,15 +1,11 @@
-/** Someone who gives no name is called by their colour. The logbook keeps that in English, and shows it in today's language. */
-import { colors } from "../../engine/players.ts";
-import { type Words, wordsIn } from "../../text/words.ts";
+import { colorCalled } from "../../records/logbook.ts";
+import { OWNER } from "../../records/result.ts";
+import type { Words } from "../../text/words.ts";
 
-const colorCalled = (name: string) =>
-  colors.find((color) => Object.values(wordsIn).some(({ terms }) => terms.color[color] === name));
+/** Whether it is a name that somebody gave, and could give again. */
+export const isTyped = (name: string): boolean => name !== OWNER && !colorCalled(name);
 
-export const isColorName = (name: string): boolean => colorCalled(name) !== undefined;
-
-export function shownName(name: string, { terms }: Words): string {
+export function shownName(name: string, { terms, logbook }: Words): string {
   const color = colorCalled(name);
-  return color ? terms.color[color] : name;
+  return name === OWNER ? logbook.owner : color ? terms.color[color] : name;
 }
-
-export const keptName = (name: string): string => shownName(name.trim(), wordsIn.en);

@@ -3,18 +3,19 @@ import { html, nothing } from "lit";
 import { icon, vars } from "../../art/index.ts";
 import type { Level } from "../../engine/index.ts";
 import { levels } from "../../engine/players.ts";
+import { scenarioIds } from "../../engine/previews.ts";
+import { byScenario, type HeadToHead, type Played, winsIn } from "../../records/figures.ts";
+import { levelRatings, type Rating } from "../../records/rating.ts";
+import { outcomeOf } from "../../records/result.ts";
 import { oneOf } from "../../storage/web-storage.ts";
 import type { Words } from "../../text/words.ts";
 import { textButton } from "../../ui/buttons.ts";
 import type { OnePerFrame } from "../../ui/one-per-frame.ts";
-import type { App } from "../app.ts";
-import { preview, scenarioIds } from "../catalog.ts";
+import { preview } from "../catalog.ts";
 import { mapPicture } from "../map.ts";
-import { byScenario, type HeadToHead, type Played, winsIn } from "./figures.ts";
+import type { Needs } from "../services/index.ts";
 import { shownName } from "./names.ts";
 import { markTags, placeBadge } from "./parts.ts";
-import { levelRatings, type Rating } from "./rating.ts";
-import { outcomeOf } from "./results.ts";
 import { resultTitle } from "./wording.ts";
 
 const section = (name: string, heading: string, body: unknown) =>
@@ -67,7 +68,7 @@ export function rivalsSection(records: HeadToHead[], words: Words) {
 const outcomeLine = ({ result, own }: Played, { logbook }: Words) =>
   logbook.outcome(outcomeOf(result, own), result.seats.length);
 
-export function bestSection({ words }: App, played: Played[], pictures: OnePerFrame) {
+export function bestSection({ words }: Needs, played: Played[], pictures: OnePerFrame) {
   const rows = byScenario(played).map(({ games, best }, order) => {
     const scenario = oneOf(scenarioIds, best.result.scenario.id);
     const view = scenario && pictures.reached(order) && preview({ scenario, players: 4, edition: "korean" });

@@ -1,60 +1,47 @@
 /** Renaming, merging and removing a person. */
 import { html } from "lit";
 import { limits } from "../../engine/limits.ts";
-import { isSameName, personNamed, renamed, without } from "../../storage/logbook-edits.ts";
+import { isSameName, personNamed, renamed, without } from "../../records/people.ts";
+import { OWNER } from "../../records/result.ts";
 import { button, textButton } from "../../ui/buttons.ts";
 import { question, type SheetContent } from "../../ui/sheet.ts";
-import type { App } from "../app.ts";
-import { nameOf } from "../start/seats.ts";
-import { isColorName, keptName, shownName } from "./names.ts";
+import type { Needs } from "../services/index.ts";
+import { renameCrew } from "./crew-names.ts";
+import { isTyped, shownName } from "./names.ts";
 
 export type Asking = { kind: "rename" | "merge" | "remove" } | { kind: "merge-into"; other: string };
 
 type Dialog = {
-  app: App;
+  services: Needs<"preferences" | "logbook" | "notices">;
   name: string;
   ask(next: Asking | undefined): void;
   /** Turns to the page of the person who is left. */
   turnTo(name: string): void;
 };
 
-/** The start screen follows, or its next game would bring the old name back. */
-function renameCrew({ preferences, words }: App, from: string, to: string): void {
-  const { crew, ashore } = preferences.settings;
-  const seatOf = (name: string) =>
-    crew.findIndex((member) => !member.bot && isSameName(keptName(nameOf(member, words)), name));
-  const seat = seatOf(from);
-  const member = crew[seat];
-  const name = [-1, seat].includes(seatOf(to)) && !isColorName(to) ? to : "";
-  if (member) preferences.choose({ crew: crew.with(seat, { ...member, name }) });
-  if (ashore.some((away) => isSameName(away.name, from))) {
-    preferences.choose({ ashore: ashore.filter((away) => !isSameName(away.name, from)) });
-  }
-}
-
-/** An empty `to` removes them. */
-async function change({ app, name, ask, turnTo }: Dialog, to: string): Promise<void> {
-  const isDone = await app.attempt(() =>
-    app.logbook.change((book) => (to ? renamed(book, name, to) : without(book, name))),
+/** Null removes them. */
+async function change({ services, name, ask, turnTo }: Dialog, to: string | null): Promise<void> {
+  const isDone = await services.notices.attempt(() =>
+    services.logbook.change((book) => (to === null ? without(book, name) : renamed(book, name, to))),
   );
   ask(undefined);
   if (!isDone) return;
-  renameCrew(app, name, to);
-  turnTo(to);
+  renameCrew(services.preferences, (each) => (isSameName(each, name) && name !== OWNER ? (to ?? "") : each));
+  if (to !== null) turnTo(to);
 }
 
 function renameSheet(dialog: Dialog): SheetContent {
-  const { app, name, ask } = dialog;
-  const text = app.words.logbook;
+  const { services, name, ask } = dialog;
+  const text = services.words.logbook;
   const submit = (event: SubmitEvent) => {
     event.preventDefault();
-    const to = keptName(String(new FormData(event.target as HTMLFormElement).get("name")));
-    const other = personNamed(app.logbook.book, to)?.name ?? name;
+    const to = String(new FormData(event.target as HTMLFormElement).get("name")).trim();
+    const other = personNamed(services.logbook.book, to)?.name ?? name;
     if (other === name) void change(dialog, to);
     else ask({ kind: "merge-into", other });
   };
   const body = html`<form class="stack" @submit=${submit}>
-    <input name="name" aria-label=${text.name} .value=${shownName(name, app.words)} required pattern=".*\\S.*"
+    <input name="name" aria-label=${text.name} .value=${isTyped(name) ? name : ""} required pattern=".*\\S.*"
       maxlength=${limits.nameCharacters} autocomplete="off" spellcheck="false" />
     <button class="primary" data-action="confirm-rename">${text.rename}</button>
   </form>`;
@@ -62,16 +49,16 @@ function renameSheet(dialog: Dialog): SheetContent {
 }
 
 export function personSheet(dialog: Dialog, asking: Asking): SheetContent {
-  const { app, name, ask } = dialog;
-  const { words } = app;
+  const { services, name, ask } = dialog;
+  const { words } = services;
   const text = words.logbook;
   const shown = shownName(name, words);
-  const cancel = textButton("cancel", null, app.text.cancel, () => ask(undefined));
+  const cancel = textButton("cancel", null, services.text.cancel, () => ask(undefined));
   switch (asking.kind) {
     case "rename":
       return renameSheet(dialog);
     case "merge": {
-      const others = app.logbook.book.people.filter((person) => person.name !== name);
+      const others = services.logbook.book.people.filter((person) => person.name !== name);
       const choices = others.map(({ name: other }) =>
         button(
           { action: "merge-into", value: other, press: () => ask({ kind: "merge-into", other }) },
@@ -91,7 +78,7 @@ export function personSheet(dialog: Dialog, asking: Asking): SheetContent {
       return question(
         text.remove,
         text.removeWarning(shown),
-        textButton("confirm-remove", "trash", text.remove, () => change(dialog, ""), "danger"),
+        textButton("confirm-remove", "trash", text.remove, () => change(dialog, null), "danger"),
         cancel,
       );
   }

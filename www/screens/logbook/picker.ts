@@ -1,20 +1,20 @@
 import { html, nothing, unsafeCSS } from "lit";
-import { isSameName } from "../../storage/logbook-edits.ts";
-import type { App } from "../app.ts";
-import { isColorName } from "./names.ts";
+import { isSameName } from "../../records/people.ts";
+import type { Needs } from "../services/index.ts";
+import { isTyped } from "./names.ts";
 import styles from "./picker.css?inline";
 
 /** The remembered people who are not among `seated`, whoever played last first. */
-export const absentPeople = (app: App, seated: string[]): string[] =>
-  app.hasFixedPlayers
+export const absentPeople = (services: Needs<"logbook" | "page">, seated: string[]): string[] =>
+  services.page.hasFixedPlayers
     ? []
-    : app.logbook.book.people
+    : services.logbook.book.people
         .map(({ name }) => name)
-        .filter((name) => !isColorName(name) && !seated.some((other) => isSameName(other, name)));
+        .filter((name) => isTyped(name) && !seated.some((other) => isSameName(other, name)));
 
 /** Some names, a tap each. */
 export function peoplePicker(
-  { words }: App,
+  { words }: Needs,
   names: string[],
   pick: (name: string, event: Event) => void,
   look = "",

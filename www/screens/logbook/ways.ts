@@ -1,24 +1,24 @@
 import { nothing } from "lit";
 import { textButton } from "../../ui/buttons.ts";
-import type { App } from "../app.ts";
+import type { Needs } from "../services/index.ts";
 
 /** The start screen's ways to the daily board and the logbook. */
-export const logbookWays = (app: App) =>
-  app.hasFixedPlayers
+export const logbookWays = (services: Needs<"go" | "page">) =>
+  services.page.hasFixedPlayers
     ? nothing
     : [
         textButton(
           "daily",
           "calendar",
-          app.words.challenge.daily,
-          () => app.show({ name: "daily" }),
+          services.words.challenge.daily,
+          () => services.go.to({ name: "daily" }),
           "on-night",
         ),
         textButton(
           "logbook",
           "log",
-          app.words.logbook.title,
-          () => app.show({ name: "logbook" }),
+          services.words.logbook.title,
+          () => services.go.to({ name: "logbook" }),
           "on-night",
         ),
       ];

@@ -1,9 +1,11 @@
 /** Results in words, for the screens and for shared text alike. */
-import { marks } from "../../storage/game-notes.ts";
-import type { Result } from "../../storage/logbook.ts";
+
+import { scenarioIds } from "../../engine/previews.ts";
+import { marks } from "../../records/game-record.ts";
+import type { Result } from "../../records/result.ts";
 import { oneOf } from "../../storage/web-storage.ts";
 import type { Words } from "../../text/words.ts";
-import { scenarioIds, scenarioName } from "../catalog.ts";
+import { scenarioName } from "../catalog.ts";
 
 export const resultTitle = ({ scenario: { id, name } }: Result, words: Words): string =>
   scenarioName({ id: oneOf(scenarioIds, id) ?? null, name: name || (id ?? "") }, words);

@@ -1,40 +1,40 @@
 import { html, nothing, unsafeCSS } from "lit";
 import type { Statistics } from "../../engine/index.ts";
-import { dealtToml } from "../../engine/index.ts";
-import type { OpenGame } from "../../host/open-game.ts";
-import { wasPlayedOn } from "../../storage/game-notes.ts";
+import type { Result } from "../../records/result.ts";
+import type { Replay } from "../../session/replay.ts";
+import type { Session } from "../../session/session.ts";
+import { downloadSave } from "../../storage/files.ts";
 import { withGivenNames } from "../../text/given-names.ts";
 import { iconButton, textButton } from "../../ui/buttons.ts";
 import { define } from "../../ui/define.ts";
 import { question } from "../../ui/sheet.ts";
-import { UnloadGuard } from "../../ui/unload-guard.ts";
 import { WayBack } from "../../ui/way-back.ts";
 import { chartStyles, diceChart, storyCharts } from "../replay/charts.ts";
 import { storyOf } from "../replay/story.ts";
 import styles from "./play.css?inline";
 import "../replay/replay.ts";
 import "../../table/table.ts";
-import { lineupOf } from "../../host/lineup.ts";
+import { earned } from "../../records/medals.ts";
 import { type SheetContent, sheet } from "../../ui/sheet.ts";
-import { challengeVerdict, resultSheet, sameBoardAgain, shareButton } from "../challenge/ending.ts";
-import { rearrange } from "../rearranging.ts";
+import { challengeVerdict, resultSheet, sameBoard } from "../challenge/ending.ts";
 import { rulesSheet, rulesStyles } from "../rules/rules.ts";
 import { Screen, screenStyles } from "../screen.ts";
 import { settingsSheet } from "../settings.ts";
 import { voyagesButton } from "../voyages/button.ts";
-import { earned } from "../voyages/medals.ts";
 
 type SheetName = "menu" | "rules" | "dice" | "settings" | "again" | "abandon" | "share";
 
 /** A game in progress: the table, and the menu round it. */
-export class PlayScreen extends Screen {
+export class PlayScreen extends Screen<
+  "go" | "notices" | "preferences" | "games" | "library" | "voyages" | "tab" | "page"
+> {
   static override properties = {
-    open: { attribute: false },
+    session: { attribute: false },
     sheet: { state: true },
     replaying: { state: true },
     leaving: { state: true },
   };
-  declare open: OpenGame;
+  declare session: Session;
   declare sheet: SheetName | undefined;
   declare replaying: boolean;
   /** A way out that waits for a yes, because the game is not saved. */
@@ -47,93 +47,102 @@ export class PlayScreen extends Screen {
 
   constructor() {
     super();
-    new UnloadGuard(this, () => this.open.trouble !== null && this.open.host.view.step > 0);
     new WayBack(this, () => this.#goTo("start"));
     new WayBack(this, () => (this.replaying ? () => this.#replay(false) : undefined));
   }
 
   #show(name: SheetName | undefined): void {
-    if (name === "dice") this.#statistics = this.open.host.statistics();
+    if (name === "dice") this.#statistics = this.session.statistics();
     this.sheet = name;
     this.leaving = undefined;
   }
 
   async #leave(way: () => unknown): Promise<void> {
-    await this.open.autosave.flush();
-    if (this.open.trouble) this.leaving = way;
-    else await this.app.attempt(way);
+    await this.session.autosave.flush();
+    if (this.session.trouble) this.leaving = way;
+    else await this.services.notices.attempt(way);
   }
 
   #goTo(name: "start" | "voyages"): () => void {
-    return () => this.#leave(() => this.app.show({ name }));
+    return () => this.#leave(() => this.services.go.to({ name }));
   }
 
   #replay(on: boolean): void {
     this.#show(undefined);
     this.replaying = on;
-    this.app.tab.replayStep = 0;
-    this.app.tab.replayTab = "replay";
-    this.app.tab.place = { name: on ? "replay" : "play" };
+    this.services.tab.replayStep = 0;
+    this.services.tab.replayTab = "replay";
+    this.services.tab.place = { name: on ? "replay" : "play" };
   }
 
   /** The table shows first, since that is where a game that is not saved is warned of. */
   #playOn(step: number): void {
     this.#replay(false);
-    void this.#leave(() => this.app.playOn(this.open, step));
+    void this.#leave(() => this.services.go.play(() => this.services.games.playOn(this.session, step)));
+  }
+
+  #abandon(): void {
+    const { go, library } = this.services;
+    go.to({ name: "start" });
+    library.remove(this.session.record.id).catch(() => {});
   }
 
   protected override render() {
-    const { app, open } = this;
-    const { settings, seating } = app.preferences;
-    const content = this.#sheet();
-    if (this.replaying) {
-      return html`<hexshore-replay .app=${app} .host=${open.host} .close=${() => this.#replay(false)}
-        .lineup=${lineupOf(open.host.view, open.autosave.stored)} .playOn=${(step: number) => this.#playOn(step)}></hexshore-replay>`;
+    const { services, session } = this;
+    const { settings, seating } = services.preferences;
+    const { record, result, replay } = session;
+    if (this.replaying && replay) {
+      return html`<hexshore-replay .services=${services} .game=${replay} .close=${() => this.#replay(false)}
+        .playOn=${(step: number) => this.#playOn(step)}></hexshore-replay>`;
     }
-    const [{ view }, { connect }] = [open.host, open];
-    const { stored } = open.autosave;
-    const medals = () => (wasPlayedOn(stored.notes) ? [] : earned(view, lineupOf(view, stored)));
-    return html`<hexshore-table .connect=${connect} .words=${app.words} .seating=${seating} .frame=${app.element}
-        .openHands=${settings.openHands} .pace=${settings.pace} .muteBotOffers=${settings.muteBotOffers}
-        .production=${settings.production} .reactions=${settings.reactions} .showNeeds=${settings.showNeeds}
-        @table-edit-map=${() => rearrange(app, open)}
-        @table-mute-offers=${({ detail }: CustomEvent<boolean>) => app.preferences.choose({ muteBotOffers: detail })}>
+    const { openHands, showNeeds, countCards } = record.aids;
+    return html`<hexshore-table .connect=${session.connect} .words=${services.words} .seating=${seating} .frame=${services.page.frame}
+        .people=${record.people} .openHands=${openHands} .showNeeds=${showNeeds} .countCards=${countCards}
+        .pace=${settings.pace} .muteBotOffers=${settings.muteBotOffers} .production=${settings.production} .reactions=${settings.reactions}
+        @table-edit-map=${() => services.go.rearrange()}
+        @table-mute-offers=${({ detail }: CustomEvent<boolean>) => services.preferences.choose({ muteBotOffers: detail })}>
         <div slot="menu">${this.#menuButton()}</div>
-        ${
-          view.phase === "over"
-            ? html`<div slot="story">${storyCharts(storyOf(open.host), withGivenNames(view, app.words), app.words)}</div>
-              <div slot="ending">${challengeVerdict(app, open)}<div class="ending">
-                ${view.scenario.id ? voyagesButton(app, medals(), this.#goTo("voyages")) : nothing}
-                ${this.#againButton("primary")}
-                ${shareButton(app, open, () => this.#show("share"))}
-                ${textButton("replay", "chart", app.text.replay, () => this.#replay(true))}
-                ${textButton("leave", "home", app.text.home, this.#goTo("start"))}
-              </div></div>`
-            : nothing
-        }
+        ${result && replay ? this.#ending(result, replay) : nothing}
       </hexshore-table>
-      ${sheet(content, app.text.close, open.halted ? undefined : () => this.#show(undefined))}`;
+      ${sheet(this.#sheet(), services.text.close, session.halted ? undefined : () => this.#show(undefined))}`;
+  }
+
+  #ending(result: Result, replay: Replay) {
+    const { services, session } = this;
+    const { words, text, page, voyages } = services;
+    const port = result.scenario.id;
+    // A game that came from a file already finished has added none.
+    const medals = earned(result).filter((medal) => port && voyages.medalsAt(port).includes(medal));
+    const mayShare = !page.hasFixedPlayers && result.seats.some(({ bot }) => !bot);
+    return html`<div slot="story">${storyCharts(storyOf(replay), withGivenNames(session.view, words), words)}</div>
+      <div slot="ending">${challengeVerdict(services, session, result)}<div class="ending">
+        ${port ? voyagesButton(services, medals, this.#goTo("voyages")) : nothing}
+        ${this.#againButton("primary")}
+        ${mayShare ? textButton("share", "link", words.challenge.share, () => this.#show("share")) : nothing}
+        ${textButton("replay", "chart", text.replay, () => this.#replay(true))}
+        ${textButton("leave", "home", text.home, this.#goTo("start"))}
+      </div></div>`;
   }
 
   protected override updated(): void {
-    const { pace, muteBotOffers, openHands } = this.app.preferences.settings;
-    const paused = Boolean(this.sheet ?? this.leaving ?? this.open.halted);
-    this.open.host.configure({ pace, muteBotOffers, openHands, paused });
+    const { pace, muteBotOffers } = this.services.preferences.settings;
+    const paused = Boolean(this.sheet ?? this.leaving ?? this.session.halted);
+    this.session.configure({ pace, muteBotOffers, paused });
   }
 
   /** It goes on warning after the notice has been closed. */
   #menuButton() {
-    const { text } = this.app;
+    const { text } = this.services;
     const press = () => this.#show("menu");
-    return this.open.trouble
+    return this.session.trouble
       ? iconButton("menu", "warning", text.menuUnsaved, press, "danger")
       : iconButton("menu", "menu", text.menu, press);
   }
 
-  #again(): (() => void) | undefined {
-    const { app, open } = this;
-    const options = open.rematch();
-    return sameBoardAgain(app, open) ?? (options ? () => app.start(options) : undefined);
+  #again(): (() => unknown) | undefined {
+    const { go, games } = this.services;
+    const [board, rematch] = [sameBoard(this.session), games.rematch(this.session)];
+    return board ? () => go.to(board()) : rematch && (() => go.play(rematch));
   }
 
   #playAgain(): void {
@@ -142,35 +151,40 @@ export class PlayScreen extends Screen {
   }
 
   #againButton(look = "") {
-    const press = () => (this.open.host.view.phase === "over" ? this.#playAgain() : this.#show("again"));
-    return this.#again() ? textButton("again", "again", this.app.text.again, press, look) : nothing;
+    const press = () => (this.session.view.phase === "over" ? this.#playAgain() : this.#show("again"));
+    return this.#again() ? textButton("again", "again", this.services.text.again, press, look) : nothing;
   }
 
   #exportButton(look = "") {
-    return textButton("export", "download", this.app.text.export, () => this.open.download(), look);
+    const { session, services } = this;
+    const download = () => downloadSave(session.export(), session.view.scenario.id);
+    return textButton("export", "download", services.text.export, download, look);
   }
 
   #sheet(): SheetContent | undefined {
-    const { app, open, leaving } = this;
-    const { text } = app;
+    const { services, session, leaving } = this;
+    const { text } = services;
     if (leaving) {
-      const anyway = textButton("leave-anyway", null, text.leaveAnyway, () => app.attempt(leaving), "danger");
+      const anyway = textButton(
+        "leave-anyway",
+        null,
+        text.leaveAnyway,
+        () => services.notices.attempt(leaving),
+        "danger",
+      );
       return question(text.leave, text.unsavedWarning, this.#exportButton("primary"), anyway);
     }
-    if (open.halted === "deleted") {
-      const restore = () => {
-        open.restore();
-        this.requestUpdate();
-      };
+    if (session.halted === "deleted") {
       return question(
         text.deleted,
         text.deletedNote,
-        textButton("restore", "play", text.restore, restore, "primary"),
+        textButton("restore", "play", text.restore, () => session.restore(), "primary"),
         textButton("leave", "home", text.home, this.#goTo("start")),
       );
     }
-    if (open.halted) {
-      const takeOver = () => this.#leave(() => app.resume(open.autosave.stored.id));
+    if (session.halted) {
+      const takeOver = () =>
+        this.#leave(() => services.go.play(() => services.games.resume(session.record.id)));
       return question(
         text.elsewhere,
         text.elsewhereNote,
@@ -182,13 +196,16 @@ export class PlayScreen extends Screen {
       case "menu":
         return { heading: text.menu, body: this.#menu() };
       case "rules":
-        return rulesSheet(withGivenNames(open.host.view, app.words), dealtToml(open.host.save()), app.words);
+        return rulesSheet(withGivenNames(session.view, services.words), session.dealtToml(), services.words);
       case "dice":
-        return { heading: text.diceChart, body: this.#statistics && diceChart(this.#statistics, app.words) };
+        return {
+          heading: text.diceChart,
+          body: this.#statistics && diceChart(this.#statistics, services.words),
+        };
       case "settings":
-        return settingsSheet(app);
+        return settingsSheet(services, session);
       case "share":
-        return resultSheet(app, open);
+        return session.result && resultSheet(services, session, session.result);
       case "again":
         return question(
           text.again,
@@ -200,7 +217,7 @@ export class PlayScreen extends Screen {
         return question(
           text.abandon,
           text.abandonWarning,
-          textButton("confirm-abandon", "trash", text.abandon, () => app.abandon(), "danger"),
+          textButton("confirm-abandon", "trash", text.abandon, () => this.#abandon(), "danger"),
           textButton("cancel", null, text.cancel, () => this.#show("menu")),
         );
       default:
@@ -209,9 +226,9 @@ export class PlayScreen extends Screen {
   }
 
   #menu() {
-    const { text } = this.app;
-    const { host, trouble } = this.open;
-    const over = host.view.phase === "over";
+    const { text } = this.services;
+    const { result, trouble } = this.session;
+    const over = result !== undefined;
     const warning = trouble === "storage-full" ? text.storageFull : text.storageRefused;
     return html`${trouble ? html`<p class="trouble">${warning}</p>` : nothing}<div class="menu">
       ${textButton("continue", "play", text.resume, () => this.#show(undefined), "primary")}

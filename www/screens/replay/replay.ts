@@ -2,20 +2,20 @@ import { html, nothing, type PropertyValues, unsafeCSS } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { live } from "lit/directives/live.js";
 import { emblem, icon } from "../../art/index.ts";
-import type { Host } from "../../host/host.ts";
 import { sceneOf } from "../../mechanics/index.ts";
+import type { Replay } from "../../session/replay.ts";
 import { button, iconButton, stepButton } from "../../ui/buttons.ts";
 import styles from "./replay.css?inline";
 import "../../board/board.ts";
 import "../review/review.ts";
-import type { Level, PlayerView, Seat, TableView } from "../../engine/index.ts";
-import { type ReplayTab, replayTabs } from "../../storage/tab.ts";
+import type { PlayerView, Seat, TableView } from "../../engine/index.ts";
 import { hasOwnGoals } from "../../table/goals.ts";
 import { logLines } from "../../table/log-lines.ts";
 import { withGivenNames } from "../../text/given-names.ts";
 import { define } from "../../ui/define.ts";
 import { scenarioName } from "../catalog.ts";
 import { backdrop, Screen, screenStyles } from "../screen.ts";
+import { type ReplayTab, replayTabs } from "../services/tab.ts";
 import { cardsChart, chartStyles, diceChart, pointsChart } from "./charts.ts";
 import { cardsOf, moveOf } from "./position.ts";
 import { storyOf } from "./story.ts";
@@ -25,21 +25,18 @@ const beatMs = 450;
 const recentSteps = 24;
 
 /** A finished game: a replay to scrub through, its review and its charts. */
-export class ReplayScreen extends Screen {
+export class ReplayScreen extends Screen<"tab"> {
   static override properties = {
-    host: { attribute: false },
+    game: { attribute: false },
     close: { attribute: false },
-    lineup: { attribute: false },
     playOn: { attribute: false },
     showsHands: { state: true },
     tab: { state: true },
     shown: { state: true },
     timer: { state: true },
   };
-  declare host: Host;
+  declare game: Replay;
   declare close: () => void;
-  /** Who played each seat. Null is a person. */
-  declare lineup: (Level | null)[];
   declare playOn: (step: number) => void;
   declare showsHands: boolean;
   declare tab: ReplayTab;
@@ -52,8 +49,8 @@ export class ReplayScreen extends Screen {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.tab ??= this.app.tab.replayTab;
-    if (!this.shown) this.#goTo(this.app.tab.replayStep);
+    this.tab ??= this.services.tab.replayTab;
+    if (!this.shown) this.#goTo(this.services.tab.replayStep);
   }
 
   override disconnectedCallback(): void {
@@ -67,20 +64,20 @@ export class ReplayScreen extends Screen {
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     super.willUpdate(changed);
-    if (changed.has("shown")) this.app.tab.replayStep = this.shown.step;
-    if (changed.has("tab")) this.app.tab.replayTab = this.tab;
+    if (changed.has("shown")) this.services.tab.replayStep = this.shown.step;
+    if (changed.has("tab")) this.services.tab.replayTab = this.tab;
   }
 
   #goTo(step: number): void {
     this.#pause();
-    this.shown = this.host.viewAt(Math.min(Math.max(step, 0), this.host.view.step));
+    this.shown = this.game.viewAt(Math.min(Math.max(step, 0), this.game.view.step));
   }
 
   #goToTurn(direction: "earlier" | "later"): void {
     const { step } = this.shown;
-    const starts = this.host.log.flatMap((event) => (event.type === "turn-started" ? event.step : []));
+    const starts = this.game.log.flatMap((event) => (event.type === "turn-started" ? event.step : []));
     if (direction === "earlier") this.#goTo(starts.findLast((start) => start < step) ?? 0);
-    else this.#goTo(starts.find((start) => start > step) ?? this.host.view.step);
+    else this.#goTo(starts.find((start) => start > step) ?? this.game.view.step);
   }
 
   #pause(): void {
@@ -89,16 +86,16 @@ export class ReplayScreen extends Screen {
   }
 
   #play(): void {
-    const last = this.host.view.step;
+    const last = this.game.view.step;
     if (this.shown.step === last) this.#goTo(0);
     this.timer = window.setInterval(() => {
-      this.shown = this.host.viewAt(Math.min(this.shown.step + 1, last));
+      this.shown = this.game.viewAt(Math.min(this.shown.step + 1, last));
       if (this.shown.step === last) this.#pause();
     }, beatMs);
   }
 
   protected override render() {
-    const { words } = this.app;
+    const { words } = this.services;
     const tab = (name: ReplayTab) => {
       const choose = () => {
         this.#pause();
@@ -108,22 +105,22 @@ export class ReplayScreen extends Screen {
         >${words.replay.tabs[name]}</button>`;
     };
     return html`${backdrop}<div class="page">
-      ${this.titleBar(scenarioName(this.host.view.scenario, words), this.close, html`<div class="tabs">${replayTabs.map(tab)}</div>`)}
+      ${this.titleBar(scenarioName(this.game.view.scenario, words), this.close, html`<div class="tabs">${replayTabs.map(tab)}</div>`)}
       ${{ replay: () => this.#replay(), review: () => this.#review(), charts: () => this.#charts() }[this.tab]()}
     </div>`;
   }
 
   #replay() {
     const { timer } = this;
-    const { words } = this.app;
+    const { words } = this.services;
     const view = withGivenNames(this.shown, words);
     const { step } = view;
-    const { view: end, log: events } = this.host;
+    const { view: end, log: events } = this.game;
     const text = words.replay;
     const recent = events.filter((event) => event.step <= step && event.step > step - recentSteps);
     const lines = logLines(recent, view, words);
     const moves = recent.filter((event) => event.step === step).flatMap(moveOf);
-    const hands = this.showsHands ? this.host.handsAt(step) : [];
+    const hands = this.showsHands ? this.game.handsAt(step) : [];
     const score = ({ name, color, points, target }: PlayerView, seat: Seat) => {
       const own = hands[seat];
       return html`<li>${emblem(color)}<span class="clipped">${name}</span>
@@ -159,13 +156,13 @@ export class ReplayScreen extends Screen {
   }
 
   #review() {
-    return html`<hexshore-review .app=${this.app} .host=${this.host} .lineup=${this.lineup} .playOn=${this.playOn}></hexshore-review>`;
+    return html`<hexshore-review .services=${this.services} .game=${this.game} .playOn=${this.playOn}></hexshore-review>`;
   }
 
   #charts() {
-    const { words } = this.app;
-    const end = withGivenNames(this.host.view, words);
-    const { statistics, race } = storyOf(this.host);
+    const { words } = this.services;
+    const end = withGivenNames(this.game.view, words);
+    const { statistics, race } = storyOf(this.game);
     const text = words.replay;
     return html`<div class="charts" tabindex="0" role="group" aria-label=${text.tabs.charts}>
       <section class="panel"><h3>${text.points}</h3>${pointsChart(race, end, words)}</section>

@@ -2,7 +2,7 @@
 
 import type { Luck, Seat, Statistics, TableView } from "../../engine/index.ts";
 import { playerAt, seatsOf } from "../../engine/players.ts";
-import type { Host } from "../../host/host.ts";
+import type { Replay } from "../../session/replay.ts";
 
 /** The scores, by seat, once a turn was over. */
 export type Lap = { turn: number; points: number[] };
@@ -15,11 +15,11 @@ export type Story = { statistics: Statistics; race: Lap[]; honors: Honor[] };
  * The scores as the replay shows them. The engine's are taken at the start of each turn, which is the end of the
  * one before, and count a hidden point from when it was drawn, where an onlooker sees it only at the end.
  */
-function raceOf(host: Host, { turns }: Statistics): Lap[] {
-  const { view } = host;
+function raceOf(game: Replay, { turns }: Statistics): Lap[] {
+  const { view } = game;
   const hiddenAt = seatsOf(view).map((seat) => {
     const { cards } = playerAt(view, seat).score;
-    const drawn = (cards > 0 ? host.logOf(seat) : []).filter(
+    const drawn = (cards > 0 ? game.logOf(seat) : []).filter(
       (event) => "card" in event && event.seat === seat && event.card === "victory-point",
     );
     return (step: number) =>
@@ -35,7 +35,7 @@ function raceOf(host: Host, { turns }: Statistics): Lap[] {
 export const luckOf = ({ rolled, expected }: Luck): number => Math.round(rolled - expected);
 
 /** An honour that nobody earned, or that everybody shares, is left out. */
-function honorsOf({ view, log }: Host, { players, luck }: Statistics): Honor[] {
+function honorsOf({ view, log }: Replay, { players, luck }: Statistics): Honor[] {
   const honor = (kind: Honor["kind"], countOf: (seat: Seat) => number): Honor[] => {
     const counts = seatsOf(view).map(countOf);
     const count = Math.max(...counts);
@@ -56,11 +56,11 @@ function honorsOf({ view, log }: Host, { players, luck }: Statistics): Honor[] {
 const told = new WeakMap<TableView, Story>();
 
 /** Worked out once, since it replays the game. */
-export function storyOf(host: Host): Story {
-  const known = told.get(host.view);
+export function storyOf(game: Replay): Story {
+  const known = told.get(game.view);
   if (known) return known;
-  const statistics = host.statistics();
-  const story = { statistics, race: raceOf(host, statistics), honors: honorsOf(host, statistics) };
-  told.set(host.view, story);
+  const statistics = game.statistics();
+  const story = { statistics, race: raceOf(game, statistics), honors: honorsOf(game, statistics) };
+  told.set(game.view, story);
   return story;
 }

@@ -1,16 +1,16 @@
 /** The worker's review of a finished game, a seat at a time. */
 import type { ReactiveController, ReactiveControllerHost } from "lit";
 import type { Decision, Seat, TurnChances } from "../../engine/index.ts";
-import type { Host } from "../../host/host.ts";
+import type { Replay } from "../../session/replay.ts";
 import { runJob } from "../../worker/client.ts";
 import type { ReviewProgress } from "../../worker/jobs.ts";
 
 type Findings = { chances?: TurnChances[]; decisions: Map<Seat, Decision[]> };
 
 /** Kept for as long as the game is open, since each seat takes seconds. */
-const found = new WeakMap<Host, Findings>();
+const found = new WeakMap<Replay, Findings>();
 
-export function findingsOf(game: Host): Findings {
+export function findingsOf(game: Replay): Findings {
   const findings = found.get(game) ?? { decisions: new Map() };
   found.set(game, findings);
   return findings;
@@ -36,7 +36,7 @@ export class Analysis implements ReactiveController {
     this.cancel();
   }
 
-  async start(game: Host, seat: Seat): Promise<void> {
+  async start(game: Replay, seat: Seat): Promise<void> {
     this.cancel();
     const [findings, run] = [findingsOf(game), new AbortController()];
     [this.step, this.failed] = [0, false];

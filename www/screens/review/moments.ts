@@ -2,7 +2,7 @@
 import type { RecentMove } from "../../board/recent-moves.ts";
 import type { Action, Decision, GameEvent, Seat, TableView, TurnChances } from "../../engine/index.ts";
 import { playerAt } from "../../engine/players.ts";
-import type { Host } from "../../host/host.ts";
+import type { Replay } from "../../session/replay.ts";
 import { displayOf } from "../../table/events.ts";
 import { nextSteps, reasonText, unmarkedText } from "../../table/hint.ts";
 import { logLines } from "../../table/log-lines.ts";
@@ -38,7 +38,7 @@ const isNews = (event: GameEvent): boolean =>
   event.type === "built" ? ["settlement", "city"].includes(event.piece) : Boolean(displayOf(event).headline);
 
 /** The turns in which someone's chance rose most, in order. The winning one goes without saying. */
-export function turningPoints(host: Host, turns: TurnChances[], words: Words): Moment[] {
+export function turningPoints(game: Replay, turns: TurnChances[], words: Words): Moment[] {
   const swings = turns.slice(1, -1).map((after, index) => {
     const before = turns[index] ?? after;
     const gains = after.chances.map((chance, seat) => chance - (before.chances[seat] ?? 0));
@@ -49,8 +49,8 @@ export function turningPoints(host: Host, turns: TurnChances[], words: Words): M
   return swings
     .filter((swing) => chosen.includes(swing))
     .map(({ before, after, seat }) => {
-      const shown = withGivenNames(host.viewAt(after.step), words);
-      const events = host.log.filter(({ step }) => step > before.step && step <= after.step);
+      const shown = withGivenNames(game.viewAt(after.step), words);
+      const events = game.log.filter(({ step }) => step > before.step && step <= after.step);
       const lines = logLines(events, shown, words).filter(({ type }) => type !== "turn-started");
       const news = lines.filter(({ event }) => isNews(event));
       const told =
@@ -75,18 +75,18 @@ function playedText({ seat, action }: Decision, events: GameEvent[], view: Table
   return (lines.find(({ type }) => type === "traded") ?? lines[0])?.text ?? unmarkedText(action, view, words);
 }
 
-function momentOf(host: Host, decision: Decision, words: Words): Moment {
+function momentOf(game: Replay, decision: Decision, words: Words): Moment {
   const { seat, turn, step, verdict } = decision;
   const { played, otherwise, other } = verdict;
-  const view = withGivenNames(host.viewAt(step), words);
-  const events = host.log.filter((event) => event.step === step + 1);
+  const view = withGivenNames(game.viewAt(step), words);
+  const events = game.log.filter((event) => event.step === step + 1);
   const [isMistake, steps] = [played < otherwise, [other.action, ...nextSteps(other)]];
   return {
     id: `step-${step}`,
     seat,
     turn,
     chances: [otherwise, played],
-    shown: isMistake ? view : withGivenNames(host.viewAt(step + 1), words),
+    shown: isMistake ? view : withGivenNames(game.viewAt(step + 1), words),
     step,
     happened: playedText(decision, events, view, words),
     moves: events.flatMap(moveOf),
@@ -104,7 +104,7 @@ function momentOf(host: Host, decision: Decision, words: Words): Moment {
 
 /** The decisions that cost or gained most. One slip often drags others after it, so a turn has one at most. */
 export function standouts(
-  host: Host,
+  game: Replay,
   decisions: Decision[],
   kind: "costliest" | "best",
   words: Words,
@@ -116,5 +116,5 @@ export function standouts(
   return ranked
     .filter(isFirstOfTurn)
     .slice(0, MOST)
-    .map((decision) => momentOf(host, decision, words));
+    .map((decision) => momentOf(game, decision, words));
 }

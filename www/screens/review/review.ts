@@ -2,10 +2,10 @@ import { html, nothing, unsafeCSS } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { emblem, icon } from "../../art/index.ts";
 import "../../board/board.ts";
-import type { Level, PieceView, Seat, TableView } from "../../engine/index.ts";
+import type { PieceView, Seat, TableView } from "../../engine/index.ts";
 import { playerAt, seatsOf } from "../../engine/players.ts";
-import type { Host } from "../../host/host.ts";
 import { sceneOf } from "../../mechanics/index.ts";
+import type { Replay } from "../../session/replay.ts";
 import { hintedBy } from "../../table/hint.ts";
 import { withGivenNames } from "../../text/given-names.ts";
 import { button, textButton } from "../../ui/buttons.ts";
@@ -36,14 +36,12 @@ function advised({ shown, seat, advice }: Moment): TableView {
 /** Where a finished game was won and lost: the chances, one player's decisions, and the luck of the dice. */
 export class Review extends Screen {
   static override properties = {
-    host: { attribute: false },
-    lineup: { attribute: false },
+    game: { attribute: false },
     playOn: { attribute: false },
     seat: { state: true },
     chosen: { state: true },
   };
-  declare host: Host;
-  declare lineup: (Level | null)[];
+  declare game: Replay;
   declare playOn: (step: number) => void;
   /** Whose decisions are shown. */
   declare seat: Seat;
@@ -61,20 +59,20 @@ export class Review extends Screen {
 
   /** Everyone, in a game of bots alone. */
   #people(): Seat[] {
-    const seats = seatsOf(this.host.view);
-    return this.lineup.includes(null) ? seats.filter((seat) => this.lineup[seat] === null) : seats;
+    const seats = seatsOf(this.game.view);
+    return this.game.lineup.includes(null) ? seats.filter((seat) => this.game.lineup[seat] === null) : seats;
   }
 
   #lookAt(seat: Seat): void {
     this.seat = seat;
-    void this.#analysis.start(this.host, seat);
+    void this.#analysis.start(this.game, seat);
   }
 
   protected override render() {
-    const { host, chosen, seat } = this;
-    const { words } = this.app;
-    const [end, text] = [withGivenNames(host.view, words), words.review];
-    const { chances, decisions } = findingsOf(host);
+    const { game, chosen, seat } = this;
+    const { words } = this.services;
+    const [end, text] = [withGivenNames(game.view, words), words.review];
+    const { chances, decisions } = findingsOf(game);
     // Each moment replays the game, so they are not worked out again for a step of progress.
     const unless = (changed: unknown[], draw: () => unknown) => guard([words, chosen, ...changed], draw);
     return html`<div class="review">
@@ -83,7 +81,7 @@ export class Review extends Screen {
         <section>
           <h3>${text.chances}</h3>
           ${unless([chances], () => {
-            const points = chances && turningPoints(host, chances, words);
+            const points = chances && turningPoints(game, chances, words);
             return points
               ? [chancesChart(chances, points, end, words), this.#list("turns", points)]
               : nothing;
@@ -94,20 +92,20 @@ export class Review extends Screen {
           ${this.#peopleButtons(end)}
           ${decisions.has(seat) ? unless([seat], () => this.#decisions()) : this.#progress()}
         </section>
-        <section><h3>${text.luck}</h3>${luckChart(storyOf(host).statistics.luck, end, words)}</section>
+        <section><h3>${text.luck}</h3>${luckChart(storyOf(game).statistics.luck, end, words)}</section>
       </div>
     </div>`;
   }
 
   #position() {
-    const { host, chosen } = this;
-    const { words } = this.app;
-    const own = chosen?.other && host.handsAt(chosen.step)[chosen.seat];
+    const { game, chosen } = this;
+    const { words } = this.services;
+    const own = chosen?.other && game.handsAt(chosen.step)[chosen.seat];
     const caption = chosen
       ? html`<p><b>${words.review.turn(chosen.turn)}</b>${own ? cardsOf(own, words) : nothing}</p>
           ${textButton("play-on", "dice", words.replay.playOn, () => this.playOn(chosen.step), "primary")}`
       : html`<p>${words.review.choose}</p>`;
-    return html`<hexshore-board .view=${sceneOf(chosen ? advised(chosen) : host.view)} .language=${words.language}
+    return html`<hexshore-board .view=${sceneOf(chosen ? advised(chosen) : game.view)} .language=${words.language}
         .recent=${chosen?.moves ?? []} .marked=${chosen?.advice.flatMap(hintedBy) ?? []}></hexshore-board>
       <div class="panel caption">${caption}</div>`;
   }
@@ -123,11 +121,11 @@ export class Review extends Screen {
   }
 
   #progress() {
-    const { words, text } = this.app;
+    const { words, text } = this.services;
     const analysis = this.#analysis;
     if (analysis.running) {
       return html`<div class="progress">
-        <label>${words.review.working}<progress max=${this.host.view.step} .value=${analysis.step}></progress></label>
+        <label>${words.review.working}<progress max=${this.game.view.step} .value=${analysis.step}></progress></label>
         ${textButton("cancel-review", null, text.cancel, () => analysis.cancel())}
       </div>`;
     }
@@ -138,10 +136,10 @@ export class Review extends Screen {
   }
 
   #decisions() {
-    const { words } = this.app;
-    const decisions = findingsOf(this.host).decisions.get(this.seat) ?? [];
+    const { words } = this.services;
+    const decisions = findingsOf(this.game).decisions.get(this.seat) ?? [];
     const kind = (name: "costliest" | "best") => {
-      const moments = standouts(this.host, decisions, name, words);
+      const moments = standouts(this.game, decisions, name, words);
       return html`<h4>${words.review[name]}${moments.length > 0 ? html`<small>${words.review.chance}</small>` : nothing}</h4>
         ${moments.length > 0 ? this.#list(name, moments) : html`<p class="none">${words.review.none[name]}</p>`}`;
     };
@@ -149,7 +147,7 @@ export class Review extends Screen {
   }
 
   #list(kind: "turns" | "costliest" | "best", moments: Moment[]) {
-    const { review: text } = this.app.words;
+    const { review: text } = this.services.words;
     const item = (moment: Moment, order: number) => {
       const { id, seat, turn, chances, shown, happened, other } = moment;
       const [{ name, color }, [from, to]] = [playerAt(shown, seat), chances];

@@ -2,32 +2,39 @@ import { html, nothing, unsafeCSS } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { until } from "lit/directives/until.js";
 import { emblem, icon, logo } from "../../art/index.ts";
-import { failure } from "../../engine/errors.ts";
 import type { TableView } from "../../engine/index.ts";
-import { viewOfSave } from "../../host/games.ts";
-import { isBackup } from "../../storage/backup.ts";
-import { downloadSave, isScenario, readText } from "../../storage/files.ts";
-import type { Entry } from "../../storage/game-store.ts";
+import type { Entry } from "../../records/game-store.ts";
+import { presentName } from "../../records/people.ts";
+import { viewOfSave } from "../../session/reading.ts";
+import { downloadJson, downloadSave, isBackup, isScenario, readText } from "../../storage/files.ts";
 import { withColorNames } from "../../text/given-names.ts";
 import { iconButton, textButton } from "../../ui/buttons.ts";
 import { define } from "../../ui/define.ts";
 import { OnePerFrame } from "../../ui/one-per-frame.ts";
 import { question, sheet } from "../../ui/sheet.ts";
 import { scenarioName } from "../catalog.ts";
+import { renameCrew } from "../logbook/crew-names.ts";
 import { boardPicture } from "../map.ts";
 import { backdrop, Screen, screenStyles } from "../screen.ts";
-import { downloadBackup, restoreBackup } from "./backup.ts";
 import styles from "./saves.css?inline";
 
 /** A picture costs a whole save to parse, so old games go without. */
 const pictured = 24;
 
 /** The games kept in this browser, and the way in for a file. */
-export class SavesScreen extends Screen {
-  static override properties = { entries: { state: true }, toDelete: { state: true } };
+export class SavesScreen extends Screen<
+  "go" | "notices" | "preferences" | "gallery" | "games" | "library" | "backups" | "logbook"
+> {
+  static override properties = {
+    entries: { state: true },
+    toDelete: { state: true },
+    restoring: { state: true },
+  };
   declare entries: Entry[] | "refused" | undefined;
   /** The game that waits for a yes to be deleted. */
   declare toDelete: Entry | undefined;
+  /** How many of a backup's games have been merged. */
+  declare restoring: { done: number; total: number } | undefined;
 
   static override styles = [screenStyles, unsafeCSS(styles)];
 
@@ -39,127 +46,143 @@ export class SavesScreen extends Screen {
   }
 
   async #list(): Promise<void> {
-    this.entries = await this.app.savedGames().catch(() => "refused" as const);
+    this.entries = await this.services.library.list().catch(() => "refused" as const);
   }
 
-  async #text({ id }: Entry): Promise<string> {
-    const stored = await this.app.store.read(id);
-    if (!stored) throw failure("gone", "That game is no longer stored.");
-    return stored.text;
-  }
-
-  #picture(entry: Entry, order: number) {
+  #picture({ record: { id } }: Entry, order: number) {
     if (order >= pictured || !this.#pictures.reached(order)) return boardPicture(undefined);
-    const board = (): Promise<TableView> => this.#text(entry).then(viewOfSave);
+    const board = (): Promise<TableView> =>
+      this.services.library.read(id).then(({ save }) => viewOfSave(save));
     // A save that will not load has no picture. Opening it says why.
-    const picture = this.#boards.get(entry.id) ?? board().then(boardPicture, () => boardPicture(undefined));
-    this.#boards.set(entry.id, picture);
+    const picture = this.#boards.get(id) ?? board().then(boardPicture, () => boardPicture(undefined));
+    this.#boards.set(id, picture);
     return until(picture, boardPicture(undefined));
   }
 
   async #import({ target }: Event): Promise<void> {
     const input = target as HTMLInputElement;
     const file = input.files?.[0];
-    if (file) await this.app.attempt(async () => this.#openFile(await readText(file)));
+    if (file) await this.services.notices.attempt(async () => this.#openFile(await readText(file)));
     input.value = ""; // So that the same file, once mended, can be chosen again.
   }
 
   async #openFile(text: string): Promise<void> {
-    const { app } = this;
-    if (isScenario(text)) app.keepScenario(text);
-    else if (!isBackup(text)) app.importSave(text);
-    else {
-      const restored = await restoreBackup(app, text).finally(() => {
-        this.#boards.clear();
-        return this.#list();
-      });
-      app.tell({ kind: "restored", ...restored });
-    }
+    const { go, notices, gallery, games } = this.services;
+    if (isScenario(text)) {
+      const isKept = gallery.adopt(text);
+      go.to({ name: "start" });
+      if (!isKept) notices.tell({ kind: "map-not-kept" });
+    } else if (isBackup(text)) await this.#restore(text);
+    else await go.play(() => games.fromFile(text));
+  }
+
+  async #restore(text: string): Promise<void> {
+    const { notices, preferences, backups, logbook } = this.services;
+    if (this.restoring) return;
+    const progress = (done: number, total: number) => {
+      this.restoring = { done, total };
+    };
+    const restored = await backups.restore(text, progress).finally(async () => {
+      renameCrew(preferences, (name) => presentName(logbook.book, name));
+      this.#boards.clear();
+      await this.#list();
+      this.restoring = undefined;
+    });
+    notices.tell({ kind: "restored", ...restored });
   }
 
   #ask(entry: Entry | undefined): void {
     this.toDelete = entry;
   }
 
-  async #delete({ id }: Entry): Promise<void> {
-    await this.app.attempt(() => this.app.store.remove(id));
+  async #delete({ record }: Entry): Promise<void> {
+    await this.services.notices.attempt(() => this.services.library.remove(record.id));
     await this.#list();
     this.#ask(undefined);
   }
 
   protected override render() {
-    const { app, toDelete } = this;
-    const { text } = app;
+    const { services, toDelete } = this;
+    const { text } = services;
     const chooseFile = () => this.renderRoot.querySelector("input")?.click();
     const asking =
       toDelete &&
       question(
-        scenarioName(toDelete.scenario, app.words),
+        scenarioName(toDelete.scenario, services.words),
         text.abandonWarning,
         textButton("confirm-delete", "trash", text.delete, () => this.#delete(toDelete), "danger"),
         textButton("cancel", null, text.cancel, () => this.#ask(undefined)),
       );
     return html`${backdrop}<div class="page">
-        ${this.titleBar(text.saved, () => app.show({ name: "start" }), textButton("import", "upload", text.import, chooseFile))}
+        ${this.titleBar(text.saved, () => services.go.to({ name: "start" }), textButton("import", "upload", text.import, chooseFile))}
         <input type="file" hidden @change=${this.#import} />
-        ${this.#games()} ${this.#backups(chooseFile)}
+        ${this.restoring ? this.#progress(this.restoring) : [this.#games(), this.#backups(chooseFile)]}
       </div>
       ${sheet(asking, text.close, () => this.#ask(undefined))}`;
   }
 
+  #progress({ done, total }: { done: number; total: number }) {
+    return html`<div class="panel empty">
+      ${logo()}<label class="restoring"><span role="status">${this.services.text.restoring}</span><progress max=${total || 1} .value=${done}></progress></label>
+    </div>`;
+  }
+
   #games() {
     const { entries } = this;
-    const { text } = this.app;
+    const { text } = this.services;
     if (!entries) return nothing;
     if (entries === "refused" || entries.length === 0) {
       return html`<div class="panel empty">${logo()}<p>${entries === "refused" ? text.noStorage : text.noSaves}</p></div>`;
     }
     return html`<ul class="games">${repeat(
       entries,
-      ({ id }) => id,
+      ({ record }) => record.id,
       (entry, order) => this.#game(entry, order),
     )}</ul>`;
   }
 
   #backups(chooseFile: () => void) {
-    const { app, entries } = this;
-    const { text } = app;
+    const { services, entries } = this;
+    const { text } = services;
     if (!Array.isArray(entries)) return nothing;
+    const backUp = async () => downloadJson("backup", await services.backups.write());
     return html`<div class="backups">
       <p class="aside">${text.savesNote}</p>
-      ${textButton("backup", "download", text.backUp, () => app.attempt(() => downloadBackup(app)), "on-night")}
+      ${textButton("backup", "download", text.backUp, () => services.notices.attempt(backUp), "on-night")}
       ${textButton("restore-backup", "upload", text.restoreBackup, chooseFile, "on-night")}
     </div>`;
   }
 
   #game(entry: Entry, order: number) {
-    const { app } = this;
-    const { text, words } = app;
+    const { services } = this;
+    const { text, words } = services;
     const when = new Date(entry.savedAt).toLocaleString(words.language, {
       dateStyle: "medium",
       timeStyle: "short",
     });
     const stage = entry.over ? text.finished : entry.turn === 0 ? text.setUp : text.turn(entry.turn);
-    const download = async () => downloadSave(await this.#text(entry), entry.scenario.id);
-    const open = () => app.attempt(() => app.resume(entry.id));
+    const download = async () =>
+      downloadSave(await services.library.export(entry.record.id), entry.scenario.id);
+    const open = () => services.go.play(() => services.games.resume(entry.record.id));
     return html`<li class="panel game">
       ${this.#picture(entry, order)}
       <div>
         <h3 class="two-lines">${scenarioName(entry.scenario, words)}</h3>
         <p class="muted">${stage} · <time>${when}</time></p>
         <ul class="standings">
-          ${withColorNames(entry.players, words).map(({ name, color, points }, seat) => {
+          ${withColorNames(entry.players, words).map(({ name, color, points, target }, seat) => {
+            const goal = entry.players.some((other) => other.target !== target) ? `/${target}` : nothing;
             const won = entry.winners.includes(seat);
             return html`<li class=${won ? "winner" : ""}>
               ${emblem(color)}<span class="clipped">${name}</span>
-              ${won ? html`<span role="img" aria-label=${text.marks.won}>${icon("trophy")}</span>` : nothing}<b>${points}</b>
+              ${won ? html`<span role="img" aria-label=${text.marks.won}>${icon("trophy")}</span>` : nothing}<b>${points}${goal}</b>
             </li>`;
           })}
         </ul>
       </div>
       <div class="tools">
         ${textButton("open", null, entry.over ? text.open : text.resume, open, entry.over ? "" : "primary")}
-        ${iconButton("export", "download", text.export, () => app.attempt(download))}
+        ${iconButton("export", "download", text.export, () => services.notices.attempt(download))}
         ${iconButton("delete", "trash", text.delete, () => this.#ask(entry))}
       </div>
     </li>`;

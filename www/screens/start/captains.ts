@@ -5,14 +5,19 @@ import type { Captain } from "../../engine/index.ts";
 import { captains } from "../../engine/players.ts";
 import { button } from "../../ui/buttons.ts";
 import type { SheetContent } from "../../ui/sheet.ts";
-import type { App } from "../app.ts";
+import type { Needs } from "../services/index.ts";
 import styles from "./captains.css?inline";
 import { seated, withMember } from "./seats.ts";
 
 /** Chooses whom a bot plays as. A captain who sits elsewhere changes places with this seat's. */
-export function captainsSheet(app: App, seats: number, seat: number, close: () => void): SheetContent {
-  const { preferences } = app;
-  const text = app.words.captains;
+export function captainsSheet(
+  services: Needs<"preferences">,
+  seats: number,
+  seat: number,
+  close: () => void,
+): SheetContent {
+  const { preferences } = services;
+  const text = services.words.captains;
   const { captain: present, color } = seated(preferences.settings, seats)[seat] ?? {};
   const choose = (captain: Captain | undefined) => {
     const crew = withMember(preferences.settings, seats, seat, { captain }).map((member) =>

@@ -3,7 +3,7 @@
 import type { Options } from "../../engine/index.ts";
 import type { Preview } from "../../engine/previews.ts";
 import type { Settings } from "../../storage/settings.ts";
-import type { App } from "../app.ts";
+import type { Needs } from "../services/index.ts";
 import { seatGoal, tableGoal } from "./goals.ts";
 import { nameOf, seated } from "./seats.ts";
 
@@ -28,18 +28,18 @@ export function choicesFor(preview: Preview, settings: Settings) {
 }
 
 export function gameOptions(
-  app: App,
+  services: Needs<"preferences">,
   scenario: Options["scenario"],
   preview: Preview,
   seed: number,
 ): Options {
-  const { settings } = app.preferences;
+  const { settings } = services.preferences;
   const choices = choicesFor(preview, settings);
   const players = seated(settings, preview.players.length).map((member) => {
     const { color, bot, captain } = member;
     const goal = seatGoal(member, choices.target);
     const target = goal === choices.target ? undefined : goal;
-    return { name: nameOf(member, app.words), color, bot, captain, target };
+    return { name: nameOf(member, services.words), color, bot, captain, target };
   });
   return { scenario, players, seed, ...choices };
 }

@@ -9,7 +9,7 @@ import { oneOf } from "../../storage/web-storage.ts";
 import { givenName } from "../../text/given-names.ts";
 import { button, iconButton, textButton } from "../../ui/buttons.ts";
 import { segments } from "../../ui/controls.ts";
-import type { App } from "../app.ts";
+import type { Needs } from "../services/index.ts";
 import styles from "./crew.css?inline";
 import { seatGoal } from "./goals.ts";
 import { quickPicks, whoButton } from "./people.ts";
@@ -39,12 +39,23 @@ function recolored(crew: CrewMember[], { color: old }: CrewMember): CrewMember[]
 
 function asKind(kind: string, member: CrewMember, crew: CrewMember[]): Partial<CrewMember> {
   const bot = oneOf(levels, kind) ?? null;
-  if (bot && member.bot) return { bot };
+  if (bot && member.bot) return { bot, chosenLevel: undefined };
   const captain = bot ? freeCaptain(crew) : undefined;
-  return { bot, captain, child: kind === "child" || undefined, goalOffset: undefined };
+  return {
+    bot,
+    chosenLevel: undefined,
+    captain,
+    child: kind === "child" || undefined,
+    goalOffset: undefined,
+  };
 }
 
-function captainButton({ words }: App, seats: Seats, member: CrewMember, seat: number) {
+function captainButton(
+  { words }: Needs<"preferences" | "logbook" | "page">,
+  seats: Seats,
+  member: CrewMember,
+  seat: number,
+) {
   const label = words.captains.change(nameOf(member, words));
   return button(
     { action: "captain", label, look: "quiet round", press: () => seats.pickCaptain(seat) },
@@ -52,8 +63,14 @@ function captainButton({ words }: App, seats: Seats, member: CrewMember, seat: n
   );
 }
 
-function row(app: App, seats: Seats, crew: CrewMember[], member: CrewMember, seat: number) {
-  const { preferences, text, words } = app;
+function row(
+  services: Needs<"preferences" | "logbook" | "page">,
+  seats: Seats,
+  crew: CrewMember[],
+  member: CrewMember,
+  seat: number,
+) {
+  const { preferences, text, words } = services;
   const isShared = namesakes(crew, words).includes(seat);
   const name = nameOf(member, words);
   const recolor = text.changeColor(name, words.terms.color[member.color]);
@@ -71,7 +88,7 @@ function row(app: App, seats: Seats, crew: CrewMember[], member: CrewMember, sea
       aria-invalid=${isShared} aria-describedby=${isShared ? "shared-name" : nothing} autocomplete="off" spellcheck="false" .value=${live(member.name)}
       @input=${(event: Event) => change({ name: entered(event) })} />
     ${goal === seats.goal ? nothing : html`<span class="own-goal" role="img" aria-label=${words.rules.goal(goal)} title=${words.rules.goal(goal)}>${markerIcon("point")}${goal}</span>`}
-    ${member.bot ? captainButton(app, seats, member, seat) : whoButton(app, crew, seat, () => seats.pickPerson(seat))}
+    ${member.bot ? captainButton(services, seats, member, seat) : whoButton(services, crew, seat, () => seats.pickPerson(seat))}
     <select name="kind" aria-label=${text.playerKind(seat + 1)}
       @change=${(event: Event) => change(asKind(entered(event), member, crewWith({})))}>
       ${kinds.map((each) => html`<option value=${each} .selected=${live(each === kind)}>${text.kinds[each]}</option>`)}
@@ -81,8 +98,8 @@ function row(app: App, seats: Seats, crew: CrewMember[], member: CrewMember, sea
 }
 
 /** How many people there are, and who sits at the table, clockwise. */
-export function crewList(app: App, seats: Seats) {
-  const { preferences, text, words } = app;
+export function crewList(services: Needs<"preferences" | "logbook" | "page">, seats: Seats) {
+  const { preferences, text, words } = services;
   const crew = seated(preferences.settings, seats.count);
   const seat = (members: CrewMember[]) => preferences.choose(withCrew(preferences.settings, members));
   const more = seats.served.find((count) => count > seats.count);
@@ -98,10 +115,10 @@ export function crewList(app: App, seats: Seats) {
   })}
   ${isLimited ? html`<p class="crew-note" role="status">${text.seatsOnly(seats.served)}</p>` : nothing}
   <ol class="crew" aria-label=${text.crew}>
-    ${crew.map((member, order) => row(app, seats, crew, member, order))}
+    ${crew.map((member, order) => row(services, seats, crew, member, order))}
     ${more ? html`<li>${textButton("add-player", "plus", text.addPlayer, () => seat(seated(preferences.settings, more)), "quiet add")}</li>` : nothing}
   </ol>
-  ${quickPicks(app, crew)}
+  ${quickPicks(services, crew)}
   ${namesakes(crew, words).length > 0 ? html`<p id="shared-name" class="crew-note" role="alert">${text.sharedName}</p>` : nothing}`;
 }
 

@@ -1,6 +1,6 @@
 import { isRefusal } from "../../engine/errors.ts";
 import type { Options, TableView } from "../../engine/index.ts";
-import { viewOfDeal } from "../../host/games.ts";
+import { viewOfDeal } from "../../session/reading.ts";
 
 const randomSeed = (): number => {
   const [high = 0, low = 0] = crypto.getRandomValues(new Uint32Array(2));
@@ -19,7 +19,7 @@ export function dealt(options: Options): TableView | undefined {
 }
 
 /** The seed of the next game, so that the map on the start screen is the map that is played. */
-export class Deal {
+export class NextDeal {
   #shuffles = 0;
   #random = randomSeed();
   #last: { key: string; view: TableView | undefined } | undefined;

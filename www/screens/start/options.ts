@@ -3,13 +3,13 @@ import { emblem, icon } from "../../art/index.ts";
 import type { TableView } from "../../engine/index.ts";
 import { limits } from "../../engine/limits.ts";
 import type { Preview } from "../../engine/previews.ts";
-import { aidNames } from "../../storage/aids.ts";
+import { aidNames } from "../../records/game-record.ts";
 import { type CrewMember, diceKinds, editions, presets, startKinds } from "../../storage/settings.ts";
 import { stepButton } from "../../ui/buttons.ts";
 import { segments, toggle } from "../../ui/controls.ts";
 import type { SheetContent } from "../../ui/sheet.ts";
-import type { App } from "../app.ts";
 import { editionNotes } from "../rules/topics.ts";
+import type { Needs } from "../services/index.ts";
 import { choicesFor } from "./choices.ts";
 import { ownGoals, presetGoal, seatGoal, tableGoal, USUAL_TARGETS } from "./goals.ts";
 import styles from "./options.css?inline";
@@ -20,7 +20,12 @@ const { default: USUAL_LIMIT, max: NO_LIMIT } = limits.handLimit;
 const handLimits = [USUAL_LIMIT, 8, 9, 10, 12, NO_LIMIT];
 
 /** The presets, and the way to the options with what they now are. */
-export function optionsBar({ preferences, text }: App, preview: Preview, served: number[], open: () => void) {
+export function optionsBar(
+  { preferences, text }: Needs<"preferences">,
+  preview: Preview,
+  served: number[],
+  open: () => void,
+) {
   const { settings } = preferences;
   const { layout, starts, edition, dice } = choicesFor(preview, settings);
   const summary = [
@@ -50,7 +55,7 @@ export function optionsBar({ preferences, text }: App, preview: Preview, served:
   </div>`;
 }
 
-function targetStepper({ preferences, text }: App, preview: Preview) {
+function targetStepper({ preferences, text }: Needs<"preferences">, preview: Preview) {
   const target = tableGoal(preview, preferences.settings);
   const usual = presetGoal(preview, preferences.settings.preset);
   const set = (to: number) => preferences.choose({ target: to === usual ? null : to });
@@ -64,7 +69,7 @@ function targetStepper({ preferences, text }: App, preview: Preview) {
   </div>`;
 }
 
-function ownGoalSteppers({ preferences, text, words }: App, preview: Preview) {
+function ownGoalSteppers({ preferences, text, words }: Needs<"preferences">, preview: Preview) {
   const { settings } = preferences;
   const [goal, seats] = [tableGoal(preview, settings), preview.players.length];
   const { min, max } = ownGoals(goal);
@@ -81,7 +86,11 @@ function ownGoalSteppers({ preferences, text, words }: App, preview: Preview) {
   });
 }
 
-function firstPlayer({ preferences, text, words }: App, seats: number, first: number | null) {
+function firstPlayer(
+  { preferences, text, words }: Needs<"preferences">,
+  seats: number,
+  first: number | null,
+) {
   const crew = seated(preferences.settings, seats);
   const label = (member: CrewMember | undefined) =>
     member
@@ -97,7 +106,7 @@ function firstPlayer({ preferences, text, words }: App, seats: number, first: nu
   })}</div>`;
 }
 
-function mapChoices({ preferences, text }: App, preview: Preview) {
+function mapChoices({ preferences, text }: Needs<"preferences">, preview: Preview) {
   const { layout, starts, equalNumbersApart = false } = choicesFor(preview, preferences.settings);
   const setApart = (on: boolean) => preferences.choose({ equalNumbersApart: on });
   return html`<div>
@@ -125,7 +134,7 @@ function mapChoices({ preferences, text }: App, preview: Preview) {
     }`;
 }
 
-function houseRules({ preferences, text }: App) {
+function houseRules({ preferences, text }: Needs<"preferences">) {
   const { settings } = preferences;
   const { handLimit } = settings;
   const flag = (name: "friendlyRobber" | (typeof aidNames)[number]) =>
@@ -146,19 +155,23 @@ function houseRules({ preferences, text }: App) {
 }
 
 /** What the next game begins with. `view` is a deal of the previewed scenario. */
-export function optionsSheet(app: App, preview: Preview, view: TableView): SheetContent {
-  const { preferences, text } = app;
+export function optionsSheet(
+  services: Needs<"preferences">,
+  preview: Preview,
+  view: TableView,
+): SheetContent {
+  const { preferences, text } = services;
   const chosen = choicesFor(preview, preferences.settings);
   const body = html`<div class="options">
     <div class="stack">
-      ${mapChoices(app, preview)} ${firstPlayer(app, preview.players.length, chosen.first ?? null)}
+      ${mapChoices(services, preview)} ${firstPlayer(services, preview.players.length, chosen.first ?? null)}
       <fieldset class="field">
         <legend>${text.target}</legend>
-        ${targetStepper(app, preview)} ${ownGoalSteppers(app, preview)}
+        ${targetStepper(services, preview)} ${ownGoalSteppers(services, preview)}
       </fieldset>
     </div>
     <div class="stack">
-      ${houseRules(app)}
+      ${houseRules(services)}
       ${segments({
         name: "dice",
         legend: text.dice,
@@ -175,7 +188,7 @@ export function optionsSheet(app: App, preview: Preview, view: TableView): Sheet
         chosen: chosen.edition,
         label: (value) => text.editions[value],
         choose: (edition) => preferences.choose({ edition }),
-        note: app.words.rules.paragraph(editionNotes(view, app.words)),
+        note: services.words.rules.paragraph(editionNotes(view, services.words)),
       })}
     </div>
   </div>`;

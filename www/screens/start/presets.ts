@@ -1,15 +1,18 @@
-/** Presets set options and nothing else, so each can be changed afterwards. */
+/** Presets set options and nothing else, so each can be changed afterwards. Leaving one gives back what it replaced. */
 
-import type { Level } from "../../engine/index.ts";
 import { limits } from "../../engine/limits.ts";
-import { type CrewMember, type Preset, type Settings, USUAL_SEATS } from "../../storage/settings.ts";
+import {
+  type CrewMember,
+  type Preset,
+  type PresetOptions,
+  type Settings,
+  USUAL_SEATS,
+} from "../../storage/settings.ts";
 import { isPerson, reseat, seated } from "./seats.ts";
 
-const standard = { friendlyRobber: false, handLimit: limits.handLimit.default };
-
 /** What each preset sets, beside the goal and the seats. */
-const options = {
-  standard,
+const options: Record<Preset, Partial<PresetOptions>> = {
+  standard: { friendlyRobber: false, handLimit: limits.handLimit.default },
   duel: { friendlyRobber: true, handLimit: 9, dice: "deck" },
   family: {
     friendlyRobber: true,
@@ -17,43 +20,59 @@ const options = {
     openHands: true,
     showNeeds: true,
     starts: "printed",
+    // The printed pieces belong to the printed map.
+    layout: "printed",
   },
-} satisfies Record<Preset, Partial<Settings>>;
+};
 
-const usual = { ...standard, dice: "random", openHands: false, showNeeds: false, starts: "placed" };
+const namesSetBy = (preset: Preset) => Object.keys(options[preset]) as (keyof PresetOptions)[];
 
-const keptOptions = (settings: Settings, preset: Preset) =>
-  Object.entries(options[preset]).filter(([name, value]) => settings[name as keyof Settings] === value);
+/** The options without the present preset. What the players have changed since stays as they have it. */
+function undone(settings: Settings): PresetOptions {
+  const { preset, beforePreset } = settings;
+  const isPresets = (name: keyof PresetOptions) =>
+    preset !== "standard" && settings[name] === options[preset][name];
+  const names = Object.keys(beforePreset) as (keyof PresetOptions)[];
+  return Object.fromEntries(
+    names.map((name) => [name, (isPresets(name) ? beforePreset : settings)[name]]),
+  ) as PresetOptions;
+}
 
-/** Takes back what the present preset set, but not what the players have changed since. */
-const undone = (settings: Settings): Partial<Settings> =>
-  Object.fromEntries(
-    keptOptions(settings, settings.preset).map(([name]) => [name, usual[name as keyof typeof usual]]),
-  );
+/** A family's bots are easy. Afterwards each has its own level again. */
+function atLevel(member: CrewMember, from: Preset, to: Preset): CrewMember {
+  const { bot, chosenLevel } = member;
+  if (!bot) return member;
+  const own = from === "family" && bot === "easy" ? (chosenLevel ?? "normal") : bot;
+  return to === "family"
+    ? { ...member, bot: "easy", chosenLevel: own }
+    : { ...member, bot: own, chosenLevel: undefined };
+}
 
 function crewFor(settings: Settings, preset: Preset): CrewMember[] {
   if (preset === "duel") return seated(settings, 2);
-  const wasAlone = settings.preset === "duel" && settings.crew.filter(isPerson).length === 1;
-  return wasAlone ? seated(settings, USUAL_SEATS) : settings.crew;
+  if (settings.preset !== "duel") return settings.crew;
+  const { crew, beforeDuel } = settings;
+  const isSeated = ({ color }: CrewMember) => crew.some((member) => member.color === color);
+  // The two stay as they are now, unless they are no longer two of those.
+  if (beforeDuel.filter(isSeated).length === crew.length)
+    return beforeDuel.map((before) => crew.find(({ color }) => color === before.color) ?? before);
+  return crew.filter(isPerson).length === 1 ? seated(settings, USUAL_SEATS) : crew;
 }
 
 export function withPreset(settings: Settings, preset: Preset): Partial<Settings> {
-  const levelFor = (bot: Level): Level => {
-    if (preset === "family") return "easy";
-    return settings.preset === "family" && bot === "easy" ? "normal" : bot;
-  };
-  const seats = reseat(settings, crewFor(settings, preset));
+  const [beforePreset, seats] = [undone(settings), reseat(settings, crewFor(settings, preset))];
+  const crew = seats.crew.map((member) => atLevel(member, settings.preset, preset));
+  const beforeDuel =
+    settings.preset === "duel"
+      ? settings.beforeDuel
+      : settings.crew.map((member) => atLevel(member, settings.preset, "duel"));
   return {
-    ...undone(settings),
+    ...beforePreset,
     ...options[preset],
-    // The printed pieces belong to the printed map.
-    ...(preset === "family" ? { layout: "printed" } : {}),
     ...seats,
-    crew: seats.crew.map((member) => ({
-      ...member,
-      bot: member.bot && levelFor(member.bot),
-      goalOffset: undefined,
-    })),
+    crew,
+    beforePreset,
+    beforeDuel,
     preset,
     target: null,
   };
@@ -71,6 +90,6 @@ export function withCrew(settings: Settings, crew: CrewMember[]): Partial<Settin
 /** The preset that the options amount to, if they have not been changed since it was chosen. */
 export function presetInForce(settings: Settings, seats: number): Preset | undefined {
   const { preset, target } = settings;
-  const isKept = keptOptions(settings, preset).length === Object.keys(options[preset]).length;
+  const isKept = namesSetBy(preset).every((name) => settings[name] === options[preset][name]);
   return isKept && target === null && (preset !== "duel" || seats === 2) ? preset : undefined;
 }

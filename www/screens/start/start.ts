@@ -2,28 +2,19 @@ import { html, nothing, unsafeCSS } from "lit";
 import { icon, logo, markerIcon, reducedMotion, vars } from "../../art/index.ts";
 import { scenarioToml, type TableView } from "../../engine/index.ts";
 import { limits } from "../../engine/limits.ts";
-import type { Preview } from "../../engine/previews.ts";
-import { viewOfDeal } from "../../host/games.ts";
-import type { Entry } from "../../storage/game-store.ts";
+import { type Preview, scenarioIds } from "../../engine/previews.ts";
+import type { Entry } from "../../records/game-store.ts";
+import { viewOfDeal } from "../../session/reading.ts";
 import { USUAL_SEATS } from "../../storage/settings.ts";
 import { iconButton, stepButton, textButton } from "../../ui/buttons.ts";
 import { define } from "../../ui/define.ts";
 import { OnePerFrame } from "../../ui/one-per-frame.ts";
 import { type SheetContent, sheet } from "../../ui/sheet.ts";
-import {
-  type Listing,
-  listings,
-  playerCounts,
-  preview,
-  scenarioBlurb,
-  scenarioIds,
-  scenarioName,
-} from "../catalog.ts";
-import { mapCaption, mapTitle } from "../kept-maps.ts";
-import { arrangeLesson } from "../lesson/script.ts";
+import { type Listing, playerCounts, preview, scenarioBlurb, scenarioName } from "../catalog.ts";
 import { pickerStyles } from "../logbook/picker.ts";
 import { logbookWays } from "../logbook/ways.ts";
 import { boardPicture, mapPicture } from "../map.ts";
+import { mapCaption, mapTitle } from "../map-names.ts";
 import { rulesSheet, rulesStyles } from "../rules/rules.ts";
 import { backdrop, Screen, screenStyles } from "../screen.ts";
 import { settingsSheet } from "../settings.ts";
@@ -31,7 +22,7 @@ import { type AcceptUpdate, updateReady } from "../update.ts";
 import { captainStyles, captainsSheet } from "./captains.ts";
 import { gameOptions } from "./choices.ts";
 import { crewList, crewStyles } from "./crew.ts";
-import { Deal, dealt } from "./deal.ts";
+import { dealt, NextDeal } from "./deal.ts";
 import { presetGoal, tableGoal } from "./goals.ts";
 import layout from "./layout.css?inline";
 import { optionStyles, optionsBar, optionsSheet } from "./options.ts";
@@ -56,7 +47,9 @@ const MOST_COLUMNS = 7;
 const HERO_MARGIN = 8;
 
 /** The first screen: choose a scenario and a crew, and set sail. */
-export class StartScreen extends Screen {
+export class StartScreen extends Screen<
+  "go" | "preferences" | "gallery" | "games" | "library" | "logbook" | "voyages" | "page" | "tab"
+> {
   static override properties = { sheet: { state: true }, unfinished: { state: true } };
   declare sheet:
     | "options"
@@ -80,7 +73,7 @@ export class StartScreen extends Screen {
   ];
 
   readonly #pictures = new OnePerFrame(this);
-  readonly #deal = new Deal();
+  readonly #deal = new NextDeal();
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -93,12 +86,12 @@ export class StartScreen extends Screen {
   }
 
   protected override async firstUpdated(): Promise<void> {
-    const games = await this.app.savedGames().catch(() => []);
+    const games = await this.services.library.list().catch(() => []);
     this.unfinished = games.find(({ over }) => !over);
   }
 
   #preview({ scenario, kept }: Listing): Preview {
-    const { edition, crew } = this.app.preferences.settings;
+    const { edition, crew } = this.services.preferences.settings;
     const players = crew.length;
     try {
       return preview({ scenario, players, edition });
@@ -112,16 +105,16 @@ export class StartScreen extends Screen {
   #choose(listing: Listing | undefined): void {
     if (!listing) return;
     // The editor's scenario is gone after a reload, so it is not remembered.
-    const remember = listing.key === "custom" ? "preset" : "choose";
-    this.app.preferences[remember]({ scenario: listing.key, target: null });
+    const remember = listing.key === "custom" ? "impose" : "choose";
+    this.services.preferences[remember]({ scenario: listing.key, target: null });
   }
 
   protected override render() {
-    const { app } = this;
-    const all = listings(app);
+    const { services } = this;
+    const all = services.gallery.listings();
     const index = Math.max(
       0,
-      all.findIndex(({ key }) => key === app.preferences.settings.scenario),
+      all.findIndex(({ key }) => key === services.preferences.settings.scenario),
     );
     const chosen = all[index];
     if (!chosen) return nothing;
@@ -131,23 +124,32 @@ export class StartScreen extends Screen {
         ${this.#masthead()}
         ${this.#company(chosen, view)}
         ${this.#hero(chosen, view, (by) => this.#choose(all.at((index + by) % all.length)))}
-        <div class="launch">${this.#resumeButton()} ${textButton("start", "anchor", app.text.start, start, "primary")}</div>
+        <div class="launch">${this.#resumeButton()} ${textButton("start", "anchor", services.text.start, start, "primary")}</div>
         <fieldset class="gallery" ${vars({ "--columns": Math.min(Math.ceil(all.length / 2), MOST_COLUMNS) })}>
-          <legend class="visually-hidden">${app.text.scenarios}</legend>
+          <legend class="visually-hidden">${services.text.scenarios}</legend>
           ${all.map((listing, order) => this.#card(listing, order, listing === chosen))}
         </fieldset>
       </div>
-      ${sheet(this.#sheet(chosen, view), app.text.close, () => this.#open(undefined))}`;
+      ${sheet(this.#sheet(chosen, view), services.text.close, () => this.#open(undefined))}`;
   }
 
   #options({ scenario }: Pick<Listing, "scenario">, view: Preview) {
-    return gameOptions(this.app, scenario, view, this.#deal.seed(this.app.seed));
+    return gameOptions(this.services, scenario, view, this.#deal.seed(this.services.page.seed));
   }
 
   #start(listing: Listing, view: Preview): void {
-    const { app } = this;
-    if (namesakes(seated(app.preferences.settings, view.players.length), app.words).length === 0) {
-      void app.attempt(() => app.start(this.#options(listing, view)));
+    const { services } = this;
+    if (namesakes(seated(services.preferences.settings, view.players.length), services.words).length === 0) {
+      const { openHands, showNeeds, countCards } = services.preferences.settings;
+      void services.go.play(() => {
+        const session = services.games.begin(this.#options(listing, view), {
+          openHands,
+          showNeeds,
+          countCards,
+        });
+        services.logbook.meet(session.view.players);
+        return session;
+      });
       return;
     }
     this.renderRoot.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
@@ -155,23 +157,23 @@ export class StartScreen extends Screen {
   }
 
   #company({ scenario }: Listing, view: Preview) {
-    const { app } = this;
+    const { services } = this;
     const served = view.scenario.id ? limits.playerCounts : playerCounts(scenario);
     const seats = {
       count: view.players.length,
       served,
-      goal: tableGoal(view, app.preferences.settings),
+      goal: tableGoal(view, services.preferences.settings),
       pickCaptain: (captainOf: number) => this.#open({ captainOf }),
       pickPerson: (personOf: number) => this.#open({ personOf }),
     };
-    return html`<section class="panel company ${seats.count > USUAL_SEATS ? "crowded" : ""}" aria-label=${app.text.crew}>
-      ${crewList(app, seats)} ${optionsBar(app, view, served, () => this.#open("options"))}
+    return html`<section class="panel company ${seats.count > USUAL_SEATS ? "crowded" : ""}" aria-label=${services.text.crew}>
+      ${crewList(services, seats)} ${optionsBar(services, view, served, () => this.#open("options"))}
     </section>`;
   }
 
   /** The map that Set sail would play. A tap on it shuffles it, if it can be shuffled. */
   #map(scenario: Listing["scenario"], view: Preview) {
-    const { text, preferences } = this.app;
+    const { text, preferences } = this.services;
     const { layouts } = view.scenario;
     const options = this.#options({ scenario }, view);
     const isShuffled = options.layout === "variable";
@@ -200,16 +202,21 @@ export class StartScreen extends Screen {
   }
 
   #sheet({ scenario, kept }: Listing, view: Preview): SheetContent | undefined {
-    if (this.sheet === "remove") return kept && removalSheet(this.app, kept, () => this.#open(undefined));
-    if (this.sheet === "settings") return settingsSheet(this.app);
+    if (this.sheet === "remove")
+      return kept && removalSheet(this.services, kept, () => this.#open(undefined));
+    if (this.sheet === "settings") return settingsSheet(this.services);
     if (typeof this.sheet === "object" && "personOf" in this.sheet) {
-      return whoSheet(this.app, view.players.length, this.sheet.personOf, () => this.#open(undefined));
+      return whoSheet(this.services, view.players.length, this.sheet.personOf, () => this.#open(undefined));
     }
     if (typeof this.sheet === "object") {
-      return captainsSheet(this.app, view.players.length, this.sheet.captainOf, () => this.#open(undefined));
+      return captainsSheet(this.services, view.players.length, this.sheet.captainOf, () =>
+        this.#open(undefined),
+      );
     }
-    if (this.sheet === "options") return optionsSheet(this.app, view, this.#opening(scenario, view));
-    return this.sheet && rulesSheet(this.#opening(scenario, view), fileOf(scenario, view), this.app.words);
+    if (this.sheet === "options") return optionsSheet(this.services, view, this.#opening(scenario, view));
+    return (
+      this.sheet && rulesSheet(this.#opening(scenario, view), fileOf(scenario, view), this.services.words)
+    );
   }
 
   /** The game that Set sail would begin, or a plain one if the engine would refuse that. */
@@ -220,20 +227,20 @@ export class StartScreen extends Screen {
   }
 
   #masthead() {
-    const { app } = this;
-    const { text } = app;
+    const { services } = this;
+    const { text } = services;
     const update = () => {
-      app.leaveGames();
+      services.tab.game = false;
       acceptUpdate?.();
     };
     return html`<div class="masthead">
       <div class="brand">${logo()}<div><h1 lang="en">Hexshore</h1><p>${text.tagline}</p></div></div>
       <div class="ways">
-        ${textButton("learn", "hint", text.learn, () => app.show({ name: "lesson", host: arrangeLesson(app.words) }), "on-night")}
-        ${textButton("voyages", "compass", text.voyages, () => app.show({ name: "voyages" }), "on-night")}
-        ${logbookWays(app)}
-        ${textButton("saves", "folder", text.saved, () => app.show({ name: "saves" }), "on-night")}
-        ${textButton("editor", "edit", text.editor, () => app.show({ name: "editor" }), "on-night")}
+        ${textButton("learn", "hint", text.learn, () => services.go.to({ name: "lesson" }), "on-night")}
+        ${textButton("voyages", "compass", text.voyages, () => services.go.to({ name: "voyages" }), "on-night")}
+        ${logbookWays(services)}
+        ${textButton("saves", "folder", text.saved, () => services.go.to({ name: "saves" }), "on-night")}
+        ${textButton("editor", "edit", text.editor, () => services.go.to({ name: "editor" }), "on-night")}
       </div>
       ${iconButton("settings", "settings", text.settings, () => this.#open("settings"), "on-night")}
       ${
@@ -247,11 +254,11 @@ export class StartScreen extends Screen {
   }
 
   #hero({ scenario, kept }: Listing, view: Preview, turn: (by: number) => void) {
-    const { app } = this;
-    const { text, words } = app;
+    const { services } = this;
+    const { text, words } = services;
     const rules = words.rules;
-    const target = tableGoal(view, app.preferences.settings);
-    const edit = () => app.show({ name: "editor", toml: fileOf(scenario, view) });
+    const target = tableGoal(view, services.preferences.settings);
+    const edit = () => services.go.to({ name: "editor", toml: fileOf(scenario, view) });
     return html`<section class="panel hero" aria-labelledby="chosen">
       <div class="picture">
         ${this.#map(scenario, view)}
@@ -274,20 +281,20 @@ export class StartScreen extends Screen {
   }
 
   #resumeButton() {
-    const { app, unfinished } = this;
+    const { services, unfinished } = this;
     if (!unfinished) return nothing;
-    return html`<button data-action="resume" @click=${() => app.attempt(() => app.resume(unfinished.id))}>
-      <span class="clipped">${app.text.resume}<small class="clipped">${scenarioName(unfinished.scenario, app.words)}</small></span>
+    return html`<button data-action="resume" @click=${() => services.go.play(() => services.games.resume(unfinished.record.id))}>
+      <span class="clipped">${services.text.resume}<small class="clipped">${scenarioName(unfinished.scenario, services.words)}</small></span>
     </button>`;
   }
 
   #seatsBadge(served: number[]) {
-    const label = this.app.text.seatsOnly(served);
+    const label = this.services.text.seatsOnly(served);
     return html`<span class="seats" role="img" aria-label=${label} title=${label}>${icon("person")}${served.join("·")}</span>`;
   }
 
   #card(listing: Listing, order: number, chosen: boolean) {
-    const { words, preferences, text } = this.app;
+    const { words, preferences, voyages, text } = this.services;
     const { key, scenario, kept } = listing;
     const builtIn = typeof scenario === "string" ? scenario : null;
     const view = this.#pictures.reached(order + 1) && this.#preview(listing);
@@ -296,7 +303,7 @@ export class StartScreen extends Screen {
       : scenarioName(view ? view.scenario : { id: builtIn, name: "" }, words);
     const goal = view && presetGoal(view, preferences.settings.preset);
     const isUnfit = view && view.players.length !== preferences.settings.crew.length;
-    const won = builtIn && preferences.progress[builtIn] === "won";
+    const won = builtIn && voyages.progress[builtIn] === "won";
     const pick = () => {
       this.#choose(listing);
       // On a phone the list lies below the description. `scrollIntoView` would move a host page too.

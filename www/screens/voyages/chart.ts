@@ -5,8 +5,7 @@ import { serpent, waves } from "../../art/motifs.ts";
 import { picture, put, tone } from "../../art/picture.ts";
 import { rhumbs } from "../../art/rhumbs.ts";
 import { vars } from "../../art/vars.ts";
-import type { ScenarioId } from "../../engine/index.ts";
-import type { Progress } from "../../storage/progress.ts";
+import type { Progress } from "../../records/voyages.ts";
 import type { Voyage } from "../../storage/settings.ts";
 import { ragged } from "./islands.ts";
 import { bearings, landfalls, legsOf, type Point } from "./routes.ts";
@@ -26,7 +25,7 @@ const ornament = (art: unknown, [along, across]: Point, share: number) =>
   html`<li ${vars({ "--along": `${along}%`, "--across": `${across}%`, "--drift": 0, "--share": share })}>${art}</li>`;
 
 /** Each landfall brings a wash of sea. They run together, and all ten leave no paper bare. */
-export function chart(voyage: Voyage, progress: Progress, fresh: ScenarioId | undefined) {
+export function chart(voyage: Voyage, progress: Progress, fresh: string | undefined) {
   const washes = (fill: string, spread: number) =>
     landfalls.map((port) => {
       const look = !progress[port] ? "dry" : port === fresh ? "fresh" : "";

@@ -1,22 +1,25 @@
 import { html, nothing } from "lit";
 import type { ScenarioId } from "../../engine/index.ts";
+import { medalNames } from "../../records/medals.ts";
 import { textButton } from "../../ui/buttons.ts";
 import type { SheetContent } from "../../ui/sheet.ts";
-import type { App } from "../app.ts";
+import type { Needs } from "../services/index.ts";
 import { islandPicture } from "./islands.ts";
 import { medalIcon } from "./medal-art.ts";
-import { medalNames, medalsAt } from "./medals.ts";
 
 /** One landfall's story and medals, and the way to play it. The story's end waits for a finished game. */
-export function landfallSheet(app: App, port: ScenarioId): SheetContent {
-  const { preferences, words } = app;
+export function landfallSheet(
+  services: Needs<"go" | "preferences" | "voyages">,
+  port: ScenarioId,
+): SheetContent {
+  const { preferences, voyages, words } = services;
   const text = words.voyages;
   const { rumor, log, feat } = text.landfalls[port];
-  const isCharted = Boolean(preferences.progress[port]);
-  const held = medalsAt(port, preferences.progress, preferences.medals);
+  const isCharted = Boolean(voyages.progress[port]);
+  const held = voyages.medalsAt(port);
   const sail = () => {
     preferences.choose({ scenario: port, target: null });
-    app.show({ name: "start" });
+    services.go.to({ name: "start" });
   };
   const medals = medalNames.map((medal) => {
     const isEarned = held.includes(medal);

@@ -1,6 +1,6 @@
 import { cream, sepia } from "../../art/palette.ts";
 import { type Drawing, layers, line, oval, picture, put, shape, tone } from "../../art/picture.ts";
-import type { Medal } from "./medals.ts";
+import type { Medal } from "../../records/medals.ts";
 
 const STAR = "M0-17l5 11 12 1-9 8 3 12L0 9l-11 6 3-12-9-8 12-1z";
 const CROWN = "M-14 12l-4-23 10 8 8-14 8 14 10-8-4 23z";

@@ -1,5 +1,5 @@
 import type { ScenarioId } from "../../engine/index.ts";
-import type { Progress } from "../../storage/progress.ts";
+import type { Progress } from "../../records/voyages.ts";
 import type { Voyage } from "../../storage/settings.ts";
 
 /** The orders in which the rulebook suggests playing the scenarios. */

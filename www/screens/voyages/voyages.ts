@@ -1,6 +1,7 @@
 import { html, nothing, unsafeCSS } from "lit";
 import { pieceIcon, vars } from "../../art/index.ts";
 import type { ScenarioId } from "../../engine/index.ts";
+import { medalNames } from "../../records/medals.ts";
 import { type Voyage, voyageNames } from "../../storage/settings.ts";
 import { define } from "../../ui/define.ts";
 import { sheet } from "../../ui/sheet.ts";
@@ -10,7 +11,6 @@ import { islandPicture } from "./islands.ts";
 import landfallStyles from "./landfall.css?inline";
 import { landfallSheet } from "./landfall.ts";
 import { medalIcon } from "./medal-art.ts";
-import { medalNames, medalsAt } from "./medals.ts";
 import { bearings, landfalls, nextPort, type Port, voyages } from "./routes.ts";
 import styles from "./voyages.css?inline";
 
@@ -18,17 +18,18 @@ import styles from "./voyages.css?inline";
 const DRIFTS = [2, -6, 1, -6, 3, 5, -2, 7, -1, 5];
 
 /** The scenarios as landfalls on a sea chart, which is inked in as they are played. */
-export class VoyagesScreen extends Screen {
+export class VoyagesScreen extends Screen<"go" | "preferences" | "voyages"> {
   static override styles = [screenStyles, unsafeCSS(styles), unsafeCSS(landfallStyles)];
   static override properties = { opened: { state: true } };
 
   /** The landfall whose story is being read. */
   declare opened: ScenarioId | undefined;
   /** The one that was first played since the chart was last seen. It is inked in before the player's eyes. */
-  #fresh: ScenarioId | undefined;
+  #fresh: string | undefined;
 
   protected override willUpdate(): void {
-    this.#fresh ??= this.app.preferences.takeNewLandfall();
+    if (!this.hasUpdated) this.services.voyages.read();
+    this.#fresh ??= this.services.voyages.takeNewLandfall();
   }
 
   protected override firstUpdated(): void {
@@ -39,16 +40,16 @@ export class VoyagesScreen extends Screen {
   }
 
   protected override render() {
-    const { app, opened } = this;
-    const { settings, progress, medals } = app.preferences;
-    const held = landfalls.flatMap((port) => medalsAt(port, progress, medals)).length;
+    const { services, opened } = this;
+    const [{ settings }, { progress }] = [services.preferences, services.voyages];
+    const held = landfalls.flatMap((port) => services.voyages.medalsAt(port)).length;
     const total = landfalls.length * medalNames.length;
-    const tools = html`<p>${app.words.voyages.note}</p>
-      <span class="tally" role="img" aria-label=${app.words.voyages.tally(held, total)}>${medalIcon("won")}${held} / ${total}</span>`;
+    const tools = html`<p>${services.words.voyages.note}</p>
+      <span class="tally" role="img" aria-label=${services.words.voyages.tally(held, total)}>${medalIcon("won")}${held} / ${total}</span>`;
     return html`${backdrop}<div class="page">
-        ${this.titleBar(app.text.voyages, () => app.show({ name: "start" }), tools)}
+        ${this.titleBar(services.text.voyages, () => services.go.to({ name: "start" }), tools)}
         <fieldset class="voyages">
-          <legend class="visually-hidden">${app.text.voyages}</legend>
+          <legend class="visually-hidden">${services.text.voyages}</legend>
           ${voyageNames.map((each) => this.#voyage(each))}
         </fieldset>
         <div class="sea">
@@ -56,7 +57,7 @@ export class VoyagesScreen extends Screen {
           <ul>${landfalls.map((port, order) => this.#port(port, order))}</ul>
         </div>
       </div>
-      ${sheet(opened && landfallSheet(app, opened), app.text.close, () => this.#open(undefined))}`;
+      ${sheet(opened && landfallSheet(services, opened), services.text.close, () => this.#open(undefined))}`;
   }
 
   #open(port: ScenarioId | undefined): void {
@@ -64,9 +65,9 @@ export class VoyagesScreen extends Screen {
   }
 
   #voyage(voyage: Voyage) {
-    const { preferences, text } = this.app;
+    const { preferences, text } = this.services;
     const ports: readonly Port[] = voyages[voyage];
-    const played = ports.filter((port) => preferences.progress[port]).length;
+    const played = ports.filter((port) => this.services.voyages.progress[port]).length;
     return html`<label>
       <input type="radio" name="voyage" value=${voyage} .checked=${voyage === preferences.settings.voyage}
         @change=${() => preferences.choose({ voyage })} />
@@ -76,13 +77,13 @@ export class VoyagesScreen extends Screen {
   }
 
   #port(port: ScenarioId, order: number) {
-    const { preferences, text, words } = this.app;
-    const { progress, settings } = preferences;
+    const { preferences, text, words } = this.services;
+    const [{ settings }, { progress }] = [preferences, this.services.voyages];
     const mark = progress[port] ?? "unplayed";
     const isNext = port === nextPort(settings.voyage, progress);
     // Its place on the chosen voyage, or 0.
     const number = (voyages[settings.voyage] as readonly ScenarioId[]).indexOf(port) + 1;
-    const held = medalsAt(port, progress, preferences.medals);
+    const held = this.services.voyages.medalsAt(port);
     const [along, across] = bearings[port];
     const look = `${progress[port] ? "inked" : "pencilled"} ${port === this.#fresh ? "fresh" : ""}`;
     return html`<li ${vars({ "--along": `${along}%`, "--across": `${across}%`, "--drift": DRIFTS[order] ?? 0 })}>

@@ -1,6 +1,6 @@
 import { count } from "./plural.ts";
 
-type Outcome = { place: number; points: number; turns: number };
+type Outcome = { place: number; points: number; turns: number; target?: number | undefined };
 
 const ordinal = (place: number) => `${place}${["st", "nd", "rd"][place - 1] ?? "th"}`;
 
@@ -13,12 +13,15 @@ export const logbook = {
     "logbook-refused": "This browser does not let the page keep the logbook.",
     "logbook-too-new": "This logbook was written by a newer Hexshore. Update to read it or add to it.",
   },
+  owner: "You",
   totals: { games: "Games", wins: "Wins", rating: "Rating" },
-  outcome: ({ place, points, turns }: Outcome, seats: number) =>
-    `${ordinal(place)} of ${seats}, with ${count(points, "point")} in ${count(turns, "turn")}`,
+  outcome: ({ place, points, turns, target }: Outcome, seats: number) =>
+    `${ordinal(place)} of ${seats}, with ${target ? `${points} of ${count(target, "point")}` : count(points, "point")} in ${count(turns, "turn")}`,
   marks: {
     hints: "Hints",
     takeover: "Seat taken over",
+    "open-hands": "Open hands",
+    "real-dice": "Real dice",
     "lower-goal": "Lower goal",
     repeat: "Not the first try",
     "played-on": "Played on from a replay",
@@ -27,7 +30,7 @@ export const logbook = {
   levels: { easy: "Easy", normal: "Normal", hard: "Hard", expert: "Expert" },
   againstBots: "Against bots",
   unrated:
-    "Finish a game against bots to get a rating. Games with hints, a takeover or a lower goal are not rated.",
+    "Finish a game against bots to get a rating. Marked games, such as those with hints or open hands, are not rated.",
   ratedGames: (games: number) =>
     `The rating comes from ${count(games, "game")}. Marked games, such as those with hints, are left out.`,
   tryLevel: (level: string) => `Try next: ${level}`,

@@ -90,6 +90,10 @@ export const screens = {
   paces: { normal: "Normal", fast: "Fast", instant: "Instant" },
   openHands: "Play with open hands",
   showNeeds: "Show the cards still needed to build",
+  countCards: "Count the cards that others hold",
+  thisGame: "This game",
+  newGames: "New games",
+  openHandsNote: "A game with open hands is marked in the logbook, and is not rated.",
   reactions: "Let the captains speak",
   sound: "Sound",
   production: "Show how much each corner produces",
@@ -124,13 +128,16 @@ export const screens = {
     "Games are kept in this browser only. A backup carries them, with your maps, voyages and logbook, to another.",
   backUp: "Back up everything",
   restoreBackup: "Restore a backup",
-  restored: (games: number, maps: number) =>
-    `The backup is merged in. Games added or updated: ${games}. Maps added: ${maps}.`,
+  restoring: "Restoring the backup…",
+  restored: (games: number, maps: number, results: number) =>
+    `The backup is merged in. Games added or updated: ${games}. Maps added: ${maps}. Results added: ${results}.`,
   unreadable: (count: number) => `Left out, being damaged or too new: ${count}.`,
   backupErrors: {
     "backup-damaged": "This backup is damaged or cut short. Nothing has changed.",
     "backup-too-new": "This backup needs a newer Hexshore.",
     "backup-too-large": "This backup is too large. Export games one by one, or delete some.",
+    "draft-too-large": "A draft is larger than any map can be.",
+    "result-damaged": "A result in the logbook is damaged.",
     "backup-no-room": "The browser would not store all of the backup. Make room, and restore it again.",
   },
   noStorage: "This browser does not let the page keep games. You can still open a file.",
@@ -162,6 +169,8 @@ export const screens = {
   gone: "That game is no longer stored here.",
   badEncoding: "This is not a saved game or a map in readable text. If it should be one, save it as UTF-8.",
   mapNotKept: "This browser would not store the map. Keep its link or its file.",
+  notLogged:
+    "The browser would not store this result in the logbook or on the voyages. Make room by deleting old games.",
   restarted: "Something went wrong, and the game has restarted from what was last saved.",
   storageFull: "Storage is full, so this game is not being saved. Export it to keep it.",
   storageRefused: "This browser is not letting the game be saved. Export it to keep it.",

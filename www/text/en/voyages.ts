@@ -9,7 +9,7 @@ export const voyages = {
   medals: { won: "Victory", hard: "Mastery", feat: "Feat" },
   tasks: {
     won: "Win a game here.",
-    hard: "Win against hard or expert bots alone, without lowering your goal.",
+    hard: "Win against hard or expert bots alone, to the full goal, without hints, open hands or real dice.",
   },
   earned: "Earned",
   notEarned: "Not earned yet",

@@ -10,11 +10,15 @@ export const logbook: typeof english.logbook = {
     "logbook-refused": "이 브라우저에서는 항해 일지를 저장할 수 없습니다.",
     "logbook-too-new": "더 새로운 Hexshore가 쓴 항해 일지입니다. 읽거나 기록하려면 업데이트하세요.",
   },
+  owner: "나",
   totals: { games: "게임", wins: "승리", rating: "레이팅" },
-  outcome: ({ place, points, turns }, seats) => `${seats}명 중 ${place}위, ${turns}차례 동안 ${points}점`,
+  outcome: ({ place, points, turns, target }, seats) =>
+    `${seats}명 중 ${place}위, ${turns}차례 동안 ${target ? `목표 ${target}점 중 ` : ""}${points}점`,
   marks: {
     hints: "힌트 사용",
     takeover: "플레이어 교체",
+    "open-hands": "손패 공개",
+    "real-dice": "실제 주사위",
     "lower-goal": "낮춘 목표",
     repeat: "재도전",
     "played-on": "중간부터 다시 함",
@@ -22,8 +26,7 @@ export const logbook: typeof english.logbook = {
   },
   levels: { easy: "쉬움", normal: "보통", hard: "어려움", expert: "고수" },
   againstBots: "봇 상대 실력",
-  unrated:
-    "봇과 게임을 끝내면 레이팅이 생깁니다. 힌트, 플레이어 교체, 낮춘 목표를 쓴 게임은 반영되지 않습니다.",
+  unrated: "봇과 게임을 끝내면 레이팅이 생깁니다. 힌트나 손패 공개처럼 표시가 붙은 게임은 반영되지 않습니다.",
   ratedGames: (games) =>
     `${games}게임으로 계산한 레이팅입니다. 힌트 사용 등의 표시가 붙은 게임은 제외됩니다.`,
   tryLevel: (level) => `다음 상대: ${level}`,

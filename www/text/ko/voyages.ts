@@ -6,7 +6,7 @@ export const voyages: typeof english = {
   medals: { won: "승리", hard: "달인", feat: "위업" },
   tasks: {
     won: "이곳에서 한 번 이기세요.",
-    hard: "봇을 모두 어려운 봇이나 고수 봇으로 두고, 목표 점수를 낮추지 않고 이기세요.",
+    hard: "봇을 모두 어려운 봇이나 고수 봇으로 두고, 목표 점수를 낮추지 않고 힌트, 손패 공개, 실제 주사위 없이 이기세요.",
   },
   earned: "획득",
   notEarned: "아직 얻지 못함",

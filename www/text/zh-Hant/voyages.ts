@@ -6,7 +6,7 @@ export const voyages: typeof english = {
   medals: { won: "勝利", hard: "高手", feat: "壯舉" },
   tasks: {
     won: "在這裡贏得一局。",
-    hard: "同桌的電腦全是困難或專家電腦，且不調低自己的目標分數，贏得一局。",
+    hard: "同桌的電腦全是困難或專家電腦，不調低自己的目標分數，也不用提示、公開手牌或實體骰子，贏得一局。",
   },
   earned: "已獲得",
   notEarned: "尚未獲得",

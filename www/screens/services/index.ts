@@ -1,0 +1,58 @@
+/** What a screen may be handed. Each names the few that it needs. */
+import type { Challenge } from "../../records/challenge-link.ts";
+import type { StoredLogbook } from "../../records/stored-logbook.ts";
+import type { Voyages } from "../../records/voyages.ts";
+import type { Backups } from "../../session/backup.ts";
+import type { Games } from "../../session/games.ts";
+import type { Library } from "../../session/library.ts";
+import type { Session } from "../../session/session.ts";
+import type { Words } from "../../text/words.ts";
+import type { Gallery } from "./gallery.ts";
+import type { Notices } from "./notices.ts";
+import type { Preferences } from "./preferences.ts";
+import type { Tab } from "./tab.ts";
+
+/** A screen that needs no open game. */
+export type Destination =
+  | { name: "start" | "voyages" | "saves" | "logbook" | "daily" }
+  | { name: "challenge"; challenge: Challenge }
+  | { name: "lesson"; save?: string | undefined }
+  | { name: "editor"; toml?: string | undefined };
+
+export type Navigate = {
+  to(destination: Destination): void;
+  /** Shows the game that `open` gives, or says why it gives none. */
+  play(open: () => Session | Promise<Session>): Promise<boolean>;
+  /** Takes the map of the game on the table to the editor. */
+  rearrange(): void;
+};
+
+/** What the page around the game has to say. */
+export type Page = {
+  /** The whole of the game's room. */
+  frame: HTMLElement;
+  /** For games begun on the start screen. */
+  seed: number | undefined;
+  /** It has set the players, and wants a game with nothing around it. */
+  hasFixedPlayers: boolean;
+};
+
+export type Services = {
+  go: Navigate;
+  notices: Notices;
+  preferences: Preferences;
+  gallery: Gallery;
+  games: Games;
+  library: Library;
+  backups: Backups;
+  logbook: StoredLogbook;
+  voyages: Voyages;
+  tab: Tab;
+  page: Page;
+};
+
+/** Those services, and the words of the day. */
+export type Needs<Name extends keyof Services = never> = Pick<Services, Name> & {
+  words: Words;
+  text: Words["screens"];
+};
