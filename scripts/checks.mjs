@@ -1,63 +1,95 @@
+// The checks run in lanes, side by side. Cargo's steps share a lane because they would wait for each other.
 import { existsSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { Failure, run, say } from "./commands.mjs";
 import { filesUnder } from "./files.mjs";
 import { findChromium, findProgram } from "./find-program.mjs";
+import { Steps } from "./steps.mjs";
 import { ensurePythonLinters, ensureRustLinters, ensureWasmTarget, WASM_TARGET } from "./tools.mjs";
 
-async function step(title, command, options) {
-  say(title);
-  const start = performance.now();
-  await run(command, options);
-  console.error(`    ${Math.round((performance.now() - start) / 1000)} s`);
-}
+/** Only Chromium's step prints as it goes, so that the lanes' lines do not mix. */
+const quietly = (command, options) => run(command, { ...options, quiet: true });
 
-export async function lint() {
-  await ensureRustLinters();
-  await ensureWasmTarget();
-  const clippy = (...args) => ["cargo", "clippy", "--locked", ...args, "--", "-D", "warnings"];
-  await step("Checking Rust's formatting", ["cargo", "fmt", "--all", "--check"]);
-  await step("Linting the page and scripts", ["biome", "ci", "--error-on-warnings"]);
-  await step("Checking TypeScript's types", ["tsc"]);
-  await step("Linting Rust", clippy("--all-targets", "--all-features"));
-  await step("Linting Rust for WebAssembly", clippy("--lib", "--target", WASM_TARGET));
-  await lintPython();
-}
+const clippy = (...args) => quietly(["cargo", "clippy", "--locked", ...args, "--", "-D", "warnings"]);
 
-async function lintPython() {
-  const files = filesUnder("tools").filter((path) => path.endsWith(".py"));
-  if (files.length === 0) return;
-  // Only the comparisons with other engines are in Python, so a contributor may do without it. CI may not.
-  if (!findProgram("python3") && !process.env.CI) {
-    say("Skipping the Python in tools/: install Python 3 to lint it");
-    return;
-  }
-  const path = [await ensurePythonLinters()];
-  await step("Checking Python's formatting", ["ruff", "format", "--check", "tools"], { path });
-  await step("Linting Python", ["ruff", "check", "tools"], { path });
-  // Each folder is a program of its own, and two may have modules of the same name.
-  for (const folder of new Set(files.map((file) => file.split("/", 2).join("/")))) {
-    await step(`Checking the types in ${folder}`, ["mypy", "--strict", folder], { path });
-  }
-}
-
-export async function test({ full }) {
-  await ensureChromium();
-  const cargoTest = ["cargo", "test", "--locked", "--features", "cli"];
-  await step("Testing the engine", cargoTest);
-  await step("Testing the JavaScript API and the build", nodeTest("tests/api", "tests/scripts"));
-  await step("Testing in Chromium", ["playwright", "test"], { env: { HEXSHORE_FULL: full ? "1" : "" } });
-  if (full) {
-    await step("Running the long engine tests", [...cargoTest, "--", "--ignored", "full_"]);
-    await step("Testing in Firefox and WebKit", nodeTest("tests/webdriver"));
-    await step("Testing the installed package", nodeTest("tests/package"));
-  }
-  say("All passed");
-}
+const cargoTest = (...args) =>
+  quietly(["cargo", "test", "--locked", "--quiet", "--no-fail-fast", "--features", "cli", ...args]);
 
 function nodeTest(...folders) {
   const files = folders.flatMap(filesUnder).filter((path) => path.endsWith(".test.mjs"));
-  return ["node", "--test", "--test-reporter=spec", "--test-concurrency=1", ...files];
+  return quietly(["node", "--test", "--test-reporter=spec", "--test-concurrency=1", ...files]);
+}
+
+async function lintRust(steps) {
+  await ensureRustLinters();
+  await ensureWasmTarget();
+  await steps.run("Rust's formatting", () => quietly(["cargo", "fmt", "--all", "--check"]));
+  await steps.run("Clippy", () => clippy("--all-targets", "--all-features"));
+  await steps.run("Clippy for WebAssembly", () => clippy("--lib", "--target", WASM_TARGET));
+}
+
+async function lintTheRest(steps) {
+  await steps.run("Biome", () => quietly(["biome", "ci", "--error-on-warnings"]));
+  await steps.run("TypeScript's types", () => quietly(["tsc", "--project", "www"]));
+  // Only tools/ and .ci/ need these, so a contributor may do without them. CI may not.
+  for (const [title, program, work] of [
+    ["Ruff and mypy", "python3", lintPython],
+    ["ShellCheck", "shellcheck", lintShell],
+  ]) {
+    if (findProgram(program) || process.env.CI) await steps.run(title, work);
+    else say(`Skipping ${title}: install ${program} to run it`);
+  }
+}
+
+const lintShell = () =>
+  quietly(["shellcheck", ".ci/run", ...filesUnder("tools").filter((file) => file.endsWith("/run"))]);
+
+async function lintPython() {
+  const path = [await ensurePythonLinters()];
+  await quietly(["ruff", "format", "--check", "tools"], { path });
+  await quietly(["ruff", "check", "tools"], { path });
+  // Each folder is a program of its own, and two may have modules of the same name.
+  const files = filesUnder("tools").filter((file) => file.endsWith(".py"));
+  for (const folder of new Set(files.map((file) => file.split("/", 2).join("/"))))
+    await quietly(["mypy", "--strict", folder], { path });
+}
+
+export async function lint() {
+  const steps = new Steps();
+  await Promise.all([lintRust(steps), lintTheRest(steps)]);
+  steps.finish();
+}
+
+export async function test({ build, full }) {
+  const steps = new Steps();
+
+  async function rustLane() {
+    await lintRust(steps);
+    await steps.run("The engine's tests", () => cargoTest());
+    if (full) await steps.run("The engine's long tests", () => cargoTest("--", "--ignored", "full_"));
+  }
+
+  async function nodeLane() {
+    await lintTheRest(steps);
+    await steps.run("The page's logic", () => quietly(["vitest", "run"]));
+    await steps.run("The JavaScript API and the build", () => nodeTest("tests/api", "tests/scripts"));
+    if (full) await steps.run("The tests' types", () => quietly(["tsc"]));
+  }
+
+  async function browserLane() {
+    await steps.run("Chromium", async () => {
+      await ensureChromium();
+      await run(["playwright", "test", ...(full ? [] : ["--grep=@quick"])], { env: { HEXSHORE_FULL: "1" } });
+    });
+    if (full) await steps.run("Firefox and WebKit", () => nodeTest("tests/webdriver"));
+  }
+
+  const rust = rustLane();
+  const built = steps.run("The build", build);
+  await Promise.all([rust, built.then((passed) => passed && Promise.all([nodeLane(), browserLane()]))]);
+  // By itself, because packing replaces the files in dist/ that the other tests read.
+  if (full && (await built)) await steps.run("The installed package", () => nodeTest("tests/package"));
+  steps.finish();
 }
 
 async function ensureChromium() {

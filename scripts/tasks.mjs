@@ -1,5 +1,4 @@
 import { parseArgs } from "node:util";
-import { preview } from "vite";
 import { portNumber, qrCode } from "../package/server.js";
 import { lint, test } from "./checks.mjs";
 import { Failure, run, say } from "./commands.mjs";
@@ -49,7 +48,7 @@ export const tasks = {
   pages: buildPages,
   async "serve-pages"() {
     await buildPages();
-    await preview({ preview: { strictPort: true } });
+    await serveSite({});
   },
   build: () => build(),
   prepare: () => build(),
@@ -57,11 +56,7 @@ export const tasks = {
     await buildEngine(profileOr("quick"));
     await lint();
   },
-  async test(args) {
-    await build();
-    await lint();
-    await test({ full: args.includes("--full") });
-  },
+  test: (args) => test({ build, full: args.includes("--full") }),
   async "bench-table"() {
     await buildEngine(shippedProfile);
     await run(["npx", "playwright", "test", "--config", "benches/playwright.config.ts"]);

@@ -47,9 +47,11 @@ export async function ensureWasmTools() {
   ];
 }
 
-/** The path of our own build of geckodriver. The one on npm's PATH is a dependency's stub that downloads it. */
+/** The path of the system's geckodriver, or else of our own build. npm's is a stub that downloads it. */
 export async function ensureGeckodriver() {
-  return join(await cargoTool("geckodriver", GECKODRIVER_VERSION), "geckodriver");
+  return (
+    findProgram("geckodriver") ?? join(await cargoTool("geckodriver", GECKODRIVER_VERSION), "geckodriver")
+  );
 }
 
 /** The folder that holds ruff and mypy. */
