@@ -1,4 +1,4 @@
-# Publishes the site. In the repository's settings, set Pages > Source to "GitHub Actions".
+# Publishes the site once it has passed the tests. In the repository's settings, set Pages > Source to "GitHub Actions".
 name: Pages
 
 on:
@@ -26,7 +26,10 @@ jobs:
           path: ~/.cache/hexshore/tools
           key: tools-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/tools.mjs') }}
           restore-keys: tools-${{ runner.os }}-
-      - run: npm run build
+      - name: Install the fonts that the Korean and Chinese tests need
+        run: sudo apt-get update -qq && sudo apt-get install -y -qq fonts-noto-cjk
+      - name: Build dist/, and test what was built
+        run: npm test
       - name: Publish the other builds beside the site
         run: cp -r dist/embed dist/engine dist/hexshore.html dist/site/
       - uses: actions/upload-pages-artifact@v5
