@@ -1,5 +1,6 @@
 import { defineConfig } from "@playwright/test";
 import tests from "../playwright.config.ts";
+import { findChromium } from "../scripts/find-program.mjs";
 
 export default defineConfig({
   ...tests,
@@ -7,6 +8,6 @@ export default defineConfig({
   testMatch: "*.bench.ts",
   timeout: 0,
   workers: 1,
-  use: { ...tests.use, launchOptions: { ...tests.use?.launchOptions, args: [] } },
+  use: { ...tests.use, launchOptions: { executablePath: findChromium() } },
   webServer: { ...tests.webServer, cwd: ".." } as typeof tests.webServer,
 });

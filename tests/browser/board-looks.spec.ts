@@ -26,7 +26,7 @@ test("a small board leaves out the tiles' detail until it is zoomed", async ({ p
   await expect(page.locator(".detail").last()).toBeVisible();
 });
 
-test("a choice, a recent move and a hint each have a mark of their own", async ({ page }) => {
+test("a choice, a recent move and a hint each have a mark of their own @quick", async ({ page }) => {
   const players = [...scene.players, { color: "blue" } as const];
   await new BoardPage(page).open({
     view: { ...scene, players },

@@ -32,7 +32,7 @@ test("a wide map turns on a tall screen, and turns back only when that is clearl
   }
 });
 
-test("a tap on a turned board takes the place that is drawn under it", async ({ page, board }) => {
+test("a tap on a turned board takes the place that is drawn under it @quick", async ({ page, board }) => {
   await board.set({ view: { ...scene, pieces: scene.pieces.filter(({ kind }) => kind === "settlement") } });
   const house = await page.locator("[data-piece]").boundingBox();
   const corner = await board.point("a2:S");

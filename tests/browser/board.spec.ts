@@ -8,7 +8,7 @@ const test = base.extend<{ board: BoardPage }>({
 test.describe("by touch", () => {
   test.use({ hasTouch: true });
 
-  test("a tap snaps to the nearest place, and a second tap confirms", async ({ page, board }) => {
+  test("a tap snaps to the nearest place, and a second tap confirms @quick", async ({ page, board }) => {
     await board.tap("a1:NE", 22, -20);
     await expect(page.locator(".ghost")).toBeVisible();
     expect(await board.heard("board-choose")).toEqual([]);
@@ -59,7 +59,10 @@ test.describe("by touch", () => {
     await expect(page.locator("[data-confirm]")).toHaveCount(0);
   });
 
-  test("a pinch zooms about the fingers, a drag pans, and neither chooses", async ({ page, board }) => {
+  test("a pinch zooms about the fingers, a drag pans, and neither chooses @quick", async ({
+    page,
+    board,
+  }) => {
     const width = await board.hexWidth();
     const { x, y } = await board.point("a2:S");
     await board.swipe(
@@ -104,7 +107,7 @@ test.describe("by touch", () => {
   });
 });
 
-test("a mouse previews by hovering and builds with one click", async ({ page, board }) => {
+test("a mouse previews by hovering and builds with one click @quick", async ({ page, board }) => {
   const place = page.locator('[data-at="a1/SE"]');
   await place.hover();
   await expect(page.locator(".ghost")).toBeVisible();
@@ -131,7 +134,7 @@ test("the wheel zooms, unless it would scroll a page around the board", async ({
   expect(await board.hexWidth()).toBe(zoomed);
 });
 
-test("arrows walk every place, each named by what it touches", async ({ page, board }) => {
+test("arrows walk every place, each named by what it touches @quick", async ({ page, board }) => {
   await page.keyboard.press("Tab");
   await page.keyboard.press("Home");
   const names = [];

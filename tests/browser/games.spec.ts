@@ -18,7 +18,7 @@ const specialRules: Record<ScenarioId, GameEvent["type"][]> = {
 };
 
 for (const { id, target } of scenarios()) {
-  test(`${id} is played by clicks from set-up to its own ending${id === "base" ? "" : " @full"}`, async ({
+  test(`${id} is played by clicks from set-up to its own ending${id === "base" ? " @quick" : " @full"}`, async ({
     page,
   }) => {
     test.setTimeout(900_000);

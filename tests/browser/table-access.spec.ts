@@ -1,9 +1,9 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect, type Page, test } from "@playwright/test";
 import { Game } from "hexshore/engine";
+import { seriousViolations } from "./screens/axe.ts";
 import { crowdStates } from "./support/crowd-states.ts";
 import { midGame, plenty } from "./support/positions.ts";
-import { tableStates } from "./support/states.ts";
+import { type State, tableStates } from "./support/states.ts";
 import { control, loadTable, openTable, type Table } from "./support/table.ts";
 
 const hostileNames = [
@@ -32,7 +32,7 @@ async function keyPlace(table: Table): Promise<void> {
   await expect(table.root).not.toHaveAttribute("data-step", step ?? "");
 }
 
-test("set-up, several turns, a trade and a 7 are played by keyboard alone", async ({ page }) => {
+test("set-up, several turns, a trade and a 7 are played by keyboard alone @quick", async ({ page }) => {
   const table = await openTable(
     page,
     Game.create({ scenario: "base", players: 3, seed: 1, first: 0, dice: "manual" }),
@@ -98,26 +98,40 @@ test("set-up, several turns, a trade and a 7 are played by keyboard alone", asyn
   await expect(table.root.getByRole("log")).toContainText(new RegExp(`gave \\w+ 1 ${give} for 1 ${get}`));
 });
 
+async function expectAxeToPass(
+  page: Page,
+  seating: "pass" | "around",
+  states: Record<string, State>,
+  names = Object.keys(states),
+) {
+  await openTable(page, midGame([]), { seating });
+  expect(Object.keys(states)).toEqual(expect.arrayContaining(names));
+  for (const [name, state] of Object.entries(states).filter(([name]) => names.includes(name))) {
+    const table = await loadTable(page, state.game());
+    await state.reach?.(table);
+    expect.soft(await seriousViolations(page), name).toEqual([]);
+  }
+}
+
 for (const seating of ["pass", "around"] as const) {
   test(`axe finds nothing serious in any state of the table: ${seating} @full`, async ({ page }) => {
     test.setTimeout(900_000);
-    await openTable(page, midGame([]), { seating });
-    for (const [name, state] of Object.entries({ ...tableStates(), ...crowdStates() })) {
-      const table = await loadTable(page, state.game());
-      await state.reach?.(table);
-      const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-      const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-      expect
-        .soft(
-          serious.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`)),
-          name,
-        )
-        .toEqual([]);
-    }
+    await expectAxeToPass(page, seating, { ...tableStates(), ...crowdStates() });
   });
 }
 
-test("names are only ever text", async ({ page }) => {
+for (const [way, names] of Object.entries({
+  solo: ["cards", "terms", "hint"],
+  pass: ["set-up", "discard", "player"],
+  around: ["trade", "answers", "six: discard"],
+})) {
+  test(`axe finds nothing serious in a spread of the table's states: ${way} @quick`, async ({ page }) => {
+    const states = { ...tableStates({ bots: way === "solo" }), ...crowdStates() };
+    await expectAxeToPass(page, way === "around" ? way : "pass", states, names);
+  });
+}
+
+test("names are only ever text @quick", async ({ page }) => {
   const players = hostileNames.map((name) => ({ name }));
   const table = await openTable(page, midGame([{ hand: plenty }], { players }));
   await table.play(0, { type: "offer", give: { wool: 1 }, get: { ore: 1 } });

@@ -23,7 +23,7 @@ test("H1: the friendly robber says whom it spares, and why a hex is not offered"
   await expect(table.tray(0).getByRole("alert")).toHaveText(/friendly robber spares/);
 });
 
-test("H2, H3: the warning follows the hand limit, and the race and the ending each player's goal", async ({
+test("H2, H3: the warning follows the hand limit, and the race and the ending each player's goal @quick", async ({
   page,
 }) => {
   const nine = { hand: { lumber: 3, brick: 3, wool: 3 }, knights: 3 };

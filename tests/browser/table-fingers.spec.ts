@@ -85,7 +85,7 @@ for (const way of ["solo", "pass", "around"] as const) {
   });
 }
 
-test("a second tap does not land on what the first brought up, when passing", async ({ page }) => {
+test("a second tap does not land on what the first brought up, when passing @quick", async ({ page }) => {
   const cases: Record<string, string> = { "discard chosen": "discard", trade: "offer", costs: "buy-card" };
   const effective = await sweep(
     page,
@@ -110,7 +110,7 @@ test("Roll, the board, Confirm and Menu forgive fingers around the table", async
   expect([...effective].sort()).toEqual(Object.values(cases).sort());
 });
 
-test("a counter counts every tap, a tap elsewhere is not delayed, and a double click buys one card", async ({
+test("a counter counts every tap, a tap elsewhere is not delayed, and a double click buys one card @quick", async ({
   page,
 }) => {
   const table = await openTable(page, midGame([{ hand: plenty }]), { seating: "pass" });

@@ -18,7 +18,7 @@ async function openState(page: Page, name: string, setting: Setting) {
   return table;
 }
 
-test("after a 7, a tap where the roller's curtain was shows nobody's hand", async ({ page }) => {
+test("after a 7, a tap where the roller's curtain was shows nobody's hand @quick", async ({ page }) => {
   await page.setViewportSize(PHONE);
   const game = midGame([{}, { hand: plenty }], { dice: "manual" }, { phase: "roll" });
   const table = await openTable(page, game, { seating: "pass" });
@@ -33,7 +33,7 @@ test("after a 7, a tap where the roller's curtain was shows nobody's hand", asyn
   await expect(table.root.locator(control("hand"))).toHaveCount(5);
 });
 
-test("Back puts away a piece that awaits its confirmation, and a drawer, before it leaves", async ({
+test("Back puts away a piece that awaits its confirmation, and a drawer, before it leaves @quick", async ({
   page,
 }) => {
   const table = await openState(page, "confirm", { seating: "pass" });

@@ -90,8 +90,13 @@ function underWay(scenario: ScenarioId, solo: boolean): Game {
   return game;
 }
 
-for (const [way, { scenario, viewport, seating }] of Object.entries(sittings)) {
-  test(`a monkey meets no error, leak or dead end: ${way} @full`, async ({ page }) => {
+const runs = Object.entries(sittings).flatMap(([way, sitting]) => [
+  { way, ...sitting, presses: 40, tag: "@quick" },
+  { way, ...sitting, presses: 400, tag: "@full" },
+]);
+
+for (const { way, scenario, viewport, seating, presses, tag } of runs) {
+  test(`a monkey meets no error, leak or dead end in ${presses} presses: ${way} ${tag}`, async ({ page }) => {
     test.setTimeout(1_500_000);
     const errors: Error[] = [];
     page.on("pageerror", (error) => errors.push(error));
@@ -103,7 +108,7 @@ for (const [way, { scenario, viewport, seating }] of Object.entries(sittings)) {
     /** The seats whose cover a finger has touched. No other hand may be open. */
     const peekers = new Set<number>();
 
-    for (let step = 1; step <= 400; step++) {
+    for (let step = 1; step <= presses; step++) {
       const controls = await liveControls(page);
       const [target, other] = [choose(controls, random), choose(controls, random)];
       if (!target || !other) throw new Error(`Nothing can be pressed at step ${step}`);
@@ -130,6 +135,6 @@ for (const [way, { scenario, viewport, seating }] of Object.entries(sittings)) {
       if (step % 40 === 0) await expectAWayOn(page, table);
     }
     expect(errors).toEqual([]);
-    expect((await table.game()).view(null).step - first).toBeGreaterThan(30);
+    expect((await table.game()).view(null).step - first).toBeGreaterThan((presses * 3) / 40);
   });
 }

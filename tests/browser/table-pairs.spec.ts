@@ -11,7 +11,7 @@ test.use({ hasTouch: true, isMobile: true, contextOptions: { reducedMotion: "red
 
 const phone = { width: 390, height: 844 };
 
-test("N3: a passed phone says whose part it is and who follows, and one tap ends a second part", async ({
+test("N3: a passed phone says whose part it is and who follows, and one tap ends a second part @quick", async ({
   page,
 }) => {
   await page.setViewportSize(phone);

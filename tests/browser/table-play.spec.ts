@@ -16,7 +16,7 @@ async function clickPlace(table: Table, at: string): Promise<void> {
   await table.page.mouse.click(x, y);
 }
 
-test("undo takes back set-up steps one by one, until another seat acts", async ({ page }) => {
+test("undo takes back set-up steps one by one, until another seat acts @quick", async ({ page }) => {
   const table = await openTable(page, Game.create({ scenario: "new-shores", players: 3, seed: 1, first: 0 }));
   const undo = table.root.locator(control("undo"));
   await expect(undo).toBeDisabled();
@@ -68,7 +68,7 @@ test("one Undo returns a whole discard, after a reload too", async ({ page }) =>
   await expect(table.tray(0)).toContainText("Discard 4 cards");
 });
 
-test("a script that presses a button finds its move in the save at once", async ({ page }) => {
+test("a script that presses a button finds its move in the save at once @quick", async ({ page }) => {
   const table = await openTable(page, midGame([]));
   const save = await table
     .tray(0)
@@ -89,7 +89,7 @@ for (const dice of ["random", "deck"] as const) {
   });
 }
 
-test("real dice are tapped in, for the bots too", async ({ page }) => {
+test("real dice are tapped in, for the bots too @quick", async ({ page }) => {
   const table = await openTable(page, midGame([], { ...solo, dice: "manual" }, { phase: "roll" }));
   expect(await table.play(0, { type: "roll" }, { dice: [6, 5] })).toBe(2);
   await table.play(0, { type: "end-turn" });
@@ -123,7 +123,7 @@ test("a ship built this turn says so when it is tapped", async ({ page }) => {
   await expect(table.root.getByRole("alert")).toHaveText("This ship was built this turn.");
 });
 
-test("a seat is handed to a bot and taken back", async ({ page }) => {
+test("a seat is handed to a bot and taken back @quick", async ({ page }) => {
   const table = await openTable(page, midGame([{ hand: { ore: 1 } }], { players: [{}, {}, {}] }));
   const seatTo = async (controller: string) => {
     await table.pointer.press(control("player", 0));
@@ -139,7 +139,7 @@ test("a seat is handed to a bot and taken back", async ({ page }) => {
   expect((await table.game()).view(null).players[0]?.bot).toBeNull();
 });
 
-test("the bots play until it is the human's turn, and their moves are marked", async ({ page }) => {
+test("the bots play until it is the human's turn, and their moves are marked @quick", async ({ page }) => {
   const table = await openTable(
     page,
     Game.create({ scenario: "base", players: 3, ...solo, seed: 1, first: 1 }),
@@ -152,7 +152,7 @@ test("the bots play until it is the human's turn, and their moves are marked", a
   expect([...marked].sort()).toEqual((await piecesOn(table)).map(({ at }) => at).sort());
 });
 
-test("Hint gives a move and a reason, and can make the move", async ({ page }) => {
+test("Hint gives a move and a reason, and can make the move @quick", async ({ page }) => {
   const table = await openTable(page, Game.create({ scenario: "base", players: 3, seed: 1, first: 0 }));
   await table.press(0, "hint");
   const advice = table.root.locator('[data-drawer="hint"]').getByRole("status");
@@ -205,7 +205,9 @@ test.describe("a human's offer to a bot", () => {
     await expect(table.root.getByRole("alert")).toHaveText("Nobody took your offer.");
   });
 
-  test("is countered when the bot wants something else, and the counter can be taken", async ({ page }) => {
+  test("is countered when the bot wants something else, and the counter can be taken @quick", async ({
+    page,
+  }) => {
     // Arranged hands are unknown to a bot, but it can count the ore that it sees taken from the bank.
     const watched = game({ lumber: 4, grain: 1 });
     watched.apply(0, { type: "trade-bank", give: "lumber", get: "ore" });

@@ -56,7 +56,7 @@ test("on a phone, a tap on a ship that cannot move says why, and offers no city"
   await expect(table.root.locator("[data-confirm]")).toHaveCount(0);
 });
 
-test("a piece with no place says what a place needs", async ({ page }) => {
+test("a piece with no place says what a place needs @quick", async ({ page }) => {
   const table = await openTable(page, midGame([{ hand: plenty }], { players }));
   await table.press(0, "piece", "settlement");
   await expect(table.root.getByRole("alert")).toContainText("two sides from every building");

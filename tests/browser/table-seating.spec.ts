@@ -83,7 +83,7 @@ for (const seating of seatings) {
       });
     }
 
-    test("a trade, a bank trade, a road and an idle turn keep to their tap counts with every hand covered", async ({
+    test("a trade, a bank trade, a road and an idle turn keep to their tap counts with every hand covered @quick", async ({
       page,
     }) => {
       // The first roll of this seed is not a 7.
@@ -137,7 +137,7 @@ test("a tablet seats its players around the table, each tray turned to its edge"
   expect(turns).toEqual([0, 90, 180, -90]);
 });
 
-test("around the table everyone discards at once", async ({ page }) => {
+test("around the table everyone discards at once @quick", async ({ page }) => {
   const table = await openTable(page, sevenAhead(1), { touch: true });
   await table.play(1, { type: "roll" }, aSeven);
   const fingers = await Fingers.on(page);
@@ -174,7 +174,7 @@ test("a discard of several cards is reported to the host page card by card", asy
   expect(await page.evaluate("heard")).toEqual(events.map((event) => [event]));
 });
 
-test("when passing, discards go round once and end with the roller", async ({ page }) => {
+test("when passing, discards go round once and end with the roller @quick", async ({ page }) => {
   const table = await openTable(page, sevenAhead(1), { touch: true, seating: "pass" });
   await table.play(1, { type: "roll" }, aSeven);
   for (const seat of [3, 0, 1]) {
@@ -197,7 +197,7 @@ test("open hands need no curtain", async ({ page }) => {
   await expect(table.root.locator(control("peek"))).toHaveCount(0);
 });
 
-test("alone with bots, the hand is always shown and the board offers only what can be paid for", async ({
+test("alone with bots, the hand is always shown and the board offers only what can be paid for @quick", async ({
   page,
 }) => {
   const players = [{}, { bot: "easy" }, { bot: "easy" }] as const;

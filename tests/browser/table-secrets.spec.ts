@@ -66,7 +66,7 @@ const difference = (page: Page, shots: Buffer[]) =>
     shots.map((shot) => shot.toString("base64")),
   );
 
-test("pictures of peeks at two hands differ only within 180 by 48 px at the player's edge", async ({
+test("pictures of peeks at two hands differ only within 180 by 48 px at the player's edge @quick", async ({
   page,
 }) => {
   await stopTheClock(page);
@@ -120,7 +120,7 @@ test("a held peek ends when the finger lifts, and a tapped one by itself", async
   await expect(table.root.locator(".digits")).toHaveCount(0);
 });
 
-test("a stolen card shows in the peeks of thief and victim, and nowhere else", async ({ page }) => {
+test("a stolen card shows in the peeks of thief and victim, and nowhere else @quick", async ({ page }) => {
   const ore = { hand: { ore: 1 } };
   const { game, from } = aboutToSteal([{ cards: { knight: 1 } }, ore, ore, ore]);
   const table = await openTable(page, game, { touch: true });
@@ -177,7 +177,7 @@ test("when passing, the one curtain belongs to whoever must answer, and bears th
 });
 
 for (const seating of ["around", "pass"] as const) {
-  test(`two games that differ only in secrets have the same DOM, through offers, a theft and takeovers: ${seating}`, async ({
+  test(`two games that differ only in secrets have the same DOM, through offers, a theft and takeovers: ${seating} @quick`, async ({
     page,
   }) => {
     await stopTheClock(page);
@@ -240,7 +240,7 @@ for (const seating of ["around", "pass"] as const) {
     expect(first.map((markup, step) => markup === second[step])).toEqual(first.map(() => true));
   });
 
-  test(`the last human's hand stays covered until they say that they are alone: ${seating}`, async ({
+  test(`the last human's hand stays covered until they say that they are alone: ${seating} @quick`, async ({
     page,
   }) => {
     const game = midGame([{ hand: plenty }, { hand: { ore: 2 } }], { players: [{}, {}, { bot: "easy" }] });

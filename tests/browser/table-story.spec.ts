@@ -31,7 +31,9 @@ function aRoundLater(): Game {
   return game;
 }
 
-test("a phone recaps the turns since its holder's own, until they close it or roll", async ({ page }) => {
+test("a phone recaps the turns since its holder's own, until they close it or roll @quick", async ({
+  page,
+}) => {
   await page.setViewportSize(PHONE);
   const table = await openTable(page, aRoundLater(), { seating: "pass" });
   const recap = table.root.getByRole("region", { name: "Since Red last played" });

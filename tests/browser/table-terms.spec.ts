@@ -66,7 +66,7 @@ test("a player asks what ore would fetch, by keyboard, and the expert keeps its 
   await expect.poll(() => handOf(table)).toMatchObject({ ore: 1, wool: 1 });
 });
 
-test("a refusal keeps the draft, and brings a counter or a reason from each bot", async ({ page }) => {
+test("a refusal keeps the draft, and brings a counter or a reason from each bot @quick", async ({ page }) => {
   const table = await openTable(page, market({ ore: 1, brick: 1, lumber: 1 }), { touch: true });
   await table.press(0, "hand", "brick");
   for (const resource of ["wool", "wool", "wool"]) await table.press(0, "get", resource);

@@ -26,7 +26,7 @@ function stylesBelow(root: Element): string[] {
   });
 }
 
-test("two games on a page are separate, also after a reload", async ({ page, host, complaints }) => {
+test("two games on a page are separate, also after a reload @quick", async ({ page, host, complaints }) => {
   const games = await open(page, host, element() + element());
   await placePiece(games.first());
   await placePiece(games.last());
@@ -86,7 +86,7 @@ test("it takes no styles from the page", async ({ page, host }) => {
   expect(after.filter((style, index) => style !== before[index]).slice(0, 10)).toEqual([]);
 });
 
-test("it leaks no styles, nodes or globals into the page", async ({ page, host }) => {
+test("it leaks no styles, nodes or globals into the page @quick", async ({ page, host }) => {
   host.files["/index.html"] = `<!doctype html><div class="app"><h1>A host</h1><button>Button</button></div>`;
   await page.goto(host.origin);
   const snapshot = async () => ({

@@ -9,7 +9,7 @@ import { countWorkerReplies, playRoundWithBots, test } from "./fixtures.ts";
 const people = `<hexshore-game ${PEOPLE}></hexshore-game>`;
 const withBots = `<hexshore-game ${WITH_BOTS}></hexshore-game>`;
 
-test("it plays from another origin, under the strict policy", async ({
+test("it plays from another origin, under the strict policy @quick", async ({
   page,
   host,
   otherHost,
@@ -66,7 +66,7 @@ test("it says that it is loading while the .wasm file is slow to come", async ({
   await placePiece(page.locator("hexshore-game"));
 });
 
-test("it says so when the .wasm file is missing, and can try again", async ({ page, host }) => {
+test("it says so when the .wasm file is missing, and can try again @quick", async ({ page, host }) => {
   const wasm = `/embed/${readdirSync("dist/embed").find((name) => name.endsWith(".wasm"))}`;
   host.files = { "/index.html": hostPage(people), [wasm]: null };
   await page.goto(host.origin);
@@ -76,7 +76,7 @@ test("it says so when the .wasm file is missing, and can try again", async ({ pa
   await placePiece(page.locator("hexshore-game"));
 });
 
-test("the element's example page plays and reports its events", async ({ page, host, complaints }) => {
+test("the element's example page plays and reports its events @quick", async ({ page, host, complaints }) => {
   host.folders = { "/": "." };
   await page.goto(`${host.origin}/examples/embed.html`);
   await placePiece(page.locator("hexshore-game"));

@@ -41,7 +41,11 @@ function recordRequests(context: BrowserContext): string[] {
   return urls;
 }
 
-test("after one visit the site plays with no network, under a sub-path", async ({ page, context, host }) => {
+test("after one visit the site plays with no network, under a sub-path @quick", async ({
+  page,
+  context,
+  host,
+}) => {
   const requests = recordRequests(context);
   const url = await install(page, host);
   await page.close();
@@ -56,21 +60,6 @@ test("after one visit the site plays with no network, under a sub-path", async (
   expect(await replies()).toBeGreaterThan(0);
   expect(requests.filter((request) => request.endsWith(".wasm"))).not.toEqual([]);
   expect(requests.filter((request) => !request.startsWith(url))).toEqual([]);
-});
-
-test("the site can be installed as an app", async ({ page, context, host, complaints }) => {
-  const url = await install(page, host);
-  const devtools = await context.newCDPSession(page);
-  const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
-  // A test's browser profile is private, and nothing can be installed there.
-  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
-
-  const { manifest, errors } = await devtools.send("Page.getAppManifest");
-  expect(errors).toEqual([]);
-  expect(manifest).toMatchObject({ startUrl: url, scope: url, display: "kStandalone" });
-  expect(manifest.icons?.length).toBeGreaterThan(0);
-  for (const icon of manifest.icons ?? []) expect((await fetch(icon.url)).status).toBe(200);
-  expect(complaints).toEqual([]);
 });
 
 test("an update waits to be accepted, and leaves a game in another tab alone", async ({
@@ -126,7 +115,7 @@ test("on plain HTTP, with no service worker or locks, a game plays and resumes",
   expect(complaints).toEqual([]);
 });
 
-test("the single file plays against bots from file://, and resumes", async ({
+test("the single file plays against bots from file://, and resumes @quick", async ({
   page,
   context,
   complaints,

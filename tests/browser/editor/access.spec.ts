@@ -28,7 +28,7 @@ async function tour(page: Page, visit: (name: string) => Promise<void>): Promise
   }
 }
 
-test("axe finds nothing serious in any panel @full", async ({ page }) => {
+test("axe finds nothing serious in any panel @quick", async ({ page }) => {
   await tour(page, async (name) => {
     expect.soft(await seriousViolations(page), name).toEqual([]);
   });
@@ -48,7 +48,7 @@ for (const language of languages) {
   });
 }
 
-test("the keyboard alone picks a brush, paints, undoes and changes tools", async ({ page }) => {
+test("the keyboard alone picks a brush, paints, undoes and changes tools @quick", async ({ page }) => {
   await openEditor(page);
   const keys = async (...names: string[]) => {
     for (const name of names) await page.keyboard.press(name);

@@ -25,7 +25,7 @@ import {
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 test.beforeEach(({ page }) => fixChance(page));
 
-test("a drag paints and numbers land, and is one step to undo and redo", async ({ page }) => {
+test("a drag paints and numbers land, and is one step to undo and redo @quick", async ({ page }) => {
   await openEditor(page);
   await drag(page, "c2 c5");
   const painted = await draft(page);
@@ -167,7 +167,7 @@ test("drafts outlive a reload, and two tabs that edit one keep both versions @fu
   await expect(page.locator("[data-action=draft]")).toHaveCount(1);
 });
 
-test("drafts stored in format 1 open for ever", async ({ page }) => {
+test("drafts stored in format 1 open for ever @quick", async ({ page }) => {
   const stored = readFileSync(new URL("fixtures/drafts-1.json", import.meta.url), "utf8");
   await openEditor(page);
   await click(page, "c3");
@@ -191,7 +191,7 @@ test("a draft that the browser refuses is not lost in silence", async ({ page })
   expect(contentsOf(await exported(page)).cells.c3).toMatch(/^F/);
 });
 
-test("New World's Rearrange opens the dealt map, which then plays as rearranged", async ({ page }) => {
+test("New World's Rearrange opens the dealt map, which then plays as rearranged @quick", async ({ page }) => {
   const game = Game.create({ scenario: "new-world", players: 3, seed: 3 });
   const { hexes } = game.view(null).board;
   const [first, second] = ["forest", "mountains"].map((kind) =>

@@ -29,7 +29,9 @@ test("every built-in goes through the editor and back unchanged @full", async ({
   }
 });
 
-test("files from Notepad import as a clean one does, and a bad one loses nothing", async ({ page }) => {
+test("files from Notepad import as a clean one does, and a bad one loses nothing @quick", async ({
+  page,
+}) => {
   const toml = named("안개의 섬");
   const windows = `\ufeff${toml.replaceAll("\n", "\r\n")}`;
   const heading = page.locator("hexshore-editor .bar h2");
@@ -65,7 +67,7 @@ test("an author's comments outlast edits, a reload and the export", async ({ pag
   expect(toml).toMatch(/^target = 8 # for a short evening$/m);
 });
 
-test("a link in format 1 opens for ever", async ({ page }) => {
+test("a link in format 1 opens for ever @quick", async ({ page }) => {
   await page.goto(`./${readFileSync(new URL("fixtures/link-1.txt", import.meta.url), "utf8").trim()}`);
   await expect(page.locator("#chosen")).toHaveText("Bottle post 병 속의 편지 瓶中信");
   await expect(page.locator(".goal")).toContainText("9");
@@ -103,7 +105,7 @@ test("a link to an unfinished map opens the editor", async ({ page }) => {
   await expect(page.locator("hexshore-editor .bar h2")).toHaveText("Islet");
 });
 
-test("a shared name and description are only ever text", async ({ page }) => {
+test("a shared name and description are only ever text @quick", async ({ page }) => {
   const markup = '<img src="x"><b>bold</b>';
   await page.goto(`./${fragment(named(markup))}`);
   await expect(page.locator("#chosen")).toHaveText(markup);

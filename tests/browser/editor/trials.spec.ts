@@ -13,7 +13,9 @@ const total = async (page: Page, report: string) =>
     0,
   );
 
-test("Test has bots play a map to a report, and names the island that nobody can reach", async ({ page }) => {
+test("Test has bots play a map to a report, and names the island that nobody can reach @quick", async ({
+  page,
+}) => {
   // With no sea there are no ships, so the gold is out of everyone's reach.
   const toml = scenarioToml("base", 4)
     .replace("target = 10", "target = 4")

@@ -7,14 +7,14 @@ import { tour } from "./tour.ts";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
-test("axe finds nothing serious on any screen @full", async ({ page }) => {
+test("axe finds nothing serious on any screen @quick", async ({ page }) => {
   await page.goto("./");
   await tour(page, async (name) => {
     expect.soft(await seriousViolations(page), name).toEqual([]);
   });
 });
 
-test("a sheet keeps the keyboard to itself, and a new screen gets it", async ({ page }) => {
+test("a sheet keeps the keyboard to itself, and a new screen gets it @quick", async ({ page }) => {
   await page.goto("./");
   await press(page, "settings");
   await expect(page.getByRole("dialog")).toBeFocused();

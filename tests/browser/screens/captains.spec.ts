@@ -5,7 +5,9 @@ import { element, load, openWith, press, test, viewOf } from "./support.ts";
 const portraits = (page: Page) => page.locator("[data-action=captain]");
 const seatedNames = async (page: Page) => (await viewOf(page)).players.map(({ name }) => name);
 
-test("bots sit down as captains, who can be changed, and keep their seats in a rematch", async ({ page }) => {
+test("bots sit down as captains, who can be changed, and keep their seats in a rematch @quick", async ({
+  page,
+}) => {
   await page.goto("./");
   const choose = async (bot: number, captain: string) => {
     await portraits(page).nth(bot).click();

@@ -11,7 +11,7 @@ async function openStart(page: Page): Promise<void> {
   await page.locator(".card:last-child .map svg").waitFor();
 }
 
-test("a tap on the map shuffles it, and the printed map is one tap back", async ({ page }) => {
+test("a tap on the map shuffles it, and the printed map is one tap back @quick", async ({ page }) => {
   await openStart(page);
   const shown = () => figures(page, ".picture");
   const deals = [await shown()];

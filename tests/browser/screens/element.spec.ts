@@ -30,7 +30,7 @@ const serve = (page: Page, name: string, body: string) =>
 const setAttribute = (page: Page, name: string, value: string) =>
   element(page).evaluate((game, [key = "", text = ""]) => game.setAttribute(key, text), [name, value]);
 
-test("the attributes start the game that the engine would", async ({ page }) => {
+test("the attributes start the game that the engine would @quick", async ({ page }) => {
   await openAs(
     page,
     'scenario="Four-Islands" players="human, human human" layout="variable" edition="english" seed="7"',
@@ -54,7 +54,7 @@ test("without players, the attributes preset the start screen", async ({ page })
   await expect(page.locator("[data-action=options]")).toContainText("英文版");
 });
 
-test("every bad attribute is explained at once", async ({ page }) => {
+test("every bad attribute is explained at once @quick", async ({ page }) => {
   await openAs(page, 'scenario="atlantis" players="human" seed="1.5" pace="slow"');
   await expect(page.getByRole("alert").locator(".words div")).toHaveText([
     /pace="slow".*normal \| fast \| instant/,
@@ -85,7 +85,7 @@ test("an unfinished game resumes even with players, under its own key only", asy
   expect((await viewOf(page)).scenario.id).toBe("wonders");
 });
 
-test("src opens a save, and a reload does not roll it back", async ({ page }) => {
+test("src opens a save, and a reload does not roll it back @quick", async ({ page }) => {
   await serve(page, "game.json", newGame({ target: 7 }).save());
   await openAs(page, 'src="game.json"');
   await placeAndStore(page);
@@ -129,7 +129,7 @@ test("a refused load rejects with its code and leaves the game", async ({ page }
   await place(page);
 });
 
-test("events bubble, and carry only what an onlooker sees", async ({ page }) => {
+test("events bubble, and carry only what an onlooker sees @quick", async ({ page }) => {
   const heard: [string, unknown][] = [];
   await page.exposeFunction("hear", (type: string, detail: unknown) => heard.push([type, detail]));
   await page.addInitScript(`for (const type of ["ready", "action", "end"])

@@ -171,7 +171,7 @@ test("the winner's card leaves the middle of the board in view, and its buttons 
   }
 });
 
-test("the chart has the replay's scores after each turn, and the honours are the game's", async ({
+test("the chart has the replay's scores after each turn, and the honours are the game's @quick", async ({
   page,
 }) => {
   const hasSecret = (game: Game) =>

@@ -48,7 +48,7 @@ const backupOf = (save: string, savedAt: number) => ({
   drafts: [],
 });
 
-test("a backup carries games, maps, drafts and voyages to other storage, once", async ({ page }) => {
+test("a backup carries games, maps, drafts and voyages to other storage, once @quick", async ({ page }) => {
   await openWith(page, nearlyWon());
   await win(page);
   await load(page, newGame());
@@ -86,7 +86,7 @@ test("a restore moves a game on, never back, and keeps both ways of one that for
   expect(games.map(({ save }: { save: string }) => save)).toEqual([saveAfter(0, 1), saveAfter(0, 0)]);
 });
 
-test("a backup in format 1 opens for ever, and a bad one says what is wrong", async ({ page }) => {
+test("a backup in format 1 opens for ever, and a bad one says what is wrong @quick", async ({ page }) => {
   const text = readFileSync(new URL("fixtures/backup-1.json", import.meta.url), "utf8");
   await page.goto("./");
   await press(page, "saves");

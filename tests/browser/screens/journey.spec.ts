@@ -2,7 +2,7 @@ import { expect } from "@playwright/test";
 import { Game } from "hexshore/engine";
 import { finished, nearlyWon, openWith, press, radio, test, win } from "./support.ts";
 
-test("a win advances the voyage, and is remembered", async ({ page }) => {
+test("a win advances the voyage, and is remembered @quick", async ({ page }) => {
   await openWith(page, nearlyWon());
   await win(page);
   await press(page, "voyages");
@@ -27,7 +27,7 @@ test("a game that a bot wins counts as played", async ({ page }) => {
   await expect(page.locator("[data-port=new-shores]")).toHaveAttribute("data-mark", "played");
 });
 
-test("the replay scrubs through a finished game", async ({ page }) => {
+test("the replay scrubs through a finished game @quick", async ({ page }) => {
   const game = finished();
   const last = game.view(null).step;
   await openWith(page, game);

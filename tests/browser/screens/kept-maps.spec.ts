@@ -21,7 +21,9 @@ async function follow(page: Page, toml: string, title: string): Promise<void> {
   await expect(page.locator("#chosen")).toHaveText(title);
 }
 
-test("maps stay in the gallery, each under a name of its own, until they are removed", async ({ page }) => {
+test("maps stay in the gallery, each under a name of its own, until they are removed @quick", async ({
+  page,
+}) => {
   await follow(page, map("Catan", 8), "Catan (2)");
   await follow(page, map("Isle", 8), "Isle");
   await follow(page, map("Catan", 8), "Catan (2)");

@@ -62,7 +62,9 @@ test("the scan finds English where there is some", async ({ page }) => {
 });
 
 for (const language of ["ko", "zh-Hant"] as const) {
-  test(`a switch to ${language} in mid-game leaves no English, and the save as it was`, async ({ page }) => {
+  test(`a switch to ${language} in mid-game leaves no English, and the save as it was @quick`, async ({
+    page,
+  }) => {
     const look = scan(page);
     const game = underWay(everyScenario().at(-1)?.[1] ?? "base");
     await page.goto("./");

@@ -95,7 +95,7 @@ test("the lesson's hint is its own next move, at every step", async ({ page }) =
   await expect(page.locator("[slot=ending]")).toContainText("You are ready");
 });
 
-test("a reload keeps the lesson's step, and a lesson that was left begins again", async ({ page }) => {
+test("a reload keeps the lesson's step, and a lesson that was left begins again @quick", async ({ page }) => {
   await learn(page);
   for (const step of moves) {
     await expect(guide(page)).toHaveAttribute("data-step", step);

@@ -33,7 +33,7 @@ async function reloadAsks(page: Page): Promise<boolean> {
   return Promise.any([asked, reloaded]);
 }
 
-test("moves that could not be stored keep a warning on the menu, and a reload asks first", async ({
+test("moves that could not be stored keep a warning on the menu, and a reload asks first @quick", async ({
   page,
 }) => {
   await openWith(page, newGame());

@@ -47,7 +47,7 @@ for (const [build, address] of [
   });
 }
 
-test("each screen outlasts a reload, and Back leads from it to the start", async ({ page }) => {
+test("each screen outlasts a reload, and Back leads from it to the start @quick", async ({ page }) => {
   await page.goto("./");
   for (const [way, screen] of [
     ["learn", "lesson"],

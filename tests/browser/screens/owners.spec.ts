@@ -39,7 +39,7 @@ test("a game resumes only under the attributes that began it", async ({ page }) 
   await atStep(page, 1);
 });
 
-test("a game that the first release stored resumes where the attributes fit it", async ({ page }) => {
+test("a game that the first release stored resumes where the attributes fit it @quick", async ({ page }) => {
   await openAs(page, "");
   await press(page, "saves");
   await page.locator(".empty").waitFor();

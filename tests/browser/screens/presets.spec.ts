@@ -69,7 +69,7 @@ test("a duel's goal follows the scenario, and a third player ends the duel", asy
   expect(await viewOf(page)).toMatchObject({ houseRules: standard, diceKind: "random", target: 10 });
 });
 
-test("a family game keeps its rules and its open hands, and lends them to no other game", async ({
+test("a family game keeps its rules and its open hands, and lends them to no other game @quick", async ({
   page,
 }) => {
   await page.goto("./");
@@ -161,7 +161,7 @@ test("Rearrange keeps the house rules, the goals and the open hands", async ({ p
   expect(await aidsAtTable(page)).toEqual([true, true]);
 });
 
-test("a game's aids in format 1 are read, and go with it in a backup", async ({ page }) => {
+test("a game's aids in format 1 are read, and go with it in a backup @quick", async ({ page }) => {
   await page.goto("./");
   await press(page, "saves");
   await page.locator(".empty").waitFor();

@@ -51,7 +51,7 @@ for (const place of ["the site", "file://"]) {
   });
 }
 
-test("each person has a review of their own, and the luck is the engine's", async ({ page }) => {
+test("each person has a review of their own, and the luck is the engine's @quick", async ({ page }) => {
   const game = thrownAway();
   await openWith(page, game);
   await press(page, "replay", "review");

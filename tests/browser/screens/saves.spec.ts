@@ -21,7 +21,7 @@ import {
 
 const exported = (page: Page) => downloaded(page, "export");
 
-test("a killed tab loses nothing", async ({ page, context }) => {
+test("a killed tab loses nothing @quick", async ({ page, context }) => {
   await openWith(page, newGame());
   await placeAndStore(page);
   await placeAndStore(page);
@@ -60,7 +60,7 @@ test("a new game overwrites none, and each can be resumed, abandoned or deleted"
   expect((await viewOf(page)).step).toBe(1);
 });
 
-test("a stored game of format 1 is listed, goes on, and can be played again", async ({ page }) => {
+test("a stored game of format 1 is listed, goes on, and can be played again @quick", async ({ page }) => {
   await page.goto("./");
   await press(page, "saves");
   await page.locator(".empty").waitFor();
@@ -74,7 +74,7 @@ test("a stored game of format 1 is listed, goes on, and can be played again", as
   await expect(table(page)).toHaveAttribute("data-phase", "roll");
 });
 
-test("a second tab pauses the first, which can take the game back", async ({ page, context }) => {
+test("a second tab pauses the first, which can take the game back @quick", async ({ page, context }) => {
   await openWith(page, newGame());
   await placeAndStore(page);
   const second = await context.newPage();
@@ -109,7 +109,7 @@ test("two tabs that hear nothing of each other both keep their moves", async ({ 
   expect([await viewOf(page), await viewOf(second)]).toEqual(views);
 });
 
-test("with storage refused, play goes on with a warning and an export", async ({ page }) => {
+test("with storage refused, play goes on with a warning and an export @quick", async ({ page }) => {
   await page.addInitScript(() => {
     const get = () => {
       throw new DOMException("Denied", "SecurityError");
@@ -173,7 +173,7 @@ test("an export opens again after a text editor has been at it", async ({ page }
   await expect(page.locator(".game")).toHaveCount(3);
 });
 
-test("each bad file is named for what it is, and harms nothing", async ({ page }) => {
+test("each bad file is named for what it is, and harms nothing @quick", async ({ page }) => {
   await openWith(page, nearlyWon());
   const good = (await saveOf(page)) ?? "";
   await press(page, "menu", "leave", "saves");

@@ -14,7 +14,7 @@ async function openWithStored(page: Page, notes: Record<string, unknown>): Promi
 test.describe("by touch", () => {
   test.use({ hasTouch: true });
 
-  test("the first settlement is three taps from opening the page", async ({ page }) => {
+  test("the first settlement is three taps from opening the page @quick", async ({ page }) => {
     await page.goto("./");
     await page.locator("[data-action=start]").tap();
     await page.locator("hexshore-board [data-at]").first().tap({ force: true });
@@ -56,7 +56,7 @@ test("every scenario shows its map, target, and news, and leaves the edition's n
   await expect(page.locator(".goal")).toHaveText("Goal: 13 points");
 });
 
-test("the choices are remembered, and reach the game and the next one", async ({ page }) => {
+test("the choices are remembered, and reach the game and the next one @quick", async ({ page }) => {
   await page.goto("./");
   await press(page, "remove-player", "recolor");
   await page.locator("input[name=name]").first().fill("<b>Zoë</b>");
@@ -110,7 +110,7 @@ test("a remembered choice that a scenario does not offer is left out", async ({ 
   expect((await viewOf(page)).scenario.id).toBe("pirate-islands");
 });
 
-test("settings and voyages of format 1 are read in full", async ({ page }) => {
+test("settings and voyages of format 1 are read in full @quick", async ({ page }) => {
   await openWithStored(page, stored);
   await press(page, "voyages");
   await expect(page.locator("[data-port=new-shores]")).toContainText("승리");

@@ -29,7 +29,7 @@ const trapIn = (page: Page, ...names: string[]) => page.evaluate(`trapIn = ${JSO
 const saysSo = (page: Page) => expect(page.getByText("the game has restarted")).toBeVisible();
 const tryToPlace = (page: Page) => page.locator("hexshore-board [data-at]").first().click({ force: true });
 
-test("after a trap the page says so, and plays on from the stored game", async ({ page }) => {
+test("after a trap the page says so, and plays on from the stored game @quick", async ({ page }) => {
   await openWith(page, newGame());
   await placeAndStore(page);
   await trapIn(page, "applyBatch");

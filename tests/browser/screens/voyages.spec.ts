@@ -27,7 +27,7 @@ function aboutToWin(crew: Options["players"]): Game {
   return Game.arrange({ scenario: "new-shores", players: crew }, { players });
 }
 
-test("the first release's progress and medals of format 1 are on the chart, and in a backup", async ({
+test("the first release's progress and medals of format 1 are on the chart, and in a backup @quick", async ({
   page,
 }) => {
   const records = { voyages: fixture("settings-1.json").voyages, medals: fixture("medals-1.json") };
