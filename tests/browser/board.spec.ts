@@ -9,7 +9,7 @@ test.describe("by touch", () => {
   test.use({ hasTouch: true });
 
   test("a tap snaps to the nearest place, and a second tap confirms @quick", async ({ page, board }) => {
-    await board.tap("a1:NE", 22, -20);
+    await board.tap("a1:NE", 2, -20);
     await expect(page.locator(".ghost")).toBeVisible();
     expect(await board.heard("board-choose")).toEqual([]);
 
@@ -172,8 +172,15 @@ test("the pirate can be sent to the frame, by a screen reader's click too", asyn
   const toFrame = { type: "move-pirate", to: "frame" } as const;
   await board.set({ choices: [{ type: "move-robber", to: "a1" }, toFrame] });
   await page.locator("[data-at=frame]").click();
-  await page.getByRole("option", { name: "robber: forest 6" }).dispatchEvent("click");
-  expect(await board.heard("board-choose")).toEqual([toFrame, { type: "move-robber", to: "a1" }]);
+  const forest = page.getByRole("option", { name: "robber: forest 6" });
+  await forest.dispatchEvent("click");
+  // Chromium sends it as a mouse's, at the corner of the window.
+  const mouse = { pointerType: "mouse", pointerId: 1, isPrimary: true, button: 0, clientX: 0, clientY: 0 };
+  await forest.dispatchEvent("pointerdown", { ...mouse, buttons: 1 });
+  await forest.dispatchEvent("pointerup", mouse);
+  await forest.dispatchEvent("click", { ...mouse, detail: 1 });
+  const toForest = { type: "move-robber", to: "a1" };
+  expect(await board.heard("board-choose")).toEqual([toFrame, toForest, toForest]);
 });
 
 test("an action leaves the chart alone, and lifted fog redraws it", async ({ page, board }) => {

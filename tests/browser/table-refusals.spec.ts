@@ -1,6 +1,7 @@
 /** A refusal answers what the player was trying to do, and what cannot be undone says what it will do. */
 import { expect, test } from "@playwright/test";
 import { Game, type Options, type Position } from "hexshore/engine";
+import { between } from "../../www/board/geometry.ts";
 import { Fingers } from "./support/fingers.ts";
 import { atTheGate, midGame, plenty } from "./support/positions.ts";
 import { nextFrames } from "./support/screen.ts";
@@ -54,6 +55,62 @@ test("on a phone, a tap on a ship that cannot move says why, and offers no city"
   await tapPlace(table, side);
   await expect(table.root.getByRole("alert")).toHaveText("This ship was built this turn.");
   await expect(table.root.locator("[data-confirm]")).toHaveCount(0);
+});
+
+test("Build, Ship lifts an old ship, tells a move from a purchase, and has a way out", async ({ page }) => {
+  const sailor = { settlements: ["c4:N"], ships: ["b4/SW"], hand: plenty };
+  const game = Game.arrange({ scenario: "new-shores", players, seed: 1 }, { players: [sailor, {}, {}, {}] });
+  const [to = ""] = game.view(null).shipMoves[0]?.to ?? [];
+  const table = await openTable(page, game, { touch: true });
+  const confirm = table.root.locator("[data-confirm]");
+  const chooseShip = async () => {
+    await table.press(0, "build");
+    await table.press(0, "piece", "ship");
+  };
+
+  await chooseShip();
+  await table.pointer.press(`[data-at="${to}"]`);
+  await expect(confirm).toHaveText("Build");
+  await table.press(0, "cancel");
+  await expect(table.tray(0)).toContainText("Build, trade");
+  await expect(confirm).toHaveCount(0);
+
+  await table.pointer.press('[data-at="b4/SW"]');
+  await table.press(0, "cancel");
+  await expect(table.root.getByRole("option", { name: "move this ship" })).toHaveCount(1);
+
+  await chooseShip();
+  await table.pointer.press('[data-at="b4/SW"]');
+  await table.pointer.press(`[data-at="${to}"]`);
+  await expect(confirm).toHaveText("Move");
+  await expect(confirm).toHaveAccessibleName("Move the ship here");
+  await table.pointer.press("[data-confirm]");
+  const {
+    pieces,
+    players: [after],
+  } = (await table.game()).view(0);
+  expect(pieces.filter(({ kind }) => kind === "ship").map(({ at }) => at)).toEqual([to]);
+  expect(after?.hand).toEqual(plenty);
+});
+
+test("a side that the pirate blocks says so, offers no city beside it, and leaves no zoom for the next turn", async ({
+  page,
+}) => {
+  const sailor = { settlements: ["c4:N"], hand: { grain: 2, ore: 3 } };
+  const game = Game.arrange(
+    { scenario: "new-shores", players, seed: 1 },
+    { pirate: "b4", players: [sailor, {}, {}, {}] },
+  );
+  const table = await openTable(page, game, { touch: true });
+  const fit = table.root.getByRole("button", { name: "Show the whole board" });
+  // Near enough to the settlement that the finger may have slipped, so the board zooms in.
+  const tap = between(await pointOf(table, "b3/E"), await pointOf(table, "c4:N"), 0.25);
+  await (await Fingers.on(page)).tap(tap);
+  await expect(table.root.getByRole("alert")).toHaveText("The pirate blocks these waters.");
+  await expect(table.root.locator("[data-confirm]")).toHaveCount(0);
+  await expect(fit).toBeVisible();
+  await table.press(0, "end-turn");
+  await expect(fit).toHaveCount(0);
 });
 
 test("a piece with no place says what a place needs @quick", async ({ page }) => {

@@ -11,20 +11,42 @@ test.use({ hasTouch: true });
 
 const seatings = ["around", "pass"] as const;
 
-/** The most taps that each public step may take. A covered hand has its trade opened first, which is one more. */
-const tapLimits: Partial<Record<Action["type"], number>> = {
-  roll: 1,
-  "end-turn": 1,
-  "build-road": 2,
-  "build-ship": 2,
-  "build-settlement": 2,
-  "build-city": 2,
-  "move-robber": 2,
-  "move-pirate": 2,
-  "trade-bank": 4,
-  accept: 1,
-  pick: 1,
-};
+/** The most taps that an action may take. A covered hand has its trade opened first, which is one more. */
+function tapLimit(action: Action): number {
+  switch (action.type) {
+    case "roll":
+    case "end-turn":
+    case "accept":
+    case "pick":
+    case "steal":
+      return 1;
+    case "build-road":
+    case "build-ship":
+    case "build-settlement":
+    case "build-city":
+    case "move-robber":
+    case "move-pirate":
+      return 2;
+    // Lift, the place, confirm.
+    case "move-ship":
+    // More on a short tray, the drawer, the card.
+    case "buy-card":
+    case "play-knight":
+    case "play-road-building":
+    case "play-year-of-plenty":
+    // The curtain before the first card, the card, and Discard after the last.
+    case "discard":
+      return 3;
+    case "play-monopoly":
+    case "trade-bank":
+      return 4;
+    // Open, a tap for each card, and the partner.
+    case "offer":
+      return 2 + cardsIn(action.give) + cardsIn(action.get);
+    default:
+      throw new Error(`No tap count is set for ${action.type}`);
+  }
+}
 
 const tablets = { small: { width: 962, height: 601 }, large: { width: 1024, height: 768 } };
 
@@ -73,10 +95,7 @@ for (const seating of seatings) {
           const mayShow = seating === "pass" && action.type === "discard" ? [seat] : [];
           table.pointer.watch = () => expectSecretsKept(table, mayShow);
           const taps = await table.play(seat, action);
-          // Open, a tap for each card, and the partner.
-          const limit =
-            action.type === "offer" ? 2 + cardsIn(action.give) + cardsIn(action.get) : tapLimits[action.type];
-          expect(taps, action.type).toBeLessThanOrEqual(limit ?? taps);
+          expect(taps, action.type).toBeLessThanOrEqual(tapLimit(action));
           if (action.type === "offer") expect(await table.root.evaluate(overTheBoard)).toEqual([]);
         }
         await expect(page.getByRole("dialog", { name: /win/ })).toBeVisible();

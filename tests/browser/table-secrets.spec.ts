@@ -254,16 +254,19 @@ for (const seating of ["around", "pass"] as const) {
     await expect(table.tray(0).getByRole("button", { name: "wool: 4" })).toBeVisible();
   });
 
-  test(`a refusal names no card of a hand that is not in full view: ${seating}`, async ({ page }) => {
-    const table = await openTable(page, midGame([{ hand: plenty }, { hand: { wool: 1 } }]), {
-      touch: true,
-      seating,
-    });
-    await table.play(0, { type: "offer", give: { brick: 1 }, get: { ore: 1 }, to: [1] });
-    if (seating === "around") await table.press(1, "peek");
-    await table.press(1, "accept");
-    await expect(table.root.getByRole("alert")).toHaveCount(1);
-    await expect(table.tray(1).getByRole("alert")).toHaveText("You do not have the cards for that.");
+  test(`why a covered hand fell short shows only with the hand: ${seating}`, async ({ page }) => {
+    const table = await openTable(page, midGame([{ hand: { wool: 1, grain: 1 } }]), { touch: true, seating });
+    if (seating === "around") await table.press(0, "build");
+    await table.press(0, "buy-card");
+    await expect(table.root.getByRole("alert")).toHaveText(/^Not done\..* to see why\.$/);
+    await expectSecretsKept(table, []);
+    await table.press(0, "peek");
+    await expect(table.tray(0).locator(seating === "around" ? ".digits" : ".bubble")).toContainText(
+      "You still need 1 ore.",
+    );
+    await expectSecretsKept(table, [0]);
+    await table.press(0, "peek");
+    await expect(table.root).not.toContainText("still need");
   });
 }
 

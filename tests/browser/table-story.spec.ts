@@ -135,17 +135,24 @@ test("a player's sheet has their production, the cards played and those that cou
 }) => {
   const holdings = { settlements: ["b2:S"], roads: [], hand: { ore: 2 }, cards: { "year-of-plenty": 1 } };
   const game = after(
-    midGame([holdings]),
+    midGame([holdings], { players: alone }),
     [0, { type: "play-year-of-plenty" }],
     [0, { type: "pick", resource: "wool" }],
     [0, { type: "pick", resource: "wool" }],
   );
-  const table = await openTable(page, game, { seating: "around" });
+  const table = await openTable(page, game);
   await table.pointer.press(control("player", 0));
   const under = (heading: string) => table.root.locator(`.ledger h3:text-is("${heading}") ~ p`);
   await expect(under("Cards in 36 rolls")).toHaveText(["forest2", "hills5"]);
   await expect(under("Cards played")).toHaveText(["Year of Plenty1"]);
   await expect(under("Counted from play")).toHaveText(["wool2"]);
+
+  // With a second person at the screen, the count would be a look into a hand.
+  await table.pointer.press(control("player", 1));
+  await table.pointer.press(control("controller", "human"));
+  await table.pointer.press(control("player", 0));
+  await expect(under("Cards played")).toHaveText(["Year of Plenty1"]);
+  await expect(under("Counted from play")).toHaveCount(0);
 });
 
 test("development cards lie in an open hand, and in no covered one", async ({ page }) => {

@@ -38,6 +38,7 @@ export class HexshoreBoard extends LitElement {
     view: { attribute: false },
     language: {},
     choices: { attribute: false },
+    narrowed: { attribute: false },
     seat: { attribute: false },
     marked: { attribute: false },
     recent: { attribute: false },
@@ -52,6 +53,8 @@ export class HexshoreBoard extends LitElement {
   declare language: Language;
   /** The placing actions to offer; others are ignored. */
   declare choices: readonly Action[];
+  /** The player has set out to place one thing, so a tap means only its kind of place. Ending it puts a lifted ship back. */
+  declare narrowed: boolean;
   /** Whose piece the ghost is, if not the active seat's. */
   declare seat: Seat | null | undefined;
   /** Places to point at. */
@@ -83,6 +86,7 @@ export class HexshoreBoard extends LitElement {
     super();
     this.language = "en";
     this.choices = [];
+    this.narrowed = false;
     this.marked = [];
     this.recent = [];
     this.fixed = false;
@@ -160,6 +164,7 @@ export class HexshoreBoard extends LitElement {
     if (this.#layout && (isNew || changed.has("choices") || changed.has("editing"))) {
       this.#picker.offer(this.view, this.#layout, this.choices, this.editing);
     }
+    if (changed.has("narrowed")) this.#picker.narrow(this.narrowed);
   }
 
   protected override firstUpdated(): void {

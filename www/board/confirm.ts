@@ -1,6 +1,6 @@
 /** The buttons beside a ghost: one to confirm, or one for each thing that could go there. */
 
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { icon } from "../art/icons.ts";
 import type { Color } from "../engine/index.ts";
 import type { Words } from "../text/words.ts";
@@ -33,8 +33,12 @@ export function confirmButtons(
   const confirm = (action: Placing) => {
     const thing = thingOf(action, scene);
     const name = thingName(thing, words);
-    return html`<button class="primary" data-confirm=${action.type} aria-label=${text.confirm(name)} @click=${() => answer(action)}>
-      ${thingIcon(thing, color)}${actions.length === 1 ? icon("check") : html`<span>${name}</span>`}
+    const isMove = action.type === "move-ship";
+    // Where a ship may be either moved or bought, its picture does not say which.
+    const isPurchase = action.type === "build-ship" && scene.phase === "main";
+    const word = actions.length > 1 ? name : isMove ? text.move : isPurchase ? text.build : undefined;
+    return html`<button class="primary" data-confirm=${action.type} aria-label=${(isMove ? text.confirmMove : text.confirm)(name)} @click=${() => answer(action)}>
+      ${thingIcon(thing, color)}${actions.length > 1 ? nothing : icon(isMove ? "arrow" : "check")}${word ? html`<span>${word}</span>` : nothing}
     </button>`;
   };
   return html`<div class="ask" @keydown=${onKey}>

@@ -4,7 +4,7 @@ import { between, distance, type Point } from "./geometry.ts";
 /** Points are in pixels from the board's upper left corner. */
 export type GestureHandlers = {
   tap(point: Point, pointer: "mouse" | "touch"): void;
-  /** A click that no pointer made: a screen reader's or a script's. */
+  /** A click that was aimed at no point: a screen reader's or a script's. */
   activate(element: Element): void;
   hover(point: Point | null): void;
   /** Returns false to let the drag move the board. */
@@ -35,6 +35,14 @@ function insideScroller(element: Element): boolean {
     node = parent instanceof ShadowRoot ? parent.host : parent instanceof Element ? parent : null;
   }
   return false;
+}
+
+/** Chromium sends a screen reader's click on a shape as a mouse's, at the window's corner wherever the shape is. */
+function missesTarget({ target, clientX: x, clientY: y }: MouseEvent): boolean {
+  if (!(target instanceof SVGElement)) return false;
+  const { left, top, right, bottom } = target.getBoundingClientRect();
+  // A click's point is rounded to whole pixels.
+  return Math.max(left - x, x - right, top - y, y - bottom) > 1;
 }
 
 /** Turns pointers into taps, hovers and strokes, and pinches, drags and wheels into camera moves. */
@@ -105,7 +113,8 @@ export function listen(surface: HTMLElement, camera: Camera, handlers: GestureHa
 
   // Acting on the click, not on the release, leaves it to ui/presses.ts to say which taps count.
   surface.addEventListener("click", (event) => {
-    if (event.detail === 0 || !lifted) handlers.activate(event.target as Element);
+    if (event.detail === 0 || !lifted || (lifted.pointer === "mouse" && missesTarget(event)))
+      handlers.activate(event.target as Element);
     else if (lifted.state === "pressed") handlers.tap(lifted.origin, lifted.pointer);
     lifted = undefined;
   });

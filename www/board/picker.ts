@@ -7,6 +7,7 @@ import type { GestureHandlers } from "./gestures.ts";
 import type { Layout } from "./layout.ts";
 import type { Scene } from "./scene.ts";
 import {
+  type Aim,
   byDistance,
   type Placing,
   readingOrder,
@@ -22,9 +23,6 @@ export type Stroke = { at: string; stage: "tap" | "start" | "move" | "end" };
 
 /** At this scale a corner and its sides are a finger apart. */
 const COMFORTABLE_SCALE = 0.7;
-const SHIP_RADIUS = 34;
-/** Half the way from the middle of a side to the next one's. */
-const SIDE_RADIUS = 43;
 
 /** Follows a player from pointing at a place to choosing an action, by finger, mouse or keyboard. */
 export class Picker implements GestureHandlers {
@@ -47,6 +45,9 @@ export class Picker implements GestureHandlers {
   #lastPoint?: Point;
   #stroked?: Spot;
   #zoomedForTap = false;
+  #narrowed = false;
+  /** The map's places of each kind, worked out when a pointer first needs them. */
+  readonly #places = new Map<PlaceKind, Spot[]>();
 
   constructor(host: ReactiveElement, camera: Camera) {
     this.#host = host;
@@ -56,13 +57,25 @@ export class Picker implements GestureHandlers {
   /** Takes a new scene, and keeps whatever the player was doing if it is still on offer. */
   offer(scene: Scene, layout: Layout, choices: readonly Action[], editing: PlaceKind | null): void {
     const sameTurn = scene.active === this.#scene?.active;
+    const sameStep = scene.step === this.#scene?.step;
+    if (layout !== this.#layout) this.#places.clear();
     [this.#scene, this.#layout, this.#choices, this.#editing] = [scene, layout, choices, editing];
-    this.#editable = editing ? this.#spots(placesOf(scene.board.hexes, editing)) : [];
+    this.#editable = editing ? this.#placesOf(editing) : [];
     const movable = choices.some((action) => action.type === "move-ship" && action.from === this.lifted);
     this.#lift(movable ? this.lifted : null);
     this.confirming = this.targets.find(
       ({ at, actions }) => sameTurn && at === this.confirming?.at && actions.length > 0,
     );
+    if (!sameStep && !this.confirming) this.#endZoom();
+  }
+
+  narrow(narrowed: boolean): void {
+    if (this.#narrowed && !narrowed) {
+      this.confirming = undefined;
+      this.#lift(null);
+      this.#endZoom();
+    }
+    this.#narrowed = narrowed;
   }
 
   hover(view: Point | null): void {
@@ -71,7 +84,7 @@ export class Picker implements GestureHandlers {
       ? undefined
       : this.#editing
         ? this.#editableAt(point)
-        : snap(this.targets, point, this.#camera.scale, "mouse").target;
+        : this.#aim(point, "mouse").target;
     if (spot?.at === this.hovered?.at) return;
     this.hovered = spot;
     this.#host.requestUpdate();
@@ -86,24 +99,21 @@ export class Picker implements GestureHandlers {
       this.#report(this.#editableAt(point), "tap");
       return;
     }
-    const { target, ambiguous } = snap(this.targets, point, this.#camera.scale, pointer);
-    const ship = this.#fixedShipAt(point, target);
-    if (ship) {
-      this.confirming = undefined;
-      this.#emit("board-miss", ship);
-      // On a small board the finger may have slipped off the corner beside it, which is now easier to hit.
-      if (target && pointer === "touch") this.#zoomForTap(view);
-      return;
-    }
-    // A tap beside a lifted ship means that side, and does not put the ship back.
-    const isBesideLifted = target?.at === this.lifted && distance(target.point, point) > SIDE_RADIUS;
-    if (!target || isBesideLifted) {
-      if (this.confirming || this.#zoomedForTap) this.answer(null);
-      else this.#miss(point);
-      return;
-    }
+    const { target, miss, ambiguous } = this.#aim(point, pointer);
+    // On a small board the finger may have slipped, and the zoom makes the next tap easier.
     if (ambiguous) this.#zoomForTap(view);
-    this.#take(target, pointer === "touch");
+    if (target) this.#take(target, pointer === "touch");
+    else if (miss) {
+      this.confirming = undefined;
+      this.#emit("board-miss", miss.at);
+    } else {
+      // A tap far from everything on offer only backs out of a question.
+      const [nearest] = this.confirming
+        ? []
+        : byDistance(this.#meantPlaces(["corner", "side", "hex"]), point);
+      this.answer(null);
+      if (nearest && distance(nearest.point, point) <= 100) this.#emit("board-miss", nearest.at);
+    }
   }
 
   activate(element: Element): void {
@@ -167,8 +177,7 @@ export class Picker implements GestureHandlers {
   /** Ends the question with an action, or with none. */
   answer(action: Placing | null): void {
     this.confirming = this.hovered = undefined;
-    if (this.#zoomedForTap) this.#camera.fit();
-    this.#zoomedForTap = false;
+    this.#endZoom();
     this.#host.requestUpdate();
     if (!action) return;
     if (this.lifted) this.#lift(null);
@@ -179,6 +188,12 @@ export class Picker implements GestureHandlers {
     if (this.#camera.scale >= COMFORTABLE_SCALE) return;
     this.#zoomedForTap ||= !this.#camera.zoomed;
     this.#camera.zoomBy(COMFORTABLE_SCALE / this.#camera.scale, view);
+  }
+
+  /** The zoom that a tap brought lasts only as long as its choice. */
+  #endZoom(): void {
+    if (this.#zoomedForTap) this.#camera.fit();
+    this.#zoomedForTap = false;
   }
 
   #take(target: Target, confirm: boolean): void {
@@ -202,28 +217,22 @@ export class Picker implements GestureHandlers {
     if (this.cursor) this.cursor = this.#nearestWalkable();
   }
 
-  /** A tap on the player's own ship that cannot move asks why not; it does not mean the corner beside it. */
-  #fixedShipAt(point: Point, rival: Target | undefined): string | undefined {
-    const [layout, scene] = [this.#layout, this.#scene];
-    if (!layout || scene?.phase !== "main" || this.lifted) return undefined;
-    const reach = Math.min(SHIP_RADIUS, rival ? distance(rival.point, point) : SHIP_RADIUS);
-    return scene.pieces.find(
-      ({ kind, at, seat }) =>
-        (kind === "ship" || kind === "warship") &&
-        seat === scene.active &&
-        distance(layout.berth(at), point) < reach &&
-        !this.targets.some((target) => keyOf(target.at) === keyOf(at)),
-    )?.at;
+  #aim(point: Point, pointer: "mouse" | "touch"): Aim {
+    return snap(this.targets, this.#meantPlaces(["corner", "side"]), point, this.#camera.scale, pointer);
   }
 
-  /** Reports the nearest place of a kind that the player could have meant. */
-  #miss(point: Point): void {
-    const hexes = this.#scene?.board.hexes ?? [];
+  /** Every place of a kind that the player could mean, on offer or not: any of `whenFree`, unless one thing is to be placed. */
+  #meantPlaces(whenFree: PlaceKind[]): Spot[] {
     const offered = new Set(this.targets.map(({ at }) => kindOf(at)));
-    const building = this.#scene?.phase === "main" && !this.lifted;
-    const kinds: PlaceKind[] = offered.size === 0 || building ? ["corner", "side", "hex"] : [...offered];
-    const [spot] = byDistance(this.#spots(kinds.flatMap((kind) => placesOf(hexes, kind))), point);
-    if (spot && distance(spot.point, point) <= 100) this.#emit("board-miss", spot.at);
+    const isFree = this.#scene?.phase === "main" && !this.lifted && !this.#narrowed;
+    const kinds = isFree || offered.size === 0 ? whenFree : [...offered];
+    return kinds.flatMap((kind) => this.#placesOf(kind));
+  }
+
+  #placesOf(kind: PlaceKind): Spot[] {
+    const spots = this.#places.get(kind) ?? this.#spots(placesOf(this.#scene?.board.hexes ?? [], kind));
+    this.#places.set(kind, spots);
+    return spots;
   }
 
   /** With nothing on offer, the keyboard explores the hexes and all that stands on the board. */

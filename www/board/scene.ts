@@ -11,6 +11,7 @@ export type Scene = {
   pieces: readonly PieceView[];
   players: readonly { color: Color; name?: string }[];
   features: readonly Feature[];
+  step?: number;
   active?: Seat;
   phase?: Phase;
   prompt?: { phase: Phase; kind?: HarborKind };

@@ -45,27 +45,45 @@ const slack = { mouse: { units: 44, pixels: 18 }, touch: { units: 62, pixels: 32
 const FINGER_ERROR = 12;
 const FINGER_WIDTH = 44;
 
-/** The target that a pointer means, and whether a finger could as well have meant another. */
+/** A place on offer wins a near tie, since its mark is drawn larger than a point. In board units. */
+const HEAD_START = 10;
+
+/** What a pointer means: a `target`, a place that is not on offer, or with neither nothing. */
+export type Aim = {
+  target?: Target;
+  miss?: Spot;
+  /** A finger could as well have meant another target. */
+  ambiguous: boolean;
+};
+
+/** The nearest place wins, whether it is among the `targets` or the `others`. Out of every target's reach, none does. */
 export function snap(
   targets: readonly Target[],
+  others: readonly Spot[],
   point: Point,
   scale: number,
   pointer: keyof typeof slack,
-): { target?: Target; ambiguous: boolean } {
+): Aim {
   const [first, second] = byDistance(targets, point);
   if (!first) return { ambiguous: false };
-  const off = distance(first.point, point);
+  const off = (spot: Spot) => distance(spot.point, point);
   const reach = Math.max(
     kindOf(first.at) === "hex" ? 96 : slack[pointer].units,
     slack[pointer].pixels / scale,
   );
-  if (off > reach) return { ambiguous: false };
-  const ambiguous =
+  if (off(first) > reach) return { ambiguous: false };
+  const isClose = (nearer: Spot, further: Spot | undefined) =>
     pointer === "touch" &&
-    second !== undefined &&
-    (distance(second.point, point) - off) * scale < FINGER_ERROR &&
-    distance(first.point, second.point) * scale < FINGER_WIDTH;
-  return { target: first, ambiguous };
+    further !== undefined &&
+    (off(further) - off(nearer)) * scale < FINGER_ERROR &&
+    distance(nearer.point, further.point) * scale < FINGER_WIDTH;
+  const [miss] = byDistance(
+    others.filter((spot) => off(spot) + HEAD_START < off(first)),
+    point,
+  );
+  return miss
+    ? { miss, ambiguous: isClose(miss, first) }
+    : { target: first, ambiguous: isClose(first, second) };
 }
 
 /** Left and right go through every spot in reading order; up and down go to the nearest that way. */

@@ -1,6 +1,8 @@
-import type { Action, Piece, TableView } from "../engine/index.ts";
+import { kindOf } from "../board/geometry.ts";
+import type { Action, Piece, Refusal, TableView } from "../engine/index.ts";
 import { isHuman } from "../engine/players.ts";
 import type { Context } from "./context.ts";
+import { tellsOfHand } from "./privacy.ts";
 import type { BuildMode } from "./tray-state.ts";
 import type { Trays } from "./trays.ts";
 
@@ -32,7 +34,8 @@ function publicChoices(view: TableView, buildMode: BuildMode | null): Action[] {
       ];
     case "main":
       if (!buildMode) return [...builds(view, piecesOf(view)), ...shipMoves(view)];
-      if ("piece" in buildMode) return builds(view, [buildMode.piece]);
+      if ("piece" in buildMode)
+        return [...builds(view, [buildMode.piece]), ...(buildMode.piece === "ship" ? shipMoves(view) : [])];
       return view.harborSites.map((at) => ({ type: "place-harbor", at, kind: buildMode.harbor }));
     default:
       return [];
@@ -51,37 +54,50 @@ export function boardChoices({ hands, view, trays: { buildMode }, commands, shar
 /** What a player most likely meant by tapping a place that was not offered. */
 function intendedAt(view: TableView, { buildMode, ship }: Trays, at: string): Action | null {
   if (ship) return { type: "move-ship", from: ship, to: at };
-  const isCorner = at.includes(":");
-  const isSide = at.includes("/");
-  const own = view.pieces.find((piece) => piece.at === at && piece.seat === view.active);
+  const kind = kindOf(at);
   if (view.phase === "move-robber") {
-    if (isCorner || isSide) return null;
+    if (kind !== "hex") return null;
     const isLand = view.board.hexes.some((hex) => hex.at === at && hex.terrain !== "sea");
     return { type: isLand ? "move-robber" : "move-pirate", to: at };
   }
-  if (isCorner) return build(own && view.phase === "main" ? "city" : "settlement", at);
-  if (!isSide) return null;
+  const own =
+    view.phase === "main" && view.pieces.find((piece) => piece.at === at && piece.seat === view.active);
+  const piece = buildMode && "piece" in buildMode ? buildMode.piece : null;
+  if (kind === "corner") return build(piece === "city" || (own && !piece) ? "city" : "settlement", at);
+  if (kind !== "side") return null;
   if (view.phase === "place-harbor") return { type: "place-harbor", at };
   if (buildMode && "harbor" in buildMode) return { type: "place-harbor", at, kind: buildMode.harbor };
-  if (own?.kind === "ship" || own?.kind === "warship") return { type: "move-ship", from: at, to: at };
+  if (piece === "road") return build("road", at);
+  if (own && own.kind !== "road") return { type: "move-ship", from: at, to: at };
   const fitsOnlyShip = view.places.ship.includes(at) && !view.places.road.includes(at);
-  return build(buildMode?.piece === "ship" || (!buildMode && fitsOnlyShip) ? "ship" : "road", at);
+  return build(piece === "ship" || fitsOnlyShip ? "ship" : "road", at);
 }
 
 /** Asks the engine why a tapped place was not offered, and says so in the active player's tray. */
 export function explainMiss({ view, trays, commands, shared }: Context, at: string): void {
   const seat = view.active;
-  const explain = (action: Action): void =>
-    commands.whyNot(seat, action, (refusal) => {
-      if (!refusal) {
-        if (!commands.allows(seat, action)) trays.tell(seat, ({ table }) => table.notInLesson);
-      } else if (action.type === "build-road" && refusal.code === "needs-land" && view.scenario.ships) {
-        explain(build("ship", at));
-      } else if (refusal.code !== "cannot-afford" || !shared) {
-        // A stray tap on a shared screen must not tell the table what the player lacks.
-        commands.refuse(seat, refusal);
-      }
-    });
   const intended = isHuman(view, seat) ? intendedAt(view, trays, at) : null;
-  if (intended) explain(intended);
+  if (!intended) return;
+  const tell = (action: Action, refusal: Refusal | null): void => {
+    // A stray tap on a shared screen must do the same whatever the player holds.
+    if (!refusal || (shared && tellsOfHand(refusal))) {
+      if (!commands.allows(seat, action)) trays.tell(seat, ({ table }) => table.notInLesson);
+    } else if (refusal.code === "must-move" && action.type === "move-ship") {
+      // The ship is free to move, but was not on offer.
+      const canSail = view.shipMoves.some(({ from, to }) => from === at && to.length > 0);
+      trays.tell(seat, ({ table }) => (canSail ? table.notInLesson : table.nowhereToSail));
+    } else commands.refuse(seat, refusal);
+  };
+  commands.whyNot(seat, intended, (refusal) => {
+    const mayBeShip = intended.type === "build-road" && view.scenario.ships && !trays.buildMode;
+    if (!mayBeShip || (refusal?.code !== "needs-land" && refusal?.code !== "not-connected"))
+      return tell(intended, refusal);
+    // On a coast that no road reaches, the pirate is the likelier puzzle.
+    const ship = build("ship", at);
+    commands.whyNot(seat, ship, (other) =>
+      refusal.code === "needs-land" || other?.code === "pirate-blocks"
+        ? tell(ship, other)
+        : tell(intended, refusal),
+    );
+  });
 }

@@ -1,14 +1,15 @@
+import { NO_CARDS } from "../engine/cards.ts";
 import type { Action, Level, Refusal, Seat } from "../engine/index.ts";
-import { isHuman, seatsOf } from "../engine/players.ts";
+import { isHuman, playerAt, seatsOf } from "../engine/players.ts";
 import type { Intent, Reply } from "../protocol/messages.ts";
 import { refusalText } from "../text/errors.ts";
+import { withGivenNames } from "../text/given-names.ts";
+import type { Message } from "../text/words.ts";
 import type { HostClient } from "./client.ts";
-import { exposureOf, mayHint } from "./privacy.ts";
+import { exposureOf, mayHint, tellsOfHand } from "./privacy.ts";
 import type { TableSettings } from "./settings.ts";
-import type { DiceRequest, Drawer, TradeDraft } from "./tray-state.ts";
+import type { DiceRequest, Drawer, Note, SecretReason, TradeDraft } from "./tray-state.ts";
 import type { Trays } from "./trays.ts";
-
-const playsCard = ({ type }: Action): boolean => type.startsWith("play-");
 
 /** What the controls ask of the host. A refusal shows in the tray of whoever asked. */
 export class Commands {
@@ -16,6 +17,7 @@ export class Commands {
   readonly #trays: Trays;
   readonly #settings: TableSettings;
   readonly #hintsAsked = new WeakSet<Drawer>();
+  readonly #reasonsAsked = new WeakSet<Note>();
 
   constructor(client: HostClient, trays: Trays, settings: TableSettings) {
     this.#client = client;
@@ -44,10 +46,7 @@ export class Commands {
         this.#trays.set({
           dice: { seat, action: actions[0] ?? null, dice: Array(refusal.count).fill(null) },
         });
-      } else if (refusal?.code === "cannot-afford" && actions.length > 1) {
-        // It names what the first refused action lacks, which may be less than the batch does.
-        this.#trays.tell(seat, ({ refusals }) => refusals.plain[refusal.code]);
-      } else if (refusal !== undefined && actions.some(playsCard)) this.#refuseCard(seat, refusal);
+      } else if (refusal !== undefined) this.#refuseActions(seat, actions, refusal);
       else this.#conclude(seat, reply, onDone);
     });
   }
@@ -69,7 +68,9 @@ export class Commands {
     this.#client.request({ type: "check", seat, intent }, (reply) => {
       if (intent.type === "piece" && reply.type === "refused" && reply.refusal?.code === "nowhere-to-build") {
         this.#trays.tell(seat, ({ table }) => table.nowhere[intent.piece]);
-      } else this.#conclude(seat, reply, onAllowed);
+      } else if (intent.type === "action" && reply.type === "refused")
+        this.#refuseActions(seat, [intent.action], reply.refusal);
+      else this.#conclude(seat, reply, onAllowed);
     });
   }
 
@@ -80,18 +81,21 @@ export class Commands {
     });
   }
 
-  /** It names the missing cards only while the hand is on show anyway. */
   refuse(seat: Seat, refusal: Refusal): void {
-    this.#trays.tell(seat, (words) =>
-      refusal.code === "cannot-afford" && !this.#isShown(seat)
-        ? words.refusals.plain[refusal.code]
-        : refusalText(refusal, words),
-    );
+    if (tellsOfHand(refusal)) this.#refuseInSecret(seat, { refusal });
+    else this.#trays.tell(seat, (words) => refusalText(refusal, words));
   }
 
-  undo(): void {
+  /** `from` is the tray in which it was pressed. Where that is another's, it says whose step has gone. */
+  undo(from: Seat): void {
     const { undoSeat: seat } = this.#client.game;
-    if (seat !== null) this.#client.request({ type: "undo", seat });
+    if (seat === null) return;
+    this.#client.request({ type: "undo", seat }, (reply) => {
+      if (reply.type !== "done" || seat === from) return;
+      const text: Message = (words) =>
+        words.table.undoneFor(playerAt(withGivenNames(this.#client.game.view, words), seat).name);
+      this.#trays.change(this.#trays.holder, { note: { text, notice: true } });
+    });
   }
 
   setPlayer(seat: Seat, bot: Level | null): void {
@@ -137,7 +141,22 @@ export class Commands {
         if (reply.type === "hint") this.#trays.open(seat, { ...drawer, suggestion: reply.suggestion });
         // The hand was covered meanwhile, so the advice is asked for again once it may be shown.
         else if (reply.type === "rejected" && !this.#client.game.hands[seat]) this.#hintsAsked.delete(drawer);
-        else this.#trays.change(seat, { drawer: null, note: ({ hints }) => hints.failed });
+        else this.#trays.change(seat, { drawer: null, note: { text: ({ hints }) => hints.failed } });
+      });
+    }
+  }
+
+  /** Asks again why an action was refused, once its player looks at their hand and the host may say it all. */
+  fetchReasons(): void {
+    const { view, hands } = this.#client.game;
+    for (const seat of seatsOf(view)) {
+      const { note } = this.#trays.of(seat);
+      const action = note?.secret?.action;
+      if (!action || !hands[seat] || this.#reasonsAsked.has(note)) continue;
+      this.#reasonsAsked.add(note);
+      this.whyNot(seat, action, (refusal) => {
+        if (refusal && this.#trays.of(seat).note === note)
+          this.#trays.change(seat, { note: { ...note, secret: { refusal } } });
       });
     }
   }
@@ -146,13 +165,23 @@ export class Commands {
     return exposureOf(seat, this.#client.game.view, this.#trays, this.#settings) === "shown";
   }
 
-  /** Most reasons would tell the table whether the card is held. */
-  #refuseCard(seat: Seat, refusal: Refusal | null): void {
-    if (refusal?.code === "not-your-turn" || refusal?.code === "wrong-phase") this.refuse(seat, refusal);
-    else
-      this.#trays.tell(seat, (words) =>
-        refusal && this.#isShown(seat) ? refusalText(refusal, words) : words.table.cannotPlay,
-      );
+  /** `refusal` is null where the host has kept it back. */
+  #refuseActions(seat: Seat, [action, another]: Action[], refusal: Refusal | null): void {
+    if (refusal && !tellsOfHand(refusal, action)) this.refuse(seat, refusal);
+    // Anyone could learn what a hand lacks by making offers, so the table sees what it sees of any other no.
+    else if (action?.type === "accept" && !this.#isShown(seat))
+      this.act(seat, { type: "decline", offer: action.offer });
+    // It names what the first refused action lacks, which may be less than the batch does.
+    else if (another && refusal?.code === "cannot-afford")
+      this.#refuseInSecret(seat, { refusal: { ...refusal, missing: NO_CARDS } });
+    else this.#refuseInSecret(seat, this.#client.game.hands[seat] ? { refusal } : { refusal, action });
+  }
+
+  /** The table reads the same words whatever the reason, which waits where the hand shows. */
+  #refuseInSecret(seat: Seat, secret: SecretReason): void {
+    const text: Message = ({ table }) =>
+      this.#trays.mode === "around" ? table.peekForReason : table.showForReason;
+    this.#trays.change(seat, { note: { text, secret } });
   }
 
   #conclude(seat: Seat, reply: Reply, onDone?: () => void): void {

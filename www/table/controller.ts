@@ -10,7 +10,7 @@ import { HostClient } from "./client.ts";
 import { Commands } from "./commands.ts";
 import { displayOf } from "./events.ts";
 import { lastMoves } from "./last-moves.ts";
-import { wantedSeats } from "./privacy.ts";
+import { sortHands, wantedSeats } from "./privacy.ts";
 import { modeOf, seatedAt } from "./seating.ts";
 import type { TableSettings } from "./settings.ts";
 import { Trays } from "./trays.ts";
@@ -58,7 +58,11 @@ export class Controller {
     const { game } = this.#client;
     const worded = withGivenNames(game.view, this.#element.words);
     model.game = worded === game.view ? game : { ...game, view: worded };
+    for (const [seat, secrets] of Object.entries(sortHands(game, model.trays, this.#element).hands)) {
+      if (secrets?.player.hand) model.trays.fitDiscards(Number(seat), secrets.player.hand);
+    }
     model.commands.fetchHints();
+    model.commands.fetchReasons();
   }
 
   close(): void {

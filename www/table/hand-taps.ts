@@ -1,11 +1,9 @@
 import { plus, spread, total } from "../engine/cards.ts";
-import type { Action, Resource, Seat, TableView } from "../engine/index.ts";
+import type { Action, Resource, Seat } from "../engine/index.ts";
 import type { Context } from "./context.ts";
+import { owedBy } from "./discards.ts";
 import { isSecondPart } from "./pairs.ts";
 import { addToDraft } from "./trading.ts";
-
-export const owedBy = ({ prompt }: TableView, seat: Seat): number =>
-  prompt.phase === "discard" ? (prompt.owed[seat] ?? 0) : 0;
 
 /** A tap on a kind of card in the hand: it goes to the discard pile or into a trade. */
 export function tapHand(context: Context, seat: Seat, resource: Resource): void {

@@ -1,5 +1,5 @@
 /** Who may see what, on a screen that several people look at. */
-import type { GameEvent, Seat, TableView } from "../engine/index.ts";
+import type { Action, GameEvent, Refusal, Seat, TableView } from "../engine/index.ts";
 import { humansOf, seatsOf } from "../engine/players.ts";
 import type { Hands } from "../protocol/messages.ts";
 import type { GameState } from "./client.ts";
@@ -76,3 +76,16 @@ export const mayHint = (
   { aloud }: Drawer & { kind: "hint" },
   isHandShown: boolean,
 ): boolean => view.turn === 0 || isHandShown || aloud;
+
+const SECRET_REASONS: Refusal["code"][] = [
+  "cannot-afford",
+  "card-not-held",
+  "card-too-new",
+  "requirement-unmet",
+];
+
+/** Whether a reason tells of cards or secret points. A card that is refused in its proper phase tells whether it is held. */
+export const tellsOfHand = ({ code }: Refusal, action?: Action): boolean =>
+  action?.type.startsWith("play-")
+    ? code !== "not-your-turn" && code !== "wrong-phase"
+    : SECRET_REASONS.includes(code);

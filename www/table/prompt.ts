@@ -2,7 +2,7 @@ import type { Seat } from "../engine/index.ts";
 import { isHuman, playerAt } from "../engine/players.ts";
 import { mechanicPrompt, openVote } from "../mechanics/index.ts";
 import type { Context } from "./context.ts";
-import { owedBy } from "./hand-taps.ts";
+import { owedBy } from "./discards.ts";
 import { isSecondPart } from "./pairs.ts";
 
 /** What a human must do now, or null if the game is not waiting for them. */

@@ -209,9 +209,14 @@ export class HexshoreTable extends LitElement implements TableElement {
       .marked=${guard([marked.join()], () => marked)}
       .recent=${guard([recentMoves], () => recentMoves)}
       .facing=${ring.positions[trays.seated.indexOf(view.active)]?.angle ?? 0}
-      @board-lift=${({ detail }: CustomEvent<string | null>) => trays.set({ ship: detail })}
+      .narrowed=${trays.isNarrowed}
+      @board-lift=${({ detail }: CustomEvent<string | null>) => {
+        trays.set({ ship: detail });
+        if (detail) trays.change(view.active, { note: null });
+      }}
       @board-confirming=${({ detail }: CustomEvent<boolean>) => {
         trays.unconfirmed = detail;
+        if (detail) trays.change(view.active, { note: null });
       }}
       @pointerup=${() => isSecondPart(view) && trays.change(view.active, { recapClosed: true })}
       ?data-asking=${isAsking && isHuman(view, view.active)}

@@ -1,5 +1,5 @@
 import type { Cards } from "../engine/cards.ts";
-import type { Action, HarborKind, Level, Piece, Seat, Suggestion } from "../engine/index.ts";
+import type { Action, HarborKind, Level, Piece, Refusal, Seat, Suggestion } from "../engine/index.ts";
 import type { MechanicName } from "../mechanics/mechanic.ts";
 import type { Message } from "../text/words.ts";
 
@@ -25,6 +25,17 @@ export type BuildMode = { piece: Piece } | { harbor: HarborKind };
 /** Real dice that are being tapped in. Only the host knows what a bot's are for. */
 export type DiceRequest = { seat: Seat; action: Action | null; dice: (number | null)[] };
 
+/** `action` is what to ask the host about, if it kept some of the reason from a table without the hand. */
+export type SecretReason = { refusal: Refusal | null; action?: Action };
+
+/** What a tray says for a moment: a refusal, unless it is a `notice`. */
+export type Note = {
+  text: Message;
+  notice?: boolean;
+  /** A reason that tells of the hand, and so shows only where the hand does. `text` must not give it away. */
+  secret?: SecretReason;
+};
+
 /** What one player has open on the table. None of it is part of the game. */
 export type TrayState = Readonly<{
   /** The hand was uncovered by a tap. */
@@ -33,7 +44,7 @@ export type TrayState = Readonly<{
   held: boolean;
   drawer: Drawer | null;
   discards: Cards;
-  note: Message | null;
+  note: Note | null;
   /** The id of the offer that the tray shows. */
   offer: number | null;
   recapClosed: boolean;

@@ -1,7 +1,9 @@
-import type { Offer, Seat, TableView } from "../engine/index.ts";
+import { type Cards, covers, kindsIn } from "../engine/cards.ts";
+import type { GameEvent, Offer, Seat, TableView } from "../engine/index.ts";
 import { humansOf, isHuman, playerAt, seatsOf } from "../engine/players.ts";
 import type { Quotes, Update } from "../protocol/messages.ts";
 import type { Message } from "../text/words.ts";
+import { owedBy } from "./discards.ts";
 import { offersOf, offerToShow, type TrayOffer } from "./offers.ts";
 import { isSecondPart } from "./pairs.ts";
 import { humansFrom, nextHolder, type SeatingMode, seatedAt } from "./seating.ts";
@@ -28,6 +30,11 @@ export class Trays {
   ship: string | null = null;
   /** A piece stands on the board unconfirmed, and its player has not been warned that ending the turn drops it. */
   unconfirmed = false;
+  /**
+   * Whether Roll and End turn have changed places in the only tray. They do at each second part, which has no roll,
+   * so that the next player's button is never where the last one pressed.
+   */
+  turnButtonsSwapped = false;
   dice: DiceRequest | null;
   /** What covers the table: the whole log, or at the end the bare board in place of the result. */
   overlay: "log" | "board" | null = null;
@@ -101,8 +108,8 @@ export class Trays {
     this.#changed();
   }
 
-  tell(seat: Seat, note: Message): void {
-    this.change(seat, { note });
+  tell(seat: Seat, text: Message): void {
+    this.change(seat, { note: { text } });
   }
 
   open(seat: Seat, drawer: Drawer): void {
@@ -125,12 +132,37 @@ export class Trays {
     if (this.mode === "around") {
       this.#peekTimers.set(
         seat,
-        setTimeout(() => this.change(seat, { uncovered: false }), PEEK_MS),
+        setTimeout(() => this.cover(seat), PEEK_MS),
       );
     }
     // A second player needs the board next, and has no roll to put the recap away.
     if (isSecondPart(this.#view)) this.#write(seat, { recapClosed: true });
-    this.change(seat, { uncovered: true, note: null });
+    const { note } = this.of(seat);
+    this.change(seat, { uncovered: true, note: note?.secret ? note : null });
+  }
+
+  /** A secret reason has been read by then. */
+  cover(seat: Seat): void {
+    clearTimeout(this.#peekTimers.get(seat));
+    if (this.of(seat).note?.secret) this.#write(seat, { note: null });
+    this.change(seat, { uncovered: false, held: false });
+  }
+
+  /** A pile that was chosen blind may name more than a hand holds, which shows once the hand does. */
+  fitDiscards(seat: Seat, hand: Cards): void {
+    const { discards } = this.of(seat);
+    if (covers(hand, discards)) return;
+    const held = kindsIn(discards).map((kind) => [kind, Math.min(discards[kind] ?? 0, hand[kind] ?? 0)]);
+    this.#write(seat, { discards: Object.fromEntries(held) });
+  }
+
+  /** Whether the board offers only one thing: a kind of piece, or the moves of a lifted ship. */
+  get isNarrowed(): boolean {
+    return this.buildMode !== null || this.ship !== null;
+  }
+
+  offerEverything(): void {
+    this.set({ buildMode: null, ship: null });
   }
 
   /** Hands the only tray to a seat, covered. */
@@ -152,7 +184,7 @@ export class Trays {
     const open = [this.front ?? 0, ...this.#states.keys()].find((seat) => this.of(seat).drawer);
     if (this.overlay) return () => this.set({ overlay: null });
     if (open !== undefined) return () => this.close(open);
-    return this.buildMode ? () => this.set({ buildMode: null }) : undefined;
+    return this.isNarrowed ? () => this.offerEverything() : undefined;
   }
 
   /** Puts away whatever belonged to the game as it was. */
@@ -164,6 +196,13 @@ export class Trays {
     this.buildMode = null;
     this.dice = ownRoll(view);
     const isNewStage = view.active !== before.active || view.phase !== before.phase;
+    // The answers to an offer keep clear of End turn's usual place.
+    if (view.offers.length > 0) this.turnButtonsSwapped = false;
+    else if (view.turn !== before.turn && isSecondPart(view) && isHuman(view, view.active))
+      this.turnButtonsSwapped = !this.turnButtonsSwapped;
+    // Neither haggling nor another player's discard removes the cause of a refusal.
+    const keepsNotes =
+      actor !== null && !isNewStage && (view.phase === "discard" || events.every(isHaggling));
     for (const [seat, state] of this.#states.entries()) {
       const turnEnded = seat === before.active && seat !== view.active;
       // Everyone leans in to watch the robber.
@@ -174,8 +213,8 @@ export class Trays {
           recapClosed: seat === before.active && seat === view.active && view.turn === before.turn,
         });
       else if (seat === actor) this.#write(seat, { recapClosed: true });
-      if (view.phase !== "discard") this.#write(seat, { discards: COVERED_TRAY.discards });
-      if (seat === actor || isNewStage) this.#write(seat, { note: null });
+      if (owedBy(view, seat) !== owedBy(before, seat)) this.#write(seat, { discards: COVERED_TRAY.discards });
+      if (seat === actor || !keepsNotes) this.#write(seat, { note: null });
       if (isStale(state.drawer, seat, view, isNewStage)) this.#write(seat, { drawer: null });
       this.#write(seat, { offer: offerToShow(this.offersOf(seat), state.offer) });
     }
@@ -209,6 +248,8 @@ export class Trays {
     if (differs) this.#states[seat] = { ...state, ...change };
   }
 }
+
+const isHaggling = ({ type }: GameEvent): boolean => type.startsWith("offer");
 
 /** With real dice, a human's roll is asked for at once: pressing Roll first would be a wasted tap. */
 function ownRoll(view: TableView): DiceRequest | null {

@@ -33,12 +33,18 @@ function foldHaggling(lines: LogLine[], view: TableView, { log, terms }: Words):
   });
 }
 
+/** Printed starting pieces pay their cards as the first turn begins, but those belong to the set-up. */
+const isOpeningCard = (event: GameEvent): boolean =>
+  (event.type === "produced" && event.reason === "start") ||
+  (event.type === "picked" && event.reason === "gold");
+
 export function turnsOf(lines: LogLine[], view: TableView, words: Words): Turn[] {
   const turns: Turn[] = [{ number: 0, seat: null, lines: [] }];
   for (const line of foldHaggling(lines, view, words)) {
     const { event } = line;
     if (event.type === "turn-started")
       turns.push({ number: event.turn, seat: event.seat, second: event.second === true, lines: [] });
+    else if (turns.at(-1)?.lines.length === 0 && isOpeningCard(event)) turns[0]?.lines.push(line);
     else turns.at(-1)?.lines.push(line);
   }
   return turns.filter(({ seat, lines }) => seat !== null || lines.length > 0);

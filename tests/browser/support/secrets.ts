@@ -19,7 +19,7 @@ function leaks(host: Element, mayShow: number[]): string[] {
       found.push(...tray.querySelectorAll(ofTheHand));
       found.push(
         ...[...tray.querySelectorAll(".bubble")].filter(({ textContent }) =>
-          /still need|not hold/.test(textContent),
+          /still need|not hold|not have the cards|turn you got it|requirement/.test(textContent),
         ),
       );
     }

@@ -5,7 +5,8 @@ import type { Seat } from "../../engine/index.ts";
 import { playerAt } from "../../engine/players.ts";
 import { button, type Content } from "../../ui/buttons.ts";
 import type { Context } from "../context.ts";
-import { confirmDiscards, owedBy, tapHand } from "../hand-taps.ts";
+import { owedBy } from "../discards.ts";
+import { confirmDiscards, tapHand } from "../hand-taps.ts";
 
 /** Under the only tray's drawer lies the hand itself, to be tapped. */
 function pile({ hands, view, words, trays }: Context, seat: Seat): Content {

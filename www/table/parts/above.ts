@@ -6,6 +6,7 @@ import { developmentCard, icon } from "../../art/index.ts";
 import type { Seat } from "../../engine/index.ts";
 import { humansOf, isHuman, playerAt } from "../../engine/players.ts";
 import { askMechanics } from "../../mechanics/index.ts";
+import { refusalText } from "../../text/errors.ts";
 import type { Content } from "../../ui/buttons.ts";
 import { button } from "../../ui/buttons.ts";
 import type { Context } from "../context.ts";
@@ -45,7 +46,15 @@ function extras(context: Context, seat: Seat): Content {
 /** A refusal; whom the robber spares; or, for someone who plays alone, the card that only they have just seen. It fades by itself. */
 function bubble({ hands, view, words, trays }: Context, seat: Seat) {
   const { note } = trays.of(seat);
-  if (note) return keyed(note, html`<p class="bubble refusal" role="alert">${note(words)}</p>`);
+  if (note) {
+    const refusal = hands[seat] && note.secret?.refusal;
+    const reason = refusal && refusalText(refusal, words);
+    // Red would tell the whole table that a covered hand had fallen short.
+    const look = note.notice || (note.secret && !reason) ? "" : "refusal";
+    const bubble = html`<p class="bubble ${look}" role="alert">${reason ?? note.text(words)}</p>`;
+    // Drawn anew when its reason is uncovered, since it may have faded by then.
+    return keyed(note.text, keyed(look, bubble));
+  }
   const spared = seat === view.active && isHuman(view, seat) ? sparedSeats(view) : [];
   if (spared.length > 0) {
     const names = words.terms.list(spared.map((each) => playerAt(view, each).name));

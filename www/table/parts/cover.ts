@@ -26,7 +26,8 @@ function holdOpen(trays: Trays, seat: Seat, down: PointerEvent): void {
     listening.abort();
     const wasHold = timeStamp - down.timeStamp >= HOLD_MS;
     if (wasHold) justHeld.add(cover);
-    trays.change(seat, wasHold ? { held: false, uncovered: false } : { held: false });
+    if (wasHold) trays.cover(seat);
+    else trays.change(seat, { held: false });
   };
   for (const type of ["pointerup", "pointercancel"] as const) {
     window.addEventListener(type, release, { capture: true, signal: listening.signal });
@@ -35,7 +36,7 @@ function holdOpen(trays: Trays, seat: Seat, down: PointerEvent): void {
 
 function toggle(trays: Trays, seat: Seat, click: MouseEvent): void {
   if (justHeld.delete(click.currentTarget as EventTarget) && click.detail > 0) return;
-  if (trays.of(seat).uncovered) trays.change(seat, { uncovered: false });
+  if (trays.of(seat).uncovered) trays.cover(seat);
   else trays.uncover(seat);
 }
 
@@ -65,6 +66,7 @@ export function peekButton(context: Context, seat: Seat) {
 /**
  * When passing. Its button stays the same one while the hand shows, so that a finger and the focus stay on it.
  * For a player who is asked out of turn it moves aside: whoever still holds the device taps the middle by habit.
+ * It never reaches the end of the row, where the last player's Hide button was.
  */
 export function curtain(context: Context, seat: Seat) {
   const { view, words, hands } = context;
@@ -84,5 +86,5 @@ export function curtain(context: Context, seat: Seat) {
           ],
         ];
   const passOn = html`<p class="pass-on">${emblem(player.color)}<b>${table.takeDevice(player.name)}</b></p>`;
-  return html`${isAside ? passOn : nothing}${cover(context, seat, look, label, content)}`;
+  return html`${cover(context, seat, look, label, content)}${isAside ? passOn : nothing}`;
 }

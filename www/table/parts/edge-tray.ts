@@ -32,7 +32,7 @@ function turnButtons(context: Context, seat: Seat, narrow: boolean) {
   const more = { action: "more", press: () => trays.toggle(seat, "more") };
   return html`<div class="turn">
     ${isToRoll ? tools.rollButton(context, seat) : tools.tradeButton(context, seat)}
-    ${narrow ? toolButton(more, "menu", words.table.more) : tools.foldedButtons(context, seat)}
+    ${narrow ? (tools.cancelButton(context, seat) ?? toolButton(more, "menu", words.table.more)) : tools.foldedButtons(context, seat)}
     ${tools.undoButton(context, seat)}${isOnTurn && !isToRoll ? tools.endButton(context, seat) : nothing}
   </div>`;
 }

@@ -50,12 +50,20 @@ function answers(context: Context, { seat, offer, role }: TrayOffer): Content {
   });
   const decline = toolButton(answer("decline"), "close", words.table.decline);
   if (role === "accepted")
-    return [html`<span class="state yes">${icon("check")}${words.table.accepted}</span>`, decline];
+    return [
+      html`<span class="state yes">${icon("check")}${words.table.accepted}</span>`,
+      decline,
+      html`<span></span>`,
+    ];
   // On a shared screen Accept is always enabled, or it would tell what the hand holds.
   const isAccept = (action: Action) => action.type === "accept" && action.offer === offer.id;
   const unable = !shared && !hands[seat]?.actions.some(isAccept);
+  const accept = { ...answer("accept"), look: "primary", disabled: unable };
+  const ifAble = html`<span class="if-able">${icon("check")}<small>${words.table.ifAble}</small></span>`;
   return [
-    toolButton({ ...answer("accept"), look: "primary", disabled: unable }, "check", words.table.accept),
+    hands[seat]
+      ? toolButton(accept, "check", words.table.accept)
+      : toolButton({ ...accept, label: words.table.acceptIfAble }, ifAble, words.table.accept),
     decline,
     toolButton(
       { action: "counter", press: () => startCounter(context, seat, offer) },
@@ -111,6 +119,7 @@ const muteButton = ({ words, muteOffers }: Context) =>
     words.table.mute,
   );
 
+/** What hands the only tray on keeps away from the end of the row, where the next player finds End turn. */
 export function offerButtons(context: Context, shown: TrayOffer) {
   const { view, words, commands } = context;
   const { seat, offer, role } = shown;
@@ -120,8 +129,8 @@ export function offerButtons(context: Context, shown: TrayOffer) {
     ${
       role === "maker"
         ? [
-            offer.to.map((partner) => reply(context, shown, partner)),
             toolButton({ action: "withdraw", press: withdraw }, "trash", words.table.withdraw),
+            offer.to.map((partner) => reply(context, shown, partner)),
           ]
         : html`<span class="answers" data-answer=${seat}>${answers(context, shown)}</span>`
     }${last}

@@ -6,6 +6,7 @@ import type { Seat } from "../../engine/index.ts";
 import { isHuman, playerAt } from "../../engine/players.ts";
 import { askMechanics, openVote } from "../../mechanics/index.ts";
 import { button, type Content, toolButton } from "../../ui/buttons.ts";
+import { playerName } from "../../ui/tags.ts";
 import { piecesOf } from "../choices.ts";
 import { type Context, trayOf } from "../context.ts";
 import { isSecondPart } from "../pairs.ts";
@@ -20,14 +21,28 @@ export function hintButton({ view, words, trays }: Context, seat: Seat) {
   return toolButton({ action: "hint", disabled, press }, "hint", words.table.hint);
 }
 
-export function undoButton({ game, words, commands, shape }: Context, seat: Seat) {
-  const canUndo = shape === "around" ? game.undoSeat === seat : game.undoSeat !== null;
-  return toolButton(
-    { action: "undo", disabled: !canUndo, press: () => commands.undo() },
-    "undo",
-    words.table.undo,
-  );
+/** The only tray can take back another person's step, and then names them. */
+export function undoButton({ game: { undoSeat }, view, words, commands, shape }: Context, seat: Seat) {
+  const disabled = shape === "around" ? undoSeat !== seat : undoSeat === null;
+  const undo = { action: "undo", disabled, press: () => commands.undo(seat) };
+  if (disabled || undoSeat === null || undoSeat === seat) return toolButton(undo, "undo", words.table.undo);
+  const label = words.table.undoFor(playerAt(view, undoSeat).name);
+  return button({ ...undo, look: "tool", label }, [
+    icon("undo"),
+    html`<small>${words.table.undo}</small>`,
+    html`<small class="whose" data-color=${playerAt(view, undoSeat).color}>${playerName(view, undoSeat)}</small>`,
+  ]);
 }
+
+/** The way out while the board offers only one thing. It takes the place of the button that leads to the costs. */
+export const cancelButton = ({ view, words, trays }: Context, seat: Seat) =>
+  trays.isNarrowed && view.active === seat
+    ? toolButton(
+        { action: "cancel", look: "cancel", press: () => trays.offerEverything() },
+        "close",
+        words.board.cancel,
+      )
+    : undefined;
 
 export function cardsButton({ view, words, trays }: Context, seat: Seat) {
   const { cardCount } = playerAt(view, seat);
@@ -80,7 +95,7 @@ export const mechanicButtons = ({ view, words, trays }: Context, seat: Seat): Co
 
 /** What a narrow tray keeps under one button. */
 export const foldedButtons = (context: Context, seat: Seat): Content => [
-  buildButton(context, seat),
+  cancelButton(context, seat) ?? buildButton(context, seat),
   cardsButton(context, seat),
   mechanicButtons(context, seat),
   hintButton(context, seat),

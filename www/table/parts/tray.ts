@@ -37,9 +37,9 @@ function heading(context: Context, seat: Seat, task: string | null) {
 const turnButtons = (context: Context, seat: Seat) =>
   html`<div class="openers">
       ${tools.cardsButton(context, seat)}${tools.tradeButton(context, seat)}
-      ${context.compact ? tools.buildButton(context, seat) : nothing}${tools.mechanicButtons(context, seat)}
+      ${tools.cancelButton(context, seat) ?? (context.compact ? tools.buildButton(context, seat) : nothing)}${tools.mechanicButtons(context, seat)}
     </div>
-    <div class="turn">${tools.rollButton(context, seat)}${tools.endButton(context, seat)}</div>`;
+    <div class="turn ${context.trays.turnButtonsSwapped ? "swapped" : ""}">${tools.rollButton(context, seat)}${tools.endButton(context, seat)}</div>`;
 
 export function onlyTray(context: Context, seat: Seat) {
   const { view, words, settings, compact } = context;

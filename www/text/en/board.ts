@@ -10,5 +10,8 @@ export const board = {
   either: (things: string[]) => things.join(" or "),
   option: (what: string, place: string) => `${what}: ${place}`,
   confirm: (thing: string) => `Place the ${thing} here`,
+  confirmMove: (ship: string) => `Move the ${ship} here`,
+  move: "Move",
+  build: "Build",
   owned: (owner: string, piece: string) => `${owner}’s ${piece}`,
 };

@@ -11,5 +11,8 @@ export const board: typeof english = {
   either: (things) => things.join(" 또는 "),
   option: (what, place) => `${what}: ${place}`,
   confirm: (thing) => `여기에 ${thing} 놓기`,
+  confirmMove: (ship) => `여기로 ${ship} 옮기기`,
+  move: "옮기기",
+  build: "건설",
   owned: (owner, piece) => `${owner}의 ${piece}`,
 };

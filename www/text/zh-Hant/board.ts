@@ -11,5 +11,8 @@ export const board: typeof english = {
   either: (things) => things.join("或"),
   option: (what, place) => `${what}：${place}`,
   confirm: (thing) => `在這裡放置${thing}`,
+  confirmMove: (ship) => `把${ship}移到這裡`,
+  move: "移動",
+  build: "建造",
   owned: (owner, piece) => `${owner}的${piece}`,
 };
