@@ -1,7 +1,7 @@
 /** The race, when players may have goals of their own. */
 import type { PlayerView, TableView } from "../engine/index.ts";
 
-/** Below 0 until the goal is reached. It ranks players whose goals differ. */
+/** Below 0 until the goal is reached. It compares players whose goals differ. */
 export const pastGoal = ({ points, target }: PlayerView): number => points - target;
 
 export function goalRange({ players }: TableView): { least: number; most: number } {

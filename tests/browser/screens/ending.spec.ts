@@ -123,6 +123,26 @@ test("each kind of ending says why the winner won, and why a rival did not", asy
   }
 });
 
+test("the winner's card gives each player's place by distance from their own goal, and ties share one", async ({
+  page,
+}) => {
+  const family = [
+    { name: "Mum", target: 8 },
+    { name: "Dad", target: 5 },
+    { name: "Mia", target: 6 },
+    { name: "Tom", target: 7 },
+  ];
+  const holdings = [{ chips: 2 }, { chips: 2, hand: { grain: 2, ore: 3 } }, { chips: 1 }, { chips: 2 }];
+  const game = midGame(holdings, { players: family }, { active: 1 });
+  await openWith(page, after(game, [1, { type: "build-city", at: game.view(null).places.city[0] ?? "" }]));
+  await expect(page.locator(".ending li")).toHaveText([
+    /1\s*Dad.*5\/5/s,
+    /2\s*Mia.*3\/6/s,
+    /2\s*Tom.*4\/7/s,
+    /4\s*Mum.*4\/8/s,
+  ]);
+});
+
 /** The scores that a viewer would read, some time after the card has appeared. */
 const scoresAt = (page: Page, time: number) =>
   page.locator(".ending li b").evaluateAll((scores, now) => {

@@ -5,7 +5,6 @@ import { playerAt, seatsOf } from "../../engine/players.ts";
 import { iconButton } from "../../ui/buttons.ts";
 import { nameTag } from "../../ui/tags.ts";
 import type { Context } from "../context.ts";
-import { hasOwnGoals, pastGoal } from "../goals.ts";
 import { verdict } from "../verdict.ts";
 import { scoreParts } from "./scores.ts";
 
@@ -27,7 +26,7 @@ const turningCards = (count: number, first: number) =>
 
 function standing(context: Context, seat: Seat, first: number) {
   const { view, words } = context;
-  const { points, score, target } = playerAt(view, seat);
+  const { points, score, target, place } = playerAt(view, seat);
   // With their unit, because on a plaque the same pictures count pieces.
   const sources = scoreParts(context, seat).map(({ picture, label, count }) => {
     const worth = words.table.worth(count);
@@ -41,7 +40,8 @@ function standing(context: Context, seat: Seat, first: number) {
       html`<i aria-hidden="true" data-points=${points - left - 1} ${vars({ "--order": first + score.cards - left - 1 })}></i>`,
   );
   return html`<li class=${view.winners.includes(seat) ? "winner" : ""}>
-    <div>${nameTag(view, seat)}<span class="sources">${sources}</span></div><b>${points}${countUp}</b>${hasOwnGoals(view) ? html`<small class="goal">/${target}</small>` : nothing}
+    <span class="place" role="img" aria-label=${words.ending.place(place ?? 0)}>${place}</span>
+    <div>${nameTag(view, seat)}<span class="sources">${sources}</span></div><b>${points}${countUp}</b><small class="own-goal" role="img" aria-label=${words.table.target(target)}>/${target}</small>
   </li>`;
 }
 
@@ -49,14 +49,13 @@ export function ending(context: Context) {
   const { view, words, trays } = context;
   const { winners, ending } = view;
   if (!ending || trays.overlay !== null) return nothing;
-  const rank = (seat: number) =>
-    winners.includes(seat) ? Number.MAX_SAFE_INTEGER : pastGoal(playerAt(view, seat));
-  const standings = seatsOf(view).sort((a, b) => rank(b) - rank(a));
+  const placeOf = (seat: Seat) => playerAt(view, seat).place ?? 0;
+  const standings = seatsOf(view).sort((a, b) => placeOf(a) - placeOf(b));
   const champions = winners.map((seat) => playerAt(view, seat));
   const title = words.table.wins(words.terms.list(champions.map(({ name }) => name)), winners.length);
   // From last place up, so that the winner's cards are turned over last.
-  const cardsBelow = (place: number) =>
-    standings.slice(place + 1).reduce((sum, seat) => sum + playerAt(view, seat).score.cards, 0);
+  const cardsBelow = (row: number) =>
+    standings.slice(row + 1).reduce((sum, seat) => sum + playerAt(view, seat).score.cards, 0);
   return html`<div class="ending" data-color=${champions[0]?.color ?? ""}>
     <div class="ribbons">${ribbons}</div>
     <section class="sheet panel" role="dialog" aria-label=${title} tabindex="-1">
@@ -67,7 +66,7 @@ export function ending(context: Context) {
       </header>
       <div class="account" tabindex="0" role="group" aria-label=${words.ending.story}>
         <div class="verdict">${verdict(view, ending, words).map((line) => html`<p>${line}</p>`)}</div>
-        <ol>${standings.map((seat, place) => standing(context, seat, cardsBelow(place)))}</ol>
+        <ol>${standings.map((seat, row) => standing(context, seat, cardsBelow(row)))}</ol>
         <slot name="story"></slot>
       </div>
       <footer><slot name="ending"></slot></footer>

@@ -119,8 +119,9 @@ export function toggleSheet({ trays }: Context, seat: Seat): void {
   trays.change(tray, { drawer: isOpen ? null : { kind: "player", seat } });
 }
 
-/** The nearest to their own goal. Nobody leads while all are level. */
+/** The nearest to their own goal. Nobody leads while all are level, and at the end the engine decides. */
 function isLeading(context: Context, seat: Seat): boolean {
+  if (context.view.ending) return playerAt(context.view, seat).place === 1;
   const scores = seatsOf(context.view).map((each) => pastGoal(publicPlayer(context, each)));
   return (
     context.view.turn > 0 && scores[seat] === Math.max(...scores) && scores[seat] !== Math.min(...scores)

@@ -7,6 +7,7 @@ export const ending = {
   hidden: (cards: number) => `${count(cards, "hidden Victory Point card")} counted towards it.`,
   notTheirTurn: (who: string, points: number) =>
     `${who} has ${points} points too, but a player wins only on their own turn.`,
+  place: (place: number) => `Place ${place}`,
   story: "How the game went",
   honors: { luckiest: "Luckiest", mostRobbed: "Most robbed", bestTrader: "Best trader" },
   deeds: {

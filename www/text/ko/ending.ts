@@ -7,6 +7,7 @@ export const ending: typeof english = {
   byDistance: "목표가 서로 달라, 각자의 목표까지 남은 점수로 견줍니다.",
   hidden: (cards) => `숨겨 둔 승점 카드 ${cards}장이 보태졌습니다.`,
   notTheirTurn: (who, points) => `${who}도 ${points}점이지만, 자기 차례에만 이길 수 있습니다.`,
+  place: (place) => `${place}위`,
   story: "게임 돌아보기",
   honors: { luckiest: "최고의 행운", mostRobbed: "최대 피해자", bestTrader: "거래의 달인" },
   deeds: {

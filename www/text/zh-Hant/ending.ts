@@ -6,6 +6,7 @@ export const ending: typeof english = {
   byDistance: "各人目標不同，所以比的是離自己的目標還差幾分。",
   hidden: (cards) => `其中有 ${cards} 張隱藏的得分卡。`,
   notTheirTurn: (who, points) => `${who}也有 ${points} 分，但只能在自己的回合獲勝。`,
+  place: (place) => `第 ${place} 名`,
   story: "對局回顧",
   honors: { luckiest: "手氣最好", mostRobbed: "被搶最多", bestTrader: "交易高手" },
   deeds: {
