@@ -18,6 +18,7 @@ import {
   test,
   viewOf,
   win,
+  withoutDice,
 } from "./support.ts";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
@@ -67,11 +68,11 @@ test("a backup carries games, maps, drafts and voyages to other storage, once @q
   await expect(notice(page)).toContainText("Games added or updated: 2. Maps added: 2.");
   expect(await seriousViolations(page)).toEqual([]);
   await restore(page, backup, "Games added or updated: 0. Maps added: 0.");
-  expect(JSON.parse(await downloaded(page, "backup"))).toEqual(JSON.parse(backup));
+  expect(withoutDice(await downloaded(page, "backup"))).toBe(withoutDice(backup));
   expect(JSON.parse(backup)).toMatchObject({ maps: [isle], voyages: { "new-shores": "won" } });
   await press(page, "open");
   await viewOf(page);
-  expect(await saveOf(page)).toBe(unfinished);
+  expect(withoutDice(await saveOf(page))).toBe(withoutDice(unfinished));
 });
 
 test("a restore moves a game on, never back, and keeps both ways of one that forked", async ({ page }) => {
@@ -83,7 +84,9 @@ test("a restore moves a game on, never back, and keeps both ways of one that for
   await restore(page, backupOf(saveAfter(0, 1), 4), "updated: 1");
   await restore(page, backupOf(saveAfter(0, 1), 4), "updated: 0");
   const { games } = JSON.parse(await downloaded(page, "backup"));
-  expect(games.map(({ save }: { save: string }) => save)).toEqual([saveAfter(0, 1), saveAfter(0, 0)]);
+  expect(games.map(({ save }: { save: string }) => withoutDice(save))).toEqual(
+    [saveAfter(0, 1), saveAfter(0, 0)].map(withoutDice),
+  );
 });
 
 test("a backup in format 1 opens for ever, and a bad one says what is wrong @quick", async ({ page }) => {
@@ -126,10 +129,10 @@ test("an app on the Home Screen exports through the share sheet, and downloads i
     "export",
   );
   await expect
-    .poll(() => page.evaluate("shared"))
+    .poll(() => page.evaluate<string[]>("shared").then((all) => all.map(withoutDice)))
     .toEqual([
-      newGame().save(),
-      newGame().save(),
+      withoutDice(newGame().save()),
+      withoutDice(newGame().save()),
       expect.stringContaining('"backup"'),
       expect.stringContaining("Catan"),
     ]);

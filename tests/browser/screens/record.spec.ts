@@ -27,7 +27,7 @@ const tableHas = (page: Page, name: "openHands" | "countCards") =>
     .locator("hexshore-table")
     .evaluate((each: HTMLElementTagNameMap["hexshore-table"], key) => each[key], name);
 
-const recordOf = async (page: Page) => JSON.parse((await saveOf(page)) ?? "").record;
+const recordOf = async (page: Page) => JSON.parse(JSON.parse((await saveOf(page)) ?? "").record);
 
 test("with Family lit, neither the daily board nor a file shows a hand", async ({ page }) => {
   await page.goto("./");

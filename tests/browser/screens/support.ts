@@ -161,3 +161,7 @@ export function storeGame(page: Page, entry: { id: string }, save: string): Prom
     { entry, save },
   );
 }
+
+/** A save or a backup without its dice to come, which an export draws afresh. */
+export const withoutDice = (text: string | null) =>
+  text?.replace(/(generator\\?":\{\\?"s\\?":)\[[\d,]+\]/g, "$1[]");
