@@ -12,10 +12,18 @@ export type Guide = {
   control?: "roll" | "end-turn" | "hand";
 };
 
+/** What a screen is for: the whole table, the public board of a game night, or a phone's hand beside that board. */
+export type Showing = "table" | "board" | "hand";
+
 export type TableSettings = {
+  showing: Showing;
   seating: Seating;
-  /** Every seat that a person has had in this game. They may all still see the screen. */
+  /** Every seat that a person has had in this game. Those in the grant may all still see the screen. */
   people: readonly Seat[];
+  /** The seats whose devices are out of reach. */
+  away: readonly Seat[];
+  /** Whether this device can open the editor on a dealt map. */
+  mayEditMap: boolean;
   openHands: boolean;
   /** Whether several people have chosen to see the cards that anyone could have counted. */
   countCards: boolean;
@@ -27,3 +35,18 @@ export type TableSettings = {
   muteBotOffers: boolean;
   guide: Guide | undefined;
 };
+
+export const copyOfSettings = (from: TableSettings): TableSettings => ({
+  showing: from.showing,
+  seating: from.seating,
+  people: from.people,
+  away: from.away,
+  mayEditMap: from.mayEditMap,
+  openHands: from.openHands,
+  countCards: from.countCards,
+  showNeeds: from.showNeeds,
+  reactions: from.reactions,
+  pace: from.pace,
+  muteBotOffers: from.muteBotOffers,
+  guide: from.guide,
+});

@@ -29,8 +29,10 @@ import { hintedPlaces } from "./hint.ts";
 import { layout } from "./layout.ts";
 import { isSecondPart } from "./pairs.ts";
 import { RecentLog } from "./recent-log.ts";
-import type { Guide, TableSettings } from "./settings.ts";
+import { copyOfSettings, type Guide, type Showing, type TableSettings } from "./settings.ts";
 import { styles } from "./styles/index.ts";
+
+const areOtherSeats = (now: unknown, before: unknown) => `${now}` !== `${before}`;
 
 /**
  * One game as its players see it. It holds no game: all that it knows comes from the host through `connect`.
@@ -47,7 +49,10 @@ export class HexshoreTable extends LitElement implements TableElement {
     connect: { attribute: false },
     words: { attribute: false },
     seating: {},
-    people: { attribute: false, hasChanged: (now: unknown, before: unknown) => `${now}` !== `${before}` },
+    people: { attribute: false, hasChanged: areOtherSeats },
+    away: { attribute: false, hasChanged: areOtherSeats },
+    showing: {},
+    mayEditMap: { type: Boolean },
     countCards: { type: Boolean },
     openHands: { type: Boolean },
     showNeeds: { type: Boolean },
@@ -64,6 +69,9 @@ export class HexshoreTable extends LitElement implements TableElement {
   declare words: Words;
   declare seating: Seating;
   declare people: readonly Seat[];
+  declare away: readonly Seat[];
+  declare showing: Showing;
+  declare mayEditMap: boolean;
   declare countCards: boolean;
   declare openHands: boolean;
   declare showNeeds: boolean;
@@ -93,6 +101,9 @@ export class HexshoreTable extends LitElement implements TableElement {
     this.words = wordsIn.en;
     this.seating = "pass";
     this.people = [];
+    this.away = [];
+    this.showing = "table";
+    this.mayEditMap = true;
     this.countCards = false;
     this.openHands = false;
     this.showNeeds = false;
@@ -151,21 +162,7 @@ export class HexshoreTable extends LitElement implements TableElement {
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (!this.#size) this.#measure({ width: this.clientWidth, height: this.clientHeight });
-    if (changed.size > 0) {
-      const { seating, people, countCards, openHands, showNeeds, reactions, pace, muteBotOffers, guide } =
-        this;
-      this.#settings = {
-        seating,
-        people,
-        countCards,
-        openHands,
-        showNeeds,
-        reactions,
-        pace,
-        muteBotOffers,
-        guide,
-      };
-    }
+    if (changed.size > 0) this.#settings = copyOfSettings(this);
     if (changed.has("connect")) this.#leave();
     this.#controller ??= this.connect && new Controller(this.connect, this);
     if (changed.has("openHands")) this.#model?.trays.coverHands();
