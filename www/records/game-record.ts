@@ -3,12 +3,13 @@ import * as v from "valibot";
 import type { Level, Options, Seat, TableView } from "../engine/index.ts";
 import { limits } from "../engine/limits.ts";
 import { humansOf, levels, seatsOf } from "../engine/players.ts";
-import { Count, Day, goodItems, Name, newId, parsed, Word } from "../storage/schemas.ts";
+import { Clock, Count, Day, goodItems, Name, newId, parsed, Word } from "../storage/schemas.ts";
 
 /** Why a result is not like others. Stored marks are any word, so that a later release can add to these. */
 export const marks = [
   "hints",
   "takeover",
+  "timed-out",
   "open-hands",
   "real-dice",
   "lower-goal",
@@ -76,6 +77,7 @@ const GameRecord = v.object({
   /** The seats that changed hands or level before the end. Null if that went unnoted. */
   handedOver: v.nullable(bySeat(Count)),
   aids: Aids,
+  clock: Clock,
   marks: goodItems(Word),
 });
 
@@ -99,9 +101,17 @@ export function withAids(record: GameRecord, change: Partial<Aids>): GameRecord 
   return changed.aids.openHands ? withMark(changed, "open-hands") : changed;
 }
 
+/** What a table settles beside the rules. Whatever is left out is off. */
+export type Agreed = Partial<Aids & Pick<GameRecord, "clock">>;
+
+export const agreedIn = ({ aids, clock }: GameRecord): Agreed => ({ ...aids, clock });
+
 /** Of a game that begins here. `fitted` then seats its players. */
-export const newRecord = (origin: Origin, options: Options | null = null, aids = NO_AIDS): GameRecord =>
-  withAids({ id: newId(), origin, options, lineup: [], people: [], handedOver: [], aids, marks: [] }, aids);
+export function newRecord(origin: Origin, options: Options | null = null, agreed: Agreed = {}): GameRecord {
+  const [aids, clock] = [v.parse(Aids, agreed), v.parse(Clock, agreed.clock)];
+  const unseated = { lineup: [], people: [], handedOver: [] };
+  return withAids({ id: newId(), origin, options, ...unseated, aids, clock, marks: [] }, aids);
+}
 
 /** The record with whatever the game itself shows of who has sat where. */
 export function fitted(record: GameRecord, view: TableView): GameRecord {

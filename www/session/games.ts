@@ -3,9 +3,9 @@ import { branch, continues, Game, type Options, type PlayerView, usualTarget } f
 import { limits } from "../engine/limits.ts";
 import type { Board } from "../records/challenge-link.ts";
 import {
-  type Aids,
+  type Agreed,
+  agreedIn,
   type GameRecord,
-  NO_AIDS,
   newRecord,
   type Rival,
   withMark,
@@ -47,13 +47,9 @@ export class Games {
     this.#embedding = embedding;
   }
 
-  begin(
-    options: Options,
-    aids: Aids = NO_AIDS,
-    origin: GameRecord["origin"] = { kind: "scenario" },
-  ): Session {
+  begin(options: Options, agreed: Agreed = {}, origin: GameRecord["origin"] = { kind: "scenario" }): Session {
     const { seed: _, ...repeatable } = options;
-    return this.#open(Game.create(options), newRecord(origin, repeatable, aids));
+    return this.#open(Game.create(options), newRecord(origin, repeatable, agreed));
   }
 
   /** A daily board, or with a `rival` a challenge. */
@@ -103,11 +99,12 @@ export class Games {
 
   /** Another game like this one. A game from a file on a custom map has no way to be dealt again. */
   rematch(session: Session): (() => Session) | undefined {
-    const { options, aids, origin } = session.record;
+    const { options, origin } = session.record;
+    const agreed = agreedIn(session.record);
     const { id } = session.view.scenario;
     const dealing = options ?? (id && { scenario: id });
     const same = origin.kind === "rearranged" ? origin : undefined;
-    return dealing ? () => this.begin({ ...dealing, ...sameTable(session) }, aids, same) : undefined;
+    return dealing ? () => this.begin({ ...dealing, ...sameTable(session) }, agreed, same) : undefined;
   }
 
   /** A game of its own from a step of a finished one, which stays as it is. */
@@ -136,7 +133,7 @@ export class Games {
         : ({ kind: "rearranged", scenario: view.scenario.id, target: old.read(usualTarget) } as const);
     return this.begin(
       { scenario: { toml }, ...sameTable(old, target), first: view.first, seed },
-      record.aids,
+      agreedIn(record),
       origin,
     );
   }

@@ -42,3 +42,6 @@ export const parsed = <Schema extends v.GenericSchema>(schema: Schema, stored: u
   v.parse(v.fallback(v.optional(schema), undefined), stored) as v.InferOutput<Schema> | undefined;
 
 export const newId = (): string => crypto.getRandomValues(new Uint32Array(3)).join("-");
+
+/** The seconds that a person has for a decision, or 0 for as long as they like. */
+export const Clock = v.fallback(v.union([v.literal(0), v.pipe(Count, v.minValue(15), v.maxValue(3600))]), 0);

@@ -3,7 +3,7 @@ import type { DiceKind, Edition, Layout, Starts } from "../engine/index.ts";
 import { limits } from "../engine/limits.ts";
 import { captains, colors, levels } from "../engine/players.ts";
 import { languages } from "../text/language.ts";
-import { Count, goodItems, Name } from "./schemas.ts";
+import { Clock, Count, goodItems, Name } from "./schemas.ts";
 import { fields, type WebStorage } from "./web-storage.ts";
 
 export const layouts = ["printed", "variable"] as const satisfies Layout[];
@@ -109,6 +109,7 @@ const Settings = v.object({
   beforeDuel: v.optional(goodItems(Member), []),
   ...presetOptions,
   countCards: flag(false),
+  clock: Clock,
   first: orNull(Count),
   edition: choice(editions),
   target: orNull(within(limits.target)),

@@ -156,16 +156,17 @@ test("one unnamed person is the owner, in any colour and language; unnamed peopl
   expect(here.logbook.book.people.map(({ name }) => name).sort()).toEqual([OWNER, "Ben"]);
 });
 
-test("a rematch has the aids and the first players, and none of the marks", async () => {
+test("a rematch has the aids, the clock and the first players, and none of the marks", async () => {
   const { games } = device();
   const session = games.begin(
     { scenario: "base", players: against("hard") },
-    { ...NO_AIDS, showNeeds: true },
+    { ...NO_AIDS, showNeeds: true, clock: 60 },
   );
   await ask(session, { type: "set-player", seat: 0, bot: "easy" });
   const again = games.rematch(session)?.();
   expect(again?.record).toMatchObject({
-    aids: session.record.aids,
+    aids: { ...NO_AIDS, showNeeds: true },
+    clock: 60,
     marks: [],
     lineup: [null, "hard", "hard"],
   });

@@ -8,6 +8,7 @@ import { type CrewMember, diceKinds, editions, presets, startKinds } from "../..
 import { stepButton } from "../../ui/buttons.ts";
 import { segments, toggle } from "../../ui/controls.ts";
 import type { SheetContent } from "../../ui/sheet.ts";
+import { clockChoice } from "../clock.ts";
 import { editionNotes } from "../rules/topics.ts";
 import type { Needs } from "../services/index.ts";
 import { choicesFor } from "./choices.ts";
@@ -21,7 +22,7 @@ const handLimits = [USUAL_LIMIT, 8, 9, 10, 12, NO_LIMIT];
 
 /** The presets, and the way to the options with what they now are. */
 export function optionsBar(
-  { preferences, text }: Needs<"preferences">,
+  { preferences, text, words }: Needs<"preferences">,
   preview: Preview,
   served: number[],
   open: () => void,
@@ -29,6 +30,7 @@ export function optionsBar(
   const { settings } = preferences;
   const { layout, starts, edition, dice } = choicesFor(preview, settings);
   const summary = [
+    settings.clock > 0 && words.clock.summary(settings.clock),
     settings.openHands && text.openHandsOn,
     settings.friendlyRobber && text.friendlyRobber,
     settings.handLimit !== USUAL_LIMIT &&
@@ -169,6 +171,7 @@ export function optionsSheet(
         <legend>${text.target}</legend>
         ${targetStepper(services, preview)} ${ownGoalSteppers(services, preview)}
       </fieldset>
+      ${clockChoice(preferences.settings.clock, (clock) => preferences.choose({ clock }), services.words)}
     </div>
     <div class="stack">
       ${houseRules(services)}

@@ -140,13 +140,8 @@ export class StartScreen extends Screen<
   #start(listing: Listing, view: Preview): void {
     const { services } = this;
     if (namesakes(seated(services.preferences.settings, view.players.length), services.words).length === 0) {
-      const { openHands, showNeeds, countCards } = services.preferences.settings;
       void services.go.play(() => {
-        const session = services.games.begin(this.#options(listing, view), {
-          openHands,
-          showNeeds,
-          countCards,
-        });
+        const session = services.games.begin(this.#options(listing, view), services.preferences.settings);
         services.logbook.meet(session.view.players);
         return session;
       });

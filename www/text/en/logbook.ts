@@ -20,6 +20,7 @@ export const logbook = {
   marks: {
     hints: "Hints",
     takeover: "Seat taken over",
+    "timed-out": "Ran out of time",
     "open-hands": "Open hands",
     "real-dice": "Real dice",
     "lower-goal": "Lower goal",

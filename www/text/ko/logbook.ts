@@ -17,6 +17,7 @@ export const logbook: typeof english.logbook = {
   marks: {
     hints: "힌트 사용",
     takeover: "플레이어 교체",
+    "timed-out": "시간 초과",
     "open-hands": "손패 공개",
     "real-dice": "실제 주사위",
     "lower-goal": "낮춘 목표",

@@ -16,6 +16,7 @@ export const logbook: typeof english.logbook = {
   marks: {
     hints: "用過提示",
     takeover: "中途換人",
+    "timed-out": "曾經超時",
     "open-hands": "公開手牌",
     "real-dice": "實體骰子",
     "lower-goal": "降低目標",
