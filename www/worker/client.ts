@@ -1,90 +1,16 @@
 import type { Quote, Suggestion, SuggestOptions, Terms, View } from "../engine/index.ts";
 import { loadEngine } from "../engine/load.ts";
-import { jobs, type ThinkOptions } from "./jobs.ts";
-import type { JobInput, JobName, JobProgress, JobResult, Reply, Request } from "./protocol.ts";
-// Inline, because a worker's script must be a blob when the game comes from another origin or from a file.
-import EngineWorker from "./worker.ts?worker&inline";
+import {
+  type JobInput,
+  type JobName,
+  type JobProgress,
+  type JobResult,
+  jobs,
+  type ThinkOptions,
+} from "./jobs.ts";
+import { Thread, WorkerLost } from "./thread.ts";
 
-type Waiting = {
-  resolve(result: unknown): void;
-  reject(reason: unknown): void;
-  onProgress?(progress: unknown): void;
-};
-
-/** A browser short of memory ends a worker without a word, so one that is silent this long counts as lost. */
 const PATIENCE_MS = { think: 10_000, job: 120_000 };
-
-class WorkerLost extends Error {
-  readonly code = "no-worker";
-
-  constructor() {
-    super(
-      "The game's worker has stopped, or the page does not let it start. A policy needs `worker-src blob:`.",
-    );
-  }
-}
-
-/** One worker and the requests that it has yet to answer. */
-class Thread {
-  hasAnswered = false;
-  readonly #worker: Worker | undefined;
-  readonly #waiting = new Map<number, Waiting>();
-  readonly #patienceMs: number;
-  #watchdog: ReturnType<typeof setTimeout> | undefined;
-  #nextId = 0;
-  #stopped: { reason: unknown } | undefined;
-
-  constructor(patienceMs: number) {
-    this.#patienceMs = patienceMs;
-    try {
-      this.#worker = new EngineWorker();
-      this.#worker.onmessage = ({ data }: MessageEvent<Reply>) => this.#receive(data);
-      this.#worker.onerror = () => this.stop(new WorkerLost());
-    } catch {
-      // Older WebKit throws where other browsers fire `error`.
-      this.stop(new WorkerLost());
-    }
-  }
-
-  run<Name extends JobName>(
-    module: WebAssembly.Module,
-    name: Name,
-    input: JobInput<Name>,
-    onProgress?: (progress: JobProgress<Name>) => void,
-  ): Promise<JobResult<Name>> {
-    if (this.#stopped) return Promise.reject(this.#stopped.reason);
-    return new Promise((resolve, reject) => {
-      const id = this.#nextId++;
-      this.#worker?.postMessage({ id, module, name, input } satisfies Request);
-      this.#waiting.set(id, { resolve, reject, onProgress });
-      if (this.#waiting.size === 1) this.#watch();
-    });
-  }
-
-  stop(reason?: unknown): void {
-    this.#stopped = { reason };
-    this.#worker?.terminate();
-    for (const waiting of this.#waiting.values()) waiting.reject(reason);
-    this.#waiting.clear();
-    this.#watch();
-  }
-
-  #watch(): void {
-    clearTimeout(this.#watchdog);
-    if (this.#waiting.size > 0)
-      this.#watchdog = setTimeout(() => this.stop(new WorkerLost()), this.#patienceMs);
-  }
-
-  #receive(reply: Reply): void {
-    const waiting = this.#waiting.get(reply.id);
-    this.hasAnswered = true;
-    if (reply.type !== "progress") this.#waiting.delete(reply.id);
-    this.#watch();
-    if (reply.type === "progress") waiting?.onProgress?.(reply.progress);
-    else if (reply.type === "result") waiting?.resolve(reply.result);
-    else waiting?.reject(Object.assign(new Error(reply.failure.message), reply.failure));
-  }
-}
 
 let botThread: Thread | undefined;
 
@@ -123,11 +49,11 @@ export async function runJob<Name extends JobName>(
 ): Promise<JobResult<Name>> {
   const module = await loadEngine();
   signal?.throwIfAborted();
-  const thread = new Thread(PATIENCE_MS.job);
+  const thread = new Thread(PATIENCE_MS.job, onProgress);
   const abort = () => thread.stop(signal?.reason);
   signal?.addEventListener("abort", abort);
   try {
-    return await thread.run(module, name, input, onProgress);
+    return await thread.run(module, name, input);
   } finally {
     signal?.removeEventListener("abort", abort);
     thread.stop();

@@ -36,3 +36,11 @@ export const jobs = {
     }
   },
 };
+
+export type JobName = keyof typeof jobs;
+
+type Job<Name extends JobName> = (typeof jobs)[Name];
+export type JobInput<Name extends JobName> = Parameters<Job<Name>>[0];
+export type JobResult<Name extends JobName> = ReturnType<Job<Name>>;
+export type JobProgress<Name extends JobName> =
+  Parameters<Job<Name>> extends [unknown, (progress: infer Progress) => void] ? Progress : never;

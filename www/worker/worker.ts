@@ -1,21 +1,30 @@
+import { type Endpoint, expose, wrap } from "comlink";
 import { initSync, renew } from "../engine/index.ts";
 import { isTrap } from "../engine/traps.ts";
-import { jobs } from "./jobs.ts";
-import type { Reply, Request } from "./protocol.ts";
+import { type JobName, jobs } from "./jobs.ts";
 
-type AnyJob = (input: unknown, report: (progress: unknown) => void) => unknown;
+type Report = (progress: unknown) => void;
 
-const reply = (message: Reply) => self.postMessage(message);
+// The project is typed for a window, whose `postMessage` differs.
+const page = self as Endpoint;
 
-self.onmessage = ({ data: { id, module, name, input } }: MessageEvent<Request>) => {
+// On the worker's own channel and not a callback's, so that no report arrives after the result.
+const report = wrap<Report>(page);
+
+/** The compiled engine comes with every call, so the worker never fetches anything. */
+function run(module: WebAssembly.Module, name: JobName, input: unknown): unknown {
   try {
     initSync({ module });
-    const result = (jobs[name] as AnyJob)(input, (progress) => reply({ id, type: "progress", progress }));
-    reply({ id, type: "result", result });
+    return (jobs[name] as (input: unknown, report: Report) => unknown)(input, (progress) => report(progress));
   } catch (thrown) {
-    // The next request then starts a new engine.
+    // The next call then starts a new engine.
     if (isTrap(thrown)) renew();
+    // As plain fields, because Comlink drops an Error's `code` and details.
     const error = thrown instanceof Error ? thrown : new Error(String(thrown));
-    reply({ id, type: "failure", failure: { ...error, message: error.message } });
+    throw { ...error, message: error.message };
   }
-};
+}
+
+export type Run = typeof run;
+
+expose(run, page);

@@ -50,9 +50,10 @@ test("cancelling ends the worker and keeps the games so far, and an edit clears 
   // Holds back every game after the third, so that the run cannot end before it is cancelled.
   await page.addInitScript(`
     window.Worker = class extends Worker {
-      set onmessage(receive) {
+      constructor(...args) {
+        super(...args);
         let replies = 0;
-        super.onmessage = (event) => replies++ < 3 && receive(event);
+        this.addEventListener("message", (event) => replies++ < 3 || event.stopImmediatePropagation());
       }
     };`);
   await openEditor(page, "new-shores");
