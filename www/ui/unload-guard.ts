@@ -17,7 +17,10 @@ export class UnloadGuard implements ReactiveController {
     removeEventListener("beforeunload", this.#ask);
   }
 
-  readonly #ask = (event: Event): void => {
-    if (this.#isAtRisk()) event.preventDefault();
+  readonly #ask = (event: BeforeUnloadEvent): void => {
+    if (!this.#isAtRisk()) return;
+    event.preventDefault();
+    // Chrome before 119 asks only if this is set.
+    event.returnValue = true;
   };
 }
