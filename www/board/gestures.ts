@@ -1,3 +1,4 @@
+import { isPageZoomed } from "../ui/page-zoom.ts";
 import type { Camera } from "./camera.ts";
 import { between, distance, type Point } from "./geometry.ts";
 
@@ -119,10 +120,10 @@ export function listen(surface: HTMLElement, camera: Camera, handlers: GestureHa
     lifted = undefined;
   });
 
-  // One finger may scroll a host page while the whole board is in view; two are always ours.
+  // One finger may scroll a host page while the whole board is in view; two are ours, unless the page is zoomed.
   surface.addEventListener(
     "touchmove",
-    (event) => down.size > 1 && event.cancelable && event.preventDefault(),
+    (event) => down.size > 1 && !isPageZoomed() && event.cancelable && event.preventDefault(),
     { passive: false },
   );
 

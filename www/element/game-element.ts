@@ -6,6 +6,7 @@ import { logo } from "../art/index.ts";
 import type { GameEvent } from "../engine/index.ts";
 import { loadEngine, traps } from "../engine/load.ts";
 import { textButton } from "../ui/buttons.ts";
+import { PageZoom } from "../ui/page-zoom.ts";
 import { Presses } from "../ui/presses.ts";
 import { theme } from "../ui/theme/index.ts";
 import { UnloadGuard } from "../ui/unload-guard.ts";
@@ -44,6 +45,7 @@ export class HexshoreGame extends LitElement {
   constructor() {
     super();
     new Presses(this);
+    new PageZoom(this);
     new UnloadGuard(this, () => this.#app?.isAtRisk ?? false);
     // A game and the editor have ways of their own, which ask before anything is lost.
     new WayBack(this, () =>
