@@ -114,6 +114,7 @@ export function slide(sketch: Sketch, down: number, right: number): void {
   const paper = paperOf(sketch);
   for (const at of paper) if (!paper.includes(moved(at))) paint(sketch, at, "blank");
   renamePlaces(sketch, moved);
+  sketch.slid = [sketch.slid[0] + down, sketch.slid[1] + right];
   sketch.cells = sketch.cells.map((cell) => ({ ...cell, at: moved(cell.at) }));
   const covered = paper.map(moved);
   for (const at of paper) if (!covered.includes(at)) paint(sketch, at, "sea");

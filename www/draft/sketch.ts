@@ -2,7 +2,12 @@
 import { type Draft, readDraft } from "../engine/index.ts";
 
 /** The paper may be larger than the map: its other cells lie outside the frame. */
-export type Sketch = Draft & { rows: number; columns: number };
+export type Sketch = Draft & {
+  rows: number;
+  columns: number;
+  /** How far the map has been moved on the paper. */
+  slid: [down: number, right: number];
+};
 
 const FIRST_ROW = "a".charCodeAt(0);
 
@@ -20,7 +25,7 @@ export const paperOf = ({ rows, columns }: Pick<Sketch, "rows" | "columns">): st
 export function sketchOf(toml: string): Sketch {
   const draft = readDraft(toml);
   const extent = (of: (at: string) => number) => Math.max(3, ...draft.cells.map(({ at }) => of(at)));
-  return { ...draft, rows: extent(rowOf), columns: extent(columnOf) };
+  return { ...draft, rows: extent(rowOf), columns: extent(columnOf), slid: [0, 0] };
 }
 
 export const BLANK = `target = 12

@@ -19,7 +19,11 @@ export type EditorHooks = {
   brushes?: Brush[];
   /** More brushes, in rows of four. */
   rows?(scenario: Scenario): { name: Message; brushes: Brush[] }[];
-  amounts?: { key: string; label: Message; range: Amount }[];
+  amounts?: {
+    key: string;
+    label: Message;
+    range: Amount | ((specs: MechanicSpecs) => Pick<Amount, "min" | "max">);
+  }[];
   /** The supply that it draws on, whose counts are shown with it. */
   supply?: "tiles" | "harbors";
 

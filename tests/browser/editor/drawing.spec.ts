@@ -99,6 +99,9 @@ test("the fleet's path and every fortress line can be laid out again by hand @fu
   await openEditor(page, "pirate-islands");
   await tab(page, "mechanics");
   await page.locator("input[name=fleet]").uncheck();
+  // Or switching it on would bring the old lines back.
+  await page.reload();
+  await tab(page, "mechanics");
   await switchOn(page, "fleet");
   await drag(page, "g5 g4 f3 e3 d3 c3 b3 a4 a5 b5 c5 d4 e5 f5");
   await brush(page, "red-settlement");
@@ -111,7 +114,7 @@ test("the fleet's path and every fortress line can be laid out again by hand @fu
   expect(opening(await storedToml(page))).toEqual(opening(scenarioToml("pirate-islands", 4)));
 });
 
-test("areas follow the land, and an edited key drops its English override", async ({ page }) => {
+test("areas follow the land, and the English edition keeps a goal of its own", async ({ page }) => {
   await openEditor(page, "forgotten-tribe");
   await click(page, "c7");
   await brush(page, "sea");
@@ -123,8 +126,10 @@ test("areas follow the land, and an edited key drops its English override", asyn
   expect(await draft(page)).toHaveProperty("edition.english.target", 13);
   await tab(page, "details");
   await step(page, "target", 1);
+  await expect(page.locator("hexshore-editor .hint")).toContainText("English edition");
+  await step(page, "english.target", -2);
   const { regions, edition, target } = await draft(page);
-  expect({ edition, target }).toEqual({ edition: undefined, target: 15 });
+  expect({ edition, target }).toEqual({ edition: { english: { target: 11 } }, target: 15 });
   expect(regions).toEqual(
     expect.arrayContaining([
       expect.objectContaining({ role: "start", hexes: expect.arrayContaining(["c7"]) }),

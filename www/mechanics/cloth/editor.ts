@@ -28,6 +28,11 @@ export const editor: EditorHooks = {
   amounts: [
     { key: "per_village", label: ({ mechanics }) => mechanics.cloth.perVillage, range: ranges.per_village },
     { key: "store", label: ({ mechanics }) => mechanics.cloth.store, range: ranges.store },
+    {
+      key: "ends_at_empty",
+      label: ({ mechanics }) => mechanics.cloth.emptyToEnd,
+      range: ({ cloth }) => ({ min: 1, max: cloth?.villages.length || 1 }),
+    },
   ],
   preview: ({ cloth }) => ({
     cloth: cloth && {
@@ -41,9 +46,4 @@ export const editor: EditorHooks = {
       })),
     },
   }),
-  afterEdit({ scenario: { mechanics } }, before) {
-    // The default follows the number of villages, which a count from a file would not.
-    const [now, then] = [mechanics.cloth, before.scenario.mechanics.cloth];
-    if (now && then && now.villages.length !== then.villages.length) delete now.ends_at_empty;
-  },
 };

@@ -1,8 +1,9 @@
 import { hiddenCount, refitPool } from "../../draft/cells.ts";
 import { followHarbors } from "../../draft/harbors.ts";
 import type { Sketch } from "../../draft/sketch.ts";
-import type { Scenario } from "../../engine/index.ts";
 import { mechanics } from "../../mechanics/index.ts";
+import { fields } from "../../storage/web-storage.ts";
+import { withWhatWasDropped } from "./reversal.ts";
 
 /** Changes a copy in place. */
 export type Change = (sketch: Sketch) => void;
@@ -12,18 +13,27 @@ export const alike = (a: unknown, b: unknown): boolean => JSON.stringify(a) === 
 const harborsGiven = ({ scenario }: Sketch): number =>
   mechanics.reduce((sum, { editor }) => sum + (editor.harborsGiven?.(scenario.mechanics) ?? 0), 0);
 
-/** The sketch after a change, with the pools, the mechanics and the other edition brought along. */
-export function edited(before: Sketch, change: Change): Sketch {
+/** The last sketch of `trail` after a change, with the pools and the mechanics brought along. */
+export function edited(trail: readonly Sketch[], change: Change): Sketch {
+  const before = trail.at(-1) as Sketch;
   const sketch = structuredClone(before);
   change(sketch);
   if (hiddenCount(sketch) !== hiddenCount(before)) refitPool(sketch);
   for (const { editor } of mechanics) editor.afterEdit?.(sketch, before);
   followHarbors(sketch, before, harborsGiven);
-  // An override that stayed would hide the change from whoever plays the English edition.
-  for (const key of Object.keys(sketch.english) as (keyof Scenario)[]) {
-    const isChanged = !alike(sketch.scenario[key], before.scenario[key]);
-    if (isChanged && alike(sketch.english[key], before.english[key])) delete sketch.english[key];
-  }
-  if (!alike(sketch.cells, before.cells)) delete sketch.english.map;
-  return sketch;
+  return withWhatWasDropped(sketch, trail);
+}
+
+/** An edition's tables are merged into the scenario's, and its other values replace the scenario's. */
+function covers(override: unknown, now: unknown, before: unknown): boolean {
+  if (typeof override !== "object" || Array.isArray(override)) return !alike(now, before);
+  return Object.entries(fields(override)).some(([key, inner]) =>
+    covers(inner, fields(now)[key], fields(before)[key]),
+  );
+}
+
+/** Whether an edit changed something for which the English edition has a value of its own. */
+export function missesEnglish(sketch: Sketch, before: Sketch): boolean {
+  const keys = ({ scenario, cells }: Sketch) => ({ ...scenario, map: cells });
+  return alike(sketch.english, before.english) && covers(sketch.english, keys(sketch), keys(before));
 }

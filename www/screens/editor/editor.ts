@@ -226,6 +226,7 @@ export class HexshoreEditor extends LitElement {
 
   #hint({ state, words }: EditorContext): string {
     if (state.picked) return words.editor.hints.second;
+    if (state.missedEnglish) return words.editor.hints.english;
     if (this.#explaining === state.brush && this.production) return words.editor.hints.production;
     const idle = this.panel === "mechanics" ? "choose" : this.panel === "report" ? "reach" : "look";
     return state.brush?.hint(words) ?? words.editor.hints[idle];

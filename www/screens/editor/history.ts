@@ -12,6 +12,11 @@ export class History<State> {
     this.present = first;
   }
 
+  /** The states that led here, ending with the present. */
+  get trail(): State[] {
+    return [...this.#past, this.present];
+  }
+
   get canUndo(): boolean {
     return this.#past.length > 0;
   }

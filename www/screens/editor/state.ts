@@ -13,7 +13,7 @@ import {
   writeDraft,
 } from "../../engine/index.ts";
 import type { Drafts, StoredDraft } from "../../storage/drafts.ts";
-import { alike, type Change, edited } from "./edit.ts";
+import { alike, type Change, edited, missesEnglish } from "./edit.ts";
 import { History } from "./history.ts";
 import { problemsOf } from "./problems.ts";
 
@@ -27,6 +27,8 @@ export class EditorState {
   warnings: Warning[] = [];
   /** The browser refused to store the last change. */
   unsaved = false;
+  /** The last change does not reach the English edition, which keeps its own value. */
+  missedEnglish = false;
   /** Undefined until the first change: looking at a map leaves no draft behind. */
   stored: StoredDraft | undefined;
   /** The first of two places, for a brush that needs a pair. */
@@ -60,7 +62,7 @@ export class EditorState {
   }
 
   take(brush: Brush | null): void {
-    [this.#brush, this.picked] = [brush, null];
+    [this.#brush, this.picked, this.missedEnglish] = [brush, null, false];
     this.#host.requestUpdate();
   }
 
@@ -71,7 +73,7 @@ export class EditorState {
   step(way: "undo" | "redo"): void {
     if (!this.can(way)) return;
     this.#history[way]();
-    this.picked = null;
+    [this.picked, this.missedEnglish] = [null, false];
     this.#redraw();
     this.#settle();
   }
@@ -120,8 +122,9 @@ export class EditorState {
   }
 
   #record(change: Change, gesture: unknown): void {
-    const sketch = edited(this.sketch, change);
+    const sketch = edited(this.#history.trail, change);
     if (alike(sketch, this.sketch)) return;
+    this.missedEnglish = missesEnglish(sketch, this.sketch);
     this.#history.record(sketch, gesture);
     this.#redraw();
   }

@@ -41,6 +41,7 @@ export const editor = {
     choose: "Switch on a special rule, then pick what to place.",
     look: "Pinch or press + to look closer.",
     reach: "Each area shows in how many games somebody reached it.",
+    english: "The English edition keeps its own value for this. See Details.",
     production: "Each corner shows its production: the dots of its numbers, added up.",
   },
 
@@ -91,6 +92,7 @@ export const editor = {
     note: "Five or six players usually get a larger bank and deck. A count that you change is the same for any number.",
     reset: "Use the usual counts",
   },
+  inEnglish: (setting: string) => `${setting}, English edition`,
   switches: {
     longest_route: "Longest Route",
     largest_army: "Largest Army",

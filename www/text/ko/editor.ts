@@ -40,6 +40,7 @@ export const editor: typeof english = {
     choose: "특별 규칙을 켜고, 놓을 것을 고르세요.",
     look: "두 손가락이나 + 버튼으로 확대하세요.",
     reach: "지역마다 누군가 닿은 게임의 비율을 보여 줍니다.",
+    english: "이 항목은 영어판에 따로 정한 값이 있어 그대로 둡니다. 정보 탭을 보세요.",
     production: "교차점마다 닿은 숫자의 점을 더한 생산량을 보여 줍니다.",
   },
 
@@ -90,6 +91,7 @@ export const editor: typeof english = {
     note: "5~6명일 때는 보통 은행과 발전 카드가 더 많습니다. 직접 바꾼 개수는 인원과 상관없이 같습니다.",
     reset: "기본 개수로 되돌리기",
   },
+  inEnglish: (setting) => `${setting} (영어판)`,
   switches: {
     longest_route: "최장 교역로",
     largest_army: "최강 기사단",

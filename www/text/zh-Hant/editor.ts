@@ -40,6 +40,7 @@ export const editor: typeof english = {
     choose: "開啟特殊規則，再選擇要放置的東西。",
     look: "用雙指或按 + 放大。",
     reach: "每個區域顯示有人抵達的局數比例。",
+    english: "英文版對此另有設定，維持不變。請見「資訊」。",
     production: "每個端點顯示產量：相鄰數字的點數總和。",
   },
 
@@ -90,6 +91,7 @@ export const editor: typeof english = {
     note: "五或六人時，銀行與發展卡通常比較多。改過的數量則不論人數都一樣。",
     reset: "恢復標準數量",
   },
+  inEnglish: (setting) => `${setting}（英文版）`,
   switches: {
     longest_route: "最長商路",
     largest_army: "最大軍隊",

@@ -1,12 +1,12 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
-import type { Sketch } from "../../../draft/sketch.ts";
 import type { Amount } from "../../../engine/index.ts";
 import { limits } from "../../../engine/limits.ts";
 import { toggle } from "../../../ui/controls.ts";
 import { translated } from "../../extras.ts";
 import { SCENARIO_NAME_CHARACTERS } from "../../names.ts";
 import type { Change } from "../edit.ts";
+import { setShuffled } from "../switches.ts";
 import { type EditorContext, note, settings, stepper } from "./parts.ts";
 import { suppliesSection } from "./supplies.ts";
 
@@ -14,12 +14,6 @@ const flags = ["longest_route", "largest_army", "start_with_ship"] as const;
 
 /** What was typed last. It is shown as typed, even on its way through the name of one of our scenarios. */
 let typed: string | undefined;
-
-function setShuffled(sketch: Sketch, on: boolean): void {
-  const hexes = sketch.cells.filter(({ number }) => number !== null).map(({ at }) => at);
-  const shuffles = on ? [{ hexes, limited_hexes: [], limited_never: [] }] : [];
-  Object.assign(sketch.scenario, { shuffles, spiral: null, shuffled_robber: "same" });
-}
 
 /** Any of the counts, but never none. */
 function playerCounts({ state, words }: EditorContext) {
@@ -55,14 +49,32 @@ export function detailsPanel(context: EditorContext) {
   };
   const shown = (key: "name" | "description") =>
     scenario[key] === typed ? typed : translated(key, scenario[key], words);
-  const count = (name: "target" | "setup_rounds", label: string, { min, max }: Amount) =>
+  const count = (name: "target" | "setup_rounds", label: string, { min, max }: Amount) => [
     stepper(context, {
       name,
       label,
       range: [min, max],
       value: scenario[name],
       set: (sketch, value) => Object.assign(sketch.scenario, { [name]: value }),
-    });
+    }),
+    typeof english[name] === "number"
+      ? stepper(context, {
+          name: `english.${name}`,
+          label: words.editor.inEnglish(label),
+          range: [min, max],
+          value: english[name],
+          set: (sketch, value) => Object.assign(sketch.english, { [name]: value }),
+        })
+      : nothing,
+  ];
+  const flag = (key: (typeof flags)[number]) => [
+    toggle(key, words.editor.switches[key], scenario[key], (on) => set({ [key]: on })),
+    typeof english[key] === "boolean"
+      ? toggle(`english.${key}`, words.editor.inEnglish(words.editor.switches[key]), english[key], (on) =>
+          state.edit((sketch) => Object.assign(sketch.english, { [key]: on })),
+        )
+      : nothing,
+  ];
   /** What a file brought and no tool here can make: it can only be dropped. */
   const inherited = (name: "starts" | "english", isThere: boolean, drop: Change) =>
     isThere ? toggle(name, words.editor.switches[name], true, () => state.edit(drop)) : nothing;
@@ -80,7 +92,7 @@ export function detailsPanel(context: EditorContext) {
     settings(
       words.screens.options,
       count("setup_rounds", words.editor.setupRounds, limits.setupRounds),
-      flags.map((key) => toggle(key, words.editor.switches[key], scenario[key], (on) => set({ [key]: on }))),
+      flags.map(flag),
       toggle("shuffles", words.editor.switches.shuffles, scenario.shuffles.length > 0, (on) =>
         state.edit((sketch) => setShuffled(sketch, on)),
       ),

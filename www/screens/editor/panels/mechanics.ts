@@ -1,29 +1,15 @@
 import { html, nothing } from "lit";
-import type { Sketch } from "../../../draft/sketch.ts";
-import type { MechanicSpecs } from "../../../engine/index.ts";
-import { readDraft } from "../../../engine/index.ts";
 import type { EditorHooks, Switch } from "../../../mechanics/editor-hooks.ts";
 import { mechanics } from "../../../mechanics/index.ts";
 import { fields } from "../../../storage/web-storage.ts";
 import { toggle } from "../../../ui/controls.ts";
+import { switchMechanics } from "../switches.ts";
 import { spareSection } from "./harbors.ts";
 import type { EditorContext } from "./parts.ts";
 import { note, palette, stepper } from "./parts.ts";
 import { poolSection } from "./terrain.ts";
 
 const all = mechanics.map(({ editor }) => editor);
-
-/** A mechanic as a file gets it by naming it and no more. */
-const defaultsOf = ({ table, required = "" }: EditorHooks): MechanicSpecs =>
-  readDraft(`[mechanics.${table}]\n${required}`).scenario.mechanics;
-
-function turn(sketch: Sketch, group: EditorHooks[], on: boolean): void {
-  for (const hooks of group) {
-    if (on) Object.assign(sketch.scenario.mechanics, defaultsOf(hooks));
-    else delete sketch.scenario.mechanics[hooks.table];
-    hooks.afterSwitch?.(sketch, on);
-  }
-}
 
 function controls(
   context: EditorContext,
@@ -35,15 +21,18 @@ function controls(
   return [
     brushes ? palette(context, title, brushes) : nothing,
     rows?.(state.sketch.scenario).map((row) => palette(context, row.name(words), row.brushes, "four")),
-    amounts.map(({ key, label, range }) =>
-      stepper(context, {
+    amounts.map(({ key, label, range }) => {
+      // One that the file leaves to the engine has no value to show.
+      if (typeof spec[key] !== "number") return nothing;
+      const { min, max } = typeof range === "function" ? range(state.sketch.scenario.mechanics) : range;
+      return stepper(context, {
         name: key,
         label: label(words),
-        value: Number(spec[key] ?? 0),
-        range: [range.min, range.max],
+        value: spec[key],
+        range: [min, max],
         set: ({ scenario }, value) => Object.assign(scenario.mechanics[table] ?? {}, { [key]: value }),
-      }),
-    ),
+      });
+    }),
     supply ? { tiles: poolSection, harbors: spareSection }[supply](context) : nothing,
   ];
 }
@@ -54,7 +43,7 @@ function card(context: EditorContext, own: EditorHooks, { picture, text }: Switc
   const isOn = group.some(({ table }) => state.sketch.scenario.mechanics[table]);
   const { name, summary } = text(words);
   const set = (on: boolean) => {
-    state.edit((sketch) => turn(sketch, group, on));
+    state.edit((sketch) => switchMechanics(sketch, group, on));
     state.take((on && own.brushes?.[0]) || null);
   };
   return html`<section class="mechanic ${isOn ? "on" : ""}">

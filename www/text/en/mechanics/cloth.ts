@@ -32,6 +32,7 @@ export const cloth = {
   brokeTieOnGoals: (who: string, most: number, theirs: number) =>
     `${who} is as near their goal. Cloth breaks the tie, ${most} to ${theirs}.`,
   brushHint: "Tap a corner on a coast for a village with this number.",
+  emptyToEnd: "Empty villages that end the game",
   perVillage: "Cloth in each village",
   store: "Cloth in the store",
   reasons: {

@@ -33,6 +33,7 @@ export const cloth: typeof english = {
   brokeTieOnGoals: (who, most, theirs) =>
     `${who}도 목표까지 남은 점수가 같지만, 옷감이 ${most} 대 ${theirs}입니다.`,
   brushHint: "이 숫자의 중립 마을을 놓을 해안 교차점을 누르세요.",
+  emptyToEnd: "게임이 끝나는 빈 마을 수",
   perVillage: "마을마다 옷감",
   store: "공동창고의 옷감",
   reasons: {

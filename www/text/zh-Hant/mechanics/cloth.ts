@@ -31,6 +31,7 @@ export const cloth: typeof english = {
     `${who}同樣是 ${points} 分，以布匹 ${most} 比 ${theirs} 分出勝負。`,
   brokeTieOnGoals: (who, most, theirs) => `${who}離目標一樣近，由布匹分勝負：${most} 比 ${theirs}。`,
   brushHint: "點海岸上的端點，放置這個數字的部落村莊。",
+  emptyToEnd: "結束遊戲的空村莊數",
   perVillage: "每座村莊的布匹",
   store: "供應區的布匹",
   reasons: {

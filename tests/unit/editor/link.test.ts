@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { fragmentOf, scenarioFromFragment } from "../../www/storage/link.ts";
+import { fragmentOf, scenarioFromFragment } from "../../../www/storage/link.ts";
 
 const fixture = (format: number) =>
   readFileSync(`tests/browser/editor/fixtures/link-${format}.txt`, "utf8").trim();
