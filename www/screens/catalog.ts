@@ -4,6 +4,7 @@ import { limits } from "../engine/limits.ts";
 import { builtInPreview, type Preview, scenarioIds } from "../engine/previews.ts";
 import { viewOfDeal } from "../session/reading.ts";
 import type { KeptMap } from "../storage/maps.ts";
+import { isolated } from "../text/isolate.ts";
 import type { Words } from "../text/words.ts";
 import { extras, translated } from "./extras.ts";
 import { shortened } from "./names.ts";
@@ -25,7 +26,7 @@ export function scenarioName({ id, name }: Pick<ScenarioView, "id" | "name">, wo
 }
 
 export function scenarioBlurb({ id, description }: ScenarioView, words: Words): string {
-  return id ? words.scenarios.blurbs[id] : translated("description", description, words);
+  return id ? words.scenarios.blurbs[id] : isolated(translated("description", description, words));
 }
 
 type Sample = { scenario: Options["scenario"]; players: number; edition: Edition };

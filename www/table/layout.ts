@@ -63,7 +63,7 @@ function oneTray(context: Context) {
   const { view, words, trays } = context;
   const title = view.scenario.id ? words.scenarios.names[view.scenario.id] : view.scenario.name;
   return html`
-    ${context.shape === "wide" ? html`<h2 class="title">${title}</h2>` : nothing}
+    ${context.shape === "wide" ? html`<h2 class="title" dir="auto">${title}</h2>` : nothing}
     ${guard(trayData(context, trays.holder), () => onlyTray(context, trays.holder))}
     ${plaques(context, seatsOf(view))}`;
 }

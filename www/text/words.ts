@@ -1,4 +1,5 @@
 import * as en from "./en/index.ts";
+import { isolating } from "./isolate.ts";
 import * as ko from "./ko/index.ts";
 import type { Catalogue, Language } from "./language.ts";
 import { merge } from "./merge.ts";
@@ -8,13 +9,13 @@ import * as zhHant from "./zh-Hant/index.ts";
 function assemble(language: Language, messages: typeof en) {
   const { refusals, hints, terms } = messages;
   const mechanics = Object.values(messages.mechanics);
-  return {
+  return isolating({
     ...messages,
     language,
     refusals: { ...refusals, plain: { ...refusals.plain, ...merge(mechanics, "refusals") } },
     hints: { ...hints, reasons: { ...hints.reasons, ...merge(mechanics, "reasons") } },
     terms: { ...terms, endings: { ...terms.endings, ...merge(mechanics, "endings") } },
-  };
+  });
 }
 
 /** All that the page says, in one language. */

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
 import { Game, type Options, scenarios, suggest } from "hexshore/engine";
 import { wordsIn } from "../../../www/text/words.ts";
-import { element, finished, load, nearlyWon, newGame, press, radio, table, test } from "./support.ts";
+import { element, finished, load, nearlyWon, newGame, press, radio, table, test, viewOf } from "./support.ts";
 import { tour } from "./tour.ts";
 
 /** The product, a language in its own script, a file format, and the names that the tour's players typed. */
@@ -61,6 +61,23 @@ test("the scan finds English where there is some", async ({ page }) => {
   expect(await english(page)).toEqual(expect.arrayContaining(["Red", "Menu"]));
 });
 
+test("a lone player's own plaque and score sheet follow a change of language", async ({ page }) => {
+  await page.goto("./");
+  await load(page, nearlyWon([{}, { bot: "easy" }, { bot: "easy" }]));
+  await element(page).evaluate((game) => game.setAttribute("lang", "ko"));
+  await page.locator(".plaque[value='0']").click();
+  await expect(page.locator("[data-drawer=player]")).toContainText(wordsIn.ko.terms.color.red);
+  expect(await english(page)).toEqual([]);
+});
+
+test("a right-to-left name is isolated on the page, and plain in the save", async ({ page }) => {
+  await page.goto("./");
+  await page.locator("input[name=name]").first().fill("דנה");
+  await press(page, "start");
+  await expect(page.locator(".plaque[value='0']")).toHaveAccessibleName(/^\u2068דנה\u2069: 0 of 10/);
+  expect((await viewOf(page)).players[0]?.name).toBe("דנה");
+});
+
 for (const language of ["ko", "zh-Hant"] as const) {
   test(`a switch to ${language} in mid-game leaves no English, and the save as it was @quick`, async ({
     page,
@@ -81,6 +98,9 @@ for (const language of ["ko", "zh-Hant"] as const) {
     await look("ending");
     await press(page, "replay", "later");
     await look("replay");
+    await press(page, "review");
+    await page.locator("hexshore-review h4").first().waitFor();
+    await look("review");
     await press(page, "charts");
     await look("charts");
     await load(page, newGame({ scenario: "new-world" }));

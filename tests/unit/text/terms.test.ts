@@ -38,7 +38,7 @@ for (const [language, term, rivals] of [
   ["ko", "교두보", /상륙 지점/],
   ["ko", "전력", /선단의 힘/],
   ["ko", "다시 깔", /다시 섞/],
-  ["zh-Hant", "重新排列", /重發/],
+  ["zh-Hant", "換一張", /重發|重新排列/],
   ["zh-Hant", "灘頭堡", /灘頭(?!堡)/],
 ] as const) {
   test(`${language} has one term for ${term}`, () => {

@@ -105,7 +105,7 @@ export class Review extends Screen {
       ? html`<p><b>${words.review.turn(chosen.turn)}</b>${own ? cardsOf(own, words) : nothing}</p>
           ${textButton("play-on", "dice", words.replay.playOn, () => this.playOn(chosen.step), "primary")}`
       : html`<p>${words.review.choose}</p>`;
-    return html`<hexshore-board .view=${sceneOf(chosen ? advised(chosen) : game.view)} .language=${words.language}
+    return html`<hexshore-board .view=${sceneOf(chosen ? advised(chosen) : withGivenNames(game.view, words))} .language=${words.language}
         .recent=${chosen?.moves ?? []} .marked=${chosen?.advice.flatMap(hintedBy) ?? []}></hexshore-board>
       <div class="panel caption">${caption}</div>`;
   }

@@ -16,10 +16,7 @@ const NAME_LETTERS = 9;
 
 function shortName({ view }: Context, seat: Seat): string {
   const letters = [...playerAt(view, seat).name];
-  const name =
-    letters.length > NAME_LETTERS ? `${letters.slice(0, NAME_LETTERS - 1).join("")}…` : letters.join("");
-  // Isolated, so that a right-to-left name does not turn the sentence round.
-  return `\u2068${name}\u2069`;
+  return letters.length > NAME_LETTERS ? `${letters.slice(0, NAME_LETTERS - 1).join("")}…` : letters.join("");
 }
 
 export const cardIcons = (cards: Cards) =>

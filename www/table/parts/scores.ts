@@ -13,8 +13,11 @@ import { pastGoal } from "../goals.ts";
 import { isNext, roleBadge } from "./roles.ts";
 
 /** A player as the whole screen may know them: a peek must not put secret points on a public plaque. */
-export const publicPlayer = ({ hands, view, shared }: Context, seat: Seat): PlayerView =>
-  (shared ? null : hands[seat]?.player) ?? playerAt(view, seat);
+export const publicPlayer = ({ hands, view, shared }: Context, seat: Seat): PlayerView => {
+  const player = playerAt(view, seat);
+  // A hand bears the name in the save, and the view the name in today's language.
+  return { ...((shared ? null : hands[seat]?.player) ?? player), name: player.name };
+};
 
 /** Where a player's points come from. */
 export function scoreParts(context: Context, seat: Seat): Fact[] {

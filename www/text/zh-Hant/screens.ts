@@ -29,7 +29,7 @@ export const screens: typeof english = {
   changeColor: (name, color) => `更換${name}的顏色（目前是${color}）`,
   addPlayer: "加入電腦玩家",
   removePlayer: (name) => `移除${name}`,
-  shuffle: "重新排列",
+  shuffle: "隨機換一張",
   seatsOnly: (counts) => `這張地圖供 ${counts.join("、").replace(/、(?=\d+$)/, " 或 ")} 人遊玩。`,
   sharedName: "每位玩家的名字不能相同。",
   kinds: {

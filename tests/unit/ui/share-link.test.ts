@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { wordsIn } from "../../www/text/words.ts";
-import { shareLink } from "../../www/ui/share-link.ts";
+import { wordsIn } from "../../../www/text/words.ts";
+import { shareLink } from "../../../www/ui/share-link.ts";
 
 const words = wordsIn.en;
 const hosts = {
