@@ -31,7 +31,9 @@ async function playUnsaved(page: Page): Promise<void> {
   await page.locator("[data-action=menu].danger").waitFor();
 }
 
-test("Back after Back, with no tap between, never leaves a game that is not saved", async ({ page }) => {
+test("Back after Back, with no tap between, never leaves a game that is not saved @quick", async ({
+  page,
+}) => {
   await page.addInitScript(WATCH);
   await playUnsaved(page);
   async function back(sheets: number): Promise<void> {

@@ -24,7 +24,7 @@ async function expectLargeFields(page: Page, names: string[]): Promise<void> {
   expect(small).toEqual([]);
 }
 
-test("no field has text so small that an iPhone zooms to it", async ({ page }) => {
+test("no field has text so small that an iPhone zooms to it @quick", async ({ page }) => {
   await page.goto("./");
   await expectLargeFields(page, ["name", "kind"]);
   await press(page, "daily");

@@ -61,7 +61,7 @@ test("the scan finds English where there is some", async ({ page }) => {
   expect(await english(page)).toEqual(expect.arrayContaining(["Red", "Menu"]));
 });
 
-test("a lone player's own plaque and score sheet follow a change of language", async ({ page }) => {
+test("a lone player's own plaque and score sheet follow a change of language @quick", async ({ page }) => {
   await page.goto("./");
   await load(page, nearlyWon([{}, { bot: "easy" }, { bot: "easy" }]));
   await element(page).evaluate((game) => game.setAttribute("lang", "ko"));
