@@ -36,7 +36,7 @@ fn has_feat(position: Position, scenario: ScenarioId, seat: Seat) -> bool {
         ScenarioId::ClothForCatan => {
             state.special.cloth.partners.iter().filter(|partners| partners.contains(seat)).count() >= 5
         }
-        ScenarioId::PirateIslands => player.warships >= 7,
+        ScenarioId::PirateIslands => state.special.warships[seat.index()] >= 7,
         ScenarioId::Wonders => {
             state.outcome().is_some_and(|end| end.ending == Ending::Wonder && end.winners.contains(seat))
         }
@@ -107,7 +107,7 @@ mod tests {
                 state.special.cloth.partners[..usize::from(5 - short)].fill(SeatSet::only(ANN));
                 state.special.cloth.partners[0].insert(BEN);
             }
-            ScenarioId::PirateIslands => state.player_mut(ANN).warships = 7 - short,
+            ScenarioId::PirateIslands => state.special.warships[ANN.index()] = 7 - short,
             ScenarioId::Wonders => {
                 let ending = if is_met { Ending::Wonder } else { Ending::Target };
                 state.stage = Stage::Over(Outcome { winners: SeatSet::only(ANN), ending });

@@ -13,7 +13,6 @@ pub mod editor;
 mod feats;
 pub mod game;
 pub mod generator;
-pub mod json;
 #[cfg(any(target_arch = "wasm32", feature = "typescript", test))]
 mod limits;
 pub mod record;
@@ -26,6 +25,7 @@ mod snapshot;
 pub mod special;
 mod strict;
 pub mod tally;
+pub mod vocabulary;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 
@@ -38,5 +38,5 @@ pub use seat::View;
 #[doc(hidden)]
 pub mod page_types {
     pub use crate::limits::Limits;
-    pub use crate::scenario::code::Code;
+    pub use crate::vocabulary::Code;
 }

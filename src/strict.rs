@@ -18,7 +18,7 @@ pub(crate) fn read<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
 
 /// For a field of a streamed JSON text. Going by way of a tree shares the code that reads `T` from one, where
 /// a second copy for every type in a save would add 40 kB to the download.
-pub(crate) fn by_tree<'de, T: DeserializeOwned, D: Deserializer<'de>>(source: D) -> Result<T, D::Error> {
+pub(crate) fn via_value<'de, T: DeserializeOwned, D: Deserializer<'de>>(source: D) -> Result<T, D::Error> {
     read(&serde_json::Value::deserialize(source)?).map_err(Error::custom)
 }
 
@@ -74,7 +74,7 @@ impl<'de, D: Deserializer<'de>> Deserializer<'de> for Strict<D> {
     }
 
     fn deserialize_map<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, D::Error> {
-        self.0.deserialize_map(Table(visitor))
+        self.0.deserialize_map(Keyed(visitor))
     }
 
     fn deserialize_struct<V: Visitor<'de>>(
@@ -167,9 +167,9 @@ impl<'de, V: Visitor<'de>> Visitor<'de> for List<V> {
     }
 }
 
-struct Table<V>(V);
+struct Keyed<V>(V);
 
-impl<'de, V: Visitor<'de>> Visitor<'de> for Table<V> {
+impl<'de, V: Visitor<'de>> Visitor<'de> for Keyed<V> {
     type Value = V::Value;
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {

@@ -73,7 +73,7 @@ pub struct Blueprint {
 impl Blueprint {
     /// The map that these faces make, without harbors. Land that no region lists falls into
     /// islands, each of which is a start-or-foreign region; what the fog hid is neutral.
-    pub fn chart(&self, faces: &[Face]) -> Map {
+    pub fn map_of(&self, faces: &[Face]) -> Map {
         let mut tiles = [Tile::default(); MAX_HEXES];
         for hex in self.grid.all_hexes() {
             tiles[hex.index()] = Tile { face: faces[hex.index()], role: Role::Neutral, region: hex };
@@ -98,7 +98,7 @@ impl Blueprint {
 
     /// What holds in every game on this board, however it is dealt: where the land and sea are.
     pub fn outline(&self) -> Map {
-        self.chart(&self.printed)
+        self.map_of(&self.printed)
     }
 
     /// What is left in the pool once this map's dealt and found hexes are out of it.

@@ -31,7 +31,7 @@ pub struct NumberLimits {
 }
 
 /// Hexes to fill, and what to fill them from, which may be more than they need.
-struct Heap {
+struct TileGroup {
     hexes: Vec<Hex>,
     terrains: Vec<Terrain>,
     numbers: Vec<Option<u8>>,
@@ -40,7 +40,7 @@ struct Heap {
 struct Dealer<'a> {
     board: &'a Blueprint,
     shuffles: Vec<&'a Shuffle>,
-    heaps: Vec<Heap>,
+    groups: Vec<TileGroup>,
     /// The hexes that the constraints bind.
     bound: HexSet,
     faces: Vec<Face>,
@@ -66,18 +66,18 @@ impl Blueprint {
         let mut dealer = Dealer::new(self, variable);
         let spiral =
             self.spiral.as_ref().filter(|spiral| variable || (spiral.hexes() - dealer.bound).is_empty());
-        if self.limits.equal_apart && !dealer.heaps.is_empty() {
+        if self.limits.equal_apart && !dealer.groups.is_empty() {
             return dealer.deal_by_repair(spiral, generator, is_playable);
         }
         dealer.bound -= spiral.map_or(HexSet::EMPTY, |spiral| spiral.hexes());
-        let attempts = if dealer.heaps.is_empty() { 1 } else { WHOLE_DEALS + REPAIRS };
+        let attempts = if dealer.groups.is_empty() { 1 } else { WHOLE_DEALS + REPAIRS };
         (0..attempts).find_map(|attempt| {
-            dealer.scatter(generator);
+            dealer.shuffle(generator);
             if attempt >= WHOLE_DEALS {
                 dealer.repair(generator, true);
             }
             spiral.inspect(|spiral| spiral.lay(&mut dealer.faces, generator));
-            dealer.faults().next().is_none().then(|| self.chart(&dealer.faces)).filter(is_playable)
+            dealer.faults().next().is_none().then(|| self.map_of(&dealer.faces)).filter(is_playable)
         })
     }
 }
@@ -85,32 +85,32 @@ impl Blueprint {
 impl<'a> Dealer<'a> {
     fn new(board: &'a Blueprint, variable: bool) -> Self {
         let shuffles: Vec<_> = board.shuffles.iter().filter(|shuffle| variable || shuffle.always).collect();
-        let mut heaps: Vec<_> = (shuffles.iter())
+        let mut groups: Vec<_> = (shuffles.iter())
             .map(|shuffle| {
                 let faces = || shuffle.hexes.iter().map(|hex| board.printed[hex.index()]);
-                Heap {
+                TileGroup {
                     hexes: shuffle.hexes.iter().collect(),
                     terrains: faces().map(|face| face.terrain).collect(),
                     numbers: faces().filter(|face| face.terrain.produces()).map(|face| face.number).collect(),
                 }
             })
             .collect();
-        heaps.push(Heap {
+        groups.push(TileGroup {
             hexes: board.dealt.iter().collect(),
             terrains: board.pool.terrains(),
             numbers: board.pool.tokens().into_iter().map(Some).collect(),
         });
-        heaps.retain(|heap| !heap.hexes.is_empty());
-        let bound = heaps.iter().flat_map(|heap| heap.hexes.iter().copied()).collect();
-        Self { board, shuffles, heaps, bound, faces: board.printed.clone() }
+        groups.retain(|group| !group.hexes.is_empty());
+        let bound = groups.iter().flat_map(|group| group.hexes.iter().copied()).collect();
+        Self { board, shuffles, groups, bound, faces: board.printed.clone() }
     }
 
-    fn scatter(&mut self, generator: &mut Generator) {
-        for heap in &mut self.heaps {
-            generator.shuffle(&mut heap.terrains);
-            generator.shuffle(&mut heap.numbers);
-            let mut numbers = heap.numbers.iter().copied();
-            for (hex, &terrain) in heap.hexes.iter().zip(&heap.terrains) {
+    fn shuffle(&mut self, generator: &mut Generator) {
+        for group in &mut self.groups {
+            generator.shuffle(&mut group.terrains);
+            generator.shuffle(&mut group.numbers);
+            let mut numbers = group.numbers.iter().copied();
+            for (hex, &terrain) in group.hexes.iter().zip(&group.terrains) {
                 let number = if terrain.produces() { numbers.next().flatten() } else { None };
                 self.faces[hex.index()] = Face { terrain, number };
             }
@@ -127,12 +127,12 @@ impl<'a> Dealer<'a> {
     ) -> Option<Map> {
         let mut repairs = 0..2 * REPAIRS;
         for _ in 0..WHOLE_DEALS {
-            self.scatter(generator);
+            self.shuffle(generator);
             // A spiral's order puts equal numbers side by side, so only its tokens are used.
-            spiral.inspect(|spiral| spiral.scatter(&mut self.faces, generator));
-            if is_playable(&self.board.chart(&self.faces)) {
+            spiral.inspect(|spiral| spiral.shuffle(&mut self.faces, generator));
+            if is_playable(&self.board.map_of(&self.faces)) {
                 self.repair(generator, repairs.next()? >= REPAIRS);
-                let map = self.board.chart(&self.faces);
+                let map = self.board.map_of(&self.faces);
                 if self.faults().next().is_none() && is_playable(&map) {
                     return Some(map);
                 }
@@ -147,8 +147,8 @@ impl<'a> Dealer<'a> {
         for _ in 0..SWAPS_PER_REPAIR {
             let faults: Vec<Hex> = self.faults().collect();
             let Some(faulty) = generator.choose(&faults) else { return };
-            let heap = self.heaps.iter().find(|heap| heap.hexes.contains(&faulty));
-            let Some(other) = heap.and_then(|heap| generator.choose(&heap.hexes)) else { return };
+            let group = self.groups.iter().find(|group| group.hexes.contains(&faulty));
+            let Some(other) = group.and_then(|group| generator.choose(&group.hexes)) else { return };
             let (first, second) = (self.faces[faulty.index()], self.faces[other.index()]);
             let swapped = if second.terrain.produces() && (!moves_tiles || generator.below(2) == 0) {
                 (Face { number: second.number, ..first }, Face { number: first.number, ..second })

@@ -108,8 +108,8 @@ impl Map {
             ship_sides: SideSet::EMPTY,
             coast: SideSet::EMPTY,
         };
-        grid.all_hexes().for_each(|hex| map.survey_hex(grid, hex));
-        grid.all_sides().for_each(|side| map.survey_side(grid, side));
+        grid.all_hexes().for_each(|hex| map.add_hex_to_sets(grid, hex));
+        grid.all_sides().for_each(|side| map.add_side_to_sets(grid, side));
         map
     }
 
@@ -127,8 +127,8 @@ impl Map {
     pub fn reveal(&mut self, grid: &Grid, hex: Hex, face: Face) {
         self.tiles[hex.index()].face = face;
         self.fog.remove(hex);
-        self.survey_hex(grid, hex);
-        grid.sides_of(hex).iter().for_each(|side| self.survey_side(grid, side));
+        self.add_hex_to_sets(grid, hex);
+        grid.sides_of(hex).iter().for_each(|side| self.add_side_to_sets(grid, side));
     }
 
     pub fn touches_land(&self, grid: &Grid, corner: Corner) -> bool {
@@ -143,7 +143,7 @@ impl Map {
         self.harbors.iter().find(|harbor| grid.ends(harbor.side).contains(&corner)).map(|harbor| harbor.kind)
     }
 
-    fn survey_hex(&mut self, grid: &Grid, hex: Hex) {
+    fn add_hex_to_sets(&mut self, grid: &Grid, hex: Hex) {
         let Tile { face, role, .. } = self.tile(hex);
         if let Some(number) = face.number {
             self.numbered[usize::from(number)].insert(hex);
@@ -164,7 +164,7 @@ impl Map {
     }
 
     /// Fog is neither land nor sea (FOG6), so a side of it is no coast and takes no ship.
-    fn survey_side(&mut self, grid: &Grid, side: Side) {
+    fn add_side_to_sets(&mut self, grid: &Grid, side: Side) {
         let hexes = grid.hexes_beside(side);
         let seas = hexes.iter().filter(|&&hex| self.sea.contains(hex)).count();
         let along_frame = hexes.len() == 1;

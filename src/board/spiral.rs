@@ -12,11 +12,11 @@ pub struct Spiral {
 
 impl Spiral {
     pub fn new(grid: &Grid, numbers: Vec<u8>, path: Vec<Hex>, mirrored: bool) -> Self {
-        Self::about(grid, numbers, path, None, mirrored)
+        Self::with_centre(grid, numbers, path, None, mirrored)
     }
 
     /// Its centre is the middle of a side, or by default of its last hex.
-    pub(crate) fn about(
+    pub(crate) fn with_centre(
         grid: &Grid,
         numbers: Vec<u8>,
         path: Vec<Hex>,
@@ -25,7 +25,7 @@ impl Spiral {
     ) -> Self {
         let middle = centre.map_or(&path[path.len().saturating_sub(1)..], |side| grid.hexes_beside(side));
         let mut paths: Vec<_> =
-            (0..6).filter_map(|turns| turned(grid, &path, middle, turns, mirrored)).collect();
+            (0..6).filter_map(|turns| rotated(grid, &path, middle, turns, mirrored)).collect();
         if paths.is_empty() {
             paths.push(path);
         }
@@ -41,7 +41,7 @@ impl Spiral {
     }
 
     /// The same tokens on the same hexes, in any order.
-    pub(super) fn scatter(&self, faces: &mut [Face], generator: &mut Generator) {
+    pub(super) fn shuffle(&self, faces: &mut [Face], generator: &mut Generator) {
         let mut numbers = self.numbers.clone();
         generator.shuffle(&mut numbers);
         self.lay_numbers(&numbers, faces, generator);
@@ -57,7 +57,7 @@ impl Spiral {
 }
 
 /// `middle` is the one hex, or the two, about whose middle the path turns.
-fn turned(grid: &Grid, path: &[Hex], middle: &[Hex], turns: u8, mirrored: bool) -> Option<Vec<Hex>> {
+fn rotated(grid: &Grid, path: &[Hex], middle: &[Hex], turns: u8, mirrored: bool) -> Option<Vec<Hex>> {
     // At double scale, the point between two hexes is whole too.
     let between = |one: Hex, other: Hex| {
         let [(x, y), (other_x, other_y)] = [one, other].map(|hex| grid.hex_name(hex).centre());

@@ -29,7 +29,7 @@ impl Draft {
         // A cell to be dealt may turn out to be land, so it is shown with the role that it would have.
         let mut faces = board.printed.clone();
         board.dealt.iter().for_each(|hex| faces[hex.index()] = Face::from(Terrain::Desert));
-        let map = board.chart(&faces);
+        let map = board.map_of(&faces);
         let land = || grid.all_hexes().filter(|&hex| map.face(hex).terrain.is_land());
         let region = |first| RegionView {
             role: map.tile(first).role,

@@ -1,49 +1,10 @@
 //! Setting pieces down outside of play: an arranged position, or printed starts.
 
-use serde::Deserialize;
-
-use super::{Card, Cards, Piece, Play, Refusal, Seat, Setup, Stage, State, Turn};
-use crate::board::{Corner, CornerName, Hand, Marker, Side, SideName, Spot};
-
-/// A game past its set-up. Pieces are added to the scenario's pre-placed ones, count as old, and
-/// earn no reward on being arranged.
-#[derive(Clone, Debug, Default, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields, rename = "Position"))]
-#[serde(deny_unknown_fields)]
-pub struct Arrangement {
-    pub active: Option<Seat>,
-    #[cfg_attr(feature = "typescript", ts(inline))]
-    pub phase: Option<ArrangedPhase>,
-    pub robber: Option<Spot>,
-    pub pirate: Option<Spot>,
-    pub players: Vec<ArrangedPlayer>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(rename_all = "kebab-case")]
-pub enum ArrangedPhase {
-    Roll,
-    Main,
-}
-
-#[derive(Clone, Debug, Default, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields, rename = "PositionPlayer"))]
-#[serde(deny_unknown_fields)]
-pub struct ArrangedPlayer {
-    pub settlements: Option<Vec<CornerName>>,
-    pub cities: Option<Vec<CornerName>>,
-    pub roads: Option<Vec<SideName>>,
-    pub ships: Option<Vec<SideName>>,
-    #[cfg_attr(feature = "typescript", ts(type = "Counts<Resource>", optional))]
-    pub hand: Option<Hand>,
-    #[cfg_attr(feature = "typescript", ts(type = "Counts<Card>", optional))]
-    pub cards: Option<Cards>,
-    pub knights: Option<u8>,
-    pub chips: Option<u8>,
-    pub cloth: Option<u8>,
-    pub warships: Option<u8>,
-}
+use super::{
+    ArrangedPhase, ArrangedPlayer, Arrangement, Card, Cards, Piece, Play, Refusal, Seat, Setup, Stage, State,
+    Turn,
+};
+use crate::board::{Corner, CornerName, Marker, Side, SideName, Spot};
 
 fn impossible(at: &dyn std::fmt::Display, why: Refusal) -> Refusal {
     Refusal::bad_position(format_args!("{at}: {why}"))
@@ -118,17 +79,16 @@ impl State {
             sides.iter().flatten().try_for_each(|&at| self.place_route(setup, seat, piece, at).map(drop))?;
         }
         let (hand, cards) = (placed.hand.unwrap_or_default(), placed.cards.unwrap_or_default());
-        let (knights, warships) = (placed.knights.unwrap_or(0), placed.warships.unwrap_or(0));
         self.bank =
             self.bank.checked_sub(hand).ok_or_else(|| Refusal::bad_position("the bank is overdrawn"))?;
-        let played = Cards::of(Card::Knight, knights.saturating_add(warships).min(setup.deck.total() + 1));
+        let played = Cards::of(Card::Knight, placed.knights_played().min(setup.deck.total() + 1));
         let deck = self.deck.checked_sub(cards).and_then(|deck| deck.checked_sub(played));
         self.deck = (deck.filter(|deck| deck.total() >= self.reserved_cards))
             .ok_or_else(|| Refusal::bad_position("the deck is overdrawn"))?;
 
         let player = self.player_mut(seat);
-        (player.hand, player.cards, player.knights, player.warships) = (hand, cards, knights, warships);
-        (player.chips, player.cloth) = (placed.chips.unwrap_or(0), placed.cloth.unwrap_or(0));
+        (player.hand, player.cards) = (hand, cards);
+        (player.knights, player.chips) = (placed.knights.unwrap_or(0), placed.chips.unwrap_or(0));
         Ok(())
     }
 
@@ -200,10 +160,10 @@ impl Play<'_> {
         self.state.place_markers(setup, robber, arrangement.pirate.or(self.state.pirate.spot(grid)))?;
         setup.mechanics.after_arranging(setup, self.state)?;
 
-        setup.seats().for_each(|seat| self.state.review_routes(setup, seat));
+        setup.seats().for_each(|seat| self.state.update_routes(setup, seat));
         self.state.longest_route = None;
-        self.review_longest_route(false);
-        self.review_largest_army();
+        self.update_longest_route(false);
+        self.update_largest_army();
         self.note_scores();
         self.state.turn = Turn { number: 1, active, ..Turn::default() };
         self.state.stage = Stage::Main;

@@ -20,13 +20,13 @@ impl Play<'_> {
         }
         self.state.put_route(grid, seat, piece, side);
         self.state.measure_route_with(grid, seat, side);
-        self.review_longest_route(false);
+        self.update_longest_route(false);
         if piece == Piece::Road {
-            return self.arrive(seat, Arrival::Road(side));
+            return self.notify_arrival(seat, Arrival::Road(side));
         }
         self.state.turn.new_ships.insert(side);
         self.state.find_open_ships(self.setup, seat);
-        self.arrive(seat, Arrival::Ship(side))
+        self.notify_arrival(seat, Arrival::Ship(side))
     }
 
     pub(super) fn build_settlement(&mut self, seat: Seat, corner: Corner) -> Result<(), Refusal> {
@@ -35,11 +35,11 @@ impl Play<'_> {
         if let Stage::Setup { placed } = self.state.stage {
             self.follow_opening_settlement(seat, corner, placed);
         }
-        self.found_settlement(seat, corner)
+        self.place_settlement(seat, corner)
     }
 
     /// Puts a settlement down, which can join its owner's road and ship and can cut an opponent's route.
-    pub fn found_settlement(&mut self, seat: Seat, corner: Corner) -> Result<(), Refusal> {
+    pub fn place_settlement(&mut self, seat: Seat, corner: Corner) -> Result<(), Refusal> {
         let grid = self.grid();
         let holder_length =
             |play: &Self| play.state.longest_route.map(|holder| play.state.player(holder).route_length);
@@ -57,8 +57,8 @@ impl Play<'_> {
         if self.state.player(seat).ship_ends.contains(corner) {
             self.state.find_open_ships(self.setup, seat);
         }
-        self.review_longest_route(holder_length(self) < length_before);
-        self.arrive(seat, Arrival::Settlement(corner))
+        self.update_longest_route(holder_length(self) < length_before);
+        self.notify_arrival(seat, Arrival::Settlement(corner))
     }
 
     pub(super) fn build_city(&mut self, seat: Seat, corner: Corner) {
@@ -75,7 +75,7 @@ impl Play<'_> {
     }
 
     #[inline]
-    pub(super) fn arrive(&mut self, seat: Seat, arrival: Arrival) -> Result<(), Refusal> {
+    pub(super) fn notify_arrival(&mut self, seat: Seat, arrival: Arrival) -> Result<(), Refusal> {
         let setup = self.setup;
         setup.hooks().try_for_each(|mechanic| mechanic.after_arrival(self, seat, arrival))
     }

@@ -13,7 +13,7 @@ impl Position<'_> {
         if self.state.turn.card_played || player.cards.is_empty() {
             return;
         }
-        for card in (player.cards - player.new_cards).kinds().filter(|&card| self.has_use(card).is_ok()) {
+        for card in (player.cards - player.new_cards).kinds().filter(|&card| self.require_use(card).is_ok()) {
             match card {
                 Card::Knight => actions.push(Action::PlayKnight),
                 Card::RoadBuilding => actions.push(Action::PlayRoadBuilding),
@@ -38,11 +38,11 @@ impl Position<'_> {
         Refusal::CardNotHeld { card }.unless(player.cards.has(card))?;
         Refusal::CardAlreadyPlayed.unless(!self.state.turn.card_played)?;
         Refusal::CardTooNew { card }.unless((player.cards - player.new_cards).has(card))?;
-        self.has_use(card)
+        self.require_use(card)
     }
 
     #[inline]
-    fn has_use(self, card: Card) -> Result<(), Refusal> {
+    fn require_use(self, card: Card) -> Result<(), Refusal> {
         match card {
             Card::Knight => self.forbidden(Action::PlayKnight),
             Card::RoadBuilding => Refusal::NowhereToBuild.unless(self.has_route_place(self.active())),
@@ -71,7 +71,7 @@ impl Play<'_> {
         let setup = self.setup;
         if !setup.hooks().any(|mechanic| mechanic.replace_knight(self, seat)) {
             self.state.player_mut(seat).knights += 1;
-            self.review_largest_army();
+            self.update_largest_army();
             self.ask(Pending::MoveRobber);
         }
     }

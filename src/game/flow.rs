@@ -16,7 +16,7 @@ impl Position<'_> {
             Some(Pending::MoveRobber) => !self.robber_destinations().is_empty() || self.pirate_can_move(),
             Some(Pending::Steal { .. }) => !self.victims(false).is_empty() || !self.victims(true).is_empty(),
             Some(Pending::PlaceHarbor { .. }) => !self.harbor_places().is_empty(),
-            Some(Pending::ChooseRaided { among }) => !among.is_empty(),
+            Some(special) => special.has_choices(),
             None => match self.state.stage {
                 Stage::Prelude => false,
                 Stage::Setup { .. } => !self.settlement_places(seat).is_empty(),

@@ -42,7 +42,7 @@ impl Position<'_> {
         }
     }
 
-    fn harbor_meant(self, kind: Option<HarborKind>) -> Result<HarborKind, Refusal> {
+    fn harbor_to_place(self, kind: Option<HarborKind>) -> Result<HarborKind, Refusal> {
         let mut kinds = self.harbors_in_hand().0.kinds().filter(|&held| kind.is_none_or(|kind| kind == held));
         let meant = kinds.next().ok_or(Refusal::NoHarborHeld)?;
         Refusal::HarborKindNeeded.unless(kinds.next().is_none()).map(|()| meant)
@@ -55,7 +55,7 @@ impl Position<'_> {
         kind: Option<HarborKind>,
     ) -> Result<(), Refusal> {
         self.require_turn(seat, &[Phase::PlaceHarbor, Phase::Main])?;
-        self.harbor_meant(kind)?;
+        self.harbor_to_place(kind)?;
         Refusal::NeedsCoast.unless(self.state.map.coast.contains(side))?;
         Refusal::ClosedLand.unless(self.state.map.road_sides.contains(side))?;
         Refusal::HarborTooClose.unless(self.free_coast().contains(side))?;
@@ -65,7 +65,7 @@ impl Position<'_> {
 
 impl Play<'_> {
     pub(super) fn place_harbor(&mut self, seat: Seat, side: Side, kind: Option<HarborKind>) {
-        let Ok(kind) = self.position().harbor_meant(kind) else { return };
+        let Ok(kind) = self.position().harbor_to_place(kind) else { return };
         if !matches!(self.state.pending.pop(), Some(Pending::PlaceHarbor { anywhere: true, .. })) {
             self.state.player_mut(seat).kept_harbors -= Harbors::one(kind);
         }

@@ -49,7 +49,7 @@ pub trait Mechanic: Debug + Send + Sync {
     fn adjust_movable_ships(&self, position: Position, seat: Seat, ships: &mut SideSet) {}
 
     /// Corners that close a chain of ships as a building would.
-    fn anchors(&self) -> CornerSet {
+    fn closing_corners(&self) -> CornerSet {
         CornerSet::EMPTY
     }
 
@@ -69,11 +69,11 @@ pub trait Mechanic: Debug + Send + Sync {
     fn list(&self, position: Position, seat: Seat, actions: &mut Vec<Action>) {}
 
     /// `None` if the action is not one of its own.
-    fn judge(&self, position: Position, seat: Seat, action: Action) -> Option<Result<(), Refusal>> {
+    fn check_action(&self, position: Position, seat: Seat, action: Action) -> Option<Result<(), Refusal>> {
         None
     }
 
-    /// Carries out one of its own actions, already judged, and ignores any other.
+    /// Carries out one of its own actions, already checked, and ignores any other.
     fn perform(&self, play: &mut Play, seat: Seat, action: Action) -> Result<(), Refusal> {
         Ok(())
     }
@@ -122,7 +122,7 @@ pub trait Mechanic: Debug + Send + Sync {
     }
 
     /// Narrows down who can win a stalemate.
-    fn contenders(&self, position: Position, seats: SeatSet) -> SeatSet {
+    fn stalemate_candidates(&self, position: Position, seats: SeatSet) -> SeatSet {
         seats
     }
 }

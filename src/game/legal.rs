@@ -162,7 +162,7 @@ impl<'a> Position<'a> {
             }
             Action::MoveRobber { to } => self.check_robber_move(seat, to),
             Action::MovePirate { to } => self.check_pirate_move(seat, to),
-            Action::Steal { from, cloth } => self.check_theft(seat, from, cloth),
+            Action::Steal { from, loot } => self.check_theft(seat, from, loot),
             Action::Discard { resource } => self.check_discard(seat, resource),
             Action::Pick { resource } => self.check_pick(seat, resource),
             Action::BuyCard => self.check_purchase(seat),
@@ -178,7 +178,8 @@ impl<'a> Position<'a> {
             Action::Confirm { offer, with } => self.check_confirm(seat, offer, with),
             Action::PlaceHarbor { at, kind } => self.check_harbor(seat, self.grid().side(at)?, kind),
             _ => {
-                let verdict = self.setup.hooks().find_map(|mechanic| mechanic.judge(self, seat, action));
+                let verdict =
+                    self.setup.hooks().find_map(|mechanic| mechanic.check_action(self, seat, action));
                 verdict.unwrap_or(Err(Refusal::NotInScenario))
             }
         }

@@ -32,7 +32,7 @@ impl Setup {
     }
 
     /// A deal that exists whenever the scenario is playable. It stands in if a seed finds none.
-    pub fn witness_map(&self) -> Option<Map> {
+    pub fn fallback_map(&self) -> Option<Map> {
         self.try_deal(&mut Generator::seeded(0))
     }
 
@@ -48,7 +48,7 @@ impl Setup {
     pub fn deal(&self, generator: &mut Generator) -> Result<State, Refusal> {
         let map = self
             .try_deal(generator)
-            .or_else(|| self.witness_map())
+            .or_else(|| self.fallback_map())
             .ok_or_else(|| vec![Problem::no_deal()])?;
         let mut state = State::new(self, map);
         let variable = self.rules.layout == Layout::Variable && !self.board.shuffles.is_empty();
@@ -131,8 +131,8 @@ impl Play<'_> {
                 paying.extend(start.pays.then_some((seat, corner)));
             }
         }
-        setup.seats().for_each(|seat| self.state.review_routes(setup, seat));
-        self.review_longest_route(false);
+        setup.seats().for_each(|seat| self.state.update_routes(setup, seat));
+        self.update_longest_route(false);
         Ok(paying)
     }
 

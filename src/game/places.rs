@@ -48,12 +48,12 @@ impl Position<'_> {
     }
 
     pub fn ship_places(self, seat: Seat) -> SideSet {
-        if self.player(seat).has(Piece::Ship) { self.berths(seat, None) } else { SideSet::EMPTY }
+        if self.player(seat).has(Piece::Ship) { self.ship_destinations(seat, None) } else { SideSet::EMPTY }
     }
 
     /// Where a ship could go, judged with `lifted` off the board (S5, S6, S10, S19).
-    pub fn berths(self, seat: Seat, lifted: Option<Side>) -> SideSet {
-        self.berths_among(&self.ship_reach(seat), seat, lifted)
+    pub fn ship_destinations(self, seat: Seat, lifted: Option<Side>) -> SideSet {
+        self.ship_destinations_among(&self.ship_reach(seat), seat, lifted)
     }
 
     #[inline]
@@ -68,7 +68,12 @@ impl Position<'_> {
     }
 
     #[inline]
-    pub(super) fn berths_among(self, reach: &ShipReach, seat: Seat, lifted: Option<Side>) -> SideSet {
+    pub(super) fn ship_destinations_among(
+        self,
+        reach: &ShipReach,
+        seat: Seat,
+        lifted: Option<Side>,
+    ) -> SideSet {
         let (grid, player) = (self.grid(), self.player(seat));
         let mut sides = reach.joined;
         for end in lifted.map(|ship| grid.ends(ship)).iter().flatten().copied() {

@@ -76,7 +76,7 @@ impl<'a> Play<'a> {
             Action::MoveShip { from, to } => self.move_ship(seat, grid.side(from)?, grid.side(to)?)?,
             Action::MoveRobber { to } => self.move_robber(seat, to)?,
             Action::MovePirate { to } => self.move_pirate(seat, to)?,
-            Action::Steal { from, cloth } => self.steal(seat, from, cloth)?,
+            Action::Steal { from, loot } => self.steal(seat, from, loot)?,
             Action::Discard { resource } => self.discard(seat, resource),
             Action::Pick { resource } => self.pick(seat, resource),
             Action::BuyCard => self.buy_card(seat)?,
@@ -117,13 +117,13 @@ impl<'a> Play<'a> {
     /// To the bank, in everyone's sight.
     #[inline]
     pub fn pay(&mut self, seat: Seat, cards: Hand) {
-        self.part_with(seat, cards, cards);
+        self.remove_cards(seat, cards, cards);
         self.state.bank += cards;
     }
 
     /// Between players, in everyone's sight.
     pub(super) fn hand_over(&mut self, from: Seat, to: Seat, cards: Hand) {
-        self.part_with(from, cards, cards);
+        self.remove_cards(from, cards, cards);
         self.receive(to, cards);
     }
 
@@ -136,7 +136,7 @@ impl<'a> Play<'a> {
 
     /// `suspected` is all that an onlooker thinks may have gone.
     #[inline]
-    pub(super) fn part_with(&mut self, seat: Seat, cards: Hand, suspected: Hand) {
+    pub(super) fn remove_cards(&mut self, seat: Seat, cards: Hand, suspected: Hand) {
         let player = self.state.player_mut(seat);
         player.hand -= cards;
         player.seen = player.seen.saturating_sub(suspected);

@@ -4,7 +4,7 @@ use super::{DiceKind, Event, MAX_SEATS, Pending, PickReason, Play, Position, Ref
 use crate::board::{Hand, Hex, HexSet, Resource, Terrain, pips};
 use crate::tally::Kind;
 
-type Claims = [Hand; MAX_SEATS];
+type Payouts = [Hand; MAX_SEATS];
 
 impl Position<'_> {
     /// The cards that one terrain pays the seat in 36 average rolls, with the robber where it stands.
@@ -55,7 +55,7 @@ impl Play<'_> {
     }
 
     fn produce(&mut self, hexes: HexSet) {
-        let mut claims = Claims::default();
+        let mut claims = Payouts::default();
         let mut gold = [0; MAX_SEATS];
         for hex in hexes {
             let (terrain, stakes) = (self.state.map.face(hex).terrain, self.state.stakes[hex.index()]);
@@ -70,7 +70,7 @@ impl Play<'_> {
             }
         }
         if claims.iter().try_fold(self.state.bank, |bank, &claim| bank.checked_sub(claim)).is_none() {
-            self.ration(&mut claims);
+            self.cut_to_bank(&mut claims);
         }
         self.setup.seats().for_each(|seat| self.gain(seat, claims[seat.index()]));
         if self.is_logging() {
@@ -85,7 +85,7 @@ impl Play<'_> {
 
     /// Cuts the claims that the bank cannot meet: a sole claimant takes what is left (B10).
     #[cold]
-    fn ration(&mut self, claims: &mut Claims) {
+    fn cut_to_bank(&mut self, claims: &mut Payouts) {
         for &resource in Resource::ALL {
             let stock = self.state.bank.get(resource);
             if claims.iter().map(|claim| u32::from(claim.get(resource))).sum::<u32>() <= stock.into() {
@@ -101,7 +101,7 @@ impl Play<'_> {
     }
 
     /// Tells what was paid hex by hex, so that a page can show where each card came from.
-    fn report_production(&mut self, hexes: HexSet, paid: Claims) {
+    fn report_production(&mut self, hexes: HexSet, paid: Payouts) {
         for seat in self.setup.in_order(self.active()) {
             let mut untold = paid[seat.index()];
             for hex in hexes {

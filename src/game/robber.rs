@@ -33,13 +33,13 @@ impl Position<'_> {
         self.pirate_destinations() != (HexSet::EMPTY, false)
     }
 
-    /// Who can be robbed now: of a card, or with `cloth` of a mechanic's loot.
-    pub fn victims(self, cloth: bool) -> SeatSet {
+    /// Who can be robbed now: of a card, or with `loot` of something of a mechanic's.
+    pub fn victims(self, loot: bool) -> SeatSet {
         match self.asked() {
-            Some(Pending::Steal { among, .. }) if !cloth => {
+            Some(Pending::Steal { among, .. }) if !loot => {
                 among.filter(|seat| !self.player(seat).hand.is_empty() && !self.is_protected(seat))
             }
-            Some(Pending::Steal { among, cloth: true, .. }) => {
+            Some(Pending::Steal { among, loot: true, .. }) => {
                 let has_loot = |seat| self.setup.hooks().any(|mechanic| mechanic.has_loot(self, seat));
                 among.filter(|seat| has_loot(seat) && !self.is_protected(seat))
             }
@@ -61,11 +61,11 @@ impl Position<'_> {
     }
 
     pub(super) fn list_thefts(self, actions: &mut Vec<Action>) {
-        for cloth in [false, true] {
-            actions.extend(self.victims(cloth).iter().map(|seat| Action::Steal { from: Some(seat), cloth }));
+        for loot in [false, true] {
+            actions.extend(self.victims(loot).iter().map(|seat| Action::Steal { from: Some(seat), loot }));
         }
         if self.may_decline_theft() {
-            actions.push(Action::Steal { from: None, cloth: false });
+            actions.push(Action::Steal { from: None, loot: false });
         }
     }
 
@@ -92,11 +92,11 @@ impl Position<'_> {
         Refusal::MustMove.unless(from != to).map(|()| to)
     }
 
-    pub(super) fn check_theft(self, seat: Seat, from: Option<Seat>, cloth: bool) -> Result<(), Refusal> {
+    pub(super) fn check_theft(self, seat: Seat, from: Option<Seat>, loot: bool) -> Result<(), Refusal> {
         self.require_turn(seat, &[Phase::Steal])?;
         match from {
-            Some(victim) => Refusal::NotAVictim.unless(self.victims(cloth).contains(victim)),
-            None if cloth => Err(Refusal::NotAVictim),
+            Some(victim) => Refusal::NotAVictim.unless(self.victims(loot).contains(victim)),
+            None if loot => Err(Refusal::NotAVictim),
             None => Refusal::MustSteal.unless(self.may_decline_theft()),
         }
     }
@@ -140,7 +140,7 @@ impl Play<'_> {
         self.emit(|| Event::RobberMoved { seat, to });
         let stakes = self.state.robber.hex().map(|hex| self.state.stakes[hex.index()]).unwrap_or_default();
         let among = self.setup.all_seats().without(seat).filter(|other| stakes[other.index()] > 0);
-        self.ask(Pending::Steal { among, cloth: false, optional: self.setup.flags.robber_theft_is_optional });
+        self.ask(Pending::Steal { among, loot: false, optional: self.setup.flags.robber_theft_is_optional });
         Ok(())
     }
 
@@ -155,15 +155,15 @@ impl Play<'_> {
             .without(seat)
             .filter(|other| self.state.player(other).ships.intersects(&sides));
         // The pirate may take a mechanic's loot in place of a card.
-        self.ask(Pending::Steal { among, cloth: true, optional: false });
+        self.ask(Pending::Steal { among, loot: true, optional: false });
         Ok(())
     }
 
-    pub(super) fn steal(&mut self, seat: Seat, from: Option<Seat>, cloth: bool) -> Result<(), Refusal> {
+    pub(super) fn steal(&mut self, seat: Seat, from: Option<Seat>, loot: bool) -> Result<(), Refusal> {
         self.state.pending.pop();
         match from {
             None => self.emit(|| Event::TheftDeclined { seat }),
-            Some(from) if cloth => {
+            Some(from) if loot => {
                 let setup = self.setup;
                 let mechanic = setup.hooks().find(|mechanic| mechanic.has_loot(self.position(), from));
                 mechanic.ok_or(Refusal::NotAVictim)?.steal_loot(self, seat, from);
@@ -171,7 +171,7 @@ impl Play<'_> {
             Some(from) => {
                 let resource = self.draws.resource(self.state.player(from).hand)?;
                 self.emit(|| Event::Stole { seat, from, resource: Some(resource) });
-                self.part_with(from, Hand::one(resource), ONE_OF_EACH);
+                self.remove_cards(from, Hand::one(resource), ONE_OF_EACH);
                 self.state.player_mut(seat).hand += Hand::one(resource);
             }
         }

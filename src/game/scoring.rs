@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Award, Card, EndCheck, Ending, Event, Piece, Play, Position, Seat, SeatSet, Setup, Stage};
+use super::{
+    Award, Card, EndCheck, Ending, Event, Piece, Play, Position, Score, Seat, SeatSet, Setup, Stage,
+};
 
 const AWARD_POINTS: u8 = 2;
 const SHORTEST_AWARDED_ROUTE: u8 = 5;
@@ -13,27 +15,6 @@ const QUIET_ROUNDS: u16 = 50;
 pub struct Outcome {
     pub winners: SeatSet,
     pub ending: Ending,
-}
-
-/// Points by their source.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-pub struct Score {
-    /// One for each settlement.
-    pub settlements: u8,
-    /// Two for each city.
-    pub cities: u8,
-    /// The award's points, or 0.
-    pub longest_route: u8,
-    /// The award's points, or 0.
-    pub largest_army: u8,
-    /// One for each chip, from islands and gifts.
-    pub chips: u8,
-    /// One for each two cloth.
-    pub cloth: u8,
-    /// One for each Victory Point card. In a view, 0 for other seats until the end.
-    pub cards: u8,
 }
 
 impl Setup {
@@ -49,16 +30,11 @@ impl Setup {
             largest_army: award(
                 scenario.largest_army && self.deck.get(Card::Knight) >= SMALLEST_AWARDED_ARMY,
             ),
-            chips: 0,
-            cloth: 0,
             cards: self.deck.get(Card::VictoryPoint),
+            ..Score::default()
         };
         self.mechanics.adjust_best_score(self, &mut best);
-        let Score { settlements, cities, longest_route, largest_army, chips, cloth, cards } = best;
-        [settlements, cities, longest_route, largest_army, chips, cloth, cards]
-            .into_iter()
-            .map(u16::from)
-            .sum()
+        best.total()
     }
 }
 
@@ -73,8 +49,8 @@ impl Position<'_> {
             longest_route: award_points(self.state.longest_route, seat),
             largest_army: award_points(self.state.largest_army, seat),
             chips: player.chips,
-            cloth: 0,
             cards: player.cards.get(Card::VictoryPoint),
+            ..Score::default()
         };
         for mechanic in self.setup.mechanics.scoring() {
             *mechanic.entry(&mut score) += mechanic.points(self, seat);
@@ -138,7 +114,8 @@ impl Position<'_> {
     #[inline(never)]
     fn stalemate(self) -> Outcome {
         let everyone = self.setup.all_seats();
-        let seats = self.setup.hooks().fold(everyone, |seats, mechanic| mechanic.contenders(self, seats));
+        let seats =
+            self.setup.hooks().fold(everyone, |seats, mechanic| mechanic.stalemate_candidates(self, seats));
         Outcome { winners: seats.leaders(|seat| self.points_past_goal(seat)), ending: Ending::Stalemate }
     }
 
@@ -162,7 +139,7 @@ fn award_points(holder: Option<Seat>, seat: Seat) -> u8 {
 
 impl Play<'_> {
     /// `holder_was_cut` says that an opponent's settlement has just shortened the holder's route (B31, D3).
-    pub fn review_longest_route(&mut self, holder_was_cut: bool) {
+    pub fn update_longest_route(&mut self, holder_was_cut: bool) {
         if self.setup.scenario.longest_route {
             let (position, from) = (self.position(), self.state.longest_route);
             let keeps_on_tie = !holder_was_cut || self.setup.flags.cut_route_keeps_tie;
@@ -173,7 +150,7 @@ impl Play<'_> {
         }
     }
 
-    pub(super) fn review_largest_army(&mut self) {
+    pub(super) fn update_largest_army(&mut self) {
         if self.setup.scenario.largest_army {
             let (position, from) = (self.position(), self.state.largest_army);
             let to = position

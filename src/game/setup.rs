@@ -4,15 +4,15 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::edition::RuleFlags;
 use super::{
     Cards, Color, Edition, HouseRules, MAX_SEATS, MIN_SEATS, Mechanic, Piece, Refusal, Seat, SeatSet,
 };
 use crate::board::{Blueprint, Grid, Hand};
 use crate::scenario::supplies::Supplies;
 use crate::scenario::{Code, Problems, Scenario, ScenarioId};
-use crate::special::{Mechanics, Needs};
+use crate::special::{Mechanics, SupplyNeeds};
 use crate::tally::Tally;
+use crate::vocabulary::RuleFlags;
 
 pub const TARGETS: RangeInclusive<u8> = 3..=30;
 
@@ -129,7 +129,7 @@ impl Setup {
 
     /// The opening settlements and the mechanics must find their pieces and cards in the box.
     fn check_supplies(&self, problems: &mut Problems) {
-        let Needs { settlements, ships, cards } = self.mechanics.needs();
+        let SupplyNeeds { settlements, ships, cards } = self.mechanics.needs();
         let rounds = self.scenario.setup_rounds.min(*Scenario::SETUP_ROUNDS.end());
         let mut require = |key: &str, held: u8, needed: usize| {
             if usize::from(held) < needed {
@@ -161,11 +161,6 @@ impl Setup {
 
     pub fn has_variable_layout(&self) -> bool {
         !self.board.shuffles.is_empty() || !self.board.dealt.is_empty()
-    }
-
-    #[deprecated(note = "compare `rules.edition` with `Edition::English`")]
-    pub fn is_english(&self) -> bool {
-        self.rules.edition == Edition::English
     }
 
     #[inline]

@@ -90,7 +90,9 @@ impl State {
             grid: setup.grid(),
             ships: player.ships,
             buildings: player.buildings,
-            anchors: setup.hooks().fold(CornerSet::EMPTY, |anchors, mechanic| anchors | mechanic.anchors()),
+            anchors: setup
+                .hooks()
+                .fold(CornerSet::EMPTY, |anchors, mechanic| anchors | mechanic.closing_corners()),
             visited: CornerSet::EMPTY,
             closed: SideSet::EMPTY,
         };
@@ -105,7 +107,7 @@ impl State {
     }
 
     /// Renews all that follows from a seat's roads and ships.
-    pub fn review_routes(&mut self, setup: &Setup, seat: Seat) {
+    pub fn update_routes(&mut self, setup: &Setup, seat: Seat) {
         self.measure_route(setup.grid(), seat);
         self.find_open_ships(setup, seat);
     }
@@ -135,8 +137,9 @@ impl Position<'_> {
         let reach = self.ship_reach(seat);
         for ship in ships {
             let from = grid.side_name(ship);
-            let berths = self.berths_among(&reach, seat, Some(ship));
-            actions.extend(berths.iter().map(|to| Action::MoveShip { from, to: grid.side_name(to) }));
+            let ship_destinations = self.ship_destinations_among(&reach, seat, Some(ship));
+            actions
+                .extend(ship_destinations.iter().map(|to| Action::MoveShip { from, to: grid.side_name(to) }));
         }
     }
 
@@ -149,7 +152,7 @@ impl Position<'_> {
         Refusal::PirateBlocks.unless(!self.pirate_sides().contains(from))?;
         Refusal::ShipNotOpen.unless(self.movable_ships(seat).contains(from))?;
         Refusal::MustMove.unless(from != to)?;
-        if self.berths(seat, Some(from)).contains(to) {
+        if self.ship_destinations(seat, Some(from)).contains(to) {
             Ok(())
         } else {
             Err(self.why_no_ship(seat, to, Some(from)))
@@ -167,7 +170,7 @@ impl Play<'_> {
         self.state.measure_route_moved(grid, seat, from, to);
         self.state.find_open_ships(self.setup, seat);
         self.emit(|| Event::ShipMoved { seat, from: grid.side_name(from), to: grid.side_name(to) });
-        self.review_longest_route(false);
-        self.arrive(seat, Arrival::Ship(to))
+        self.update_longest_route(false);
+        self.notify_arrival(seat, Arrival::Ship(to))
     }
 }

@@ -33,8 +33,6 @@ pub struct Player {
     pub ships: SideSet,
     pub knights: u8,
     pub chips: u8,
-    pub cloth: u8,
-    pub warships: u8,
     pub best_score: u16,
 
     // These follow from the pieces, and are kept because every listing needs them.

@@ -6,7 +6,7 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer, ser};
 use serde_json::{Map, Value};
 
-use super::weight::{HEAVIEST_PART, Weight};
+use super::tree_size::{LARGEST_PART, TreeSize};
 
 /// Kept as JSON text: as trees, a long game's changes take twenty times the room.
 #[derive(Clone, Debug)]
@@ -29,15 +29,15 @@ impl Changes {
         serde_json::from_str(&self.0)
     }
 
-    /// Keeps `weight`, the snapshot's, up to date.
-    /// `None` if a pointer leads nowhere, or the snapshot gets deeper or heavier than any is.
-    pub fn apply(&self, snapshot: &mut Value, weight: &mut usize) -> Option<()> {
+    /// Keeps `size`, the snapshot's, up to date.
+    /// `None` if a pointer leads nowhere, or the snapshot gets deeper or larger than any is.
+    pub fn apply(&self, snapshot: &mut Value, size: &mut usize) -> Option<()> {
         for (pointer, value) in self.read().ok()? {
             let slot = snapshot.pointer_mut(&pointer).filter(|_| pointer.len() <= LONGEST_POINTER)?;
-            *weight = *weight + Weight::of(&value) - Weight::of(slot);
+            *size = *size + TreeSize::of(&value) - TreeSize::of(slot);
             *slot = value;
         }
-        (*weight <= HEAVIEST_PART).then_some(())
+        (*size <= LARGEST_PART).then_some(())
     }
 }
 

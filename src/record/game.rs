@@ -12,7 +12,7 @@ use crate::game::{
     Action, Arrangement, Chance, DiceKind, Draws, Event, Play, Position, Refusal, Seat, Setup, State,
 };
 use crate::generator::Generator;
-use crate::seat::{Knowledge, Profile, Standing, View};
+use crate::seat::{Knowledge, Profile, View, ViewContext};
 use crate::strict;
 
 #[derive(Clone, Debug)]
@@ -83,12 +83,12 @@ impl Game {
     fn view_of(&self, state: &State, seat: Option<Seat>, step: u32) -> View {
         let seat = seat.filter(|&seat| self.setup.all_seats().contains(seat));
         let knowledge = Knowledge::new(self.setup.clone(), state, seat, self.history.offers_this_turn(step));
-        View::new(Position::new(&self.setup, state), knowledge, self.standing(seat, step))
+        View::new(Position::new(&self.setup, state), knowledge, self.context(seat, step))
     }
 
-    pub(super) fn standing(&self, seat: Option<Seat>, step: u32) -> Standing<'_> {
+    pub(super) fn context(&self, seat: Option<Seat>, step: u32) -> ViewContext<'_> {
         let can_undo = step == self.step() && seat.is_some() && seat == self.undo_seat();
-        Standing { step, can_undo, profiles: &self.profiles }
+        ViewContext { step, can_undo, profiles: &self.profiles }
     }
 
     pub(super) fn state_at(&self, step: u32) -> Result<State, Refusal> {

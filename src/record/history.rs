@@ -6,10 +6,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::changes::Changes;
-use super::weight::Weight;
+use super::tree_size::TreeSize;
 use crate::game::{Action, Event, Refusal, Seat};
 use crate::seat::{PastOffer, redact};
-use crate::strict::by_tree;
+use crate::strict::via_value;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -23,9 +23,9 @@ pub struct GameEvent {
 #[derive(Debug, Serialize, Deserialize)]
 pub(super) struct Step {
     pub seat: Seat,
-    #[serde(deserialize_with = "by_tree")]
+    #[serde(deserialize_with = "via_value")]
     pub action: Action,
-    #[serde(deserialize_with = "by_tree")]
+    #[serde(deserialize_with = "via_value")]
     pub events: Vec<Event>,
     pub changes: Changes,
     /// Whether it can never be taken back.
@@ -99,13 +99,13 @@ impl History {
     /// Calls `visit` with the snapshot of each step from 0 to `last`, and returns the last one.
     pub fn replay(&self, last: u32, visit: &mut dyn FnMut(u32, &Value)) -> Result<Value, Refusal> {
         let mut snapshot = self.start.snapshot.clone();
-        let mut weight = Weight::of(&snapshot);
+        let mut size = TreeSize::of(&snapshot);
         visit(0, &snapshot);
         for (number, step) in (1..).zip(self.steps.get(..last as usize).ok_or(Refusal::BadStep)?) {
             let damaged = || Refusal::SaveDamaged {
                 detail: format!("step {number} does not follow from the one before"),
             };
-            step.changes.apply(&mut snapshot, &mut weight).ok_or_else(damaged)?;
+            step.changes.apply(&mut snapshot, &mut size).ok_or_else(damaged)?;
             visit(number, &snapshot);
         }
         Ok(snapshot)

@@ -37,7 +37,7 @@ impl Game {
     /// The view after `step` actions, for drawing.
     pub(crate) fn table_view(&self, seat: Option<Seat>, step: u32) -> Result<TableView, Refusal> {
         let state = self.state_at(step)?;
-        Ok(TableView::new(Position::new(&self.setup, &state), seat, self.standing(seat, step)))
+        Ok(TableView::new(Position::new(&self.setup, &state), seat, self.context(seat, step)))
     }
 
     /// A game of its own that goes on from `step`, with fresh dice.

@@ -11,7 +11,7 @@ mod options;
 mod past;
 mod save;
 mod statistics;
-mod weight;
+mod tree_size;
 
 pub use crate::snapshot::{PlacedHarbor, Snapshot};
 pub use game::Game;

@@ -7,30 +7,30 @@ use serde_json::{Map, Value, json};
 
 use super::game::{damaged, fresh_generator};
 use super::history::Start;
-use super::save::{Outline, SAVE_FORMAT, Save};
+use super::save::{Overview, SAVE_FORMAT, Save};
 use super::{Game, Options, ScenarioSource};
 use crate::game::{Event, Refusal, Rules};
 use crate::scenario::Scenario;
 use crate::seat::Profile;
-use crate::strict::by_tree;
+use crate::strict::via_value;
 
 #[derive(Deserialize)]
 struct Opening {
-    #[serde(deserialize_with = "by_tree")]
+    #[serde(deserialize_with = "via_value")]
     rules: Rules,
-    #[serde(deserialize_with = "by_tree")]
+    #[serde(deserialize_with = "via_value")]
     players: Vec<Profile>,
     /// Only version 0.1 left it out.
-    #[serde(default, deserialize_with = "by_tree")]
+    #[serde(default, deserialize_with = "via_value")]
     scenario: Option<Scenario>,
     snapshot: Map<String, Value>,
-    #[serde(deserialize_with = "by_tree")]
+    #[serde(deserialize_with = "via_value")]
     events: Vec<Event>,
 }
 
 impl Opening {
     fn read(text: &str) -> Result<Self, Refusal> {
-        serde_json::from_str::<Outline>(text).map_err(damaged)?.check()?;
+        serde_json::from_str::<Overview>(text).map_err(damaged)?.check()?;
         serde_json::from_str(text).map_err(damaged)
     }
 

@@ -9,32 +9,32 @@ use super::Game;
 use super::game::{damaged, restore};
 use super::history::{History, Start, Step};
 use super::options::check_profiles;
-use super::weight::{HEAVIEST_PART, Weight};
+use super::tree_size::{LARGEST_PART, TreeSize};
 use crate::game::{Refusal, Rules, Setup};
 use crate::generator::Generator;
 use crate::scenario::{MAX_SCENARIO_BYTES, Scenario};
 use crate::seat::Profile;
-use crate::strict::by_tree;
+use crate::strict::via_value;
 
 pub const SAVE_FORMAT: u32 = 1;
 pub const MAX_SAVE_BYTES: usize = 16 * 1024 * 1024;
 /// Tells our saves from any other JSON.
 const GAME: &str = "hexshore";
 /// More than any scenario file comes to, with its defaults spelled out.
-const HEAVIEST_SCENARIO: usize = 6 * MAX_SCENARIO_BYTES;
+const LARGEST_SCENARIO: usize = 6 * MAX_SCENARIO_BYTES;
 
 #[derive(Deserialize)]
 pub(super) struct Save {
-    #[serde(deserialize_with = "by_tree")]
+    #[serde(deserialize_with = "via_value")]
     pub rules: Rules,
-    #[serde(deserialize_with = "by_tree")]
+    #[serde(deserialize_with = "via_value")]
     pub scenario: Scenario,
-    #[serde(deserialize_with = "by_tree")]
+    #[serde(deserialize_with = "via_value")]
     pub players: Vec<Profile>,
-    #[serde(deserialize_with = "by_tree")]
+    #[serde(deserialize_with = "via_value")]
     pub generator: Generator,
     pub snapshot: Value,
-    #[serde(deserialize_with = "by_tree")]
+    #[serde(deserialize_with = "via_value")]
     pub start: Start,
     pub history: Vec<Step>,
 }
@@ -42,21 +42,21 @@ pub(super) struct Save {
 /// What is read first, so that no tree is built from a foreign or a bloated file.
 #[derive(Default, Deserialize)]
 #[serde(default)]
-pub(super) struct Outline {
+pub(super) struct Overview {
     game: String,
     format: Option<u64>,
-    rules: Weight,
-    scenario: Weight,
-    players: Weight,
-    generator: Weight,
-    snapshot: Weight,
-    start: Weight,
-    history: Weight,
+    rules: TreeSize,
+    scenario: TreeSize,
+    players: TreeSize,
+    generator: TreeSize,
+    snapshot: TreeSize,
+    start: TreeSize,
+    history: TreeSize,
     /// An opening has these in place of `start`.
-    events: Weight,
+    events: TreeSize,
 }
 
-impl Outline {
+impl Overview {
     fn is_bloated(&self) -> bool {
         let parts = [
             self.rules.total,
@@ -65,9 +65,9 @@ impl Outline {
             self.snapshot.total,
             self.events.total,
         ];
-        let items = [self.start.heaviest_item, self.history.heaviest_item];
-        parts.into_iter().chain(items).any(|weight| weight > HEAVIEST_PART)
-            || self.scenario.total > HEAVIEST_SCENARIO
+        let items = [self.start.largest_item, self.history.largest_item];
+        parts.into_iter().chain(items).any(|size| size > LARGEST_PART)
+            || self.scenario.total > LARGEST_SCENARIO
     }
 
     /// Refuses a format that this version does not know, and a bloated file.
@@ -160,9 +160,9 @@ pub(super) fn open(text: &str) -> Result<&str, Refusal> {
     Refusal::SaveTooLarge { limit: MAX_SAVE_BYTES }.unless(text.len() <= MAX_SAVE_BYTES)?;
     let text = text.trim_start_matches('\u{feff}');
     Refusal::NotASave.unless(text.trim_start().starts_with('{'))?;
-    let outline: Outline = serde_json::from_str(text).map_err(|error| {
+    let overview: Overview = serde_json::from_str(text).map_err(|error| {
         if text.contains(&format!("\"{GAME}\"")) { damaged(error) } else { Refusal::NotASave }
     })?;
-    Refusal::NotASave.unless(outline.game == GAME)?;
-    outline.check().map(|()| text)
+    Refusal::NotASave.unless(overview.game == GAME)?;
+    overview.check().map(|()| text)
 }

@@ -125,7 +125,7 @@ impl Scenario {
         let centre = spiral.centre.and_then(|name| problems.resolve("spiral.centre", board.grid.side(name)));
         // The English rules lay the spiral counterclockwise (D1).
         let mirrored = edition.flags().counterclockwise_spiral;
-        board.spiral = Some(Spiral::about(&board.grid, numbers, path, centre, mirrored));
+        board.spiral = Some(Spiral::with_centre(&board.grid, numbers, path, centre, mirrored));
     }
 
     fn add_harbors(&self, board: &mut Blueprint, problems: &mut Problems) {

@@ -85,7 +85,7 @@ fn lack_of_room(
 
 /// The problems that show only once a board is dealt.
 pub fn check_setup(setup: &Setup) -> Result<(), Vec<Problem>> {
-    setup.witness_map().ok_or_else(|| vec![Problem::no_deal()])?;
+    setup.fallback_map().ok_or_else(|| vec![Problem::no_deal()])?;
     let mut problems = Problems::default();
     let mut generator = Generator::seeded(0);
     let dealt = setup.deal(&mut generator).map_err(|_| vec![Problem::no_deal()])?;

@@ -11,8 +11,8 @@ use toml::de::{DeTable, DeValue};
 
 use super::depth::{MAX_DEPTH, too_deep_at};
 use super::lines::Lines;
+use super::punctuation::plain_toml;
 use super::tree::{self, Tree};
-use super::typing::{plain_toml, without_utf16_padding};
 use super::{Code, FORMAT, Problem, Problems, Scenario};
 use crate::game::Edition;
 use crate::strict::{self, FaultKind};
@@ -47,7 +47,11 @@ impl ScenarioFile {
             let message = format_args!("A scenario file has at most {} kB", MAX_SCENARIO_BYTES / 1024);
             return Err(vec![Problem::of("", Code::FileTooLarge, message)]);
         }
-        let text = plain_toml(&without_utf16_padding(text).map_err(|problem| vec![problem])?);
+        // UTF-16 that was taken for UTF-8 has a NUL beside each letter.
+        if text.contains('\0') {
+            return Err(vec![Problem::bad_encoding()]);
+        }
+        let text = plain_toml(text);
         let file = Self { lines: Lines::new(&text), text, keys: OnceLock::new() };
         file.syntax_problems().into_result().map(|()| file)
     }
@@ -84,7 +88,7 @@ impl ScenarioFile {
     pub(crate) fn tree(&self) -> Tree<'_> {
         let (table, _) = DeTable::parse_recoverable(&self.text);
         let mut root = Spanned::new(table.span(), DeValue::Table(table.into_inner()));
-        tree::tidy("", &mut root);
+        tree::normalize("", &mut root);
         root
     }
 
@@ -104,7 +108,7 @@ impl ScenarioFile {
     pub(super) fn resolve_readable(&self, edition: Edition, problems: &mut Problems) -> Option<Scenario> {
         let root = self.tree();
         let format =
-            tree::child(&root, "format").and_then(|format| tree::whole(format.get_ref().as_integer()?));
+            tree::child(&root, "format").and_then(|format| tree::integer_of(format.get_ref().as_integer()?));
         if format > Some(FORMAT.into()) {
             let problem = Problem::of("format", Code::FormatTooNew, "This file needs a newer Hexshore");
             problems.push(Problem { line: self.lines.of(&root, "format", None), ..problem });

@@ -4,24 +4,24 @@ use serde_json::Value;
 use toml::Spanned;
 use toml::de::{DeArray, DeInteger, DeValue};
 
-use super::typing::plain_text;
+use super::punctuation::plain_text;
 
 pub type Tree<'a> = Spanned<DeValue<'a>>;
 
-/// What these hold is the author's own text, so it is never tidied.
+/// What these hold is the author's own text, so it is never changed.
 const FREE_TEXT: [&str; 3] = ["name", "description", "scenario"];
 
 /// Undoes the case and the full-width characters of the value of `key`, and of all that is in it.
-pub fn tidy(key: &str, tree: &mut Tree) {
+pub fn normalize(key: &str, tree: &mut Tree) {
     match tree.get_mut() {
         DeValue::String(_) if FREE_TEXT.contains(&key) => {}
         DeValue::String(text) if key == "map" => *text = plain_text(text).into(),
         DeValue::String(text) => *text = plain_text(text).trim().to_ascii_lowercase().into(),
-        DeValue::Array(items) => items.iter_mut().for_each(|item| tidy("", item)),
+        DeValue::Array(items) => items.iter_mut().for_each(|item| normalize("", item)),
         DeValue::Table(table) => {
             for (mut key, mut value) in std::mem::take(table) {
                 *key.get_mut() = plain_text(key.get_ref()).into();
-                tidy(key.get_ref(), &mut value);
+                normalize(key.get_ref(), &mut value);
                 table.insert(key, value);
             }
         }
@@ -29,7 +29,7 @@ pub fn tidy(key: &str, tree: &mut Tree) {
     }
 }
 
-pub fn whole(number: &DeInteger) -> Option<i64> {
+pub fn integer_of(number: &DeInteger) -> Option<i64> {
     i64::from_str_radix(number.as_str(), number.radix()).ok()
 }
 
@@ -86,6 +86,6 @@ pub fn to_json(tree: &Tree) -> Value {
         DeValue::Table(table) => {
             table.iter().map(|(key, value)| (key.get_ref().as_ref(), to_json(value))).collect()
         }
-        other => other.as_integer().and_then(whole).unwrap_or(-1).into(),
+        other => other.as_integer().and_then(integer_of).unwrap_or(-1).into(),
     }
 }

@@ -33,7 +33,7 @@ pub struct Knowledge {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Written {
+struct KnowledgeJson {
     rules: Rules,
     scenario: Scenario,
     seat: Option<Seat>,
@@ -69,7 +69,7 @@ impl Knowledge {
     pub fn read(text: &str) -> Result<Self, Refusal> {
         let malformed = |error| Refusal::BadInput { detail: format!("view.internal: {error}") };
         let value: Value = serde_json::from_str(text).map_err(malformed)?;
-        let written: Written =
+        let written: KnowledgeJson =
             strict::read(&value).map_err(|error| Refusal::BadInput { detail: error.to_string() })?;
         let setup = Arc::new(Setup::new(written.scenario, written.rules)?);
         written.seat.map(|seat| setup.require_seat(seat)).transpose()?;
@@ -117,7 +117,7 @@ impl PartialEq for Knowledge {
 /// One string, which keeps it opaque and is the cheapest thing to carry across to JavaScript.
 impl Serialize for Knowledge {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let written = Written {
+        let written = KnowledgeJson {
             rules: self.setup.rules,
             scenario: self.setup.scenario.clone(),
             seat: self.seat,

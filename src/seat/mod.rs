@@ -8,7 +8,7 @@ mod view;
 
 pub use captain::Captain;
 pub use knowledge::{Knowledge, PastOffer};
-pub use observe::Standing;
+pub use observe::ViewContext;
 pub use prompt::Prompt;
 #[cfg(any(target_arch = "wasm32", test))]
 pub(crate) use view::TableView;
@@ -16,7 +16,7 @@ pub use view::{
     BoardView, HexView, Income, Level, PieceKind, PieceView, Places, PlayerView, Profile, RegionView, View,
 };
 
-use crate::game::{Event, Seat, Visibility};
+use crate::vocabulary::{Event, Seat, Visibility};
 
 /// The event as `viewer` sees it, where `None` is an onlooker (B7).
 pub fn redact(event: Event, viewer: Option<Seat>) -> Event {

@@ -10,7 +10,7 @@ use crate::game::{CARD_COST, Layout, Phase, Piece, Position, Seat};
 use crate::snapshot::PlacedHarbor;
 
 /// What a view says of the game's record, which the state does not know.
-pub struct Standing<'a> {
+pub struct ViewContext<'a> {
     pub step: u32,
     pub can_undo: bool,
     pub profiles: &'a [Profile],
@@ -18,25 +18,25 @@ pub struct Standing<'a> {
 
 impl View {
     /// `position` is the true state, and `internal` says whose view this is.
-    pub fn new(position: Position, internal: Knowledge, standing: Standing) -> Self {
-        TableView::new(position, internal.seat, standing).with_internal(internal)
+    pub fn new(position: Position, internal: Knowledge, context: ViewContext) -> Self {
+        TableView::new(position, internal.seat, context).with_internal(internal)
     }
 }
 
 impl TableView {
     /// `position` is the true state, and `seat` is `None` for an onlooker.
-    pub(crate) fn new(position: Position, seat: Option<Seat>, standing: Standing) -> Self {
+    pub(crate) fn new(position: Position, seat: Option<Seat>, context: ViewContext) -> Self {
         let Position { setup, state } = position;
-        let players = setup.seats().zip(standing.profiles);
+        let players = setup.seats().zip(context.profiles);
         Self {
             seat,
-            step: standing.step,
+            step: context.step,
             turn: state.turn.number,
             first: state.first,
             active: position.active(),
             pair: position.pair(),
             waiting_for: position.waiting_for(),
-            can_undo: standing.can_undo,
+            can_undo: context.can_undo,
             target: setup.rules.target,
             house_rules: setup.rules.house_rules,
             winners: state.outcome().map(|outcome| outcome.winners).unwrap_or_default(),
@@ -166,8 +166,8 @@ fn player(position: Position, seat: Seat, profile: &Profile, is_own: bool) -> Pl
         route_length: player.route_length,
         knights: player.knights,
         chips: player.chips,
-        cloth: player.cloth,
-        warships: player.warships,
+        cloth: position.state.special.cloth.held[seat.index()],
+        warships: position.state.special.warships[seat.index()],
         supply: player.supply,
         rates: Hand::new(player.rates),
         kept_harbors: kept
@@ -206,7 +206,7 @@ fn ship_moves(position: Position) -> Vec<ShipMoves> {
     let (grid, seat) = (position.grid(), position.active());
     let moves = |ship| ShipMoves {
         from: grid.side_name(ship),
-        to: grid.side_names(position.berths(seat, Some(ship))),
+        to: grid.side_names(position.ship_destinations(seat, Some(ship))),
     };
     let ships = position.movable_ships(seat).iter().filter(|_| position.phase() == Phase::Main);
     ships.map(moves).filter(|moves| !moves.to.is_empty()).collect()

@@ -146,8 +146,8 @@ impl SavedPlayer {
             kept_harbors: player.kept_harbors,
             knights: player.knights,
             chips: player.chips,
-            cloth: player.cloth,
-            warships: player.warships,
+            cloth: position.state.special.cloth.held[seat.index()],
+            warships: position.state.special.warships[seat.index()],
             best_score: player.best_score,
         }
     }

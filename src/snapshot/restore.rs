@@ -34,7 +34,7 @@ impl Snapshot {
             .try_for_each(|(seat, player)| player.restore(setup, &mut state, seat))?;
         self.restore_deck(setup, &mut state)?;
         setup.mechanics.restore(setup, &mut state, &self.mechanics)?;
-        setup.seats().for_each(|seat| state.review_routes(setup, seat));
+        setup.seats().for_each(|seat| state.update_routes(setup, seat));
         self.restore_turn(setup, &mut state)?;
         self.restore_pending(setup, &mut state)?;
         self.restore_offers(setup, &mut state)?;
@@ -59,7 +59,7 @@ impl Snapshot {
             };
             require(is_possible, "the land and sea are not the scenario's")?;
         }
-        let map = board.chart(&faces);
+        let map = board.map_of(&faces);
         require(board.pool_left(&map).is_some(), "a tile is not from the scenario's pool").map(|()| map)
     }
 
@@ -197,9 +197,10 @@ impl SavedPlayer {
         let player = state.player_mut(seat);
         (player.hand, player.seen) = (self.hand, self.seen);
         (player.cards, player.new_cards) = (self.cards, self.new_cards);
-        (player.knights, player.warships) = (self.knights, self.warships);
-        (player.chips, player.cloth) = (self.chips, self.cloth);
+        (player.knights, player.chips) = (self.knights, self.chips);
         (player.kept_harbors, player.best_score) = (self.kept_harbors, self.best_score);
+        state.special.cloth.held[seat.index()] = self.cloth;
+        state.special.warships[seat.index()] = self.warships;
         Ok(())
     }
 

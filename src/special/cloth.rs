@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 use super::{MechanicsView, SavedMechanics, Special};
 use crate::board::{Blueprint, Corner, CornerName, CornerSet, is_token};
 use crate::game::{
-    Action, Arrival, EndCheck, Ending, Event, Mechanic, Outcome, Play, Position, Refusal, Score, Scoring,
-    Seat, SeatSet, Setup, State,
+    Action, Arrival, EndCheck, Ending, Event, MAX_SEATS, Mechanic, Outcome, Play, Position, Refusal, Score,
+    Scoring, Seat, SeatSet, Setup, State,
 };
 use crate::scenario::{Code, Problems};
 
@@ -64,10 +64,12 @@ pub struct Cloth {
     store: u8,
 }
 
-/// The arrays follow the order of [`Cloth::villages`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct ClothState {
     pub store: u8,
+    /// By seat.
+    pub held: [u8; MAX_SEATS],
+    /// In the order of [`Cloth::villages`], as `partners` is.
     pub stocks: [u8; MAX_VILLAGES],
     pub partners: [SeatSet; MAX_VILLAGES],
 }
@@ -158,13 +160,13 @@ impl Cloth {
             return;
         };
         *source -= 1;
-        play.state.player_mut(seat).cloth += 1;
+        play.state.special.cloth.held[seat.index()] += 1;
         let at = play.grid().corner_name(self.villages[village].corner);
         play.emit(|| Event::ClothGained { seat, at, count: 1 });
     }
 
     fn held(state: &State) -> usize {
-        state.players.iter().map(|player| usize::from(player.cloth)).sum()
+        state.special.cloth.held.into_iter().map(usize::from).sum()
     }
 
     fn total(&self) -> usize {
@@ -184,7 +186,7 @@ impl Mechanic for Cloth {
         *sites -= self.corners;
     }
 
-    fn anchors(&self) -> CornerSet {
+    fn closing_corners(&self) -> CornerSet {
         self.corners
     }
 
@@ -224,14 +226,14 @@ impl Mechanic for Cloth {
     }
 
     fn has_loot(&self, position: Position, victim: Seat) -> bool {
-        position.player(victim).cloth > 0
+        position.state.special.cloth.held[victim.index()] > 0
     }
 
     fn steal_loot(&self, play: &mut Play, thief: Seat, victim: Seat) {
         // The victim's points can fall, so this is the last chance to see a best score (B35).
         play.note_scores();
-        play.state.player_mut(victim).cloth -= 1;
-        play.state.player_mut(thief).cloth += 1;
+        play.state.special.cloth.held[victim.index()] -= 1;
+        play.state.special.cloth.held[thief.index()] += 1;
         play.emit(|| Event::ClothStolen { seat: thief, from: victim });
     }
 
@@ -241,10 +243,9 @@ impl Mechanic for Cloth {
         let is_due = usize::from(stocked + self.ends_at_empty) <= self.villages.len();
         (is_due && (check == EndCheck::TurnEnd || !position.setup.flags.villages_end_at_turn_end)).then(
             || Outcome {
-                winners: position
-                    .setup
-                    .all_seats()
-                    .leaders(|seat| (position.points_past_goal(seat), position.player(seat).cloth)),
+                winners: position.setup.all_seats().leaders(|seat| {
+                    (position.points_past_goal(seat), position.state.special.cloth.held[seat.index()])
+                }),
                 ending: Ending::VillagesEmpty,
             },
         )
@@ -253,7 +254,7 @@ impl Mechanic for Cloth {
 
 impl Scoring for Cloth {
     fn points(&self, position: Position, seat: Seat) -> u8 {
-        position.player(seat).cloth / CLOTH_PER_POINT
+        position.state.special.cloth.held[seat.index()] / CLOTH_PER_POINT
     }
 
     fn entry<'a>(&self, score: &'a mut Score) -> &'a mut u8 {
@@ -271,7 +272,7 @@ impl Special for Cloth {
     }
 
     fn show(&self, position: Position, view: &mut MechanicsView) {
-        let ClothState { store, stocks, partners } = position.state.special.cloth;
+        let ClothState { store, stocks, partners, .. } = position.state.special.cloth;
         let villages = (self.villages.iter().zip(stocks).zip(partners))
             .map(|((&Village { corner, number }, cloth), partners)| VillageView {
                 at: position.grid().corner_name(corner),

@@ -113,7 +113,7 @@ impl Mechanic for Fleet {
         let raided: ArrayVec<[Seat; MAX_SEATS]> = order().filter(|seat| stakes[seat.index()] > 0).collect();
         let (mut winners, mut losers) = (SeatSet::EMPTY, SeatSet::EMPTY);
         for seat in raided {
-            let warships = play.state.player(seat).warships;
+            let warships = play.state.special.warships[seat.index()];
             let outcome = Battle::between(warships, strength);
             play.emit(|| Event::Raided { seat, strength, warships, outcome });
             match outcome {
@@ -139,7 +139,7 @@ impl Mechanic for Fleet {
     /// There is no robber to move, so the roller steals from any other seat (PI12, D12).
     fn replace_seven(&self, play: &mut Play) -> bool {
         let among = play.setup.all_seats().without(play.active());
-        play.ask(Pending::Steal { among, cloth: false, optional: play.setup.flags.fleet_theft_is_optional });
+        play.ask(Pending::Steal { among, loot: false, optional: play.setup.flags.fleet_theft_is_optional });
         true
     }
 
@@ -149,7 +149,7 @@ impl Mechanic for Fleet {
         }
     }
 
-    fn judge(&self, position: Position, seat: Seat, action: Action) -> Option<Result<(), Refusal>> {
+    fn check_action(&self, position: Position, seat: Seat, action: Action) -> Option<Result<(), Refusal>> {
         let Action::ChooseRaided { seat: chosen } = action else { return None };
         let is_loser = Refusal::NotAVictim.unless(Self::losers(position).contains(chosen));
         Some(position.require_turn(seat, &[Phase::ChooseRaided]).and(is_loser))

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
 
 use super::line::KEY;
-use super::{Line, LineSpec, MechanicsView, Needs, SavedMechanics, Special};
+use super::{Line, LineSpec, MechanicsView, SavedMechanics, Special, SupplyNeeds};
 use crate::board::{Blueprint, Corner, CornerName, CornerSet, Marker, Side, SideSet};
 use crate::game::{
     Action, ArrangedPlayer, Battle, Card, Cards, Color, Event, MAX_SEATS, Mechanic, Phase, Piece, Play,
@@ -80,13 +80,13 @@ pub struct AttackOdds {
 }
 
 /// How many ships of a line outlast a battle. The pre-placed ship stays, however short the line.
-fn ships_afloat(sailed: usize, outcome: Battle) -> usize {
+fn ships_afloat(legs: usize, outcome: Battle) -> usize {
     let losses = match outcome {
         Battle::Won => 0,
         Battle::Tied => 1,
         Battle::Lost => 2,
     };
-    sailed.saturating_sub(losses).max(1)
+    legs.saturating_sub(losses).max(1)
 }
 
 impl Fortresses {
@@ -139,9 +139,9 @@ impl Fortresses {
     pub fn warships(&self, state: &State, seat: Seat) -> SideSet {
         let player = state.player(seat);
         self.line(seat)
-            .sailed(&player.ships)
+            .built_legs(&player.ships)
             .iter()
-            .take(player.warships.into())
+            .take(state.special.warships[seat.index()].into())
             .map(|leg| leg.side)
             .collect()
     }
@@ -170,11 +170,13 @@ impl Fortresses {
             return vec![];
         }
         let player = state.player(seat);
-        let sailed = self.line(seat).sailed(&player.ships).len();
+        let legs = self.line(seat).built_legs(&player.ships).len();
         let odds_of = |outcome| AttackOdds {
             outcome,
-            faces: (1..=6).filter(|&die| Battle::between(player.warships, die) == outcome).count() as u8,
-            ships_lost: (sailed - ships_afloat(sailed, outcome)) as u8,
+            faces: (1..=6)
+                .filter(|&die| Battle::between(state.special.warships[seat.index()], die) == outcome)
+                .count() as u8,
+            ships_lost: (legs - ships_afloat(legs, outcome)) as u8,
         };
         [Battle::Won, Battle::Tied, Battle::Lost].map(odds_of).into()
     }
@@ -182,24 +184,24 @@ impl Fortresses {
     fn attack(&self, play: &mut Play, seat: Seat) -> Result<(), Refusal> {
         let (setup, grid) = (play.setup, play.grid());
         let [die] = play.draws.dice()?;
-        let warships = play.state.player(seat).warships;
+        let warships = play.state.special.warships[seat.index()];
         let outcome = Battle::between(warships, die);
-        let mut sailed = self.line(seat).sailed(&play.state.player(seat).ships);
+        let mut legs = self.line(seat).built_legs(&play.state.player(seat).ships);
         let mut sunk = ArrayVec::new();
-        let afloat = ships_afloat(sailed.len(), outcome);
-        for leg in sailed.drain(afloat..).rev() {
+        let afloat = ships_afloat(legs.len(), outcome);
+        for leg in legs.drain(afloat..).rev() {
             play.state.lift_ship(grid, seat, leg.side);
             sunk.push(grid.side_name(leg.side));
         }
-        play.state.player_mut(seat).warships = warships.min(afloat as u8);
-        play.state.review_routes(setup, seat);
+        play.state.special.warships[seat.index()] = warships.min(afloat as u8);
+        play.state.update_routes(setup, seat);
         if outcome == Battle::Won {
             play.state.special.fortress_chips[seat.index()] -= 1;
             play.state.turn.progress = true;
         }
         let chips = play.state.special.fortress_chips[seat.index()];
         play.emit(|| Event::FortressAttacked { seat, die, warships, outcome, chips, sunk });
-        play.review_longest_route(false);
+        play.update_longest_route(false);
         if chips == 0 {
             self.capture(play, seat)?;
         }
@@ -214,7 +216,7 @@ impl Fortresses {
         let (grid, fortress) = (play.grid(), self.line(seat).fortress);
         play.emit(|| Event::FortressCaptured { seat, at: grid.corner_name(fortress) });
         play.state.player_mut(seat).supply += Tally::one(Piece::Settlement);
-        play.found_settlement(seat, fortress)?;
+        play.place_settlement(seat, fortress)?;
         if Self::have_all_fallen(play.state) {
             play.state.pirate = Marker::NotInPlay;
             play.emit(|| Event::FleetRemoved);
@@ -236,7 +238,8 @@ impl Fortresses {
     }
 
     fn require_warships_afloat(&self, setup: &Setup, state: &State) -> Result<(), Refusal> {
-        let are_afloat = |seat| self.warships(state, seat).len() == usize::from(state.player(seat).warships);
+        let are_afloat =
+            |seat| self.warships(state, seat).len() == usize::from(state.special.warships[seat.index()]);
         Refusal::possible_if(setup.seats().all(are_afloat), "a line has more warships than ships")
     }
 }
@@ -253,7 +256,7 @@ impl Mechanic for Fortresses {
         for (seat, line) in setup.seats().zip(&self.lines) {
             play.state.place_building(setup, seat, Piece::Settlement, grid.corner_name(line.start))?;
             play.state.place_route(setup, seat, Piece::Ship, grid.side_name(line.legs[0][0].side))?;
-            play.state.review_routes(setup, seat);
+            play.state.update_routes(setup, seat);
             Self::set_chips(play.state, seat, self.chips)?;
         }
         Ok(())
@@ -286,7 +289,7 @@ impl Mechanic for Fortresses {
     /// Of the line's ships, only the loose one at its tip moves.
     fn adjust_movable_ships(&self, position: Position, seat: Seat, ships: &mut SideSet) {
         let line = self.line(seat);
-        let tip = line.loose_tip(&position.player(seat).ships);
+        let tip = line.movable_tip(&position.player(seat).ships);
         *ships -= tip.map_or(line.sides, |tip| line.sides.without(tip));
     }
 
@@ -295,13 +298,13 @@ impl Mechanic for Fortresses {
     }
 
     fn forbid(&self, position: Position, seat: Seat, action: Action) -> Option<Refusal> {
-        let player = position.player(seat);
+        let (player, warships) = (position.player(seat), position.state.special.warships[seat.index()]);
         match action {
             // In the English rules a seat that can attack must (D13).
             Action::EndTurn if position.setup.flags.must_attack_fortress => {
                 self.check_attack(position.state, seat).ok().and(Some(Refusal::MustAttack))
             }
-            Action::PlayKnight if self.line(seat).sailed(&player.ships).len() <= player.warships.into() => {
+            Action::PlayKnight if self.line(seat).built_legs(&player.ships).len() <= warships.into() => {
                 Some(Refusal::NoShipToArm)
             }
             _ => None,
@@ -314,7 +317,7 @@ impl Mechanic for Fortresses {
         }
     }
 
-    fn judge(&self, position: Position, seat: Seat, action: Action) -> Option<Result<(), Refusal>> {
+    fn check_action(&self, position: Position, seat: Seat, action: Action) -> Option<Result<(), Refusal>> {
         (action == Action::AttackFortress).then(|| {
             position.require_turn(seat, &[Phase::Main]).and_then(|()| self.check_attack(position.state, seat))
         })
@@ -326,9 +329,10 @@ impl Mechanic for Fortresses {
 
     fn replace_knight(&self, play: &mut Play, seat: Seat) -> bool {
         let grid = play.grid();
-        let player = play.state.player_mut(seat);
-        if let Some(leg) = self.line(seat).sailed(&player.ships).get(usize::from(player.warships)) {
-            player.warships += 1;
+        let ships = play.state.player(seat).ships;
+        let warships = &mut play.state.special.warships[seat.index()];
+        if let Some(leg) = self.line(seat).built_legs(&ships).get(usize::from(*warships)) {
+            *warships += 1;
             play.emit(|| Event::ShipArmed { seat, at: grid.side_name(leg.side) });
         }
         true
@@ -338,14 +342,14 @@ impl Mechanic for Fortresses {
         Self::is_captured(position.state, seat)
     }
 
-    fn contenders(&self, position: Position, seats: SeatSet) -> SeatSet {
+    fn stalemate_candidates(&self, position: Position, seats: SeatSet) -> SeatSet {
         seats.leaders(|seat| Self::is_captured(position.state, seat))
     }
 }
 
 impl Special for Fortresses {
     /// A line's first settlement and its fortress, and the ships between them.
-    fn add_needs(&self, needs: &mut Needs) {
+    fn add_needs(&self, needs: &mut SupplyNeeds) {
         needs.settlements += 2;
         needs.ships += self.lines.iter().map(|line| line.legs.len()).max().unwrap_or(0);
     }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
 
-use super::{MechanicsView, Needs, SavedMechanics, Special};
+use super::{MechanicsView, SavedMechanics, Special, SupplyNeeds};
 use crate::board::{Blueprint, Harbor, HarborKind, Harbors, MAX_HARBORS, Side, SideName, SideSet};
 use crate::game::{Arrival, Event, Mechanic, Pending, Play, Position, Refusal, Score, Seat, Setup, State};
 use crate::scenario::{Code, Problems};
@@ -162,7 +162,7 @@ impl Mechanic for Gifts {
 }
 
 impl Special for Gifts {
-    fn add_needs(&self, needs: &mut Needs) {
+    fn add_needs(&self, needs: &mut SupplyNeeds) {
         needs.cards += self.cards.len().min(MAX_GIFT_CARDS);
     }
 

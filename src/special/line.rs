@@ -93,7 +93,7 @@ impl Line {
     }
 
     /// The part of the line that `ships` make, from its start.
-    pub fn sailed(&self, ships: &SideSet) -> ArrayVec<[Leg; LONGEST_LINE]> {
+    pub fn built_legs(&self, ships: &SideSet) -> ArrayVec<[Leg; LONGEST_LINE]> {
         let (mut sailed, mut tip) = (ArrayVec::new(), self.start);
         for choices in &self.legs {
             let Some(&leg) = choices.iter().find(|leg| leg.from == tip && ships.contains(leg.side)) else {
@@ -107,21 +107,21 @@ impl Line {
 
     /// The sides that would carry the line on.
     pub fn next_sides(&self, ships: &SideSet) -> SideSet {
-        let sailed = self.sailed(ships);
+        let sailed = self.built_legs(ships);
         let Some(choices) = self.legs.get(sailed.len()) else { return SideSet::EMPTY };
         let tip = sailed.last().map_or(self.start, |leg| leg.to);
         choices.iter().filter(|leg| leg.from == tip).map(|leg| leg.side).collect()
     }
 
     /// The last ship of the line, unless it is the pre-placed one or has reached the fortress.
-    pub(super) fn loose_tip(&self, ships: &SideSet) -> Option<Side> {
-        let sailed = self.sailed(ships);
+    pub(super) fn movable_tip(&self, ships: &SideSet) -> Option<Side> {
+        let sailed = self.built_legs(ships);
         let is_loose = sailed.len() > 1 && sailed.len() < self.legs.len();
         sailed.last().filter(|_| is_loose).map(|leg| leg.side)
     }
 
     pub fn is_complete(&self, ships: &SideSet) -> bool {
-        self.sailed(ships).len() == self.legs.len()
+        self.built_legs(ships).len() == self.legs.len()
     }
 }
 

@@ -23,7 +23,7 @@ pub use gifts::{GiftKind, GiftView, Gifts, GiftsSpec, GiftsState};
 pub use island_bonus::{IslandBonus, IslandBonusView};
 pub use line::{Leg, Line, LineSpec};
 pub use placed_harbors::{PlacedHarbors, PlacedHarborsView};
-pub use wonders::{Claim, WONDER_LEVELS, Wonder, Wonders, WondersSpec, WondersView};
+pub use wonders::{Claim, WONDER_LEVELS, Wonders, WondersSpec, WondersView};
 #[cfg(any(target_arch = "wasm32", feature = "typescript", test))]
 pub(crate) use {cloth::MAX_VILLAGES, gifts::MAX_GIFT_CARDS, line::LONGEST_LINE};
 
@@ -65,6 +65,7 @@ pub struct SpecialState {
     pub gifts: GiftsState,
     pub cloth: ClothState,
     pub fortress_chips: [u8; MAX_SEATS],
+    pub warships: [u8; MAX_SEATS],
     pub claims: [Option<Claim>; MAX_SEATS],
     /// Those of the pool that are not yet on the board.
     pub spare_harbors: Harbors,
@@ -116,7 +117,7 @@ pub struct SavedMechanics {
 
 /// What the mechanics take from the box, beyond the opening pieces.
 #[derive(Default)]
-pub(crate) struct Needs {
+pub(crate) struct SupplyNeeds {
     /// Of each player's.
     pub settlements: usize,
     pub ships: usize,
@@ -132,7 +133,7 @@ trait Special: Mechanic {
         None
     }
 
-    fn add_needs(&self, needs: &mut Needs) {}
+    fn add_needs(&self, needs: &mut SupplyNeeds) {}
 
     /// Adds the most that it could give one player, or takes away what it rules out.
     fn adjust_best_score(&self, setup: &Setup, best: &mut Score) {}
@@ -211,8 +212,8 @@ impl Mechanics {
         &self.scoring
     }
 
-    pub(crate) fn needs(&self) -> Needs {
-        let mut needs = Needs::default();
+    pub(crate) fn needs(&self) -> SupplyNeeds {
+        let mut needs = SupplyNeeds::default();
         self.in_use.iter().for_each(|mechanic| mechanic.add_needs(&mut needs));
         needs
     }
@@ -245,6 +246,8 @@ impl Mechanics {
     }
 
     pub fn before_arranging(&self, setup: &Setup, state: &mut State, seat: Seat, placed: &ArrangedPlayer) {
+        state.special.cloth.held[seat.index()] = placed.cloth.unwrap_or(0);
+        state.special.warships[seat.index()] = placed.warships.unwrap_or(0);
         self.in_use.iter().for_each(|mechanic| mechanic.before_arranging(setup, state, seat, placed));
     }
 
@@ -254,13 +257,13 @@ impl Mechanics {
     }
 
     fn refuse_foreign_pieces(&self, state: &State) -> Result<(), Refusal> {
-        state.players.iter().try_for_each(|player| {
-            Refusal::possible_if(player.cloth == 0 || self.cloth.is_some(), "this scenario has no cloth")?;
-            Refusal::possible_if(
-                player.warships == 0 || self.fortresses.is_some(),
-                "this scenario has no warships",
-            )
-        })
+        let (special, none) = (&state.special, [0; MAX_SEATS]);
+        Refusal::possible_if(
+            special.cloth.held == none || self.cloth.is_some(),
+            "this scenario has no cloth",
+        )?;
+        let has_no_warships = special.warships == none;
+        Refusal::possible_if(has_no_warships || self.fortresses.is_some(), "this scenario has no warships")
     }
 }
 

@@ -69,7 +69,7 @@ impl Mechanic for PlacedHarbors {
         actions.extend(Self::check_vote(position, seat).is_ok().then_some(Action::Redeal));
     }
 
-    fn judge(&self, position: Position, seat: Seat, action: Action) -> Option<Result<(), Refusal>> {
+    fn check_action(&self, position: Position, seat: Seat, action: Action) -> Option<Result<(), Refusal>> {
         (action == Action::Redeal).then(|| Self::check_vote(position, seat))
     }
 

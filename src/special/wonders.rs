@@ -6,48 +6,12 @@ use super::{MechanicsView, SavedMechanics, Special};
 use crate::board::{Blueprint, CornerName, CornerSet, Hand};
 use crate::game::{
     Action, EXTENSION_SEATS, EndCheck, Ending, Event, Mechanic, Outcome, Phase, Piece, Play, Position,
-    Refusal, Seat, SeatSet, Setup, State,
+    Refusal, Seat, SeatSet, Setup, State, Wonder,
 };
 use crate::scenario::Problems;
 use crate::tally::Tally;
 
 pub const WONDER_LEVELS: u8 = 4;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(rename_all = "kebab-case")]
-pub enum Wonder {
-    Theater,
-    GreatBridge,
-    GreatWall,
-    Monument,
-    Cathedral,
-    Lighthouse,
-    GreatLibrary,
-}
-
-impl Wonder {
-    pub const ALL: [Self; 7] = [
-        Self::Theater,
-        Self::GreatBridge,
-        Self::GreatWall,
-        Self::Monument,
-        Self::Cathedral,
-        Self::Lighthouse,
-        Self::GreatLibrary,
-    ];
-
-    /// For each level: lumber, brick, wool, grain, ore.
-    pub const fn cost(self) -> Hand {
-        Hand::new(match self {
-            Self::Theater | Self::GreatLibrary => [1, 1, 3, 0, 0],
-            Self::GreatBridge | Self::Lighthouse => [3, 0, 1, 1, 0],
-            Self::GreatWall => [1, 3, 0, 1, 0],
-            Self::Monument => [0, 0, 0, 3, 2],
-            Self::Cathedral => [0, 1, 0, 1, 3],
-        })
-    }
-}
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -206,7 +170,7 @@ impl Mechanic for Wonders {
         }
     }
 
-    fn judge(&self, position: Position, seat: Seat, action: Action) -> Option<Result<(), Refusal>> {
+    fn check_action(&self, position: Position, seat: Seat, action: Action) -> Option<Result<(), Refusal>> {
         let verdict = match action {
             Action::ClaimWonder { wonder } => self.check_claim(position, seat, wonder),
             Action::BuildWonder => Self::check_level(position, seat),

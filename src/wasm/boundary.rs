@@ -1,8 +1,7 @@
 //! Values and errors on their way across.
 //!
 //! Every argument arrives as a `JsValue`, because the glue would quietly turn NaN or null into a
-//! number. What goes out passes through `serde_json::Value`, which puts keys in the alphabetical order
-//! that callers can see.
+//! number.
 
 use js_sys::{Error, JSON, JsString, Object};
 use serde::Serialize;
@@ -50,7 +49,7 @@ pub fn text(value: &JsValue, limit: usize) -> Result<String, Refusal> {
 
 /// One text and one parse are several times quicker than handing over a view's strings one by one.
 pub fn output(value: &impl Serialize) -> Result<JsValue, JsValue> {
-    JSON::parse(&json!(value).to_string())
+    JSON::parse(&serde_json::to_string(value).map_err(|error| Error::new(&error.to_string()))?)
 }
 
 /// The refusal's fields, with its `message`.

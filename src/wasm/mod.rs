@@ -51,12 +51,6 @@ pub fn check_scenario(
     output(&scenario::check(&boundary::text(&toml, scenario::MAX_SCENARIO_BYTES)?))
 }
 
-/// A file's text, as the command line reads it. It is the page's own: `hexshore/engine` does not export it.
-#[wasm_bindgen(js_name = decodeFile)]
-pub fn decode_file(bytes: &[u8]) -> Option<String> {
-    scenario::decode(bytes).ok()
-}
-
 /// The engine's limits and defaults. It is the page's own: `hexshore/engine` does not export it.
 #[wasm_bindgen(unchecked_return_type = "Limits")]
 pub fn limits() -> Result<JsValue, JsValue> {

@@ -47,7 +47,7 @@ fn the_robber_goes_to_a_rival_and_a_theft_is_never_declined() {
         let Action::MoveRobber { to: Spot::Hex(hex) } = action else { panic!("{action:?}") };
         assert!(["d4", "e4"].contains(&&*hex.to_string()), "{level:?}: {hex}");
         game.apply(ANN, action, &Chance::default()).unwrap();
-        assert_eq!(ask(&game, ANN, level).action, Action::Steal { from: Some(BEN), cloth: false });
+        assert_eq!(ask(&game, ANN, level).action, Action::Steal { from: Some(BEN), loot: false });
     }
 }
 

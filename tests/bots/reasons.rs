@@ -122,6 +122,8 @@ impl Move<'_> {
         use ReasonCode::*;
         let Self { before, after, seat, action, .. } = *self;
         let (old, new, grid) = (before.player(seat), after.player(seat), before.grid());
+        let [old_cloth, new_cloth] = [before, after].map(|at| at.state.special.cloth.held[seat.index()]);
+        let [old_warships, new_warships] = [before, after].map(|at| at.state.special.warships[seat.index()]);
         let (amount, against) = (reason.amount, reason.against);
         let has_pips = self.corner().is_some_and(|at| amount == Some(corner_pips(before, at)));
         let kinds = || Resource::ALL.iter().copied();
@@ -171,7 +173,7 @@ impl Move<'_> {
                     .villages
                     .iter()
                     .zip(after.state.special.cloth.stocks);
-                new.cloth > old.cloth
+                new_cloth > old_cloth
                     || self
                         .heading(reason)
                         .is_some_and(|at| villages.any(|(village, stock)| village.corner == at && stock > 0))
@@ -210,7 +212,7 @@ impl Move<'_> {
                 matches!(action, Action::Steal { from: Some(seat), .. } | Action::ChooseRaided { seat } if self.leads(seat))
             }
             RobRival => {
-                let taken = new.hand.total() + new.cloth - old.hand.total() - old.cloth;
+                let taken = new.hand.total() + new_cloth - old.hand.total() - old_cloth;
                 amount.unwrap_or(1) == u16::from(taken)
             }
             KeepPlan => reason.cost.is_some_and(|cost| {
@@ -260,7 +262,7 @@ impl Move<'_> {
                     .any(|rival| rival != seat && is_close(rival))
             }
             SaveCards => action == Action::EndTurn && !old.hand.is_empty(),
-            ArmShip => new.warships > old.warships && old.cards.has(Card::Knight),
+            ArmShip => new_warships > old_warships && old.cards.has(Card::Knight),
             ReachFortress => {
                 new.ships.len() >= old.ships.len()
                     && new.ships != old.ships

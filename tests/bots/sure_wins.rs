@@ -63,7 +63,7 @@ fn can_win(setup: &Setup, start: State, seat: Seat) -> bool {
                     corners,
                     own.hand,
                     own.cards,
-                    own.cloth,
+                    next.special.cloth.held[seat.index()],
                     next.turn.ship_moved,
                     pirate,
                     robber,
@@ -128,7 +128,7 @@ fn nearer_to_winning(setup: &Setup, mut state: State, generator: &mut Generator)
     // Only a full navy takes a fortress for certain, and few games see one.
     if state.special.fortress_chips[seat.index()] > 0 && state.player(seat).ships.len() >= 7 {
         state.special.fortress_chips[seat.index()] = 1;
-        state.player_mut(seat).warships = 6 + generator.below(2) as u8;
+        state.special.warships[seat.index()] = 6 + generator.below(2) as u8;
     }
     let wanted = setup.rules.target_of(seat) - 1 - generator.below(3) as u8;
     state.player_mut(seat).chips += wanted.saturating_sub(Position::new(setup, &state).points(seat) as u8);

@@ -46,28 +46,29 @@ fn a_byte_order_mark_and_any_line_end() {
     assert_same_game(|toml| toml.replace('\n', "\r"));
 }
 
-#[test]
-fn utf_16_from_notepad() {
-    let text = format!("# 카탄 卡坦\n{}", ScenarioId::Base.toml(4).unwrap());
-    for mark in ["\u{feff}", ""] {
-        let units = || mark.encode_utf16().chain(text.encode_utf16());
-        let little: Vec<u8> = units().flat_map(u16::to_le_bytes).collect();
-        let big: Vec<u8> = units().flat_map(u16::to_be_bytes).collect();
-        for bytes in [little, big] {
-            assert_eq!(decode(&bytes).unwrap(), format!("{mark}{text}"));
-        }
-    }
-    assert_eq!(decode(b"name = \"\xc4\xab\xc5\xba\xff\"").unwrap_err().code, "bad-encoding");
+fn in_utf_16(text: &str) -> [Vec<u8>; 2] {
+    [u16::to_le_bytes, u16::to_be_bytes].map(|bytes| text.encode_utf16().flat_map(bytes).collect())
 }
 
 #[test]
-fn utf_16_that_was_read_as_utf_8() {
-    let misread = |text: &str| {
-        let bytes: Vec<u8> = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-        String::from_utf8_lossy(&bytes).into_owned()
-    };
-    assert_same_game(misread);
-    assert_eq!(check(&misread("name = \"카탄\""))[0].code, "bad-encoding");
+fn utf_8_and_the_utf_16_that_notepad_saves() {
+    let text = format!("# 카탄 卡坦 🎲\n{}", ScenarioId::Base.toml(4).unwrap());
+    let marked = format!("\u{feff}{text}");
+    for bytes in in_utf_16(&marked).into_iter().chain([marked.clone().into(), text.clone().into()]) {
+        assert_eq!(decode(&bytes).unwrap(), text);
+    }
+}
+
+#[test]
+fn any_other_encoding_is_named_as_the_cause() {
+    let code = |bytes: &[u8]| decode(bytes).map_or_else(|problem| problem.code, |text| check(&text)[0].code);
+    let cp949 = b"name = \"\xbe\xc8\xb0\xb3\"".to_vec();
+    let cut_short = in_utf_16("\u{feff}name = 'a'")[0][..7].to_vec();
+    for bytes in [in_utf_16("name = 'a'"), in_utf_16("name = '카탄'"), [cp949, cut_short]].concat() {
+        assert_eq!(code(&bytes), "bad-encoding", "{bytes:x?}");
+    }
+    let misread = String::from_utf8_lossy(&in_utf_16("\u{feff}name = 'a'")[0]).into_owned();
+    assert_eq!(check(&misread)[0].code, "bad-encoding");
 }
 
 #[test]

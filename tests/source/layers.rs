@@ -7,14 +7,18 @@ use proc_macro2::TokenTree;
 use crate::{inside, sources, starts_with, tokens};
 
 /// From the bottom. The modules in one string may use each other; those in different strings of a layer may not.
-const LAYERS: [&[&str]; 6] = [
-    &["board clock generator strict tally"],
-    &["game scenario snapshot special"],
+const LAYERS: [&[&str]; 10] = [
+    &["clock", "generator", "strict"],
+    &["tally"],
+    &["board"],
+    &["vocabulary"],
+    // A flat state holds each mechanic's share, and a scenario each mechanic's table.
+    &["game scenario special"],
+    &["snapshot"],
     &["seat"],
     &["record", "bot", "editor"],
-    &["review", "feats"],
-    // `json` is deprecated wrappers for other programs, so nothing here may lean on it.
-    &["json", "bin limits wasm"],
+    &["review", "feats", "limits"],
+    &["bin", "wasm"],
 ];
 
 /// The parts of `bot/`, each of which may use itself and those before it. `*` is its root.

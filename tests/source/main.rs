@@ -1,5 +1,6 @@
 //! Checks on the library's source. They read tokens, so that they see inside macros too.
 
+mod core_names;
 mod layers;
 mod view_docs;
 

@@ -73,7 +73,7 @@ impl Question {
                 player.cards = take(&mut deck, public.card_count);
             }
         }
-        setup.seats().for_each(|seat| state.review_routes(setup, seat));
+        setup.seats().for_each(|seat| state.update_routes(setup, seat));
         (state.deck, state.bank) = (deck, FULL_BANK - self.hand - self.others_hands);
         (state.longest_route, state.largest_army) = (self.longest_route, self.largest_army);
         state.robber = Marker::find(setup.grid(), Some(self.robber))?;
@@ -100,7 +100,7 @@ impl Question {
         state.pending.extend(self.asked.as_deref().map(|asked| match asked {
             "discard" => Pending::Discard { owed: self.players.iter().map(|player| player.owed).collect() },
             "move-robber" => Pending::MoveRobber,
-            "steal" => Pending::Steal { among, cloth: false, optional: false },
+            "steal" => Pending::Steal { among, loot: false, optional: false },
             _ => Pending::RoadBuilding { left: self.free_roads },
         }));
     }

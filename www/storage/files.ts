@@ -1,7 +1,6 @@
 /** Files that come in and go out: saves and backups (JSON), and scenarios (TOML). */
 
 import { failure } from "../engine/errors.ts";
-import { decodeFile } from "../engine/index.ts";
 import { limits } from "../engine/limits.ts";
 
 export const BACKUP_BYTES = 200 * 2 ** 20;
@@ -22,13 +21,23 @@ function checkSize(bytes: number): void {
   }
 }
 
-/** The engine decodes it, so that the page and the command line read the same files. */
+/** UTF-8, or UTF-16 if a byte order mark says so, as on the command line. The mark is dropped. */
+function decode(bytes: Uint8Array): string {
+  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.subarray(0, 2).join()];
+  try {
+    const text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    // UTF-16 without its mark has a NUL beside each letter.
+    if (!text.includes("\0")) return text;
+  } catch {
+    // The bytes are no text in that encoding.
+  }
+  throw failure("bad-encoding", "The file cannot be read: save it as UTF-8.");
+}
+
 export async function readText(file: Blob): Promise<string> {
   if (!isBackup(await file.slice(0, 100).text())) checkSize(file.size);
   else if (file.size > BACKUP_BYTES) throw backupTooLarge();
-  const text = decodeFile(new Uint8Array(await file.arrayBuffer()));
-  if (text === undefined) throw failure("bad-encoding", "The file cannot be read: save it as UTF-8.");
-  return text.replace(/^\ufeff/, "");
+  return decode(new Uint8Array(await file.arrayBuffer()));
 }
 
 export async function fetchText(src: string): Promise<string> {

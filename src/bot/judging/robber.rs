@@ -31,9 +31,7 @@ impl Evaluator<'_> {
                 let hex = if let Spot::Hex(name) = to { grid.hex(name).ok() } else { None };
                 hex.map(worth).map_or(0.0, |(blockade, theft)| blockade + theft) - lifted
             }
-            Action::Steal { from: Some(victim), cloth } => {
-                self.theft_worth(position, &threats, victim, cloth)
-            }
+            Action::Steal { from: Some(victim), loot } => self.theft_worth(position, &threats, victim, loot),
             _ => ask_mechanics!(self.setup, |mechanic| mechanic.damage(position, action))
                 .map_or(-1.0, |(victim, cards)| threats.weights[victim.index()] * cards),
         };

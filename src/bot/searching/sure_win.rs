@@ -224,7 +224,7 @@ impl Search<'_> {
         self.effort_left = self.effort_left.checked_sub(1)?;
         let mut preview = Preview { state: *state, bonus: 0.0 };
         self.evaluator.perform_without_draws(&mut preview, action);
-        if let Action::Steal { from: Some(victim), cloth: false } = action
+        if let Action::Steal { from: Some(victim), loot: false } = action
             && !holds_one_known_kind(state, victim)
         {
             for seat in [victim, self.evaluator.seat] {

@@ -144,7 +144,7 @@ test("an app on the Home Screen exports through the share sheet, and downloads i
   expect(downloads).toBe(1);
 });
 
-test("a save or a scenario in CP949 is to be saved as UTF-8, and UTF-16 needs no mark", async ({ page }) => {
+test("a save or a scenario in CP949 is to be saved as UTF-8, and UTF-16 opens", async ({ page }) => {
   const fog = Buffer.from([0xbe, 0xc8, 0xb0, 0xb3]).toString("latin1");
   const inCp949 = (text: string, name: string) => Buffer.from(text.replace(name, fog), "latin1");
   await page.goto("./");
@@ -161,6 +161,6 @@ test("a save or a scenario in CP949 is to be saved as UTF-8, and UTF-16 needs no
     await press(page, "dismiss");
   }
   const save = newGame().save().replace("Blue", "안개");
-  await chooseFile(page, Buffer.from(save, "utf16le"));
+  await chooseFile(page, Buffer.from(`\ufeff${save}`, "utf16le"));
   expect(await viewOf(page)).toEqual(Game.load(save).view(null));
 });

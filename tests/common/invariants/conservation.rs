@@ -102,13 +102,19 @@ fn stock(position: Position, played: Cards, bonus_chips: i32) -> Stock {
     let on_the_board = state.map.harbors.iter().chain(&special.gifts.harbors).map(|harbor| harbor.kind);
     let mut stock = Stock {
         cards: state.deck + played,
-        cloth: special.cloth.stocks.iter().chain([&special.cloth.store]).map(|&cloth| u32::from(cloth)).sum(),
+        cloth: special
+            .cloth
+            .stocks
+            .iter()
+            .chain(&special.cloth.held)
+            .chain([&special.cloth.store])
+            .map(|&cloth| u32::from(cloth))
+            .sum(),
         chips: special.gifts.chips.len() as i32 - bonus_chips,
         harbors: special.spare_harbors + on_the_board.chain(drawn).collect(),
     };
     for player in &state.players {
         stock.cards += player.cards;
-        stock.cloth += u32::from(player.cloth);
         stock.chips += i32::from(player.chips);
         stock.harbors += player.kept_harbors;
     }

@@ -3,9 +3,8 @@
 use hexshore::{
     Action, Seat,
     board::{HarborKind, Resource, SideName, Spot},
-    game::{MAX_SEATS, Play, Position},
+    game::{MAX_SEATS, Play, Position, Wonder},
     generator::Generator,
-    special::Wonder,
     tally::Kind,
 };
 
@@ -113,7 +112,7 @@ fn placeless_actions() -> Vec<Action> {
     all.extend(Wonder::ALL.map(|wonder| ClaimWonder { wonder }));
     all.extend(any_seat().map(|seat| ChooseRaided { seat }));
     for from in any_seat().map(Some).chain([None]) {
-        all.extend([false, true].map(|cloth| Steal { from, cloth }));
+        all.extend([false, true].map(|loot| Steal { from, loot }));
     }
     for &resource in Resource::ALL {
         all.extend([Discard { resource }, Pick { resource }, PlayMonopoly { resource }]);

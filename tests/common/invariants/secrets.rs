@@ -4,7 +4,7 @@ use hexshore::{
     Action, Chance, Seat, View,
     game::{Card, Color, Draws, Event, Play, Position, SeatSet, Setup, State},
     generator::Generator,
-    seat::{Knowledge, Profile, Standing, redact},
+    seat::{Knowledge, Profile, ViewContext, redact},
     tally::Kind,
 };
 use std::sync::Arc;
@@ -100,7 +100,7 @@ impl Twin {
 
     fn view(&self, state: &State, viewer: Option<Seat>) -> View {
         let knowledge = Knowledge::new(self.setup.clone(), state, viewer, vec![]);
-        let standing = Standing { step: 0, can_undo: false, profiles: &self.profiles };
+        let standing = ViewContext { step: 0, can_undo: false, profiles: &self.profiles };
         View::new(Position::new(&self.setup, state), knowledge, standing)
     }
 }

@@ -33,7 +33,7 @@ impl Valuation for Cloth {
         let joined =
             (0..self.villages.len()).filter(|&village| state.special.cloth.partners[village].contains(seat));
         let to_come: f32 = joined.map(|village| income(self, evaluator, state, village, 0)).sum();
-        let odd = f32::from(state.player(seat).cloth % CLOTH_PER_POINT);
+        let odd = f32::from(state.special.cloth.held[seat.index()] % CLOTH_PER_POINT);
         (POINTS_PER_CLOTH * odd + to_come, Purchase::default())
     }
 
@@ -50,7 +50,7 @@ impl Valuation for Cloth {
     }
 
     fn loot_worth(&self, position: Position, victim: Seat, harm: f32) -> Option<f32> {
-        (position.player(victim).cloth > 0).then_some(POINTS_PER_CLOTH + 2.0 * harm)
+        (position.state.special.cloth.held[victim.index()] > 0).then_some(POINTS_PER_CLOTH + 2.0 * harm)
     }
 
     /// With the villages nearly empty, the highest score may be enough.
@@ -64,7 +64,8 @@ impl Valuation for Cloth {
             )
         };
         let reached: u8 = villages.clone().map(pays).sum();
-        let cloth = state.player(seat).cloth % CLOTH_PER_POINT + reached + u8::from(bound.can_steal);
+        let cloth =
+            state.special.cloth.held[seat.index()] % CLOTH_PER_POINT + reached + u8::from(bound.can_steal);
         let stocks = &state.special.cloth.stocks;
         let may_be_empty = villages.filter(|&village| stocks[village] <= pays(village)).count();
         let rivals = position.setup.seats().filter(|&rival| rival != seat);
@@ -79,6 +80,7 @@ impl Valuation for Cloth {
 
     fn explain_route(&self, before: &State, after: &State, _: Action) -> Option<ReasonCode> {
         let seat = before.turn.active;
-        (after.player(seat).cloth > before.player(seat).cloth).then_some(ReasonCode::Village)
+        (after.special.cloth.held[seat.index()] > before.special.cloth.held[seat.index()])
+            .then_some(ReasonCode::Village)
     }
 }

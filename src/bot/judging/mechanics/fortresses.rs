@@ -28,7 +28,7 @@ fn home_sites(state: &State, seat: Seat) -> usize {
 /// Whether the chance of a chip outweighs the ships at stake. With no Knight to wait for, any chance does.
 fn should_attack(evaluator: &Evaluator, state: &State) -> bool {
     let (player, weights) = (state.player(evaluator.seat), evaluator.weights);
-    let wins = f32::from(player.warships.saturating_sub(1).min(6));
+    let wins = f32::from(state.special.warships[evaluator.seat.index()].saturating_sub(1).min(6));
     let sunk = (2.0 * (6.0 - wins) - 1.0).max(0.0);
     let can_grow = state.deck_size() > 0 || player.cards.has(Card::Knight);
     wins > 0.0 && (!can_grow || wins * weights.fortress_chip > 0.7 * sunk * weights.leg)
@@ -56,7 +56,7 @@ impl Valuation for Fortresses {
 
     /// Warships, and those to come. The deck has few Knights, so the first ones count for most.
     fn knights_worth(&self, evaluator: &Evaluator, state: &State, seat: Seat, in_hand: f32) -> Option<f32> {
-        let afloat = f32::from(state.player(seat).warships);
+        let afloat = f32::from(state.special.warships[seat.index()]);
         let size = match chips_left(state, seat) {
             0 => FULL_NAVY + 0.01 * afloat,
             _ => (afloat + 0.8 * in_hand).min(FULL_NAVY),
@@ -95,7 +95,7 @@ impl Valuation for Fortresses {
     /// The fortress is a settlement, which may also join or cut a route.
     fn points_in_reach(&self, bound: &UpperBound) -> i32 {
         let UpperBound { position, seat, .. } = *bound;
-        let navy = f32::from(position.player(seat).warships + u8::from(bound.has_knight));
+        let navy = f32::from(position.state.special.warships[seat.index()] + u8::from(bound.has_knight));
         match chips_left(position.state, seat) {
             0 => 0,
             1 if navy >= FULL_NAVY => 1 + 2 * i32::from(position.setup.scenario.longest_route),
@@ -104,7 +104,7 @@ impl Valuation for Fortresses {
     }
 
     fn is_gamble(&self, state: &State, seat: Seat, action: Action) -> bool {
-        action == Action::AttackFortress && f32::from(state.player(seat).warships) < FULL_NAVY
+        action == Action::AttackFortress && f32::from(state.special.warships[seat.index()]) < FULL_NAVY
     }
 
     fn explain(&self, _: Position, _: Seat, action: Action) -> Option<ReasonCode> {
@@ -117,7 +117,7 @@ impl Valuation for Fortresses {
 
     fn explain_route(&self, before: &State, after: &State, _: Action) -> Option<ReasonCode> {
         let seat = before.turn.active;
-        let sailed = |state: &State| self.line(seat).sailed(&state.player(seat).ships).len();
+        let sailed = |state: &State| self.line(seat).built_legs(&state.player(seat).ships).len();
         (sailed(after) > sailed(before)).then_some(ReasonCode::ReachFortress)
     }
 }

@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
+use super::Problem;
+use super::Wonder;
 use super::{Card, Color, Phase, Piece};
 use crate::board::{Hand, UnknownPlace};
-use crate::scenario::Problem;
-use crate::special::Wonder;
 
 #[derive(Clone, Debug, PartialEq, Serialize, thiserror::Error)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]

@@ -6,8 +6,8 @@ use std::ops::RangeInclusive;
 use serde::Serialize;
 
 use super::Code;
+use super::Refusal;
 use crate::board::UnknownPlace;
-use crate::game::Refusal;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
@@ -30,13 +30,12 @@ impl Problem {
         Self { code: code.into(), message: message.to_string(), line: None, at: None, key: key.to_owned() }
     }
 
-    #[deprecated = "fill in the fields"]
-    pub fn new(key: &str, code: &'static str, message: impl Display) -> Self {
-        Self { code, message: message.to_string(), line: None, at: None, key: key.to_owned() }
-    }
-
     pub(crate) fn is(&self, code: Code) -> bool {
         self.code == <&str>::from(code)
+    }
+
+    pub(crate) fn bad_encoding() -> Self {
+        Self::of("", Code::BadEncoding, "The file's encoding cannot be read: save it as UTF-8")
     }
 
     pub fn no_deal() -> Self {
@@ -87,18 +86,6 @@ impl Problems {
 
     pub(crate) fn report_at(&mut self, key: &str, code: Code, at: impl Display, message: impl Display) {
         self.push(Problem { at: Some(at.to_string()), ..Problem::of(key, code, message) });
-    }
-
-    #[deprecated = "use `push`"]
-    #[allow(deprecated)]
-    pub fn add(&mut self, key: &str, code: &'static str, message: impl Display) {
-        self.push(Problem::new(key, code, message));
-    }
-
-    #[deprecated = "use `push`"]
-    #[allow(deprecated)]
-    pub fn add_at(&mut self, key: &str, code: &'static str, at: impl Display, message: impl Display) {
-        self.push(Problem { at: Some(at.to_string()), ..Problem::new(key, code, message) });
     }
 
     pub fn resolve<P>(&mut self, key: &str, place: Result<P, UnknownPlace>) -> Option<P> {

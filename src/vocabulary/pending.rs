@@ -24,8 +24,8 @@ pub enum Pending {
     Pick { seat: Seat, count: u8, reason: PickReason },
     #[default]
     MoveRobber,
-    /// From one of `among` who has something to lose; `cloth` may be taken in place of a card.
-    Steal { among: SeatSet, cloth: bool, optional: bool },
+    /// From one of `among` who has something to lose; with `loot`, something of a mechanic's may be taken in place of a card.
+    Steal { among: SeatSet, #[serde(rename = "cloth")] loot: bool, optional: bool },
     RoadBuilding { left: u8 },
     /// A harbor drawn for `anywhere` on the coast, or else a kept one, for the active seat's own shore.
     PlaceHarbor { kind: HarborKind, anywhere: bool },
@@ -54,6 +54,11 @@ pub enum Phase {
 }
 
 impl Pending {
+    /// Whether a mechanic's own decision has anything to choose from.
+    pub(crate) fn has_choices(self) -> bool {
+        matches!(self, Self::ChooseRaided { among } if !among.is_empty())
+    }
+
     pub fn phase(self) -> Phase {
         match self {
             Self::OpeningRoute { .. } | Self::NextOpening => Phase::Setup,

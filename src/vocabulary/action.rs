@@ -4,9 +4,9 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::{Map, Value, json};
 
+use super::Wonder;
 use super::{Seat, SeatSet};
 use crate::board::{CornerName, Hand, HarborKind, Resource, SideName, Spot};
-use crate::special::Wonder;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -42,9 +42,9 @@ pub enum Action {
         /// Null declines the theft, so it has to be said.
         #[serde(deserialize_with = "Option::deserialize")]
         from: Option<Seat>,
-        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        #[serde(rename = "cloth", default, skip_serializing_if = "std::ops::Not::not")]
         #[cfg_attr(feature = "typescript", ts(as = "Option<bool>", optional))]
-        cloth: bool,
+        loot: bool,
     },
     Discard {
         resource: Resource,

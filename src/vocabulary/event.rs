@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
 
+use super::Wonder;
 use super::{Card, PerSeat, PickReason, Piece, Seat, SeatSet};
 use crate::board::{CornerName, Hand, HarborKind, HexName, Resource, SideName, Spot, Terrain};
-use crate::special::Wonder;
 
 /// Why a hex paid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

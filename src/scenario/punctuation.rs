@@ -1,36 +1,4 @@
-//! Undoing what editors and keyboards do to a file: encodings, line ends and full-width characters.
-
-use super::{Code, Problem};
-
-/// The text of a file in UTF-8, or in UTF-16 as Notepad saves it.
-pub fn decode(bytes: &[u8]) -> Result<String, Problem> {
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        let (pairs, rest) = bytes.as_chunks();
-        char::decode_utf16(pairs.iter().copied().map(unit))
-            .map(Result::ok)
-            .collect::<Option<_>>()
-            .filter(|_| rest.is_empty())
-    };
-    let text = match bytes {
-        [0xff, 0xfe, ..] | [1..=u8::MAX, 0, ..] => utf16(u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1..=u8::MAX, ..] => utf16(u16::from_be_bytes),
-        _ => String::from_utf8(bytes.to_vec()).ok(),
-    };
-    text.ok_or_else(bad_encoding)
-}
-
-/// UTF-16 that a caller took for UTF-8 has a NUL beside each letter. If it was all ASCII, nothing is lost.
-pub fn without_utf16_padding(text: &str) -> Result<String, Problem> {
-    if !text.contains('\0') {
-        return Ok(text.to_owned());
-    }
-    let decoded = decode(text.trim_start_matches('\u{fffd}').as_bytes()).ok();
-    decoded.filter(|text| text.is_ascii() && !text.contains('\0')).ok_or_else(bad_encoding)
-}
-
-fn bad_encoding() -> Problem {
-    Problem::of("", Code::BadEncoding, "The file's encoding cannot be read: save it as UTF-8")
-}
+//! Undoing what keyboards and editors do to a file: full-width signs, curly quotes and line ends.
 
 /// The ASCII character that a Korean or Chinese keyboard, or a word processor, turned into this one.
 /// `None` for one that cannot be seen.

@@ -1,0 +1,34 @@
+//! A score, line by line.
+
+use serde::Serialize;
+
+/// Points by their source.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Score {
+    /// One for each settlement.
+    pub settlements: u8,
+    /// Two for each city.
+    pub cities: u8,
+    /// The award's points, or 0.
+    pub longest_route: u8,
+    /// The award's points, or 0.
+    pub largest_army: u8,
+    /// One for each chip, from islands and gifts.
+    pub chips: u8,
+    /// One for each two cloth.
+    pub cloth: u8,
+    /// One for each Victory Point card. In a view, 0 for other seats until the end.
+    pub cards: u8,
+}
+
+impl Score {
+    pub(crate) fn total(self) -> u16 {
+        let Self { settlements, cities, longest_route, largest_army, chips, cloth, cards } = self;
+        [settlements, cities, longest_route, largest_army, chips, cloth, cards]
+            .into_iter()
+            .map(u16::from)
+            .sum()
+    }
+}

@@ -1,0 +1,16 @@
+//! The core names no mechanic: it knows them only by their hooks.
+
+use crate::sources;
+
+const MECHANICS: &str = "cloth village fleet raided fortress warship wonder redeal";
+
+#[test]
+fn the_core_names_no_mechanic() {
+    let files: Vec<_> = sources().into_iter().filter(|(file, _)| file.starts_with("game/")).collect();
+    assert!(files.len() > 15, "the sources were not found");
+    for (file, source) in files {
+        let source = source.to_lowercase();
+        let named: Vec<_> = MECHANICS.split(' ').filter(|name| source.contains(name)).collect();
+        assert_eq!(named, [""; 0], "{file}");
+    }
+}
