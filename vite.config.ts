@@ -1,18 +1,33 @@
 // One source, three outputs, chosen by `--mode`: the installable site, the embeddable script, the single file.
 import { readFileSync } from "node:fs";
-import { defineConfig, mergeConfig, type Plugin, type UserConfig } from "vite";
+import type { Server } from "node:http";
+import {
+  defineConfig,
+  mergeConfig,
+  type Plugin,
+  type PreviewServer,
+  type UserConfig,
+  type ViteDevServer,
+} from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { viteSingleFile } from "vite-plugin-singlefile";
-import { strictPolicy } from "./scripts/policy.mjs";
+import { attachRelay } from "./package/relay.js";
+import { sitePolicy } from "./scripts/policy.mjs";
 
 const port = process.env.PORT ? Number(process.env.PORT) : undefined;
 
+function serveRelay({ httpServer, middlewares }: PreviewServer | ViteDevServer): void {
+  middlewares.use(attachRelay(httpServer as Server));
+}
+
 const common: UserConfig = {
+  plugins: [{ name: "relay", configureServer: serveRelay, configurePreviewServer: serveRelay }],
   root: "www",
   // Relative addresses work under any sub-path, and from another origin.
   base: "./",
   server: { port },
-  preview: { port },
+  // The built site is public, and a home network may know this computer by any name.
+  preview: { port, allowedHosts: true },
   build: {
     outDir: "../dist/site",
     emptyOutDir: true,
@@ -33,11 +48,11 @@ const common: UserConfig = {
   },
 };
 
-/** With this, the browser itself keeps the site from asking another host for anything. */
+/** With this, the browser itself keeps the site from asking another host for anything but a relay. */
 const contentSecurityPolicy: Plugin = {
   name: "content-security-policy",
   transformIndexHtml: () => [
-    { tag: "meta", attrs: { "http-equiv": "Content-Security-Policy", content: strictPolicy() } },
+    { tag: "meta", attrs: { "http-equiv": "Content-Security-Policy", content: sitePolicy } },
   ],
 };
 

@@ -1,9 +1,10 @@
 #!/usr/bin/env node
-// `npx hexshore`: serves the site that the package holds.
+// `npx hexshore`: serves the site that the package holds, and a relay for playing on several devices.
 import { createServer } from "node:http";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import sirv from "sirv";
+import { attachRelay } from "./relay.js";
 import { networkUrls, portInUse, portNumber, qrCode } from "./server.js";
 
 /** Browsers keep saved games by port, so it is the one that `npm start` uses, and no other is tried. */
@@ -11,7 +12,7 @@ const USUAL_PORT = "4173";
 
 const USAGE = `Usage: hexshore [--host] [--port NUMBER]
 
-Serves the game.
+Serves the game, and the relay through which several devices play one.
 
   --host         Let other devices on this network open it, and show a QR code
   --port NUMBER  The port; ${USUAL_PORT} unless given`;
@@ -39,7 +40,8 @@ function announce(port, host) {
   console.log(`Hexshore is at http://localhost:${port}/`);
   const urls = host ? networkUrls(port) : [];
   for (const url of urls) console.log(`\nOn a tablet, open ${url}\n${qrCode(url)}`);
-  if (urls.length === 0) console.log(host ? "This computer is on no network." : "For a tablet, add --host.");
+  if (urls.length === 0)
+    console.log(host ? "This computer is on no network." : "For a tablet or phones, add --host.");
 }
 
 function serve({ host, port }) {
@@ -50,8 +52,9 @@ function serve({ host, port }) {
   const server = createServer((request, response) => {
     // The game needs no ranges, and a malformed one would throw.
     delete request.headers.range;
-    site(request, response);
+    relay(request, response, () => site(request, response));
   });
+  const relay = attachRelay(server);
   server.on("error", ({ code, message }) => fail(code === "EADDRINUSE" ? portInUse(port) : message, 1));
   server.listen(port, host ? undefined : "localhost", () => announce(server.address().port, host));
 }

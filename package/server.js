@@ -13,12 +13,20 @@ export const portInUse = (port) =>
 Otherwise stop the program that has the port, or choose another with --port NUMBER.
 A browser keeps saved games by port, so on another it shows none of those played on this one.`;
 
-/** The addresses at which other devices on this computer's networks reach a port. */
-export function networkUrls(port) {
-  const outward = Object.values(networkInterfaces())
-    .flat()
-    .filter(({ family, internal }) => family === "IPv4" && !internal);
-  return outward.map(({ address }) => `http://${address}:${port}/`);
+/** Containers, virtual machines and VPNs have networks of their own, which a phone is not on. */
+const VIRTUAL = /^(docker|br-|bridge|veth|virbr|vbox|virtualbox|vmnet|vmware|u?tun|tap|wg|tailscale|zt)/i;
+/** From the likeliest to be a home network to the least: the last is what a computer takes when it finds none. */
+const RANGES = [/^192\.168\./, /^10\./, /^(?!169\.254\.)/, /^/];
+
+/** The addresses at which other devices on this computer's networks reach a port, the likeliest first. */
+export function networkUrls(port, interfaces = networkInterfaces()) {
+  const rank = ({ name, address }) =>
+    (VIRTUAL.test(name) ? RANGES.length : 0) + RANGES.findIndex((range) => range.test(address));
+  return Object.entries(interfaces)
+    .flatMap(([name, addresses]) => addresses.map((address) => ({ ...address, name })))
+    .filter(({ family, internal }) => family === "IPv4" && !internal)
+    .sort((a, b) => rank(a) - rank(b))
+    .map(({ address }) => `http://${address}:${port}/`);
 }
 
 /** The blocks are the code's light part, so on a terminal they are white on black whatever its colours. */

@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { networkUrls, portInUse, qrCode } from "../../package/server.js";
 import { Failure } from "../../scripts/commands.mjs";
 import { serveSite, serveSources } from "../../scripts/servers.mjs";
+import { assertRelays } from "../support/mqtt.mjs";
 import { startServer } from "../support/server.mjs";
 
 const SERVE = [process.execPath, "package/serve.js"];
@@ -33,8 +34,36 @@ test("with --host it shows each network address with its QR code", async (t) => 
   const { url, output } = await startServer(t, [...SERVE, "--host", "--port", "0"], /█|no network/);
   const addresses = networkUrls(new URL(url).port);
   assert.equal((await fetch(url)).status, 200);
+  assert.deepEqual((await (await fetch(`${url}mqtt`)).json()).addresses, addresses);
   assert.equal(output().includes("no network"), addresses.length === 0);
   for (const address of addresses) assert.ok(output().includes(`${address}\n${qrCode(address)}`));
+});
+
+test("a home network's address comes before those of containers and VPNs", () => {
+  const at = (address, internal = false) => [{ address, family: "IPv4", internal }];
+  const interfaces = {
+    lo: at("127.0.0.1", true),
+    docker0: at("172.17.0.1"),
+    vboxnet0: at("192.168.56.1"),
+    eth1: at("169.254.3.4"),
+    eth0: at("10.0.0.7"),
+    wlan0: at("192.168.1.20"),
+  };
+  const hosts = networkUrls(1, interfaces).map((url) => new URL(url).hostname);
+  assert.deepEqual(hosts, ["192.168.1.20", "10.0.0.7", "169.254.3.4", "192.168.56.1", "172.17.0.1"]);
+});
+
+test("npx hexshore, npm start and npm run dev each have the relay", async (t) => {
+  const urls = [(await startServer(t, [...SERVE, "--port", "0"], /--host/)).url];
+  for (const serve of [serveSite, serveSources]) {
+    const server = await serve({ port: 0 });
+    t.after(() => server.close());
+    urls.push(server.resolvedUrls.local[0]);
+  }
+  for (const url of urls) {
+    assert.deepEqual(await (await fetch(`${url}mqtt`)).json(), { relay: "hexshore", addresses: [] });
+    await assertRelays(t, `${url.replace("http", "ws")}mqtt`);
+  }
 });
 
 test("a bad argument gets the usage", () => {
