@@ -5,6 +5,8 @@ import "../screens/editor/editor.ts";
 import "../screens/lesson/lesson.ts";
 import "../screens/logbook/logbook.ts";
 import "../screens/play/play.ts";
+import "../screens/room/guest.ts";
+import "../screens/room/lobby.ts";
 import "../screens/saves/saves.ts";
 import "../screens/start/start.ts";
 import "../screens/voyages/voyages.ts";
@@ -19,12 +21,25 @@ function editor(app: App, toml: string | undefined, close: () => void, play: (to
 
 export function screenOf(app: App) {
   const { screen, words } = app;
-  const { go, notices, preferences, gallery, games, library, backups, logbook, voyages, tab, page } =
-    app.services;
+  const {
+    go,
+    notices,
+    preferences,
+    gallery,
+    games,
+    library,
+    backups,
+    logbook,
+    voyages,
+    hosting,
+    visiting,
+    tab,
+    page,
+  } = app.services;
   const all = { words, text: words.screens, go };
   switch (screen.name) {
     case "start":
-      return html`<hexshore-start .services=${{ ...all, preferences, gallery, games, library, logbook, voyages, page, tab }}></hexshore-start>`;
+      return html`<hexshore-start .services=${{ ...all, preferences, gallery, games, library, logbook, voyages, page, tab, notices, hosting, visiting }}></hexshore-start>`;
     case "voyages":
       return html`<hexshore-voyages .services=${{ ...all, preferences, voyages }}></hexshore-voyages>`;
     case "saves":
@@ -35,10 +50,16 @@ export function screenOf(app: App) {
     case "challenge":
       return html`<hexshore-challenge .services=${{ ...all, notices, preferences, games, library, logbook, page }}
         .challenge=${screen.name === "challenge" ? screen.challenge : undefined}></hexshore-challenge>`;
+    case "lobby":
+      return hosting.room
+        ? html`<hexshore-lobby .services=${{ ...all, preferences, games, logbook }} .room=${hosting.room}></hexshore-lobby>`
+        : nothing;
+    case "guest":
+      return html`<hexshore-guest .services=${{ ...all, preferences, visiting, page }} .invitation=${screen.invitation}></hexshore-guest>`;
     case "lesson":
       return html`<hexshore-lesson .services=${{ ...all, preferences, tab }} .save=${screen.save}></hexshore-lesson>`;
     case "play":
-      return html`<hexshore-play .services=${{ ...all, notices, preferences, games, library, voyages, tab, page }}
+      return html`<hexshore-play .services=${{ ...all, notices, preferences, games, library, voyages, tab, page, hosting, visiting }}
         .session=${screen.session} .replaying=${screen.replaying ?? false}></hexshore-play>`;
     case "editor": {
       const offer = (toml: string) =>

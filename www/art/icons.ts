@@ -51,6 +51,7 @@ const paths = {
   flag: "M5 21V4h14l-3 4.5 3 4.5H5",
   trophy: "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3q0 5 4 5M17 6h4q0 5-4 5M12 15v5M8 20h8",
   lock: "M5 11h14v10H5zM8 11V7a4 4 0 0 1 8 0v4",
+  devices: "M12 17H2V4h17v3M15 10h7v11h-7zM18.5 18v.1",
   calendar: "M4 5h16v16H4zM4 10h16M8 3v4M16 3v4M12 15.5v.1",
   folder: "M3 5h7l2 3h9v11H3z",
   download: `${tray}M12 3v12M7 10l5 5 5-5`,

@@ -3,7 +3,9 @@ import { limits } from "../engine/limits.ts";
 import { levels } from "../engine/players.ts";
 import { scenarioIds } from "../engine/previews.ts";
 import type { Pace } from "../protocol/pace.ts";
+import { RelayAddress } from "../room/invitation.ts";
 import type { BadAttribute } from "../screens/services/notices.ts";
+import { parsed } from "../storage/schemas.ts";
 import { editions, layouts, paces } from "../storage/settings.ts";
 import { oneOf } from "../storage/web-storage.ts";
 import { type Language, languages, matchLanguage } from "../text/language.ts";
@@ -41,6 +43,10 @@ export const paceAttribute = (element: Element): Pace | undefined =>
 export const languageAttribute = (element: Element): Language | undefined =>
   matchLanguage(tidy(element.getAttribute("lang")));
 
+/** Not tidied like the others, since case matters in a path. */
+export const relayAttribute = (element: Element): string | undefined =>
+  parsed(RelayAddress, element.getAttribute("relay")?.trim());
+
 /** Reads every attribute and lists all the bad ones. An empty one counts as absent. */
 export function readAttributes(element: Element): Attributes {
   const bad: BadAttribute[] = [];
@@ -55,6 +61,7 @@ export function readAttributes(element: Element): Attributes {
     read(name, allowed.join(" | "), (value) => oneOf(allowed, value));
 
   choice("pace", paces);
+  read("relay", "wss://…", () => relayAttribute(element));
   read("lang", languages.join(" | "), matchLanguage);
   return {
     scenario: choice("scenario", scenarioIds),

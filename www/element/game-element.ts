@@ -11,7 +11,13 @@ import { Presses } from "../ui/presses.ts";
 import { theme } from "../ui/theme/index.ts";
 import { UnloadGuard } from "../ui/unload-guard.ts";
 import { WayBack } from "../ui/way-back.ts";
-import { gameAttributes, languageAttribute, paceAttribute, readAttributes } from "./attributes.ts";
+import {
+  gameAttributes,
+  languageAttribute,
+  paceAttribute,
+  readAttributes,
+  relayAttribute,
+} from "./attributes.ts";
 import { embeddingOf } from "./embedding.ts";
 import styles from "./game-element.css?inline";
 import { followLink } from "./link.ts";
@@ -29,7 +35,7 @@ export class HexshoreGame extends LitElement {
 
   static override get observedAttributes(): string[] {
     // biome-ignore lint/complexity/noThisInStatic: Lit prepares this class when its own list is read.
-    return [...super.observedAttributes, ...gameAttributes, "storage-key", "lang", "pace"];
+    return [...super.observedAttributes, ...gameAttributes, "storage-key", "lang", "pace", "relay"];
   }
 
   #app: App | undefined;
@@ -49,15 +55,18 @@ export class HexshoreGame extends LitElement {
     new UnloadGuard(this, () => this.#app?.isAtRisk ?? false);
     // A game and the editor have ways of their own, which ask before anything is lost.
     new WayBack(this, () =>
-      ["voyages", "saves", "lesson", "logbook", "daily", "challenge"].includes(this.#app?.screen.name ?? "")
+      ["voyages", "saves", "lesson", "logbook", "daily", "challenge", "lobby"].includes(
+        this.#app?.screen.name ?? "",
+      )
         ? () => this.#app?.to({ name: "start" })
         : undefined,
     );
   }
 
-  /** The game on the table as text, or null if there is none. */
+  /** The game on the table as text. Null if there is none, or if it would give away a guest's hand. */
   save(): string | null {
-    return this.#app?.session?.save() ?? null;
+    const session = this.#app?.session;
+    return session && !session.holdsGuestsHands ? session.save() : null;
   }
 
   /** Opens a saved game. A refused one rejects with the engine's error, and changes nothing. */
@@ -85,7 +94,7 @@ export class HexshoreGame extends LitElement {
     addEventListener("hashchange", this.#linkPasted);
     traps.news.addEventListener("trap", this.#recover);
     this.#recover();
-    if (this.#booting) this.#app?.session?.autosave.watch();
+    if (this.#booting) this.#app?.setConnected(true);
     // A moment later, so that the script which added the element can finish setting it up.
     else queueMicrotask(() => this.#booting ?? this.#boot());
   }
@@ -94,7 +103,7 @@ export class HexshoreGame extends LitElement {
     super.disconnectedCallback();
     removeEventListener("hashchange", this.#linkPasted);
     traps.news.removeEventListener("trap", this.#recover);
-    void this.#app?.session?.autosave.unwatch();
+    this.#app?.setConnected(false);
   }
 
   override attributeChangedCallback(name: string, before: string | null, after: string | null): void {
@@ -103,6 +112,7 @@ export class HexshoreGame extends LitElement {
       this.#app?.services.preferences.impose({ language: languageAttribute(this) ?? null });
     else if (name === "pace")
       this.#app?.services.preferences.impose({ pace: paceAttribute(this) ?? "normal" });
+    else if (name === "relay") this.#nameRelay();
     else this.#boot(name === "storage-key");
   }
 
@@ -136,6 +146,7 @@ export class HexshoreGame extends LitElement {
       this.#app.services.preferences.suggest(paceAttribute(this), languageAttribute(this));
       this.#shown = undefined;
     }
+    this.#nameRelay();
     const app = this.#app;
     const resume = this.#shown === undefined;
     const wanted = () => this.#booting === booting;
@@ -164,6 +175,10 @@ export class HexshoreGame extends LitElement {
     );
     this.#booting = booting;
     void booting.finally(() => clearTimeout(patience));
+  }
+
+  #nameRelay(): void {
+    if (this.#app) this.#app.services.hosting.ownersRelay = relayAttribute(this);
   }
 
   /** Tells the host page of one step. It gets copies, because the log keeps these events. */

@@ -1,6 +1,7 @@
 import type { App } from "../app/app.ts";
 import { checkScenario } from "../engine/index.ts";
 import { challengeFromFragment, isChallengeLink } from "../records/challenge-link.ts";
+import { invitationFromFragment, isInvitationLink } from "../room/invitation.ts";
 import { checkChallenge } from "../session/boards.ts";
 import { Drafts } from "../storage/drafts.ts";
 import { isScenarioLink, scenarioFromFragment } from "../storage/link.ts";
@@ -20,12 +21,19 @@ function open(app: App, toml: string): boolean {
   return stored !== undefined;
 }
 
-/** Opens the scenario or the challenge in the page's address, if there is one, and says whether there was. */
+/** Opens the scenario, challenge or invitation in the page's address, if there is one, and says whether there was. */
 export async function followLink(app: App): Promise<boolean> {
   const { hash, href } = location;
-  if (!isScenarioLink(hash) && !isChallengeLink(hash)) return false;
+  if (![isScenarioLink, isChallengeLink, isInvitationLink].some((isLink) => isLink(hash))) return false;
   // Taken out at once, so that it opens in one element only, and does not come back at every reload.
   history.replaceState(history.state, "", href.replace(/#.*/, ""));
+  if (isInvitationLink(hash)) {
+    const invitation = invitationFromFragment(hash);
+    // A host who opens their own link stays the host.
+    if (invitation.room !== app.services.hosting.room?.record.invitation.room)
+      app.to({ name: "guest", invitation });
+    return true;
+  }
   if (isChallengeLink(hash)) {
     const challenge = await challengeFromFragment(hash);
     checkChallenge(challenge);

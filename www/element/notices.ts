@@ -25,6 +25,8 @@ function noticeLines(notice: Notice, words: Words): string[] {
       return [text.storageRefused];
     case "not-logged":
       return [text.notLogged];
+    case "not-backed-up":
+      return [words.room.notBackedUp];
     case "copied":
       return [text.copied];
     case "map-not-kept":
@@ -53,7 +55,7 @@ export function noticeBand(app: App) {
       <strong>${sentence}</strong>
       ${details.map((line) => html`<div>${line}</div>`)}
     </div>
-    ${session?.trouble ? textButton("export", "download", text.export, () => downloadSave(session.export(), session.view.scenario.id)) : nothing}
+    ${session?.trouble && !session.holdsGuestsHands ? textButton("export", "download", text.export, () => downloadSave(session.export(), session.view.scenario.id)) : nothing}
     ${iconButton("dismiss", "close", text.close, () => notices.tell(null), "quiet")}
   </div>`;
 }

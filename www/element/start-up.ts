@@ -96,7 +96,7 @@ export async function startUp(app: App, attributes: Attributes, resume: boolean,
         if (wanted()) await app.enter(() => games.fromFileOnce(file, stored));
       }
     }
-    const gameIsClear = bad.every(({ name }) => name === "lang" || name === "pace");
+    const gameIsClear = bad.every(({ name }) => ["lang", "pace", "relay"].includes(name));
     if (!players || !gameIsClear || app.screen.name !== "start") return;
     const offered = gallery.listings().find(({ key }) => key === preferences.settings.scenario)?.scenario;
     await startAtOnce(

@@ -46,7 +46,7 @@ export class Host {
       bots: this.#bots,
       apply: (seat, actions, dice) => this.#apply(seat, actions, dice),
       undo: (seat) => this.#undo(seat),
-      setPlayer: (seat, bot) => this.#setPlayer(seat, bot),
+      setPlayer: (seat, bot) => this.setPlayer(seat, bot),
       hint: (seat) => {
         this.#tellOfHelp({ type: "hint", seat });
         return this.#bots.advise(seat);
@@ -150,7 +150,7 @@ export class Host {
     return update !== undefined;
   }
 
-  #setPlayer(seat: Seat, bot: Level | null): void {
+  setPlayer(seat: Seat, bot: Level | null): void {
     if (playerAt(this.view, seat).bot === bot) return;
     this.#tellOfHelp({ type: "takeover", seat });
     for (const { access } of this.#connections) access.cover(seat);

@@ -76,6 +76,8 @@ const GameRecord = v.object({
   people: bySeat(Count),
   /** The seats that changed hands or level before the end. Null if that went unnoted. */
   handedOver: v.nullable(bySeat(Count)),
+  /** The seats that are on other devices than this one. */
+  guests: v.optional(bySeat(Count), []),
   aids: Aids,
   clock: Clock,
   marks: goodItems(Word),
@@ -109,7 +111,7 @@ export const agreedIn = ({ aids, clock }: GameRecord): Agreed => ({ ...aids, clo
 /** Of a game that begins here. `fitted` then seats its players. */
 export function newRecord(origin: Origin, options: Options | null = null, agreed: Agreed = {}): GameRecord {
   const [aids, clock] = [v.parse(Aids, agreed), v.parse(Clock, agreed.clock)];
-  const unseated = { lineup: [], people: [], handedOver: [] };
+  const unseated = { lineup: [], people: [], handedOver: [], guests: [] };
   return withAids({ id: newId(), origin, options, ...unseated, aids, clock, marks: [] }, aids);
 }
 
@@ -130,6 +132,10 @@ export const joined = (ours: GameRecord, theirs: GameRecord): GameRecord => ({
   handedOver: ours.handedOver && theirs.handedOver && union(ours.handedOver, theirs.handedOver),
   marks: union(ours.marks, theirs.marks),
 });
+
+/** Until the end, nothing that leaves this device may hold a guest's hand. */
+export const holdsGuestsHands = ({ guests }: GameRecord, isOver: boolean): boolean =>
+  guests.length > 0 && !isOver;
 
 export const dateOf = ({ origin }: GameRecord): string | undefined =>
   "date" in origin ? origin.date : undefined;

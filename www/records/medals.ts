@@ -10,8 +10,10 @@ const HARMLESS = ["lower-goal", "repeat"];
 
 export function earned(result: Result): Medal[] {
   if (result.scenario.id === null || isPlayedOn(result)) return [];
-  const { seats, marks, fullGoal } = result;
-  const bots = seats.filter(({ bot }) => bot !== null);
+  const { marks, fullGoal } = result;
+  // Medals belong to a device, so each earns its own.
+  const seats = result.seats.filter(({ guest }) => !guest);
+  const bots = result.seats.filter(({ bot }) => bot !== null);
   const isEarned = {
     won: seats.some(isOwnWin),
     hard:

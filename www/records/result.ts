@@ -22,6 +22,8 @@ const SeatResult = v.looseObject({
   target: v.optional(Count),
   handedOver: v.optional(v.boolean()),
   feat: v.optional(v.boolean()),
+  /** It was played on another device. */
+  guest: v.optional(v.boolean()),
 });
 
 /** Unknown keys, scenarios, levels and marks are kept, since a later release may have written them. */
@@ -108,6 +110,7 @@ export function resultOf(ending: Ending, record: GameRecord, endedAt: number): R
       points: player.points,
       target: player.target,
       ...(record.handedOver?.includes(seat) && { handedOver: true }),
+      ...(record.guests.includes(seat) && { guest: true }),
       ...(ending.featSeats.includes(seat) && { feat: true }),
     })),
     marks: [...new Set([...record.marks, ...found])],

@@ -60,7 +60,8 @@ export class Voyages {
   /** Says whether the browser took it. */
   add(result: Result): boolean {
     const { id } = result.scenario;
-    if (id === null || isPlayedOn(result) || result.seats.every(({ bot }) => bot)) return true;
+    if (id === null || isPlayedOn(result) || result.seats.every(({ bot, guest }) => bot || guest))
+      return true;
     if (!this.progress[id]) this.#newLandfall = id;
     const medals = earned(result);
     return this.merge(

@@ -2,10 +2,12 @@ import type { Problem } from "../engine/index.ts";
 import { backupErrors } from "../records/backup.ts";
 import { challengeErrors } from "../records/challenge-link.ts";
 import { logbookErrors } from "../records/stored-logbook.ts";
+import { invitationErrors } from "../room/invitation.ts";
 import { linkErrors } from "../storage/link.ts";
 import { fields, oneOf } from "../storage/web-storage.ts";
 import { errorText, problemText } from "../text/errors.ts";
 import type { Words } from "../text/words.ts";
+import { hostingErrors } from "./services/hosting.ts";
 
 /** Why a file, a link, a stored game or a job failed: a sentence, then each problem. */
 export function errorLines(error: unknown, words: Words): string[] {
@@ -21,6 +23,8 @@ export function errorLines(error: unknown, words: Words): string[] {
   if (logbookError) return [words.logbook.errors[logbookError]];
   const challengeError = oneOf(challengeErrors, code);
   if (challengeError) return [words.challenge.errors[challengeError]];
+  const roomError = oneOf([...hostingErrors, ...invitationErrors], code);
+  if (roomError) return [words.room.errors[roomError]];
   const linkError = oneOf(linkErrors, code);
   if (linkError) return [words.editor.linkErrors[linkError]];
   const listed: Problem[] = Array.isArray(problems) ? problems : [];

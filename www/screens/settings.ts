@@ -1,5 +1,7 @@
 import { html, nothing } from "lit";
+import * as v from "valibot";
 import { type Aids, aidNames } from "../records/game-record.ts";
+import { RelayAddress } from "../room/invitation.ts";
 import type { Session } from "../session/session.ts";
 import { paces, seatings } from "../storage/settings.ts";
 import { hasRoomAround } from "../table/shape.ts";
@@ -12,7 +14,7 @@ const switches = ["sound", "production", "muteBotOffers", "reactions"] as const;
 
 /** The aids of the game on the table or, without one, of those that the start screen begins. */
 function aidSwitches({ preferences, text }: Needs<"preferences">, session: Session | undefined) {
-  if (session?.result) return nothing;
+  if (session?.result || session?.holdsGuestsHands) return nothing;
   const aids = session?.record.aids ?? preferences.settings;
   const set = (change: Partial<Aids>) => (session ? session.setAids(change) : preferences.choose(change));
   const offered = aidNames.filter((name) => name !== "countCards" || session?.record.people.length !== 1);
@@ -23,13 +25,33 @@ function aidSwitches({ preferences, text }: Needs<"preferences">, session: Sessi
   </fieldset>`;
 }
 
+function relayField({ preferences, words }: Needs<"preferences">) {
+  const { relay } = preferences.settings;
+  const isBad = relay !== "" && !v.is(RelayAddress, relay);
+  const typed = ({ target }: Event) =>
+    preferences.choose({ relay: (target as HTMLInputElement).value.trim() });
+  return html`<label class="field relay">
+    <b>${words.room.relay}</b>
+    <input name="relay" type="url" placeholder="wss://" autocomplete="off" autocapitalize="off" spellcheck="false" .value=${relay}
+      aria-invalid=${isBad} @input=${typed} />
+    <span class="note">${isBad ? words.room.badRelay : words.room.relayNote}</span>
+  </label>`;
+}
+
 /** What can be changed at any time, in a game or out of one. */
-export function settingsSheet(services: Needs<"preferences" | "page">, session?: Session): SheetContent {
+export function settingsSheet(
+  services: Needs<"preferences" | "page">,
+  game?: Session | "guest",
+): SheetContent {
+  const session = game === "guest" ? undefined : game;
+  const isShared = game === "guest" || session?.holdsGuestsHands;
   const { preferences, text, words, page } = services;
   const { settings, seating, language } = preferences;
   const isSmall = !hasRoomAround({ width: page.frame.clientWidth, height: page.frame.clientHeight });
   const hasCaptains = session?.view.players.some(({ captain }) => captain) ?? true;
-  const offered = switches.filter((name) => name !== "reactions" || hasCaptains);
+  const offered = switches.filter(
+    (name) => (name !== "reactions" || hasCaptains) && (name !== "muteBotOffers" || !isShared),
+  );
   const body = html`<div class="stack">
     ${segments({
       name: "language",
@@ -59,7 +81,7 @@ export function settingsSheet(services: Needs<"preferences" | "page">, session?:
     <div>
       ${offered.map((name) => toggle(name, text[name], settings[name], (on) => preferences.choose({ [name]: on })))}
     </div>
-    ${aidSwitches(services, session)}
+    ${game === "guest" ? nothing : [aidSwitches(services, session), relayField(services)]}
   </div>`;
   return { heading: text.settings, body };
 }

@@ -3,7 +3,7 @@ import { failure, isRefusal } from "../engine/errors.ts";
 import { continues, Game } from "../engine/index.ts";
 import { limits } from "../engine/limits.ts";
 import { type BackedUpGame, readBackup, writeBackup } from "../records/backup.ts";
-import { fitted, joined, recordIn } from "../records/game-record.ts";
+import { fitted, holdsGuestsHands, joined, recordIn } from "../records/game-record.ts";
 import { type Entry, type GameStore, summarize } from "../records/game-store.ts";
 import { logbookFrom } from "../records/logbook.ts";
 import { merged } from "../records/people.ts";
@@ -75,7 +75,7 @@ export class Backups {
     const games: BackedUpGame[] = [];
     for (const { record } of await library.list()) {
       const stored = await store.read(record.id);
-      if (!stored) continue;
+      if (!stored || holdsGuestsHands(stored.entry.record, stored.entry.over)) continue;
       const { id, ...rest } = stored.entry.record;
       games.push({
         id,

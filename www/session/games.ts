@@ -115,7 +115,7 @@ export class Games {
     const players = record.lineup.map((bot) => ({ bot }));
     return this.#open(
       reseated(game, players),
-      withMark({ ...record, id: newId(), origin: { kind: "game" } }, "played-on"),
+      withMark({ ...record, id: newId(), origin: { kind: "game" }, guests: [] }, "played-on"),
     );
   }
 

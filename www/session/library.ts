@@ -1,11 +1,11 @@
 import { failure } from "../engine/errors.ts";
 import { Game } from "../engine/index.ts";
-import { fitted } from "../records/game-record.ts";
+import { fitted, holdsGuestsHands } from "../records/game-record.ts";
 import type { Entry, GameStore } from "../records/game-store.ts";
 import type { Result } from "../records/result.ts";
 import type { StoredLogbook } from "../records/stored-logbook.ts";
 import { onlookersView, readOnce, resultIn } from "./reading.ts";
-import { withFreshDice, withRecord } from "./save-file.ts";
+import { handsArePrivate, withFreshDice, withRecord } from "./save-file.ts";
 
 /** The games that are stored, and the way of their results into the logbook. */
 export class Library {
@@ -44,6 +44,7 @@ export class Library {
   /** As `Session.export`. A save that will not load goes out as it is. */
   async export(id: string): Promise<string> {
     const { entry, save } = await this.read(id);
+    if (holdsGuestsHands(entry.record, entry.over)) throw handsArePrivate();
     try {
       return readOnce(Game.load(save), (game) =>
         withFreshDice(game, (copy) => withRecord(copy, fitted(entry.record, onlookersView(copy)))),

@@ -1,9 +1,12 @@
 /** A game outside this browser: its save, with its record inside. */
 import * as v from "valibot";
+import { failure } from "../engine/errors.ts";
 import { branch, type Game, recordInSave, saveWithRecord } from "../engine/index.ts";
 import { fitted, type GameRecord, newRecord, recordFrom } from "../records/game-record.ts";
 import { newId, parsed } from "../storage/schemas.ts";
 import { onlookersView, readOnce } from "./reading.ts";
+
+export const handsArePrivate = () => failure("hands-are-private", "The game holds its guests' hands.");
 
 /** A file always opens as a game of its own, so the id stays behind. */
 const textOf = ({ id: _, ...record }: GameRecord) => JSON.stringify(record);

@@ -1,23 +1,34 @@
-import { dealtToml, type Game, type GameEvent, type Statistics, type TableView } from "../engine/index.ts";
+import {
+  dealtToml,
+  type Game,
+  type GameEvent,
+  type Level,
+  type Seat,
+  type Statistics,
+  type TableView,
+} from "../engine/index.ts";
+import { seatsOf } from "../engine/players.ts";
 import type { Host } from "../host/host.ts";
 import type { HostSettings } from "../host/settings.ts";
-import { wholeTable } from "../protocol/grant.ts";
-import type { Connect } from "../protocol/transport.ts";
+import { type Grant, rights } from "../protocol/grant.ts";
+import type { Connect, Transport } from "../protocol/transport.ts";
 import {
   type Aids,
   fitted,
   type GameRecord,
+  holdsGuestsHands,
   withAids,
   withMark,
   withTakeover,
 } from "../records/game-record.ts";
 import { type Entry, type GameStore, summarize } from "../records/game-store.ts";
 import type { Result } from "../records/result.ts";
+import type { HostedGame } from "../room/room.ts";
 import { Autosave, type SaveStatus, type Snapshot } from "./autosave.ts";
 import { hostOf } from "./hosting.ts";
 import { resultIn } from "./reading.ts";
 import { type Replay, replayOf } from "./replay.ts";
-import { withFreshDice, withRecord } from "./save-file.ts";
+import { handsArePrivate, withFreshDice, withRecord } from "./save-file.ts";
 
 /** What is known of a game when it comes to the table. With revision 0 it is new here. */
 export type Stored = Pick<Entry, "record" | "revision" | "embedding" | "result"> & { savedAt?: number };
@@ -32,7 +43,10 @@ export type SessionListener = {
 };
 
 /** The game on the table: its host, its record and its saving. */
-export class Session {
+export class Session implements HostedGame {
+  /** For the table on this device. It is another function whenever that table must connect anew. */
+  connect!: Connect;
+  isClosed = false;
   result: Result | undefined;
   /** Why the latest moves are not stored, if they are not. */
   trouble: "storage-full" | "storage-refused" | null = null;
@@ -40,6 +54,7 @@ export class Session {
   halted: "elsewhere" | "deleted" | null = null;
   readonly autosave: Autosave;
   #record: GameRecord;
+  #grant = "";
   #replay: Replay | undefined;
   readonly #host: Host;
   readonly #embedding: string | undefined;
@@ -54,6 +69,7 @@ export class Session {
     this.result = stored.result ?? resultIn(game, this.#record, stored.savedAt ?? Date.now());
     const place = { id: stored.record.id, revision: stored.revision };
     this.autosave = new Autosave(store, place, this.#snapshot, (status) => this.#saved(status));
+    this.share(this.#record.guests, rights);
     host.configure({ openHands: this.#record.aids.openHands });
     host.subscribe((events) => this.#played(events));
     host.onHelp(({ type, seat }) => {
@@ -63,8 +79,13 @@ export class Session {
     if (stored.revision === 0) this.autosave.noteChange();
   }
 
-  /** For the table on this device, which holds every seat. */
-  readonly connect: Connect = () => this.#host.connect(wholeTable(this.view));
+  get id(): string {
+    return this.#record.id;
+  }
+
+  get holdsGuestsHands(): boolean {
+    return holdsGuestsHands(this.#record, this.result !== undefined);
+  }
 
   get record(): GameRecord {
     return this.#record;
@@ -94,9 +115,39 @@ export class Session {
     this.#listener.changed(this);
   }
 
-  /** A finished game's stay as they were. */
+  share(guests: Seat[], tableRights: readonly Grant["rights"][number][]): void {
+    if (!this.result) this.note((record) => ({ ...record, guests }));
+    const grant: Grant = {
+      seats: seatsOf(this.view).filter((seat) => !this.#record.guests.includes(seat)),
+      rights: rights.filter((right) => ["set-player", "roll-for-bot", ...tableRights].includes(right)),
+    };
+    if (JSON.stringify(grant) === this.#grant) return;
+    this.#grant = JSON.stringify(grant);
+    this.connect = () => this.admit(grant);
+  }
+
+  /** Brings every seat to this device. */
+  unshare(): void {
+    this.share([], rights);
+    this.#listener.changed(this);
+  }
+
+  admit(grant: Grant): Transport {
+    return this.#host.connect(grant);
+  }
+
+  setPlayer(seat: Seat, bot: Level | null): void {
+    this.#host.setPlayer(seat, bot);
+  }
+
+  saveFor(seat: Seat | null): string | undefined {
+    const guests = this.#record.people.filter((each) => each !== seat);
+    return this.result && this.read((game) => withRecord(game, { ...this.#record, guests }));
+  }
+
+  /** A finished game's stay as they were, and so do those that guests have agreed to. */
   setAids(change: Partial<Aids>): void {
-    if (this.result) return;
+    if (this.result || this.holdsGuestsHands) return;
     this.note((record) => withAids(record, change));
     this.#host.configure({ openHands: this.#record.aids.openHands });
   }
@@ -121,6 +172,7 @@ export class Session {
 
   /** The game for a file that a player may open while it goes on. */
   export(): string {
+    if (this.holdsGuestsHands) throw handsArePrivate();
     return this.read((game) => withFreshDice(game, (copy) => withRecord(copy, this.#record)));
   }
 
@@ -134,6 +186,7 @@ export class Session {
   /** Frees the game at once, and resolves when its last write is done. */
   close(): Promise<void> {
     const written = this.autosave.unwatch();
+    this.isClosed = true;
     this.#host.close();
     return written;
   }

@@ -99,7 +99,7 @@ const Settings = v.object({
   crew: v.fallback(Crew, defaultCrew),
   /** People who have left the table, the latest first. They return when there are more again. */
   ashore: v.optional(goodItems(Member), []),
-  /** The name last given for a daily board or a challenge. */
+  /** The name last given for a daily board, a challenge or a room. */
   challenger: orNull(Name),
   /** The last one chosen. The goal follows it from one scenario to the next. */
   preset: choice(presets),
@@ -111,6 +111,8 @@ const Settings = v.object({
   countCards: flag(false),
   clock: Clock,
   first: orNull(Count),
+  /** The address that the host has typed, if any. */
+  relay: v.fallback(v.string(), ""),
   edition: choice(editions),
   target: orNull(within(limits.target)),
   equalNumbersApart: flag(false),

@@ -17,12 +17,14 @@ function reachOf({ protocol, hostname }: URL): Reach {
   return [PRIVATE_IPV4, PRIVATE_IPV6, PRIVATE_NAME].some((each) => each.test(host)) ? "network" : "anyone";
 }
 
+export const shareReach = (page: string): Reach => reachOf(new URL(page));
+
 /**
  * The link that opens `fragment` in this page, and what to say if not everyone can follow it.
  * The address of a file names this device's disk, so from one the link is the fragment alone.
  */
 export function shareLink(fragment: string, words: Words, page = location.href) {
-  const reach = reachOf(new URL(page));
+  const reach = shareReach(page);
   const link = reach === "file" ? fragment : page.split("#")[0] + fragment;
   const note = reach === "device" || reach === "network" ? words.editor.linkReach[reach] : undefined;
   return { link, reach, note };

@@ -104,6 +104,7 @@ test("what 0.1.0 kept in three places becomes one record", async () => {
     lineup: [null, "hard", null],
     people: [0, 2],
     handedOver: [2],
+    guests: [],
     aids: { openHands: true, showNeeds: true, countCards: false },
     marks: ["hints", "takeover", "open-hands"],
   });

@@ -1,5 +1,6 @@
 import { html, nothing, unsafeCSS } from "lit";
-import type { Statistics } from "../../engine/index.ts";
+import { guard } from "lit/directives/guard.js";
+import type { Seat, Statistics } from "../../engine/index.ts";
 import type { Result } from "../../records/result.ts";
 import type { Replay } from "../../session/replay.ts";
 import type { Session } from "../../session/session.ts";
@@ -17,16 +18,27 @@ import "../../table/table.ts";
 import { earned } from "../../records/medals.ts";
 import { type SheetContent, sheet } from "../../ui/sheet.ts";
 import { challengeVerdict, resultSheet, sameBoard } from "../challenge/ending.ts";
+import { devicesSheet, hostNews } from "../room/devices-sheet.ts";
+import { awaySeats, roomBand, roomStyles } from "../room/parts.ts";
 import { rulesSheet, rulesStyles } from "../rules/rules.ts";
 import { Screen, screenStyles } from "../screen.ts";
 import { settingsSheet } from "../settings.ts";
 import { voyagesButton } from "../voyages/button.ts";
 
-type SheetName = "menu" | "rules" | "dice" | "settings" | "again" | "abandon" | "share";
+type SheetName =
+  | "menu"
+  | "rules"
+  | "dice"
+  | "settings"
+  | "again"
+  | "abandon"
+  | "share"
+  | "devices"
+  | { claim: Seat | "all" };
 
 /** A game in progress: the table, and the menu round it. */
 export class PlayScreen extends Screen<
-  "go" | "notices" | "preferences" | "games" | "library" | "voyages" | "tab" | "page"
+  "go" | "notices" | "preferences" | "games" | "library" | "voyages" | "tab" | "page" | "hosting" | "visiting"
 > {
   static override properties = {
     session: { attribute: false },
@@ -40,7 +52,7 @@ export class PlayScreen extends Screen<
   /** A way out that waits for a yes, because the game is not saved. */
   declare leaving: (() => unknown) | undefined;
 
-  static override styles = [screenStyles, rulesStyles, chartStyles, unsafeCSS(styles)];
+  static override styles = [screenStyles, rulesStyles, chartStyles, roomStyles, unsafeCSS(styles)];
 
   /** As they were when the dice sheet was opened. The bots wait while it is. */
   #statistics: Statistics | undefined;
@@ -82,7 +94,8 @@ export class PlayScreen extends Screen<
   }
 
   #abandon(): void {
-    const { go, library } = this.services;
+    const { go, library, hosting } = this.services;
+    hosting.end();
     go.to({ name: "start" });
     library.remove(this.session.record.id).catch(() => {});
   }
@@ -96,14 +109,18 @@ export class PlayScreen extends Screen<
         .playOn=${(step: number) => this.#playOn(step)}></hexshore-replay>`;
     }
     const { openHands, showNeeds, countCards } = record.aids;
-    return html`<hexshore-table .connect=${session.connect} .words=${services.words} .seating=${seating} .frame=${services.page.frame}
+    const { room } = services.hosting;
+    const away = room ? awaySeats(room.viewFor(null)) : [];
+    const isBoard = room?.record.options.evening === "together" && record.guests.length > 0;
+    return html`<div class="hall">${this.#news()}<hexshore-table .showing=${isBoard ? "board" : "table"} .away=${guard([away.join()], () => away)}
+        .connect=${session.connect} .words=${services.words} .seating=${seating} .frame=${services.page.frame}
         .people=${record.people} .openHands=${openHands} .showNeeds=${showNeeds} .countCards=${countCards}
-        .pace=${settings.pace} .muteBotOffers=${settings.muteBotOffers} .production=${settings.production} .reactions=${settings.reactions}
+        .pace=${settings.pace} .muteBotOffers=${settings.muteBotOffers && !session.holdsGuestsHands} .production=${settings.production} .reactions=${settings.reactions}
         @table-edit-map=${() => services.go.rearrange()}
         @table-mute-offers=${({ detail }: CustomEvent<boolean>) => services.preferences.choose({ muteBotOffers: detail })}>
         <div slot="menu">${this.#menuButton()}</div>
         ${result && replay ? this.#ending(result, replay) : nothing}
-      </hexshore-table>
+      </hexshore-table></div>
       ${sheet(this.#sheet(), services.text.close, session.halted ? undefined : () => this.#show(undefined))}`;
   }
 
@@ -115,7 +132,7 @@ export class PlayScreen extends Screen<
     const medals = earned(result).filter((medal) => port && voyages.medalsAt(port).includes(medal));
     const mayShare = !page.hasFixedPlayers && result.seats.some(({ bot }) => !bot);
     return html`<div slot="story">${storyCharts(storyOf(replay), withGivenNames(session.view, words), words)}</div>
-      <div slot="ending">${challengeVerdict(services, session, result)}<div class="ending">
+      <div slot="ending">${challengeVerdict(services, session, result)}${services.visiting.visit?.status === "present" ? html`<p class="challenge-verdict">${words.room.awaitRematch}</p>` : nothing}<div class="ending">
         ${port ? voyagesButton(services, medals, this.#goTo("voyages")) : nothing}
         ${this.#againButton("primary")}
         ${mayShare ? textButton("share", "link", words.challenge.share, () => this.#show("share")) : nothing}
@@ -126,8 +143,50 @@ export class PlayScreen extends Screen<
 
   protected override updated(): void {
     const { pace, muteBotOffers } = this.services.preferences.settings;
-    const paused = Boolean(this.sheet ?? this.leaving ?? this.session.halted);
-    this.session.configure({ pace, muteBotOffers, paused });
+    const { halted, holdsGuestsHands: isShared } = this.session;
+    // What one device does with its menus and its settings must not hold up the others, or answer for them.
+    const paused = Boolean(halted ?? (!isShared && (this.sheet ?? this.leaving)));
+    this.session.configure({ pace, muteBotOffers: muteBotOffers && !isShared, paused });
+  }
+
+  #news() {
+    const { hosting, words } = this.services;
+    if (hosting.room || !this.session.holdsGuestsHands || this.session.halted)
+      return hostNews(this.sheet === "devices" ? undefined : hosting.room, words);
+    const here = textButton("close-room", null, words.room.playHere, () => this.#show({ claim: "all" }));
+    return roomBand({ kind: "no-room", text: words.room.noRoom, buttons: [this.#inviteButton(), here] });
+  }
+
+  #inviteButton() {
+    const { hosting, notices, words } = this.services;
+    const invite = async () => {
+      const isOpen =
+        hosting.room !== undefined || (await notices.attempt(() => hosting.openFor(this.session)));
+      this.#show(isOpen ? "devices" : undefined);
+    };
+    return textButton("invite", "devices", hosting.room ? words.room.devices : words.room.invite, invite);
+  }
+
+  #claimSheet(seat: Seat | "all"): SheetContent {
+    const { hosting, words, text } = this.services;
+    const claim = () => {
+      const { room } = hosting;
+      const seats = seat === "all" ? this.session.record.guests : [seat];
+      for (const each of seats) room?.give(each, null);
+      if (seat === "all") {
+        hosting.end();
+        this.session.unshare();
+      }
+      this.#show(undefined);
+    };
+    const heading = seat === "all" ? words.room.closeRoom : words.room.playHere;
+    const name = seat === "all" ? "" : (withGivenNames(this.session.view, words).players[seat]?.name ?? "");
+    return question(
+      heading,
+      seat === "all" ? words.room.closeRoomWarning : words.room.playHereWarning(name),
+      textButton("confirm-play-here", null, heading, claim, "primary"),
+      textButton("cancel", null, text.cancel, () => this.#show(undefined)),
+    );
   }
 
   /** It goes on warning after the notice has been closed. */
@@ -140,9 +199,10 @@ export class PlayScreen extends Screen<
   }
 
   #again(): (() => unknown) | undefined {
-    const { go, games } = this.services;
+    const { go, games, visiting } = this.services;
+    if (visiting.visit) return undefined;
     const [board, rematch] = [sameBoard(this.session), games.rematch(this.session)];
-    return board ? () => go.to(board()) : rematch && (() => go.play(rematch));
+    return board ? () => go.to(board()) : rematch && (() => go.playInRoom(rematch));
   }
 
   #playAgain(): void {
@@ -157,6 +217,7 @@ export class PlayScreen extends Screen<
 
   #exportButton(look = "") {
     const { session, services } = this;
+    if (session.holdsGuestsHands) return nothing;
     const download = () => downloadSave(session.export(), session.view.scenario.id);
     return textButton("export", "download", services.text.export, download, look);
   }
@@ -192,7 +253,11 @@ export class PlayScreen extends Screen<
         textButton("leave", "home", text.home, this.#goTo("start")),
       );
     }
+    if (typeof this.sheet === "object") return this.#claimSheet(this.sheet.claim);
+    const { room } = services.hosting;
     switch (this.sheet) {
+      case "devices":
+        return room && devicesSheet(room, services.words, (claim) => this.#show({ claim }));
       case "menu":
         return { heading: text.menu, body: this.#menu() };
       case "rules":
@@ -235,6 +300,7 @@ export class PlayScreen extends Screen<
       ${textButton("rules", "book", text.rules, () => this.#show("rules"))}
       ${textButton("dice", "dice", text.diceChart, () => this.#show("dice"))}
       ${textButton("settings", "settings", text.settings, () => this.#show("settings"))}
+      ${over ? nothing : this.#inviteButton()}
       ${this.#exportButton()}
       ${textButton("leave", "home", over ? text.home : text.leave, this.#goTo("start"))}
       ${this.#againButton()}

@@ -3,6 +3,7 @@ import { repeat } from "lit/directives/repeat.js";
 import { until } from "lit/directives/until.js";
 import { emblem, icon, logo } from "../../art/index.ts";
 import type { TableView } from "../../engine/index.ts";
+import { holdsGuestsHands } from "../../records/game-record.ts";
 import type { Entry } from "../../records/game-store.ts";
 import { presentName } from "../../records/people.ts";
 import { viewOfSave } from "../../session/reading.ts";
@@ -145,7 +146,11 @@ export class SavesScreen extends Screen<
     const { services, entries } = this;
     const { text } = services;
     if (!Array.isArray(entries)) return nothing;
-    const backUp = async () => downloadJson("backup", await services.backups.write());
+    const backUp = async () => {
+      await downloadJson("backup", await services.backups.write());
+      if (entries.some(({ record, over }) => holdsGuestsHands(record, over)))
+        services.notices.tell({ kind: "not-backed-up" });
+    };
     return html`<div class="backups">
       <p class="aside">${text.savesNote}</p>
       ${textButton("backup", "download", text.backUp, () => services.notices.attempt(backUp), "on-night")}

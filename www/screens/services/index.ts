@@ -2,20 +2,25 @@
 import type { Challenge } from "../../records/challenge-link.ts";
 import type { StoredLogbook } from "../../records/stored-logbook.ts";
 import type { Voyages } from "../../records/voyages.ts";
+import type { Invitation } from "../../room/invitation.ts";
 import type { Backups } from "../../session/backup.ts";
 import type { Games } from "../../session/games.ts";
 import type { Library } from "../../session/library.ts";
 import type { Session } from "../../session/session.ts";
 import type { Words } from "../../text/words.ts";
 import type { Gallery } from "./gallery.ts";
+import type { Hosting } from "./hosting.ts";
 import type { Notices } from "./notices.ts";
 import type { Preferences } from "./preferences.ts";
 import type { Tab } from "./tab.ts";
+import type { Visiting } from "./visiting.ts";
 
 /** A screen that needs no open game. */
 export type Destination =
   | { name: "start" | "voyages" | "saves" | "logbook" | "daily" }
   | { name: "challenge"; challenge: Challenge }
+  | { name: "lobby" }
+  | { name: "guest"; invitation: Invitation }
   | { name: "lesson"; save?: string | undefined }
   | { name: "editor"; toml?: string | undefined };
 
@@ -23,6 +28,8 @@ export type Navigate = {
   to(destination: Destination): void;
   /** Shows the game that `open` gives, or says why it gives none. */
   play(open: () => Session | Promise<Session>): Promise<boolean>;
+  /** As `play`, and the room's guests come along. */
+  playInRoom(open: () => Session): Promise<boolean>;
   /** Takes the map of the game on the table to the editor. */
   rearrange(): void;
 };
@@ -47,6 +54,8 @@ export type Services = {
   backups: Backups;
   logbook: StoredLogbook;
   voyages: Voyages;
+  hosting: Hosting;
+  visiting: Visiting;
   tab: Tab;
   page: Page;
 };

@@ -7,7 +7,16 @@ export type Notice =
   | { kind: "error"; error: unknown }
   | { kind: "attributes"; bad: BadAttribute[] }
   | ({ kind: "restored" } & Restored)
-  | { kind: "storage-full" | "storage-refused" | "not-logged" | "copied" | "map-not-kept" | "restarted" };
+  | {
+      kind:
+        | "storage-full"
+        | "storage-refused"
+        | "not-logged"
+        | "not-backed-up"
+        | "copied"
+        | "map-not-kept"
+        | "restarted";
+    };
 
 /** The one message above the screen. */
 export class Notices {

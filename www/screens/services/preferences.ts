@@ -28,6 +28,11 @@ export class Preferences {
     return this.settings.seating ?? (isTablet() ? "around" : "pass");
   }
 
+  /** Several people at one screen, or a tablet, are taken to be in one room. */
+  get usualEvening(): "together" | "apart" {
+    return isTablet() || this.settings.crew.filter(({ bot }) => !bot).length > 1 ? "together" : "apart";
+  }
+
   /** A player's choice, which is remembered. */
   choose(change: Partial<Settings>): void {
     // A goal is remembered with the scenario that it was chosen for.

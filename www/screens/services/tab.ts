@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { Challenge } from "../../records/challenge-link.ts";
+import { Invitation } from "../../room/invitation.ts";
 import { Count, parsed } from "../../storage/schemas.ts";
 import { WebStorage } from "../../storage/web-storage.ts";
 
@@ -14,6 +15,8 @@ const Place = v.union([
   v.object({ name: v.picklist(["start", "voyages", "saves", "logbook", "daily"]) }),
   v.object({ name: v.picklist(["play", "replay"]) }),
   v.object({ name: v.literal("challenge"), challenge: Challenge }),
+  v.object({ name: v.literal("lobby"), room: v.string() }),
+  v.object({ name: v.literal("guest"), invitation: Invitation }),
   v.object({ name: v.literal("lesson"), save: text }),
   /** `waiting` is the game whose map it is. */
   v.object({

@@ -3,7 +3,7 @@
 import type { Options } from "../../engine/index.ts";
 import type { Preview } from "../../engine/previews.ts";
 import type { Settings } from "../../storage/settings.ts";
-import type { Needs } from "../services/index.ts";
+import type { Words } from "../../text/words.ts";
 import { seatGoal, tableGoal } from "./goals.ts";
 import { nameOf, seated } from "./seats.ts";
 
@@ -28,18 +28,18 @@ export function choicesFor(preview: Preview, settings: Settings) {
 }
 
 export function gameOptions(
-  services: Needs<"preferences">,
+  settings: Settings,
+  words: Words,
   scenario: Options["scenario"],
   preview: Preview,
   seed: number,
 ): Options {
-  const { settings } = services.preferences;
   const choices = choicesFor(preview, settings);
   const players = seated(settings, preview.players.length).map((member) => {
     const { color, bot, captain } = member;
     const goal = seatGoal(member, choices.target);
     const target = goal === choices.target ? undefined : goal;
-    return { name: nameOf(member, services.words), color, bot, captain, target };
+    return { name: nameOf(member, words), color, bot, captain, target };
   });
   return { scenario, players, seed, ...choices };
 }

@@ -15,6 +15,7 @@ import { pickerStyles } from "../logbook/picker.ts";
 import { logbookWays } from "../logbook/ways.ts";
 import { boardPicture, mapPicture } from "../map.ts";
 import { mapCaption, mapTitle } from "../map-names.ts";
+import { shortened } from "../names.ts";
 import { rulesSheet, rulesStyles } from "../rules/rules.ts";
 import { backdrop, Screen, screenStyles } from "../screen.ts";
 import { settingsSheet } from "../settings.ts";
@@ -48,7 +49,18 @@ const HERO_MARGIN = 8;
 
 /** The first screen: choose a scenario and a crew, and set sail. */
 export class StartScreen extends Screen<
-  "go" | "preferences" | "gallery" | "games" | "library" | "logbook" | "voyages" | "page" | "tab"
+  | "go"
+  | "preferences"
+  | "gallery"
+  | "games"
+  | "library"
+  | "logbook"
+  | "voyages"
+  | "page"
+  | "tab"
+  | "notices"
+  | "hosting"
+  | "visiting"
 > {
   static override properties = { sheet: { state: true }, unfinished: { state: true } };
   declare sheet:
@@ -124,7 +136,7 @@ export class StartScreen extends Screen<
         ${this.#masthead()}
         ${this.#company(chosen, view)}
         ${this.#hero(chosen, view, (by) => this.#choose(all.at((index + by) % all.length)))}
-        <div class="launch">${this.#resumeButton()} ${textButton("start", "anchor", services.text.start, start, "primary")}</div>
+        <div class="launch">${this.#resumeButton()} ${textButton("invite", "devices", services.words.room.invite, () => this.#invite(chosen, view))} ${textButton("start", "anchor", services.text.start, start, "primary")}</div>
         <fieldset class="gallery" ${vars({ "--columns": Math.min(Math.ceil(all.length / 2), MOST_COLUMNS) })}>
           <legend class="visually-hidden">${services.text.scenarios}</legend>
           ${all.map((listing, order) => this.#card(listing, order, listing === chosen))}
@@ -134,7 +146,13 @@ export class StartScreen extends Screen<
   }
 
   #options({ scenario }: Pick<Listing, "scenario">, view: Preview) {
-    return gameOptions(this.services, scenario, view, this.#deal.seed(this.services.page.seed));
+    return gameOptions(
+      this.services.preferences.settings,
+      this.services.words,
+      scenario,
+      view,
+      this.#deal.seed(this.services.page.seed),
+    );
   }
 
   #start(listing: Listing, view: Preview): void {
@@ -149,6 +167,21 @@ export class StartScreen extends Screen<
     }
     this.renderRoot.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
     this.renderRoot.querySelector("#shared-name")?.scrollIntoView({ block: "nearest" });
+  }
+
+  #invite({ scenario }: Listing, view: Preview): void {
+    const { go, notices, hosting, preferences, page } = this.services;
+    const { settings, usualEvening: evening } = preferences;
+    const { openHands, showNeeds, countCards, clock } = settings;
+    void notices.attempt(async () => {
+      await hosting.openLobby({
+        options: { evening, undo: true, hints: false, openHands, showNeeds, countCards, clock },
+        scenario: { id: view.scenario.id, name: shortened(view.scenario.name) },
+        seats: seated(settings, view.players.length).map((member) => ({ ...member, guest: null })),
+        lobby: { scenario, served: playerCounts(scenario), seed: this.#deal.seed(page.seed) },
+      });
+      go.to({ name: "lobby" });
+    });
   }
 
   #company({ scenario }: Listing, view: Preview) {
@@ -277,6 +310,11 @@ export class StartScreen extends Screen<
 
   #resumeButton() {
     const { services, unfinished } = this;
+    const invitation = services.visiting.latest;
+    if (invitation && !unfinished)
+      return textButton("rejoin", null, services.words.room.rejoin, () =>
+        services.go.to({ name: "guest", invitation }),
+      );
     if (!unfinished) return nothing;
     return html`<button data-action="resume" @click=${() => services.go.play(() => services.games.resume(unfinished.record.id))}>
       <span class="clipped">${services.text.resume}<small class="clipped">${scenarioName(unfinished.scenario, services.words)}</small></span>

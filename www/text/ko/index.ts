@@ -12,6 +12,7 @@ export { problems } from "./problems.ts";
 export { refusals } from "./refusals.ts";
 export { replay } from "./replay.ts";
 export { review } from "./review.ts";
+export { room } from "./room.ts";
 export { rules } from "./rules.ts";
 export { scenarios } from "./scenarios.ts";
 export { screens } from "./screens.ts";
