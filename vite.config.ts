@@ -73,7 +73,14 @@ const preloadEngine: Plugin = {
 const classicScript: Plugin = {
   name: "classic-script",
   config: () => ({
-    build: { cssCodeSplit: false, rolldownOptions: { output: { format: "iife", strict: true } } },
+    build: {
+      cssCodeSplit: false,
+      // Only Vite's helper for `import()` reads `import.meta`, and one script leaves it nothing to load.
+      rolldownOptions: {
+        output: { format: "iife", strict: true },
+        transform: { define: { "import.meta": "{}" } },
+      },
+    },
   }),
   transformIndexHtml: {
     order: "post",

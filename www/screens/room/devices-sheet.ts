@@ -35,7 +35,7 @@ export function rightSwitches(room: Room, { room: text }: Words) {
 function standInButton(room: Room, seat: Seat, { room: text }: Words) {
   return room.record.seats[seat]?.standIn
     ? textButton("wait", null, text.wait, () => room.standIn(seat, false))
-    : textButton("stand-in", "bot", text.standIn, () => room.standIn(seat, true));
+    : textButton("stand-in", null, text.standIn, () => room.standIn(seat, true));
 }
 
 /** `claim` asks first, since the seat's hand then comes to this device. */

@@ -34,10 +34,13 @@ export function seatList(room: RoomView, words: Words, { isHost, name, tools }: 
   const names = seatNames(room, words);
   return html`<ol class="seats" aria-label=${words.screens.crew}>
       ${room.seats.map(
-        ({ color, away }, seat) => html`<li data-color=${color} data-seat=${seat} ?data-away=${away}>
+        (
+          { color, away, bot },
+          seat,
+        ) => html`<li data-color=${color} data-seat=${seat} ?data-away=${away} ?data-bot=${bot !== null}>
           ${emblem(color)}
           <span class="who">${name?.(seat) ?? html`<bdi class="clipped">${names[seat]}</bdi>`}<small>${whereabouts(room, seat, words, isHost)}</small></span>
-          ${tools?.(seat)}
+          <span class="tools">${tools?.(seat)}</span>
         </li>`,
       )}
     </ol>`;
