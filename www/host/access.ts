@@ -27,6 +27,7 @@ export class Access {
       case "undo":
       case "check":
       case "ask-terms":
+      case "take-back":
         return this.#plays(request.seat);
       case "hint":
         return this.#mayHearHint(request.seat);

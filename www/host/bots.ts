@@ -17,7 +17,7 @@ import type { LiveGame } from "./live-game.ts";
 import type { HostOptions, HostSettings } from "./settings.ts";
 
 /** Keeps a slow device from holding up the game. */
-const THINKING_LIMIT_MS = 1000;
+export const THINKING_LIMIT_MS = 1000;
 
 const PAUSE_MS: Record<Pace, number> = { normal: 1000, fast: 300, instant: 0 };
 

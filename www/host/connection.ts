@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import {
   type BotStatus,
+  type Clocks,
   type HostMessage,
   type Reply,
   type TableRequest,
@@ -16,7 +17,7 @@ import { DONE, FORBIDDEN, MALFORMED, replyToError, STALE } from "./replies.ts";
 export type GameRequest = Exclude<TableRequest, { type: "show-hands" }>;
 
 type HostSide = {
-  state(): { update: Update; bots: BotStatus };
+  state(): { update: Update; bots: BotStatus; clocks: Clocks };
   /** Is given only what the grant allows. Throws the engine's refusal. */
   answer(request: GameRequest): Reply | Promise<Reply>;
   deliver(message: HostMessage): void;
@@ -52,10 +53,10 @@ export class Connection {
   }
 
   sendState(): void {
-    const { update, bots } = this.#host.state();
+    const { update, bots, clocks } = this.#host.state();
     const { grant, hands } = this.access;
     this.#lastState = this.#serial + 1;
-    this.#send({ type: "state", grant, update: this.access.filterUpdate(update), hands, bots });
+    this.#send({ type: "state", grant, update: this.access.filterUpdate(update), hands, bots, clocks });
   }
 
   sendUpdate(update: Update): void {
@@ -68,6 +69,10 @@ export class Connection {
 
   sendBots(bots: BotStatus): void {
     this.#send({ type: "bots", bots });
+  }
+
+  sendClocks(clocks: Clocks): void {
+    this.#send({ type: "clocks", clocks });
   }
 
   #takeOnce(request: TableRequest): void {

@@ -1,3 +1,4 @@
+import { isRefusal } from "../engine/errors.ts";
 import type { Action, Game, GameEvent, Level, Seat, TableView } from "../engine/index.ts";
 import { playerAt } from "../engine/players.ts";
 import type { Grant } from "../protocol/grant.ts";
@@ -5,16 +6,18 @@ import type { Update } from "../protocol/messages.ts";
 import { localTransport, type Transport } from "../protocol/transport.ts";
 import { Access } from "./access.ts";
 import { BotDriver } from "./bots.ts";
+import { type Duty, TurnClock } from "./clock.ts";
 import { Connection } from "./connection.ts";
 import { LiveGame } from "./live-game.ts";
 import { answer, type Controls } from "./requests.ts";
 import type { HostOptions, HostSettings } from "./settings.ts";
+import { moveFor, refusalOfOffer, rollDice, wishesFor } from "./stand-in.ts";
 
 /** Gets an onlooker's events for each step, and none for an undo or a takeover. */
 type Listener = (events: GameEvent[]) => void;
 
 /** What leaves no trace in the save. A takeover is any change of who plays a seat. */
-export type Help = { type: "hint"; seat: Seat } | { type: "takeover"; seat: Seat };
+export type Help = { type: "hint" | "takeover" | "timed-out"; seat: Seat };
 
 /**
  * Owns one game: makes its changes, runs its bots, and tells the tables.
@@ -24,12 +27,19 @@ export class Host {
   readonly #game: LiveGame;
   readonly #options: HostOptions;
   readonly #bots: BotDriver;
+  readonly #clock: TurnClock;
   readonly #controls: Controls;
   readonly #connections = new Set<Connection>();
   readonly #listeners = new Set<Listener>();
   readonly #helpListeners = new Set<(help: Help) => void>();
   readonly #inbox: (() => void)[] = [];
-  #settings: HostSettings = { pace: "normal", paused: false, muteBotOffers: false, openHands: false };
+  #settings: HostSettings = {
+    pace: "normal",
+    clock: 0,
+    paused: false,
+    muteBotOffers: false,
+    openHands: false,
+  };
   #closed = false;
 
   constructor(game: Game, options: HostOptions) {
@@ -39,6 +49,12 @@ export class Host {
       play: (seat, action, dice) => this.#apply(seat, [action], dice),
       statusChanged: () => {
         for (const connection of this.#connections) connection.sendBots(this.#bots.status);
+      },
+    });
+    this.#clock = new TurnClock(this.#game, {
+      ranOut: (seat, duty, isDue) => this.#standIn(seat, duty, isDue),
+      statusChanged: () => {
+        for (const connection of this.#connections) connection.sendClocks(this.#clock.status);
       },
     });
     this.#controls = {
@@ -55,6 +71,7 @@ export class Host {
         this.#bots.release();
         this.#runBots();
       },
+      takeBack: (seat) => this.#clock.takeBack(seat),
     };
   }
 
@@ -91,7 +108,7 @@ export class Host {
     this.#runBots();
   }
 
-  /** Opens a connection for one table. The bots play only while one is open. */
+  /** Opens a connection for one table. The bots play and the clock runs only while one is open. */
   connect(grant: Grant): Transport {
     const { transport, deliver } = localTransport({
       receive: (message) =>
@@ -105,7 +122,11 @@ export class Host {
     const connection: Connection = new Connection(
       new Access(grant, this.#game, () => this.#settings.openHands),
       {
-        state: () => ({ update: this.#game.updateFrom(0), bots: this.#bots.status }),
+        state: () => ({
+          update: this.#game.updateFrom(0),
+          bots: this.#bots.status,
+          clocks: this.#clock.status,
+        }),
         answer: (request) => answer(request, this.#controls),
         deliver: (message) => this.#closed || deliver(message),
       },
@@ -125,6 +146,7 @@ export class Host {
     this.#connections.clear();
     this.#listeners.clear();
     this.#bots.stop();
+    this.#clock.stop();
     this.#game.engine.free();
   }
 
@@ -157,6 +179,26 @@ export class Host {
     this.#announce(this.#game.setPlayer(seat, bot));
   }
 
+  /** Makes one move for a person whose time has run out. To decline an offer or to keep a map is no help. */
+  async #standIn(seat: Seat, duty: Duty, isDue: () => boolean): Promise<void> {
+    if (duty === "vote") return this.#controls.releaseBots();
+    if (duty === "answer") return this.#playFor(seat, refusalOfOffer(this.view, seat));
+    const wishes = await wishesFor(this.#game, seat, this.#options);
+    if (!isDue()) return;
+    this.#tellOfHelp({ type: "timed-out", seat });
+    this.#playFor(seat, moveFor(this.#game, seat, wishes));
+  }
+
+  #playFor(seat: Seat, action: Action | undefined): void {
+    if (!action) return;
+    try {
+      this.#apply(seat, [action], undefined);
+    } catch (error) {
+      if (!isRefusal(error) || error.code !== "dice-needed") throw error;
+      this.#apply(seat, [action], rollDice(error.count));
+    }
+  }
+
   #tellOfHelp(help: Help): void {
     for (const listener of this.#helpListeners) listener(help);
   }
@@ -164,6 +206,12 @@ export class Host {
   #runBots(): void {
     if (this.#connections.size > 0) this.#bots.follow(this.#settings);
     else this.#bots.stop();
+    this.#clock.follow({
+      seconds: this.#settings.clock,
+      stopped: this.#settings.paused || this.#connections.size === 0,
+      voting: this.#bots.status.held,
+      tables: [...this.#connections].map(({ access }) => access.grant.seats),
+    });
   }
 
   /** The listeners come last, because one of them may close the game. */

@@ -17,7 +17,10 @@ export type Controls = {
   setPlayer(seat: Seat, bot: Level | null): void;
   hint(seat: Seat): Promise<Suggestion>;
   releaseBots(): void;
+  takeBack(seat: Seat): void;
 };
+
+const SIGNS_OF_LIFE: readonly GameRequest["type"][] = ["act", "undo", "check", "ask-terms", "take-back"];
 
 /** Whether the question that a request answers is still being asked. */
 function isInTime(request: GameRequest, { game: { questions }, bots }: Controls): boolean {
@@ -38,12 +41,15 @@ function isInTime(request: GameRequest, { game: { questions }, bots }: Controls)
       return dice !== null && questions.stands(dice.seat, "move", version);
     }
     case "release-bots":
+    case "take-back":
       return true;
   }
 }
 
 /** Carries out a request that its connection's grant allows. Throws the engine's refusal. */
 export function answer(request: GameRequest, controls: Controls): Reply | Promise<Reply> {
+  // Even a move that comes too late shows that its player is back.
+  if (SIGNS_OF_LIFE.includes(request.type) && "seat" in request) controls.takeBack(request.seat);
   if (!isInTime(request, controls)) return STALE;
   const { game, bots } = controls;
   switch (request.type) {
@@ -72,6 +78,8 @@ export function answer(request: GameRequest, controls: Controls): Reply | Promis
       return DONE;
     case "release-bots":
       controls.releaseBots();
+      return DONE;
+    case "take-back":
       return DONE;
   }
 }

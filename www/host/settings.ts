@@ -14,7 +14,9 @@ import type { Pace } from "../protocol/pace.ts";
 /** What the host's owner may change at any time. No table can. */
 export type HostSettings = {
   pace: Pace;
-  /** Holds the bots. */
+  /** The seconds that a person has for a decision, or 0 for no limit. */
+  clock: number;
+  /** Holds the bots and the clock. */
   paused: boolean;
   muteBotOffers: boolean;
   /** Any table may ask for any hand, a bot's too. */

@@ -59,6 +59,8 @@ const request = v.variant("type", [
   kind("ask-terms", { ...stamp, seat, question: engineInput<Terms>() }),
   kind("set-player", { ...stamp, seat, bot: v.nullable(v.picklist(levels)) }),
   kind("roll-for-bot", { ...stamp, dice }),
+  // The person is back, and the bot that the clock called in is to stop.
+  kind("take-back", { ...stamp, seat }),
   // Ends the humans' say on a dealt map.
   kind("release-bots", stamp),
   // The hands that the table wants, in place of those that it asked for before.
@@ -102,6 +104,9 @@ const botStatus = v.strictObject({
   quotes: bySeat(engineOutput<Quote>()),
 });
 
+/** The time of each person who is awaited. `left` is in milliseconds from now, since devices' clocks differ. */
+const clocks = bySeat(v.strictObject({ state: v.picklist(["running", "stopped", "out"]), left: count }));
+
 /** The game after a change, as an onlooker sees it. */
 const update = v.strictObject({
   /** Rises with every change. Unlike the view's `step`, it does not go back with Undo. */
@@ -119,10 +124,11 @@ const update = v.strictObject({
 /** `serial` counts a connection's messages from 1, so that its table can tell when one is missing. */
 export const hostMessage = v.variant("type", [
   // All that the table may know. It comes first, and again for each `sync`.
-  kind("state", { serial: count, grant, update, hands, bots: botStatus }),
+  kind("state", { serial: count, grant, update, hands, bots: botStatus, clocks }),
   kind("update", { serial: count, update, hands }),
   kind("hands", { serial: count, hands }),
   kind("bots", { serial: count, bots: botStatus }),
+  kind("clocks", { serial: count, clocks }),
   // `id` is null for a message in which none could be read.
   kind("reply", { serial: count, id: v.nullable(count), reply }),
 ]);
@@ -134,6 +140,7 @@ export type Reply = v.InferOutput<typeof reply>;
 export type Secrets = v.InferOutput<typeof secrets>;
 export type Hands = v.InferOutput<typeof hands>;
 export type BotStatus = v.InferOutput<typeof botStatus>;
+export type Clocks = v.InferOutput<typeof clocks>;
 export type Quotes = BotStatus["quotes"];
 export type Update = v.InferOutput<typeof update>;
 export type HostMessage = v.InferOutput<typeof hostMessage>;

@@ -70,11 +70,13 @@ export class Session implements HostedGame {
     const place = { id: stored.record.id, revision: stored.revision };
     this.autosave = new Autosave(store, place, this.#snapshot, (status) => this.#saved(status));
     this.share(this.#record.guests, rights);
-    host.configure({ openHands: this.#record.aids.openHands });
+    host.configure({ openHands: this.#record.aids.openHands, clock: this.#record.clock });
     host.subscribe((events) => this.#played(events));
     host.onHelp(({ type, seat }) => {
       if (this.result) return;
-      this.note((record) => (type === "hint" ? withMark(record, "hints") : withTakeover(record, seat)));
+      this.note((record) =>
+        type === "takeover" ? withTakeover(record, seat) : withMark(record, type === "hint" ? "hints" : type),
+      );
     });
     if (stored.revision === 0) this.autosave.noteChange();
   }
@@ -152,7 +154,7 @@ export class Session implements HostedGame {
     this.#host.configure({ openHands: this.#record.aids.openHands });
   }
 
-  configure(settings: Omit<HostSettings, "openHands">): void {
+  configure(settings: Omit<HostSettings, "openHands" | "clock">): void {
     this.#host.configure(settings);
   }
 

@@ -2,6 +2,7 @@ import type { GameEvent, Seat, TableView } from "../engine/index.ts";
 import type { Grant } from "../protocol/grant.ts";
 import type {
   BotStatus,
+  Clocks,
   Hands,
   HostMessage,
   Reply,
@@ -10,6 +11,14 @@ import type {
   Without,
 } from "../protocol/messages.ts";
 import type { Connect, Transport } from "../protocol/transport.ts";
+
+/** A person's time, and when by this device's clock the host told it. */
+export type Countdown = NonNullable<Clocks[Seat]> & { at: number };
+
+function timing(clocks: Clocks, wasTimed = false): Pick<GameState, "clocks" | "isTimed"> {
+  const told = Object.entries(clocks).map(([seat, clock]) => [seat, { ...clock, at: performance.now() }]);
+  return { clocks: Object.fromEntries(told), isTimed: wasTimed || told.length > 0 };
+}
 
 /** The game as the host last told it. */
 export type GameState = Readonly<{
@@ -21,6 +30,9 @@ export type GameState = Readonly<{
   /** The seat for which this table may take back the last step. */
   undoSeat: Seat | null;
   bots: BotStatus;
+  clocks: Partial<Record<Seat, Countdown>>;
+  /** Whether the host has told of any clock. */
+  isTimed: boolean;
   grant: Grant;
 }>;
 
@@ -101,19 +113,22 @@ export class HostClient {
       case "bots":
         this.#take({ ...this.game, bots: message.bots });
         break;
+      case "clocks":
+        this.#take({ ...this.game, ...timing(message.clocks, true) });
+        break;
       case "reply":
         if (message.id !== null) this.#conclude(message.id, message.reply);
     }
   }
 
-  #startFrom({ update, hands, bots, grant }: Extract<HostMessage, { type: "state" }>): void {
+  #startFrom({ update, hands, bots, clocks, grant }: Extract<HostMessage, { type: "state" }>): void {
     const { version, view, events: log, undoSeat } = update;
     const hasMoved = version !== this.#version;
     this.#version = version;
     // They or their replies may have been lost. Any that did arrive will not act again.
     for (const { request } of [...this.#unanswered.values()]) this.#transport.send(request);
     if (this.#wanted.some((seat) => !hands[seat])) this.request({ type: "show-hands", seats: this.#wanted });
-    this.#game = { view, log, undoSeat, bots, grant, hands: this.#wantedOf(hands) };
+    this.#game = { view, log, undoSeat, bots, grant, hands: this.#wantedOf(hands), ...timing(clocks) };
     // What was missed goes into the log, but is not shown as news.
     if (hasMoved) this.#listener(this.game, { ...update, kept: log.length, events: [] });
     this.#listener(this.game);

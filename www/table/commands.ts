@@ -103,6 +103,10 @@ export class Commands {
     this.#client.request({ type: "set-player", seat, bot });
   }
 
+  takeBack(seat: Seat): void {
+    this.#client.request({ type: "take-back", seat });
+  }
+
   releaseBots(): void {
     this.#client.request({ type: "release-bots" });
   }

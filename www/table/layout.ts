@@ -5,6 +5,7 @@ import type { Seat } from "../engine/index.ts";
 import { isHuman, playerAt, seatsOf } from "../engine/players.ts";
 import type { Context } from "./context.ts";
 import { boardNotes, headlineBanner, lastRoll } from "./parts/board-notes.ts";
+import { clockNotes } from "./parts/clock.ts";
 import { edgeTray } from "./parts/edge-tray.ts";
 import { ending } from "./parts/ending.ts";
 import { logButton, recentLog, wholeLog } from "./parts/log.ts";
@@ -25,6 +26,7 @@ function trayData(context: Context, seat: Seat) {
     ...own,
     ...choosing,
     game.bots,
+    game.clocks[seat],
     trays.dice,
     trays.overlay === "board",
     trays.seated,
@@ -38,8 +40,15 @@ function plaques(context: Context, seats: Seat[]) {
     .join();
   return html`<div class="plaques" role="group" aria-label=${context.words.table.players}>${seats.map(
     (seat) =>
-      guard([...shared(context), seat, context.trays.holder === seat, context.shared || secretPoints], () =>
-        plaque(context, seat),
+      guard(
+        [
+          ...shared(context),
+          seat,
+          context.game.clocks[seat],
+          context.trays.holder === seat,
+          context.shared || secretPoints,
+        ],
+        () => plaque(context, seat),
       ),
   )}</div>`;
 }
@@ -105,7 +114,7 @@ export function layout(context: Context, board: TemplateResult) {
       <div class="board">
         <slot name="guide"></slot>
         ${guard(shared(context), () => boardNotes(context, "band"))}
-        <div class="sea">${board}${guard(shared(context), () => boardNotes(context, "corner"))}${lastRoll(context)}${headlineBanner(context)}</div>
+        <div class="sea">${board}${guard(shared(context), () => boardNotes(context, "corner"))}${lastRoll(context)}${headlineBanner(context)}${clockNotes(context)}</div>
         ${needsUnderBoard(context)}
       </div>
       ${shape === "around" ? everyEdge(context) : oneTray(context)}

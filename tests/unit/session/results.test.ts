@@ -1,12 +1,18 @@
-import { expect, test } from "vitest";
-import { Game, readDraft, writeDraft } from "../../../www/engine/index.ts";
-import { NO_AIDS } from "../../../www/records/game-record.ts";
+import { expect, test, vi } from "vitest";
+import { Game, readDraft, suggest, writeDraft } from "../../../www/engine/index.ts";
+import { NO_AIDS, newRecord } from "../../../www/records/game-record.ts";
 import { earned } from "../../../www/records/medals.ts";
 import { OWNER, outcomeOf, type Result } from "../../../www/records/result.ts";
 import { resultIn } from "../../../www/session/reading.ts";
 import type { Session } from "../../../www/session/session.ts";
 import { wordsIn } from "../../../www/text/words.ts";
 import { aboutToWin, against, ask, device, people, win, won } from "./support.ts";
+
+// Node has no workers.
+vi.mock("../../../www/worker/client.ts", () => ({
+  think: async (...question: Parameters<typeof suggest>) => suggest(...question),
+  askForTerms: undefined,
+}));
 
 const resultOf = (session: Session) => session.result as Result;
 
@@ -187,4 +193,16 @@ test("a rearranged New World takes the editor's goal, and counts as New World", 
     expect(result).toMatchObject({ scenario: { id: "new-world" }, fullGoal: 12, marks: ["lower-goal"] });
     expect(earned(result)).toEqual(["won"]);
   }
+});
+
+test("a win in which the clock called in a bot is marked, unrated and earns no Mastery", async () => {
+  const here = device();
+  const record = newRecord({ kind: "file" }, null, { clock: 30 });
+  const session = here.games.fromFile(aboutToWin(against("hard", "Ann")).save(), record);
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "performance"] });
+  session.connect();
+  await vi.advanceTimersByTimeAsync(31_000);
+  vi.useRealTimers();
+  expect([resultOf(session).marks, here.voyages.medalsAt("new-shores")]).toEqual([["timed-out"], ["won"]]);
+  expect(await here.totals("Ann")).toEqual([1, 1, undefined]);
 });

@@ -10,6 +10,7 @@ import type { Context } from "../context.ts";
 import { TRAY_DEPTH, type TrayPosition } from "../edges.ts";
 import { taskOf, waitingText } from "../prompt.ts";
 import { above } from "./above.ts";
+import { clockFace } from "./clock.ts";
 import { peekButton } from "./cover.ts";
 import { smallHand } from "./hand.ts";
 import { latestNews } from "./log.ts";
@@ -42,7 +43,7 @@ function heading(context: Context, seat: Seat, task: string | null) {
   const news = latestNews(context, seat);
   const line =
     task ?? (context.view.active === seat || context.view.turn === 0 ? waitingText(context) : news);
-  return html`<div class="heading">${playerName(context.view, seat)}<span class="task">${line}</span>${roleBadge(context, seat, true)}</div>`;
+  return html`<div class="heading">${playerName(context.view, seat)}${clockFace(context, seat)}<span class="task">${line}</span>${roleBadge(context, seat, true)}</div>`;
 }
 
 function standing(context: Context, seat: Seat) {

@@ -10,6 +10,7 @@ import { factRow, handSize, playerName } from "../../ui/tags.ts";
 import type { Context } from "../context.ts";
 import { routeAward } from "../events.ts";
 import { pastGoal } from "../goals.ts";
+import { clockFace } from "./clock.ts";
 import { isNext, roleBadge } from "./roles.ts";
 
 /** A player as the whole screen may know them: a peek must not put secret points on a public plaque. */
@@ -155,7 +156,7 @@ export function plaque(context: Context, seat: Seat) {
   return html`<button type="button" class="plaque ${isAsked && view.phase !== "over" ? "asked" : ""} ${isNext(view, seat) ? "next" : ""}" data-action="player" value=${seat} data-color=${playerAt(view, seat).color}
     aria-current=${active} @click=${() => toggleSheet(context, seat)}>
     ${scoreBadge(context, seat)}<i class="progress" ${vars({ "--share": Math.min(1, points / target) })}></i>
-    <span class="who">${playerName(view, seat)}${botBadge(context, seat)}</span>${roleBadge(context, seat)}
+    <span class="who">${playerName(view, seat)}${botBadge(context, seat)}${clockFace(context, seat)}</span>${roleBadge(context, seat)}
     ${factRow([handSize(view, seat, context.words), ...developmentCount(context, seat)], "held")}${factRow(holdings(context, seat), "holdings")}${openHand(context, seat)}
   </button>`;
 }
