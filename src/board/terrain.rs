@@ -159,3 +159,25 @@ impl fmt::Display for Face {
 }
 
 super::serde_as_text!(Face);
+
+#[cfg(test)]
+mod tests {
+    use super::{Hand, Resource};
+
+    #[test]
+    fn the_kinds_in_a_hand_do_not_borrow_from_each_other() {
+        let hand = Hand::new([0, 19, 2, 0, 1]);
+        let price = Hand::new([1, 1, 3, 0, 1]);
+        assert!(!hand.covers(price));
+        assert_eq!(hand.saturating_sub(price), Hand::of(Resource::Brick, 18));
+        assert_eq!(price.saturating_sub(hand), Hand::new([1, 0, 1, 0, 0]));
+        assert_eq!(hand.total(), 22);
+    }
+
+    #[test]
+    fn counts_that_would_carry_are_refused() {
+        for text in [r#"{"ore":128}"#, r#"{"ore":100,"wool":100,"grain":100}"#, r#"{"ore":-1}"#] {
+            assert!(serde_json::from_str::<Hand>(text).is_err(), "{text}");
+        }
+    }
+}

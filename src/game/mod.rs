@@ -41,5 +41,5 @@ pub use trade::{MAX_OFFERS_PER_SEAT, Offer};
 pub use crate::vocabulary::{
     Action, ArrangedPhase, ArrangedPlayer, Arrangement, Award, Battle, CARD_COST, Card, Cards, Closing,
     Color, Edition, Ending, Event, FULL_BANK, FULL_DECK, MAX_SEATS, MIN_SEATS, Pending, PerSeat, Phase,
-    PickReason, Piece, Refusal, Score, Seat, SeatSet, Wonder, Yield,
+    PickReason, Piece, Refusal, Score, Seat, SeatSet, Yield,
 };

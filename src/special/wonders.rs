@@ -6,10 +6,11 @@ use super::{MechanicsView, SavedMechanics, Special};
 use crate::board::{Blueprint, CornerName, CornerSet, Hand};
 use crate::game::{
     Action, EXTENSION_SEATS, EndCheck, Ending, Event, Mechanic, Outcome, Phase, Piece, Play, Position,
-    Refusal, Seat, SeatSet, Setup, State, Wonder,
+    Refusal, Seat, SeatSet, Setup, State,
 };
 use crate::scenario::Problems;
 use crate::tally::Tally;
+use crate::vocabulary::Wonder;
 
 pub const WONDER_LEVELS: u8 = 4;
 

@@ -3,9 +3,10 @@
 use hexshore::{
     Action, Seat,
     board::{HarborKind, Resource, SideName, Spot},
-    game::{MAX_SEATS, Play, Position, Wonder},
+    game::{MAX_SEATS, Play, Position},
     generator::Generator,
     tally::Kind,
+    vocabulary::Wonder,
 };
 
 use super::actions;

@@ -8,9 +8,10 @@ use crate::bot::judging::hand::Purchase;
 use crate::bot::judging::prospects::ProspectSearch;
 use crate::bot::judging::upper_bound::{BARS_WIN, ENDS_GAME, UpperBound};
 use crate::bot::reason::ReasonCode;
-use crate::game::{Action, Position, Seat, State, Wonder};
+use crate::game::{Action, Position, Seat, State};
 use crate::special::{Claim, WONDER_LEVELS, Wonders};
 use crate::tally::Kind;
+use crate::vocabulary::Wonder;
 
 fn claim_of(state: &State, seat: Seat) -> Option<Claim> {
     state.special.claims[seat.index()]
