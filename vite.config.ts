@@ -1,4 +1,4 @@
-// One source, three outputs, chosen by `--mode`: the installable site, the embeddable script, the single file.
+// One source, four outputs, chosen by `--mode`: the site, the embeddable script, that script for bundlers, one file.
 import { readFileSync } from "node:fs";
 import { defineConfig, mergeConfig, type Plugin, type UserConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
@@ -112,6 +112,19 @@ const embed = (): UserConfig => ({
   },
 });
 
+/** It shares the module that holds `hexshore/engine`'s WebAssembly, so a bundler has no file to find. */
+const packedEngine: Plugin = {
+  name: "packed-engine",
+  enforce: "pre",
+  resolveId: (id, importer) =>
+    id === "./wasm.ts" && importer?.endsWith("/engine/load.ts")
+      ? { id: "../engine/wasm.js", external: true }
+      : undefined,
+};
+
+const element = (): UserConfig =>
+  mergeConfig(embed(), { plugins: [packedEngine], build: { outDir: "../dist/element" } });
+
 /** Vite leaves an icon as a file of its own, whatever the inlining limit. */
 const inlineIcon: Plugin = {
   name: "inline-icon",
@@ -127,6 +140,6 @@ const file = (): UserConfig => ({
   build: { outDir: "../dist", emptyOutDir: false, rolldownOptions: { input: "www/hexshore.html" } },
 });
 
-const outputs: Record<string, () => UserConfig> = { site, embed, file };
+const outputs: Record<string, () => UserConfig> = { site, embed, element, file };
 
 export default defineConfig(({ mode }) => mergeConfig(common, outputs[mode]?.() ?? {}));

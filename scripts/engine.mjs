@@ -5,6 +5,7 @@ import { parse } from "smol-toml";
 import { run, say } from "./commands.mjs";
 import { writeConstants } from "./constants.mjs";
 import { cachedBuild } from "./crate-cache.mjs";
+import { writePublicEngine } from "./public-engine.mjs";
 import { writeRenewable } from "./renewable.mjs";
 import { ensureWasmTarget, ensureWasmTools, rustVersion } from "./tools.mjs";
 
@@ -12,9 +13,6 @@ const settings = parse(fs.readFileSync("wasm-pack.toml", "utf8"));
 const { target, "out-dir": outDir, "out-name": outName } = settings;
 
 export const shippedProfile = settings.profile;
-
-/** What `hexshore/engine` exports beside `init` and the types. The rest of the WASM's exports are the page's. */
-const PUBLIC_NAMES = "Game, checkScenario, scenarioToml, scenarios, suggest, winChances";
 
 /** Builds the crate with a Cargo profile into pkg/ for the page, and into dist/engine/ for `hexshore/engine`. */
 export async function buildEngine(profile) {
@@ -24,9 +22,10 @@ export async function buildEngine(profile) {
   const wasm = await cachedBuild(profile, wasmRecipe, (place) => compile(profile, place));
   const types = fs.readFileSync(join(await cachedBuild("types", recipe, printTypes), "types.d.ts"), "utf8");
 
-  replaceFolder(outDir, wasm);
+  fs.rmSync(outDir, { recursive: true, force: true });
+  fs.cpSync(wasm, outDir, { recursive: true });
   fs.appendFileSync(join(outDir, `${outName}.d.ts`), `\n${types}`);
-  writePublicEngine("dist/engine", types.split("// The page's own")[0]);
+  writePublicEngine("dist/engine", outDir, outName, types.split("// The page's own")[0]);
   await writeConstants(outDir, outName);
   writeRenewable(outDir, outName);
   say(`The engine (${profile}) is in ${outDir}/ and dist/engine/`);
@@ -54,20 +53,4 @@ async function printTypes({ cwd, env, out }) {
   const unoptimised = { ...env, CARGO_PROFILE_DEV_OPT_LEVEL: "0", CARGO_PROFILE_DEV_DEBUG: "false" };
   const command = ["cargo", "run", "--quiet", "--features", "typescript", "--example", "types"];
   fs.writeFileSync(join(out, "types.d.ts"), await run(command, { cwd, env: unoptimised, capture: true }));
-}
-
-function writePublicEngine(folder, types) {
-  replaceFolder(folder, outDir);
-  fs.rmSync(join(folder, `${outName}_bg.wasm.d.ts`));
-  const exports = `export { ${PUBLIC_NAMES} } from "./${outName}.js";\n`;
-  const typeNames = [...types.matchAll(/^export (?:type|interface) (\w+)/gm)].map(([, name]) => name);
-  const typeExports = `export type { ${typeNames.join(", ")} } from "./${outName}.js";\n`;
-  const read = (path) => fs.readFileSync(path, "utf8");
-  fs.writeFileSync(join(folder, "index.js"), read("package/init.js") + exports);
-  fs.writeFileSync(join(folder, "index.d.ts"), read("package/init.d.ts") + exports + typeExports);
-}
-
-function replaceFolder(folder, source) {
-  fs.rmSync(folder, { recursive: true, force: true });
-  fs.cpSync(source, folder, { recursive: true });
 }

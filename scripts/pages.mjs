@@ -6,7 +6,7 @@ import { say } from "./commands.mjs";
 import { filesUnder } from "./files.mjs";
 
 const INPUTS = ["www", "pkg", "scenarios", "scripts", "vite.config.ts", "tsconfig.json", "package-lock.json"];
-const OUTPUTS = ["dist/site", "dist/embed", "dist/hexshore.html"];
+const OUTPUTS = ["dist/site", "dist/embed", "dist/element", "dist/hexshore.html"];
 const STAMP = "node_modules/.cache/hexshore/pages";
 
 /** Of contents, since every engine build renews the files' times. With the outputs, to notice a changed dist/. */
@@ -16,12 +16,12 @@ function fingerprint(paths) {
   return hash.digest("hex");
 }
 
-/** Bundles the three outputs round the engine in pkg/, unless they are up to date. */
+/** Bundles the outputs round the engine in pkg/, unless they are up to date. */
 export async function buildPages() {
   const inputs = fingerprint(INPUTS);
   if (fs.existsSync(STAMP) && fs.readFileSync(STAMP, "utf8") === inputs + fingerprint(OUTPUTS)) return;
-  say("Building dist/site/, dist/embed/ and dist/hexshore.html");
-  for (const mode of ["site", "embed", "file"]) await build({ mode, logLevel: "warn" });
+  say("Building dist/site/, dist/embed/, dist/element/ and dist/hexshore.html");
+  for (const mode of ["site", "embed", "element", "file"]) await build({ mode, logLevel: "warn" });
   fs.mkdirSync(dirname(STAMP), { recursive: true });
   fs.writeFileSync(STAMP, inputs + fingerprint(OUTPUTS));
 }

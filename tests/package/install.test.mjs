@@ -100,13 +100,9 @@ for (const [source, install] of Object.entries(sources)) {
       await placePiece(page.locator("hexshore-game"));
     });
 
-    for (const [version, settings] of [
-      [7, /```js\n(export default .*?)```/s.exec(fs.readFileSync("docs/embedding.md", "utf8"))[1]],
-      [8, "export default {};"],
-    ]) {
-      test(`it plays under the dev server of Vite ${version}, set up as the manual says`, async (t) => {
+    for (const version of [7, 8]) {
+      test(`it plays under the dev server of Vite ${version}, with nothing configured`, async (t) => {
         run(["npm", "install", "--ignore-scripts", `vite@${version}`], project);
-        write("vite.config.js", settings);
         write(
           "dev.js",
           `import "hexshore"; import init from "hexshore/engine"; await init(); document.title = "Ready";`,

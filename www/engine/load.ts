@@ -1,6 +1,6 @@
-import wasmUrl from "../../pkg/hexshore_bg.wasm?url";
 import { init, renew } from "../../pkg/renewable.js";
 import { watchForTraps } from "./traps.ts";
+import readWasm from "./wasm.ts";
 
 let compiled: WebAssembly.Module | undefined;
 let loading: Promise<WebAssembly.Module> | undefined;
@@ -25,15 +25,8 @@ export function loadEngine(): Promise<WebAssembly.Module> {
 }
 
 async function start(): Promise<WebAssembly.Module> {
-  compiled ??= await compile();
+  compiled ??= await WebAssembly.compile(await readWasm());
   renew((api) => watchForTraps(api, trapped));
   await init({ module_or_path: compiled });
   return compiled;
-}
-
-async function compile(): Promise<WebAssembly.Module> {
-  const response = await fetch(wasmUrl);
-  if (!response.ok) throw new Error(`Could not fetch ${wasmUrl}: HTTP ${response.status}.`);
-  // Bytes, not a stream: streaming compilation refuses a file that the host serves with the wrong type.
-  return WebAssembly.compile(await response.arrayBuffer());
 }
