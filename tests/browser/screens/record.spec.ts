@@ -29,7 +29,7 @@ const tableHas = (page: Page, name: "openHands" | "countCards") =>
 
 const recordOf = async (page: Page) => JSON.parse(JSON.parse((await saveOf(page)) ?? "").record);
 
-test("with Family lit, neither the daily board nor a file shows a hand", async ({ page }) => {
+test("with Family lit, neither the daily board nor a file shows a hand @quick", async ({ page }) => {
   await page.goto("./");
   await radio(page, "preset", "family").check();
   await press(page, "daily", "start");
