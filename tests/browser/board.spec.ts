@@ -168,7 +168,10 @@ test("with nothing to choose, the keyboard reads out the board", async ({ page, 
   await expect(page.locator("[aria-live]")).toHaveText("바다, 해적");
 });
 
-test("the pirate can be sent to the frame, by a screen reader's click too", async ({ page, board }) => {
+test("the pirate can be sent to the frame, by a screen reader's click too @quick", async ({
+  page,
+  board,
+}) => {
   const toFrame = { type: "move-pirate", to: "frame" } as const;
   await board.set({ choices: [{ type: "move-robber", to: "a1" }, toFrame] });
   await page.locator("[data-at=frame]").click();

@@ -47,7 +47,7 @@ async function show(table: Table, seat: number): Promise<void> {
 }
 
 for (const screen of screens) {
-  const tag = screen === screens[0] ? "" : " @full";
+  const tag = screen === screens[0] ? " @quick" : " @full";
   const sit = async (page: Table["page"], game: Game) => {
     await page.setViewportSize(screen);
     const table = await openTable(page, game, { touch: true, seating: "pass" });

@@ -57,7 +57,9 @@ test("on a phone, a tap on a ship that cannot move says why, and offers no city"
   await expect(table.root.locator("[data-confirm]")).toHaveCount(0);
 });
 
-test("Build, Ship lifts an old ship, tells a move from a purchase, and has a way out", async ({ page }) => {
+test("Build, Ship lifts an old ship, tells a move from a purchase, and has a way out @quick", async ({
+  page,
+}) => {
   const sailor = { settlements: ["c4:N"], ships: ["b4/SW"], hand: plenty };
   const game = Game.arrange({ scenario: "new-shores", players, seed: 1 }, { players: [sailor, {}, {}, {}] });
   const [to = ""] = game.view(null).shipMoves[0]?.to ?? [];

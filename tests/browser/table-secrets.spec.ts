@@ -254,7 +254,7 @@ for (const seating of ["around", "pass"] as const) {
     await expect(table.tray(0).getByRole("button", { name: "wool: 4" })).toBeVisible();
   });
 
-  test(`why a covered hand fell short shows only with the hand: ${seating}`, async ({ page }) => {
+  test(`why a covered hand fell short shows only with the hand: ${seating} @quick`, async ({ page }) => {
     const table = await openTable(page, midGame([{ hand: { wool: 1, grain: 1 } }]), { touch: true, seating });
     if (seating === "around") await table.press(0, "build");
     await table.press(0, "buy-card");

@@ -148,8 +148,10 @@ test("a player's sheet has their production, the cards played and those that cou
   await expect(under("Counted from play")).toHaveText(["wool2"]);
 
   // With a second person at the screen, the count would be a look into a hand.
+  await table.pointer.press(control("close"));
   await table.pointer.press(control("player", 1));
   await table.pointer.press(control("controller", "human"));
+  await table.pointer.press(control("close"));
   await table.pointer.press(control("player", 0));
   await expect(under("Cards played")).toHaveText(["Year of Plenty1"]);
   await expect(under("Counted from play")).toHaveCount(0);

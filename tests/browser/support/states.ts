@@ -111,6 +111,14 @@ export function tableStates({ names = [] as string[], bots = false } = {}): Reco
     discard: { game: seven, reach: discarding(Object.keys(plenty)) },
     "discard chosen": { game: seven, reach: discarding([...Object.keys(plenty), "wool", "wool", "ore"]) },
     costs: { game: base, reach: opening("build") },
+    "piece chosen": {
+      game: base,
+      async reach(table) {
+        await opening("build")(table);
+        await table.press(0, "piece", "road");
+        await table.pointer.find(control("cancel"));
+      },
+    },
     confirm: {
       game: base,
       async reach(table) {

@@ -101,7 +101,7 @@ export const table = {
   offers: "Offers",
   counterOffer: "Counter-offer",
   accept: "Accept",
-  ifAble: "if I can",
+  ifAble: "If I can:",
   acceptIfAble: "Accept if I have the cards, or else decline",
   decline: "Decline",
   counter: "Counter",
