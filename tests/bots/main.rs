@@ -2,6 +2,8 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+#[path = "../../benches/questions/script.rs"]
+mod script;
 
 mod blunders;
 mod captains;

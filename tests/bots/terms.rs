@@ -4,10 +4,12 @@ use hexshore::board::{Hand, Resource::*};
 use hexshore::bot::SuggestOptions;
 use hexshore::bot::coaching::{Objection, Quote, Terms, quote};
 use hexshore::seat::Level;
+use hexshore::{Action, Chance};
 
 use crate::common::given::{Given, given};
 use crate::common::test_game::TestGame;
 use crate::common::{ANN, BEN, CAT};
+use crate::script::Findings;
 
 /// Ben is one ore short of a city, and has wool to spare.
 fn market() -> Given {
@@ -42,18 +44,18 @@ fn a_refused_offer_gets_a_counter_but_never_itself() {
 }
 
 #[test]
-fn a_bot_with_no_terms_gives_the_true_reason() {
+fn a_bot_with_no_terms_says_why_but_not_whether_it_lacks_or_keeps() {
     let why = |position: Given, give, get| {
-        let Quote { terms, objection } = ask_ben(&position.to_build(ANN), give, get);
+        let Quote { terms, objection, .. } = ask_ben(&position.to_build(ANN), give, get);
         assert_eq!(terms, []);
         objection
     };
     let (nothing, wool) = (Hand::EMPTY, Hand::one(Wool));
-    assert_eq!(why(market(), nothing, Hand::one(Brick)), Objection::Lacks);
+    assert_eq!(why(market(), nothing, Hand::one(Brick)), Objection::CannotSpare);
     assert_eq!(why(market().hand(BEN, ""), wool, nothing), Objection::NoCards);
     assert_eq!(why(market().holding(ANN, "chips", 7), nothing, wool), Objection::CloseToWinning);
     let city_in_hand = || market().hand(ANN, "wool").hand(BEN, "2 grain, 3 ore");
-    assert_eq!(why(city_in_hand(), nothing, Hand::one(Ore)), Objection::Keeps);
+    assert_eq!(why(city_in_hand(), nothing, Hand::one(Ore)), Objection::CannotSpare);
     assert_eq!(why(city_in_hand(), wool, nothing), Objection::NoUse);
 }
 
@@ -65,4 +67,55 @@ fn terms_do_not_depend_on_who_holds_what() {
     };
     assert_eq!(terms("3 ore", "3 brick"), terms("3 brick", "3 ore"));
     assert!(!terms("3 brick", "3 ore").terms.is_empty());
+}
+
+/// Ben's move, once Ann has offered him the trade.
+fn offer_ben(mut game: TestGame, give: Hand, get: Hand) -> Quote {
+    let offer = Action::Offer { give, get, to: None, reply_to: None };
+    game.game.apply(ANN, offer, &Chance::default()).unwrap();
+    ask_ben(&game, give, get)
+}
+
+#[test]
+fn a_bot_takes_a_good_offer_and_declines_a_bad_one() {
+    let reply = |give, get| offer_ben(market().to_build(ANN), give, get).reply;
+    assert_eq!(reply(Hand::of(Ore, 2), Hand::one(Wool)), Some(Action::Accept { offer: 1 }));
+    assert_eq!(reply(Hand::one(Brick), Hand::of(Wool, 3)), Some(Action::Decline { offer: 1 }));
+}
+
+#[test]
+fn no_answer_tells_the_cards_that_a_bot_keeps_to_itself() {
+    let answers = |ben: &str, cat: &str| {
+        let position = market().hand(ANN, "3 lumber").hand(BEN, &format!("3 wool, {ben}")).hand(CAT, cat);
+        let (game, price) = (|| position.to_build(ANN), Hand::of(Lumber, 3));
+        [Brick, Wool, Grain, Ore].map(Hand::one).map(|card| {
+            [
+                ask_ben(&game(), Hand::EMPTY, card),
+                ask_ben(&game(), card, Hand::EMPTY),
+                offer_ben(game(), price, card),
+            ]
+        })
+    };
+    assert_eq!(answers("2 ore", "grain, brick"), answers("grain, brick", "2 ore"));
+}
+
+#[test]
+fn a_bot_on_turn_takes_an_offer_that_wins_it_the_game() {
+    let position = market().hand(BEN, "2 grain, 2 ore, brick, 3 wool").holding(BEN, "chips", 7);
+    let (mut game, give, get) = (position.to_build(BEN), Hand::one(Ore), Hand::one(Brick));
+    game.game.apply(ANN, Action::Offer { give, get, to: None, reply_to: None }, &Chance::default()).unwrap();
+    assert_eq!(ask_ben(&game, give, get).reply, Some(Action::Accept { offer: 1 }));
+}
+
+#[test]
+fn endless_questions_learn_little_more_than_counting() {
+    let Findings { positions, by_counting, by_asking, answered, payable, sound } = Findings::in_games(0..2);
+    assert!(3 * positions > by_counting.hands + 10, "counting left nothing to learn");
+    assert!(
+        by_asking.hands - by_counting.hands <= 3 * positions / 10,
+        "{by_asking:?} against {by_counting:?}"
+    );
+    assert!(by_asking.all_certain <= by_counting.all_certain + positions / 10);
+    assert!(answered > positions, "only {answered} questions got terms");
+    assert!(4 * sound > 3 * payable, "only {sound} of {payable} terms suited the bot");
 }

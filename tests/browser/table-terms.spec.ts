@@ -42,7 +42,7 @@ for (const place of ["the site", "file://"]) {
     const table = await loadTable(page, market({ ore: 1 }), { touch: true });
     await askFor(table, "wool");
     await expect(terms(table)).toContainText("For 1 wool, they ask one of these:");
-    await expect(answer(table, 2)).toContainText("I don’t have that.");
+    await expect(answer(table, 2)).toContainText("I don’t have that to spare.");
     // It would take lumber too, but the player has none.
     await expect(answer(table, 1).getByRole("button")).toHaveAccessibleName("Give Blue 1 ore for 1 wool");
     expect((await table.game()).view(null).step).toBe(0);
@@ -74,7 +74,7 @@ test("a refusal keeps the draft, and brings a counter or a reason from each bot 
   await expect(terms(table).getByRole("alert")).toHaveText("Nobody took your offer.");
   await expect(table.root.locator(".side .badge")).toHaveText(["1", "3"]);
   await expect(answer(table, 1).getByRole("button").first()).toBeVisible();
-  await expect(answer(table, 2)).toContainText("I don’t have that.");
+  await expect(answer(table, 2)).toContainText("I don’t have that to spare.");
   expect((await table.game()).view(null).offers).toEqual([]);
 
   // The answers were to that draft, and go with it.
@@ -98,7 +98,16 @@ test("terms lapse when the player builds, and a bot on turn says why it declines
   await table.press(0, "counter");
   await table.press(0, "get", "brick");
   await table.press(0, "offer", 1);
-  await expect(table.root.getByRole("alert")).toHaveText("White: I don’t have that.");
+  await expect(table.root.getByRole("alert")).toHaveText("White: I don’t have that to spare.");
+});
+
+test("a player who lacks a card is told so, and is not given terms for it", async ({ page }) => {
+  const table = await openTable(page, market({ ore: 1 }), { touch: true });
+  await table.press(0, "trade");
+  await table.press(0, "give", "grain");
+  await table.press(0, "ask-terms");
+  await expect(table.root.getByRole("alert")).toHaveText("You do not have the cards for that.");
+  await expect(terms(table)).toHaveCount(0);
 });
 
 test("on a shared screen the terms tell nothing of the asker's hand", async ({ page }) => {
@@ -115,7 +124,12 @@ test("on a shared screen the terms tell nothing of the asker's hand", async ({ p
     );
     const table = await loadTable(page, game, { touch: true });
     await askFor(table, "wool");
-    shown.push(await terms(table).ariaSnapshot());
+    const prices = await terms(table).ariaSnapshot();
+    await table.press(0, "clear");
+    await table.press(0, "give", "ore");
+    await table.press(0, "ask-terms");
+    await expect(terms(table)).toContainText("For 1 ore, they give");
+    shown.push(prices + (await terms(table).ariaSnapshot()));
   }
   expect(shown[0]).toContain("Give Blue 1 ore for 1 wool");
   expect(shown[1]).toBe(shown[0]);

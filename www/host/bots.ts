@@ -158,7 +158,7 @@ export class BotDriver {
       const suggestion = await this.#options.think(engine.view(seat), options);
       // The game may have moved on, or have been freed.
       if (this.#job?.view !== view) return undefined;
-      const action = await this.#haggling.answer(seat, suggestion, options);
+      const action = await this.#haggling.answer(seat, suggestion.action, options);
       this.#tellStatus();
       return action;
     } catch (error) {

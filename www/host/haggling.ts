@@ -1,36 +1,32 @@
-import { isSameCards } from "../engine/cards.ts";
-import type {
-  Action,
-  GameEvent,
-  Offer,
-  Quote,
-  Reason,
-  Seat,
-  Suggestion,
-  SuggestOptions,
-  Terms,
-} from "../engine/index.ts";
+import { isSameCards, resources } from "../engine/cards.ts";
+import type { Action, GameEvent, Offer, Seat, SuggestOptions, Terms } from "../engine/index.ts";
 import { hasToAnswer } from "../engine/offers.ts";
 import { isHuman } from "../engine/players.ts";
-import type { Quotes } from "../protocol/messages.ts";
+import type { Answer, Quotes } from "../protocol/messages.ts";
 import type { LiveGame } from "./live-game.ts";
-import type { HostOptions } from "./settings.ts";
+import type { Asked, HostOptions } from "./settings.ts";
+
+/** How many different questions and offers a bot hears in one turn. Taking its own terms is neither. */
+export const PATIENCE = 8;
 
 const isHaggling = ({ type }: GameEvent) => type.startsWith("offer");
 
-const objectionOf = ({ code, cost }: Reason): Quote["objection"] =>
-  code === "feeds-leader" ? "close-to-winning" : cost ? "lacks" : "keeps";
+const keyOf = ({ give, get }: Terms) =>
+  [give, get].flatMap((cards) => resources.map((kind) => cards[kind] ?? 0)).join();
 
 /** What the bots have told people about trades, and holding them to it. */
 export class Haggling {
   readonly #game: LiveGame;
   readonly #options: HostOptions;
   /** Each with the last event before it that was no haggling. */
-  readonly #given = new Map<Seat, { quote: Quote; since: GameEvent | undefined }>();
+  readonly #given = new Map<Seat, { quote: Answer; since: GameEvent | undefined }>();
+  /** It is no part of the game's history, so Undo leaves it as it is. */
+  #asked: Asked | undefined;
 
   constructor(game: LiveGame, options: HostOptions) {
     this.#game = game;
     this.#options = options;
+    this.#asked = options.asked;
   }
 
   get quotes(): Quotes {
@@ -40,10 +36,17 @@ export class Haggling {
     return Object.fromEntries(standing.map(([seat, { quote }]) => [seat, quote]));
   }
 
-  async ask(seat: Seat, question: Terms, options: SuggestOptions): Promise<void> {
+  /** Notes the bot's terms, and gives its move if the question is an open offer and it is not tired. */
+  async ask(seat: Seat, question: Terms, options: SuggestOptions): Promise<Action | null> {
     const since = this.#lastChange();
-    const quote = await this.#options.quote(this.#game.engine.view(seat), question, options);
-    this.#given.set(seat, { quote, since });
+    // The engine refuses a malformed question, which then costs no patience.
+    const { reply, ...quote } = await this.#options.quote(this.#game.engine.view(seat), question, options);
+    if (!this.#hears(seat, keyOf(question))) {
+      this.#given.set(seat, { quote: { terms: [], objection: "tired" }, since });
+      return null;
+    }
+    if (reply?.type !== "accept") this.#given.set(seat, { quote, since });
+    return reply;
   }
 
   /** A bot's acceptance of terms that it named itself. */
@@ -55,24 +58,29 @@ export class Haggling {
     return offer && { type: "accept", offer: offer.id };
   }
 
-  /**
-   * The move to make for a suggestion. A bot that turns down the person on turn names its terms in place of a
-   * counter-offer, which they would have to decline.
-   */
-  async answer(seat: Seat, { action, reason }: Suggestion, options: SuggestOptions): Promise<Action> {
+  /** The move to make for a suggested one. A person's offer is answered as a question is, which tells no secret. */
+  async answer(seat: Seat, suggested: Action, options: SuggestOptions): Promise<Action> {
     const { view } = this.#game;
-    const refused = action.type === "decline" ? action.offer : action.type === "offer" && action.replyTo;
-    const offer = view.offers.find(({ id, from }) => id === refused && isHuman(view, from));
-    if (!offer) return action;
-    if (offer.from !== view.active) {
-      this.#given.set(seat, {
-        quote: { terms: [], objection: objectionOf(reason) },
-        since: this.#lastChange(),
-      });
-      return action;
-    }
-    await this.ask(seat, { give: offer.give, get: offer.get }, options);
-    return { type: "decline", offer: offer.id };
+    const isAnswer = suggested.type === "accept" || suggested.type === "decline";
+    const answered = isAnswer ? suggested.offer : suggested.type === "offer" && suggested.replyTo;
+    const offer = view.offers.find(({ id, from }) => id === answered && isHuman(view, from));
+    if (!offer || !hasToAnswer(offer, seat)) return suggested;
+    const reply = await this.ask(seat, { give: offer.give, get: offer.get }, options);
+    return reply ?? { type: "decline", offer: offer.id };
+  }
+
+  /** A question that it has heard before is answered again. */
+  #hears(seat: Seat, question: string): boolean {
+    const { turn, players } = this.#game.view;
+    const questions = this.#asked?.turn === turn ? this.#asked.questions : [];
+    const heard = questions[seat] ?? [];
+    if (heard.includes(question)) return true;
+    if (heard.length >= PATIENCE) return false;
+    const ofSeat = (_: unknown, each: Seat) =>
+      each === seat ? [...heard, question] : (questions[each] ?? []);
+    this.#asked = { turn, questions: players.map(ofSeat) };
+    this.#options.onAsked?.(this.#asked);
+    return true;
   }
 
   #lastChange(): GameEvent | undefined {

@@ -21,9 +21,15 @@ export type HostSettings = {
   openHands: boolean;
 };
 
+/** By seat, the questions about trades that each bot has heard in one turn. */
+export type Asked = { turn: number; questions: string[][] };
+
 export type HostOptions = {
   think(view: View, options: SuggestOptions): Promise<Suggestion>;
   quote(view: View, question: Terms, options: SuggestOptions): Promise<Quote>;
+  /** What `onAsked` last told, so that reopening a game does not restore the bots' patience. */
+  asked?: Asked | undefined;
+  onAsked?(asked: Asked): void;
   /** Whether the humans have a vote open that a bot's move would close. */
   isVoteOpen(view: TableView): boolean;
   /** A lesson's outcomes, in place of chance. */

@@ -93,13 +93,16 @@ const secrets = v.strictObject({
 
 const hands = bySeat(secrets);
 
+/** A bot's terms, and why it names no others. */
+export type Answer = Pick<Quote, "terms"> & { objection: Quote["objection"] | "tired" };
+
 const botStatus = v.strictObject({
   /** They wait for the humans to finish a vote. */
   held: v.boolean(),
   /** One waits for real dice to be rolled for it. */
   dice: v.nullable(v.strictObject({ seat, count })),
   /** What each last answered a person. It keeps its word until anything but haggling happens. */
-  quotes: bySeat(engineOutput<Quote>()),
+  quotes: bySeat(engineOutput<Answer>()),
 });
 
 /** The game after a change, as an onlooker sees it. */

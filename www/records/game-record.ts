@@ -77,6 +77,8 @@ const GameRecord = v.object({
   handedOver: v.nullable(bySeat(Count)),
   aids: Aids,
   marks: goodItems(Word),
+  /** The questions about trades that each bot has heard, in the last turn that had any. */
+  asked: v.fallback(v.optional(v.object({ turn: Count, questions: bySeat(v.array(Word)) })), undefined),
 });
 
 export type GameRecord = { id: string } & v.InferOutput<typeof GameRecord>;

@@ -46,7 +46,10 @@ export class Session {
   readonly #listener: SessionListener;
 
   constructor(game: Game, stored: Stored, store: GameStore, listener: SessionListener) {
-    const host = hostOf(game);
+    const host = hostOf(game, {
+      asked: stored.record.asked,
+      onAsked: (asked) => this.note((record) => ({ ...record, asked })),
+    });
     this.#host = host;
     this.#listener = listener;
     this.#embedding = stored.embedding;

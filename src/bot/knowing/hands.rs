@@ -1,7 +1,8 @@
 //! What can be told of the hands at the table.
 
 use crate::board::Hand;
-use crate::game::{Position, Seat, State};
+use crate::game::{Piece, Position, Seat, State};
+use crate::seat::Knowledge;
 
 /// Whether the rival could hold the cards, by all that the seat has seen.
 pub fn may_hold(position: Position, seat: Seat, rival: Seat, cards: Hand) -> bool {
@@ -22,4 +23,25 @@ pub fn exchange(state: &mut State, seat: Seat, with: Seat, give: Hand, get: Hand
         player.hand = player.hand.saturating_sub(give) + get;
         player.seen = player.seen.saturating_sub(give) + get;
     }
+}
+
+/// What the seat goes by when it answers a person: an onlooker's knowledge, and the few cards that it shows.
+///
+/// Even its own hand is the onlooker's guess, and it trades only the cards that count as seen here. So its
+/// prices, its refusals and its silences tell of nothing but the cards shown, however often it is asked.
+pub fn guarded(knowledge: &Knowledge, seat: Seat) -> Knowledge {
+    let (mut state, offers) = (knowledge.state, knowledge.offers_this_turn.clone());
+    let player = state.player_mut(seat);
+    for offer in offers.iter().filter(|offer| offer.from == seat && player.hand.covers(offer.give)) {
+        player.seen += offer.give.saturating_sub(player.seen);
+    }
+    // It shows what the table has counted. If that is under half its hand, it adds spare cards of which it has most.
+    let hand = player.hand;
+    let spare = [Piece::City, Piece::Settlement].iter().find_map(|piece| hand.checked_sub(piece.cost()));
+    while player.seen.total() < (hand.total() / 2).max(1) {
+        let secret = spare.unwrap_or(hand).saturating_sub(player.seen);
+        let Some(kind) = secret.kinds().max_by_key(|&kind| hand.get(kind)) else { break };
+        player.seen += Hand::one(kind);
+    }
+    Knowledge { seat: Some(seat), ..Knowledge::new(knowledge.setup.clone(), &state, None, offers) }
 }

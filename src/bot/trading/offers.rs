@@ -51,7 +51,7 @@ impl Evaluator<'_> {
         own.map(|offer| (Action::Withdraw { offer: offer.id }, code(offer)))
     }
 
-    fn reply(&self, knowledge: &Knowledge, offer: &Offer) -> Answer {
+    pub(super) fn reply(&self, knowledge: &Knowledge, offer: &Offer) -> Answer {
         let (position, past) = (Position::new(self.setup, &knowledge.state), &knowledge.offers_this_turn);
         let (accept, decline) = (Action::Accept { offer: offer.id }, Action::Decline { offer: offer.id });
         let can_pay = position.player(self.seat).hand.covers(offer.get);

@@ -1,10 +1,13 @@
 import { readFileSync } from "node:fs";
 import { afterEach, expect, test, vi } from "vitest";
-import { scenarioToml } from "../../../www/engine/index.ts";
+import { quote, scenarioToml } from "../../../www/engine/index.ts";
 import { renamed } from "../../../www/records/people.ts";
 import { OWNER } from "../../../www/records/result.ts";
 import { transact } from "../../../www/storage/database.ts";
+import { askForTerms } from "../../../www/worker/client.ts";
 import { aboutToWin, against, ask, backupOf, device, people, win, won } from "./support.ts";
+
+vi.mock("../../../www/worker/client.ts");
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -212,4 +215,18 @@ test("a backup brings its marks to a game that is stored further on", async () =
   await resumed.close();
   await here.restore(await there.backups.write());
   expect(await here.totals("Ann")).toEqual([1, 1, undefined]);
+});
+
+test("the questions that bots have heard are stored with the game, and travel in its file", async () => {
+  const here = device();
+  const session = here.games.fromFile(aboutToWin(against("normal")).save());
+  const asked = { turn: session.view.turn, questions: [[], [..."12345678"], []] };
+  session.note((record) => ({ ...record, asked }));
+  const reopened = device().games.fromFile(session.export());
+  await session.close();
+  expect((await here.library.list())[0]?.record.asked).toEqual(asked);
+
+  vi.mocked(askForTerms).mockImplementation(async (...question) => quote(...question));
+  await ask(reopened, { type: "ask-terms", seat: 0, question: { give: {}, get: { wool: 1 } } });
+  expect(reopened.record.asked?.questions.map(({ length }) => length)).toEqual([0, 8, 1]);
 });

@@ -3,8 +3,9 @@
 import { html, nothing } from "lit";
 import { icon } from "../../art/index.ts";
 import { type Cards, covers, kindsIn, total } from "../../engine/cards.ts";
-import type { Quote, Seat, Terms } from "../../engine/index.ts";
+import type { Seat, Terms } from "../../engine/index.ts";
 import { playerAt } from "../../engine/players.ts";
+import type { Answer } from "../../protocol/messages.ts";
 import { button } from "../../ui/buttons.ts";
 import { nameTag } from "../../ui/tags.ts";
 import type { Context } from "../context.ts";
@@ -34,7 +35,7 @@ function heading({ words: { table, terms } }: Context, draft: TradeDraft) {
   return html`<p>${text}</p>`;
 }
 
-function row(context: Context, seat: Seat, draft: TradeDraft, bot: Seat, { terms, objection }: Quote) {
+function row(context: Context, seat: Seat, draft: TradeDraft, bot: Seat, { terms, objection }: Answer) {
   const { view, words, hands, shared } = context;
   // On a shared screen all terms look alike, or they would tell what the hand holds.
   const hand = shared ? undefined : hands[seat]?.player.hand;

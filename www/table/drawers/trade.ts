@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
 import { emblem, icon, resourceIcon } from "../../art/index.ts";
-import { resources, total } from "../../engine/cards.ts";
+import { covers, NO_CARDS, resources, total } from "../../engine/cards.ts";
 import type { Seat } from "../../engine/index.ts";
 import { isHuman, playerAt, seatsOf } from "../../engine/players.ts";
 import { button } from "../../ui/buttons.ts";
@@ -63,12 +63,15 @@ function bankButton(context: Context, seat: Seat, draft: TradeDraft) {
 }
 
 /** Half a trade cannot be offered, but the bots can be asked for the other half. */
-function askButton({ words, commands }: Context, seat: Seat, draft: TradeDraft) {
+function askButton({ words, commands, hands }: Context, seat: Seat, draft: TradeDraft) {
   const question = total(draft.get) > 0 ? words.table.whoGives : words.table.whatFor;
-  return button({ action: "ask-terms", look: "ask", press: () => commands.askTerms(seat, draft) }, [
-    icon("bot"),
-    html`<span>${question}</span>`,
-  ]);
+  // A covered hand may ask about any card, or the refusal would tell the table what it lacks.
+  const hand = hands[seat]?.player.hand;
+  const press = () =>
+    hand && !covers(hand, draft.give)
+      ? commands.refuse(seat, { code: "cannot-afford", missing: NO_CARDS })
+      : commands.askTerms(seat, draft);
+  return button({ action: "ask-terms", look: "ask", press }, [icon("bot"), html`<span>${question}</span>`]);
 }
 
 function partners(context: Context, seat: Seat, draft: TradeDraft) {

@@ -122,10 +122,10 @@ export const table = {
   objections: {
     "close-to-winning": "You are too close to winning.",
     "no-cards": "I have no cards.",
-    lacks: "I don’t have that.",
-    keeps: "I would rather keep it.",
+    "cannot-spare": "I don’t have that to spare.",
+    tired: "Enough haggling for one turn! Ask me next time.",
     "no-use": "I have no use for that.",
-  } satisfies Record<Objection, string>,
+  } satisfies Record<Objection | "tired", string>,
   muteOffers: "Mute bots’ offers",
   discardHelp: "Tap the cards in your hand.",
   discardFull: "That is enough cards. Take one back to choose another.",

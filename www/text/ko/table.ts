@@ -118,8 +118,8 @@ export const table: typeof english = {
   objections: {
     "close-to-winning": "곧 이기실 것 같아서 안 돼요.",
     "no-cards": "카드가 한 장도 없어요.",
-    lacks: "그 자원은 모자라요.",
-    keeps: "그건 제가 갖고 있을래요.",
+    "cannot-spare": "내드릴 여유가 없어요.",
+    tired: "이번 차례엔 흥정은 이만해요. 다음에 또 물어봐 주세요.",
     "no-use": "그건 저에게 필요 없어요.",
   },
   muteOffers: "봇의 제안 끄기",

@@ -117,8 +117,8 @@ export const table: typeof english = {
   objections: {
     "close-to-winning": "你快贏了，不能換。",
     "no-cards": "我一張牌也沒有。",
-    lacks: "我沒有那些牌。",
-    keeps: "這個我想自己留著。",
+    "cannot-spare": "這個我沒有多的可以換。",
+    tired: "這回合就先談到這裡，下次再問我吧！",
     "no-use": "這個我用不到。",
   },
   muteOffers: "不理會電腦的提議",
