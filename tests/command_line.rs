@@ -110,7 +110,7 @@ fn check_warns_of_a_goal_out_of_reach_and_still_passes_the_file() {
     assert!(output.status.success() && String::from_utf8_lossy(&output.stdout).contains("is playable"));
     assert!(String::from_utf8_lossy(&output.stderr).contains("22 is the most [goal-out-of-reach]"));
     assert_eq!(json("check", Some(&far)), serde_json::json!([]));
-    let near = file("near.toml", BASE.replace("target = 10", "target = 22"));
+    let near = file("near.toml", BASE.replace("target = 10", "target = 13"));
     assert!(run("check", Some(&near)).stderr.is_empty());
 }
 

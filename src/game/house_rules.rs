@@ -7,15 +7,12 @@ use serde::{Deserialize, Serialize};
 use super::{Position, Seat};
 use crate::board::{Hex, HexSet};
 
-/// The most public points of a seat that the friendly robber spares.
-const PROTECTED_POINTS: u16 = 2;
-
 /// What a table has agreed to play differently.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(default, rename_all = "camelCase", deny_unknown_fields)]
 pub struct HouseRules {
-    /// Whether the robber and the pirate spare those with 2 public points or fewer.
+    /// Whether the robber and the pirate spare those who show no more points than the set-up gives.
     pub friendly_robber: bool,
     /// The most cards that a 7 leaves alone.
     pub hand_limit: u8,
@@ -39,7 +36,8 @@ impl Position<'_> {
     /// Whether the friendly robber spares the seat on the others' turns.
     #[inline]
     pub(crate) fn is_protected(self, seat: Seat) -> bool {
-        self.setup.rules.house_rules.friendly_robber && self.public_points(seat) <= PROTECTED_POINTS
+        self.setup.rules.house_rules.friendly_robber
+            && self.public_points(seat) <= self.setup.opening_points.into()
     }
 
     /// Those of `hexes` where the active seat's robber or pirate `hurts` nobody who is protected.

@@ -23,7 +23,7 @@ pub struct Pair {
 
 impl Setup {
     #[inline]
-    fn has_paired_turns(&self) -> bool {
+    pub(crate) fn has_paired_turns(&self) -> bool {
         self.rules.players >= EXTENSION_SEATS
     }
 

@@ -1,7 +1,7 @@
 //! The 7, the robber and the pirate (B11 to B13, S16 to S18).
 
 use super::{Action, Event, Pending, Phase, Play, Position, Refusal, Seat, SeatSet};
-use crate::board::{Hand, HexSet, Marker, Resource, Spot};
+use crate::board::{Hand, HexSet, Marker, Resource, Spot, Terrain};
 
 const ONE_OF_EACH: Hand = Hand::new([1; 5]);
 
@@ -14,7 +14,14 @@ impl Position<'_> {
     pub fn robber_destinations(self) -> HexSet {
         let hexes = elsewhere(self.state.robber, self.state.map.open_land);
         let friendly = self.sparing(hexes, |hex, seat| self.state.stakes[hex.index()][seat.index()] > 0);
-        if friendly.is_empty() { hexes } else { friendly }
+        if !friendly.is_empty() || hexes.is_empty() {
+            return friendly;
+        }
+        // With no other place, it goes to a desert or stays on one (H1).
+        let map = &self.state.map;
+        let deserts: HexSet =
+            map.open_land.iter().filter(|&hex| map.face(hex).terrain == Terrain::Desert).collect();
+        if deserts.is_empty() { hexes } else { deserts }
     }
 
     /// The hexes that the active seat may move the pirate to, and whether to the frame as well.
@@ -71,6 +78,8 @@ impl Position<'_> {
 
     pub(super) fn check_robber_move(self, seat: Seat, to: Spot) -> Result<(), Refusal> {
         let to = self.check_marker_move(seat, self.state.robber, to)?;
+        let may_stay = || to.hex().is_some_and(|hex| self.robber_destinations().contains(hex));
+        Refusal::MustMove.unless(to != self.state.robber || may_stay())?;
         let hex =
             to.hex().filter(|&hex| self.state.map.face(hex).terrain.is_land()).ok_or(Refusal::NeedsLand)?;
         Refusal::RobberBarred.unless(self.state.map.open_land.contains(hex))?;
@@ -79,6 +88,7 @@ impl Position<'_> {
 
     pub(super) fn check_pirate_move(self, seat: Seat, spot: Spot) -> Result<(), Refusal> {
         let to = self.check_marker_move(seat, self.state.pirate, spot)?;
+        Refusal::MustMove.unless(to != self.state.pirate)?;
         self.forbidden(Action::MovePirate { to: spot })?;
         let Some(hex) = to.hex() else { return Ok(()) };
         Refusal::NeedsSea.unless(self.state.map.sea.contains(hex))?;
@@ -88,8 +98,7 @@ impl Position<'_> {
     fn check_marker_move(self, seat: Seat, from: Marker, to: Spot) -> Result<Marker, Refusal> {
         let to = Marker::find(self.grid(), Some(to))?;
         Refusal::NotInScenario.unless(from != Marker::NotInPlay)?;
-        self.require_turn(seat, &[Phase::MoveRobber])?;
-        Refusal::MustMove.unless(from != to).map(|()| to)
+        self.require_turn(seat, &[Phase::MoveRobber]).map(|()| to)
     }
 
     pub(super) fn check_theft(self, seat: Seat, from: Option<Seat>, loot: bool) -> Result<(), Refusal> {

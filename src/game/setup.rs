@@ -99,6 +99,8 @@ pub struct Setup {
     pub bank: Hand,
     pub deck: Cards,
     pub(crate) flags: RuleFlags,
+    /// What each player's buildings are worth when the set-up ends.
+    pub(crate) opening_points: u8,
 }
 
 impl Setup {
@@ -120,8 +122,18 @@ impl Setup {
             supply -= Tally::of(Piece::Ship, supply.get(Piece::Ship));
         }
         let deck = mechanics.hooks().fold(deck, |deck, mechanic| mechanic.deck(&rules, deck));
-        let setup =
-            Self { rules, scenario, board, mechanics, supply, bank, deck, flags: rules.edition.flags() };
+        let opening_points = scenario.setup_rounds.saturating_add(mechanics.opening_points());
+        let setup = Self {
+            rules,
+            scenario,
+            board,
+            mechanics,
+            supply,
+            bank,
+            deck,
+            opening_points,
+            flags: rules.edition.flags(),
+        };
         setup.check_supplies(&mut problems);
         problems.into_result()?;
         Ok(setup)

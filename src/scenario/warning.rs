@@ -12,6 +12,10 @@ use crate::game::{Edition, Rules, Setup};
 pub enum Warning {
     #[error("Nobody can reach the target of {target} points: {most} is the most")]
     GoalOutOfReach { target: u8, most: u16 },
+    #[error(
+        "With {players} players, games seldom reach the target of {target} points: choose {likely} or fewer"
+    )]
+    GoalSeldomReached { target: u8, likely: u8, players: u8 },
     #[error("The map produces nothing: give numbers to land that can be settled")]
     NoProduction,
 }
@@ -27,7 +31,10 @@ pub fn warnings(text: &str) -> Vec<Warning> {
     let mut all = vec![];
     for setup in [Edition::Korean, Edition::English].into_iter().filter_map(set_up) {
         let (target, most) = (setup.rules.target, setup.most_points());
+        let (likely, players) = (setup.likely_points(), setup.rules.players);
+        let drags = likely < target && most >= target.into() && !setup.outlook().ends_early;
         let found = [
+            drags.then_some(Warning::GoalSeldomReached { target, likely, players }),
             (most < target.into()).then_some(Warning::GoalOutOfReach { target, most }),
             (!can_produce(&setup)).then_some(Warning::NoProduction),
         ];

@@ -87,6 +87,9 @@ fn scenario(Position { setup, .. }: Position) -> ScenarioView {
         ships: setup.has_ships(),
         longest_route: scenario.longest_route,
         largest_army: scenario.largest_army,
+        paired_turns: setup.has_paired_turns(),
+        opening_points: setup.opening_points,
+        highest_target: setup.highest_target(),
         supplies: SuppliesView { bank: setup.bank, deck: setup.deck, pieces: setup.supply },
     }
 }

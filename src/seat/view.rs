@@ -154,6 +154,12 @@ pub struct ScenarioView {
     pub longest_route: bool,
     /// Whether the largest army earns its award.
     pub largest_army: bool,
+    /// Whether each turn has a second part, for another player.
+    pub paired_turns: bool,
+    /// The points that the set-up gives each player. The friendly robber spares those who show no more.
+    pub opening_points: u8,
+    /// The highest goal that so many players can be expected to reach on this map. A game may have a higher one.
+    pub highest_target: u8,
     /// What the game began with.
     pub supplies: SuppliesView,
 }

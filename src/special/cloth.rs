@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 use super::{MechanicsView, SavedMechanics, Special};
 use crate::board::{Blueprint, Corner, CornerName, CornerSet, is_token};
 use crate::game::{
-    Action, Arrival, EndCheck, Ending, Event, MAX_SEATS, Mechanic, Outcome, Play, Position, Refusal, Score,
-    Scoring, Seat, SeatSet, Setup, State,
+    Action, Arrival, EndCheck, Ending, Event, MAX_SEATS, Mechanic, Outcome, Outlook, Play, Position, Refusal,
+    Score, Scoring, Seat, SeatSet, Setup, State,
 };
 use crate::scenario::{Code, Problems};
 
@@ -265,6 +265,14 @@ impl Scoring for Cloth {
 impl Special for Cloth {
     fn scoring(self: Arc<Self>) -> Option<Arc<dyn Scoring>> {
         Some(self)
+    }
+
+    fn adjust_outlook(&self, _: &Setup, outlook: &mut Outlook) {
+        let points = self.total() / usize::from(CLOTH_PER_POINT);
+        outlook.contested = outlook.contested.saturating_sub(points);
+        outlook.divided += points;
+        // The villages run dry before much is built.
+        (outlook.cities, outlook.ends_early) = (0, true);
     }
 
     fn adjust_best_score(&self, _: &Setup, best: &mut Score) {

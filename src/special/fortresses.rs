@@ -9,8 +9,8 @@ use super::line::KEY;
 use super::{Line, LineSpec, MechanicsView, SavedMechanics, Special, SupplyNeeds};
 use crate::board::{Blueprint, Corner, CornerName, CornerSet, Marker, Side, SideSet};
 use crate::game::{
-    Action, ArrangedPlayer, Battle, Card, Cards, Color, Event, MAX_SEATS, Mechanic, Phase, Piece, Play,
-    Position, Refusal, Rules, Score, Seat, SeatSet, Setup, State,
+    Action, ArrangedPlayer, Battle, Card, Cards, Color, Event, MAX_SEATS, Mechanic, Outlook, Phase, Piece,
+    Play, Position, Refusal, Rules, Score, Seat, SeatSet, Setup, State,
 };
 use crate::scenario::{Code, Problems};
 use crate::tally::Tally;
@@ -59,6 +59,8 @@ pub struct FortressView {
     pub at: CornerName,
     /// The corner on the way that only this seat may settle.
     pub beachhead: CornerName,
+    /// How many ships a whole line to it has.
+    pub ships: u8,
     /// 0 once it is captured, and so a building.
     pub chips: u8,
     /// Whether it still stands and the seat's line has reached it.
@@ -354,6 +356,16 @@ impl Special for Fortresses {
         needs.ships += self.lines.iter().map(|line| line.legs.len()).max().unwrap_or(0);
     }
 
+    /// The beachhead and the fortress.
+    fn adjust_outlook(&self, _: &Setup, outlook: &mut Outlook) {
+        outlook.own_sites += 2;
+    }
+
+    /// A line's first settlement.
+    fn opening_points(&self) -> u8 {
+        1
+    }
+
     /// Knights arm ships, and so make no army.
     fn adjust_best_score(&self, _: &Setup, best: &mut Score) {
         best.largest_army = 0;
@@ -364,6 +376,7 @@ impl Special for Fortresses {
             seat,
             at: position.grid().corner_name(line.fortress),
             beachhead: position.grid().corner_name(line.beachhead),
+            ships: line.legs.len() as u8,
             chips: position.state.special.fortress_chips[seat.index()],
             can_attack: self.check_attack(position.state, seat).is_ok(),
             odds: self.odds(position.state, seat),

@@ -6,7 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{MechanicsView, SavedMechanics, Special};
 use crate::board::{Corner, CornerName, Hex, HexSet, Role};
-use crate::game::{Arrival, Event, Mechanic, Piece, Play, Position, Refusal, Score, Seat, Setup, State};
+use crate::game::{
+    Arrival, Event, Mechanic, Outlook, Piece, Play, Position, Refusal, Score, Seat, Setup, State,
+};
 use crate::scenario::Problems;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -65,6 +67,20 @@ impl IslandBonus {
         };
         self.points * hexes.iter().enumerate().filter(pays).count() as u8
     }
+
+    /// What the printed islands could pay one player, with one more island on each of `dealt`.
+    fn most_chips(&self, setup: &Setup, dealt: HexSet) -> u8 {
+        let (board, map) = (&setup.board, setup.board.outline());
+        let tiles = || board.grid.all_hexes().map(|hex| map.tile(hex));
+        let paying = tiles().filter(|tile| matches!(tile.role, Role::Foreign | Role::StartOrForeign));
+        let regions = (paying.map(|tile| tile.region).collect::<HexSet>() | dealt).len();
+        let one_is_home = tiles().all(|tile| tile.role != Role::Start);
+        let buildings = setup.supply.get(Piece::Settlement) + setup.supply.get(Piece::City);
+        // A corner touches at most three regions.
+        let within_reach = 3 * usize::from(buildings - setup.scenario.setup_rounds);
+        let bonuses = regions.saturating_sub(one_is_home.into()).min(within_reach) as u8;
+        bonuses.saturating_mul(self.points)
+    }
 }
 
 impl Mechanic for IslandBonus {
@@ -83,18 +99,16 @@ impl Mechanic for IslandBonus {
 }
 
 impl Special for IslandBonus {
+    /// Each dealt hex might be an island of its own.
     fn adjust_best_score(&self, setup: &Setup, best: &mut Score) {
-        let (board, map) = (&setup.board, setup.board.outline());
-        let tiles = || board.grid.all_hexes().map(|hex| map.tile(hex));
-        let paying = tiles().filter(|tile| matches!(tile.role, Role::Foreign | Role::StartOrForeign));
-        // Each dealt hex might be an island of its own.
-        let regions = (paying.map(|tile| tile.region).collect::<HexSet>() | board.dealt).len();
-        let one_is_home = tiles().all(|tile| tile.role != Role::Start);
-        let buildings = setup.supply.get(Piece::Settlement) + setup.supply.get(Piece::City);
-        // A corner touches at most three regions.
-        let within_reach = 3 * usize::from(buildings - setup.scenario.setup_rounds);
-        let bonuses = regions.saturating_sub(one_is_home.into()).min(within_reach) as u8;
-        best.chips = best.chips.saturating_add(bonuses.saturating_mul(self.points));
+        best.chips = best.chips.saturating_add(self.most_chips(setup, setup.board.dealt));
+    }
+
+    /// On a dealt map, a player can count on one island beside their own.
+    fn adjust_outlook(&self, setup: &Setup, outlook: &mut Outlook) {
+        let dealt = setup.board.dealt;
+        let unlikely = self.most_chips(setup, dealt) - self.most_chips(setup, dealt.iter().take(2).collect());
+        outlook.contested = outlook.contested.saturating_sub(unlikely.into());
     }
 
     fn show(&self, position: Position, view: &mut MechanicsView) {

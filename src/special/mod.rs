@@ -29,8 +29,8 @@ pub(crate) use {cloth::MAX_VILLAGES, gifts::MAX_GIFT_CARDS, line::LONGEST_LINE};
 
 use crate::board::{Blueprint, Corner, CornerName, CornerSet, Harbors, Map};
 use crate::game::{
-    ArrangedPlayer, MAX_SEATS, Mechanic, Position, Refusal, Rules, Score, Scoring, Seat, SeatSet, Setup,
-    State,
+    ArrangedPlayer, MAX_SEATS, Mechanic, Outlook, Position, Refusal, Rules, Score, Scoring, Seat, SeatSet,
+    Setup, State,
 };
 use crate::scenario::{Code, Problems, Scenario};
 
@@ -138,6 +138,14 @@ trait Special: Mechanic {
     /// Adds the most that it could give one player, or takes away what it rules out.
     fn adjust_best_score(&self, setup: &Setup, best: &mut Score) {}
 
+    /// Adjusts what a game is likely to give, which begins as all that the best score allows.
+    fn adjust_outlook(&self, setup: &Setup, outlook: &mut Outlook) {}
+
+    /// The points of what it gives each player before the first turn.
+    fn opening_points(&self) -> u8 {
+        0
+    }
+
     fn show(&self, position: Position, view: &mut MechanicsView);
 
     fn save(&self, position: Position, saved: &mut SavedMechanics) {}
@@ -216,6 +224,14 @@ impl Mechanics {
         let mut needs = SupplyNeeds::default();
         self.in_use.iter().for_each(|mechanic| mechanic.add_needs(&mut needs));
         needs
+    }
+
+    pub(crate) fn adjust_outlook(&self, setup: &Setup, outlook: &mut Outlook) {
+        self.in_use.iter().for_each(|mechanic| mechanic.adjust_outlook(setup, outlook));
+    }
+
+    pub(crate) fn opening_points(&self) -> u8 {
+        self.in_use.iter().map(|mechanic| mechanic.opening_points()).sum()
     }
 
     pub(crate) fn adjust_best_score(&self, setup: &Setup, best: &mut Score) {

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::{MechanicsView, SavedMechanics, Special};
 use crate::board::{Blueprint, CornerName, CornerSet, Hand};
 use crate::game::{
-    Action, EXTENSION_SEATS, EndCheck, Ending, Event, Mechanic, Outcome, Phase, Piece, Play, Position,
-    Refusal, Seat, SeatSet, Setup, State,
+    Action, EXTENSION_SEATS, EndCheck, Ending, Event, Mechanic, Outcome, Outlook, Phase, Piece, Play,
+    Position, Refusal, Seat, SeatSet, Setup, State,
 };
 use crate::scenario::Problems;
 use crate::tally::Tally;
@@ -213,6 +213,12 @@ impl Mechanic for Wonders {
 }
 
 impl Special for Wonders {
+    /// The more who build wonders, the sooner one is finished.
+    fn adjust_outlook(&self, setup: &Setup, outlook: &mut Outlook) {
+        outlook.cities /= usize::from(setup.rules.players);
+        outlook.ends_early = true;
+    }
+
     fn show(&self, position: Position, view: &mut MechanicsView) {
         let show = |id: Wonder| {
             let owner = owner_of(position, id);

@@ -10,6 +10,7 @@ mod captains;
 mod chances;
 mod choices;
 mod games;
+mod goals;
 mod reasons;
 mod review;
 mod secrets;

@@ -58,8 +58,52 @@ fn h1_with_no_other_place_either_goes_anywhere_and_robs_nobody_protected() {
 
 #[test]
 fn h1_pi12_nor_are_they_robbed_where_a_seven_needs_no_robber() {
-    let position = friendly("pirate-islands").hand(BEN, "ore").hand(CAT, "wool").holding(CAT, "chips", 2);
+    let position = friendly("pirate-islands").hand(BEN, "ore").hand(CAT, "wool");
+    let position = position.holding(BEN, "chips", 2).holding(CAT, "chips", 3);
     position.to_roll(ANN).roll(7).refuses(ANN, "steal BEN", "not-a-victim").play(ANN, "steal CAT");
+}
+
+#[test]
+fn h1_everyone_is_protected_after_any_set_up_until_they_score() {
+    for (scenario, points) in [("base", 2), ("new-shores", 2), ("cloth-for-catan", 3), ("pirate-islands", 3)]
+    {
+        let mut game = friendly(scenario).new_game();
+        game.finish_set_up();
+        assert_eq!(game.view()["scenario"]["openingPoints"], points, "{scenario}");
+        for seat in [ANN, BEN, CAT] {
+            assert_eq!(
+                (game.points(seat), &game.player(seat)["protected"]),
+                (points, &json!(true)),
+                "{scenario}"
+            );
+        }
+    }
+    for (chips, protected) in [(3, true), (4, false)] {
+        let game = friendly("cloth-for-catan").holding(BEN, "chips", chips).to_roll(ANN);
+        assert_eq!(game.player(BEN)["protected"], protected);
+    }
+}
+
+#[test]
+fn h1_with_no_other_place_the_robber_goes_to_a_desert_or_stays_on_one() {
+    let map = ISLET.replace("F5 H6 P4", "F5 H6 D");
+    let position = friendly(&map).players(2).settlements(BEN, "a2:NE a1:NW").hand(BEN, "ore");
+    for from in ["a1", "a3"] {
+        let mut game = position.clone().robber(from).to_roll(ANN);
+        game.roll(7).refuses(ANN, "move-robber a2", "protected");
+        assert_eq!(game.view()["prompt"]["robber"], json!(["a3"]));
+        game.play(ANN, "move-robber a3");
+        assert_eq!([game.phase(), game.hand(BEN)], ["main", "ore"]);
+    }
+}
+
+#[test]
+fn h1_pi10_the_fleet_raids_the_protected_too() {
+    let position =
+        friendly("pirate-islands").players(3).settlements(BEN, "b5:S").hand(BEN, "ore").pirate("a5");
+    let mut game = position.to_roll(ANN);
+    game.play(ANN, "roll -> 1 1; choose-raided BEN");
+    assert_eq!((game.events("plundered").len(), &game.player(BEN)["protected"]), (1, &json!(true)));
 }
 
 #[test]

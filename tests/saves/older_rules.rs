@@ -129,3 +129,14 @@ fn what_follows_a_skipped_decision_happens_once_and_is_in_the_history() {
         assert_eq!((game.count(BEN, "handSize"), game.events("produced").len()), (1, 1));
     }
 }
+
+#[test]
+fn a_game_saved_at_a_theft_from_a_player_who_has_since_been_protected_goes_on() {
+    let friendly = given("pirate-islands").option("houseRules", json!({ "friendlyRobber": true }));
+    let mut save = json_of(&friendly.holding(BEN, "chips", 2).hand(BEN, "ore").to_build(ANN));
+    let theft = json!({ "type": "steal", "among": [BEN], "cloth": false, "optional": false });
+    record(&mut save, json!({ "type": "roll" }), json!({ "/pending": [theft] }));
+    let game = open(&save);
+    assert_eq!([game.phase(), game.hand(BEN)], ["main", "ore"]);
+    replays_and_plays_on(game.game);
+}

@@ -8,7 +8,7 @@ use crate::common::given::{edited, given};
 fn most_points(toml: &str) -> Option<u16> {
     let rest: Vec<_> = toml.lines().filter(|line| !line.starts_with("target")).collect();
     match warnings(&format!("target = 30\n{}", rest.join("\n")))[..] {
-        [] => None,
+        [] | [Warning::GoalSeldomReached { .. }] => None,
         [Warning::GoalOutOfReach { target: 30, most }] => Some(most),
         ref others => panic!("{others:?}"),
     }
@@ -24,11 +24,19 @@ fn no_built_in_board_is_warned_of() {
 
 #[test]
 fn a_goal_one_past_the_most_points_is_warned_of_and_still_plays() {
-    assert_eq!(warnings(&edited("base", "target = 10", "target = 22")), []);
     let toml = edited("base", "target = 10", "target = 23");
     assert_eq!(warnings(&toml), [Warning::GoalOutOfReach { target: 23, most: 22 }]);
     assert_eq!(check(&toml), []);
     assert_eq!(given(&toml).new_game().view()["target"], 23);
+}
+
+#[test]
+fn a_goal_that_games_seldom_reach_is_warned_of_up_to_the_most_points() {
+    let warned = |target| warnings(&edited("base", "target = 10", &format!("target = {target}")));
+    assert_eq!(warned(13), []);
+    for target in [14, 22] {
+        assert_eq!(warned(target), [Warning::GoalSeldomReached { target, likely: 13, players: 4 }]);
+    }
 }
 
 #[test]

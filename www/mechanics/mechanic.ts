@@ -90,6 +90,8 @@ export type Mechanic<Name extends MechanicName = MechanicName> = {
   help(state: State<Name>, words: Words, view: TableView): Help;
   /** Whether it gives a player something more to do in their turn. */
   hasOwnActions?: true;
+  /** What the friendly robber means, where the mechanic changes that. It spares those with so many `points`. */
+  friendlyRobber?(points: number, words: Words): string;
   editor: EditorHooks;
   board?(state: State<Name>, source: BoardSource): Feature;
 

@@ -27,7 +27,7 @@ pub struct Boards {
     /// The points that win: one number for all, or one for each seat
     #[arg(long, value_name = "POINTS", value_delimiter = ',')]
     target: Vec<u8>,
-    /// Let neither the robber nor the pirate hurt a player with 2 points or fewer
+    /// Let neither the robber nor the pirate hurt a player who has no more points than the set-up gives
     #[arg(long)]
     friendly_robber: bool,
     /// The most cards that a 7 leaves alone

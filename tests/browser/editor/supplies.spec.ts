@@ -20,9 +20,10 @@ import {
 test("a map gets its own pieces and cards, and a warning when they put the goal out of reach", async ({
   page,
 }) => {
+  const seldom = "With 4 players, games seldom reach the goal of 22 points. Choose 13 or fewer, or add land.";
   await openEditor(page);
   await importFile(page, scenarioToml("base", 4).replace("target = 10", "target = 22"));
-  await expect(verdict(page)).toHaveText("Ready to play");
+  await expect(verdict(page)).toHaveText(seldom);
   await tab(page, "numbers");
   await switchOn(page, "equal_apart");
   await tab(page, "details");
@@ -40,7 +41,7 @@ test("a map gets its own pieces and cards, and a warning when they put the goal 
   expect(await draft(page)).not.toHaveProperty("pieces");
   await press(page, "usual-supplies");
   expect(await storedToml(page)).not.toMatch(/bank|deck/);
-  await expect(verdict(page)).toHaveText("Ready to play");
+  await expect(verdict(page)).toHaveText(seldom);
 });
 
 test("a map is for any counts from 2 to 6 but never none, and each colour in play needs a line", async ({

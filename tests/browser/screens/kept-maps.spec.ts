@@ -41,14 +41,14 @@ test("maps stay in the gallery, each under a name of its own, until they are rem
 });
 
 test("a goal chosen for a linked map, or for the editor's, does not become Catan's", async ({ page }) => {
-  await follow(page, map("Isle", 13), "Isle");
+  await follow(page, map("Isle", 12), "Isle");
   await press(page, "options", "raise", "close");
   await page.reload();
-  await expect(page.locator(".goal")).toContainText("14");
+  await expect(page.locator(".goal")).toContainText("13");
   await radio(page, "scenario", "base").check();
   await expect(page.locator(".goal")).toContainText("10");
 
-  await press(page, "edit", "maps", "wonders", "play", "options", "raise", "close");
+  await press(page, "edit", "maps", "wonders", "play", "options", "lower", "close");
   await page.reload();
   await expect(page.locator("#chosen")).toHaveText("Catan");
   await expect(page.locator(".goal")).toContainText("10");

@@ -197,7 +197,7 @@ test("each bad file is named for what it is, and harms nothing @quick", async ({
 });
 
 for (const [own, away, back] of [
-  [23, "lower", "raise"],
+  [22, "lower", "raise"],
   [3, "raise", "lower"],
 ] as const) {
   test(`a file's goal of ${own} can be chosen again, and not passed`, async ({ page }) => {

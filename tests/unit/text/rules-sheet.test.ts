@@ -13,4 +13,5 @@ test("N6: a full line for six has the 10 ships that the rules sheet names", () =
     game.apply(0, { type: "build-ship", at });
   expect(game.view(null).mechanics.fortresses?.[0]?.canAttack).toBe(true);
   expect(shipsOf()).toHaveLength(10);
+  expect(game.view(null).mechanics.fortresses?.[0]?.ships).toBe(10);
 });

@@ -52,6 +52,7 @@ export const fleet = {
     ],
     replacesPirate: true,
   }),
+  friendlyRobber: (points, { mechanics }) => mechanics.fleet.friendlyRobber(points),
   board,
   editor,
 } satisfies Mechanic<"fleet">;

@@ -79,6 +79,7 @@ export const editor: EditorHooks = {
       beachhead,
       // With no chips it is not drawn, as suits one that is yet to be placed.
       chips: samePlace(fortress, settlement) ? 0 : fortresses.chips,
+      ships: 0,
       canAttack: false,
       odds: [],
     })),

@@ -31,8 +31,12 @@ export const fortresses = {
     },
   },
   advice: { "attack-fortress": (_, { words }) => words.mechanics.fortresses.attack },
-  help: (_, { mechanics: { fortresses: text }, terms }, { edition, players }) => ({
-    topic: text.topic,
+  help: ([first, ...others], { mechanics: { fortresses: text }, terms }, { edition, players }) => ({
+    // On a map of one's own, the lines may differ in length.
+    topic:
+      first && others.every(({ ships }) => ships === first.ships)
+        ? text.topic.toSpliced(2, 0, text.fullLine(first.ships))
+        : text.topic,
     rewrites: {
       ...text.rewrites,
       win: null,

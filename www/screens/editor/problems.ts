@@ -4,8 +4,16 @@ import { checkScenario } from "../../engine/index.ts";
 import { mechanics } from "../../mechanics/index.ts";
 import type { Words } from "../../text/words.ts";
 
-export const warningText = (warning: Warning, { editor: { warnings } }: Words): string =>
-  warning.code === "no-production" ? warnings.noProduction : warnings.goal(warning.target, warning.most);
+export function warningText(warning: Warning, { editor: { warnings } }: Words): string {
+  switch (warning.code) {
+    case "no-production":
+      return warnings.noProduction;
+    case "goal-out-of-reach":
+      return warnings.goal(warning.target, warning.most);
+    case "goal-seldom-reached":
+      return warnings.highGoal(warning.target, warning.likely, warning.players);
+  }
+}
 
 /** The engine's problems with a sketch's file, as its author should hear them: each once. */
 export function problemsOf({ scenario }: Sketch, toml: string): Problem[] {

@@ -24,17 +24,24 @@ function pairedTurns(view: TableView, { rules }: Words): string[] {
     text.parts,
     rules.paragraph(holding(text.second, scenario.ships && text.ship, hasOwnActions && text.scenario)),
     text.turn,
-    scenario.id === "pirate-islands" && text.line,
   );
 }
 
-function houseRules(view: TableView, { rules, terms }: Words): string[] {
+/** A mechanic's own wording of the friendly robber, if one changes what it means. */
+export const friendlyRobberIn = (
+  view: Pick<TableView, "scenario" | "mechanics">,
+  words: Words,
+): string | undefined =>
+  askMechanics(view, (mechanic) => mechanic.friendlyRobber?.(view.scenario.openingPoints, words))[0];
+
+function houseRules(view: TableView, words: Words): string[] {
+  const { rules, terms } = words;
   const { friendlyRobber, handLimit } = view.houseRules;
   const text = rules.house;
   const goals = terms.list(view.players.map(({ name, target }) => rules.ownGoal(name, target)));
   return holding(
     rules.headings.house,
-    friendlyRobber && text.friendly,
+    friendlyRobber && (friendlyRobberIn(view, words) ?? text.friendly(view.scenario.openingPoints)),
     handLimit !== limits.handLimit.default &&
       (hasDiscards(view) ? text.handLimit(handLimit) : text.noDiscards),
     hasOwnGoals(view) && text.goals(goals),
@@ -44,11 +51,10 @@ function houseRules(view: TableView, { rules, terms }: Words): string[] {
 /** Each topic is a heading and its rules. */
 export function tableTopics(view: TableView, words: Words): string[][] {
   const { headings, two } = words.rules;
-  const seats = view.players.length;
   return [
     houseRules(view, words),
-    seats > 4 ? pairedTurns(view, words) : [],
-    seats === 2 ? holding(headings.two, view.scenario.id !== null && two.board, two.alone) : [],
+    view.scenario.pairedTurns ? pairedTurns(view, words) : [],
+    view.players.length === 2 ? holding(headings.two, view.scenario.id !== null && two.board, two.alone) : [],
   ].filter((topic) => topic.length > 1);
 }
 

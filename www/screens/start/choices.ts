@@ -37,7 +37,7 @@ export function gameOptions(
   const choices = choicesFor(preview, settings);
   const players = seated(settings, preview.players.length).map((member) => {
     const { color, bot, captain } = member;
-    const goal = seatGoal(member, choices.target);
+    const goal = seatGoal(member, choices.target, preview.scenario.highestTarget);
     const target = goal === choices.target ? undefined : goal;
     return { name: nameOf(member, services.words), color, bot, captain, target };
   });

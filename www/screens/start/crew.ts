@@ -22,6 +22,7 @@ export type Seats = {
   /** The numbers of players that the map serves, in rising order. */
   served: number[];
   goal: number;
+  highestGoal: number;
   pickCaptain(seat: number): void;
   pickPerson(seat: number): void;
 };
@@ -74,7 +75,7 @@ function row(
   const isShared = namesakes(crew, words).includes(seat);
   const name = nameOf(member, words);
   const recolor = text.changeColor(name, words.terms.color[member.color]);
-  const goal = seatGoal(member, seats.goal);
+  const goal = seatGoal(member, seats.goal, seats.highestGoal);
   const kind = member.bot ?? (member.child ? "child" : "human");
   const crewWith = (change: Partial<CrewMember>) =>
     withMember(preferences.settings, seats.count, seat, change);

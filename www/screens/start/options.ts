@@ -8,10 +8,11 @@ import { type CrewMember, diceKinds, editions, presets, startKinds } from "../..
 import { stepButton } from "../../ui/buttons.ts";
 import { segments, toggle } from "../../ui/controls.ts";
 import type { SheetContent } from "../../ui/sheet.ts";
+import { friendlyRobberIn } from "../rules/table-rules.ts";
 import { editionNotes } from "../rules/topics.ts";
 import type { Needs } from "../services/index.ts";
 import { choicesFor } from "./choices.ts";
-import { ownGoals, presetGoal, seatGoal, tableGoal, USUAL_TARGETS } from "./goals.ts";
+import { ownGoals, presetGoal, seatGoal, tableGoal, tableGoals } from "./goals.ts";
 import styles from "./options.css?inline";
 import { presetInForce, withPreset } from "./presets.ts";
 import { nameOf, seated, withMember } from "./seats.ts";
@@ -59,8 +60,9 @@ function targetStepper({ preferences, text }: Needs<"preferences">, preview: Pre
   const target = tableGoal(preview, preferences.settings);
   const usual = presetGoal(preview, preferences.settings.preset);
   const set = (to: number) => preferences.choose({ target: to === usual ? null : to });
-  const lower = () => target > Math.min(USUAL_TARGETS.min, usual) && set(target - 1);
-  const raise = () => target < Math.max(USUAL_TARGETS.max, preview.target) && set(target + 1);
+  const { min, max } = tableGoals(preview);
+  const lower = () => target > min && set(target - 1);
+  const raise = () => target < max && set(target + 1);
   return html`<div class="stepper">
     <span class="clipped">${text.tableGoal}</span>
     ${stepButton("lower", "minus", text.lower, lower)}
@@ -72,9 +74,9 @@ function targetStepper({ preferences, text }: Needs<"preferences">, preview: Pre
 function ownGoalSteppers({ preferences, text, words }: Needs<"preferences">, preview: Preview) {
   const { settings } = preferences;
   const [goal, seats] = [tableGoal(preview, settings), preview.players.length];
-  const { min, max } = ownGoals(goal);
+  const { min, max } = ownGoals(goal, preview.scenario.highestTarget);
   return seated(settings, seats).map((member, seat) => {
-    const [name, own] = [nameOf(member, words), seatGoal(member, goal)];
+    const [name, own] = [nameOf(member, words), seatGoal(member, goal, max)];
     const set = (to: number) =>
       preferences.choose({ crew: withMember(preferences.settings, seats, seat, { goalOffset: to - goal }) });
     return html`<div class="stepper own">
@@ -134,7 +136,7 @@ function mapChoices({ preferences, text }: Needs<"preferences">, preview: Previe
     }`;
 }
 
-function houseRules({ preferences, text }: Needs<"preferences">) {
+function houseRules({ preferences, text, words }: Needs<"preferences">, preview: Preview) {
   const { settings } = preferences;
   const { handLimit } = settings;
   const flag = (name: "friendlyRobber" | (typeof aidNames)[number]) =>
@@ -149,7 +151,7 @@ function houseRules({ preferences, text }: Needs<"preferences">) {
     note: handLimit === NO_LIMIT ? text.noDiscardsNote : text.handLimitNote(handLimit),
   })}
     <div class="field">
-      ${flag("friendlyRobber")}<p class="note">${text.friendlyRobberNote}</p>
+      ${flag("friendlyRobber")}<p class="note">${friendlyRobberIn(preview, words) ?? text.friendlyRobberNote(preview.scenario.openingPoints)}</p>
       ${aidNames.map(flag)}
     </div>`;
 }
@@ -171,7 +173,7 @@ export function optionsSheet(
       </fieldset>
     </div>
     <div class="stack">
-      ${houseRules(services)}
+      ${houseRules(services, preview)}
       ${segments({
         name: "dice",
         legend: text.dice,

@@ -163,6 +163,7 @@ export class StartScreen extends Screen<
       count: view.players.length,
       served,
       goal: tableGoal(view, services.preferences.settings),
+      highestGoal: view.scenario.highestTarget,
       pickCaptain: (captainOf: number) => this.#open({ captainOf }),
       pickPerson: (personOf: number) => this.#open({ personOf }),
     };

@@ -58,7 +58,7 @@ function bubble({ hands, view, words, trays }: Context, seat: Seat) {
   const spared = seat === view.active && isHuman(view, seat) ? sparedSeats(view) : [];
   if (spared.length > 0) {
     const names = words.terms.list(spared.map((each) => playerAt(view, each).name));
-    return html`<p class="bubble spares" role="status">${icon("lock")} ${words.table.spares(names)}</p>`;
+    return html`<p class="bubble spares" role="status">${icon("lock")} ${words.table.spares(names, view.scenario.openingPoints)}</p>`;
   }
   const secret = trays.mode === "solo" ? hands[seat]?.sightings.at(-1)?.event : undefined;
   if (secret?.step !== view.step) return nothing;

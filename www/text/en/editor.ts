@@ -112,6 +112,8 @@ export const editor = {
     title: "Playable, with a warning",
     goal: (target: number, most: number) =>
       `Nobody can reach the goal of ${target} points: ${most} is the most.`,
+    highGoal: (target: number, likely: number, players: number) =>
+      `With ${players} players, games seldom reach the goal of ${target} points. Choose ${likely} or fewer, or add land.`,
     noProduction: "The map produces nothing: give numbers to land that can be settled.",
   },
   problemCount: (problems: number) => `${count(problems, "thing")} to mend`,

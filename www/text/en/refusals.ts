@@ -48,7 +48,7 @@ export const refusals = {
     "ship-not-open": "Only a ship at the open end of a route can move.",
     "must-move": "It has to go somewhere new.",
     "robber-barred": "The robber cannot go there.",
-    protected: "The friendly robber spares players with 2 points or fewer.",
+    protected: "The friendly robber spares players with no more points than they began with.",
     "not-a-victim": "You cannot take from that player.",
     "must-steal": "You must choose someone to rob.",
     "same-resource": "A resource cannot be on both sides of a trade.",

@@ -38,15 +38,14 @@ export const rules = {
     ship: "They may move one ship too.",
     scenario: "They may also do what is special to this scenario, as on any turn.",
     turn: "Each part counts as a turn: a card bought in one can be played in any later one, and you win in your own.",
-    line: "A full line to your fortress has 10 ships.",
   },
   two: {
     board: "Two play on the board for three, by its rules.",
     alone: "There are no neutral players.",
   },
   house: {
-    friendly:
-      "Friendly robber: a player who shows 2 points or fewer is never robbed. Neither robber nor pirate may go where it would block or rob such an opponent, unless no other place is left.",
+    friendly: (points: number) =>
+      `Friendly robber: a player who shows ${points} points or fewer is never robbed. Neither robber nor pirate may go where it would block or rob such an opponent. With no other place left, the robber goes to a desert or stays on one, and failing that goes anywhere.`,
     handLimit: (cards: number) => `Hand limit: a 7 halves only a hand of more than ${cards} cards.`,
     noDiscards: "No discards: a 7 never halves a hand.",
     goals: (goals: string) =>

@@ -51,7 +51,7 @@ export const screens = {
   raiseOwn: (name: string) => `Raise the goal of ${name}`,
   equalNumbersApart: "Keep equal numbers apart",
   friendlyRobber: "Friendly robber",
-  friendlyRobberNote: "Nobody with 2 points or fewer is blocked or robbed.",
+  friendlyRobberNote: (points: number) => `Nobody with ${points} points or fewer is blocked or robbed.`,
   handLimit: "Hand limit",
   handLimitOf: (limit: number) => `Hand limit ${limit}`,
   handLimitNote: (limit: number) => `On a 7, a hand of more than ${limit} cards loses half.`,

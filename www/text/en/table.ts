@@ -177,7 +177,7 @@ export const table = {
     second: (now: string, next: string) => `${now} builds, without a roll. Then ${next} rolls.`,
   },
   spared: "Protected",
-  spares: (names: string) => `Safe with 2 points or fewer: ${names}`,
+  spares: (names: string, points: number) => `Safe with ${points} points or fewer: ${names}`,
   leading: "in the lead",
   holdsAward: (award: string, lead: number) =>
     lead > 0 ? `${award}, ahead by ${lead}` : `${award}, held in a tie`,

@@ -110,6 +110,8 @@ export const editor: typeof english = {
   warnings: {
     title: "플레이할 수 있지만 확인하세요",
     goal: (target, most) => `아무도 목표 ${target}점에 닿을 수 없습니다. 최대 ${most}점입니다.`,
+    highGoal: (target, likely, players) =>
+      `${players}명이 하면 목표 ${target}점에 닿는 일이 드뭅니다. ${likely}점 이하로 낮추거나 땅을 늘리세요.`,
     noProduction: "이 지도에서는 자원이 나지 않습니다. 마을을 지을 수 있는 땅에 숫자를 놓으세요.",
   },
   problemCount: (problems) => `고칠 것 ${problems}개`,

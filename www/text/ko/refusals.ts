@@ -49,7 +49,7 @@ export const refusals: typeof english = {
     "ship-not-open": "열린 교역로 끝에 있는 배만 옮길 수 있습니다.",
     "must-move": "다른 곳으로 옮겨야 합니다.",
     "robber-barred": "도둑은 그곳에 갈 수 없습니다.",
-    protected: "착한 도둑은 2점 이하인 사람을 건드리지 않습니다.",
+    protected: "착한 도둑은 승점이 시작할 때보다 높지 않은 사람을 건드리지 않습니다.",
     "not-a-victim": "그 사람에게서는 빼앗을 수 없습니다.",
     "must-steal": "빼앗을 상대를 골라야 합니다.",
     "same-resource": "같은 자원끼리는 바꿀 수 없습니다.",

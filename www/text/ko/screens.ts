@@ -50,7 +50,7 @@ export const screens: typeof english = {
   raiseOwn: (name) => `${name}의 목표 높이기`,
   equalNumbersApart: "같은 숫자 떼어 놓기",
   friendlyRobber: "친절한 도둑",
-  friendlyRobberNote: "승점이 2점 이하인 플레이어는 막히거나 빼앗기지 않습니다.",
+  friendlyRobberNote: (points) => `승점이 ${points}점 이하인 플레이어는 막히거나 빼앗기지 않습니다.`,
   handLimit: "손패 제한",
   handLimitOf: (limit) => `손패 제한 ${limit}장`,
   handLimitNote: (limit) => `7이 나오면 ${limit}장을 넘는 손패는 절반을 버립니다.`,

@@ -173,7 +173,7 @@ export const table: typeof english = {
     second: (now, next) => `${subject(now)} 주사위 없이 건설합니다. 이어서 ${subject(next)} 굴립니다.`,
   },
   spared: "보호받음",
-  spares: (names) => `2점 이하라 안전합니다: ${names}`,
+  spares: (names, points) => `${points}점 이하라 안전합니다: ${names}`,
   leading: "선두",
   holdsAward: (award, lead) => (lead > 0 ? `${award}, ${lead} 앞섬` : `${award}, 동률로 유지`),
   income: "36번 굴릴 때의 생산량",

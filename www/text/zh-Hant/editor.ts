@@ -110,6 +110,8 @@ export const editor: typeof english = {
   warnings: {
     title: "可以玩，但請留意",
     goal: (target, most) => `沒有人能達到 ${target} 分的目標，最多只有 ${most} 分。`,
+    highGoal: (target, likely, players) =>
+      `${players} 人遊戲很少能達到 ${target} 分的目標。請改為 ${likely} 分或更低，或增加陸地。`,
     noProduction: "這張地圖不會生產任何資源，請在可建村落的陸地放上數字。",
   },
   problemCount: (problems) => `有 ${problems} 處要修正`,

@@ -48,7 +48,7 @@ export const refusals: typeof english = {
     "ship-not-open": "只有開放航線末端的船可以移動。",
     "must-move": "必須移到別的位置。",
     "robber-barred": "盜賊不能去那裡。",
-    protected: "友善盜賊不會打擾 2 分以下的玩家。",
+    protected: "友善盜賊不會打擾分數未超過開局分數的玩家。",
     "not-a-victim": "不能搶這位玩家。",
     "must-steal": "必須選一位玩家來搶。",
     "same-resource": "交易雙方不能有同一種資源。",

@@ -50,7 +50,7 @@ export const screens: typeof english = {
   raiseOwn: (name) => `提高${name}的目標`,
   equalNumbersApart: "相同數字不相鄰",
   friendlyRobber: "友善的盜賊",
-  friendlyRobberNote: "2 分以下（含）的玩家不會被封鎖或搶奪。",
+  friendlyRobberNote: (points) => `${points} 分以下（含）的玩家不會被封鎖或搶奪。`,
   handLimit: "手牌上限",
   handLimitOf: (limit) => `手牌上限 ${limit} 張`,
   handLimitNote: (limit) => `擲出 7 時，手牌超過 ${limit} 張要棄掉一半。`,

@@ -171,7 +171,7 @@ export const table: typeof english = {
     second: (now, next) => `${now}不擲骰直接建設，接著由${next}擲骰。`,
   },
   spared: "受保護",
-  spares: (names) => `2 分以下不會被搶：${names}`,
+  spares: (names, points) => `${points} 分以下不會被搶：${names}`,
   leading: "目前領先",
   holdsAward: (award, lead) => (lead > 0 ? `${award}，領先 ${lead}` : `${award}，平手時保有`),
   income: "每擲 36 次的產量",

@@ -11,6 +11,8 @@ export const fleet = {
     "No ship can be built or moved beside the fleet. It leaves when every fortress has fallen.",
     "On a 7, the roller takes a card from any opponent.",
   ],
+  friendlyRobber: (points: number) =>
+    `Friendly robber: on a 7, nobody takes a card from a player who shows ${points} points or fewer. The fleet still raids everyone.`,
   raidRule: [
     "If several players lose a raid, the roller picks one to pay.",
     "Everyone who loses a raid pays.",

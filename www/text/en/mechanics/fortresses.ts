@@ -8,6 +8,7 @@ export const fortresses = {
     "Once the line is complete, attack at the end of your turn with one die. With more warships than the roll, remove a chip. With as many, lose 1 ship; with fewer, lose 2.",
     "When the last chip falls, the fortress is your settlement. You need both it and the goal to win.",
   ],
+  fullLine: (ships: number) => `A full line to your fortress has ${count(ships, "ship")}.`,
   rewrites: {
     points: "A settlement is worth 1 point and a city 2.",
     buildShips: "Each new ship of your line goes at its tip, one step nearer its goal.",
