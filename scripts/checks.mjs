@@ -15,8 +15,8 @@ const clippy = (...args) => quietly(["cargo", "clippy", "--locked", ...args, "--
 const cargoTest = (...args) =>
   quietly(["cargo", "test", "--locked", "--quiet", "--no-fail-fast", "--features", "cli", ...args]);
 
-function nodeTest(...folders) {
-  const files = folders.flatMap(filesUnder).filter((path) => path.endsWith(".test.mjs"));
+function nodeTest(...paths) {
+  const files = paths.flatMap(filesUnder).filter((path) => path.endsWith(".test.mjs"));
   return quietly(["node", "--test", "--test-reporter=spec", "--test-concurrency=1", ...files]);
 }
 
@@ -26,6 +26,10 @@ async function lintRust(steps) {
   await steps.run("Rust's formatting", () => quietly(["cargo", "fmt", "--all", "--check"]));
   await steps.run("Clippy", () => clippy("--all-targets", "--all-features"));
   await steps.run("Clippy for WebAssembly", () => clippy("--lib", "--target", WASM_TARGET));
+  await steps.run("The fuzz targets' lints", async () => {
+    await quietly(["cargo", "fmt", "--check"], { cwd: "fuzz" });
+    await quietly(["cargo", "clippy", "--", "-D", "warnings"], { cwd: "fuzz" });
+  });
 }
 
 async function lintTheRest(steps) {
@@ -81,14 +85,19 @@ export async function test({ build, full }) {
       await ensureChromium();
       await run(["playwright", "test", ...(full ? [] : ["--grep=@quick"])], { env: { HEXSHORE_FULL: "1" } });
     });
-    if (full) await steps.run("Firefox and WebKit", () => nodeTest("tests/webdriver"));
+    const playIn = (name) =>
+      steps.run(name, () => nodeTest(`tests/webdriver/${name.toLowerCase()}.test.mjs`));
+    if (full) await Promise.all(["Firefox", "WebKit"].map(playIn));
   }
 
-  const rust = rustLane();
-  const built = steps.run("The build", build);
-  await Promise.all([rust, built.then((passed) => passed && Promise.all([nodeLane(), browserLane()]))]);
-  // By itself, because packing replaces the files in dist/ that the other tests read.
-  if (full && (await built)) await steps.run("The installed package", () => nodeTest("tests/package"));
+  async function pageLanes() {
+    if (!(await steps.run("The build", build))) return;
+    // Before the others, because packing replaces files in dist/ that they read.
+    if (full) await steps.run("The installed package", () => nodeTest("tests/package"));
+    await Promise.all([nodeLane(), browserLane()]);
+  }
+
+  await Promise.all([rustLane(), pageLanes()]);
   steps.finish();
 }
 

@@ -14,7 +14,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| on_wasm_stack(|| {
         assert_eq!(Draft::read(&draft.write()).expect("a written draft opens").scenario, draft.scenario);
     }
     if scenario::check(&toml).is_empty() {
-        let options = |players| Options { seed: Some(0), ..Options::new(ScenarioSource::File { toml: toml.clone() }, players) };
+        let options = |players| Options {
+            seed: Some(0),
+            ..Options::new(ScenarioSource::File { toml: toml.clone() }, players)
+        };
         let game = Game::create(&options(4)).or_else(|_| Game::create(&options(3)));
         play_on(game.expect("a file without problems makes a game"));
     }

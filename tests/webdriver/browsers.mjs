@@ -31,7 +31,7 @@ export const browsers = {
 
 /** Polls until `read` gives something truthy, and returns it. */
 export async function until(what, read) {
-  for (const deadline = Date.now() + 120_000; Date.now() < deadline; await sleep(200)) {
+  for (const deadline = Date.now() + 120_000; Date.now() < deadline; await sleep(50)) {
     const value = await read();
     if (value) return value;
   }

@@ -54,11 +54,12 @@ function useStallingDisk() {
   };
 }
 
-for (const [name, launch] of Object.entries(browsers)) {
+/** Defines the tests for one of `browsers`. */
+export function playIn(name) {
   describe(name, () => {
     let browser;
     before(async () => {
-      browser = await launch();
+      browser = await browsers[name]();
     });
     after(() => browser?.close());
 
