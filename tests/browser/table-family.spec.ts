@@ -1,5 +1,5 @@
 /** House rules, goals of one's own, and pictures for those who cannot read. */
-import { expect, type Locator, type Page, test } from "@playwright/test";
+import { expect, type Locator, test } from "@playwright/test";
 import { midGame, plenty } from "./support/positions.ts";
 import { expectSecretsKept } from "./support/secrets.ts";
 import { control, openTable } from "./support/table.ts";
@@ -44,19 +44,13 @@ test("H2, H3: the warning follows the hand limit, and the race and the ending ea
   await expect(table.root.locator(".ending ol .name")).toHaveText(["Ann", "Cy", "Ben"]);
 });
 
-const showNeeds = (page: Page) =>
-  page.addInitScript(() =>
-    localStorage.setItem("hexshore:/#:settings", JSON.stringify({ format: 1, showNeeds: true })),
-  );
-
 const picturesIn = (need: Locator) =>
   need.locator("[data-kind]").evaluateAll((all) => all.map((each) => each.getAttribute("data-kind")));
 
 const hand = { lumber: 1, brick: 1, ore: 1, grain: 1 };
 
 test("what each piece still needs is pictured while the hand shows, and only then", async ({ page }) => {
-  await showNeeds(page);
-  const table = await openTable(page, midGame([{ hand }]), { touch: true });
+  const table = await openTable(page, midGame([{ hand }]), { touch: true, showNeeds: true });
   await expect(table.root).toHaveAttribute("data-mode", "around");
   await table.press(0, "peek");
   await table.press(0, "build");
@@ -79,10 +73,10 @@ test("what each piece still needs is pictured while the hand shows, and only the
 });
 
 test("with open hands round a table, each tray has its own needs, clear of the board", async ({ page }) => {
-  await showNeeds(page);
   const table = await openTable(page, midGame([{ hand }, { hand: { brick: 1 } }]), {
     touch: true,
     openHands: true,
+    showNeeds: true,
   });
   expect(await picturesIn(table.tray(1).locator('[data-thing="road"]'))).toEqual(["lumber"]);
   const [strip, board] = await Promise.all([

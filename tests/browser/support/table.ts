@@ -10,6 +10,7 @@ export type Setting = {
   touch?: boolean;
   seating?: "around" | "pass";
   openHands?: boolean;
+  showNeeds?: boolean;
   pace?: string;
   lang?: string;
 };
@@ -30,7 +31,7 @@ export async function openTable(page: Page, game: Game | string, setting: Settin
 
 /** Puts a game on the table of a page that is already open. */
 export async function loadTable(page: Page, game: Game | string, setting: Setting = {}): Promise<Table> {
-  const { touch = false, seating, openHands, pace = "instant", lang = "en" } = setting;
+  const { touch = false, seating, openHands, showNeeds, pace = "instant", lang = "en" } = setting;
   const save = typeof game === "string" ? game : game.save();
   await page.locator("hexshore-game").evaluate(
     async (element: GameElement, given) => {
@@ -41,11 +42,12 @@ export async function loadTable(page: Page, game: Game | string, setting: Settin
     },
     { save, pace, lang },
   );
-  if (seating || openHands) {
+  if (seating || openHands || showNeeds) {
     await page.locator(control("menu")).click();
     await page.locator(control("settings")).click();
     if (seating) await page.locator(`label:has(input[name=seating][value=${seating}])`).click();
     if (openHands) await page.locator("label:has(input[name=openHands])").click();
+    if (showNeeds) await page.locator("label:has(input[name=showNeeds])").click();
     await page.keyboard.press("Escape");
     await page.locator("hexshore-sheet").waitFor({ state: "detached" });
   }
