@@ -12,6 +12,7 @@ mod hooks;
 mod house_rules;
 mod legal;
 mod opening;
+mod outlook;
 mod pairs;
 mod places;
 mod play;
@@ -30,6 +31,7 @@ pub use hooks::{Arrival, EndCheck, Mechanic};
 pub use house_rules::HouseRules;
 pub use legal::Position;
 pub use opening::StartPieces;
+pub(crate) use outlook::Outlook;
 pub(crate) use pairs::EXTENSION_SEATS;
 pub use pairs::Pair;
 pub use play::Play;
@@ -41,5 +43,5 @@ pub use trade::{MAX_OFFERS_PER_SEAT, Offer};
 pub use crate::vocabulary::{
     Action, ArrangedPhase, ArrangedPlayer, Arrangement, Award, Battle, CARD_COST, Card, Cards, Closing,
     Color, Edition, Ending, Event, FULL_BANK, FULL_DECK, MAX_SEATS, MIN_SEATS, Pending, PerSeat, Phase,
-    PickReason, Piece, Refusal, Score, Seat, SeatSet, Wonder, Yield,
+    PickReason, Piece, Refusal, Score, Seat, SeatSet, Yield,
 };

@@ -2,12 +2,15 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+#[path = "../../benches/questions/script.rs"]
+mod script;
 
 mod blunders;
 mod captains;
 mod chances;
 mod choices;
 mod games;
+mod goals;
 mod reasons;
 mod review;
 mod secrets;
