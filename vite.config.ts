@@ -78,7 +78,7 @@ const classicScript: Plugin = {
       // Only Vite's helper for `import()` reads `import.meta`, and one script leaves it nothing to load.
       rolldownOptions: {
         output: { format: "iife", strict: true },
-        transform: { define: { "import.meta": "{}" } },
+        checks: { emptyImportMeta: false },
       },
     },
   }),
