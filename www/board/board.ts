@@ -27,6 +27,7 @@ import { pointers } from "./pointers.ts";
 import { type RecentMove, recentRings } from "./recent-moves.ts";
 import { colorOf, mapKey, type Scene } from "./scene.ts";
 import { sprite } from "./sprite.ts";
+import { targetsOf } from "./targets.ts";
 import { liesTurned } from "./turning.ts";
 
 const ZOOM_STEP = 1.5;
@@ -39,6 +40,7 @@ export class HexshoreBoard extends LitElement {
     language: {},
     choices: { attribute: false },
     narrowed: { attribute: false },
+    sent: { attribute: false },
     seat: { attribute: false },
     marked: { attribute: false },
     recent: { attribute: false },
@@ -55,6 +57,8 @@ export class HexshoreBoard extends LitElement {
   declare choices: readonly Action[];
   /** The player has set out to place one thing, so a tap means only its kind of place. Ending it puts a lifted ship back. */
   declare narrowed: boolean;
+  /** An action that has been chosen and is not in the scene yet. If it places something, its ghost stays meanwhile. */
+  declare sent: Action | null | undefined;
   /** Whose piece the ghost is, if not the active seat's. */
   declare seat: Seat | null | undefined;
   /** Places to point at. */
@@ -215,8 +219,13 @@ export class HexshoreBoard extends LitElement {
         ),
       ];
     };
-    const spot = confirming ?? hovered ?? cursor;
-    const action = targets.find(({ at }) => at === spot?.at)?.actions[0];
+    const [sent] = this.sent
+      ? targetsOf([this.sent], this.sent.type === "move-ship" ? this.sent.from : null, layout).filter(
+          ({ actions }) => actions.length > 0,
+        )
+      : [];
+    const spot = sent ?? confirming ?? hovered ?? cursor;
+    const action = (sent ?? targets.find(({ at }) => at === spot?.at))?.actions[0];
     const color = colorOf(scene, this.seat ?? scene.active ?? 0);
     return html`<div class="world">
       ${layer(

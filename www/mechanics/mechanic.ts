@@ -58,15 +58,15 @@ export type Tray = {
   act(action: Action): void;
   tell(message: Message): void;
   toggleDrawer(name: MechanicName): void;
-  /** The humans who share this tray. They agree aloud, and `actFor` lets one tap speak for all. */
+  /** The people who share this tray, if any. They agree aloud, and `actFor` lets one tap speak for all. */
   sharers: Seat[];
   actFor(seats: Seat[], action: Action): void;
   /** The kind of harbor whose places the board is showing. */
   harbor: HarborKind | null;
   chooseHarbor(kind: HarborKind | null): void;
-  botsHeld: boolean;
-  releaseBots(): void;
-  editMap(): void;
+  /** While the bots wait for a vote, at a screen that may end it. */
+  releaseBots: (() => void) | undefined;
+  editMap: (() => void) | undefined;
 };
 
 /** How a hint words each type of action. */

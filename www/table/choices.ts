@@ -1,6 +1,5 @@
 import { kindOf } from "../board/geometry.ts";
 import type { Action, Piece, Refusal, TableView } from "../engine/index.ts";
-import { isHuman } from "../engine/players.ts";
 import type { Context } from "./context.ts";
 import { tellsOfHand } from "./privacy.ts";
 import type { BuildMode } from "./tray-state.ts";
@@ -42,9 +41,16 @@ function publicChoices(view: TableView, buildMode: BuildMode | null): Action[] {
   }
 }
 
+/** Whether the game waits for a place to be chosen at this screen. */
+export const needsPlace = ({ view, trays }: Context): boolean =>
+  trays.plays(view.active) &&
+  (["setup", "move-robber", "road-building", "place-harbor"].includes(view.phase) ||
+    trays.buildMode !== null);
+
 /** What the board offers. On a shared screen it must not show what the player can afford. */
-export function boardChoices({ hands, view, trays: { buildMode }, commands, shared }: Context): Action[] {
-  if (!isHuman(view, view.active)) return [];
+export function boardChoices({ hands, view, trays, commands, shared }: Context): Action[] {
+  if (!trays.plays(view.active)) return [];
+  const { buildMode } = trays;
   const choices = publicChoices(view, buildMode).filter((action) => commands.allows(view.active, action));
   if (shared || buildMode || view.phase !== "main") return choices;
   const affordable = new Set(hands[view.active]?.actions.map(({ type }) => type));
@@ -76,7 +82,7 @@ function intendedAt(view: TableView, { buildMode, ship }: Trays, at: string): Ac
 /** Asks the engine why a tapped place was not offered, and says so in the active player's tray. */
 export function explainMiss({ view, trays, commands, shared }: Context, at: string): void {
   const seat = view.active;
-  const intended = isHuman(view, seat) ? intendedAt(view, trays, at) : null;
+  const intended = trays.plays(seat) ? intendedAt(view, trays, at) : null;
   if (!intended) return;
   const tell = (action: Action, refusal: Refusal | null): void => {
     // A stray tap on a shared screen must do the same whatever the player holds.

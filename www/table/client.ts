@@ -46,9 +46,10 @@ export class HostClient {
   #version = 0;
   #serial = 0;
   #nextId = 0;
+  #closed = false;
   readonly #transport: Transport;
   readonly #listener: Listener;
-  readonly #unanswered = new Map<number, { request: TableRequest; onReply?: (reply: Reply) => void }>();
+  readonly #unanswered = new Map<number, { request: TableRequest; onReply: ((reply: Reply) => void)[] }>();
 
   constructor(connect: Connect, listener: Listener) {
     this.#listener = listener;
@@ -64,9 +65,32 @@ export class HostClient {
 
   /** A callback and not a promise, so that what follows a reply is drawn in the same render as its update. */
   request(content: Without<TableRequest, "id" | "version">, onReply?: (reply: Reply) => void): void {
+    if (this.#closed) return;
     const request = { ...content, id: this.#nextId++, version: this.#version };
-    this.#unanswered.set(request.id, { request, onReply });
+    this.#unanswered.set(request.id, { request, onReply: onReply ? [onReply] : [] });
     this.#transport.send(request);
+  }
+
+  /** The id that the next request will have. */
+  get nextId(): number {
+    return this.#nextId;
+  }
+
+  /** Adds a listener to a request, and says whether its reply is still to come. */
+  awaitReply(id: number, onReply: () => void): boolean {
+    const waiting = this.#unanswered.get(id);
+    waiting?.onReply.push(onReply);
+    return waiting !== undefined;
+  }
+
+  /** Whether the hands that the table wants are still on their way. */
+  get awaitsHands(): boolean {
+    return this.#wanted.some((seat) => !this.game.hands[seat]) && this.#unanswered.size > 0;
+  }
+
+  /** The unanswered requests or their replies may have been lost. Any that did arrive will not act again. */
+  repeat(): void {
+    for (const { request } of [...this.#unanswered.values()]) this.#transport.send(request);
   }
 
   /** Any other hand is forgotten at once, without waiting for the host. */
@@ -78,6 +102,8 @@ export class HostClient {
   }
 
   close(): void {
+    this.#closed = true;
+    this.#unanswered.clear();
     this.#transport.close();
   }
 
@@ -87,7 +113,7 @@ export class HostClient {
 
   #receive(message: HostMessage): void {
     const { serial } = message;
-    if (serial <= this.#serial) return;
+    if (this.#closed || serial <= this.#serial) return;
     if (message.type !== "state" && serial > this.#serial + 1) {
       this.#transport.send({ type: "sync", gapAt: serial });
       return;
@@ -125,8 +151,7 @@ export class HostClient {
     const { version, view, events: log, undoSeat } = update;
     const hasMoved = version !== this.#version;
     this.#version = version;
-    // They or their replies may have been lost. Any that did arrive will not act again.
-    for (const { request } of [...this.#unanswered.values()]) this.#transport.send(request);
+    this.repeat();
     if (this.#wanted.some((seat) => !hands[seat])) this.request({ type: "show-hands", seats: this.#wanted });
     this.#game = { view, log, undoSeat, bots, grant, hands: this.#wantedOf(hands), ...timing(clocks) };
     // What was missed goes into the log, but is not shown as news.
@@ -135,9 +160,9 @@ export class HostClient {
   }
 
   #conclude(id: number, reply: Reply): void {
-    const onReply = this.#unanswered.get(id)?.onReply;
+    const onReply = this.#unanswered.get(id)?.onReply ?? [];
     this.#unanswered.delete(id);
-    onReply?.(reply);
+    for (const listener of onReply) listener(reply);
   }
 
   #take(game: GameState, update?: Update): void {

@@ -40,15 +40,25 @@ export class Commands {
       this.#trays.tell(seat, ({ table }) => table.notInLesson);
       return;
     }
+    // An impatient tap only sends the first one again.
+    if (this.#trays.of(seat).sent) {
+      this.#client.repeat();
+      return;
+    }
+    const [sent = null] = actions;
     this.#client.request({ type: "act", seat, actions }, (reply) => {
+      if (this.#trays.of(seat).sent === sent) this.#trays.change(seat, { sent: null });
       const refusal = reply.type === "refused" ? reply.refusal : undefined;
       if (refusal?.code === "dice-needed") {
         this.#trays.set({
           dice: { seat, action: actions[0] ?? null, dice: Array(refusal.count).fill(null) },
         });
       } else if (refusal !== undefined) this.#refuseActions(seat, actions, refusal);
+      else if (reply.type === "rejected" && this.#trays.isPartial)
+        this.#trays.change(seat, { note: { text: ({ table }) => table.tooLate, notice: true } });
       else this.#conclude(seat, reply, onDone);
     });
+    this.#trays.change(seat, { sent });
   }
 
   /** The same action from each of the seats, one after another. */
@@ -166,7 +176,7 @@ export class Commands {
   }
 
   #isShown(seat: Seat): boolean {
-    return exposureOf(seat, this.#client.game.view, this.#trays, this.#settings) === "shown";
+    return exposureOf(seat, this.#trays, this.#settings) === "shown";
   }
 
   /** `refusal` is null where the host has kept it back. */

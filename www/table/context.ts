@@ -1,5 +1,4 @@
 import type { Seat, TableView } from "../engine/index.ts";
-import { humansOf } from "../engine/players.ts";
 import type { Tray } from "../mechanics/mechanic.ts";
 import type { Hands } from "../protocol/messages.ts";
 import type { Words } from "../text/words.ts";
@@ -32,7 +31,7 @@ export type Context = Readonly<Omit<TableModel, "game"> & Arrangement> & {
 };
 
 /** As much of the table as a mechanic's controls in one seat's tray may touch. */
-export function trayOf({ game, view, words, trays, commands, editMap }: Context, seat: Seat): Tray {
+export function trayOf({ game, view, words, trays, commands, settings, editMap }: Context, seat: Seat): Tray {
   const { buildMode } = trays;
   return {
     view,
@@ -41,12 +40,11 @@ export function trayOf({ game, view, words, trays, commands, editMap }: Context,
     act: (action) => commands.act(seat, action),
     tell: (message) => trays.tell(seat, message),
     toggleDrawer: (name) => trays.toggle(seat, name),
-    sharers: trays.mode === "around" ? [seat] : humansOf(view),
+    sharers: trays.mode === "around" ? [seat] : trays.players,
     actFor: (seats, action) => commands.actFor(seats, action),
     harbor: buildMode && "harbor" in buildMode ? buildMode.harbor : null,
     chooseHarbor: (harbor) => trays.set({ buildMode: harbor && { harbor } }),
-    botsHeld: game.bots.held,
-    releaseBots: () => commands.releaseBots(),
-    editMap,
+    releaseBots: game.bots.held && trays.may("release-bots") ? () => commands.releaseBots() : undefined,
+    editMap: settings.mayEditMap ? editMap : undefined,
   };
 }

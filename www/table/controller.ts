@@ -1,6 +1,6 @@
 import type { RecentMove } from "../board/recent-moves.ts";
 import type { GameEvent } from "../engine/index.ts";
-import { isHuman } from "../engine/players.ts";
+import type { Grant } from "../protocol/grant.ts";
 import type { Quotes, Update } from "../protocol/messages.ts";
 import type { Connect } from "../protocol/transport.ts";
 import { withGivenNames } from "../text/given-names.ts";
@@ -30,23 +30,25 @@ export type TableModel = {
   game: GameState;
   trays: Trays;
   commands: Commands;
-  /** Where the bots have just played. */
+  /** Where the rivals have just played. */
   recentMoves: RecentMove[];
   /** The latest events that deserve more than a line in the log. */
   headlines: GameEvent[];
 };
 
+const isSameGrant = (a: Grant, b: Grant) => a === b || JSON.stringify(a) === JSON.stringify(b);
+
 /** Keeps the trays in step with the game, and the hands asked of the host in step with the trays. */
 export class Controller {
   model: TableModel | undefined;
   readonly #element: TableElement;
-  readonly #client: HostClient;
+  readonly client: HostClient;
   /** The players want to sit around a screen that is too small, and have been told so. */
   #cramped = false;
 
   constructor(connect: Connect, element: TableElement) {
     this.#element = element;
-    this.#client = new HostClient(connect, (game, update) => this.#hear(game, update));
+    this.client = new HostClient(connect, (game, update) => this.#hear(game, update));
   }
 
   /** Call when a setting or the room has changed. */
@@ -54,8 +56,8 @@ export class Controller {
     const { model } = this;
     if (!model) return;
     this.#seat(model.trays);
-    this.#client.showHands(wantedSeats(this.#client.game.view, model.trays, this.#element));
-    const { game } = this.#client;
+    this.client.showHands(wantedSeats(this.client.game.view, model.trays, this.#element));
+    const { game } = this.client;
     const worded = withGivenNames(game.view, this.#element.words);
     model.game = worded === game.view ? game : { ...game, view: worded };
     for (const [seat, secrets] of Object.entries(sortHands(game, model.trays, this.#element).hands)) {
@@ -66,7 +68,7 @@ export class Controller {
   }
 
   close(): void {
-    this.#client.close();
+    this.client.close();
   }
 
   /** The render is asked for last, so that a host on this page has answered by the time it runs. */
@@ -76,10 +78,10 @@ export class Controller {
   };
 
   #seat(trays: Trays): void {
-    const [{ view }, { seating, roomy }] = [this.#client.game, this.#element];
+    const { game } = this.client;
     const [before, wasCramped] = [trays.mode, this.#cramped];
-    trays.mode = modeOf(view, seatedAt(view, trays.seated), seating, roomy);
-    this.#cramped = trays.mode === "pass" && seating === "around";
+    trays.mode = modeOf(game, seatedAt(game, trays.seated), this.#element);
+    this.#cramped = trays.mode === "pass" && this.#element.seating === "around";
     // A peek must not turn into a whole hand.
     if (trays.mode !== before) trays.coverHands();
     if (this.#cramped && !wasCramped) trays.tell(trays.holder, ({ table }) => table.tooSmallToSit);
@@ -87,7 +89,7 @@ export class Controller {
   }
 
   #hear(game: GameState, update: Update | undefined): void {
-    if (!this.model) this.model = this.#firstModel(game);
+    if (!this.model || !isSameGrant(game.grant, this.model.trays.grant)) this.model = this.#firstModel(game);
     else if (update) this.#follow(this.model, update, game.bots.quotes);
     else if (game.bots.dice && game.grant.rights.includes("roll-for-bot") && !this.model.trays.dice) {
       const { seat, count } = game.bots.dice;
@@ -97,19 +99,19 @@ export class Controller {
   }
 
   #firstModel(game: GameState): TableModel {
-    const trays = new Trays(game.view, this.#element, this.#changed);
-    const commands = new Commands(this.#client, trays, this.#element);
+    const trays = new Trays(game.view, game.grant, this.#element, this.#changed);
+    const commands = new Commands(this.client, trays, this.#element);
     return { game, trays, commands, recentMoves: [], headlines: [] };
   }
 
   #follow(model: TableModel, update: Update, quotes: Quotes): void {
-    const { view, actor, events } = update;
+    const { actor, events } = update;
     this.#seat(model.trays);
     model.trays.follow(update, quotes);
     const headlines = events.filter((event) => displayOf(event).headline);
     if (actor === null || headlines.length > 0) model.headlines = headlines;
     if (actor === null) return;
-    model.recentMoves = lastMoves(model.recentMoves, update, isHuman(view, actor));
+    model.recentMoves = lastMoves(model.recentMoves, update, model.trays.players);
     this.#element.played(events);
   }
 }

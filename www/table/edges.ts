@@ -21,6 +21,7 @@ export type Ring = { positions: TrayPosition[]; inset: Record<Edge, number> };
 
 export const TRAY_DEPTH = 76;
 const LONGEST_TRAY = 860;
+const SHORTEST_TRAY = 430;
 const GAP = 4;
 
 const ANGLES: Record<Edge, number> = { bottom: 0, left: 90, top: 180, right: -90 };
@@ -35,9 +36,11 @@ function edgesFor(count: number, long: [Edge, Edge]): Edge[] {
   return edges.slice(0, count).flatMap((edge) => (doubled.includes(edge) ? [edge, edge] : edge));
 }
 
-export function ringOf(count: number, { width, height }: Size): Ring {
+/** On a screen that `stands` up, the trays share its foot if they fit. */
+export function ringOf(count: number, { width, height }: Size, stands = false): Ring {
   const long: [Edge, Edge] = width >= height ? ["bottom", "top"] : ["left", "right"];
-  const edges = edgesFor(count, long);
+  const edges =
+    stands && count * SHORTEST_TRAY <= width ? Array<Edge>(count).fill("bottom") : edgesFor(count, long);
   const depth = (edge: Edge) => (edges.includes(edge) ? TRAY_DEPTH : 0);
   const inset = { bottom: depth("bottom"), left: depth("left"), top: depth("top"), right: depth("right") };
 

@@ -2,8 +2,7 @@ import { plus, spread, total } from "../engine/cards.ts";
 import type { Action, Resource, Seat } from "../engine/index.ts";
 import type { Context } from "./context.ts";
 import { owedBy } from "./discards.ts";
-import { isSecondPart } from "./pairs.ts";
-import { addToDraft } from "./trading.ts";
+import { addToDraft, canDraft } from "./trading.ts";
 
 /** A tap on a kind of card in the hand: it goes to the discard pile or into a trade. */
 export function tapHand(context: Context, seat: Seat, resource: Resource): void {
@@ -11,9 +10,8 @@ export function tapHand(context: Context, seat: Seat, resource: Resource): void 
   // Tapping a kind that one lacks asks for it, except where that would tell others of the lack.
   const lacking = !shared && hands[seat]?.player.hand?.[resource] === 0;
   const draft = () => addToDraft(context, seat, lacking ? "get" : "give", resource);
-  const hasBankOnly = isSecondPart(view) && view.active === seat && view.phase === "main";
   if (owedBy(view, seat) > 0) chooseDiscard(context, seat, resource);
-  else if (hasBankOnly) draft();
+  else if (canDraft(view, seat)) draft();
   else commands.check(seat, { type: "trade" }, draft);
 }
 

@@ -2,20 +2,31 @@ import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { vars } from "../art/index.ts";
 import type { Seat } from "../engine/index.ts";
-import { isHuman, playerAt, seatsOf } from "../engine/players.ts";
+import { playerAt, seatsOf } from "../engine/players.ts";
 import type { Context } from "./context.ts";
+import { faceButton } from "./face.ts";
 import { boardNotes, headlineBanner, lastRoll } from "./parts/board-notes.ts";
 import { clockNotes } from "./parts/clock.ts";
 import { edgeTray } from "./parts/edge-tray.ts";
 import { ending } from "./parts/ending.ts";
 import { logButton, recentLog, wholeLog } from "./parts/log.ts";
 import { hasNeedsAround, needsStrip } from "./parts/needs.ts";
-import { plaque } from "./parts/scores.ts";
+import { onlooker } from "./parts/onlooker.ts";
+import { race } from "./parts/race.ts";
+import { plaque, railSeats } from "./parts/scores.ts";
 import { onlyTray } from "./parts/tray.ts";
 import { taskOf, waitingText } from "./prompt.ts";
+import { isHand } from "./shape.ts";
 
 /** What every part is drawn from. With the data of its own, it says when a part must be drawn again. */
-const shared = ({ view, words, settings, size, trays }: Context) => [view, words, settings, size, trays.mode];
+const shared = ({ view, words, settings, size, trays }: Context) => [
+  view,
+  words,
+  settings,
+  size,
+  trays,
+  trays.mode,
+];
 
 function trayData(context: Context, seat: Seat) {
   const { game, hands, peeks, trays } = context;
@@ -30,6 +41,7 @@ function trayData(context: Context, seat: Seat) {
     trays.dice,
     trays.overlay === "board",
     trays.seated,
+    context.face,
   ];
 }
 
@@ -56,16 +68,18 @@ function plaques(context: Context, seats: Seat[]) {
 function everyEdge(context: Context) {
   const { view, words, trays, ring } = context;
   const task = taskOf(context, trays.holder);
-  const bots = seatsOf(view).filter((seat) => !isHuman(view, seat));
+  const rail = railSeats(context);
+  const status = () =>
+    html`<p class="visually-hidden" role="status">${task ? words.table.taskFor(playerAt(view, trays.holder).name, task) : waitingText(context)}</p>`;
   const trayAt = (seat: Seat) => {
     const place = ring.positions[trays.seated.indexOf(seat)];
-    return place && isHuman(view, seat)
+    return place && trays.plays(seat)
       ? guard(trayData(context, seat), () => edgeTray(context, seat, place))
       : nothing;
   };
   return html`
-    ${seatsOf(view).map(trayAt)}${bots.length > 0 ? plaques(context, bots) : nothing}
-    <p class="visually-hidden" role="status">${task ? words.table.taskFor(playerAt(view, trays.holder).name, task) : waitingText(context)}</p>`;
+    ${seatsOf(view).map(trayAt)}${rail.length > 0 ? plaques(context, rail) : nothing}
+    ${context.face === "board" ? guard(trayData(context, trays.holder), () => onlooker(context)) : status()}`;
 }
 
 function oneTray(context: Context) {
@@ -73,8 +87,8 @@ function oneTray(context: Context) {
   const title = view.scenario.id ? words.scenarios.names[view.scenario.id] : view.scenario.name;
   return html`
     ${context.shape === "wide" ? html`<h2 class="title" dir="auto">${title}</h2>` : nothing}
-    ${guard(trayData(context, trays.holder), () => onlyTray(context, trays.holder))}
-    ${plaques(context, seatsOf(view))}`;
+    ${guard(trayData(context, trays.holder), () => (trays.mode === "watch" ? onlooker(context) : onlyTray(context, trays.holder)))}
+    ${isHand(context.face) ? guard([...shared(context), context.hands[trays.holder]], () => race(context)) : plaques(context, seatsOf(view))}`;
 }
 
 const NEEDS_DEPTH = 34;
@@ -101,25 +115,32 @@ function needsUnderBoard(context: Context) {
     hands,
     trays: { holder },
   } = context;
-  if (!settings.showNeeds || !compact || shape === "around" || view.turn === 0) return nothing;
+  if (
+    !settings.showNeeds ||
+    !compact ||
+    shape === "around" ||
+    context.trays.mode === "watch" ||
+    view.turn === 0
+  )
+    return nothing;
   return guard([...shared(context), holder, hands[holder]], () => needsStrip(context, holder));
 }
 
 export function layout(context: Context, board: TemplateResult) {
   const { view, words, trays, settings, shape, classes } = context;
-  const hasBots = view.players.some(({ bot }) => bot);
+  const hasRail = railSeats(context).length > 0;
   return html`
-    <div class="table ${classes} ${hasBots ? "has-bots" : ""} ${view.ending && !trays.overlay ? "has-ended" : ""}" lang=${words.language} data-step=${view.step} data-phase=${view.phase}
+    <div class="table ${classes} ${hasRail ? "has-rail" : ""} ${view.ending && !trays.overlay ? "has-ended" : ""}" lang=${words.language} data-step=${view.step} data-phase=${view.phase}
       data-quick data-mode=${trays.mode} data-pace=${settings.pace} ${measures(context)}>
-      <div class="board">
+      <div class="board" ?inert=${context.face === "cards"}>
         <slot name="guide"></slot>
         ${guard(shared(context), () => boardNotes(context, "band"))}
-        <div class="sea">${board}${guard(shared(context), () => boardNotes(context, "corner"))}${lastRoll(context)}${headlineBanner(context)}${clockNotes(context)}</div>
+        <div class="sea">${board}${guard(shared(context), () => boardNotes(context, "corner"))}${context.face === "board" ? nothing : lastRoll(context)}${headlineBanner(context)}</div>
         ${needsUnderBoard(context)}
       </div>
       ${shape === "around" ? everyEdge(context) : oneTray(context)}
       ${guard([context.recent, shape, settings], () => recentLog(context))}
-      <div class="tools">${guard([words, trays], () => logButton(context))}<slot name="menu"></slot></div>
-      ${wholeLog(context)}${ending(context)}
+      <div class="tools">${faceButton(context)}${guard([words, trays], () => logButton(context))}<slot name="menu"></slot></div>
+      ${clockNotes(context)}${wholeLog(context)}${ending(context)}
     </div>`;
 }

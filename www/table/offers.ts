@@ -20,3 +20,14 @@ export function offerToShow(offers: TrayOffer[], shown: number | null): number |
   const candidates = pressing.length > 0 ? pressing : offers;
   return (candidates.find(({ offer }) => offer.id === shown) ?? candidates[0])?.offer.id ?? null;
 }
+
+/** The counter-offers to an offer that a seat has made and that is still open. */
+export const countersTo = (offers: TrayOffer[], id: number | null): TrayOffer[] =>
+  offers.some(({ offer, role }) => offer.id === id && role === "maker")
+    ? offers.filter(({ offer }) => offer.replyTo === id)
+    : [];
+
+export function withoutCountersTo(offers: TrayOffer[], id: number | null): TrayOffer[] {
+  const counters = countersTo(offers, id);
+  return offers.filter((each) => !counters.includes(each));
+}

@@ -1,9 +1,9 @@
 /** Who may see what, on a screen that several people look at. */
 import type { Action, GameEvent, Refusal, Seat, TableView } from "../engine/index.ts";
-import { humansOf, seatsOf } from "../engine/players.ts";
+import { seatsOf } from "../engine/players.ts";
 import type { Hands } from "../protocol/messages.ts";
 import type { GameState } from "./client.ts";
-import type { SeatingMode } from "./seating.ts";
+import { playersHere, type SeatingMode } from "./seating.ts";
 import type { TableSettings } from "./settings.ts";
 import type { Drawer } from "./tray-state.ts";
 import type { Trays } from "./trays.ts";
@@ -17,14 +17,9 @@ export const showsCounted = ({ people }: Trays, { countCards }: TableSettings): 
   countCards || people.length <= 1;
 
 /** How much of a hand is on the screen: all that follows from it, only a peek's digits, or nothing. */
-export function exposureOf(
-  seat: Seat,
-  view: TableView,
-  trays: Trays,
-  settings: TableSettings,
-): "shown" | "peek" | "covered" {
+export function exposureOf(seat: Seat, trays: Trays, settings: TableSettings): "shown" | "peek" | "covered" {
   if (settings.openHands) return "shown";
-  if (!humansOf(view).includes(seat)) return "covered";
+  if (!trays.plays(seat)) return "covered";
   if (trays.mode === "solo") return "shown";
   const { uncovered, held } = trays.of(seat);
   if (!uncovered && !held) return "covered";
@@ -37,7 +32,7 @@ export const wantedSeats = (view: TableView, trays: Trays, settings: TableSettin
   seatsOf(view).filter((seat) => {
     const { drawer } = trays.of(seat);
     const awaitsAdvice = drawer?.kind === "hint" && drawer.aloud && !drawer.suggestion;
-    return awaitsAdvice || exposureOf(seat, view, trays, settings) !== "covered";
+    return awaitsAdvice || exposureOf(seat, trays, settings) !== "covered";
   });
 
 /** The hands that the table has, sorted by where they may be drawn. */
@@ -49,7 +44,7 @@ export function sortHands(
   const exposed = (exposure: "shown" | "peek"): Hands =>
     Object.fromEntries(
       seatsOf(view).flatMap((seat) =>
-        exposureOf(seat, view, trays, settings) === exposure ? [[seat, hands[seat]]] : [],
+        exposureOf(seat, trays, settings) === exposure ? [[seat, hands[seat]]] : [],
       ),
     );
   return { hands: exposed("shown"), peeks: exposed("peek") };
@@ -57,13 +52,13 @@ export function sortHands(
 
 /** The log from an index on. Only someone who plays alone reads their own secrets in it. */
 export function readableLog(
-  { view, log }: Pick<GameState, "view" | "log">,
+  game: Pick<GameState, "view" | "log" | "grant">,
   hands: Hands,
   mode: SeatingMode,
   from = 0,
 ): GameEvent[] {
-  const [reader] = mode === "solo" ? humansOf(view) : [];
-  const events = log.slice(from);
+  const [reader] = mode === "solo" ? playersHere(game) : [];
+  const events = game.log.slice(from);
   for (const { index, event } of (reader === undefined ? undefined : hands[reader])?.sightings ?? []) {
     if (index >= from) events[index - from] = event;
   }

@@ -1,15 +1,20 @@
-import type { Seat } from "../engine/index.ts";
-import { isHuman, playerAt } from "../engine/players.ts";
+import type { Seat, TableView } from "../engine/index.ts";
+import { playerAt } from "../engine/players.ts";
 import { mechanicPrompt, openVote } from "../mechanics/index.ts";
 import type { Context } from "./context.ts";
 import { owedBy } from "./discards.ts";
 import { isSecondPart } from "./pairs.ts";
 
-/** What a human must do now, or null if the game is not waiting for them. */
-export function taskOf({ game, view, words, trays }: Context, seat: Seat): string | null {
-  if (!isHuman(view, seat)) return null;
-  const open = game.bots.held && openVote(view);
-  if (open) return open.vote.task(words);
+/** What a person at this screen must do now, or null if the game is not waiting for them. */
+export function taskOf(context: Context, seat: Seat): string | null {
+  const { game, view, words, trays } = context;
+  if (!trays.plays(seat)) return null;
+  const open = game.bots.held && trays.may("release-bots") && openVote(view);
+  return open ? open.vote.task(words) : demandOn(context, seat);
+}
+
+/** What the game asks of a seat, wherever it is played. */
+export function demandOn({ view, words, trays }: Context, seat: Seat): string | null {
   if (!view.waitingFor.includes(seat)) return null;
   const { prompt } = view;
   switch (prompt.phase) {
@@ -50,11 +55,21 @@ export function taskOf({ game, view, words, trays }: Context, seat: Seat): strin
   }
 }
 
+/** Who holds the game up. The player on turn does not, while others have an offer to answer. */
+export function awaitedSeats({ waitingFor, active, phase }: TableView): Seat[] {
+  const others = waitingFor.filter((seat) => seat !== active);
+  return phase === "main" && others.length > 0 ? others : waitingFor;
+}
+
 /** What the table is waiting for, told to someone with nothing to do. */
-export function waitingText({ view, words }: Context): string {
+export function waitingText({ game, view, words, settings }: Context): string {
   if (view.phase === "over") return words.table.gameOver;
-  const others = view.waitingFor.filter((seat) => seat !== view.active);
+  if (game.bots.held) return words.table.waitingForMap;
+  const awaited = awaitedSeats(view);
+  const names = (seats: Seat[]) => words.terms.list(seats.map((seat) => playerAt(view, seat).name));
+  const absent = awaited.filter((seat) => settings.away.includes(seat) && !playerAt(view, seat).bot);
+  if (absent.length > 0) return words.table.waitingForAway(names(absent), absent.length);
   const playing = isSecondPart(view) ? words.table.partOf : words.table.turnOf;
-  if (others.length === 0) return playing(playerAt(view, view.active).name);
-  return words.table.waitingFor(words.terms.list(others.map((seat) => playerAt(view, seat).name)));
+  if (awaited.every((seat) => seat === view.active)) return playing(playerAt(view, view.active).name);
+  return words.table.waitingFor(names(awaited));
 }

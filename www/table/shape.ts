@@ -3,13 +3,18 @@ import type { TableView } from "../engine/index.ts";
 /** Where the trays stand: on every edge, under the board, or in a column beside it. */
 export type Shape = "around" | "tall" | "wide" | "low";
 
+/** What fills the screen: the whole table, a public board, or on a phone beside that its cards or the places to choose from. */
+export type Face = "table" | "board" | "cards" | "places";
+
+export const isHand = (face: Face): boolean => face === "cards" || face === "places";
+
 export type Size = { width: number; height: number };
 
 /**
  * `compact` says that the tray has no room for the costs. `classes` are the styles' switches: they are worked out
  * here because container queries would make every tap lay out the whole table.
  */
-export type Arrangement = { shape: Shape; compact: boolean; classes: string };
+export type Arrangement = { face: Face; shape: Shape; compact: boolean; classes: string };
 
 /** What tablets leave under their browser's bars. */
 const ROOM_TO_SIT = 600;
@@ -27,15 +32,25 @@ function shapeOf({ width, height }: Size): Shape {
   return height < 620 ? "low" : "wide";
 }
 
-export function arrangement(size: Size, around: boolean, { board, players }: TableView): Arrangement {
+export function arrangement(
+  size: Size,
+  around: boolean,
+  { board, players }: TableView,
+  face: Face = "table",
+): Arrangement {
   const { width, height } = size;
-  const shape = around ? "around" : shapeOf(size);
-  const compact =
-    shape === "tall" ? height < (board.hexes.length > SMALL_BOARD ? 920 : 760) : shape !== "wide";
+  const fitted = around || face === "board" ? "around" : shapeOf(size);
+  const shape = isHand(face) && fitted === "wide" ? "low" : fitted;
+  const compact = isHand(face)
+    ? face === "places"
+    : shape === "tall"
+      ? height < (board.hexes.length > SMALL_BOARD ? 920 : 760)
+      : shape !== "wide";
   const switches = {
     compact,
     upright: height > width,
-    broad: width >= 700,
+    hand: isHand(face),
+    broad: width >= 700 && !isHand(face),
     large: width >= 1300 && height >= 800,
     small: width < 1000 || height < 620,
     flat: height < 385,
@@ -43,5 +58,5 @@ export function arrangement(size: Size, around: boolean, { board, players }: Tab
     crowded: players.length > 4,
   };
   const classes = Object.entries(switches).flatMap(([name, on]) => (on ? `is-${name}` : []));
-  return { shape, compact, classes: [shape, ...classes].join(" ") };
+  return { face, shape, compact, classes: [shape, `shows-${face}`, ...classes].join(" ") };
 }

@@ -1,6 +1,6 @@
 import { html, LitElement, nothing, type PropertyValues } from "lit";
 import { guard } from "lit/directives/guard.js";
-import { isHuman, seatsOf } from "../engine/players.ts";
+import { seatsOf } from "../engine/players.ts";
 import { sceneOf } from "../mechanics/index.ts";
 import type { Pace } from "../protocol/pace.ts";
 import type { Connect } from "../protocol/transport.ts";
@@ -21,10 +21,12 @@ import { define } from "../ui/define.ts";
 import { wakeSound } from "../ui/sound.ts";
 import { theme } from "../ui/theme/index.ts";
 import { WayBack } from "../ui/way-back.ts";
-import { boardChoices, explainMiss } from "./choices.ts";
+import { boardChoices, explainMiss, needsPlace } from "./choices.ts";
 import { FocusGuide } from "./effects/focus.ts";
 import { showEvents } from "./effects/show-events.ts";
+import { holdPressed } from "./effects/waiting.ts";
 import { WakeLock } from "./effects/wake-lock.ts";
+import { faceOf } from "./face.ts";
 import { hintedPlaces } from "./hint.ts";
 import { layout } from "./layout.ts";
 import { isSecondPart } from "./pairs.ts";
@@ -84,6 +86,8 @@ export class HexshoreTable extends LitElement implements TableElement {
   declare frame: Element | undefined;
 
   #controller: Controller | undefined;
+  /** The last connection's picture. It stays until the next has the game and its hands, so that nothing blinks. */
+  #former: TableModel | undefined;
   #size: Size | undefined;
   /** Events that have happened but are not yet on the screen. */
   #unshown: GameEvent[] = [];
@@ -131,7 +135,7 @@ export class HexshoreTable extends LitElement implements TableElement {
   }
 
   get #model(): TableModel | undefined {
-    return this.#controller?.model;
+    return this.#former ?? this.#controller?.model;
   }
 
   played(events: GameEvent[]): void {
@@ -148,9 +152,11 @@ export class HexshoreTable extends LitElement implements TableElement {
     super.disconnectedCallback();
     this.#resizes.disconnect();
     this.#leave();
+    this.#former = undefined;
   }
 
   #leave(): void {
+    this.#former = this.#model;
     this.#controller?.close();
     this.#controller = undefined;
     this.#unshown = [];
@@ -167,17 +173,29 @@ export class HexshoreTable extends LitElement implements TableElement {
     this.#controller ??= this.connect && new Controller(this.connect, this);
     if (changed.has("openHands")) this.#model?.trays.coverHands();
     this.#controller?.refresh();
+    if (this.#former && this.#controller?.model && !this.#controller.client.awaitsHands) this.#forgetFormer();
+  }
+
+  #forgetFormer(): void {
+    this.#former = undefined;
+    for (const button of this.renderRoot.querySelectorAll("[data-waiting]"))
+      button.removeAttribute("data-waiting");
+  }
+
+  protected override firstUpdated(): void {
+    holdPressed(this.renderRoot, () => this.#controller?.client);
   }
 
   protected override render() {
     const model = this.#model;
     if (!model || !this.#size) return nothing;
     const { game, trays } = model;
-    const arranged = arrangement(this.#size, trays.mode === "around", game.view);
+    const isAround = trays.mode === "around";
+    const stands = this.showing === "board" && this.seating !== "around";
     const { hands, peeks } = sortHands(game, trays, this);
-    const context: Context = {
+    const whole: Context = {
       ...model,
-      ...arranged,
+      ...arrangement(this.#size, isAround, game.view),
       view: game.view,
       hands,
       peeks,
@@ -185,11 +203,12 @@ export class HexshoreTable extends LitElement implements TableElement {
       settings: this.#settings,
       shared: isShared(trays.mode, this),
       size: this.#size,
-      ring: ringOf(trays.mode === "around" ? trays.seated.length : 0, this.#size),
+      ring: ringOf(isAround ? trays.seated.length : 0, this.#size, stands),
       recent: this.#recent.read(game, hands, trays.mode, this.words),
       muteOffers: (muted) => this.#emit("table-mute-offers", muted),
       editMap: () => this.#emit("table-edit-map"),
     };
+    const context = { ...whole, ...arrangement(this.#size, isAround, game.view, faceOf(whole)) };
     return layout(context, this.#board(context));
   }
 
@@ -197,15 +216,14 @@ export class HexshoreTable extends LitElement implements TableElement {
     const { hands, view, trays, commands, shared, recentMoves, ring } = context;
     const { buildMode } = trays;
     const marked = [...hintedPlaces(context), ...(this.guide?.marked ?? [])];
-    const isAsking =
-      ["setup", "move-robber", "road-building", "place-harbor"].includes(view.phase) || buildMode !== null;
     // On a shared screen the choices ignore the hand, so a peek must not draw them again.
     const hand = shared || hands[view.active];
     return html`<hexshore-board .view=${guard([view], () => sceneOf(view))} .language=${this.words.language} .production=${this.production}
-      .choices=${guard([view, buildMode, hand, this.guide], () => boardChoices(context))}
+      .choices=${guard([view, trays, buildMode, hand, this.guide], () => boardChoices(context))}
       .marked=${guard([marked.join()], () => marked)}
       .recent=${guard([recentMoves], () => recentMoves)}
       .facing=${ring.positions[trays.seated.indexOf(view.active)]?.angle ?? 0}
+      .sent=${trays.of(view.active).sent}
       .narrowed=${trays.isNarrowed}
       @board-lift=${({ detail }: CustomEvent<string | null>) => {
         trays.set({ ship: detail });
@@ -216,7 +234,7 @@ export class HexshoreTable extends LitElement implements TableElement {
         if (detail) trays.change(view.active, { note: null });
       }}
       @pointerup=${() => isSecondPart(view) && trays.change(view.active, { recapClosed: true })}
-      ?data-asking=${isAsking && isHuman(view, view.active)}
+      ?data-asking=${needsPlace(context)}
       @board-choose=${({ detail }: CustomEvent<Action>) => commands.act(view.active, detail)}
       @board-miss=${({ detail }: CustomEvent<string>) => explainMiss(context, detail)}></hexshore-board>`;
   }
@@ -225,7 +243,8 @@ export class HexshoreTable extends LitElement implements TableElement {
     const [root, board] = [this.shadowRoot, this.renderRoot.querySelector("hexshore-board")];
     const events = this.#unshown.splice(0);
     if (!root || !board || events.length === 0 || this.pace === "instant") return;
-    afterPaint(() => this.isConnected && showEvents(root, board, events));
+    // In one room, the board makes the sounds for all the phones.
+    afterPaint(() => this.isConnected && showEvents(root, board, events, this.showing !== "hand"));
   }
 
   #situation(): string {

@@ -1,10 +1,15 @@
 import { type Cards, kindsIn, plus, spread, total } from "../engine/cards.ts";
-import type { Action, Offer, Resource, Seat } from "../engine/index.ts";
+import type { Action, Offer, Resource, Seat, TableView } from "../engine/index.ts";
 import { playerAt } from "../engine/players.ts";
 import type { Context } from "./context.ts";
+import { isSecondPart } from "./pairs.ts";
 import type { TradeDraft } from "./tray-state.ts";
 
 export const emptyDraft: TradeDraft = { give: {}, get: {} };
+
+/** Whether the trade's drawer opens. In a second part it is for the bank alone. */
+export const canDraft = (view: TableView, seat: Seat): boolean =>
+  view.phase === "main" && (!isSecondPart(view) || view.active === seat);
 
 export function setDraft({ trays }: Context, seat: Seat, draft: TradeDraft): void {
   trays.open(seat, { kind: "trade", draft });

@@ -48,6 +48,8 @@ export type TrayState = Readonly<{
   /** The id of the offer that the tray shows. */
   offer: number | null;
   recapClosed: boolean;
+  /** The action that is on its way to the host. */
+  sent: Action | null;
 }>;
 
 export const COVERED_TRAY: TrayState = {
@@ -58,4 +60,5 @@ export const COVERED_TRAY: TrayState = {
   note: null,
   offer: null,
   recapClosed: false,
+  sent: null,
 };

@@ -1,12 +1,21 @@
 import { type Cards, covers, kindsIn } from "../engine/cards.ts";
 import type { GameEvent, Offer, Seat, TableView } from "../engine/index.ts";
-import { humansOf, isHuman, playerAt, seatsOf } from "../engine/players.ts";
+import { isHuman, playerAt, seatsOf } from "../engine/players.ts";
+import type { Grant } from "../protocol/grant.ts";
 import type { Quotes, Update } from "../protocol/messages.ts";
 import type { Message } from "../text/words.ts";
 import { owedBy } from "./discards.ts";
-import { offersOf, offerToShow, type TrayOffer } from "./offers.ts";
+import { offersOf, offerToShow, type TrayOffer, withoutCountersTo } from "./offers.ts";
 import { isSecondPart } from "./pairs.ts";
-import { humansFrom, nextHolder, type SeatingMode, seatedAt } from "./seating.ts";
+import {
+  holdsEverySeat,
+  nextHolder,
+  peopleOf,
+  playersFrom,
+  playersHere,
+  type SeatingMode,
+  seatedAt,
+} from "./seating.ts";
 import type { TableSettings } from "./settings.ts";
 import type { BuildMode, DiceRequest, Drawer, PlainDrawer, TrayState } from "./tray-state.ts";
 import { COVERED_TRAY } from "./tray-state.ts";
@@ -17,9 +26,12 @@ const PEEK_MS = 4000;
 /** What is open, uncovered or half chosen on the table. It follows the game, and never changes it. */
 export class Trays {
   mode: SeatingMode = "solo";
-  /** Every seat that a person has had. */
+  readonly grant: Grant;
+  /** Some seats are at other screens. */
+  readonly isPartial: boolean;
+  /** Every seat that a person has had, at any screen. */
   people: Seat[];
-  /** Those of them who are at the screen: all, until the last one says that the others have left. */
+  /** Those of them who are at this screen: all in the grant, until the last one says that the others have left. */
   seated: Seat[];
   /** Whose tray shows when there is only one. */
   holder: Seat;
@@ -38,6 +50,8 @@ export class Trays {
   dice: DiceRequest | null;
   /** What covers the table: the whole log, or at the end the bare board in place of the result. */
   overlay: "log" | "board" | null = null;
+  /** What a phone's player has turned to, where the game would show the other. */
+  turnedTo: "cards" | "places" | null = null;
   #view: TableView;
   /** A state is replaced only when it changes, so that its tray is redrawn only then. */
   readonly #states: TrayState[];
@@ -45,7 +59,9 @@ export class Trays {
   readonly #settings: TableSettings;
   readonly #changed: () => void;
 
-  constructor(view: TableView, settings: TableSettings, changed: () => void) {
+  constructor(view: TableView, grant: Grant, settings: TableSettings, changed: () => void) {
+    this.grant = grant;
+    this.isPartial = !holdsEverySeat({ view, grant });
     this.#view = view;
     this.#settings = settings;
     this.#changed = changed;
@@ -53,9 +69,28 @@ export class Trays {
       ...COVERED_TRAY,
       offer: offerToShow(this.offersOf(seat), null),
     }));
-    this.people = this.seated = seatedAt(view, settings.people);
+    this.people = peopleOf(view, settings.people);
+    this.seated = seatedAt(this.#game, settings.people);
     this.holder = this.due;
-    this.dice = ownRoll(view);
+    this.dice = this.#ownRoll();
+  }
+
+  get #game() {
+    return { view: this.#view, grant: this.grant };
+  }
+
+  /** The people who play at this screen. */
+  get players(): Seat[] {
+    return playersHere(this.#game);
+  }
+
+  /** Whether a person plays a seat at this screen. */
+  plays(seat: Seat): boolean {
+    return this.grant.seats.includes(seat) && isHuman(this.#view, seat);
+  }
+
+  may(right: Grant["rights"][number]): boolean {
+    return this.grant.rights.includes(right);
   }
 
   of(seat: Seat): TrayState {
@@ -64,28 +99,30 @@ export class Trays {
     return state;
   }
 
-  /** The tray from which a seat's choices are made. A bot has none, and borrows the next human's. */
+  /** The tray from which a seat's choices are made. A rival has none, and borrows the holder's. */
   trayFor(seat: Seat): Seat {
-    return this.mode === "around" && isHuman(this.#view, seat) ? seat : this.holder;
+    return this.mode === "around" && this.plays(seat) ? seat : this.holder;
   }
 
-  /** The human whom the game needs next. */
+  /** The person here whom the game needs next. */
   get due(): Seat {
     const view = this.#view;
     const isAsked = (seat: Seat) =>
       view.phase !== "main" ||
       seat === view.active ||
       this.offersOf(seat).some(({ role }) => role === "asked");
-    return nextHolder(view, view.waitingFor.filter(isAsked));
+    return nextHolder(this.#game, view.waitingFor.filter(isAsked));
   }
 
   offersOf(seat: Seat): TrayOffer[] {
-    return offersOf(this.#view, seat, this.#settings.muteBotOffers);
+    // Muting answers for every person, so it is not for one screen of several.
+    const isMuted = this.#settings.muteBotOffers && !this.isPartial;
+    return this.isPartial && !this.plays(seat) ? [] : offersOf(this.#view, seat, isMuted);
   }
 
   /** All the offers that a tray can turn to. The only tray goes through everyone's. */
   offersAt(seat: Seat): TrayOffer[] {
-    const seats = this.mode === "pass" ? humansFrom(this.#view, this.#view.active + 1) : [seat];
+    const seats = this.mode === "pass" ? playersFrom(this.#game, this.#view.active + 1) : [seat];
     return seats.flatMap((each) => this.offersOf(each));
   }
 
@@ -103,7 +140,7 @@ export class Trays {
     this.#changed();
   }
 
-  set(change: Partial<Pick<Trays, "buildMode" | "ship" | "dice" | "overlay" | "seated">>): void {
+  set(change: Partial<Pick<Trays, "buildMode" | "ship" | "dice" | "overlay" | "seated" | "turnedTo">>): void {
     Object.assign(this, change);
     this.#changed();
   }
@@ -191,14 +228,19 @@ export class Trays {
   follow({ view, actor, events }: Update, quotes: Quotes): void {
     const before = this.#view;
     this.#view = view;
-    this.people = seatedAt(view, this.people);
-    this.seated = seatedAt(view, this.seated);
-    this.buildMode = null;
-    this.dice = ownRoll(view);
+    this.people = peopleOf(view, this.people);
+    this.seated = seatedAt(this.#game, this.seated);
     const isNewStage = view.active !== before.active || view.phase !== before.phase;
+    // Nobody at another screen can see that a piece or a roll is half chosen here.
+    const isFromAfar = actor !== null && this.isPartial && !this.plays(actor) && events.every(isHaggling);
+    if (!isFromAfar) {
+      this.buildMode = null;
+      this.dice = this.#ownRoll();
+    }
+    if (isNewStage && this.turnedTo === "cards") this.turnedTo = null;
     // The answers to an offer keep clear of End turn's usual place.
     if (view.offers.length > 0) this.turnButtonsSwapped = false;
-    else if (view.turn !== before.turn && isSecondPart(view) && isHuman(view, view.active))
+    else if (view.turn !== before.turn && isSecondPart(view) && this.plays(view.active))
       this.turnButtonsSwapped = !this.turnButtonsSwapped;
     // Neither haggling nor another player's discard removes the cause of a refusal.
     const keepsNotes =
@@ -215,18 +257,23 @@ export class Trays {
       else if (seat === actor) this.#write(seat, { recapClosed: true });
       if (owedBy(view, seat) !== owedBy(before, seat)) this.#write(seat, { discards: COVERED_TRAY.discards });
       if (seat === actor || !keepsNotes) this.#write(seat, { note: null });
-      if (isStale(state.drawer, seat, view, isNewStage)) this.#write(seat, { drawer: null });
-      this.#write(seat, { offer: offerToShow(this.offersOf(seat), state.offer) });
+      if (seat === actor || isNewStage) this.#write(seat, { sent: null });
+      const isNeeded = this.plays(seat) && view.waitingFor.includes(seat);
+      if (isStale(state.drawer, view, isNewStage, isNeeded)) this.#write(seat, { drawer: null });
+      const offers = this.offersOf(seat);
+      // Counter-offers from afar are listed beside the offer that they answer, so that no answer goes unseen.
+      const showable = this.isPartial ? withoutCountersTo(offers, state.offer) : offers;
+      this.#write(seat, { offer: offerToShow(showable, state.offer) });
     }
     // A bot's move must not snatch the tray from someone who is writing a counter-offer or taking a seat.
     const { drawer } = this.of(this.holder);
-    const inUse = drawer?.kind === "trade" || (drawer !== null && humansOf(view).length === 0);
+    const inUse = drawer?.kind === "trade" || (drawer !== null && this.players.length === 0);
     if (!inUse || this.mode === "around") this.passTo(this.due);
     for (const event of events) {
       const isDeclined =
         event.type === "offer-closed" && event.reason === "declined" && view.offers.length === 0;
       const offer = isDeclined && before.offers.find(({ id }) => id === event.offer);
-      if (offer && isHuman(view, offer.from)) this.#tellOfRefusal(offer, quotes);
+      if (offer && this.plays(offer.from)) this.#tellOfRefusal(offer, quotes);
     }
   }
 
@@ -242,6 +289,13 @@ export class Trays {
     } else this.tell(from, ({ table }) => table.nobodyAccepted);
   }
 
+  /** With real dice, a person's roll is asked for at once: pressing Roll first would be a wasted tap. */
+  #ownRoll(): DiceRequest | null {
+    const { diceKind, phase, active } = this.#view;
+    const isDue = diceKind === "manual" && phase === "roll" && this.plays(active);
+    return isDue ? { seat: active, action: { type: "roll" }, dice: [null, null] } : null;
+  }
+
   #write(seat: Seat, change: Partial<TrayState>): void {
     const state = this.of(seat);
     const differs = Object.entries(change).some(([key, value]) => state[key as keyof TrayState] !== value);
@@ -251,16 +305,10 @@ export class Trays {
 
 const isHaggling = ({ type }: GameEvent): boolean => type.startsWith("offer");
 
-/** With real dice, a human's roll is asked for at once: pressing Roll first would be a wasted tap. */
-function ownRoll(view: TableView): DiceRequest | null {
-  const isDue = view.diceKind === "manual" && view.phase === "roll" && isHuman(view, view.active);
-  return isDue ? { seat: view.active, action: { type: "roll" }, dice: [null, null] } : null;
-}
-
-function isStale(drawer: Drawer | null, seat: Seat, view: TableView, isNewStage: boolean): boolean {
+function isStale(drawer: Drawer | null, view: TableView, isNewStage: boolean, isNeeded: boolean): boolean {
   if (!drawer) return false;
   // A score sheet can be read through other people's turns, until its reader is needed.
-  if (drawer.kind === "player") return isNewStage && isHuman(view, seat) && view.waitingFor.includes(seat);
+  if (drawer.kind === "player") return isNewStage && isNeeded;
   if (drawer.kind === "hint" || isNewStage) return true;
   const answered = drawer.kind === "trade" ? drawer.draft.replyTo?.offer : undefined;
   return answered !== undefined && !view.offers.some(({ id }) => id === answered);

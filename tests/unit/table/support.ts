@@ -1,6 +1,7 @@
 /** A table without a screen, joined to a host in Node. */
 import type { Game } from "../../../www/engine/index.ts";
 import { wholeTable } from "../../../www/protocol/grant.ts";
+import type { Connect } from "../../../www/protocol/transport.ts";
 import type { Context } from "../../../www/table/context.ts";
 import { Controller, type TableElement } from "../../../www/table/controller.ts";
 import { ringOf } from "../../../www/table/edges.ts";
@@ -14,9 +15,17 @@ const size = { width: 1024, height: 768 };
 const ignore = () => {};
 
 export async function sitDown(game: Game, settings: Partial<TableElement> = {}) {
+  const host = hostOf(game);
+  return sitAt(() => host.connect(wholeTable(host.view)), settings);
+}
+
+export async function sitAt(connect: Connect, settings: Partial<TableElement> = {}) {
   const element: TableElement = {
     seating: "pass",
+    showing: "table",
     people: [],
+    away: [],
+    mayEditMap: true,
     openHands: false,
     countCards: false,
     showNeeds: false,
@@ -30,8 +39,7 @@ export async function sitDown(game: Game, settings: Partial<TableElement> = {}) 
     played: ignore,
     ...settings,
   };
-  const host = hostOf(game);
-  const controller = new Controller(() => host.connect(wholeTable(host.view)), element);
+  const controller = new Controller(connect, element);
   await settled();
 
   /** What the parts would be drawn from now. */

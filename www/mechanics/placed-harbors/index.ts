@@ -14,9 +14,11 @@ function mapButtons({ redealVotes }: State<"placedHarbors">, tray: Tray): Conten
   const voters = tray.sharers.filter((voter) => !redealVotes.includes(voter));
   const redeal = () => tray.actFor(voters, { type: "redeal" });
   return [
-    toolButton({ action: "redeal", pressed: voters.length === 0, press: redeal }, "shuffle", text.redeal),
-    toolButton({ action: "rearrange", press: tray.editMap }, "edit", text.rearrange),
-    tray.botsHeld
+    tray.sharers.length > 0
+      ? toolButton({ action: "redeal", pressed: voters.length === 0, press: redeal }, "shuffle", text.redeal)
+      : nothing,
+    tray.editMap ? toolButton({ action: "rearrange", press: tray.editMap }, "edit", text.rearrange) : nothing,
+    tray.releaseBots
       ? toolButton({ action: "keep-map", look: "primary", press: tray.releaseBots }, "check", text.keepMap)
       : nothing,
   ];

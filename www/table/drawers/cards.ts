@@ -24,7 +24,8 @@ function play({ hands, trays, commands }: Context, seat: Seat, card: Exclude<Car
   // Whether a Monopoly may be played does not depend on the resource. Asking for a covered hand would tell of it.
   const action: Action = { type: "play-monopoly", resource: "lumber" };
   if (card !== "monopoly") commands.act(seat, { type: `play-${card}` }, () => trays.close(seat));
-  else if (hands[seat]) commands.check(seat, { type: "action", action }, choose);
+  else if (hands[seat]?.actions.every(({ type }) => type !== action.type))
+    commands.check(seat, { type: "action", action }, choose);
   else choose();
 }
 

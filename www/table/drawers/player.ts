@@ -97,7 +97,9 @@ export function handOverPanel(context: Context, seat: Seat, level: Level): Panel
 export function playerPanel(context: Context, seat: Seat): Panel {
   const { view, words, trays, settings } = context;
   const { name, points, target, bot } = publicPlayer(context, seat);
-  const canTakeDevice = trays.mode === "pass" && bot === null && seat !== trays.holder;
+  const canTakeDevice = trays.mode === "pass" && trays.plays(seat) && seat !== trays.holder;
+  const mayHandOver =
+    trays.may("set-player") && trays.grant.seats.includes(seat) && view.phase !== "over" && !settings.guide;
   const takeDevice = () => {
     trays.passTo(seat);
     trays.close(seat);
@@ -112,8 +114,8 @@ export function playerPanel(context: Context, seat: Seat): Panel {
         <div>${showsCounted(trays, settings) ? factList(words.table.counted, counted(context, seat)) : nothing}${factList(words.table.cardsPlayed, played(context, seat))}</div>
       </div>`,
       captainCard(context, seat),
-      view.phase === "over" || settings.guide ? nothing : controllerChoice(context, seat),
-      bot ? muteSwitch(context) : nothing,
+      mayHandOver ? controllerChoice(context, seat) : nothing,
+      bot && !trays.isPartial ? muteSwitch(context) : nothing,
       canTakeDevice
         ? button({ action: "take-device", press: takeDevice }, words.table.takeDevice(name))
         : nothing,

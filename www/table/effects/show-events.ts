@@ -9,7 +9,12 @@ const AFTER_DICE_MS = 450;
 const BETWEEN_CARDS_MS = 110;
 
 /** Plays an onlooker's events as sounds and motion. */
-export function showEvents(root: ShadowRoot, board: HexshoreBoard, events: GameEvent[]): void {
+export function showEvents(
+  root: ShadowRoot,
+  board: HexshoreBoard,
+  events: GameEvent[],
+  aloud: boolean,
+): void {
   const rolled = events.some(({ type }) => type === "rolled");
   const pointOf = (place: Seat | string | null): Point | null | undefined => {
     if (place === null) return centerOf(board);
@@ -26,7 +31,7 @@ export function showEvents(root: ShadowRoot, board: HexshoreBoard, events: GameE
       const delay = (rolled ? AFTER_DICE_MS : 0) + index * BETWEEN_CARDS_MS;
       return from && to ? { art: flight.art, from, to, delay } : [];
     });
-  playSounds(events.flatMap((event) => displayOf(event).sound ?? []));
+  if (aloud) playSounds(events.flatMap((event) => displayOf(event).sound ?? []));
   fly(root, flights);
   const total = root.querySelector(".dice .total");
   if (rolled && total) throwDice([...root.querySelectorAll(".dice .art")], total);

@@ -4,7 +4,7 @@ import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { developmentCard, icon } from "../../art/index.ts";
 import type { Seat } from "../../engine/index.ts";
-import { humansOf, isHuman, playerAt } from "../../engine/players.ts";
+import { playerAt } from "../../engine/players.ts";
 import { askMechanics } from "../../mechanics/index.ts";
 import { refusalText } from "../../text/errors.ts";
 import type { Content } from "../../ui/buttons.ts";
@@ -13,11 +13,12 @@ import type { Context } from "../context.ts";
 import { trayOf } from "../context.ts";
 import { drawers } from "../drawers/drawer.ts";
 import { describeEvent } from "../events.ts";
+import { counterOffers } from "./open-offers.ts";
 import { recap } from "./recap.ts";
 import { sparedSeats } from "./roles.ts";
 
 function extras(context: Context, seat: Seat): Content {
-  const { view, words, trays, shared } = context;
+  const { view, words, trays, shared, settings } = context;
   if (view.phase === "over") {
     const press = () => trays.set({ overlay: null });
     return trays.overlay === "board"
@@ -31,10 +32,10 @@ function extras(context: Context, seat: Seat): Content {
     const label = words.table.takeDevice(playerAt(view, due).name);
     return button({ action: "give-back", look: "primary", press: () => trays.passTo(due) }, label);
   }
-  const building = view.phase === "main" && view.active === seat && isHuman(view, seat);
+  const building = view.phase === "main" && view.active === seat && trays.plays(seat);
   const alone = () => trays.set({ seated: [seat] });
   return [
-    shared && humansOf(view).length === 1
+    shared && trays.players.length === 1 && settings.showing !== "board"
       ? button({ action: "play-alone", press: alone }, [icon("eye"), words.table.playAlone])
       : nothing,
     building
@@ -55,7 +56,7 @@ function bubble({ hands, view, words, trays }: Context, seat: Seat) {
     // Drawn anew when its reason is uncovered, since it may have faded by then.
     return keyed(note.text, keyed(look, bubble));
   }
-  const spared = seat === view.active && isHuman(view, seat) ? sparedSeats(view) : [];
+  const spared = seat === view.active && trays.plays(seat) ? sparedSeats(view) : [];
   if (spared.length > 0) {
     const names = words.terms.list(spared.map((each) => playerAt(view, each).name));
     return html`<p class="bubble spares" role="status">${icon("lock")} ${words.table.spares(names, view.scenario.openingPoints)}</p>`;
@@ -72,5 +73,5 @@ function bubble({ hands, view, words, trays }: Context, seat: Seat) {
 export const above = (context: Context, seat: Seat) =>
   html`<div class="above">
     <div class="extras">${extras(context, seat)}</div>
-    <div class="popups">${recap(context, seat)}${drawers(context, seat)}${bubble(context, seat)}</div>
+    <div class="popups">${recap(context, seat)}${counterOffers(context, seat)}${drawers(context, seat)}${bubble(context, seat)}</div>
   </div>`;

@@ -50,7 +50,7 @@ abstract class Ticking extends LitElement {
 class ClockFace extends Ticking {
   static override properties = { clock: { attribute: false } };
   static override styles = css`
-    :host { flex: none; font-size: 13px; }
+    :host { flex: none; font-size: max(13px, 0.8em); }
     span {
       display: block;
       padding: 0 0.3em;
@@ -87,7 +87,7 @@ class ClockNotes extends Ticking {
   static override styles = [
     theme,
     css`
-      :host { position: absolute; z-index: 5; inset: 8px 8px auto; pointer-events: none; }
+      :host { position: absolute; z-index: 5; grid-area: board; inset: 8px 8px auto; pointer-events: none; }
       .notices { display: grid; justify-items: center; gap: 4px; }
       .notice {
         display: flex;
@@ -156,7 +156,7 @@ export function clockFace({ game }: Context, seat: Seat) {
     : nothing;
 }
 
-/** It lies over the top of its parent, once the host has told of any clock. */
+/** It lies over the top of the board, once the host has told of any clock. */
 export function clockNotes({ game, view, words, commands }: Context) {
   if (!game.isTimed) return nothing;
   const seats = seatsOf(view).map(

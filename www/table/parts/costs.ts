@@ -1,6 +1,6 @@
 import { html } from "lit";
 import type { Action, Piece, Seat } from "../../engine/index.ts";
-import { isHuman, playerAt } from "../../engine/players.ts";
+import { playerAt } from "../../engine/players.ts";
 import { button } from "../../ui/buttons.ts";
 import { costOf } from "../../ui/tags.ts";
 import { piecesOf } from "../choices.ts";
@@ -8,9 +8,13 @@ import type { Context } from "../context.ts";
 import { missingFor, needPictures, needText, type Purchase, purchasePicture } from "./needs.ts";
 
 /** Narrows the board to one kind of piece, or says why none can be built. */
-function choosePiece({ trays, commands, shared }: Context, seat: Seat, piece: Piece): void {
+function choosePiece({ view, hands, trays, commands, shared }: Context, seat: Seat, piece: Piece): void {
   const { buildMode } = trays;
+  // What the host has listed as legal needs no asking, which takes a while from another device.
+  const isListed =
+    !shared && view.phase === "main" && hands[seat]?.actions.some(({ type }) => type === `build-${piece}`);
   if (buildMode && "piece" in buildMode && buildMode.piece === piece) trays.set({ buildMode: null });
+  else if (isListed) trays.set({ buildMode: { piece } });
   else
     commands.check(seat, { type: "piece", piece, withHand: !shared }, () =>
       trays.set({ buildMode: { piece } }),
@@ -23,7 +27,7 @@ export function costs(context: Context, seat: Seat) {
   const { hands, view, words, trays, commands, shared } = context;
   const { buildMode } = trays;
   const { supply } = playerAt(view, seat);
-  const disabled = !isHuman(view, seat) || view.phase === "over";
+  const disabled = !trays.plays(seat) || view.phase === "over";
   const legal =
     shared || disabled || view.phase !== "main" ? [] : (hands[seat]?.actions.map(({ type }) => type) ?? []);
   const knowsHand = legal.length > 0;

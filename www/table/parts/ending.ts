@@ -41,7 +41,7 @@ function standing(context: Context, seat: Seat, first: number) {
   );
   return html`<li class=${view.winners.includes(seat) ? "winner" : ""}>
     <span class="place" role="img" aria-label=${words.ending.place(place ?? 0)}>${place}</span>
-    <div>${nameTag(view, seat)}<span class="sources">${sources}</span></div><b>${points}${countUp}</b><small class="own-goal" role="img" aria-label=${words.table.target(target)}>/${target}</small>
+    <div>${nameTag(view, seat)}<span class="sources">${sources}</span></div><b data-score=${seat}>${points}${countUp}</b><small class="own-goal" role="img" aria-label=${words.table.target(target)}>/${target}</small>
   </li>`;
 }
 

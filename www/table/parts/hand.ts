@@ -1,8 +1,7 @@
 import { html, nothing } from "lit";
-import { developmentCard, markerIcon, resourceCard } from "../../art/index.ts";
+import { developmentCard, markerIcon, resourceCard, vars } from "../../art/index.ts";
 import { developmentCards, resources } from "../../engine/cards.ts";
 import type { Card, Resource, Seat } from "../../engine/index.ts";
-import { isHuman } from "../../engine/players.ts";
 import type { Secrets } from "../../protocol/messages.ts";
 import { button } from "../../ui/buttons.ts";
 import type { Context } from "../context.ts";
@@ -22,7 +21,7 @@ const face = (resource: Resource, count: number) => [
 ];
 
 function slots(context: Context, seat: Seat, secrets: Secrets) {
-  const { game, view, words } = context;
+  const { game, view, words, trays } = context;
   const thefts = recentThefts(game.log, secrets, seat);
   return resources.map((resource) => {
     const [count, stolen] = [countOf(context, seat, secrets, resource), thefts[resource] ?? 0];
@@ -34,11 +33,12 @@ function slots(context: Context, seat: Seat, secrets: Secrets) {
         look: pileOf(count),
         label: [label, ...theftTexts({ [resource]: stolen }, words)].join(words.terms.comma),
         counter: true,
-        disabled: !isHuman(view, seat) || view.phase === "over",
+        disabled: !trays.plays(seat) || view.phase === "over",
         press: () => tapHand(context, seat, resource),
       },
       [
         face(resource, count),
+        context.face === "cards" ? html`<small>${words.terms.resource[resource]}</small>` : nothing,
         stolen ? html`<i class="theft">${markerIcon("robber")}${signed(stolen)}</i>` : nothing,
       ],
     );
@@ -46,21 +46,43 @@ function slots(context: Context, seat: Seat, secrets: Secrets) {
 }
 
 /** Development cards lie face up beside the others, and open their drawer. */
-function fan({ view, words, trays, shared, shape }: Context, seat: Seat, { player: { cards } }: Secrets) {
+function fan({ words, trays, shared, shape }: Context, seat: Seat, { player: { cards } }: Secrets) {
   const held = developmentCards.flatMap((card) => Array<Card>(cards?.[card] ?? 0).fill(card));
   // A phone on its side has room for these or for the Hide button.
   if (held.length === 0 || (shared && shape === "low")) return nothing;
   const label = words.terms.list(held.map((card) => words.terms.card[card]));
   const press = () => trays.toggle(seat, "cards");
   return button(
-    { action: "own-cards", look: "fan", label, disabled: !isHuman(view, seat), press },
+    { action: "own-cards", look: "fan", label, disabled: !trays.plays(seat), press },
     held.map((card) => html`<span>${developmentCard(card)}</span>`),
   );
+}
+
+/** From this height, an upright phone has room for three rows of large cards. */
+const THREE_ROWS = 760;
+
+/** A phone's whole screen of cards, each with its name. */
+function largeHand(context: Context, seat: Seat, secrets: Secrets) {
+  const { words, trays, size } = context;
+  const countOfCard = (card: Card) => secrets.player.cards?.[card] ?? 0;
+  const held = developmentCards.filter((card) => countOfCard(card) > 0);
+  const places = resources.length + held.length;
+  const rows = places > 6 && size.height >= THREE_ROWS ? 3 : 2;
+  const development = (card: Card) => {
+    const [name, count] = [words.terms.card[card], countOfCard(card)];
+    const press = () => trays.toggle(seat, "cards");
+    return button(
+      { action: "own-cards", value: card, look: pileOf(count), label: words.table.held(name, count), press },
+      [developmentCard(card), html`<span class="badge">${count}</span><small>${name}</small>`],
+    );
+  };
+  return html`<div class="hand" ${vars({ "--rows": rows, "--columns": Math.ceil(places / rows) })}>${slots(context, seat, secrets)}${held.map(development)}</div>`;
 }
 
 /** The hand in the only tray: its cards, or the curtain over them. */
 export function hand(context: Context, seat: Seat) {
   const secrets = context.hands[seat];
+  if (secrets && context.face === "cards") return largeHand(context, seat, secrets);
   return html`<div class="hand">
     ${secrets ? [slots(context, seat, secrets), fan(context, seat, secrets)] : nothing}${context.shared ? curtain(context, seat) : nothing}
   </div>`;

@@ -10,6 +10,7 @@ import { type LogLine, logLines } from "../log-lines.ts";
 import { readableLog } from "../privacy.ts";
 import { type Turn, turnsOf, turnsSince } from "../turns.ts";
 import { freshRemark, remarkRow, spokenRemark } from "./captains.ts";
+import { railSeats } from "./scores.ts";
 import { turnRow } from "./turn-row.ts";
 
 /** A move that has more events than this, such as a batch, is heard from its end. */
@@ -44,8 +45,8 @@ function latestTurns(context: Context) {
 
 /** A screen reader speaks each line as it arrives, even where there is no room to show the turns. */
 export function recentLog(context: Context) {
-  const { words, recent, shape, view } = context;
-  const hasRoom = shape !== "around" || view.players.some(({ bot }) => bot);
+  const { words, recent, shape } = context;
+  const hasRoom = shape !== "around" || railSeats(context).length > 0;
   return html`<div class="recent">
     <div class="visually-hidden" role="log" aria-label=${words.table.log}>${sentences(recent.lines.slice(-SPOKEN_LINES))}${spokenRemark(context)}</div>
     ${hasRoom ? latestTurns(context) : nothing}
@@ -68,7 +69,7 @@ export function wholeLog(context: Context) {
   const { game, hands, view, words, trays } = context;
   if (trays.overlay !== "log") return nothing;
   const turns = turnsOf(logLines(readableLog(game, hands, trays.mode), view, words), view, words);
-  const [firstMissed] = turnsSince(turns, trays.holder);
+  const [firstMissed] = trays.mode === "watch" ? [] : turnsSince(turns, trays.holder);
   const since = html`<p class="since">${words.log.since(playerAt(view, trays.holder).name)}</p>`;
   const close = () => trays.set({ overlay: null });
   return html`<section class="sheet whole-log panel" role="dialog" aria-label=${words.table.log}>

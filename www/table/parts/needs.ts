@@ -4,7 +4,7 @@ import { html, nothing } from "lit";
 import { developmentCard, icon, pieceIcon, resourceIcon } from "../../art/index.ts";
 import { type Cards, resources, spread, total } from "../../engine/cards.ts";
 import type { Piece, Seat } from "../../engine/index.ts";
-import { isHuman, playerAt } from "../../engine/players.ts";
+import { playerAt } from "../../engine/players.ts";
 import type { Words } from "../../text/words.ts";
 import { piecesOf } from "../choices.ts";
 import type { Context } from "../context.ts";
@@ -20,7 +20,7 @@ export const purchasePicture = ({ view }: Context, seat: Seat, purchase: Purchas
 /** Undefined unless the players have asked for it, the hand is in full view, and one is left to buy. */
 export function missingFor(context: Context, seat: Seat, purchase: Purchase): Cards | undefined {
   const { view, hands, settings } = context;
-  const hand = settings.showNeeds && isHuman(view, seat) ? hands[seat]?.player.hand : undefined;
+  const hand = settings.showNeeds && context.trays.plays(seat) ? hands[seat]?.player.hand : undefined;
   if (!hand || leftOf(context, seat, purchase) === 0) return undefined;
   return Object.fromEntries(
     resources.map((kind) => [kind, Math.max(0, view.costs[purchase][kind] - hand[kind])]),

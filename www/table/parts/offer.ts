@@ -3,7 +3,7 @@
 import { html, nothing } from "lit";
 import { emblem, icon, resourceIcon } from "../../art/index.ts";
 import { type Cards, kindsIn } from "../../engine/cards.ts";
-import type { Action, Seat } from "../../engine/index.ts";
+import type { Action, Offer, Seat } from "../../engine/index.ts";
 import { hasToAnswer, isUnasked } from "../../engine/offers.ts";
 import { playerAt } from "../../engine/players.ts";
 import { button, type Content, toolButton } from "../../ui/buttons.ts";
@@ -22,8 +22,11 @@ function shortName({ view }: Context, seat: Seat): string {
 export const cardIcons = (cards: Cards) =>
   kindsIn(cards).map((kind) => html`<span class="count"><b>${cards[kind]}</b>${resourceIcon(kind)}</span>`);
 
-/** Who gives what. On a tray that goes round, "you" could be anyone, so everyone is named. */
-export function terms(context: Context, { seat, offer, role }: TrayOffer) {
+/** Who gives what. On a tray that goes round, "you" could be anyone, so everyone is named, as they are for an onlooker. */
+export function terms(
+  context: Context,
+  { seat, offer, role }: Pick<TrayOffer, "offer"> & Partial<TrayOffer>,
+) {
   const { view, words, trays } = context;
   const lot = (owner: Seat | undefined, label: string, cards: Cards) =>
     html`<p>${owner === undefined ? icon("trade") : emblem(playerAt(view, owner).color)}<span>${label}</span>
@@ -32,7 +35,7 @@ export function terms(context: Context, { seat, offer, role }: TrayOffer) {
     giver === seat && trays.mode !== "pass"
       ? words.table.youGive
       : words.table.gives(shortName(context, giver));
-  const partner = role === "maker" ? (offer.to.length === 1 ? offer.to[0] : undefined) : seat;
+  const partner = role === "maker" || !role ? (offer.to.length === 1 ? offer.to[0] : undefined) : seat;
   return html`<div class="terms" role="status">
     ${lot(offer.from, gives(offer.from), offer.give)}
     ${lot(partner, partner === undefined ? words.table.anyoneGives : gives(partner), offer.get)}
@@ -71,7 +74,7 @@ function answers(context: Context, { seat, offer, role }: TrayOffer): Content {
 }
 
 /** Each partner keeps one place in the row, so that an answer never moves another's button. */
-function reply(context: Context, { seat, offer }: TrayOffer, partner: Seat) {
+function reply(context: Context, { seat, offer }: TrayOffer, partner: Seat): Content {
   const { view, words, trays, commands } = context;
   const { name, color } = playerAt(view, partner);
   if (offer.accepted.includes(partner)) {
@@ -87,9 +90,32 @@ function reply(context: Context, { seat, offer }: TrayOffer, partner: Seat) {
     const press = () => trays.showOffer(counter);
     return html`<span class="reply" data-answer=${partner}>${toolButton({ action: "see-counter", value: partner, look: "ready", label, press }, emblem(color), words.table.countered)}</span>`;
   }
-  const state = hasToAnswer(offer, partner) ? "thinking" : "declined";
+  return answerOf(context, offer, partner);
+}
+
+function stateOf({ view, settings }: Context, offer: Offer, partner: Seat) {
+  if (hasToAnswer(offer, partner)) return settings.away.includes(partner) ? "away" : "thinking";
+  if (offer.accepted.includes(partner)) return "accepted";
+  return view.offers.some(({ from, replyTo }) => from === partner && replyTo === offer.id)
+    ? "countered"
+    : "declined";
+}
+
+const signs = {
+  thinking: () => "…",
+  away: () => icon("warning"),
+  accepted: () => icon("check"),
+  countered: () => icon("edit"),
+  declined: () => icon("close"),
+};
+
+/** What someone has said to an offer, to be read and not pressed. A sign reads from further off than a word. */
+export function answerOf(context: Context, offer: Offer, partner: Seat, signed = false) {
+  const { view, words } = context;
+  const { name, color } = playerAt(view, partner);
+  const state = stateOf(context, offer, partner);
   return html`<span class="reply state ${state}" data-answer=${partner} role="img"
-    aria-label=${words.table.taskFor(name, words.table[state])}>${emblem(color)}<small>${words.table[state]}</small></span>`;
+    aria-label=${words.table.taskFor(name, words.table[state])}>${emblem(color)}<small>${words.table[state]}</small>${signed ? html`<b>${signs[state]()}</b>` : nothing}</span>`;
 }
 
 function nextButton({ words, trays }: Context, shown: TrayOffer) {
@@ -118,10 +144,12 @@ const muteButton = ({ words, muteOffers }: Context) =>
 
 /** What hands the only tray on keeps away from the end of the row, where the next player finds End turn. */
 export function offerButtons(context: Context, shown: TrayOffer) {
-  const { view, words, commands } = context;
+  const { view, words, trays, commands } = context;
   const { seat, offer, role } = shown;
   const withdraw = () => commands.act(seat, { type: "withdraw", offer: offer.id });
-  const last = nextButton(context, shown) ?? (isUnasked(view, offer) ? muteButton(context) : nothing);
+  const last =
+    nextButton(context, shown) ??
+    (isUnasked(view, offer) && !trays.isPartial ? muteButton(context) : nothing);
   return html`<div class="offer" data-offer=${offer.id} role="group" aria-label=${words.table.offers}>
     ${
       role === "maker"

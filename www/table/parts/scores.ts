@@ -3,13 +3,14 @@ import { developmentCard, emblem, icon, markerIcon, pieceIcon, resourceIcon, var
 import { portrait } from "../../art/portraits.ts";
 import { kindsIn } from "../../engine/cards.ts";
 import type { PlayerView, Seat } from "../../engine/index.ts";
-import { isHuman, playerAt, seatsOf } from "../../engine/players.ts";
+import { playerAt, seatsOf } from "../../engine/players.ts";
 import { askMechanics } from "../../mechanics/index.ts";
 import type { Fact } from "../../ui/tags.ts";
 import { factRow, handSize, playerName } from "../../ui/tags.ts";
 import type { Context } from "../context.ts";
 import { routeAward } from "../events.ts";
 import { pastGoal } from "../goals.ts";
+import { awaitedSeats } from "../prompt.ts";
 import { clockFace } from "./clock.ts";
 import { isNext, roleBadge } from "./roles.ts";
 
@@ -138,7 +139,7 @@ export function scoreBadge(context: Context, seat: Seat) {
   const leads = isLeading(context, seat);
   const label = [words.table.pointsOf(name, points, target), ...(leads ? [words.table.leading] : [])];
   return html`<span class="score-badge" role="img" aria-label=${label.join(words.terms.comma)}
-    data-home=${seat}><span class="arms">${emblem(color)}${leads ? html`<i class="cup">${icon("trophy")}</i>` : nothing}</span><b>${points}<small>/${target}</small></b></span>`;
+    data-home=${seat}><span class="arms">${emblem(color)}${leads ? html`<i class="cup">${icon("trophy")}</i>` : nothing}</span><b><span data-score=${seat}>${points}</span><small>/${target}</small></b></span>`;
 }
 
 function botBadge({ view, words }: Context, seat: Seat) {
@@ -148,15 +149,28 @@ function botBadge({ view, words }: Context, seat: Seat) {
     : nothing;
 }
 
+export function awayBadge({ words, settings }: Context, seat: Seat) {
+  return settings.away.includes(seat) ? html`<small class="away">${words.table.away}</small>` : nothing;
+}
+
+/** Who has a plaque beside the trays on the edges. A public board shows the whole race in one place. */
+export const railSeats = ({ view, trays, settings }: Context): Seat[] =>
+  seatsOf(view).filter((seat) => settings.showing === "board" || !trays.plays(seat));
+
+function isAwaited({ view, trays }: Context, seat: Seat): boolean {
+  if (trays.isPartial) return awaitedSeats(view).includes(seat);
+  return seat === (trays.mode === "pass" && trays.plays(view.active) ? trays.holder : view.active);
+}
+
 export function plaque(context: Context, seat: Seat) {
-  const { view, trays } = context;
+  const { view } = context;
   const { points, target } = publicPlayer(context, seat);
   const active = view.active === seat && view.phase !== "over";
-  const isAsked = trays.mode === "pass" && isHuman(view, view.active) ? trays.holder === seat : active;
+  const isAsked = isAwaited(context, seat);
   return html`<button type="button" class="plaque ${isAsked && view.phase !== "over" ? "asked" : ""} ${isNext(view, seat) ? "next" : ""}" data-action="player" value=${seat} data-color=${playerAt(view, seat).color}
     aria-current=${active} @click=${() => toggleSheet(context, seat)}>
     ${scoreBadge(context, seat)}<i class="progress" ${vars({ "--share": Math.min(1, points / target) })}></i>
-    <span class="who">${playerName(view, seat)}${botBadge(context, seat)}${clockFace(context, seat)}</span>${roleBadge(context, seat)}
+    <span class="who">${playerName(view, seat)}${botBadge(context, seat)}${awayBadge(context, seat)}${clockFace(context, seat)}</span>${roleBadge(context, seat)}
     ${factRow([handSize(view, seat, context.words), ...developmentCount(context, seat)], "held")}${factRow(holdings(context, seat), "holdings")}${openHand(context, seat)}
   </button>`;
 }

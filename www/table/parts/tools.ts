@@ -3,26 +3,28 @@
 import { html, nothing } from "lit";
 import { developmentCard, icon } from "../../art/index.ts";
 import type { Seat } from "../../engine/index.ts";
-import { isHuman, playerAt } from "../../engine/players.ts";
+import { playerAt } from "../../engine/players.ts";
 import { askMechanics, openVote } from "../../mechanics/index.ts";
 import { button, type Content, toolButton } from "../../ui/buttons.ts";
 import { playerName } from "../../ui/tags.ts";
 import { piecesOf } from "../choices.ts";
 import { type Context, trayOf } from "../context.ts";
 import { isSecondPart } from "../pairs.ts";
-import { emptyDraft, setDraft } from "../trading.ts";
+import { canDraft, emptyDraft, setDraft } from "../trading.ts";
 
 const playsSecondPart = ({ view }: Context, seat: Seat): boolean =>
   isSecondPart(view) && view.active === seat;
 
 export function hintButton({ view, words, trays }: Context, seat: Seat) {
-  const disabled = !isHuman(view, seat) || !view.waitingFor.includes(seat);
+  if (!trays.may("hint")) return nothing;
+  const disabled = !trays.plays(seat) || !view.waitingFor.includes(seat);
   const press = () => trays.open(seat, { kind: "hint", aloud: false, suggestion: null });
   return toolButton({ action: "hint", disabled, press }, "hint", words.table.hint);
 }
 
 /** The only tray can take back another person's step, and then names them. */
-export function undoButton({ game: { undoSeat }, view, words, commands, shape }: Context, seat: Seat) {
+export function undoButton({ game: { undoSeat }, view, words, commands, trays, shape }: Context, seat: Seat) {
+  if (!trays.may("undo")) return nothing;
   const disabled = shape === "around" ? undoSeat !== seat : undoSeat === null;
   const undo = { action: "undo", disabled, press: () => commands.undo(seat) };
   if (disabled || undoSeat === null || undoSeat === seat) return toolButton(undo, "undo", words.table.undo);
@@ -50,7 +52,7 @@ export function cardsButton({ view, words, trays }: Context, seat: Seat) {
     {
       action: "cards",
       label: words.table.held(words.table.developmentCards, cardCount),
-      disabled: !isHuman(view, seat),
+      disabled: !trays.plays(seat),
       press: () => trays.toggle(seat, "cards"),
     },
     html`<span class="counted">${developmentCard(null)}${cardCount ? html`<span class="badge">${cardCount}</span>` : nothing}</span>`,
@@ -62,8 +64,7 @@ export function tradeButton(context: Context, seat: Seat) {
   const { view, words, trays } = context;
   const press = () =>
     trays.of(seat).drawer?.kind === "trade" ? trays.close(seat) : setDraft(context, seat, emptyDraft);
-  const disabled =
-    !isHuman(view, seat) || view.phase !== "main" || (isSecondPart(view) && view.active !== seat);
+  const disabled = !trays.plays(seat) || !canDraft(view, seat);
   const face = playsSecondPart(context, seat) ? "bank" : "trade";
   return toolButton({ action: "trade", disabled, press }, face, words.table[face]);
 }
@@ -75,7 +76,7 @@ export function buildButton({ hands, view, words, trays, shared }: Context, seat
     !shared && view.phase === "main" && hands[seat]?.actions.some(({ type }) => purchases.includes(type));
   const press = () => trays.toggle(seat, "build");
   return toolButton(
-    { action: "build", look: canPay ? "ready" : "", disabled: !isHuman(view, seat), press },
+    { action: "build", look: canPay ? "ready" : "", disabled: !trays.plays(seat), press },
     "build",
     words.table.build,
   );
@@ -108,7 +109,7 @@ function stepButton(
   content: Content,
 ) {
   const enabled =
-    view.active === seat && view.phase === (type === "roll" ? "roll" : "main") && isHuman(view, seat);
+    view.active === seat && view.phase === (type === "roll" ? "roll" : "main") && trays.plays(seat);
   const press = () => {
     if (trays.unconfirmed) trays.tell(seat, ({ table }) => table.unconfirmed);
     else commands.act(seat, { type });
@@ -138,7 +139,7 @@ export const endButton = (context: Context, seat: Seat) =>
   );
 
 export function voteButtons(context: Context, seat: Seat) {
-  const open = isHuman(context.view, seat) && openVote(context.view);
+  const open = (context.trays.plays(seat) || context.trays.mode === "watch") && openVote(context.view);
   return open
     ? html`<div class="vote">${open.vote.buttons(open.state, trayOf(context, seat))}</div>`
     : undefined;

@@ -37,7 +37,7 @@ function heading(context: Context, seat: Seat, task: string | null) {
 const turnButtons = (context: Context, seat: Seat) =>
   html`<div class="openers">
       ${tools.cardsButton(context, seat)}${tools.tradeButton(context, seat)}
-      ${tools.cancelButton(context, seat) ?? (context.compact ? tools.buildButton(context, seat) : nothing)}${tools.mechanicButtons(context, seat)}
+      ${tools.cancelButton(context, seat) ?? (context.compact || context.face === "cards" ? tools.buildButton(context, seat) : nothing)}${tools.mechanicButtons(context, seat)}
     </div>
     <div class="turn ${context.trays.turnButtonsSwapped ? "swapped" : ""}">${tools.rollButton(context, seat)}${tools.endButton(context, seat)}</div>`;
 
@@ -46,17 +46,20 @@ export function onlyTray(context: Context, seat: Seat) {
   const { name, color } = playerAt(view, seat);
   const [task, shown] = [taskOf(context, seat), context.trays.shownOffer(seat)];
   const vote = tools.voteButtons(context, seat);
+  // At other screens an offer is not heard, so it shows to those who have no part in it too.
+  const [overheard] = context.trays.isPartial && !task ? view.offers : [];
+  const offered = shown ?? (overheard && { offer: overheard });
   // Nothing is held, bought or rolled in the set-up, and an upright screen needs the room for the board.
   const isFolded = view.turn === 0 && context.shape === "tall";
   const unfolded = () => [
     hand(context, seat),
-    compact ? nothing : shown ? terms(context, shown) : costs(context, seat),
+    compact ? nothing : offered ? terms(context, offered) : costs(context, seat),
     shown ? offerButtons(context, shown) : (vote ?? turnButtons(context, seat)),
   ];
   return html`<section class="tray only ${task ? "asked" : ""}" data-seat=${seat} data-color=${color}
     data-point=${settings.guide?.control ?? ""} tabindex="-1" aria-label=${words.table.trayOf(name)}>
     <div class="body">
-      ${shown && compact ? terms(context, shown) : heading(context, seat, task)}
+      ${offered && compact ? terms(context, offered) : heading(context, seat, task)}
       ${isFolded ? vote : unfolded()}
       <div class="aids">${isFolded ? tools.mechanicButtons(context, seat) : nothing}${tools.hintButton(context, seat)}${tools.undoButton(context, seat)}</div>
     </div>

@@ -1,6 +1,7 @@
 import { unsafeCSS } from "lit";
 import { mechanics } from "../../mechanics/index.ts";
 import captains from "./captains.css?inline";
+import devices from "./devices.css?inline";
 import drawers from "./drawers.css?inline";
 import edgeTray from "./edge-tray.css?inline";
 import ending from "./ending.css?inline";
@@ -8,7 +9,9 @@ import hand from "./hand.css?inline";
 import layout from "./layout.css?inline";
 import around from "./layout-around.css?inline";
 import beside from "./layout-beside.css?inline";
+import publicBoard from "./layout-board.css?inline";
 import crowded from "./layout-crowded.css?inline";
+import phone from "./layout-hand.css?inline";
 import tall from "./layout-tall.css?inline";
 import log from "./log.css?inline";
 import needs from "./needs.css?inline";
@@ -21,7 +24,7 @@ import tray from "./tray.css?inline";
 
 /** A later sheet outranks an earlier one, so the layouts come last. */
 export const styles = [
-  [ending, scores, roles, log, hand, tray, drawers, offers, terms, needs, captains].map(unsafeCSS),
+  [ending, scores, roles, log, hand, tray, drawers, offers, terms, needs, captains, devices].map(unsafeCSS),
   mechanics.flatMap((mechanic) => mechanic.styles ?? []),
-  [overlays, layout, tall, beside, around, crowded, edgeTray].map(unsafeCSS),
+  [overlays, layout, tall, beside, around, crowded, edgeTray, publicBoard, phone].map(unsafeCSS),
 ];

@@ -32,7 +32,20 @@ export const table = {
   turnOf: (name: string) => `${name} is playing`,
   partOf: (name: string) => `${name} plays the second part`,
   waitingFor: (names: string) => `Waiting for ${names}`,
+  waitingForAway: (names: string, n: number): string =>
+    `Waiting for ${names}, who ${n === 1 ? "is" : "are"} away`,
+  waitingForMap: "Waiting for the map to be settled",
   gameOver: "The game is over",
+
+  // Several devices
+  now: "Now",
+  away: "Away",
+  watching: "You are watching.",
+  discardHalf: "A 7! Discard half of your cards",
+  onOwnDevice: "On your own device",
+  tooLate: "Too late: the game has moved on.",
+  toBoard: "Board",
+  toHand: "Hand",
 
   // The tray
   trayOf: (name: string) => `${name}’s tray`,

@@ -30,7 +30,18 @@ export const table: typeof english = {
   turnOf: (name) => `${name}의 차례입니다`,
   partOf: (name) => `${name}의 후반입니다`,
   waitingFor: (names) => `${object(names)} 기다리는 중`,
+  waitingForAway: (names) => `자리를 비운 ${object(names)} 기다리는 중`,
+  waitingForMap: "지도가 정해지기를 기다리는 중",
   gameOver: "게임이 끝났습니다",
+
+  now: "지금",
+  away: "자리 비움",
+  watching: "관전 중입니다.",
+  discardHalf: "7! 카드의 절반을 버리세요",
+  onOwnDevice: "자기 기기에서 하세요",
+  tooLate: "한발 늦었습니다. 게임이 이미 진행되었습니다.",
+  toBoard: "게임판",
+  toHand: "내 카드",
 
   trayOf: (name) => `${name}의 자리`,
   roll: "굴리기",

@@ -29,7 +29,18 @@ export const table: typeof english = {
   turnOf: (name) => `輪到${name}`,
   partOf: (name) => `輪到${name}的後半段`,
   waitingFor: (names) => `等待${names}`,
+  waitingForAway: (names) => `等待暫時離開的${names}`,
+  waitingForMap: "等待確定地圖",
   gameOver: "遊戲結束",
+
+  now: "目前",
+  away: "暫離",
+  watching: "你正在觀戰。",
+  discardHalf: "擲出 7！請棄掉一半的牌",
+  onOwnDevice: "請在自己的裝置上操作",
+  tooLate: "慢了一步，遊戲已經往下進行。",
+  toBoard: "圖板",
+  toHand: "手牌",
 
   trayOf: (name) => `${name}的座位`,
   roll: "擲骰",
