@@ -1,6 +1,6 @@
 """Print random catanatron games, one JSON line each, for replay.rs.
 
-The players steer round the cases where catanatron departs from the rules (see docs/testing.md).
+The players steer round the cases where catanatron departs from the rules (see docs/building.md).
 """
 
 import argparse
