@@ -8,6 +8,7 @@ import { PEOPLE, piecesIn, WITH_BOTS } from "../support/placing.mjs";
 import { browsers, until } from "./browsers.mjs";
 
 const PLACE = "[data-at]";
+const DOUBLE_CLICK_MS = 400;
 
 /** Runs in the page: the middle of the first match for `selector` in any shadow root, scrolled into view. */
 async function middleOf(selector) {
@@ -193,22 +194,40 @@ export function playIn(name) {
       });
     }
 
+    /** Says whether the page got a double click. On a busy machine a driver's two clicks can lie too far apart. */
+    async function doubleClick(selector) {
+      await inPage(() => {
+        window.releases = [];
+        window.onmouseup = ({ timeStamp }) => window.releases.push(timeStamp);
+      });
+      await click(selector, 2);
+      const [first, second] = await until("both clicks", () =>
+        inPage(() => releases.length === 2 && releases),
+      );
+      return second - first <= DOUBLE_CLICK_MS;
+    }
+
     test("a double click places one piece, and a double click on Undo takes one back", async (t) => {
       const host = await Host.start({ "/": "dist" });
       t.after(() => host.stop());
-      host.files["/index.html"] = hostPage(`<hexshore-game ${PEOPLE}></hexshore-game>`);
-      await browser.session.navigateTo(host.origin);
-      await placePiece();
-      // The next player's places come up under the pointer, and so would their Undo.
-      for (const [selector, count] of [
-        [PLACE, 2],
-        ["[data-action=undo]", 1],
-      ]) {
-        await click(selector, 2);
-        await until(`${count} pieces`, async () => (await pieces()).length === count);
-        await find(PLACE);
-        assert.equal((await pieces()).length, count);
-      }
+      let games = 0;
+      await until("double clicks that are quick enough", async () => {
+        const path = `/${++games}.html`;
+        host.files[path] = hostPage(`<hexshore-game ${PEOPLE}></hexshore-game>`);
+        await browser.session.navigateTo(host.origin + path);
+        await placePiece();
+        // The next player's places come up under the pointer, and so would their Undo.
+        for (const [selector, count] of [
+          [PLACE, 2],
+          ["[data-action=undo]", 1],
+        ]) {
+          if (!(await doubleClick(selector))) return false;
+          await until(`${count} pieces`, async () => (await pieces()).length === count);
+          await find(PLACE);
+          assert.equal((await pieces()).length, count);
+        }
+        return true;
+      });
     });
 
     test("the single file plays against bots from file://", async () => {
