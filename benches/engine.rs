@@ -4,12 +4,12 @@ use std::hint::black_box;
 use std::sync::Arc;
 
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
-use hexshore::bot::{Bot, Contestant, RandomPlay, play_game};
-use hexshore::game::Setup;
-use hexshore::generator::Generator;
-use hexshore::record::ScenarioSource;
-use hexshore::scenario::ScenarioId;
-use hexshore::seat::{Knowledge, Level};
+use hexshore::internals::bot::{Bot, Contestant, RandomPlay, play_game};
+use hexshore::internals::game::Setup;
+use hexshore::internals::generator::Generator;
+use hexshore::internals::record::ScenarioSource;
+use hexshore::internals::scenario::ScenarioId;
+use hexshore::internals::seat::{Knowledge, Level};
 use hexshore::{Options, Seat};
 
 const BATCH: u32 = 10_000;

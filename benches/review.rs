@@ -4,15 +4,15 @@
 use std::collections::BTreeMap;
 use std::error::Error;
 
-use hexshore::board::{Hand, Resource, Spot, pips};
-use hexshore::bot::coaching::judge;
-use hexshore::bot::{Bot, ReasonCode, Suggestion};
-use hexshore::game::{Phase, Piece, Position};
-use hexshore::generator::Generator;
-use hexshore::record::ScenarioSource;
-use hexshore::scenario::ScenarioId;
-use hexshore::seat::{Knowledge, Level};
-use hexshore::tally::Kind;
+use hexshore::internals::board::{Hand, Resource, Spot, pips};
+use hexshore::internals::bot::coaching::judge;
+use hexshore::internals::bot::{Bot, ReasonCode, Suggestion};
+use hexshore::internals::game::{Phase, Piece, Position};
+use hexshore::internals::generator::Generator;
+use hexshore::internals::record::ScenarioSource;
+use hexshore::internals::scenario::ScenarioId;
+use hexshore::internals::seat::{Knowledge, Level};
+use hexshore::internals::tally::Kind;
 use hexshore::{Action, Chance, Game, Options, Seat};
 use rayon::prelude::*;
 
@@ -39,8 +39,10 @@ fn blunders(position: Position, seat: Seat, best: &Suggestion) -> Vec<(&'static 
     let is_poor = |action| yield_of(action).zip(richest).is_some_and(|(own, most)| 2 * own <= most);
     let robs_self = |action| match action {
         Action::MoveRobber { to: Spot::Hex(name) } => grid.hex(name).is_ok_and(|hex| {
-            let stakes = state.stakes[hex.index()];
-            pips_on(hex) >= 3 && stakes[seat.index()] > 0 && stakes.iter().sum::<u8>() == stakes[seat.index()]
+            let hex_yields = state.hex_yields[hex.index()];
+            pips_on(hex) >= 3
+                && hex_yields[seat.index()] > 0
+                && hex_yields.iter().sum::<u8>() == hex_yields[seat.index()]
         }),
         _ => false,
     };

@@ -2,13 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use hexshore::bot::coaching::Quote;
-use hexshore::bot::{SuggestOptions, Suggestion};
-use hexshore::editor::{Draft, Survey, Trial};
-use hexshore::page_types::{Code, Limits};
-use hexshore::record::{PlayerChange, Statistics};
-use hexshore::review::{Decision, TurnChances};
-use hexshore::scenario::{ScenarioSummary, Warning};
+use hexshore::internals::Limits;
+use hexshore::internals::bot::coaching::Quote;
+use hexshore::internals::bot::{SuggestOptions, Suggestion};
+use hexshore::internals::editor::{Draft, Survey, Trial};
+use hexshore::internals::record::{PlayerChange, Statistics};
+use hexshore::internals::review::{Decision, TurnChances};
+use hexshore::internals::scenario::{ScenarioSummary, Warning};
+use hexshore::internals::vocabulary::Code;
 use hexshore::{Action, Arrangement, Chance, GameEvent, Options, Refusal, View};
 use ts_rs::{Config, TS, TypeVisitor};
 

@@ -5,7 +5,7 @@ use crate::game::{Ending, Position, Seat, SeatSet};
 use crate::scenario::ScenarioId;
 
 /// The seats that hold the feat. The map need not be the scenario's own: a rearranged one counts too.
-pub fn feat_seats(position: Position, scenario: ScenarioId) -> SeatSet {
+pub(crate) fn feat_seats(position: Position, scenario: ScenarioId) -> SeatSet {
     position.setup.all_seats().filter(|seat| has_feat(position, scenario, seat))
 }
 

@@ -13,7 +13,7 @@ impl Generator {
         Self(Xoshiro128PlusPlus::seed_from_u64(seed))
     }
 
-    pub fn from_entropy() -> Result<Self, getrandom::Error> {
+    pub(crate) fn from_entropy() -> Result<Self, getrandom::Error> {
         getrandom::u64().map(Self::seeded)
     }
 
@@ -40,14 +40,14 @@ impl Generator {
         })
     }
 
-    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+    pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));
         }
     }
 
     /// The all-zero state never changes. No seed leads to it, but a damaged save can hold it.
-    pub fn is_stuck(&self) -> bool {
+    pub(crate) fn is_stuck(&self) -> bool {
         let mut next = self.clone();
         next.0.next_u32();
         next == *self

@@ -1,42 +1,63 @@
 //! A rules engine for Catan and its Seafarers expansion.
 //!
-//! [`Game`] is the front door: it checks every action, keeps the history and hides secrets.
-//! Searches and simulations go beneath it, to a flat [`game::State`] and a shared [`game::Setup`].
+//! [`Game`] checks every action, keeps the history and hides secrets. The rest of what is exported here is
+//! what its calls take and give, the checks on a scenario file, and the bots.
+//!
+//! The feature `internals` opens what lies beneath to this repository's tests, benchmarks and tools.
 
 #![forbid(unsafe_code)]
+// An item is `pub` only if it is exported here or by `internals`, and what is exported here needs nothing else.
+#![cfg_attr(feature = "internals", warn(unreachable_pub))]
+#![cfg_attr(not(feature = "internals"), warn(unnameable_types))]
+// Some code serves only the tools, so only a build with `internals` can tell what is unused.
+#![cfg_attr(not(feature = "internals"), allow(dead_code, unused_imports))]
 
-pub mod board;
-pub mod bot;
+mod board;
+mod bot;
 mod clock;
-pub mod editor;
+mod editor;
 #[cfg(any(target_arch = "wasm32", test))]
 mod feats;
-pub mod game;
-pub mod generator;
+mod game;
+mod generator;
+#[cfg(feature = "internals")]
+pub mod internals;
 #[cfg(any(target_arch = "wasm32", feature = "typescript", test))]
 mod limits;
-pub mod record;
-/// For the page, and no part of the API.
-#[doc(hidden)]
-pub mod review;
-pub mod scenario;
-pub mod seat;
+mod record;
+mod review;
+mod scenario;
+mod seat;
 mod snapshot;
-pub mod special;
+mod special;
 mod strict;
-pub mod tally;
-pub mod vocabulary;
+mod tally;
+mod vocabulary;
 #[cfg(target_arch = "wasm32")]
+#[allow(unreachable_pub, unnameable_types, reason = "JavaScript reaches these")]
 mod wasm;
 
-pub use game::{Action, Arrangement, Chance, Refusal, Seat};
-pub use record::{Game, GameEvent, Options};
-pub use seat::View;
-
-/// Private types that the page needs declarations of, for the `types` example. No part of the API.
-#[cfg(feature = "typescript")]
-#[doc(hidden)]
-pub mod page_types {
-    pub use crate::limits::Limits;
-    pub use crate::vocabulary::Code;
-}
+pub use board::{CornerName, Hand, HarborKind, HexName, Resource, Role, SideName, Spot, Terrain};
+pub use bot::{Reason, ReasonCode, SuggestOptions, Suggestion, suggest, win_chances};
+pub use game::{Chance, DiceKind, HouseRules, Layout, Offer, Pair};
+pub use record::{
+    CardFlow, Game, GameEvent, Luck, Options, PlayerChange, PlayerOptions, Players, RollCount,
+    ScenarioSource, Starts, Statistics, TurnPoints,
+};
+pub use scenario::{
+    ScenarioId, ScenarioSummary, Warning, check as check_scenario, scenarios, warnings as scenario_warnings,
+};
+pub use seat::{
+    BoardView, Captain, Costs, HexView, Income, Knowledge, Level, OpeningPiece, PieceKind, PieceView, Places,
+    PlayerView, Profile, Prompt, RegionView, ScenarioView, ShipMoves, SuppliesView, View,
+};
+pub use snapshot::PlacedHarbor;
+pub use special::{
+    AttackOdds, ChipStack, ClothView, FleetSpec, FogView, FortressView, GiftKind, GiftView, IslandBonusView,
+    MechanicsView, PlacedHarborsView, VillageView, WonderView, WondersView,
+};
+pub use tally::{Kind, Tally};
+pub use vocabulary::{
+    Action, ArrangedPhase, ArrangedPlayer, Arrangement, Award, Battle, Card, Cards, Closing, Color, Edition,
+    Ending, Event, Phase, PickReason, Piece, Problem, Refusal, Score, Seat, SeatSet, Wonder, Yield,
+};

@@ -32,7 +32,7 @@ pub(crate) fn steps(path: &Path) -> Vec<String> {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FaultKind {
+pub(crate) enum FaultKind {
     UnknownKey,
     MissingKey,
     BadValue,

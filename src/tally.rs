@@ -72,7 +72,7 @@ impl<K: Kind> Tally<K> {
     }
 
     #[inline]
-    pub fn checked_sub(self, other: Self) -> Option<Self> {
+    pub(crate) fn checked_sub(self, other: Self) -> Option<Self> {
         self.covers(other).then(|| self - other)
     }
 
@@ -100,7 +100,8 @@ impl<K: Kind> Tally<K> {
 
     /// One of the things counted, each as likely as any other.
     #[inline]
-    pub fn sample(self, generator: &mut Generator) -> Option<K> {
+    #[cfg_attr(feature = "internals", visibility::make(pub))]
+    pub(crate) fn sample(self, generator: &mut Generator) -> Option<K> {
         generator.weighted(&self.0.to_le_bytes()[..K::ALL.len()]).map(|index| K::ALL[index])
     }
 }

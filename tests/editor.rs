@@ -1,11 +1,11 @@
 //! The editor's share of the engine: drafts, their files, numbers and pools.
 
-use hexshore::board::{Grid, Role, Terrain, pips};
-use hexshore::editor::Draft;
-use hexshore::game::Edition;
-use hexshore::generator::Generator;
-use hexshore::record::ScenarioSource;
-use hexshore::scenario::{Scenario, ScenarioFile, ScenarioId, check};
+use hexshore::internals::board::{Grid, Role, Terrain, pips};
+use hexshore::internals::editor::Draft;
+use hexshore::internals::game::Edition;
+use hexshore::internals::generator::Generator;
+use hexshore::internals::record::ScenarioSource;
+use hexshore::internals::scenario::{Scenario, ScenarioFile, ScenarioId, check};
 use hexshore::{Game, Options};
 
 fn built_in(id: ScenarioId) -> Draft {

@@ -5,15 +5,15 @@
 
 use std::collections::HashMap;
 
-use hexshore::board::{Hand, Resource};
-use hexshore::bot::coaching::{Quote, Terms, quote};
-use hexshore::bot::{SuggestOptions, suggest};
-use hexshore::game::{Phase, Play, State};
-use hexshore::generator::Generator;
-use hexshore::record::ScenarioSource;
-use hexshore::scenario::ScenarioId;
-use hexshore::seat::{Knowledge, Level};
-use hexshore::tally::Kind;
+use hexshore::internals::board::{Hand, Resource};
+use hexshore::internals::bot::coaching::{Quote, Terms, quote};
+use hexshore::internals::bot::{SuggestOptions, suggest};
+use hexshore::internals::game::{Phase, Play, State};
+use hexshore::internals::generator::Generator;
+use hexshore::internals::record::ScenarioSource;
+use hexshore::internals::scenario::ScenarioId;
+use hexshore::internals::seat::{Knowledge, Level};
+use hexshore::internals::tally::Kind;
 use hexshore::{Action, Chance, Game, Options, Seat};
 
 const ASKER: Seat = Seat(0);
@@ -62,9 +62,9 @@ fn questions(hand: Hand) -> Vec<Terms> {
 fn answer(known: &Knowledge, mut state: State, bot: Seat, question @ Terms { give, get }: Terms) -> Quote {
     if !give.is_empty() && !get.is_empty() {
         let offer = Action::Offer { give, get, to: None, reply_to: None };
-        Play::new(&known.setup, &mut state, &mut Generator::seeded(0)).perform(ASKER, offer).unwrap();
+        Play::new(known.setup(), &mut state, &mut Generator::seeded(0)).perform(ASKER, offer).unwrap();
     }
-    quote(&Knowledge::new(known.setup.clone(), &state, Some(bot), vec![]), question, normal()).unwrap()
+    quote(&Knowledge::new(known.setup().clone(), &state, Some(bot), vec![]), question, normal()).unwrap()
 }
 
 fn answers(known: &Knowledge, state: &State, bot: Seat) -> Vec<Quote> {

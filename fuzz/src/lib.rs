@@ -1,6 +1,6 @@
 //! What the fuzz targets share.
 
-use hexshore::generator::Generator;
+use hexshore::internals::generator::Generator;
 use hexshore::{Chance, Game};
 
 /// Whatever the engine lets in must play on, and save again.

@@ -29,7 +29,7 @@ pub struct Pool {
 
 impl Pool {
     /// The pool without this tile and its token, if it holds them.
-    pub fn without(mut self, face: Face) -> Option<Self> {
+    pub(crate) fn without(mut self, face: Face) -> Option<Self> {
         let take = |count: &mut u8| count.checked_sub(1).map(|rest| *count = rest);
         take(&mut self.tiles[face.terrain as usize])?;
         face.number.map_or(Some(()), |number| take(&mut self.numbers[usize::from(number)]))?;
@@ -73,7 +73,7 @@ pub struct Blueprint {
 impl Blueprint {
     /// The map that these faces make, without harbors. Land that no region lists falls into
     /// islands, each of which is a start-or-foreign region; what the fog hid is neutral.
-    pub fn map_of(&self, faces: &[Face]) -> Map {
+    pub(crate) fn map_of(&self, faces: &[Face]) -> Map {
         let mut tiles = [Tile::default(); MAX_HEXES];
         for hex in self.grid.all_hexes() {
             tiles[hex.index()] = Tile { face: faces[hex.index()], role: Role::Neutral, region: hex };
@@ -97,13 +97,13 @@ impl Blueprint {
     }
 
     /// What holds in every game on this board, however it is dealt: where the land and sea are.
-    pub fn outline(&self) -> Map {
+    pub(crate) fn outline(&self) -> Map {
         self.map_of(&self.printed)
     }
 
     /// What is left in the pool once this map's dealt and found hexes are out of it.
     /// `None` if the pool cannot have supplied them.
-    pub fn pool_left(&self, map: &Map) -> Option<Pool> {
+    pub(crate) fn pool_left(&self, map: &Map) -> Option<Pool> {
         ((self.dealt | self.fogged) - map.fog)
             .iter()
             .try_fold(self.pool, |pool, hex| pool.without(map.face(hex)))

@@ -4,10 +4,10 @@ use tinyvec::ArrayVec;
 
 use super::{Corner, CornerName, CornerSet, Hex, HexName, HexSet, Side, SideName, SideSet};
 
-pub const MAX_ROWS: usize = 12;
-pub const MAX_COLUMNS: usize = 12;
-pub const MAX_HEXES: usize = MAX_ROWS * MAX_COLUMNS;
-pub const MAX_CORNERS: usize = 2 * (MAX_HEXES + MAX_ROWS + MAX_COLUMNS);
+pub(crate) const MAX_ROWS: usize = 12;
+pub(crate) const MAX_COLUMNS: usize = 12;
+pub(crate) const MAX_HEXES: usize = MAX_ROWS * MAX_COLUMNS;
+pub(crate) const MAX_CORNERS: usize = 2 * (MAX_HEXES + MAX_ROWS + MAX_COLUMNS);
 
 // A place may also be named from the frame: one more row below, and a column on either side.
 const NAMED_ROWS: usize = MAX_ROWS + 1;
@@ -17,11 +17,12 @@ const CORNER_OFFSETS: [(i16, i16); 6] = [(0, -2), (1, -1), (1, 1), (0, 2), (-1, 
 /// A well-formed name of a place that this map does not have.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0} is not on the map")]
+#[allow(unnameable_types, reason = "only a conversion leads here from outside")]
 pub struct UnknownPlace(pub String);
 
 /// A side, and the corner at its far end.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Link {
+pub(crate) struct Link {
     pub side: Side,
     pub to: Corner,
 }
@@ -160,7 +161,7 @@ impl Grid {
     }
 
     #[inline]
-    pub fn side(&self, name: SideName) -> Result<Side, UnknownPlace> {
+    pub(crate) fn side(&self, name: SideName) -> Result<Side, UnknownPlace> {
         let side = self.named(name.hex).and_then(|named| named.sides[usize::from(name.point)]);
         side.ok_or_else(|| unknown(&name))
     }
@@ -180,11 +181,11 @@ impl Grid {
         self.sides[side.index()].name
     }
 
-    pub fn hex_names(&self, hexes: HexSet) -> Vec<HexName> {
+    pub(crate) fn hex_names(&self, hexes: HexSet) -> Vec<HexName> {
         hexes.iter().map(|hex| self.hex_name(hex)).collect()
     }
 
-    pub fn corner_names(&self, corners: CornerSet) -> Vec<CornerName> {
+    pub(crate) fn corner_names(&self, corners: CornerSet) -> Vec<CornerName> {
         corners.iter().map(|corner| self.corner_name(corner)).collect()
     }
 
@@ -192,11 +193,11 @@ impl Grid {
         sides.iter().map(|side| self.side_name(side)).collect()
     }
 
-    pub fn corner_set(&self, names: &[CornerName]) -> Result<CornerSet, UnknownPlace> {
+    pub(crate) fn corner_set(&self, names: &[CornerName]) -> Result<CornerSet, UnknownPlace> {
         names.iter().map(|&name| self.corner(name)).collect()
     }
 
-    pub fn side_set(&self, names: &[SideName]) -> Result<SideSet, UnknownPlace> {
+    pub(crate) fn side_set(&self, names: &[SideName]) -> Result<SideSet, UnknownPlace> {
         names.iter().map(|&name| self.side(name)).collect()
     }
 
@@ -218,7 +219,7 @@ impl Grid {
     }
 
     #[inline]
-    pub fn sides_of(&self, hex: Hex) -> SideSet {
+    pub(crate) fn sides_of(&self, hex: Hex) -> SideSet {
         self.hexes[hex.index()].sides
     }
 
@@ -234,18 +235,18 @@ impl Grid {
     }
 
     #[inline]
-    pub fn links(&self, corner: Corner) -> &[Link] {
+    pub(crate) fn links(&self, corner: Corner) -> &[Link] {
         &self.corners[corner.index()].links
     }
 
     #[inline]
-    pub fn ends(&self, side: Side) -> [Corner; 2] {
+    pub(crate) fn ends(&self, side: Side) -> [Corner; 2] {
         self.sides[side.index()].ends
     }
 
     /// Only one at the frame.
     #[inline]
-    pub fn hexes_beside(&self, side: Side) -> &[Hex] {
+    pub(crate) fn hexes_beside(&self, side: Side) -> &[Hex] {
         &self.sides[side.index()].hexes
     }
 
@@ -265,12 +266,12 @@ impl Grid {
 
     /// How many of `sides` end at `corner`.
     #[inline]
-    pub fn count_at(&self, corner: Corner, sides: &SideSet) -> usize {
+    pub(crate) fn count_at(&self, corner: Corner, sides: &SideSet) -> usize {
         self.links(corner).iter().filter(|link| sides.contains(link.side)).count()
     }
 
     /// The fewest of `sides` that lead from each corner to `goal`, by corner index.
-    pub fn distances(&self, goal: Corner, sides: &SideSet) -> Vec<Option<u16>> {
+    pub(crate) fn distances(&self, goal: Corner, sides: &SideSet) -> Vec<Option<u16>> {
         let mut distances = vec![None; self.corners.len()];
         distances[goal.index()] = Some(0);
         let mut frontier = std::collections::VecDeque::from([(goal, 0)]);
@@ -286,7 +287,7 @@ impl Grid {
     }
 
     /// The hexes of `among` that are joined to `start` through each other.
-    pub fn island(&self, start: Hex, among: &HexSet) -> HexSet {
+    pub(crate) fn island(&self, start: Hex, among: &HexSet) -> HexSet {
         let mut island = HexSet::from_iter([start]);
         let mut frontier = vec![start];
         while let Some(hex) = frontier.pop() {

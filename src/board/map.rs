@@ -8,7 +8,7 @@ use super::{
     UnknownPlace,
 };
 
-pub const MAX_HARBORS: usize = 24;
+pub(crate) const MAX_HARBORS: usize = 24;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -58,7 +58,7 @@ impl Marker {
         }
     }
 
-    pub fn spot(self, grid: &Grid) -> Option<Spot> {
+    pub(crate) fn spot(self, grid: &Grid) -> Option<Spot> {
         match self {
             Self::NotInPlay => None,
             Self::Frame => Some(Spot::Frame),
@@ -124,7 +124,7 @@ impl Map {
     }
 
     /// Fills a fog space.
-    pub fn reveal(&mut self, grid: &Grid, hex: Hex, face: Face) {
+    pub(crate) fn reveal(&mut self, grid: &Grid, hex: Hex, face: Face) {
         self.tiles[hex.index()].face = face;
         self.fog.remove(hex);
         self.add_hex_to_sets(grid, hex);
@@ -135,11 +135,11 @@ impl Map {
         grid.hexes_at(corner).iter().any(|&hex| self.face(hex).terrain.is_land())
     }
 
-    pub fn has_land_beside(&self, grid: &Grid, side: Side) -> bool {
+    pub(crate) fn has_land_beside(&self, grid: &Grid, side: Side) -> bool {
         grid.hexes_beside(side).iter().any(|&hex| self.face(hex).terrain.is_land())
     }
 
-    pub fn harbor_at(&self, grid: &Grid, corner: Corner) -> Option<HarborKind> {
+    pub(crate) fn harbor_at(&self, grid: &Grid, corner: Corner) -> Option<HarborKind> {
         self.harbors.iter().find(|harbor| grid.ends(harbor.side).contains(&corner)).map(|harbor| harbor.kind)
     }
 

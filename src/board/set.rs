@@ -39,7 +39,7 @@ place!(Corner(u16));
 place!(Side(u16));
 
 // The largest map has 144 hexes, 336 corners and 479 sides.
-pub type HexSet = Set<Hex, 3>;
+pub(crate) type HexSet = Set<Hex, 3>;
 pub type CornerSet = Set<Corner, 6>;
 pub type SideSet = Set<Side, 8>;
 
@@ -47,7 +47,7 @@ pub type SideSet = Set<Side, 8>;
 pub struct Set<P, const WORDS: usize>([u64; WORDS], PhantomData<P>);
 
 impl<P: Place, const WORDS: usize> Set<P, WORDS> {
-    pub const EMPTY: Self = Self([0; WORDS], PhantomData);
+    pub(crate) const EMPTY: Self = Self([0; WORDS], PhantomData);
 
     #[inline]
     pub fn contains(&self, place: P) -> bool {
@@ -55,23 +55,23 @@ impl<P: Place, const WORDS: usize> Set<P, WORDS> {
     }
 
     #[inline]
-    pub fn insert(&mut self, place: P) {
+    pub(crate) fn insert(&mut self, place: P) {
         self.0[place.index() / 64] |= 1 << (place.index() % 64);
     }
 
     #[inline]
-    pub fn insert_if(&mut self, place: P, condition: bool) {
+    pub(crate) fn insert_if(&mut self, place: P, condition: bool) {
         self.0[place.index() / 64] |= u64::from(condition) << (place.index() % 64);
     }
 
     #[inline]
-    pub fn remove(&mut self, place: P) {
+    pub(crate) fn remove(&mut self, place: P) {
         self.0[place.index() / 64] &= !(1 << (place.index() % 64));
     }
 
     #[inline]
     #[must_use]
-    pub fn without(mut self, place: P) -> Self {
+    pub(crate) fn without(mut self, place: P) -> Self {
         self.remove(place);
         self
     }

@@ -11,12 +11,8 @@ pub struct Spiral {
 }
 
 impl Spiral {
-    pub fn new(grid: &Grid, numbers: Vec<u8>, path: Vec<Hex>, mirrored: bool) -> Self {
-        Self::with_centre(grid, numbers, path, None, mirrored)
-    }
-
     /// Its centre is the middle of a side, or by default of its last hex.
-    pub(crate) fn with_centre(
+    pub(crate) fn new(
         grid: &Grid,
         numbers: Vec<u8>,
         path: Vec<Hex>,
@@ -32,7 +28,7 @@ impl Spiral {
         Self { numbers, paths }
     }
 
-    pub fn hexes(&self) -> HexSet {
+    pub(crate) fn hexes(&self) -> HexSet {
         self.paths[0].iter().copied().collect()
     }
 

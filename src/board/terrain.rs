@@ -50,7 +50,7 @@ impl Kind for HarborKind {
 
 impl HarborKind {
     /// What a 2:1 harbor takes.
-    pub fn resource(self) -> Option<Resource> {
+    pub(crate) fn resource(self) -> Option<Resource> {
         Resource::ALL.get(self.index()).copied()
     }
 }
@@ -80,11 +80,11 @@ impl Terrain {
     };
     const LETTERS: [char; 9] = ['F', 'H', 'P', 'G', 'M', 'X', 'D', '~', '?'];
 
-    pub fn letter(self) -> char {
+    pub(crate) fn letter(self) -> char {
         Self::LETTERS[self as usize]
     }
 
-    pub fn from_letter(letter: char) -> Option<Self> {
+    pub(crate) fn from_letter(letter: char) -> Option<Self> {
         Self::ALL.into_iter().find(|terrain| terrain.letter() == letter.to_ascii_uppercase())
     }
 
@@ -93,18 +93,18 @@ impl Terrain {
         Resource::ALL.get(self as usize).copied()
     }
 
-    pub fn is_land(self) -> bool {
+    pub(crate) fn is_land(self) -> bool {
         !matches!(self, Self::Sea | Self::Fog)
     }
 
     /// Whether it can carry a number.
-    pub fn produces(self) -> bool {
+    pub(crate) fn produces(self) -> bool {
         self.is_land() && self != Self::Desert
     }
 }
 
 /// Whether a number token can show this.
-pub fn is_token(number: u8) -> bool {
+pub(crate) fn is_token(number: u8) -> bool {
     matches!(number, 2..=6 | 8..=12)
 }
 
@@ -116,6 +116,7 @@ pub fn pips(total: u8) -> u8 {
 /// A terrain and its number, written as on a map: `F4`, `D`, `~`.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
+#[allow(unnameable_types, reason = "only a conversion leads here from outside")]
 pub struct Face {
     pub terrain: Terrain,
     pub number: Option<u8>,

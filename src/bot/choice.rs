@@ -9,7 +9,7 @@ use crate::game::{Action, Phase, Position};
 use crate::generator::Generator;
 use crate::seat::Knowledge;
 
-pub struct Choice {
+pub(crate) struct Choice {
     pub action: Action,
     /// The reason, where the action alone does not tell it.
     pub code: Option<ReasonCode>,
@@ -25,7 +25,12 @@ impl From<Action> for Choice {
 }
 
 impl Evaluator<'_> {
-    pub fn choose(&self, knowledge: &Knowledge, generator: &mut Generator, clock: Clock) -> Option<Choice> {
+    pub(crate) fn choose(
+        &self,
+        knowledge: &Knowledge,
+        generator: &mut Generator,
+        clock: Clock,
+    ) -> Option<Choice> {
         let (position, seat) = (Position::new(self.setup, &knowledge.state), self.seat);
         if let Some(vote) = ask_mechanics!(self.setup, |mechanic| mechanic.open_vote(position, seat)) {
             return Some(vote.into());

@@ -28,27 +28,26 @@ pub(crate) use judging::mechanics::placed_harbors::next_vote;
 pub use playout::{Contestant, Playout, play_game};
 pub use random::RandomPlay;
 pub use reason::{Reason, ReasonCode};
-pub use skill::{Bot, Clock, MAX_OFFERS_PER_TURN, Skill, SuggestOptions};
+pub(crate) use skill::Clock;
+pub use skill::{Bot, MAX_OFFERS_PER_TURN, Skill, SuggestOptions};
 pub use weights::Weights;
 
-/// What `hexshore fit` needs. No part of the API.
+/// What `hexshore fit` needs.
 #[cfg(feature = "cli")]
-#[doc(hidden)]
 pub mod fitting {
     pub use super::judging::chances::features::{CONTEXT, FEATURES, context, features};
     pub use super::judging::chances::softmax;
     pub use super::playout::play_watched;
 }
 
-/// What the page asks of the bots beyond their moves. No part of the API.
-#[doc(hidden)]
+/// What the page asks of the bots beyond their moves.
 pub mod coaching {
     pub use super::explaining::verdict::{Verdict, judge};
     pub use super::trading::terms::{Objection, Quote, Terms, quote};
 }
 
 use crate::clock::stopwatch;
-use crate::game::{Position, Refusal};
+use crate::game::Refusal;
 use crate::generator::Generator;
 use crate::seat::Knowledge;
 use judging::evaluator::Evaluator;
@@ -56,8 +55,7 @@ use knowing::sites::SiteCache;
 
 impl Bot {
     pub fn suggest(&self, knowledge: &Knowledge, seed: u64, clock: Clock) -> Result<Suggestion, Refusal> {
-        let (position, seat) =
-            (Position::new(&knowledge.setup, &knowledge.state), knowledge.seat.ok_or(Refusal::BadSeat)?);
+        let (position, seat) = (knowledge.position(), knowledge.seat.ok_or(Refusal::BadSeat)?);
         let site_cache = SiteCache::new(position);
         let evaluator = Evaluator::new(position, &site_cache, &self.weights, self.skill, seat);
         // A caller that passes one seed all game still gets fresh random numbers each turn.

@@ -26,7 +26,7 @@ impl SuggestOptions {
 }
 
 /// Says whether the time to think is up.
-pub type Clock<'a> = &'a dyn Fn() -> bool;
+pub(crate) type Clock<'a> = &'a dyn Fn() -> bool;
 
 /// A level, as a fixed amount of work.
 #[derive(Clone, Copy, Debug)]
@@ -69,7 +69,7 @@ impl Skill {
         weighs_chances: false,
     };
 
-    pub fn of(level: Level) -> Self {
+    pub(crate) fn of(level: Level) -> Self {
         let plain = Self::ROLLOUT;
         match level {
             Level::Easy => {

@@ -15,14 +15,14 @@ use crate::scenario::lines::Lines;
 use crate::scenario::tree::{self, Tree};
 
 /// The keys and list positions that lead to a value. The empty path is the file itself.
-pub type Path = Vec<String>;
+pub(crate) type Path = Vec<String>;
 
-pub fn path_to(parent: &[String], step: impl ToString) -> Path {
+pub(crate) fn path_to(parent: &[String], step: impl ToString) -> Path {
     [parent, &[step.to_string()]].concat()
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Placement {
+pub(crate) enum Placement {
     Above,
     /// At the end of the value's line.
     Beside,
@@ -30,7 +30,7 @@ pub enum Placement {
     Last,
 }
 
-pub struct Comment {
+pub(crate) struct Comment {
     /// From the `#` on.
     pub text: String,
     pub placement: Placement,
@@ -41,7 +41,7 @@ pub struct Comment {
 
 /// By their values' paths in the edited scenario.
 #[derive(Default)]
-pub struct Comments(BTreeMap<Path, Vec<Comment>>);
+pub(crate) struct Comments(BTreeMap<Path, Vec<Comment>>);
 
 /// A value of the file, which a comment may be about.
 struct Subject {
@@ -54,7 +54,7 @@ struct Subject {
 impl Comments {
     /// The comments of `file`, whose keys have since become `edited`. One whose value has gone moves to
     /// the end of the file.
-    pub fn of(file: &ScenarioFile, edited: &Value) -> Self {
+    pub(crate) fn of(file: &ScenarioFile, edited: &Value) -> Self {
         let mut subjects = vec![];
         add_children(&mut subjects, &file.tree(), Some((&[], edited)));
         subjects.sort_by_key(|subject| subject.span.start);
@@ -102,17 +102,17 @@ impl Comments {
     }
 
     /// Whether the value at `path`, or any inside it, has a comment.
-    pub fn any_within(&self, path: &[String]) -> bool {
+    pub(crate) fn any_within(&self, path: &[String]) -> bool {
         self.paths_within(path).next().is_some()
     }
 
     /// Takes out the comments on the value at `path` itself.
-    pub fn take(&mut self, path: &[String]) -> Vec<Comment> {
+    pub(crate) fn take(&mut self, path: &[String]) -> Vec<Comment> {
         self.0.remove(path).unwrap_or_default()
     }
 
     /// Takes out those on the values inside it too, in the file's order.
-    pub fn take_within(&mut self, path: &[String]) -> Vec<Comment> {
+    pub(crate) fn take_within(&mut self, path: &[String]) -> Vec<Comment> {
         let paths: Vec<Path> = self.paths_within(path).cloned().collect();
         let mut comments: Vec<Comment> = paths.iter().flat_map(|path| self.take(path)).collect();
         comments.sort_by_key(|comment| comment.line);

@@ -90,7 +90,7 @@ impl Draft {
     }
 
     /// The scenario, with its map in place.
-    pub fn resolve(&self) -> Scenario {
+    pub(crate) fn resolve(&self) -> Scenario {
         Scenario { map: self.map_text(), ..self.scenario.clone() }
     }
 

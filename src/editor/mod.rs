@@ -9,6 +9,6 @@ mod survey;
 mod trial;
 mod writer;
 
-pub use draft::{Draft, DraftCell};
+pub use draft::Draft;
 pub use survey::Survey;
 pub use trial::Trial;

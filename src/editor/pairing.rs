@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use serde_json::Value;
 
 /// For each of `before`, its position in `after`, or `None` if it was removed.
-pub fn pair(before: &[Value], after: &[Value]) -> Vec<Option<usize>> {
+pub(crate) fn pair(before: &[Value], after: &[Value]) -> Vec<Option<usize>> {
     let [before, after] = [before, after].map(|items| items.iter().map(words).collect::<Vec<_>>());
     let mut positions: BTreeMap<_, VecDeque<usize>> = BTreeMap::new();
     (0..after.len()).for_each(|index| positions.entry(&after[index]).or_default().push_back(index));

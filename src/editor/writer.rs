@@ -21,7 +21,7 @@ const ITEMS_PER_LINE: usize = 10;
 const INDENT: &str = "  ";
 
 /// Null values are left out.
-pub fn document(keys: &Map<String, Value>, mut comments: Comments) -> String {
+pub(crate) fn document(keys: &Map<String, Value>, mut comments: Comments) -> String {
     let mut document = DocumentMut::from(table(keys, &[], &mut comments));
     // Whatever found no place goes last, so that no comment is lost.
     let own = comments.take(&[]);

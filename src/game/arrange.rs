@@ -12,7 +12,7 @@ fn impossible(at: &dyn std::fmt::Display, why: Refusal) -> Refusal {
 
 impl State {
     /// Refuses a place that no game could have a building on. Connection is not checked.
-    pub fn place_building(
+    pub(crate) fn place_building(
         &mut self,
         setup: &Setup,
         seat: Seat,
@@ -41,7 +41,7 @@ impl State {
         Ok(corner)
     }
 
-    pub fn place_route(
+    pub(crate) fn place_route(
         &mut self,
         setup: &Setup,
         seat: Seat,
@@ -93,7 +93,7 @@ impl State {
     }
 
     /// Moves the robber and the pirate to places that a game could have them on.
-    pub fn place_markers(
+    pub(crate) fn place_markers(
         &mut self,
         setup: &Setup,
         robber: Option<Spot>,
@@ -134,7 +134,7 @@ fn find_markers(
 
 impl Play<'_> {
     /// Sets up a position on a state from [`Setup::deal`].
-    pub fn arrange(
+    pub(crate) fn arrange(
         &mut self,
         first: Option<Seat>,
         printed_starts: bool,

@@ -39,7 +39,7 @@ impl Play<'_> {
     }
 
     /// Puts a settlement down, which can join its owner's road and ship and can cut an opponent's route.
-    pub fn place_settlement(&mut self, seat: Seat, corner: Corner) -> Result<(), Refusal> {
+    pub(crate) fn place_settlement(&mut self, seat: Seat, corner: Corner) -> Result<(), Refusal> {
         let grid = self.grid();
         let holder_length =
             |play: &Self| play.state.longest_route.map(|holder| play.state.player(holder).route_length);

@@ -7,7 +7,7 @@ use crate::board::{Face, Hand, HarborKind, Harbors, Pool, Resource, Terrain};
 use crate::generator::Generator;
 use crate::tally::{Kind, Tally};
 
-pub const FULL_DICE_DECK: u64 = (1 << 36) - 1;
+pub(crate) const FULL_DICE_DECK: u64 = (1 << 36) - 1;
 
 /// Outcomes to use in place of chance. Each list is used up in the order that the rules draw.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -62,31 +62,26 @@ impl<'a> Draws<'a> {
         }
     }
 
-    /// Whether anything has been left to chance.
-    pub fn drew(&self) -> bool {
-        self.drew
-    }
-
-    /// Like [`Draws::drew`], but since the last call: a batch's actions share their draws.
+    /// Whether anything has been left to chance since the last call: a batch's actions share their draws.
     pub(crate) fn take_drew(&mut self) -> bool {
         std::mem::take(&mut self.drew)
     }
 
     /// For outcomes that cannot be supplied, such as a whole map.
     #[inline]
-    pub fn generator(&mut self) -> &mut Generator {
+    pub(crate) fn generator(&mut self) -> &mut Generator {
         self.drew = true;
         self.generator
     }
 
     #[inline]
-    pub fn dice<const N: usize>(&mut self) -> Result<[u8; N], Refusal> {
+    pub(crate) fn dice<const N: usize>(&mut self) -> Result<[u8; N], Refusal> {
         let supplied = self.supplied_dice()?;
         Ok(supplied.unwrap_or_else(|| std::array::from_fn(|_| self.generator.below(6) as u8 + 1)))
     }
 
     /// Takes a roll out of the deck of 36, which is shuffled anew once it is empty.
-    pub fn dice_from(&mut self, deck: &mut u64) -> Result<[u8; 2], Refusal> {
+    pub(crate) fn dice_from(&mut self, deck: &mut u64) -> Result<[u8; 2], Refusal> {
         let roll = match self.supplied_dice()? {
             Some([first, second]) => (first - 1) * 6 + second - 1,
             None => {
@@ -111,17 +106,17 @@ impl<'a> Draws<'a> {
         Ok(Some(*dice))
     }
 
-    pub fn card(&mut self, deck: Cards) -> Result<Card, Refusal> {
+    pub(crate) fn card(&mut self, deck: Cards) -> Result<Card, Refusal> {
         let supplied = self.cards.split_off_first();
         self.one_of(deck, supplied)
     }
 
-    pub fn resource(&mut self, hand: Hand) -> Result<Resource, Refusal> {
+    pub(crate) fn resource(&mut self, hand: Hand) -> Result<Resource, Refusal> {
         let supplied = self.resources.split_off_first();
         self.one_of(hand, supplied)
     }
 
-    pub fn harbor(&mut self, pool: Harbors) -> Result<HarborKind, Refusal> {
+    pub(crate) fn harbor(&mut self, pool: Harbors) -> Result<HarborKind, Refusal> {
         let supplied = self.harbors.split_off_first();
         self.one_of(pool, supplied)
     }
@@ -133,7 +128,7 @@ impl<'a> Draws<'a> {
     }
 
     /// Takes a tile out of the pool, with a number if it produces.
-    pub fn tile(&mut self, pool: &mut Pool) -> Result<Face, Refusal> {
+    pub(crate) fn tile(&mut self, pool: &mut Pool) -> Result<Face, Refusal> {
         let supplied = self.tiles.split_off_first().copied();
         let generator = self.generator();
         let drawn = || generator.weighted(&pool.tiles).map(|index| Terrain::ALL[index].into());

@@ -5,9 +5,9 @@ use super::{Cards, Closing, EndCheck, Event, Pending, Play, Position, Refusal, S
 impl Position<'_> {
     /// Whether the game is waiting on a decision that someone can make, or is over.
     #[inline(always)]
-    pub fn is_settled(self) -> bool {
+    pub(crate) fn is_settled(self) -> bool {
         let seat = self.active();
-        match self.asked() {
+        match self.next_decision() {
             Some(Pending::ResolveRoll { .. } | Pending::NextOpening) => false,
             Some(Pending::OpeningRoute { .. }) => self.has_route_place(seat),
             Some(Pending::RoadBuilding { left }) => left > 0 && self.has_route_place(seat),
@@ -47,7 +47,7 @@ impl Play<'_> {
         Ok(())
     }
 
-    pub fn end_turn(&mut self) {
+    pub(crate) fn end_turn(&mut self) {
         if !self.state.offers.is_empty() {
             self.close_offers(Closing::Lapsed, |_| true);
         }

@@ -7,7 +7,7 @@ impl Position<'_> {
     /// The harbors that the active seat could place now, and whether they may go on any coast.
     fn harbors_in_hand(self) -> (Harbors, bool) {
         let kept = self.player(self.active()).kept_harbors;
-        match self.asked() {
+        match self.next_decision() {
             Some(Pending::PlaceHarbor { kind, anywhere }) if anywhere || kept.has(kind) => {
                 (Harbors::one(kind), anywhere)
             }
@@ -17,13 +17,13 @@ impl Position<'_> {
     }
 
     /// Coasts that can be settled and share no corner with a harbor.
-    pub fn free_coast(self) -> SideSet {
+    pub(crate) fn free_coast(self) -> SideSet {
         let (map, grid) = (&self.state.map, self.grid());
         (map.coast & map.road_sides)
             - grid.sides_at(map.harbors.iter().flat_map(|harbor| grid.ends(harbor.side)))
     }
 
-    pub fn harbor_places(self) -> SideSet {
+    pub(crate) fn harbor_places(self) -> SideSet {
         match self.harbors_in_hand() {
             (harbors, _) if harbors.is_empty() => SideSet::EMPTY,
             (_, true) => self.free_coast(),

@@ -7,7 +7,7 @@ use crate::board::{Corner, CornerSet, Side, SideSet};
 
 /// A piece that has just come to its place: built, free, moved or set up.
 #[derive(Clone, Copy, Debug)]
-pub enum Arrival {
+pub(crate) enum Arrival {
     Road(Side),
     Ship(Side),
     Settlement(Corner),
@@ -15,14 +15,14 @@ pub enum Arrival {
 
 /// When the game is asked whether it has ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum EndCheck {
+pub(crate) enum EndCheck {
     AfterAction,
     TurnEnd,
 }
 
 /// A hook that returns `Result` fails only on a supplied outcome that cannot happen.
 #[allow(unused_variables)]
-pub trait Mechanic: Debug + Send + Sync {
+pub(crate) trait Mechanic: Debug + Send + Sync {
     // Before the first turn.
 
     fn deck(&self, rules: &Rules, deck: Cards) -> Cards {

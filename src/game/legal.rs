@@ -35,13 +35,13 @@ impl<'a> Position<'a> {
 
     /// The decision that comes next, if one interrupts the turn.
     #[inline]
-    pub fn asked(self) -> Option<Pending> {
+    pub fn next_decision(self) -> Option<Pending> {
         self.state.pending.last().copied()
     }
 
     #[inline]
     pub fn phase(self) -> Phase {
-        match (self.asked(), self.state.stage) {
+        match (self.next_decision(), self.state.stage) {
             (Some(pending), _) => pending.phase(),
             (None, Stage::Prelude | Stage::Setup { .. }) => Phase::Setup,
             (None, Stage::Roll) => Phase::Roll,
@@ -54,7 +54,7 @@ impl<'a> Position<'a> {
     pub fn waiting_for(self) -> Vec<Seat> {
         // The active seat comes last, so that a device passed round ends up where play goes on.
         let others_first = self.setup.in_order(self.setup.seat_after(self.active(), 1));
-        let waiting: SeatSet = match self.asked() {
+        let waiting: SeatSet = match self.next_decision() {
             Some(Pending::Discard { owed }) => self.setup.all_seats().filter(|seat| owed[seat.index()] > 0),
             Some(Pending::Pick { seat, .. }) => SeatSet::only(seat),
             Some(_) => SeatSet::only(self.active()),
@@ -73,7 +73,7 @@ impl<'a> Position<'a> {
     /// One seat that can act, without allocating. While offers are open that is the active seat.
     #[inline]
     pub fn next_to_act(self) -> Option<Seat> {
-        match self.asked() {
+        match self.next_decision() {
             Some(Pending::Discard { owed }) => self.setup.seats().find(|seat| owed[seat.index()] > 0),
             Some(Pending::Pick { seat, .. }) => Some(seat),
             _ => self.state.outcome().is_none().then(|| self.active()),
@@ -83,7 +83,7 @@ impl<'a> Position<'a> {
     /// Appends every legal action of `seat`, other than making an offer.
     pub fn actions(self, seat: Seat, actions: &mut Vec<Action>) {
         let is_active = seat == self.active();
-        match self.asked() {
+        match self.next_decision() {
             Some(Pending::Discard { owed }) if owed[seat.index()] > 0 => {
                 actions.extend(self.player(seat).hand.kinds().map(|resource| Action::Discard { resource }));
             }
@@ -186,7 +186,7 @@ impl<'a> Position<'a> {
     }
 
     #[inline]
-    pub fn is_turn(self, seat: Seat, phase: Phase) -> bool {
+    pub(crate) fn is_turn(self, seat: Seat, phase: Phase) -> bool {
         seat == self.active() && self.phase() == phase
     }
 
@@ -196,16 +196,16 @@ impl<'a> Position<'a> {
         Refusal::GameOver.unless(self.state.outcome().is_none())
     }
 
-    pub fn require_turn(self, seat: Seat, phases: &[Phase]) -> Result<(), Refusal> {
+    pub(crate) fn require_turn(self, seat: Seat, phases: &[Phase]) -> Result<(), Refusal> {
         Refusal::NotYourTurn.unless(seat == self.active())?;
         self.wrong_phase().unless(phases.contains(&self.phase()))
     }
 
-    pub fn wrong_phase(self) -> Refusal {
+    pub(crate) fn wrong_phase(self) -> Refusal {
         Refusal::WrongPhase { phase: self.phase() }
     }
 
-    pub fn require_cards(self, seat: Seat, price: Hand) -> Result<(), Refusal> {
+    pub(crate) fn require_cards(self, seat: Seat, price: Hand) -> Result<(), Refusal> {
         let missing = price.saturating_sub(self.player(seat).hand);
         Refusal::CannotAfford { missing }.unless(missing.is_empty())
     }

@@ -25,23 +25,27 @@ mod ships;
 mod state;
 mod trade;
 
-pub use chance::{Chance, Draws, FULL_DICE_DECK};
-pub(crate) use hooks::Scoring;
-pub use hooks::{Arrival, EndCheck, Mechanic};
+pub(crate) use chance::FULL_DICE_DECK;
+pub use chance::{Chance, Draws};
+pub(crate) use hooks::{Arrival, EndCheck, Mechanic, Scoring};
 pub use house_rules::HouseRules;
 pub use legal::Position;
-pub use opening::StartPieces;
+pub(crate) use opening::StartPieces;
 pub(crate) use outlook::Outlook;
 pub(crate) use pairs::EXTENSION_SEATS;
 pub use pairs::Pair;
 pub use play::Play;
 pub use scoring::Outcome;
-pub use setup::{DiceKind, Layout, Rules, Setup, TARGETS};
-pub use state::{MAX_PENDING, Player, Stage, State, Turn};
-pub use trade::{MAX_OFFERS_PER_SEAT, Offer};
+pub use setup::{DiceKind, Layout, Setup};
+pub(crate) use setup::{Rules, TARGETS};
+pub(crate) use state::{MAX_PENDING, Player, Turn};
+pub use state::{Stage, State};
+pub(crate) use trade::MAX_OFFERS_PER_SEAT;
+pub use trade::Offer;
 
 pub use crate::vocabulary::{
-    Action, ArrangedPhase, ArrangedPlayer, Arrangement, Award, Battle, CARD_COST, Card, Cards, Closing,
-    Color, Edition, Ending, Event, FULL_BANK, FULL_DECK, MAX_SEATS, MIN_SEATS, Pending, PerSeat, Phase,
-    PickReason, Piece, Refusal, Score, Seat, SeatSet, Yield,
+    Action, ArrangedPhase, ArrangedPlayer, Arrangement, Award, Battle, Card, Cards, Closing, Color, Edition,
+    Ending, Event, FULL_BANK, MAX_SEATS, Pending, Phase, PickReason, Piece, Refusal, Score, Seat, SeatSet,
+    Yield,
 };
+pub(crate) use crate::vocabulary::{CARD_COST, FULL_DECK, MIN_SEATS, PerSeat};

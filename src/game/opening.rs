@@ -27,12 +27,12 @@ pub struct StartPieces {
 }
 
 impl Setup {
-    pub fn opening_settlements(&self) -> u8 {
+    pub(crate) fn opening_settlements(&self) -> u8 {
         self.rules.players * self.scenario.setup_rounds
     }
 
     /// A deal that exists whenever the scenario is playable. It stands in if a seed finds none.
-    pub fn fallback_map(&self) -> Option<Map> {
+    pub(crate) fn fallback_map(&self) -> Option<Map> {
         self.try_deal(&mut Generator::seeded(0))
     }
 
@@ -98,7 +98,7 @@ impl Setup {
 
 impl Play<'_> {
     /// Begins a game on a state from [`Setup::deal`].
-    pub fn open(&mut self, first: Option<Seat>, printed_starts: bool) -> Result<(), Refusal> {
+    pub(crate) fn open(&mut self, first: Option<Seat>, printed_starts: bool) -> Result<(), Refusal> {
         let first =
             first.unwrap_or_else(|| Seat(self.draws.generator().below(self.setup.seats().len()) as u8));
         self.state.first = first;
@@ -114,7 +114,7 @@ impl Play<'_> {
         Ok(())
     }
 
-    pub fn lay_out(&mut self) -> Result<(), Refusal> {
+    pub(crate) fn lay_out(&mut self) -> Result<(), Refusal> {
         let setup = self.setup;
         setup.hooks().try_for_each(|mechanic| mechanic.lay_out(self))
     }
@@ -165,7 +165,7 @@ impl Play<'_> {
     }
 
     /// One card of the hex's resource if the bank has it, or for gold one pick.
-    pub fn pay_one_card(&mut self, seat: Seat, hex: Hex, reason: Yield) {
+    pub(crate) fn pay_one_card(&mut self, seat: Seat, hex: Hex, reason: Yield) {
         let terrain = self.state.map.face(hex).terrain;
         match terrain.resource() {
             Some(resource) if self.state.bank.has(resource) => {

@@ -31,14 +31,14 @@ impl Position<'_> {
     }
 
     #[inline]
-    pub fn city_places(self, seat: Seat) -> CornerSet {
+    pub(crate) fn city_places(self, seat: Seat) -> CornerSet {
         let player = self.player(seat);
         if player.has(Piece::City) { player.settlements() } else { CornerSet::EMPTY }
     }
 
     /// Free land sides that join the seat's pieces, unless its start must take a ship (B18, FI2).
     #[inline]
-    pub fn road_places(self, seat: Seat) -> SideSet {
+    pub(crate) fn road_places(self, seat: Seat) -> SideSet {
         let player = self.player(seat);
         if !player.has(Piece::Road) || self.must_start_with_ship(seat) {
             return SideSet::EMPTY;
@@ -47,12 +47,12 @@ impl Position<'_> {
         (joined & self.state.map.road_sides) - self.state.routes
     }
 
-    pub fn ship_places(self, seat: Seat) -> SideSet {
+    pub(crate) fn ship_places(self, seat: Seat) -> SideSet {
         if self.player(seat).has(Piece::Ship) { self.ship_destinations(seat, None) } else { SideSet::EMPTY }
     }
 
     /// Where a ship could go, judged with `lifted` off the board (S5, S6, S10, S19).
-    pub fn ship_destinations(self, seat: Seat, lifted: Option<Side>) -> SideSet {
+    pub(crate) fn ship_destinations(self, seat: Seat, lifted: Option<Side>) -> SideSet {
         self.ship_destinations_among(&self.ship_reach(seat), seat, lifted)
     }
 
@@ -101,7 +101,7 @@ impl Position<'_> {
     /// The sides at the opening settlement that is waiting for its road or ship.
     #[inline]
     fn opening_sides(self) -> Option<SideSet> {
-        let Some(Pending::OpeningRoute { from }) = self.asked() else { return None };
+        let Some(Pending::OpeningRoute { from }) = self.next_decision() else { return None };
         Some(self.grid().sides_at(self.grid().corner(from)))
     }
 
@@ -142,7 +142,7 @@ impl Position<'_> {
     pub(super) fn check_route(self, seat: Seat, piece: Piece, side: Side) -> Result<(), Refusal> {
         Refusal::NotInScenario.unless(self.setup.supply.has(piece))?;
         self.require_turn(seat, &[Phase::Main, Phase::RoadBuilding, Phase::Setup])?;
-        self.wrong_phase().unless(self.phase() != Phase::Setup || self.asked().is_some())?;
+        self.wrong_phase().unless(self.phase() != Phase::Setup || self.next_decision().is_some())?;
         self.require_piece(seat, piece)?;
         match piece {
             Piece::Ship if !self.ship_places(seat).contains(side) => Err(self.why_no_ship(seat, side, None)),
@@ -153,7 +153,7 @@ impl Position<'_> {
 
     pub(super) fn check_settlement(self, seat: Seat, corner: Corner) -> Result<(), Refusal> {
         self.require_turn(seat, &[Phase::Main, Phase::Setup])?;
-        self.wrong_phase().unless(self.asked().is_none())?;
+        self.wrong_phase().unless(self.next_decision().is_none())?;
         self.require_piece(seat, Piece::Settlement)?;
         if !self.settlement_places(seat).contains(corner) {
             return Err(self.why_no_settlement(seat, corner));

@@ -36,22 +36,22 @@ impl<'a> Play<'a> {
     }
 
     #[inline]
-    pub fn grid(&self) -> &'a Grid {
+    pub(crate) fn grid(&self) -> &'a Grid {
         self.setup.grid()
     }
 
     #[inline]
-    pub fn active(&self) -> Seat {
+    pub(crate) fn active(&self) -> Seat {
         self.state.turn.active
     }
 
     #[inline]
-    pub fn is_logging(&self) -> bool {
+    pub(crate) fn is_logging(&self) -> bool {
         self.log.is_some()
     }
 
     #[inline]
-    pub fn emit(&mut self, event: impl FnOnce() -> Event) {
+    pub(crate) fn emit(&mut self, event: impl FnOnce() -> Event) {
         if let Some(log) = &mut self.log {
             log.push(event());
         }
@@ -103,20 +103,20 @@ impl<'a> Play<'a> {
 
     /// Puts a decision before all others.
     #[inline]
-    pub fn ask(&mut self, pending: Pending) {
+    pub(crate) fn ask(&mut self, pending: Pending) {
         self.state.pending.push(pending);
     }
 
     /// From the bank, in everyone's sight.
     #[inline]
-    pub fn gain(&mut self, seat: Seat, cards: Hand) {
+    pub(crate) fn gain(&mut self, seat: Seat, cards: Hand) {
         self.state.bank -= cards;
         self.receive(seat, cards);
     }
 
     /// To the bank, in everyone's sight.
     #[inline]
-    pub fn pay(&mut self, seat: Seat, cards: Hand) {
+    pub(crate) fn pay(&mut self, seat: Seat, cards: Hand) {
         self.remove_cards(seat, cards, cards);
         self.state.bank += cards;
     }
@@ -146,7 +146,7 @@ impl<'a> Play<'a> {
     }
 
     /// Gives the seat the deck's next card, as one gained this turn.
-    pub fn draw_card(&mut self, seat: Seat) -> Result<Card, Refusal> {
+    pub(crate) fn draw_card(&mut self, seat: Seat) -> Result<Card, Refusal> {
         let card = self.draws.card(self.state.deck)?;
         let drawn = super::Cards::one(card);
         self.state.deck -= drawn;

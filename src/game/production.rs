@@ -13,13 +13,15 @@ impl Position<'_> {
         let paying = |&hex: &Hex| state.map.face(hex).terrain == terrain && state.robber.hex() != Some(hex);
         let cards = |hex: Hex| {
             let rolls = state.map.face(hex).number.map_or(0, pips);
-            u16::from(rolls) * u16::from(state.stakes[hex.index()][seat.index()])
+            u16::from(rolls) * u16::from(state.hex_yields[hex.index()][seat.index()])
         };
         self.grid().all_hexes().filter(paying).map(cards).sum()
     }
 
     pub(super) fn check_pick(self, seat: Seat, resource: Resource) -> Result<(), Refusal> {
-        let Some(Pending::Pick { seat: picker, .. }) = self.asked() else { return Err(self.wrong_phase()) };
+        let Some(Pending::Pick { seat: picker, .. }) = self.next_decision() else {
+            return Err(self.wrong_phase());
+        };
         Refusal::NotYourTurn.unless(seat == picker)?;
         Refusal::BankEmpty.unless(self.state.bank.has(resource))
     }
@@ -58,13 +60,14 @@ impl Play<'_> {
         let mut claims = Payouts::default();
         let mut gold = [0; MAX_SEATS];
         for hex in hexes {
-            let (terrain, stakes) = (self.state.map.face(hex).terrain, self.state.stakes[hex.index()]);
+            let (terrain, hex_yields) =
+                (self.state.map.face(hex).terrain, self.state.hex_yields[hex.index()]);
             match terrain.resource() {
                 Some(resource) => {
-                    (0..MAX_SEATS).for_each(|seat| claims[seat] += Hand::of(resource, stakes[seat]))
+                    (0..MAX_SEATS).for_each(|seat| claims[seat] += Hand::of(resource, hex_yields[seat]))
                 }
                 None if terrain == Terrain::Gold => {
-                    (0..MAX_SEATS).for_each(|seat| gold[seat] += stakes[seat])
+                    (0..MAX_SEATS).for_each(|seat| gold[seat] += hex_yields[seat])
                 }
                 None => {}
             }
@@ -106,7 +109,7 @@ impl Play<'_> {
             let mut untold = paid[seat.index()];
             for hex in hexes {
                 let Some(resource) = self.state.map.face(hex).terrain.resource() else { continue };
-                let count = self.state.stakes[hex.index()][seat.index()].min(untold.get(resource));
+                let count = self.state.hex_yields[hex.index()][seat.index()].min(untold.get(resource));
                 if count > 0 {
                     untold -= Hand::of(resource, count);
                     let hex = self.grid().hex_name(hex);
@@ -117,14 +120,14 @@ impl Play<'_> {
     }
 
     fn report_blocked(&mut self, hex: Hex) {
-        let (stakes, hex) = (self.state.stakes[hex.index()], self.grid().hex_name(hex));
-        for seat in self.setup.in_order(self.active()).filter(|seat| stakes[seat.index()] > 0) {
-            self.emit(|| Event::ProductionBlocked { seat, hex, count: stakes[seat.index()] });
+        let (hex_yields, hex) = (self.state.hex_yields[hex.index()], self.grid().hex_name(hex));
+        for seat in self.setup.in_order(self.active()).filter(|seat| hex_yields[seat.index()] > 0) {
+            self.emit(|| Event::ProductionBlocked { seat, hex, count: hex_yields[seat.index()] });
         }
     }
 
     /// Lets the seat take `count` cards of its choice. Picks for one reason add up.
-    pub fn owe_picks(&mut self, seat: Seat, count: u8, reason: PickReason) {
+    pub(crate) fn owe_picks(&mut self, seat: Seat, count: u8, reason: PickReason) {
         match self.state.pending.last_mut() {
             Some(Pending::Pick { seat: picker, count: owed, reason: why })
                 if (*picker, *why) == (seat, reason) =>

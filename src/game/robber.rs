@@ -11,9 +11,9 @@ impl Position<'_> {
         if size > self.setup.rules.house_rules.hand_limit { size / 2 } else { 0 }
     }
 
-    pub fn robber_destinations(self) -> HexSet {
+    pub(crate) fn robber_destinations(self) -> HexSet {
         let hexes = elsewhere(self.state.robber, self.state.map.open_land);
-        let friendly = self.sparing(hexes, |hex, seat| self.state.stakes[hex.index()][seat.index()] > 0);
+        let friendly = self.sparing(hexes, |hex, seat| self.state.hex_yields[hex.index()][seat.index()] > 0);
         if !friendly.is_empty() || hexes.is_empty() {
             return friendly;
         }
@@ -25,7 +25,7 @@ impl Position<'_> {
     }
 
     /// The hexes that the active seat may move the pirate to, and whether to the frame as well.
-    pub fn pirate_destinations(self) -> (HexSet, bool) {
+    pub(crate) fn pirate_destinations(self) -> (HexSet, bool) {
         let pirate = self.state.pirate;
         if pirate == Marker::NotInPlay || self.forbidden(Action::MovePirate { to: Spot::Frame }).is_err() {
             return (HexSet::EMPTY, false);
@@ -41,8 +41,8 @@ impl Position<'_> {
     }
 
     /// Who can be robbed now: of a card, or with `loot` of something of a mechanic's.
-    pub fn victims(self, loot: bool) -> SeatSet {
-        match self.asked() {
+    pub(crate) fn victims(self, loot: bool) -> SeatSet {
+        match self.next_decision() {
             Some(Pending::Steal { among, .. }) if !loot => {
                 among.filter(|seat| !self.player(seat).hand.is_empty() && !self.is_protected(seat))
             }
@@ -55,7 +55,7 @@ impl Position<'_> {
     }
 
     fn may_decline_theft(self) -> bool {
-        matches!(self.asked(), Some(Pending::Steal { optional: true, .. }))
+        matches!(self.next_decision(), Some(Pending::Steal { optional: true, .. }))
     }
 
     pub(super) fn list_robber_moves(self, actions: &mut Vec<Action>) {
@@ -111,7 +111,7 @@ impl Position<'_> {
     }
 
     pub(super) fn check_discard(self, seat: Seat, resource: Resource) -> Result<(), Refusal> {
-        let Some(Pending::Discard { owed }) = self.asked() else { return Err(self.wrong_phase()) };
+        let Some(Pending::Discard { owed }) = self.next_decision() else { return Err(self.wrong_phase()) };
         Refusal::NothingToDo.unless(owed[seat.index()] > 0)?;
         self.require_cards(seat, Hand::one(resource))
     }
@@ -147,8 +147,9 @@ impl Play<'_> {
         self.state.pending.pop();
         self.state.robber = Marker::find(self.grid(), Some(to))?;
         self.emit(|| Event::RobberMoved { seat, to });
-        let stakes = self.state.robber.hex().map(|hex| self.state.stakes[hex.index()]).unwrap_or_default();
-        let among = self.setup.all_seats().without(seat).filter(|other| stakes[other.index()] > 0);
+        let hex_yields =
+            self.state.robber.hex().map(|hex| self.state.hex_yields[hex.index()]).unwrap_or_default();
+        let among = self.setup.all_seats().without(seat).filter(|other| hex_yields[other.index()] > 0);
         self.ask(Pending::Steal { among, loot: false, optional: self.setup.flags.robber_theft_is_optional });
         Ok(())
     }

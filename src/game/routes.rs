@@ -208,7 +208,7 @@ enum Change {
 }
 
 impl State {
-    pub fn measure_route(&mut self, grid: &Grid, seat: Seat) {
+    pub(crate) fn measure_route(&mut self, grid: &Grid, seat: Seat) {
         self.measure_after(grid, seat, Change::Any);
     }
 

@@ -40,7 +40,7 @@ impl Setup {
 
 impl Position<'_> {
     /// Hidden points included.
-    pub fn score(self, seat: Seat) -> Score {
+    pub(crate) fn score(self, seat: Seat) -> Score {
         let player = self.player(seat);
         let cities = 2 * player.cities.len() as u8;
         let mut score = Score {
@@ -139,7 +139,7 @@ fn award_points(holder: Option<Seat>, seat: Seat) -> u8 {
 
 impl Play<'_> {
     /// `holder_was_cut` says that an opponent's settlement has just shortened the holder's route (B31, D3).
-    pub fn update_longest_route(&mut self, holder_was_cut: bool) {
+    pub(crate) fn update_longest_route(&mut self, holder_was_cut: bool) {
         if self.setup.scenario.longest_route {
             let (position, from) = (self.position(), self.state.longest_route);
             let keeps_on_tie = !holder_was_cut || self.setup.flags.cut_route_keeps_tie;
@@ -173,7 +173,7 @@ impl Play<'_> {
     }
 
     #[inline(always)]
-    pub fn note_scores(&mut self) {
+    pub(crate) fn note_scores(&mut self) {
         for seat in self.setup.seats() {
             let points = self.position().points(seat);
             let best = &mut self.state.players[seat.index()].best_score;
@@ -193,7 +193,7 @@ impl Play<'_> {
 
     /// After every action, which for the end of a turn is also the start of the next (B33).
     #[inline(always)]
-    pub fn check_end(&mut self) {
+    pub(crate) fn check_end(&mut self) {
         if matches!(self.state.stage, Stage::Roll | Stage::Main)
             && let Some(outcome) = self.position().ending(EndCheck::AfterAction)
         {

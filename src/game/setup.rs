@@ -14,7 +14,7 @@ use crate::special::{Mechanics, SupplyNeeds};
 use crate::tally::Tally;
 use crate::vocabulary::RuleFlags;
 
-pub const TARGETS: RangeInclusive<u8> = 3..=30;
+pub(crate) const TARGETS: RangeInclusive<u8> = 3..=30;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -59,7 +59,7 @@ fn are_all_none(targets: &[Option<u8>; MAX_SEATS]) -> bool {
 
 impl Rules {
     /// For a file's printed board, with every other choice at its default.
-    pub fn new(players: u8, edition: Edition, target: u8) -> Self {
+    pub(crate) fn new(players: u8, edition: Edition, target: u8) -> Self {
         Self {
             built_in: None,
             players,
@@ -162,7 +162,7 @@ impl Setup {
     }
 
     #[inline]
-    pub fn hooks(&self) -> impl Iterator<Item = &dyn Mechanic> {
+    pub(crate) fn hooks(&self) -> impl Iterator<Item = &dyn Mechanic> {
         self.mechanics.hooks()
     }
 
@@ -185,24 +185,24 @@ impl Setup {
         SeatSet::first(self.rules.players)
     }
 
-    pub fn require_seat(&self, seat: Seat) -> Result<(), Refusal> {
+    pub(crate) fn require_seat(&self, seat: Seat) -> Result<(), Refusal> {
         Refusal::BadSeat.unless(seat.0 < self.rules.players)
     }
 
     /// The seat `steps` places clockwise.
     #[inline]
-    pub fn seat_after(&self, seat: Seat, steps: u8) -> Seat {
+    pub(crate) fn seat_after(&self, seat: Seat, steps: u8) -> Seat {
         Seat((seat.0 + steps) % self.rules.players)
     }
 
     /// Clockwise, starting with `first`.
     #[inline]
-    pub fn in_order(&self, first: Seat) -> impl DoubleEndedIterator<Item = Seat> {
+    pub(crate) fn in_order(&self, first: Seat) -> impl DoubleEndedIterator<Item = Seat> {
         (0..self.rules.players).map(move |steps| self.seat_after(first, steps))
     }
 
     /// The colour by which the scenario knows each seat.
-    pub fn colors(&self) -> Vec<Color> {
+    pub(crate) fn colors(&self) -> Vec<Color> {
         self.scenario.colors(self.rules.players)
     }
 }

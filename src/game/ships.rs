@@ -84,7 +84,7 @@ impl Chains<'_> {
 }
 
 impl State {
-    pub fn find_open_ships(&mut self, setup: &Setup, seat: Seat) {
+    pub(crate) fn find_open_ships(&mut self, setup: &Setup, seat: Seat) {
         let player = self.player_mut(seat);
         let mut chains = Chains {
             grid: setup.grid(),
@@ -116,7 +116,7 @@ impl State {
 impl Position<'_> {
     /// The ships that the seat could lift this turn.
     #[inline]
-    pub fn movable_ships(self, seat: Seat) -> SideSet {
+    pub(crate) fn movable_ships(self, seat: Seat) -> SideSet {
         let turn = &self.state.turn;
         if turn.ship_moved {
             return SideSet::EMPTY;

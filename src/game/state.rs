@@ -13,7 +13,7 @@ use crate::special::SpecialState;
 use crate::tally::{Kind, Tally};
 
 /// Play stacks at most six, so a save may hold half of this and still never overflow it.
-pub const MAX_PENDING: usize = 16;
+pub(crate) const MAX_PENDING: usize = 16;
 const BANK_RATE: u8 = 4;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -122,12 +122,12 @@ pub struct State {
     /// Roads and ships.
     pub routes: SideSet,
     /// By hex and seat: 1 for each settlement there and 2 for each city.
-    pub stakes: [[u8; MAX_SEATS]; MAX_HEXES],
+    pub hex_yields: [[u8; MAX_SEATS]; MAX_HEXES],
 }
 
 impl State {
     /// An empty board, with everything in the box.
-    pub fn new(setup: &Setup, map: Map) -> Self {
+    pub(crate) fn new(setup: &Setup, map: Map) -> Self {
         let player = Player { supply: setup.supply, rates: [BANK_RATE; 5], ..Player::default() };
         Self {
             map,
@@ -152,7 +152,7 @@ impl State {
             buildings: CornerSet::EMPTY,
             crowded: CornerSet::EMPTY,
             routes: SideSet::EMPTY,
-            stakes: [[0; MAX_SEATS]; MAX_HEXES],
+            hex_yields: [[0; MAX_SEATS]; MAX_HEXES],
         }
     }
 
@@ -182,17 +182,17 @@ impl State {
         self.deck.total() - self.reserved_cards
     }
 
-    pub fn owner_of(&self, corner: Corner) -> Option<Seat> {
+    pub(crate) fn owner_of(&self, corner: Corner) -> Option<Seat> {
         (0..MAX_SEATS as u8).map(Seat).find(|&seat| self.player(seat).buildings.contains(corner))
     }
 
     // The functions below move pieces and judge nothing. Lengths and open ships are the caller's to renew.
 
-    pub fn put_settlement(&mut self, grid: &Grid, seat: Seat, corner: Corner) {
+    pub(crate) fn put_settlement(&mut self, grid: &Grid, seat: Seat, corner: Corner) {
         self.buildings.insert(corner);
         self.crowded.insert(corner);
         self.crowded.extend(grid.links(corner).iter().map(|link| link.to));
-        self.raise_stake(grid, seat, corner);
+        self.raise_yields(grid, seat, corner);
         let player = &mut self.players[seat.index()];
         player.supply -= Tally::one(Piece::Settlement);
         player.buildings.insert(corner);
@@ -202,20 +202,20 @@ impl State {
     }
 
     /// In place of the seat's settlement there.
-    pub fn put_city(&mut self, grid: &Grid, seat: Seat, corner: Corner) {
-        self.raise_stake(grid, seat, corner);
+    pub(crate) fn put_city(&mut self, grid: &Grid, seat: Seat, corner: Corner) {
+        self.raise_yields(grid, seat, corner);
         let player = self.player_mut(seat);
         player.supply = player.supply + Tally::one(Piece::Settlement) - Tally::one(Piece::City);
         player.cities.insert(corner);
     }
 
-    fn raise_stake(&mut self, grid: &Grid, seat: Seat, corner: Corner) {
+    fn raise_yields(&mut self, grid: &Grid, seat: Seat, corner: Corner) {
         self.player_mut(seat).building_points += 1;
-        grid.hexes_at(corner).iter().for_each(|hex| self.stakes[hex.index()][seat.index()] += 1);
+        grid.hexes_at(corner).iter().for_each(|hex| self.hex_yields[hex.index()][seat.index()] += 1);
     }
 
     /// `piece` is a road or a ship.
-    pub fn put_route(&mut self, grid: &Grid, seat: Seat, piece: Piece, side: Side) {
+    pub(crate) fn put_route(&mut self, grid: &Grid, seat: Seat, piece: Piece, side: Side) {
         self.routes.insert(side);
         let player = self.player_mut(seat);
         player.supply -= Tally::one(piece);
@@ -227,7 +227,7 @@ impl State {
         ends.extend(grid.ends(side));
     }
 
-    pub fn lift_ship(&mut self, grid: &Grid, seat: Seat, side: Side) {
+    pub(crate) fn lift_ship(&mut self, grid: &Grid, seat: Seat, side: Side) {
         self.routes.remove(side);
         let player = self.player_mut(seat);
         player.supply += Tally::one(Piece::Ship);
@@ -237,7 +237,7 @@ impl State {
         }
     }
 
-    pub fn put_harbor(&mut self, grid: &Grid, harbor: Harbor) {
+    pub(crate) fn put_harbor(&mut self, grid: &Grid, harbor: Harbor) {
         self.map.harbors.push(harbor);
         for corner in grid.ends(harbor.side) {
             if let Some(owner) = self.owner_of(corner) {

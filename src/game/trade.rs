@@ -6,7 +6,7 @@ use super::{Action, Closing, Event, Phase, Play, Position, Refusal, Seat, SeatSe
 use crate::board::{Hand, Resource};
 use crate::tally::Kind;
 
-pub const MAX_OFFERS_PER_SEAT: usize = 3;
+pub(crate) const MAX_OFFERS_PER_SEAT: usize = 3;
 
 /// Its maker holds what it gives, and each seat that accepted holds what it asks, for as long as it is open.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,7 +32,7 @@ pub struct Offer {
 }
 
 impl Offer {
-    pub fn unanswered(&self) -> SeatSet {
+    pub(crate) fn unanswered(&self) -> SeatSet {
         self.to.filter(|seat| !self.accepted.contains(seat) && !self.declined.contains(seat))
     }
 }
@@ -76,7 +76,7 @@ impl Position<'_> {
     }
 
     /// Every trade includes the active seat.
-    pub fn partners(self, seat: Seat) -> SeatSet {
+    pub(crate) fn partners(self, seat: Seat) -> SeatSet {
         if seat == self.active() {
             self.setup.all_seats().without(seat)
         } else {

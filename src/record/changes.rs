@@ -10,12 +10,12 @@ use super::tree_size::{LARGEST_PART, TreeSize};
 
 /// Kept as JSON text: as trees, a long game's changes take twenty times the room.
 #[derive(Clone, Debug)]
-pub struct Changes(Box<str>);
+pub(crate) struct Changes(Box<str>);
 
 type ByPointer = Map<String, Value>;
 
 impl Changes {
-    pub fn between(before: &Value, after: &Value) -> Self {
+    pub(crate) fn between(before: &Value, after: &Value) -> Self {
         let mut changes = Map::new();
         gather(&mut changes, &mut String::new(), before, after);
         Self::new(changes)
@@ -31,7 +31,7 @@ impl Changes {
 
     /// Keeps `size`, the snapshot's, up to date.
     /// `None` if a pointer leads nowhere, or the snapshot gets deeper or larger than any is.
-    pub fn apply(&self, snapshot: &mut Value, size: &mut usize) -> Option<()> {
+    pub(crate) fn apply(&self, snapshot: &mut Value, size: &mut usize) -> Option<()> {
         for (pointer, value) in self.read().ok()? {
             let slot = snapshot.pointer_mut(&pointer).filter(|_| pointer.len() <= LONGEST_POINTER)?;
             *size = *size + TreeSize::of(&value) - TreeSize::of(slot);

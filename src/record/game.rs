@@ -7,12 +7,13 @@ use serde_json::Value;
 use super::changes::Changes;
 use super::history::{History, Start, Step};
 use super::options::check_name;
-use super::{GameEvent, Options, PlayerChange, Snapshot};
+use super::{GameEvent, Options, PlayerChange};
 use crate::game::{
     Action, Arrangement, Chance, DiceKind, Draws, Event, Play, Position, Refusal, Seat, Setup, State,
 };
 use crate::generator::Generator;
 use crate::seat::{Knowledge, Profile, View, ViewContext};
+use crate::snapshot::Snapshot;
 use crate::strict;
 
 #[derive(Clone, Debug)]
@@ -52,16 +53,19 @@ impl Game {
         Ok(Self { setup: Arc::new(setup), state, snapshot: Arc::new(snapshot), generator, profiles, history })
     }
 
-    pub fn setup(&self) -> &Arc<Setup> {
+    #[cfg_attr(feature = "internals", visibility::make(pub))]
+    pub(crate) fn setup(&self) -> &Arc<Setup> {
         &self.setup
     }
 
     /// The true state, secrets and all.
-    pub fn state(&self) -> &State {
+    #[cfg_attr(feature = "internals", visibility::make(pub))]
+    pub(crate) fn state(&self) -> &State {
         &self.state
     }
 
-    pub fn position(&self) -> Position<'_> {
+    #[cfg_attr(feature = "internals", visibility::make(pub))]
+    pub(crate) fn position(&self) -> Position<'_> {
         Position::new(&self.setup, &self.state)
     }
 

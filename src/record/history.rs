@@ -40,7 +40,7 @@ pub(super) struct Step {
 }
 
 impl Step {
-    pub fn text(&self) -> &str {
+    pub(crate) fn text(&self) -> &str {
         self.written.get_or_init(|| json!(self).to_string())
     }
 }
@@ -59,31 +59,31 @@ pub(super) struct History {
 }
 
 impl History {
-    pub fn step(&self) -> u32 {
+    pub(crate) fn step(&self) -> u32 {
         self.steps.len() as u32
     }
 
     /// The events of each step from 0 to `last`.
-    pub fn events_by_step(&self, last: u32) -> impl DoubleEndedIterator<Item = (u32, &[Event])> {
+    pub(crate) fn events_by_step(&self, last: u32) -> impl DoubleEndedIterator<Item = (u32, &[Event])> {
         (0..=last).map(|step| match step.checked_sub(1) {
             Some(index) => (step, &self.steps[index as usize].events[..]),
             None => (step, &self.start.events[..]),
         })
     }
 
-    pub fn events(&self, viewer: Option<Seat>, from_step: u32) -> Vec<GameEvent> {
+    pub(crate) fn events(&self, viewer: Option<Seat>, from_step: u32) -> Vec<GameEvent> {
         let steps = self.events_by_step(self.step()).skip(from_step as usize);
         let told = |step, event: &Event| GameEvent { step, event: redact(event.clone(), viewer) };
         steps.flat_map(|(step, events)| events.iter().map(move |event| told(step, event))).collect()
     }
 
     /// Every seat that acted or that an event names.
-    pub fn seats(&self) -> impl Iterator<Item = Seat> {
+    pub(crate) fn seats(&self) -> impl Iterator<Item = Seat> {
         let events = self.events_by_step(self.step()).flat_map(|(_, events)| events);
         events.flat_map(Event::seats).chain(self.steps.iter().map(|step| step.seat))
     }
 
-    pub fn offers_this_turn(&self, step: u32) -> Vec<PastOffer> {
+    pub(crate) fn offers_this_turn(&self, step: u32) -> Vec<PastOffer> {
         let latest_first = self.events_by_step(step).rev().flat_map(|(_, events)| events.iter().rev());
         let this_turn = latest_first.take_while(|event| !matches!(event, Event::TurnStarted { .. }));
         let mut offers: Vec<_> = this_turn
@@ -97,7 +97,7 @@ impl History {
     }
 
     /// Calls `visit` with the snapshot of each step from 0 to `last`, and returns the last one.
-    pub fn replay(&self, last: u32, visit: &mut dyn FnMut(u32, &Value)) -> Result<Value, Refusal> {
+    pub(crate) fn replay(&self, last: u32, visit: &mut dyn FnMut(u32, &Value)) -> Result<Value, Refusal> {
         let mut snapshot = self.start.snapshot.clone();
         let mut size = TreeSize::of(&snapshot);
         visit(0, &snapshot);
@@ -111,12 +111,12 @@ impl History {
         Ok(snapshot)
     }
 
-    pub fn snapshot_at(&self, step: u32) -> Result<Value, Refusal> {
+    pub(crate) fn snapshot_at(&self, step: u32) -> Result<Value, Refusal> {
         self.replay(step, &mut |_, _| {})
     }
 
     /// Has the last step, or else the deal, go on through `events` to `snapshot`.
-    pub fn extend_last_step(
+    pub(crate) fn extend_last_step(
         &mut self,
         events: Vec<Event>,
         snapshot: &Value,
@@ -139,7 +139,7 @@ impl History {
     }
 
     /// The steps that one undo would take back. A step that was applied alone is a batch of one.
-    pub fn last_batch(&self) -> &[Arc<Step>] {
+    pub(crate) fn last_batch(&self) -> &[Arc<Step>] {
         &self.steps[self.steps.iter().rposition(|step| !step.batched).unwrap_or(0)..]
     }
 }

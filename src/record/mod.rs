@@ -13,17 +13,15 @@ mod save;
 mod statistics;
 mod tree_size;
 
-pub use crate::snapshot::{PlacedHarbor, Snapshot};
 pub use game::Game;
 pub use history::GameEvent;
 #[cfg(target_arch = "wasm32")]
 pub(crate) use host::{MAX_RECORD_BYTES, record_in};
-pub use options::{
-    MAX_NAME_CHARACTERS, Options, PlayerChange, PlayerOptions, Players, ScenarioSource, Starts,
-};
+pub(crate) use options::MAX_NAME_CHARACTERS;
+pub use options::{Options, PlayerChange, PlayerOptions, Players, ScenarioSource, Starts};
 pub(crate) use past::PastStep;
 pub use save::{MAX_SAVE_BYTES, SAVE_FORMAT};
-pub use statistics::Statistics;
+pub use statistics::{CardFlow, Luck, RollCount, Statistics, TurnPoints};
 
 /// Reads a caller's JSON as one of the engine's inputs.
 pub fn read<T: serde::de::DeserializeOwned>(value: &serde_json::Value) -> Result<T, crate::Refusal> {

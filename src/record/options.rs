@@ -10,7 +10,7 @@ use crate::scenario::{ScenarioFile, ScenarioId, check_setup};
 use crate::seat::{Captain, Level, Profile};
 use crate::strict;
 
-pub const MAX_NAME_CHARACTERS: usize = 24;
+pub(crate) const MAX_NAME_CHARACTERS: usize = 24;
 
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
@@ -141,7 +141,8 @@ impl Options {
         }
     }
 
-    pub fn setup(&self) -> Result<Setup, Refusal> {
+    #[cfg_attr(feature = "internals", visibility::make(pub))]
+    pub(crate) fn setup(&self) -> Result<Setup, Refusal> {
         let players = match &self.players {
             Players::Count(count) => *count,
             Players::Listed(players) => players.len(),

@@ -71,7 +71,7 @@ impl Overview {
     }
 
     /// Refuses a format that this version does not know, and a bloated file.
-    pub fn check(&self) -> Result<(), Refusal> {
+    pub(crate) fn check(&self) -> Result<(), Refusal> {
         match self.format.map(|format| format.try_into().unwrap_or(u32::MAX)) {
             Some(SAVE_FORMAT) if self.is_bloated() => Err(damaged("a part of it is larger than any game's")),
             Some(SAVE_FORMAT) => Ok(()),

@@ -38,7 +38,7 @@ impl Luck {
                 terrain.resource().is_some() || terrain == Terrain::Gold
             });
             for hex in paying {
-                let cards = u32::from(state.stakes[hex.index()][seat.index()]);
+                let cards = u32::from(state.hex_yields[hex.index()][seat.index()]);
                 self.expected += f64::from(cards) * f64::from(pips(number)) / 36.0;
                 if number == total {
                     self.rolled += cards;

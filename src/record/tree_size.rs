@@ -22,7 +22,7 @@ pub(super) struct TreeSize {
 impl TreeSize {
     const PLAIN: Self = Self { total: 1, largest_item: 0 };
 
-    pub fn of(value: &Value) -> usize {
+    pub(crate) fn of(value: &Value) -> usize {
         Self::deserialize(value).map_or(0, |size| size.total)
     }
 

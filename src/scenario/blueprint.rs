@@ -10,7 +10,7 @@ use crate::game::Edition;
 
 impl Scenario {
     /// `None` if the map itself cannot be read. Otherwise it can be used only if no problem was added.
-    pub fn blueprint(&self, edition: Edition, problems: &mut Problems) -> Option<Blueprint> {
+    pub(crate) fn blueprint(&self, edition: Edition, problems: &mut Problems) -> Option<Blueprint> {
         problems.require_range("setup_rounds", self.setup_rounds, Self::SETUP_ROUNDS);
         let cells = map_text::read(&self.map, problems)?;
         let grid = Grid::new(cells.iter().map(|cell| cell.name));
@@ -47,7 +47,7 @@ impl Scenario {
     }
 
     /// Whether the players have ships.
-    pub fn has_ships(&self, board: &Blueprint) -> bool {
+    pub(crate) fn has_ships(&self, board: &Blueprint) -> bool {
         self.ships.unwrap_or_else(|| board.printed.iter().any(|face| !face.terrain.is_land()))
     }
 
@@ -125,7 +125,7 @@ impl Scenario {
         let centre = spiral.centre.and_then(|name| problems.resolve("spiral.centre", board.grid.side(name)));
         // The English rules lay the spiral counterclockwise (D1).
         let mirrored = edition.flags().counterclockwise_spiral;
-        board.spiral = Some(Spiral::with_centre(&board.grid, numbers, path, centre, mirrored));
+        board.spiral = Some(Spiral::new(&board.grid, numbers, path, centre, mirrored));
     }
 
     fn add_harbors(&self, board: &mut Blueprint, problems: &mut Problems) {

@@ -84,7 +84,7 @@ fn lack_of_room(
 }
 
 /// The problems that show only once a board is dealt.
-pub fn check_setup(setup: &Setup) -> Result<(), Vec<Problem>> {
+pub(crate) fn check_setup(setup: &Setup) -> Result<(), Vec<Problem>> {
     setup.fallback_map().ok_or_else(|| vec![Problem::no_deal()])?;
     let mut problems = Problems::default();
     let mut generator = Generator::seeded(0);

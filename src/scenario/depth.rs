@@ -5,10 +5,10 @@ use toml_parser::Source;
 use toml_parser::parser::{Event, EventKind, RecursionGuard, parse_document};
 
 /// The most keys and lists that may lead to a value.
-pub const MAX_DEPTH: usize = 80;
+pub(crate) const MAX_DEPTH: usize = 80;
 
 /// The offset at which the text first passes [`MAX_DEPTH`]. It builds no tree.
-pub fn too_deep_at(text: &str) -> Option<usize> {
+pub(crate) fn too_deep_at(text: &str) -> Option<usize> {
     let mut events: Vec<Event> = vec![];
     let mut receiver = RecursionGuard::new(&mut events, MAX_DEPTH as u32);
     parse_document(&Source::new(text).lex().into_vec(), &mut receiver, &mut ());

@@ -93,7 +93,7 @@ impl ScenarioFile {
     }
 
     /// The file's keys as they stand, the overrides among them.
-    pub fn keys(&self) -> &Map<String, Value> {
+    pub(crate) fn keys(&self) -> &Map<String, Value> {
         self.keys.get_or_init(|| tree::to_json(&self.tree()).as_object().cloned().unwrap_or_default())
     }
 
@@ -148,12 +148,12 @@ impl ScenarioFile {
     }
 
     /// Gives each problem the line of its place or key.
-    pub fn locate(&self, problems: Vec<Problem>) -> Vec<Problem> {
+    pub(crate) fn locate(&self, problems: Vec<Problem>) -> Vec<Problem> {
         self.locate_in(Edition::default(), problems)
     }
 
     /// The same, where an edition's overrides stand in for the keys that they replace.
-    pub fn locate_in(&self, edition: Edition, mut problems: Vec<Problem>) -> Vec<Problem> {
+    pub(crate) fn locate_in(&self, edition: Edition, mut problems: Vec<Problem>) -> Vec<Problem> {
         let root = for_edition(self.tree(), edition);
         for problem in &mut problems {
             problem.line = problem.line.or_else(|| self.lines.of(&root, &problem.key, problem.at.as_deref()));

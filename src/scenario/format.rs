@@ -12,7 +12,7 @@ use crate::board::{HarborKind, HexName, Role, SideName, Spot, Terrain, serde_as_
 use crate::game::{Color, StartPieces};
 use crate::special::MechanicSpecs;
 
-pub const FORMAT: u32 = 1;
+pub(crate) const FORMAT: u32 = 1;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -109,12 +109,12 @@ impl Scenario {
 
     /// With this many start corners the last opening settlement has one, wherever the others went:
     /// each takes its own corner and at most three more.
-    pub fn start_corners_needed(&self, players: u8) -> usize {
+    pub(crate) fn start_corners_needed(&self, players: u8) -> usize {
         4 * (usize::from(players) * usize::from(self.setup_rounds)).saturating_sub(1) + 1
     }
 
     /// The colour by which the file knows each seat.
-    pub fn colors(&self, players: u8) -> Vec<Color> {
+    pub(crate) fn colors(&self, players: u8) -> Vec<Color> {
         let unused = match players {
             // Two take the first two colours of three (N8).
             2 | 3 => self.unused_color_with_3,
@@ -180,7 +180,7 @@ pub enum SiteKind {
 }
 
 impl SiteKind {
-    pub fn fixed(self) -> Option<HarborKind> {
+    pub(crate) fn fixed(self) -> Option<HarborKind> {
         <HarborKind as crate::tally::Kind>::ALL.get(self as usize).copied()
     }
 }

@@ -6,19 +6,19 @@ use super::tree::{self, Tree};
 use crate::board::HexName;
 
 /// The offsets of a text's line breaks.
-pub struct Lines(Vec<usize>);
+pub(crate) struct Lines(Vec<usize>);
 
 impl Lines {
-    pub fn new(text: &str) -> Self {
+    pub(crate) fn new(text: &str) -> Self {
         Self(text.match_indices('\n').map(|(offset, _)| offset).collect())
     }
 
-    pub fn at(&self, offset: usize) -> usize {
+    pub(crate) fn at(&self, offset: usize) -> usize {
         self.0.partition_point(|&line_end| line_end < offset) + 1
     }
 
     /// The line of `place` under the dotted `key`, or else of as much of the key as the file has.
-    pub fn of(&self, tree: &Tree, key: &str, place: Option<&str>) -> Option<usize> {
+    pub(crate) fn of(&self, tree: &Tree, key: &str, place: Option<&str>) -> Option<usize> {
         let (step, rest) = key.split_once('.').unwrap_or((key, ""));
         let child = tree::child(tree, step)?;
         self.of(child, rest, place)

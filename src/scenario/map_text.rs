@@ -7,14 +7,14 @@ use crate::board::{Face, Grid, HexName, MAX_COLUMNS, MAX_ROWS, Map};
 
 /// A cell inside the frame.
 #[derive(Clone, Copy, Debug)]
-pub struct Cell {
+pub(crate) struct Cell {
     pub name: HexName,
     /// `None` for `*`, which is dealt.
     pub face: Option<Face>,
 }
 
 /// The cells in reading order. `None` if there are none, or too many to look at.
-pub fn read(map: &str, problems: &mut Problems) -> Option<Vec<Cell>> {
+pub(crate) fn read(map: &str, problems: &mut Problems) -> Option<Vec<Cell>> {
     let rows = || map.lines().filter(|line| !line.trim().is_empty());
     if rows().count() > MAX_ROWS || rows().any(|line| line.split_whitespace().count() > MAX_COLUMNS) {
         problems.report(
@@ -44,7 +44,7 @@ pub fn read(map: &str, problems: &mut Problems) -> Option<Vec<Cell>> {
 }
 
 /// The rows of a dealt map, with one space between cells.
-pub fn write(grid: &Grid, map: &Map) -> Vec<String> {
+pub(crate) fn write(grid: &Grid, map: &Map) -> Vec<String> {
     let mut rows: Vec<String> = vec![];
     let mut last_column = 0;
     for hex in grid.all_hexes() {

@@ -16,15 +16,15 @@ pub(crate) mod tree;
 mod warning;
 
 pub use built_in::{ScenarioId, ScenarioSummary, scenarios};
-pub use check::{check, check_setup};
+pub use check::check;
+pub(crate) use check::check_setup;
 #[cfg(not(target_arch = "wasm32"))]
 pub use decode::decode;
 pub use file::{MAX_SCENARIO_BYTES, ScenarioFile};
-pub use format::{
-    FORMAT, HarborSpec, MarkerSpec, NumbersSpec, PoolSpec, RegionSpec, Scenario, ShuffleSpec, ShuffledRobber,
-    SiteKind, SpiralSpec,
-};
-pub use supplies::{DeckSpec, PiecesSpec};
+pub use format::Scenario;
+pub(crate) use format::{FORMAT, MarkerSpec, PoolSpec, ShuffledRobber};
+pub(crate) use supplies::{DeckSpec, PiecesSpec};
 pub use warning::{Warning, warnings};
 
-pub use crate::vocabulary::{Code, Problem, Problems};
+pub(crate) use crate::vocabulary::Problems;
+pub use crate::vocabulary::{Code, Problem};

@@ -19,12 +19,12 @@ fn plain(character: char) -> Option<char> {
     })
 }
 
-pub fn plain_text(text: &str) -> String {
+pub(crate) fn plain_text(text: &str) -> String {
     text.chars().filter_map(plain).collect()
 }
 
 /// The same TOML with plain line ends and punctuation. Strings and comments stay as they were typed.
-pub fn plain_toml(text: &str) -> String {
+pub(crate) fn plain_toml(text: &str) -> String {
     let typed: Vec<char> = text.replace("\r\n", "\n").replace('\r', "\n").chars().collect();
     let mut toml = String::with_capacity(text.len());
     let mut rest = &typed[..];

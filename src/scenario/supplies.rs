@@ -77,7 +77,7 @@ pub(crate) struct Supplies {
 }
 
 impl Supplies {
-    pub fn usual(players: u8) -> Self {
+    pub(crate) fn usual(players: u8) -> Self {
         let (bank, deck) =
             if players >= EXTENSION_SEATS { (EXTENDED_BANK, EXTENDED_DECK) } else { (FULL_BANK, FULL_DECK) };
         Self { pieces: Piece::FULL_SUPPLY, bank, deck }

@@ -6,13 +6,13 @@ use toml::de::{DeArray, DeInteger, DeValue};
 
 use super::punctuation::plain_text;
 
-pub type Tree<'a> = Spanned<DeValue<'a>>;
+pub(crate) type Tree<'a> = Spanned<DeValue<'a>>;
 
 /// What these hold is the author's own text, so it is never changed.
 const FREE_TEXT: [&str; 3] = ["name", "description", "scenario"];
 
 /// Undoes the case and the full-width characters of the value of `key`, and of all that is in it.
-pub fn normalize(key: &str, tree: &mut Tree) {
+pub(crate) fn normalize(key: &str, tree: &mut Tree) {
     match tree.get_mut() {
         DeValue::String(_) if FREE_TEXT.contains(&key) => {}
         DeValue::String(text) if key == "map" => *text = plain_text(text).into(),
@@ -29,12 +29,12 @@ pub fn normalize(key: &str, tree: &mut Tree) {
     }
 }
 
-pub fn integer_of(number: &DeInteger) -> Option<i64> {
+pub(crate) fn integer_of(number: &DeInteger) -> Option<i64> {
     i64::from_str_radix(number.as_str(), number.radix()).ok()
 }
 
 /// `step` is a key, or a position in a list.
-pub fn child<'t, 'a>(tree: &'t Tree<'a>, step: &str) -> Option<&'t Tree<'a>> {
+pub(crate) fn child<'t, 'a>(tree: &'t Tree<'a>, step: &str) -> Option<&'t Tree<'a>> {
     match tree.get_ref() {
         DeValue::Array(items) => items.get(step.parse::<usize>().ok()?),
         other => other.get(step),
@@ -42,7 +42,7 @@ pub fn child<'t, 'a>(tree: &'t Tree<'a>, step: &str) -> Option<&'t Tree<'a>> {
 }
 
 /// Takes out the value at the end of `path`.
-pub fn remove<'a>(tree: &mut Tree<'a>, path: &[impl AsRef<str>]) -> Option<Tree<'a>> {
+pub(crate) fn remove<'a>(tree: &mut Tree<'a>, path: &[impl AsRef<str>]) -> Option<Tree<'a>> {
     let (step, rest) = path.split_first().map(|(step, rest)| (step.as_ref(), rest))?;
     match tree.get_mut() {
         DeValue::Table(table) if rest.is_empty() => table.remove(step),
@@ -62,7 +62,7 @@ pub fn remove<'a>(tree: &mut Tree<'a>, path: &[impl AsRef<str>]) -> Option<Tree<
 }
 
 /// Tables are merged key by key. Anything else is replaced.
-pub fn overlay<'a>(tree: &mut Tree<'a>, over: Tree<'a>) {
+pub(crate) fn overlay<'a>(tree: &mut Tree<'a>, over: Tree<'a>) {
     let span = over.span();
     match (tree.get_mut(), over.into_inner()) {
         (DeValue::Table(table), DeValue::Table(overrides)) => {
@@ -78,7 +78,7 @@ pub fn overlay<'a>(tree: &mut Tree<'a>, over: Tree<'a>) {
 }
 
 /// No key takes a date, a float or a huge integer. Each becomes -1, which none takes either.
-pub fn to_json(tree: &Tree) -> Value {
+pub(crate) fn to_json(tree: &Tree) -> Value {
     match tree.get_ref() {
         DeValue::String(text) => text.as_ref().into(),
         DeValue::Boolean(flag) => (*flag).into(),

@@ -24,12 +24,12 @@ pub struct PastOffer {
 /// Two games that differ only in what the seat cannot see give it equal knowledge.
 #[derive(Clone, Debug)]
 pub struct Knowledge {
-    pub setup: Arc<Setup>,
+    pub(crate) setup: Arc<Setup>,
     /// `None` for an onlooker.
     pub seat: Option<Seat>,
     /// The others' cards and the deck are one fixed guess. [`Knowledge::sample`] makes others.
-    pub state: State,
-    pub offers_this_turn: Vec<PastOffer>,
+    pub(crate) state: State,
+    pub(crate) offers_this_turn: Vec<PastOffer>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -42,7 +42,8 @@ struct KnowledgeJson {
 }
 
 impl Knowledge {
-    pub fn new(
+    #[cfg_attr(feature = "internals", visibility::make(pub))]
+    pub(crate) fn new(
         setup: Arc<Setup>,
         state: &State,
         seat: Option<Seat>,
@@ -58,15 +59,28 @@ impl Knowledge {
         Self { setup, seat, state, offers_this_turn }
     }
 
+    #[cfg(feature = "internals")]
+    pub fn setup(&self) -> &Arc<Setup> {
+        &self.setup
+    }
+
+    /// With the one fixed guess at what is hidden.
+    #[cfg_attr(feature = "internals", visibility::make(pub))]
+    pub(crate) fn position(&self) -> Position<'_> {
+        Position::new(&self.setup, &self.state)
+    }
+
     /// A state that agrees with all that the seat has seen, its secrets dealt afresh.
-    pub fn sample(&self, generator: &mut Generator) -> State {
+    #[cfg_attr(feature = "internals", visibility::make(pub))]
+    pub(crate) fn sample(&self, generator: &mut Generator) -> State {
         let mut state = self.state;
         deal_secrets(&self.setup, &mut state, self.seat, generator);
         state
     }
 
     /// Reads the `internal` of a view that has been through JSON.
-    pub fn read(text: &str) -> Result<Self, Refusal> {
+    #[cfg_attr(feature = "internals", visibility::make(pub))]
+    pub(crate) fn read(text: &str) -> Result<Self, Refusal> {
         let malformed = |error| Refusal::BadInput { detail: format!("view.internal: {error}") };
         let value: Value = serde_json::from_str(text).map_err(malformed)?;
         let written: KnowledgeJson =
@@ -121,7 +135,7 @@ impl Serialize for Knowledge {
             rules: self.setup.rules,
             scenario: self.setup.scenario.clone(),
             seat: self.seat,
-            guess: Snapshot::of(Position::new(&self.setup, &self.state)),
+            guess: Snapshot::of(self.position()),
             offers: self.offers_this_turn.clone(),
         };
         serializer.collect_str(&json!(written))

@@ -9,11 +9,12 @@ mod view;
 pub use captain::Captain;
 pub use knowledge::{Knowledge, PastOffer};
 pub use observe::ViewContext;
-pub use prompt::Prompt;
+pub use prompt::{OpeningPiece, Prompt};
 #[cfg(any(target_arch = "wasm32", test))]
 pub(crate) use view::TableView;
 pub use view::{
-    BoardView, HexView, Income, Level, PieceKind, PieceView, Places, PlayerView, Profile, RegionView, View,
+    BoardView, Costs, HexView, Income, Level, PieceKind, PieceView, Places, PlayerView, Profile, RegionView,
+    ScenarioView, ShipMoves, SuppliesView, View,
 };
 
 use crate::vocabulary::{Event, Seat, Visibility};

@@ -18,7 +18,8 @@ pub struct ViewContext<'a> {
 
 impl View {
     /// `position` is the true state, and `internal` says whose view this is.
-    pub fn new(position: Position, internal: Knowledge, context: ViewContext) -> Self {
+    #[cfg_attr(feature = "internals", visibility::make(pub))]
+    pub(crate) fn new(position: Position, internal: Knowledge, context: ViewContext) -> Self {
         TableView::new(position, internal.seat, context).with_internal(internal)
     }
 }
@@ -193,7 +194,7 @@ fn places(position: Position) -> Places {
     };
     let settlement = || grid.corner_names(position.settlement_places(seat));
     match position.phase() {
-        Phase::Setup if position.asked().is_some() => routes(),
+        Phase::Setup if position.next_decision().is_some() => routes(),
         Phase::Setup => Places { settlement: settlement(), ..Places::default() },
         Phase::Over => Places::default(),
         _ if position.state.in_setup() => Places::default(),

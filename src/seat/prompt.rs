@@ -71,7 +71,7 @@ impl Prompt {
             let placed = if let Stage::Setup { placed } = position.state.stage { placed } else { 0 };
             Self::Setup { piece, round: placed / position.setup.rules.players + 1 }
         };
-        match position.asked() {
+        match position.next_decision() {
             Some(Pending::OpeningRoute { .. } | Pending::NextOpening) => opening(OpeningPiece::Route),
             Some(Pending::Discard { owed }) => Self::Discard { owed },
             Some(Pending::Pick { count, reason, .. }) => {

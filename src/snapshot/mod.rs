@@ -12,7 +12,7 @@ use crate::special::SavedMechanics;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub struct Snapshot {
+pub(crate) struct Snapshot {
     /// A string for each row, as in a scenario's `map`.
     map: Vec<String>,
     harbors: Vec<PlacedHarbor>,
@@ -78,7 +78,7 @@ struct SavedTurn {
 }
 
 impl PlacedHarbor {
-    pub fn all(position: Position) -> Vec<Self> {
+    pub(crate) fn all(position: Position) -> Vec<Self> {
         let harbors = position.state.map.harbors.iter();
         harbors.map(|harbor| Self { at: position.grid().side_name(harbor.side), kind: harbor.kind }).collect()
     }
@@ -90,7 +90,7 @@ fn named_rolls() -> impl Iterator<Item = (u8, u64)> {
 }
 
 impl Snapshot {
-    pub fn of(position: Position) -> Self {
+    pub(crate) fn of(position: Position) -> Self {
         let (Position { setup, state }, grid) = (position, position.grid());
         let turn = &state.turn;
         Self {

@@ -17,7 +17,7 @@ fn require(condition: bool, detail: &str) -> Result<(), Refusal> {
 
 impl Snapshot {
     /// A state that can be played on at once.
-    pub fn restore(&self, setup: &Setup) -> Result<State, Refusal> {
+    pub(crate) fn restore(&self, setup: &Setup) -> Result<State, Refusal> {
         let state = self.to_state(setup)?;
         require(Position::new(setup, &state).is_settled(), "nobody can act").map(|()| state)
     }

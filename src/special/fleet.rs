@@ -68,7 +68,7 @@ impl Fleet {
     }
 
     /// Where the fleet stops after sailing `steps`, if it is still in play.
-    pub fn stop_after(&self, state: &State, steps: u8) -> Option<Hex> {
+    pub(crate) fn stop_after(&self, state: &State, steps: u8) -> Option<Hex> {
         let index = self.path.iter().position(|&hex| Marker::At(hex) == state.pirate)?;
         Some(self.path[(index + usize::from(steps)) % self.path.len()])
     }
@@ -90,7 +90,11 @@ impl Fleet {
     }
 
     fn losers(position: Position) -> SeatSet {
-        if let Some(Pending::ChooseRaided { among }) = position.asked() { among } else { SeatSet::EMPTY }
+        if let Some(Pending::ChooseRaided { among }) = position.next_decision() {
+            among
+        } else {
+            SeatSet::EMPTY
+        }
     }
 
     fn require_on_path(&self, state: &State) -> Result<(), Refusal> {
@@ -109,8 +113,10 @@ impl Mechanic for Fleet {
             return Ok(());
         }
 
-        let (stakes, order) = (play.state.stakes[hex.index()], || setup.in_order(play.state.turn.active));
-        let raided: ArrayVec<[Seat; MAX_SEATS]> = order().filter(|seat| stakes[seat.index()] > 0).collect();
+        let (hex_yields, order) =
+            (play.state.hex_yields[hex.index()], || setup.in_order(play.state.turn.active));
+        let raided: ArrayVec<[Seat; MAX_SEATS]> =
+            order().filter(|seat| hex_yields[seat.index()] > 0).collect();
         let (mut winners, mut losers) = (SeatSet::EMPTY, SeatSet::EMPTY);
         for seat in raided {
             let warships = play.state.special.warships[seat.index()];

@@ -134,11 +134,11 @@ impl Fortresses {
         Self { barred_to_extras: lines.iter().map(barred).collect(), lines, chips: spec.chips, reserved }
     }
 
-    pub fn line(&self, seat: Seat) -> &Line {
+    pub(crate) fn line(&self, seat: Seat) -> &Line {
         &self.lines[seat.index()]
     }
 
-    pub fn warships(&self, state: &State, seat: Seat) -> SideSet {
+    pub(crate) fn warships(&self, state: &State, seat: Seat) -> SideSet {
         let player = state.player(seat);
         self.line(seat)
             .built_legs(&player.ships)

@@ -112,7 +112,7 @@ impl Gifts {
     }
 
     /// The sides whose chips a ship on `side` takes (D7).
-    pub fn chip_reach(setup: &Setup, side: Side) -> SideSet {
+    pub(crate) fn chip_reach(setup: &Setup, side: Side) -> SideSet {
         if setup.flags.chips_reach_corners {
             setup.grid().sides_at(setup.grid().ends(side))
         } else {

@@ -93,7 +93,7 @@ impl Line {
     }
 
     /// The part of the line that `ships` make, from its start.
-    pub fn built_legs(&self, ships: &SideSet) -> ArrayVec<[Leg; LONGEST_LINE]> {
+    pub(crate) fn built_legs(&self, ships: &SideSet) -> ArrayVec<[Leg; LONGEST_LINE]> {
         let (mut sailed, mut tip) = (ArrayVec::new(), self.start);
         for choices in &self.legs {
             let Some(&leg) = choices.iter().find(|leg| leg.from == tip && ships.contains(leg.side)) else {
@@ -106,7 +106,7 @@ impl Line {
     }
 
     /// The sides that would carry the line on.
-    pub fn next_sides(&self, ships: &SideSet) -> SideSet {
+    pub(crate) fn next_sides(&self, ships: &SideSet) -> SideSet {
         let sailed = self.built_legs(ships);
         let Some(choices) = self.legs.get(sailed.len()) else { return SideSet::EMPTY };
         let tip = sailed.last().map_or(self.start, |leg| leg.to);
@@ -120,7 +120,7 @@ impl Line {
         sailed.last().filter(|_| is_loose).map(|leg| leg.side)
     }
 
-    pub fn is_complete(&self, ships: &SideSet) -> bool {
+    pub(crate) fn is_complete(&self, ships: &SideSet) -> bool {
         self.built_legs(ships).len() == self.legs.len()
     }
 }

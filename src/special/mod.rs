@@ -14,16 +14,23 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) use cloth::CLOTH_PER_POINT;
-pub use cloth::{Cloth, ClothSpec, ClothState, ClothView, VillageSpec, VillageView};
-pub use fleet::{Fleet, FleetSpec};
-pub use fog::{Fog, FogView};
-pub use fortresses::{AttackOdds, FortressView, Fortresses, FortressesSpec};
-pub use gifts::{GiftKind, GiftView, Gifts, GiftsSpec, GiftsState};
-pub use island_bonus::{IslandBonus, IslandBonusView};
-pub use line::{Leg, Line, LineSpec};
-pub use placed_harbors::{PlacedHarbors, PlacedHarborsView};
-pub use wonders::{Claim, WONDER_LEVELS, Wonders, WondersSpec, WondersView};
+pub(crate) use cloth::{CLOTH_PER_POINT, Cloth, ClothSpec, ClothState};
+pub use cloth::{ClothView, VillageView};
+pub(crate) use fleet::Fleet;
+pub use fleet::FleetSpec;
+pub(crate) use fog::Fog;
+pub use fog::FogView;
+pub use fortresses::{AttackOdds, FortressView};
+pub(crate) use fortresses::{Fortresses, FortressesSpec};
+pub use gifts::{GiftKind, GiftView};
+pub(crate) use gifts::{Gifts, GiftsSpec, GiftsState};
+pub(crate) use island_bonus::IslandBonus;
+pub use island_bonus::{ChipStack, IslandBonusView};
+pub(crate) use line::{Line, LineSpec};
+pub(crate) use placed_harbors::PlacedHarbors;
+pub use placed_harbors::PlacedHarborsView;
+pub(crate) use wonders::{Claim, WONDER_LEVELS, Wonders, WondersSpec};
+pub use wonders::{WonderView, WondersView};
 #[cfg(any(target_arch = "wasm32", feature = "typescript", test))]
 pub(crate) use {cloth::MAX_VILLAGES, gifts::MAX_GIFT_CARDS, line::LONGEST_LINE};
 
@@ -185,7 +192,12 @@ fn register<M: Special + 'static>(mechanic: Option<M>, in_use: &mut Vec<Arc<dyn 
 }
 
 impl Mechanics {
-    pub fn new(scenario: &Scenario, rules: &Rules, board: &Blueprint, problems: &mut Problems) -> Self {
+    pub(crate) fn new(
+        scenario: &Scenario,
+        rules: &Rules,
+        board: &Blueprint,
+        problems: &mut Problems,
+    ) -> Self {
         let specs = &scenario.mechanics;
         specs.check_combination(board, scenario.has_ships(board), problems);
         let colors = scenario.colors(rules.players);
@@ -211,7 +223,7 @@ impl Mechanics {
     }
 
     #[inline]
-    pub fn hooks(&self) -> impl Iterator<Item = &dyn Mechanic> {
+    pub(crate) fn hooks(&self) -> impl Iterator<Item = &dyn Mechanic> {
         self.in_use.iter().map(|mechanic| &**mechanic as &dyn Mechanic)
     }
 
@@ -238,36 +250,47 @@ impl Mechanics {
         self.in_use.iter().for_each(|mechanic| mechanic.adjust_best_score(setup, best));
     }
 
-    pub fn show(&self, position: Position) -> MechanicsView {
+    pub(crate) fn show(&self, position: Position) -> MechanicsView {
         let mut view = MechanicsView::default();
         self.in_use.iter().for_each(|mechanic| mechanic.show(position, &mut view));
         view
     }
 
-    pub fn save(&self, position: Position) -> SavedMechanics {
+    pub(crate) fn save(&self, position: Position) -> SavedMechanics {
         let mut saved = SavedMechanics::default();
         self.in_use.iter().for_each(|mechanic| mechanic.save(position, &mut saved));
         saved
     }
 
-    pub fn restore(&self, setup: &Setup, state: &mut State, saved: &SavedMechanics) -> Result<(), Refusal> {
+    pub(crate) fn restore(
+        &self,
+        setup: &Setup,
+        state: &mut State,
+        saved: &SavedMechanics,
+    ) -> Result<(), Refusal> {
         self.refuse_foreign_pieces(state)?;
         self.in_use.iter().try_for_each(|mechanic| mechanic.restore(setup, state, saved))
     }
 
-    pub fn can_ever_settle(&self, map: &Map, seat: Seat, corner: Corner) -> bool {
+    pub(crate) fn can_ever_settle(&self, map: &Map, seat: Seat, corner: Corner) -> bool {
         let mut sites = map.sites;
         self.in_use.iter().for_each(|mechanic| mechanic.adjust_possible_sites(seat, &mut sites));
         sites.contains(corner)
     }
 
-    pub fn before_arranging(&self, setup: &Setup, state: &mut State, seat: Seat, placed: &ArrangedPlayer) {
+    pub(crate) fn before_arranging(
+        &self,
+        setup: &Setup,
+        state: &mut State,
+        seat: Seat,
+        placed: &ArrangedPlayer,
+    ) {
         state.special.cloth.held[seat.index()] = placed.cloth.unwrap_or(0);
         state.special.warships[seat.index()] = placed.warships.unwrap_or(0);
         self.in_use.iter().for_each(|mechanic| mechanic.before_arranging(setup, state, seat, placed));
     }
 
-    pub fn after_arranging(&self, setup: &Setup, state: &mut State) -> Result<(), Refusal> {
+    pub(crate) fn after_arranging(&self, setup: &Setup, state: &mut State) -> Result<(), Refusal> {
         self.refuse_foreign_pieces(state)?;
         self.in_use.iter().try_for_each(|mechanic| mechanic.after_arranging(setup, state))
     }

@@ -12,7 +12,7 @@ use crate::scenario::Problems;
 use crate::tally::Tally;
 use crate::vocabulary::Wonder;
 
-pub const WONDER_LEVELS: u8 = 4;
+pub(crate) const WONDER_LEVELS: u8 = 4;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -118,7 +118,7 @@ impl Wonders {
         }
     }
 
-    pub fn meets_requirement(&self, position: Position, seat: Seat, wonder: Wonder) -> bool {
+    pub(crate) fn meets_requirement(&self, position: Position, seat: Seat, wonder: Wonder) -> bool {
         let player = position.player(seat);
         let is_on_harbor = |city| position.state.map.harbor_at(position.grid(), city).is_some();
         match wonder {

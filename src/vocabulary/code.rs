@@ -4,6 +4,7 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "ProblemCode", rename_all = "kebab-case"))]
 #[strum(serialize_all = "kebab-case")]
+#[allow(unnameable_types, reason = "only a conversion leads here from outside")]
 pub enum Code {
     // The file
     FileTooLarge,

@@ -45,7 +45,7 @@ pub enum Battle {
 }
 
 impl Battle {
-    pub fn between(warships: u8, strength: u8) -> Self {
+    pub(crate) fn between(warships: u8, strength: u8) -> Self {
         match warships.cmp(&strength) {
             std::cmp::Ordering::Greater => Self::Won,
             std::cmp::Ordering::Equal => Self::Tied,
@@ -215,7 +215,7 @@ impl Event {
     }
 
     /// Every seat that the event names.
-    pub fn seats(&self) -> Vec<Seat> {
+    pub(crate) fn seats(&self) -> Vec<Seat> {
         use Event::*;
         match *self {
             BankShort { .. } | FleetMoved { .. } | FleetRemoved | Redealt => vec![],

@@ -46,11 +46,11 @@ impl Kind for Piece {
 
 // Hands list lumber, brick, wool, grain, ore.
 pub const FULL_BANK: Hand = Hand::new([19; 5]);
-pub const CARD_COST: Hand = Hand::new([0, 0, 1, 1, 1]);
-pub const FULL_DECK: Cards = Cards::new([14, 2, 2, 2, 5]);
+pub(crate) const CARD_COST: Hand = Hand::new([0, 0, 1, 1, 1]);
+pub(crate) const FULL_DECK: Cards = Cards::new([14, 2, 2, 2, 5]);
 
 impl Piece {
-    pub const FULL_SUPPLY: Tally<Self> = Tally::new([15, 15, 5, 4]);
+    pub(crate) const FULL_SUPPLY: Tally<Self> = Tally::new([15, 15, 5, 4]);
 
     #[inline]
     pub const fn cost(self) -> Hand {

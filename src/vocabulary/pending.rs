@@ -59,7 +59,7 @@ impl Pending {
         matches!(self, Self::ChooseRaided { among } if !among.is_empty())
     }
 
-    pub fn phase(self) -> Phase {
+    pub(crate) fn phase(self) -> Phase {
         match self {
             Self::OpeningRoute { .. } | Self::NextOpening => Phase::Setup,
             Self::Discard { .. } => Phase::Discard,

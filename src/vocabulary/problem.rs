@@ -38,7 +38,7 @@ impl Problem {
         Self::of("", Code::BadEncoding, "The file's encoding cannot be read: save it as UTF-8")
     }
 
-    pub fn no_deal() -> Self {
+    pub(crate) fn no_deal() -> Self {
         Self::of(
             "numbers",
             Code::NoDeal,
@@ -46,7 +46,7 @@ impl Problem {
         )
     }
 
-    pub fn summary(problems: &[Self]) -> String {
+    pub(crate) fn summary(problems: &[Self]) -> String {
         problems.iter().map(Self::to_string).collect::<Vec<_>>().join("; ")
     }
 }
@@ -63,20 +63,21 @@ impl Display for Problem {
 const MAX_PROBLEMS: usize = 100;
 
 #[derive(Debug, Default)]
+#[allow(unnameable_types, reason = "only a conversion leads here from outside")]
 pub struct Problems(Vec<Problem>);
 
 impl Problems {
-    pub fn push(&mut self, problem: Problem) {
+    pub(crate) fn push(&mut self, problem: Problem) {
         if !self.is_full() && !self.0.contains(&problem) {
             self.0.push(problem);
         }
     }
 
-    pub fn has(&self, code: &str) -> bool {
+    pub(crate) fn has(&self, code: &str) -> bool {
         self.0.iter().any(|problem| problem.code == code)
     }
 
-    pub fn is_full(&self) -> bool {
+    pub(crate) fn is_full(&self) -> bool {
         self.0.len() >= MAX_PROBLEMS
     }
 
@@ -88,7 +89,7 @@ impl Problems {
         self.push(Problem { at: Some(at.to_string()), ..Problem::of(key, code, message) });
     }
 
-    pub fn resolve<P>(&mut self, key: &str, place: Result<P, UnknownPlace>) -> Option<P> {
+    pub(crate) fn resolve<P>(&mut self, key: &str, place: Result<P, UnknownPlace>) -> Option<P> {
         place
             .map_err(|UnknownPlace(at)| {
                 self.report_at(key, Code::OffTheMap, at, "This place is not on the map")
@@ -96,7 +97,7 @@ impl Problems {
             .ok()
     }
 
-    pub fn require_range(&mut self, key: &str, value: u8, range: RangeInclusive<u8>) {
+    pub(crate) fn require_range(&mut self, key: &str, value: u8, range: RangeInclusive<u8>) {
         if !range.contains(&value) {
             self.report(
                 key,
@@ -106,11 +107,11 @@ impl Problems {
         }
     }
 
-    pub fn into_vec(self) -> Vec<Problem> {
+    pub(crate) fn into_vec(self) -> Vec<Problem> {
         self.0
     }
 
-    pub fn into_result(self) -> Result<(), Vec<Problem>> {
+    pub(crate) fn into_result(self) -> Result<(), Vec<Problem>> {
         if self.0.is_empty() { Ok(()) } else { Err(self.0) }
     }
 }

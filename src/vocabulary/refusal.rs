@@ -179,7 +179,7 @@ pub enum Refusal {
 impl Refusal {
     /// `Ok` if `condition` holds, and otherwise this refusal.
     #[inline]
-    pub fn unless(self, condition: bool) -> Result<(), Self> {
+    pub(crate) fn unless(self, condition: bool) -> Result<(), Self> {
         if condition { Ok(()) } else { Err(self) }
     }
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
 
-pub const MIN_SEATS: usize = 2;
+pub(crate) const MIN_SEATS: usize = 2;
 pub const MAX_SEATS: usize = 6;
 
 /// Counted from 0, clockwise.
@@ -19,7 +19,7 @@ impl Seat {
 }
 
 /// One count for each seat in play.
-pub type PerSeat = ArrayVec<[u8; MAX_SEATS]>;
+pub(crate) type PerSeat = ArrayVec<[u8; MAX_SEATS]>;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(as = "Vec<Seat>"))]
@@ -33,7 +33,7 @@ impl SeatSet {
         Self(1 << seat.0)
     }
 
-    pub fn first(count: u8) -> Self {
+    pub(crate) fn first(count: u8) -> Self {
         Self((1 << count) - 1)
     }
 
@@ -42,11 +42,11 @@ impl SeatSet {
         seat.index() < MAX_SEATS && self.0 >> seat.0 & 1 == 1
     }
 
-    pub fn covers(self, other: Self) -> bool {
+    pub(crate) fn covers(self, other: Self) -> bool {
         other.0 & !self.0 == 0
     }
 
-    pub fn insert(&mut self, seat: Seat) {
+    pub(crate) fn insert(&mut self, seat: Seat) {
         self.0 |= 1 << seat.0;
     }
 
@@ -63,7 +63,7 @@ impl SeatSet {
 
     /// The seats that share the greatest `key`.
     #[must_use]
-    pub fn leaders<K: Ord>(self, key: impl Fn(Seat) -> K) -> Self {
+    pub(crate) fn leaders<K: Ord>(self, key: impl Fn(Seat) -> K) -> Self {
         self.iter().map(&key).max().map_or(self, |best| self.filter(|seat| key(seat) == best))
     }
 
@@ -72,7 +72,7 @@ impl SeatSet {
     }
 
     /// The one seat in it, if there is exactly one.
-    pub fn sole(self) -> Option<Seat> {
+    pub(crate) fn sole(self) -> Option<Seat> {
         self.0.is_power_of_two().then(|| Seat(self.0.trailing_zeros() as u8))
     }
 

@@ -29,7 +29,7 @@ impl Wonder {
     ];
 
     /// For each level: lumber, brick, wool, grain, ore.
-    pub const fn cost(self) -> Hand {
+    pub(crate) const fn cost(self) -> Hand {
         Hand::new(match self {
             Self::Theater | Self::GreatLibrary => [1, 1, 3, 0, 0],
             Self::GreatBridge | Self::Lighthouse => [3, 0, 1, 1, 0],

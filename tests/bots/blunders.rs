@@ -1,8 +1,8 @@
 //! Kinds of mistake that a person would laugh at.
 
-use hexshore::bot::ReasonCode;
-use hexshore::game::SeatSet;
-use hexshore::seat::Level;
+use hexshore::internals::bot::ReasonCode;
+use hexshore::internals::game::SeatSet;
+use hexshore::internals::seat::Level;
 use hexshore::{Action, Chance};
 
 use crate::common::given::{Given, given};

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use hexshore::bot::{Bot, Contestant, SuggestOptions, play_game, suggest};
-use hexshore::game::{Event, Piece};
-use hexshore::seat::{Captain, Level};
+use hexshore::internals::bot::{Bot, Contestant, SuggestOptions, play_game, suggest};
+use hexshore::internals::game::{Event, Piece};
+use hexshore::internals::seat::{Captain, Level};
 use hexshore::{Game, Seat};
 use serde_json::json;
 

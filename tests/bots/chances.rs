@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use hexshore::Seat;
-use hexshore::bot::{play_game, win_chances};
-use hexshore::seat::{Knowledge, Level};
+use hexshore::internals::bot::{play_game, win_chances};
+use hexshore::internals::seat::{Knowledge, Level};
 use serde_json::json;
 
 use crate::common::given::{Given, given};

@@ -1,8 +1,8 @@
 //! Single choices that a person would call plainly right or wrong.
 
-use hexshore::board::{Resource, Spot};
-use hexshore::bot::{Bot, ReasonCode, SuggestOptions, suggest};
-use hexshore::seat::Level;
+use hexshore::internals::board::{Resource, Spot};
+use hexshore::internals::bot::{Bot, ReasonCode, SuggestOptions, suggest};
+use hexshore::internals::seat::Level;
 use hexshore::{Action, Chance, Refusal, Seat};
 
 use crate::common::given::given;

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use hexshore::Seat;
-use hexshore::board::Hand;
-use hexshore::bot::{Contestant, MAX_OFFERS_PER_TURN, play_game, points_to_go};
-use hexshore::game::{Ending, Event, Piece, Setup};
-use hexshore::seat::Level;
+use hexshore::internals::board::Hand;
+use hexshore::internals::bot::{Contestant, MAX_OFFERS_PER_TURN, play_game, points_to_go};
+use hexshore::internals::game::{Ending, Event, Piece, Setup};
+use hexshore::internals::seat::Level;
 use serde_json::json;
 
 use crate::common::given::{edited, given};

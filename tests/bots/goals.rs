@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use hexshore::bot::{Contestant, play_game};
-use hexshore::game::Ending;
-use hexshore::seat::Level;
+use hexshore::internals::bot::{Contestant, play_game};
+use hexshore::internals::game::Ending;
+use hexshore::internals::seat::Level;
 
 use crate::common::SCENARIOS;
 use crate::common::given::{edited, given};

@@ -20,8 +20,8 @@ mod trading;
 
 use common::test_game::TestGame;
 use hexshore::Seat;
-use hexshore::bot::{Bot, Suggestion};
-use hexshore::seat::Level;
+use hexshore::internals::bot::{Bot, Suggestion};
+use hexshore::internals::seat::Level;
 
 const LEVELS: [Level; 4] = [Level::Easy, Level::Normal, Level::Hard, Level::Expert];
 

@@ -3,12 +3,12 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use hexshore::board::{Corner, CornerSet, Hand, Hex, Resource, Spot, pips};
-use hexshore::bot::{Reason, ReasonCode, Suggestion};
-use hexshore::game::{Card, Draws, Event, Play, Position, Setup, State};
-use hexshore::generator::Generator;
-use hexshore::seat::{Knowledge, Level, PastOffer};
-use hexshore::tally::Kind;
+use hexshore::internals::board::{Corner, CornerSet, Hand, Hex, Resource, Spot, pips};
+use hexshore::internals::bot::{Reason, ReasonCode, Suggestion};
+use hexshore::internals::game::{Card, Draws, Event, Play, Position, Setup, State};
+use hexshore::internals::generator::Generator;
+use hexshore::internals::seat::{Knowledge, Level, PastOffer};
+use hexshore::internals::tally::Kind;
 use hexshore::{Action, Seat};
 use serde_json::json;
 

@@ -3,12 +3,12 @@
 use std::collections::HashSet;
 use std::mem::discriminant;
 
-use hexshore::bot::ReasonCode;
-use hexshore::bot::coaching::judge;
-use hexshore::game::{Play, Position, SeatSet};
-use hexshore::generator::Generator;
-use hexshore::review::{Decision, chances_by_turn, decisions};
-use hexshore::seat::Knowledge;
+use hexshore::internals::bot::ReasonCode;
+use hexshore::internals::bot::coaching::judge;
+use hexshore::internals::game::{Play, Position, SeatSet};
+use hexshore::internals::generator::Generator;
+use hexshore::internals::review::{Decision, chances_by_turn, decisions};
+use hexshore::internals::seat::Knowledge;
 use hexshore::{Action, Game, Seat};
 
 use crate::common::given::{Given, given};

@@ -1,11 +1,11 @@
 //! A bot's choice follows from what its seat may see, and from nothing else.
 
-use hexshore::bot::coaching::judge;
-use hexshore::bot::win_chances;
-use hexshore::game::{Play, Position, State};
-use hexshore::generator::Generator;
-use hexshore::seat::{Knowledge, Level};
-use hexshore::tally::{Kind, Tally};
+use hexshore::internals::bot::coaching::judge;
+use hexshore::internals::bot::win_chances;
+use hexshore::internals::game::{Play, Position, State};
+use hexshore::internals::generator::Generator;
+use hexshore::internals::seat::{Knowledge, Level};
+use hexshore::internals::tally::{Kind, Tally};
 use hexshore::{Game, Seat};
 
 use crate::common::given::given;

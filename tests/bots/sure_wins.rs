@@ -3,12 +3,12 @@
 use std::collections::{HashSet, VecDeque};
 use std::sync::Arc;
 
-use hexshore::board::{Hand, Resource};
-use hexshore::bot::{Bot, ReasonCode};
-use hexshore::game::{Card, Cards, Draws, Event, Phase, Play, Position, Setup, State};
-use hexshore::generator::Generator;
-use hexshore::seat::{Knowledge, Level};
-use hexshore::tally::Kind;
+use hexshore::internals::board::{Hand, Resource};
+use hexshore::internals::bot::{Bot, ReasonCode};
+use hexshore::internals::game::{Card, Cards, Draws, Event, Phase, Play, Position, Setup, State};
+use hexshore::internals::generator::Generator;
+use hexshore::internals::seat::{Knowledge, Level};
+use hexshore::internals::tally::Kind;
 use hexshore::{Action, Seat};
 
 use crate::common::given::given;
@@ -46,7 +46,7 @@ fn can_win(setup: &Setup, start: State, seat: Seat) -> bool {
                 // An ending by score is sure only if no hidden point could overturn it.
                 let most =
                     |rival| position.public_points(rival) + u16::from(next.player(rival).cards.total());
-                let is_clear = outcome.ending != hexshore::game::Ending::VillagesEmpty
+                let is_clear = outcome.ending != hexshore::internals::game::Ending::VillagesEmpty
                     || setup.seats().all(|rival| rival == seat || most(rival) < position.points(seat));
                 if outcome.winners.contains(seat) && is_clear {
                     return true;

@@ -1,9 +1,9 @@
 //! Asking a bot what it would give or take.
 
-use hexshore::board::{Hand, Resource::*};
-use hexshore::bot::SuggestOptions;
-use hexshore::bot::coaching::{Objection, Quote, Terms, quote};
-use hexshore::seat::Level;
+use hexshore::internals::board::{Hand, Resource::*};
+use hexshore::internals::bot::SuggestOptions;
+use hexshore::internals::bot::coaching::{Objection, Quote, Terms, quote};
+use hexshore::internals::seat::Level;
 use hexshore::{Action, Chance};
 
 use crate::common::given::{Given, given};

@@ -1,7 +1,7 @@
 //! Offers to a bot and from one.
 
-use hexshore::bot::ReasonCode;
-use hexshore::seat::Level;
+use hexshore::internals::bot::ReasonCode;
+use hexshore::internals::seat::Level;
 use hexshore::{Action, Chance};
 
 use crate::common::given::{Given, given};
@@ -54,7 +54,7 @@ fn a_bot_counters_once_for_a_card_that_it_has_seen_arrive() {
     game.roll(8).play(ANN, "offer lumber for 2 wool");
     let counter = ask(&game, BEN, Level::Normal).action;
     let Action::Offer { get, reply_to: Some(_), .. } = counter else { panic!("{counter:?}") };
-    assert!(get.has(hexshore::board::Resource::Ore));
+    assert!(get.has(hexshore::internals::board::Resource::Ore));
 
     game.apply(BEN, counter, &Chance::default()).unwrap();
     game.play(ANN, "decline #2").play(ANN, "offer lumber for 2 wool");
@@ -103,7 +103,7 @@ fn the_expert_asks_for_more_once_and_then_takes_a_fair_offer() {
 fn the_expert_trades_for_two_missing_cards_at_once() {
     let game = market().hand(ANN, "2 grain, ore, 2 wool, lumber").hand(BEN, "7 ore").to_build(ANN);
     let ore_asked = |level| match ask(&game, ANN, level).action {
-        Action::Offer { get, .. } => get.get(hexshore::board::Resource::Ore),
+        Action::Offer { get, .. } => get.get(hexshore::internals::board::Resource::Ore),
         _ => 0,
     };
     assert_eq!(ore_asked(Level::Hard), 0);

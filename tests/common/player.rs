@@ -1,12 +1,12 @@
 //! A random player for every seat. It can make any legal move, but leans to those that end a game.
 
-use hexshore::{
-    Action, Seat,
+use hexshore::internals::{
     board::{Hand, Resource},
     game::{Phase, Position, SeatSet},
     generator::Generator,
     tally::Kind,
 };
+use hexshore::{Action, Seat};
 
 pub struct RandomPlayer {
     generator: Generator,

@@ -1,10 +1,10 @@
 //! Plays a game to its end at random, beneath the history that [`Game`] keeps.
 
-use hexshore::{
-    Action, Game, Seat,
+use hexshore::internals::{
     game::{Draws, Event, Outcome, Play, Position, State},
     generator::Generator,
 };
+use hexshore::{Action, Game, Seat};
 
 use super::{
     invariants::{Ledger, Referee, Twin},

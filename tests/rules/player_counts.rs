@@ -260,7 +260,8 @@ fn n6_the_fleet_raids_nobody_from_its_calm_hex() {
         assert_eq!(ben_ashore.clone().pirate(from).to_roll(ANN).play(ANN, "roll -> 1 1").hand(BEN), hand);
     }
     assert_eq!(ben_ashore.new_game().mechanic("fleet")["calm"], "d3");
-    let astray = hexshore::scenario::check(&edited("pirate-islands-6", "calm = \"d3\"", "calm = \"d2\""));
+    let astray =
+        hexshore::internals::scenario::check(&edited("pirate-islands-6", "calm = \"d3\"", "calm = \"d2\""));
     assert_eq!(json!(astray)[0]["code"], "calm-off-path");
 }
 

@@ -7,7 +7,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use hexshore::Game;
-use hexshore::record::SAVE_FORMAT;
+use hexshore::internals::record::SAVE_FORMAT;
 use serde_json::{Value, json};
 
 use crate::common::{ANN, BEN, SCENARIOS, given::given, player::RandomPlayer};

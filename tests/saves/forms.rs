@@ -1,7 +1,7 @@
 //! What a save may go through and still open, and what is said of a file that cannot.
 
 use hexshore::Game;
-use hexshore::record::MAX_SAVE_BYTES;
+use hexshore::internals::record::MAX_SAVE_BYTES;
 use serde_json::{Value, json};
 
 use crate::common::test_game::code;

@@ -1,8 +1,8 @@
 //! A save from before a rules fix opens, replays, undoes and plays on. Each here is edited into what
 //! other rules would have recorded.
 
-use hexshore::bot::{SuggestOptions, suggest};
-use hexshore::seat::{Knowledge, Level};
+use hexshore::internals::bot::{SuggestOptions, suggest};
+use hexshore::internals::seat::{Knowledge, Level};
 use hexshore::{Chance, Game};
 use serde_json::{Value, json};
 

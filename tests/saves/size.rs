@@ -1,7 +1,7 @@
 //! A save's size is bounded both ways: nothing bloated is built, and what is written loads.
 
-use hexshore::record::{MAX_SAVE_BYTES, ScenarioSource};
-use hexshore::scenario::{MAX_SCENARIO_BYTES, ScenarioId};
+use hexshore::internals::record::{MAX_SAVE_BYTES, ScenarioSource};
+use hexshore::internals::scenario::{MAX_SCENARIO_BYTES, ScenarioId};
 use hexshore::{Game, Options, Refusal};
 use serde_json::{Value, json};
 

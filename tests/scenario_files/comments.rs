@@ -1,7 +1,7 @@
 //! The editor writes a file back with its author's comments, each by what it is about.
 
-use hexshore::editor::Draft;
-use hexshore::scenario::{ScenarioId, check};
+use hexshore::internals::editor::Draft;
+use hexshore::internals::scenario::{ScenarioId, check};
 
 const TIDY: &str = r#"# Two Shores, by Ann
 

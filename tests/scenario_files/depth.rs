@@ -1,7 +1,7 @@
 //! However a file nests, it gets an answer on a stack far smaller than WebAssembly's 1 MB.
 
-use hexshore::editor::Draft;
-use hexshore::scenario::check;
+use hexshore::internals::editor::Draft;
+use hexshore::internals::scenario::check;
 
 const STACK_BYTES: usize = 256 * 1024;
 

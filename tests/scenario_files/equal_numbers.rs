@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use hexshore::{
+use hexshore::internals::{
     board::{Face, Hex, Map, Terrain},
     game::Setup,
     generator::Generator,

@@ -1,6 +1,6 @@
 //! Every way of typing or saving a file gives the board of the clean one.
 
-use hexshore::scenario::{ScenarioId, check, decode};
+use hexshore::internals::scenario::{ScenarioId, check, decode};
 use serde_json::{Value, json};
 
 use crate::common::given::given;

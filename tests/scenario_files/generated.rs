@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use hexshore::bot::{SuggestOptions, suggest};
-use hexshore::generator::Generator;
-use hexshore::scenario::{Problem, check};
-use hexshore::seat::Level;
+use hexshore::internals::bot::{SuggestOptions, suggest};
+use hexshore::internals::generator::Generator;
+use hexshore::internals::scenario::{Problem, check};
+use hexshore::internals::seat::Level;
 use hexshore::{Chance, Game};
 use serde_json::json;
 

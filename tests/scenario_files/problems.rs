@@ -1,6 +1,6 @@
 //! A file that cannot be played is told where and why, all at once.
 
-use hexshore::scenario::{MAX_SCENARIO_BYTES, ScenarioId, ScenarioId::*, check};
+use hexshore::internals::scenario::{MAX_SCENARIO_BYTES, ScenarioId, ScenarioId::*, check};
 
 /// The problem that one slip causes has this code, and points at the line of the slip.
 #[track_caller]

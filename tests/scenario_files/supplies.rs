@@ -1,7 +1,6 @@
 //! A scenario's own pieces, bank and deck.
 
-use hexshore::{
-    Action, Chance, Game,
+use hexshore::internals::{
     board::{Hand, SideSet},
     bot::{SuggestOptions, suggest},
     editor::Draft,
@@ -10,6 +9,7 @@ use hexshore::{
     seat::{Knowledge, Level},
     tally::Tally,
 };
+use hexshore::{Action, Chance, Game};
 
 use crate::common::{
     ANN,

@@ -1,6 +1,6 @@
 //! A file that plays, but cannot be what was meant, is warned of and has no problems.
 
-use hexshore::scenario::{ScenarioId, Warning, check, warnings};
+use hexshore::internals::scenario::{ScenarioId, Warning, check, warnings};
 
 use crate::common::given::{edited, given};
 

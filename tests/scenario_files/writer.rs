@@ -1,6 +1,6 @@
 //! Writes scenario files at random: a mainland in the west, isles in the east, and some slips.
 
-use hexshore::generator::Generator;
+use hexshore::internals::generator::Generator;
 
 /// `fortresses` brings the fleet with it. The last three each bring an ending.
 pub const MECHANICS: [&str; 7] =

@@ -15,7 +15,8 @@ use common::{
     setting,
     simulation::{play_checking_conservation, play_checking_everything},
 };
-use hexshore::{Chance, Game, game::Phase};
+use hexshore::internals::game::Phase;
+use hexshore::{Chance, Game};
 use report::Report;
 use serde_json::json;
 

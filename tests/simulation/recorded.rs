@@ -1,7 +1,7 @@
 //! Released games for three and four stay the same: every list of actions, and every event.
 
-use hexshore::game::{Draws, Play, Position};
-use hexshore::generator::Generator;
+use hexshore::internals::game::{Draws, Play, Position};
+use hexshore::internals::generator::Generator;
 use serde_json::{Value, json};
 
 use crate::common::{EDITIONS, SCENARIOS, given::given};

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, fmt};
 
-use hexshore::game::Ending;
+use hexshore::internals::game::Ending;
 
 use crate::common::{SCENARIOS, simulation::Playout};
 

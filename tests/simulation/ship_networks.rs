@@ -1,6 +1,6 @@
 //! Tangles of ships with rings and loops, which random games seldom build.
 
-use hexshore::generator::Generator;
+use hexshore::internals::generator::Generator;
 
 use crate::common::{
     ANN, BEN,

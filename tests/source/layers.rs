@@ -18,7 +18,7 @@ const LAYERS: [&[&str]; 10] = [
     &["seat"],
     &["record", "bot", "editor"],
     &["review", "feats", "limits"],
-    &["bin", "wasm"],
+    &["bin", "internals", "wasm"],
 ];
 
 /// The parts of `bot/`, each of which may use itself and those before it. `*` is its root.

@@ -4,13 +4,13 @@
 use std::error::Error;
 use std::sync::Arc;
 
-use hexshore::board::{Hand, Marker, Spot};
-use hexshore::bot::Bot;
-use hexshore::game::{ArrangedPlayer, Cards, FULL_BANK, Pending, Play, Setup, Stage, State};
-use hexshore::generator::Generator;
-use hexshore::record::ScenarioSource;
-use hexshore::seat::Knowledge;
-use hexshore::tally::{Kind, Tally};
+use hexshore::internals::board::{Hand, Marker, Spot};
+use hexshore::internals::bot::Bot;
+use hexshore::internals::game::{ArrangedPlayer, Cards, FULL_BANK, Pending, Play, Setup, Stage, State};
+use hexshore::internals::generator::Generator;
+use hexshore::internals::record::ScenarioSource;
+use hexshore::internals::seat::Knowledge;
+use hexshore::internals::tally::{Kind, Tally};
 use hexshore::{Action, Options, Seat};
 use serde::Deserialize;
 use serde_json::json;
@@ -95,8 +95,8 @@ impl Question {
         }
         state.turn.number = self.turn;
         state.stage = if self.stage == "roll" { Stage::Roll } else { Stage::Main };
-        let stakes = state.robber.hex().map(|hex| state.stakes[hex.index()]).unwrap_or_default();
-        let among = setup.all_seats().without(self.seat).filter(|seat| stakes[seat.index()] > 0);
+        let hex_yields = state.robber.hex().map(|hex| state.hex_yields[hex.index()]).unwrap_or_default();
+        let among = setup.all_seats().without(self.seat).filter(|seat| hex_yields[seat.index()] > 0);
         state.pending.extend(self.asked.as_deref().map(|asked| match asked {
             "discard" => Pending::Discard { owed: self.players.iter().map(|player| player.owed).collect() },
             "move-robber" => Pending::MoveRobber,

@@ -4,17 +4,17 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 
 use clap::Args;
-use hexshore::bot::{Contestant, play_game};
-use hexshore::editor::Trial;
-use hexshore::game::{Ending, Event, Piece, Position, Seat};
+use hexshore::internals::bot::{Contestant, play_game};
+use hexshore::internals::editor::Trial;
+use hexshore::internals::game::{Ending, Event, Piece, Position, Seat};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
+use crate::boards::{Board, Boards};
 use crate::entrant::Entrant;
 use crate::journal::Journal;
 use crate::report::Report;
-use crate::table::{Board, Boards};
 use crate::{Fallible, print, progress_bar};
 
 #[derive(Args)]

@@ -2,10 +2,10 @@
 
 use clap::Args;
 use cpu_time::ProcessTime;
-use hexshore::bot::RandomPlay;
+use hexshore::internals::bot::RandomPlay;
 use serde_json::json;
 
-use crate::table::Boards;
+use crate::boards::Boards;
 use crate::{Fallible, print};
 
 #[derive(Args)]

@@ -4,10 +4,10 @@ use std::io::{Write, stderr};
 use std::path::PathBuf;
 
 use clap::Args;
-use hexshore::scenario;
+use hexshore::internals::scenario;
 use serde_json::json;
 
-use crate::table::read_scenario;
+use crate::boards::read_scenario;
 use crate::{Fallible, print};
 
 #[derive(Args)]

@@ -3,8 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use hexshore::bot::{Bot, Contestant};
-use hexshore::seat::{Captain, Level};
+use hexshore::internals::bot::{Bot, Contestant};
+use hexshore::internals::seat::{Captain, Level};
 use serde::de::DeserializeOwned;
 use serde::{Serialize, Serializer};
 

@@ -5,13 +5,13 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use clap::Args;
-use hexshore::bot::fitting::{CONTEXT, FEATURES, context, features, play_watched};
-use hexshore::bot::{Contestant, win_chances};
-use hexshore::game::{Edition, Layout, Position, Setup, State};
-use hexshore::generator::Generator;
-use hexshore::record::ScenarioSource;
-use hexshore::scenario::ScenarioId;
-use hexshore::seat::{Knowledge, Level};
+use hexshore::internals::bot::fitting::{CONTEXT, FEATURES, context, features, play_watched};
+use hexshore::internals::bot::{Contestant, win_chances};
+use hexshore::internals::game::{Edition, Layout, Setup, State};
+use hexshore::internals::generator::Generator;
+use hexshore::internals::record::ScenarioSource;
+use hexshore::internals::scenario::ScenarioId;
+use hexshore::internals::seat::{Knowledge, Level};
 use hexshore::{Options, Seat};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
@@ -178,7 +178,7 @@ fn products(features: &[f32], context: [f32; CONTEXT]) -> Vec<f64> {
 
 /// The same model, told only how far each score that the viewer sees is from its goal.
 fn score_features(knowledge: &Knowledge) -> Vec<Vec<f64>> {
-    let (position, rules) = (Position::new(&knowledge.setup, &knowledge.state), knowledge.setup.rules);
+    let (position, rules) = (knowledge.position(), knowledge.position().setup.rules);
     let to_go = |seat| {
         let points =
             if knowledge.seat == Some(seat) { position.points(seat) } else { position.public_points(seat) };

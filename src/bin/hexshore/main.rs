@@ -2,13 +2,13 @@
 
 mod arena;
 mod bench;
+mod boards;
 mod check;
 mod entrant;
 mod fit;
 mod journal;
 mod regression;
 mod report;
-mod table;
 mod tune;
 mod watch;
 

@@ -1,6 +1,6 @@
 //! Softmax regression: the weights under which the true winners were likeliest.
 
-use hexshore::bot::fitting::softmax;
+use hexshore::internals::bot::fitting::softmax;
 
 /// Keeps the weights of features that move together small, and the equations solvable.
 const RIDGE: f64 = 1.0;

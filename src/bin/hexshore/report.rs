@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use hexshore::seat::Captain;
+use hexshore::internals::seat::Captain;
 use serde::Serialize;
 
 use crate::arena::GameRecord;

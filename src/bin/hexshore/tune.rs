@@ -7,13 +7,13 @@ use std::path::PathBuf;
 
 use clap::Args;
 use hexshore::Seat;
-use hexshore::bot::{Bot, Contestant, Playout, Skill, Weights, play_game, points_to_go};
-use hexshore::game::Position;
-use hexshore::generator::Generator;
+use hexshore::internals::bot::{Bot, Contestant, Playout, Skill, Weights, play_game, points_to_go};
+use hexshore::internals::game::Position;
+use hexshore::internals::generator::Generator;
 use rayon::prelude::*;
 use serde_json::json;
 
-use crate::table::{Board, Boards};
+use crate::boards::{Board, Boards};
 use crate::{Fallible, print, progress_bar};
 
 /// Above every seed that `arena` starts from.

@@ -1,12 +1,12 @@
 //! `hexshore watch`.
 
 use clap::Args;
-use hexshore::bot::{Contestant, play_game};
-use hexshore::game::Event;
+use hexshore::internals::bot::{Contestant, play_game};
+use hexshore::internals::game::Event;
 use serde_json::{Value, json};
 
+use crate::boards::Boards;
 use crate::entrant::Entrant;
-use crate::table::Boards;
 use crate::{Fallible, print};
 
 #[derive(Args)]

@@ -29,7 +29,7 @@ pub struct Suggestion {
 }
 
 impl Evaluator<'_> {
-    pub fn suggestion(&self, position: Position, choice: Choice) -> Suggestion {
+    pub(crate) fn suggestion(&self, position: Position, choice: Choice) -> Suggestion {
         let Choice { action, code, goals, runner_up } = choice;
         let steps = if code == Some(Win) { goals } else { self.steps(position.state, &goals) };
         let plan = steps.get(1..).unwrap_or_default();
@@ -192,7 +192,7 @@ impl Evaluator<'_> {
 
     /// How many cards the seat draws from the hex in 36 rolls.
     fn income_from(state: &State, hex: Hex, seat: Seat) -> u16 {
-        yield_of(&state.map, hex).1 as u16 * u16::from(state.stakes[hex.index()][seat.index()])
+        yield_of(&state.map, hex).1 as u16 * u16::from(state.hex_yields[hex.index()][seat.index()])
     }
 
     fn explain_freeing(&self, state: &State) -> Option<Reason> {

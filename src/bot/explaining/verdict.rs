@@ -49,7 +49,7 @@ pub struct Verdict {
 /// `None` if the move was forced, or no different from the best other beyond the noise of the estimate.
 /// A trade is judged as the `Accept` or `Confirm` that closes it.
 pub fn judge(knowledge: &Knowledge, played: Action) -> Option<Verdict> {
-    let (position, seat) = (Position::new(&knowledge.setup, &knowledge.state), knowledge.seat?);
+    let (position, seat) = (knowledge.position(), knowledge.seat?);
     if position.check(seat, played).is_err() || is_vote(position.setup, played) {
         return None;
     }

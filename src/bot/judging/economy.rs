@@ -7,7 +7,7 @@ use crate::bot::knowing::sites::{GOLD, Pips, Site, yield_of};
 use crate::game::{Seat, State};
 use crate::tally::Kind;
 
-pub struct Economy {
+pub(crate) struct Economy {
     pub worth: f32,
     pub pips: Pips,
     /// What one more pip of each kind would add.
@@ -23,24 +23,24 @@ pub struct Economy {
 
 impl Economy {
     #[inline]
-    pub fn worth_of(&self, pips: &Pips) -> f32 {
+    pub(crate) fn worth_of(&self, pips: &Pips) -> f32 {
         self.margins.iter().zip(pips).map(|(margin, pips)| margin * pips).sum()
     }
 
     /// What a settlement there would add to production and trade.
     #[inline]
-    pub fn site_worth(&self, site: &Site) -> f32 {
+    pub(crate) fn site_worth(&self, site: &Site) -> f32 {
         self.worth_of(&site.pips) + site.harbor.map_or(0.0, |kind| self.harbor_gains[kind.index()])
     }
 
     #[inline]
-    pub fn effort(&self, cards: Hand) -> f32 {
+    pub(crate) fn effort(&self, cards: Hand) -> f32 {
         Resource::ALL.iter().map(|&kind| f32::from(cards.get(kind)) * self.scarcity[kind.index()]).sum()
     }
 }
 
 impl Evaluator<'_> {
-    pub fn economy(&self, state: &State, seat: Seat) -> Economy {
+    pub(crate) fn economy(&self, state: &State, seat: Seat) -> Economy {
         let (weights, rates) = (self.weights, state.player(seat).rates);
         let (pips, demand) = (self.income(state, seat), self.demand(state, seat));
         let total: f32 = pips.iter().sum();
@@ -85,7 +85,7 @@ impl Evaluator<'_> {
         }
         if let Some(hex) = state.robber.hex() {
             let (kind, pips) = yield_of(&state.map, hex);
-            let blocked = pips * f32::from(state.stakes[hex.index()][seat.index()]);
+            let blocked = pips * f32::from(state.hex_yields[hex.index()][seat.index()]);
             income[kind] = (income[kind] - self.weights.robbed.min(1.0) * blocked).max(0.0);
         }
         income

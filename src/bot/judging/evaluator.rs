@@ -10,11 +10,11 @@ use crate::bot::weights::Weights;
 use crate::game::{CARD_COST, Card, Cards, Piece, Position, Seat, Setup, State};
 
 /// More than any position is worth.
-pub const WIN: f32 = 100.0;
+pub(crate) const WIN: f32 = 100.0;
 
 /// All that stays the same during one decision.
 #[derive(Clone, Copy)]
-pub struct Evaluator<'a> {
+pub(crate) struct Evaluator<'a> {
     pub setup: &'a Setup,
     pub site_cache: &'a SiteCache,
     pub weights: &'a Weights,
@@ -25,7 +25,7 @@ pub struct Evaluator<'a> {
 }
 
 /// How a seat stands, whatever resource cards it holds.
-pub struct Evaluation {
+pub(crate) struct Evaluation {
     pub worth: f32,
     pub economy: Economy,
     pub prospects: Prospects,
@@ -34,7 +34,7 @@ pub struct Evaluation {
 }
 
 impl<'a> Evaluator<'a> {
-    pub fn new(
+    pub(crate) fn new(
         position: Position<'a>,
         site_cache: &'a SiteCache,
         weights: &'a Weights,
@@ -47,19 +47,19 @@ impl<'a> Evaluator<'a> {
         Self { setup: position.setup, site_cache, weights, skill, seat, horizon }
     }
 
-    pub fn rivals(&self, seat: Seat) -> impl Iterator<Item = Seat> + use<> {
+    pub(crate) fn rivals(&self, seat: Seat) -> impl Iterator<Item = Seat> + use<> {
         self.setup.seats().filter(move |&other| other != seat)
     }
 
     /// The position's worth to the evaluator's seat, less a share of its worth to the others.
-    pub fn value(&self, state: &State) -> f32 {
+    pub(crate) fn value(&self, state: &State) -> f32 {
         if let Some(outcome) = state.outcome() {
             return if outcome.winners.contains(self.seat) { WIN } else { -WIN };
         }
         self.value_given(state, &self.evaluate(state, self.seat))
     }
 
-    pub fn value_given(&self, state: &State, evaluation: &Evaluation) -> f32 {
+    pub(crate) fn value_given(&self, state: &State, evaluation: &Evaluation) -> f32 {
         let position = Position::new(self.setup, state);
         let rival_worth = |rival| match self.skill.watches_rivals {
             true => self.evaluate(state, rival).worth,
@@ -70,7 +70,7 @@ impl<'a> Evaluator<'a> {
             - self.weights.rivalry * rivals
     }
 
-    pub fn evaluate(&self, state: &State, seat: Seat) -> Evaluation {
+    pub(crate) fn evaluate(&self, state: &State, seat: Seat) -> Evaluation {
         let (position, weights, player) =
             (Position::new(self.setup, state), self.weights, state.player(seat));
         let economy = self.economy(state, seat);
@@ -103,7 +103,7 @@ impl<'a> Evaluator<'a> {
     }
 
     /// The worth of the seat's progress in all the mechanics, and the best thing to save for among them.
-    pub fn mechanics_progress(&self, state: &State, seat: Seat, economy: &Economy) -> (f32, Purchase) {
+    pub(crate) fn mechanics_progress(&self, state: &State, seat: Seat, economy: &Economy) -> (f32, Purchase) {
         let (mut total, mut best) = (0.0, Purchase::default());
         each_mechanic!(self.setup, |mechanic| {
             let (worth, purchase) = mechanic.progress(self, state, seat, economy);
@@ -116,7 +116,7 @@ impl<'a> Evaluator<'a> {
     }
 
     /// What the next development card adds, on average over all that the seat has not seen.
-    pub fn fresh_card_worth(&self, state: &State, seat: Seat) -> f32 {
+    pub(crate) fn fresh_card_worth(&self, state: &State, seat: Seat) -> f32 {
         let unseen = self.rivals(seat).fold(state.deck, |cards, rival| cards + state.player(rival).cards);
         let (weights, held) = (self.weights, state.player(seat).cards);
         let knight = self.cards_worth(state, seat, held + Cards::one(Card::Knight))
@@ -130,7 +130,7 @@ impl<'a> Evaluator<'a> {
     }
 
     /// Unplayed cards other than points, and the army that they could join.
-    pub fn cards_worth(&self, state: &State, seat: Seat, cards: Cards) -> f32 {
+    pub(crate) fn cards_worth(&self, state: &State, seat: Seat, cards: Cards) -> f32 {
         let (weights, player) = (self.weights, state.player(seat));
         let count = |card| f32::from(cards.get(card));
         // Cards that wait for their moment lose their use as the end nears.
@@ -155,7 +155,7 @@ impl<'a> Evaluator<'a> {
         worth
     }
 
-    pub fn route_worth(&self, state: &State, seat: Seat) -> f32 {
+    pub(crate) fn route_worth(&self, state: &State, seat: Seat) -> f32 {
         if !self.setup.scenario.longest_route {
             return 0.0;
         }
@@ -168,7 +168,7 @@ impl<'a> Evaluator<'a> {
         }
     }
 
-    pub fn route_to_beat(&self, state: &State, seat: Seat) -> u8 {
+    pub(crate) fn route_to_beat(&self, state: &State, seat: Seat) -> u8 {
         self.rivals(seat).map(|rival| state.player(rival).route_length).fold(4, u8::max)
     }
 }

@@ -9,20 +9,20 @@ use crate::tally::Kind;
 
 /// Something to save up for.
 #[derive(Clone, Copy, Default)]
-pub struct Purchase {
+pub(crate) struct Purchase {
     pub cost: Hand,
     pub gain: f32,
 }
 
 impl Purchase {
-    pub fn is_short(&self, hand: Hand, by: RangeInclusive<u8>) -> bool {
+    pub(crate) fn is_short(&self, hand: Hand, by: RangeInclusive<u8>) -> bool {
         self.gain > 0.0 && by.contains(&self.cost.saturating_sub(hand).total())
     }
 }
 
 impl Evaluator<'_> {
     /// The cards themselves, how near they bring the two best purchases, and the risk of a 7.
-    pub fn hand_worth(&self, evaluation: &Evaluation, hand: Hand) -> f32 {
+    pub(crate) fn hand_worth(&self, evaluation: &Evaluation, hand: Hand) -> f32 {
         let (weights, economy) = (self.weights, &evaluation.economy);
         let cards = |&kind: &Resource| {
             let count = f32::from(hand.get(kind));

@@ -4,7 +4,7 @@ use crate::game::State;
 
 /// A position as a bot previews it. Chance is left out, and its average is kept in `bonus`.
 #[derive(Clone)]
-pub struct Preview {
+pub(crate) struct Preview {
     pub state: State,
     pub bonus: f32,
 }

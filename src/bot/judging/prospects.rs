@@ -16,7 +16,7 @@ const WIDEST_FRONT: usize = 64;
 const RICH: f32 = 9.0;
 
 #[derive(Clone, Copy, Default)]
-pub struct Prospect {
+pub(crate) struct Prospect {
     /// `gain`, discounted for the distance. 0 if there is no prospect.
     pub worth: f32,
     gain: f32,
@@ -29,12 +29,12 @@ pub struct Prospect {
 }
 
 impl Prospect {
-    pub fn piece(&self) -> Piece {
+    pub(crate) fn piece(&self) -> Piece {
         if self.by_ship { Piece::Ship } else { Piece::Road }
     }
 
     /// Getting there, and then paying `price`.
-    pub fn purchase(&self, price: Hand) -> Purchase {
+    pub(crate) fn purchase(&self, price: Hand) -> Purchase {
         Purchase {
             cost: (0..self.distance).fold(price, |cost, _| cost + self.piece().cost()),
             gain: self.gain,
@@ -44,7 +44,7 @@ impl Prospect {
 
 /// Each list is best first.
 #[derive(Default)]
-pub struct Prospects {
+pub(crate) struct Prospects {
     pub worth: f32,
     /// Corners to settle.
     pub sites: [Prospect; 3],
@@ -54,13 +54,13 @@ pub struct Prospects {
 
 impl Prospects {
     /// The prospects that take at least one more piece.
-    pub fn ahead(&self) -> impl Iterator<Item = &Prospect> {
+    pub(crate) fn ahead(&self) -> impl Iterator<Item = &Prospect> {
         self.sites.iter().chain(&self.prizes).filter(|prospect| prospect.worth > 0.0 && prospect.distance > 0)
     }
 }
 
 /// One seat's search for its prospects in one position.
-pub struct ProspectSearch<'a> {
+pub(crate) struct ProspectSearch<'a> {
     pub evaluator: &'a Evaluator<'a>,
     pub position: Position<'a>,
     pub seat: Seat,
@@ -79,7 +79,13 @@ pub struct ProspectSearch<'a> {
 }
 
 impl Evaluator<'_> {
-    pub fn prospects(&self, position: Position, seat: Seat, economy: &Economy, card_worth: f32) -> Prospects {
+    pub(crate) fn prospects(
+        &self,
+        position: Position,
+        seat: Seat,
+        economy: &Economy,
+        card_worth: f32,
+    ) -> Prospects {
         let mut search = ProspectSearch::new(self, position, seat, economy, card_worth);
         let (state, player, weights) = (position.state, position.player(seat), self.weights);
         let roads = player.supply.get(Piece::Road);
@@ -142,7 +148,7 @@ impl<'a> ProspectSearch<'a> {
 
     /// Whether the corner touches a foreign region on which the seat has yet to build.
     #[inline]
-    pub fn is_new_island(&self, corner: Corner) -> bool {
+    pub(crate) fn is_new_island(&self, corner: Corner) -> bool {
         self.evaluator.site_cache.site(corner).islands & !self.settled_islands != 0
     }
 

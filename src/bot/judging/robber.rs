@@ -17,7 +17,7 @@ struct Threats {
 
 impl Evaluator<'_> {
     /// Each legal way to hinder, with its worth.
-    pub fn robbing_options(&self, position: Position) -> Vec<(Action, f32)> {
+    pub(crate) fn robbing_options(&self, position: Position) -> Vec<(Action, f32)> {
         let (threats, grid) = (self.threats(position), position.grid());
         let worth = |action| match action {
             Action::MoveRobber { to: Spot::Hex(name) } => {
@@ -62,14 +62,14 @@ impl Evaluator<'_> {
     }
 
     fn blocked(&self, position: Position, threats: &Threats, hex: Hex) -> f32 {
-        let stakes = position.state.stakes[hex.index()].iter().zip(threats.weights);
-        let stakes: f32 = stakes.map(|(&stake, threat)| f32::from(stake) * threat).sum();
-        self.weights.block * yield_of(&position.state.map, hex).1 * stakes
+        let hex_yields = position.state.hex_yields[hex.index()].iter().zip(threats.weights);
+        let hex_yields: f32 = hex_yields.map(|(&stake, threat)| f32::from(stake) * threat).sum();
+        self.weights.block * yield_of(&position.state.map, hex).1 * hex_yields
     }
 
     fn robber_worth(&self, position: Position, threats: &Threats, hex: Hex) -> f32 {
         let victims =
-            self.rivals(self.seat).filter(|rival| position.state.stakes[hex.index()][rival.index()] > 0);
+            self.rivals(self.seat).filter(|rival| position.state.hex_yields[hex.index()][rival.index()] > 0);
         let theft =
             victims.map(|victim| self.theft_worth(position, threats, victim, false)).fold(0.0, f32::max);
         self.blocked(position, threats, hex) + theft

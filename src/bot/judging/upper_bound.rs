@@ -10,12 +10,12 @@ use crate::game::{CARD_COST, Card, Cards, Pending, Piece, Position, Seat, Stage}
 use crate::tally::Kind;
 
 /// What a mechanic adds to the points in reach if its own ending is in reach, and if it withholds the win.
-pub const ENDS_GAME: i32 = 100_000;
-pub const BARS_WIN: i32 = -1_000;
+pub(crate) const ENDS_GAME: i32 = 100_000;
+pub(crate) const BARS_WIN: i32 = -1_000;
 
 /// One way to spend the turn: one development card at most, some buildings, and what is left for the rest.
 #[derive(Clone, Copy)]
-pub struct UpperBound<'a> {
+pub(crate) struct UpperBound<'a> {
     pub position: Position<'a>,
     pub seat: Seat,
     hand: Hand,
@@ -32,7 +32,7 @@ pub struct UpperBound<'a> {
 }
 
 /// False only if no line of play wins the turn for the seat without a lucky draw.
-pub fn could_win(position: Position, seat: Seat) -> bool {
+pub(crate) fn could_win(position: Position, seat: Seat) -> bool {
     let (state, player) = (position.state, position.player(seat));
     let mut bound = UpperBound {
         position,
@@ -76,7 +76,7 @@ pub fn could_win(position: Position, seat: Seat) -> bool {
 
 impl UpperBound<'_> {
     /// How often the seat could pay the price, beside its buildings. Before the roll it can buy nothing.
-    pub fn times(&self, price: Hand) -> u8 {
+    pub(crate) fn times(&self, price: Hand) -> u8 {
         let (mut count, mut cost) = (0, self.spent + price);
         // No supply of pieces is larger, and a count of cards must not overflow.
         while count < 15
@@ -102,7 +102,7 @@ impl UpperBound<'_> {
     }
 
     /// Where its ships could go.
-    pub fn sea_reach(&self) -> Reach {
+    pub(crate) fn sea_reach(&self) -> Reach {
         let [_, ships, all] = self.routes();
         match self.settlements {
             0 => Reach::by(Piece::Ship, self.position, self.seat, ships),
@@ -111,7 +111,7 @@ impl UpperBound<'_> {
     }
 
     /// Where it could settle. Only past a new settlement can a road go on as ships.
-    pub fn sites(&self) -> CornerSet {
+    pub(crate) fn sites(&self) -> CornerSet {
         let (Self { position, seat, .. }, [roads, ships, all]) = (*self, self.routes());
         let corners = match self.settlements {
             0 | 1 => {

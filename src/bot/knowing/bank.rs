@@ -6,7 +6,7 @@ use crate::tally::Kind;
 
 /// How many cards the bank would give for these.
 #[inline]
-pub fn bank_credit(spare: Hand, rates: [u8; 5]) -> u8 {
+pub(crate) fn bank_credit(spare: Hand, rates: [u8; 5]) -> u8 {
     let credit = |&kind: &Resource| match (spare.get(kind), rates[kind.index()]) {
         (count, rate) if count < rate => 0,
         (count, rate) => count / rate,
@@ -16,7 +16,7 @@ pub fn bank_credit(spare: Hand, rates: [u8; 5]) -> u8 {
 
 /// Whether the seat can pay now, with the bank's help if need be.
 #[inline]
-pub fn can_raise(state: &State, seat: Seat, cost: Hand) -> bool {
+pub(crate) fn can_raise(state: &State, seat: Seat, cost: Hand) -> bool {
     let player = state.player(seat);
     let missing = cost.saturating_sub(player.hand);
     missing.is_empty()
@@ -25,7 +25,7 @@ pub fn can_raise(state: &State, seat: Seat, cost: Hand) -> bool {
 }
 
 /// The next bank trade on the way to `cost`: what is cheapest to give for what is missing.
-pub fn trade_towards(state: &State, seat: Seat, cost: Hand) -> Option<Action> {
+pub(crate) fn trade_towards(state: &State, seat: Seat, cost: Hand) -> Option<Action> {
     let player = state.player(seat);
     let get = cost.saturating_sub(player.hand).kinds().next()?;
     let (spare, rate) = (player.hand.saturating_sub(cost), |kind: Resource| player.rates[kind.index()]);

@@ -5,7 +5,7 @@ use crate::game::{Piece, Position, Seat, State};
 use crate::seat::Knowledge;
 
 /// Whether the rival could hold the cards, by all that the seat has seen.
-pub fn may_hold(position: Position, seat: Seat, rival: Seat, cards: Hand) -> bool {
+pub(crate) fn may_hold(position: Position, seat: Seat, rival: Seat, cards: Hand) -> bool {
     let unseen = |seat| position.player(seat).hand - position.player(seat).seen;
     let pool = position
         .setup
@@ -17,7 +17,7 @@ pub fn may_hold(position: Position, seat: Seat, rival: Seat, cards: Hand) -> boo
 }
 
 /// A guessed hand may lack what its seat is to give. It then gives what it has.
-pub fn exchange(state: &mut State, seat: Seat, with: Seat, give: Hand, get: Hand) {
+pub(crate) fn exchange(state: &mut State, seat: Seat, with: Seat, give: Hand, get: Hand) {
     for (seat, give, get) in [(seat, give, get), (with, get, give)] {
         let player = state.player_mut(seat);
         player.hand = player.hand.saturating_sub(give) + get;
@@ -29,7 +29,7 @@ pub fn exchange(state: &mut State, seat: Seat, with: Seat, give: Hand, get: Hand
 ///
 /// Even its own hand is the onlooker's guess, and it trades only the cards that count as seen here. So its
 /// prices, its refusals and its silences tell of nothing but the cards shown, however often it is asked.
-pub fn guarded(knowledge: &Knowledge, seat: Seat) -> Knowledge {
+pub(crate) fn guarded(knowledge: &Knowledge, seat: Seat) -> Knowledge {
     let (mut state, offers) = (knowledge.state, knowledge.offers_this_turn.clone());
     let player = state.player_mut(seat);
     for offer in offers.iter().filter(|offer| offer.from == seat && player.hand.covers(offer.give)) {

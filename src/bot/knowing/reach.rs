@@ -3,7 +3,7 @@
 use crate::board::{Corner, CornerSet, SideSet};
 use crate::game::{Piece, Position, Seat};
 
-pub struct Reach {
+pub(crate) struct Reach {
     /// Where a new piece could lie.
     pub sides: SideSet,
     /// Where an old or new piece could end.
@@ -12,7 +12,7 @@ pub struct Reach {
 
 impl Reach {
     /// With so many roads, or so many ships.
-    pub fn by(piece: Piece, position: Position, seat: Seat, count: u8) -> Self {
+    pub(crate) fn by(piece: Piece, position: Position, seat: Seat, count: u8) -> Self {
         let (map, player) = (&position.state.map, position.player(seat));
         match piece {
             Piece::Ship => Self::spread(position, seat, player.ship_ends, map.ship_sides, count),
@@ -21,7 +21,7 @@ impl Reach {
     }
 
     /// As if roads and ships joined anywhere.
-    pub fn by_both(position: Position, seat: Seat, count: u8) -> Self {
+    pub(crate) fn by_both(position: Position, seat: Seat, count: u8) -> Self {
         let (map, player) = (&position.state.map, position.player(seat));
         Self::spread(
             position,
@@ -48,7 +48,13 @@ impl Reach {
 }
 
 /// Whether `pieces` more roads or ships, and settlements on `sites`, could make the seat's route so long.
-pub fn could_lengthen(position: Position, seat: Seat, length: u8, pieces: u8, sites: CornerSet) -> bool {
+pub(crate) fn could_lengthen(
+    position: Position,
+    seat: Seat,
+    length: u8,
+    pieces: u8,
+    sites: CornerSet,
+) -> bool {
     let (state, player) = (position.state, position.player(seat));
     // Every new piece is taken to count, so the rest has to be found among the old.
     let (wanted, own) = (length.saturating_sub(pieces), player.roads | player.ships);

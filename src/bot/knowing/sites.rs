@@ -5,11 +5,11 @@ use crate::game::Position;
 use crate::tally::Kind;
 
 /// Pips of the five resources, and then of gold.
-pub type Pips = [f32; 6];
-pub const GOLD: usize = 5;
+pub(crate) type Pips = [f32; 6];
+pub(crate) const GOLD: usize = 5;
 
 #[derive(Clone, Copy, Default)]
-pub struct Site {
+pub(crate) struct Site {
     pub pips: Pips,
     pub total: f32,
     pub harbor: Option<HarborKind>,
@@ -18,7 +18,7 @@ pub struct Site {
 }
 
 #[derive(Clone)]
-pub struct SiteCache {
+pub(crate) struct SiteCache {
     sites: Vec<Site>,
     /// The corners that touch fog.
     pub fog_corners: CornerSet,
@@ -26,7 +26,7 @@ pub struct SiteCache {
 }
 
 /// Which entry of [`Pips`] a hex adds to, and how much.
-pub fn yield_of(map: &Map, hex: Hex) -> (usize, f32) {
+pub(crate) fn yield_of(map: &Map, hex: Hex) -> (usize, f32) {
     let face = map.face(hex);
     let pips = face.number.filter(|_| face.terrain != Terrain::Fog).map_or(0, pips);
     (face.terrain.resource().map_or(GOLD, Kind::index), pips.into())
@@ -38,7 +38,7 @@ fn map_version(map: &Map) -> (usize, usize) {
 }
 
 impl SiteCache {
-    pub fn new(position: Position) -> Self {
+    pub(crate) fn new(position: Position) -> Self {
         let (grid, map) = (position.grid(), &position.state.map);
         let mut sites = vec![Site::default(); grid.all_corners().len()];
         let (mut fog_corners, mut islands) = (CornerSet::EMPTY, vec![]);
@@ -66,14 +66,14 @@ impl SiteCache {
     }
 
     /// Catches up with a game that has gone on.
-    pub fn renew(&mut self, position: Position) {
+    pub(crate) fn renew(&mut self, position: Position) {
         if self.map_version != map_version(&position.state.map) {
             *self = Self::new(position);
         }
     }
 
     #[inline]
-    pub fn site(&self, corner: Corner) -> &Site {
+    pub(crate) fn site(&self, corner: Corner) -> &Site {
         &self.sites[corner.index()]
     }
 }

@@ -12,7 +12,7 @@ use crate::game::{Action, Arrival, CARD_COST, Pending, Phase, Piece, Play, Posit
 use crate::generator::Generator;
 
 impl Evaluator<'_> {
-    pub fn cost_of(&self, state: &State, goal: Action) -> Hand {
+    pub(crate) fn cost_of(&self, state: &State, goal: Action) -> Hand {
         match goal {
             _ if state.in_setup() || !state.pending.is_empty() => Hand::EMPTY,
             Action::BuildRoad { .. } => Piece::Road.cost(),
@@ -31,12 +31,12 @@ impl Evaluator<'_> {
     }
 
     /// The next action on the way to a goal.
-    pub fn step_towards(&self, state: &State, goal: Action) -> Action {
+    pub(crate) fn step_towards(&self, state: &State, goal: Action) -> Action {
         trade_towards(state, self.seat, self.cost_of(state, goal)).unwrap_or(goal)
     }
 
     /// Whether the seat, having traded for the goal, would still rather go on to `value` than keep the cards.
-    pub fn follows_through(&self, state: &State, goal: Action, value: f32) -> bool {
+    pub(crate) fn follows_through(&self, state: &State, goal: Action, value: f32) -> bool {
         if self.step_towards(state, goal) == goal {
             return true;
         }
@@ -53,7 +53,7 @@ impl Evaluator<'_> {
     }
 
     /// Every goal worth a look, other than ending the turn.
-    pub fn goals(&self, state: &State, evaluation: &Evaluation) -> Vec<Action> {
+    pub(crate) fn goals(&self, state: &State, evaluation: &Evaluation) -> Vec<Action> {
         let (position, seat, grid) = (Position::new(self.setup, state), self.seat, self.setup.grid());
         let mut goals = Vec::with_capacity(32);
         position.actions(seat, &mut goals);
@@ -131,7 +131,7 @@ impl Evaluator<'_> {
     }
 
     /// Carries out a goal in the preview, and the decisions of the seat's own that it raises.
-    pub fn preview_goal(&self, preview: &mut Preview, goal: Action) {
+    pub(crate) fn preview_goal(&self, preview: &mut Preview, goal: Action) {
         while let trade = self.step_towards(&preview.state, goal)
             && trade != goal
         {
@@ -144,7 +144,7 @@ impl Evaluator<'_> {
     }
 
     /// Every action that carries out the goals, up to the first whose outcome the seat cannot know.
-    pub fn steps(&self, state: &State, goals: &[Action]) -> Vec<Action> {
+    pub(crate) fn steps(&self, state: &State, goals: &[Action]) -> Vec<Action> {
         let (mut preview, mut steps) = (Preview { state: *state, bonus: 0.0 }, vec![]);
         let mut goals = goals.iter().copied().peekable();
         // A draw leaves its average in the bonus.
@@ -168,7 +168,7 @@ impl Evaluator<'_> {
 
     fn follow_up(&self, preview: &Preview) -> Option<Action> {
         let position = Position::new(self.setup, &preview.state);
-        match position.asked()? {
+        match position.next_decision()? {
             Pending::Pick { seat, .. } if seat == self.seat => best(self.card_options(position).into_iter()),
             Pending::RoadBuilding { .. } | Pending::PlaceHarbor { anywhere: false, .. } => {
                 let mut actions = vec![];
@@ -185,7 +185,7 @@ impl Evaluator<'_> {
     }
 
     /// Each card to pick or to discard, with the worth of the hand that it leaves.
-    pub fn card_options(&self, position: Position) -> Vec<(Action, f32)> {
+    pub(crate) fn card_options(&self, position: Position) -> Vec<(Action, f32)> {
         let (evaluation, hand) = (self.evaluate(position.state, self.seat), position.player(self.seat).hand);
         let worth = |hand| self.hand_worth(&evaluation, hand);
         if position.phase() == Phase::Discard {
@@ -196,7 +196,7 @@ impl Evaluator<'_> {
         position.state.bank.kinds().map(taken).collect()
     }
 
-    pub fn perform(&self, preview: &mut Preview, action: Action) {
+    pub(crate) fn perform(&self, preview: &mut Preview, action: Action) {
         if action == Action::BuyCard {
             preview.bonus += self.fresh_card_worth(&preview.state, self.seat);
             // Setting a card aside keeps it from being bought twice.
@@ -214,7 +214,7 @@ impl Evaluator<'_> {
     }
 
     /// By the rules, except that a road or ship finds nothing that chance would decide.
-    pub fn perform_without_draws(&self, preview: &mut Preview, action: Action) {
+    pub(crate) fn perform_without_draws(&self, preview: &mut Preview, action: Action) {
         let (grid, generator) = (self.setup.grid(), &mut Generator::seeded(0));
         let arrival = match action {
             Action::BuildRoad { at } => grid.side(at).ok().map(Arrival::Road),

@@ -16,14 +16,14 @@ fn fraction(generator: &mut Generator) -> f32 {
 
 impl Evaluator<'_> {
     /// Whether the seat plans several goals now, or weighs single actions.
-    pub fn is_planning(&self, position: Position) -> bool {
+    pub(crate) fn is_planning(&self, position: Position) -> bool {
         let is_building = matches!(position.phase(), Phase::Main | Phase::Setup | Phase::RoadBuilding)
             || position.is_turn(self.seat, Phase::Pick) && !position.state.in_setup();
         self.skill.depth > 1 && is_building
     }
 
     /// What the seat might do, best first.
-    pub fn candidates(&self, state: &State, generator: &mut Generator, clock: Clock) -> Vec<Plan> {
+    pub(crate) fn candidates(&self, state: &State, generator: &mut Generator, clock: Clock) -> Vec<Plan> {
         if self.is_planning(Position::new(self.setup, state)) {
             return self.plans(state, self.skill.depth, clock);
         }
@@ -34,7 +34,7 @@ impl Evaluator<'_> {
     }
 
     /// The action that looks best one step ahead, offers apart. The seat must be one that the game waits for.
-    pub fn greedy_choice(&self, state: &State, generator: &mut Generator) -> Option<Action> {
+    pub(crate) fn greedy_choice(&self, state: &State, generator: &mut Generator) -> Option<Action> {
         let position = Position::new(self.setup, state);
         let end = || (position.phase() == Phase::Main).then(|| self.end_turn(position));
         best(self.weigh(state, generator).into_iter()).map(|goal| self.step_towards(state, goal)).or_else(end)
@@ -75,7 +75,7 @@ impl Evaluator<'_> {
     }
 
     /// It goes by the turn and its roll, so that a bot never trades for something and then lets it be.
-    pub fn hesitates(&self, state: &State) -> bool {
+    pub(crate) fn hesitates(&self, state: &State) -> bool {
         let [first, second] = state.last_roll.unwrap_or_default().map(u64::from);
         let salt = u64::from(state.turn.number) << 8 | first << 4 | second;
         fraction(&mut Generator::seeded(salt)) < self.skill.hesitation
@@ -87,15 +87,15 @@ impl Evaluator<'_> {
         actions == [Action::EndTurn]
     }
 
-    pub fn end_turn(&self, position: Position) -> Action {
+    pub(crate) fn end_turn(&self, position: Position) -> Action {
         ask_mechanics!(self.setup, |mechanic| mechanic.end_turn(self, position)).unwrap_or(Action::EndTurn)
     }
 
     /// A Knight goes before the roll if it frees a hex, or if a mechanic has a use for it then.
-    pub fn wants_knight_first(&self, position: Position) -> bool {
+    pub(crate) fn wants_knight_first(&self, position: Position) -> bool {
         let state = position.state;
         let is_robbed =
-            state.robber.hex().is_some_and(|hex| state.stakes[hex.index()][self.seat.index()] > 0);
+            state.robber.hex().is_some_and(|hex| state.hex_yields[hex.index()][self.seat.index()] > 0);
         (is_robbed || any_mechanic!(self.setup, |mechanic| mechanic.wants_knight_before_roll()))
             && position.check(self.seat, Action::PlayKnight).is_ok()
     }

@@ -13,32 +13,32 @@ const WIDTH: usize = 3;
 
 /// Goals to carry out in order. With none, the seat leaves things as they are.
 #[derive(Clone)]
-pub struct Plan {
+pub(crate) struct Plan {
     pub goals: Vec<Action>,
     pub value: f32,
 }
 
-pub fn best_first(plans: &mut [Plan]) {
+pub(crate) fn best_first(plans: &mut [Plan]) {
     plans.sort_by(|first, second| second.value.total_cmp(&first.value));
 }
 
 impl Evaluator<'_> {
     /// Each goal with the value that it leads to at once, and the value of doing nothing.
-    pub fn options(&self, preview: &Preview) -> (Vec<(Action, f32)>, f32) {
+    pub(crate) fn options(&self, preview: &Preview) -> (Vec<(Action, f32)>, f32) {
         let evaluation = self.evaluate(&preview.state, self.seat);
         let weigh = |goal| (goal, self.value_after(preview, goal));
         let options = self.goals(&preview.state, &evaluation).into_iter().map(weigh).collect();
         (options, preview.bonus + self.value_given(&preview.state, &evaluation))
     }
 
-    pub fn value_after(&self, preview: &Preview, goal: Action) -> f32 {
+    pub(crate) fn value_after(&self, preview: &Preview, goal: Action) -> f32 {
         let mut next = preview.clone();
         self.preview_goal(&mut next, goal);
         next.bonus + self.value(&next.state) - STEP_COST
     }
 
     /// The best plan that begins with each goal, and the empty one if none does better. Best first.
-    pub fn plans(&self, state: &State, depth: u8, clock: Clock) -> Vec<Plan> {
+    pub(crate) fn plans(&self, state: &State, depth: u8, clock: Clock) -> Vec<Plan> {
         let root = Preview { state: *state, bonus: 0.0 };
         let (options, idle) = self.options(&root);
         let mut plans: Vec<Plan> =
@@ -66,7 +66,7 @@ impl Evaluator<'_> {
     }
 
     /// The best plan that begins with `goal`, which by itself leads to `value`.
-    pub fn extend(&self, from: &Preview, goal: Action, value: f32, depth: u8, clock: Clock) -> Plan {
+    pub(crate) fn extend(&self, from: &Preview, goal: Action, value: f32, depth: u8, clock: Clock) -> Plan {
         let mut plan = Plan { goals: vec![], value };
         let mut preview = from.clone();
         self.preview_goal(&mut preview, goal);

@@ -14,26 +14,26 @@ const DECIDED: f32 = 6.0;
 const OPENING_NOISE: f32 = 0.06;
 
 /// A guess at the secrets, and at the dice to come. Plans that are compared share it.
-pub struct World {
+pub(crate) struct World {
     state: State,
     dice: u64,
 }
 
 impl World {
-    pub fn sample(knowledge: &Knowledge, generator: &mut Generator) -> Self {
+    pub(crate) fn sample(knowledge: &Knowledge, generator: &mut Generator) -> Self {
         Self { state: knowledge.sample(generator), dice: (generator.below(1 << 30) as u64) << 16 }
     }
 }
 
 /// Goals to try in many worlds.
-pub struct Line<'a> {
+pub(crate) struct Line<'a> {
     goals: &'a [Action],
     /// An opening has no secrets, so it may be played out once for all.
     after_opening: Option<State>,
 }
 
 impl<'a> Line<'a> {
-    pub fn new(goals: &'a [Action]) -> Self {
+    pub(crate) fn new(goals: &'a [Action]) -> Self {
         Self { goals, after_opening: None }
     }
 }
@@ -41,7 +41,7 @@ impl<'a> Line<'a> {
 impl Evaluator<'_> {
     /// Plays the line and a few rounds more. Gives the seat's chance of winning if its skill goes by that,
     /// and otherwise its lead in points.
-    pub fn rollout(&self, line: &mut Line, world: &World) -> f32 {
+    pub(crate) fn rollout(&self, line: &mut Line, world: &World) -> f32 {
         let state = line.after_opening.unwrap_or(world.state);
         let mut rollout = Rollout { evaluator: self, state, site_cache: None, dice: world.dice };
         if line.after_opening.is_none() {

@@ -15,10 +15,10 @@ use crate::game::{Action, CARD_COST, Card, Cards, Pending, Phase, Piece, Positio
 
 /// How many positions a search may visit: of a seat's own turn, for each goal that its level plans at once,
 /// and of a turn that a trade would change.
-pub const OWN_EFFORT: usize = 6_000;
-pub const TRADE_EFFORT: usize = 600;
+pub(crate) const OWN_EFFORT: usize = 6_000;
+pub(crate) const TRADE_EFFORT: usize = 600;
 
-pub struct WinningLine {
+pub(crate) struct WinningLine {
     /// Every action up to the win, bank trades included.
     pub line: Vec<Action>,
     /// False if it waits on the roll or on another seat's decision, which could yet spoil it.
@@ -46,7 +46,7 @@ fn hash_of(value: impl Hash) -> u64 {
 
 impl Evaluator<'_> {
     /// How the seat wins in this turn, if it is its turn and it can.
-    pub fn find_win(&self, state: &State, effort: usize) -> Option<WinningLine> {
+    pub(crate) fn find_win(&self, state: &State, effort: usize) -> Option<WinningLine> {
         if state.turn.active != self.seat || state.in_setup() {
             return None;
         }
@@ -201,7 +201,7 @@ impl Search<'_> {
             // One place is as good as another, unless it allows a sure theft or clears the sea.
             Action::MoveRobber { to: Spot::Hex(name) } => grid.hex(name).is_ok_and(|hex| {
                 rivals.any(|rival| {
-                    state.stakes[hex.index()][rival.index()] > 0 && holds_one_known_kind(state, rival)
+                    state.hex_yields[hex.index()][rival.index()] > 0 && holds_one_known_kind(state, rival)
                 })
             }),
             Action::MovePirate { to: Spot::Hex(name) } => grid.hex(name).is_ok_and(|hex| {

@@ -17,7 +17,7 @@ const MOST_OPENING_TRIALS: u16 = 48;
 /// A plan that looks this much worse than the best is not tried.
 const MARGIN: f32 = 0.35;
 /// Plans that look this alike are the same moves in another order.
-pub const ALIKE: f32 = 0.0005;
+pub(crate) const ALIKE: f32 = 0.0005;
 /// How far a point of a plan's own value is trusted to move the logarithm of the seat's odds.
 const ODDS_PER_POINT: f32 = 0.3;
 
@@ -29,7 +29,7 @@ struct Candidate<'a> {
 
 impl Evaluator<'_> {
     /// `plans` are best first.
-    pub fn best_by_trials<'p>(
+    pub(crate) fn best_by_trials<'p>(
         &self,
         knowledge: &Knowledge,
         plans: &'p [Plan],

@@ -19,17 +19,17 @@ const GUESSES: usize = 4;
 const PURCHASES: usize = 4;
 
 /// A seat as a trading partner. A rival's hand is the evaluator's guess.
-pub struct TradePartner {
+pub(crate) struct TradePartner {
     pub hand: Hand,
     pub evaluation: Evaluation,
 }
 
-pub fn is_about_to_win(position: Position, seat: Seat) -> bool {
+pub(crate) fn is_about_to_win(position: Position, seat: Seat) -> bool {
     points_to_go(position, seat) <= ABOUT_TO_WIN
 }
 
 /// Every lot of one to three cards, the smaller first.
-pub fn small_lots() -> Vec<Hand> {
+pub(crate) fn small_lots() -> Vec<Hand> {
     let mut lots: Vec<Hand> = Resource::ALL.iter().map(|&kind| Hand::one(kind)).collect();
     let mut grown = 0;
     while let Some(&lot) = lots.get(grown).filter(|lot| lot.total() < 3) {
@@ -42,7 +42,7 @@ pub fn small_lots() -> Vec<Hand> {
 
 impl Evaluator<'_> {
     /// Whether the seat can give the rival these cards without handing it the game.
-    pub fn is_safe(&self, knowledge: &Knowledge, rival: Seat, give: Hand, get: Hand) -> bool {
+    pub(crate) fn is_safe(&self, knowledge: &Knowledge, rival: Seat, give: Hand, get: Hand) -> bool {
         let position = Position::new(self.setup, &knowledge.state);
         let (evaluator, mut generator) = (Evaluator { seat: rival, ..*self }, Generator::seeded(0));
         let wins = |state: &State| evaluator.find_win(state, TRADE_EFFORT).is_some();
@@ -73,7 +73,7 @@ impl Evaluator<'_> {
     }
 
     /// Whether the seat would go on from `traded` to buy what its hand in `before` does not pay for.
-    pub fn would_spend(&self, before: &State, traded: &State) -> bool {
+    pub(crate) fn would_spend(&self, before: &State, traded: &State) -> bool {
         let (mut preview, mut spent) = (Preview { state: *traded, bonus: 0.0 }, Hand::EMPTY);
         preview.state.offers.clear();
         for _ in (0..PURCHASES).take_while(|_| !self.hesitates(before)) {
@@ -92,17 +92,17 @@ impl Evaluator<'_> {
         false
     }
 
-    pub fn trader(&self, position: Position, seat: Seat) -> TradePartner {
+    pub(crate) fn trader(&self, position: Position, seat: Seat) -> TradePartner {
         TradePartner { hand: position.player(seat).hand, evaluation: self.evaluate(position.state, seat) }
     }
 
-    pub fn gain(&self, trader: &TradePartner, give: Hand, get: Hand) -> f32 {
+    pub(crate) fn gain(&self, trader: &TradePartner, give: Hand, get: Hand) -> f32 {
         let worth = |hand| self.hand_worth(&trader.evaluation, hand);
         trader.hand.checked_sub(give).map_or(f32::MIN, |rest| worth(rest + get) - worth(trader.hand))
     }
 
     /// What `own` gains beyond a margin, once it has begrudged `other` its gain.
-    pub fn profit(&self, own: &TradePartner, other: &TradePartner, give: Hand, get: Hand) -> f32 {
+    pub(crate) fn profit(&self, own: &TradePartner, other: &TradePartner, give: Hand, get: Hand) -> f32 {
         if !own.hand.covers(give) {
             return f32::MIN;
         }

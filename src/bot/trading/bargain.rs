@@ -51,7 +51,7 @@ fn is_decent(give: Hand, get: Hand) -> bool {
 
 impl Evaluator<'_> {
     /// The offers that promise most, by what each adds to the turn's best plan.
-    pub fn bargains(&self, knowledge: &Knowledge, to: SeatSet) -> Vec<Swap> {
+    pub(crate) fn bargains(&self, knowledge: &Knowledge, to: SeatSet) -> Vec<Swap> {
         let (state, margin) = (&knowledge.state, self.weights.trade_margin);
         let own = self.trader(Position::new(self.setup, state), self.seat);
         let (mut market, lots) = (Market::new(self, knowledge, to), small_lots());
@@ -84,7 +84,7 @@ impl Evaluator<'_> {
     }
 
     /// What to ask instead for the cards that an offer wants, if that promises more than taking it.
-    pub fn higher_price(&self, knowledge: &Knowledge, offer: &Offer) -> Option<Hand> {
+    pub(crate) fn higher_price(&self, knowledge: &Knowledge, offer: &Offer) -> Option<Hand> {
         let own = self.trader(Position::new(self.setup, &knowledge.state), self.seat);
         let offers = knowledge.offers_this_turn.iter();
         // Someone who asks for the same cards again is holding firm.

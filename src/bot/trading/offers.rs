@@ -16,7 +16,7 @@ use crate::tally::Kind;
 type Answer = (Action, ReasonCode);
 
 /// A trade that the seat could offer, and how good that looks.
-pub struct Swap {
+pub(crate) struct Swap {
     pub give: Hand,
     pub get: Hand,
     pub worth: f32,
@@ -31,7 +31,7 @@ fn one_or_two_cards() -> impl Iterator<Item = Hand> {
 
 impl Evaluator<'_> {
     /// Deals with the open offers that concern the seat, if any do.
-    pub fn answer(&self, knowledge: &Knowledge) -> Option<Answer> {
+    pub(crate) fn answer(&self, knowledge: &Knowledge) -> Option<Answer> {
         let position = Position::new(self.setup, &knowledge.state);
         let (offers, seat) = (&position.state.offers, self.seat);
         let own = offers.iter().find(|offer| offer.from == seat);
@@ -102,7 +102,7 @@ impl Evaluator<'_> {
     }
 
     /// An offer for cards that the seat would spend at once, if someone might take it.
-    pub fn propose(&self, knowledge: &Knowledge) -> Option<Action> {
+    pub(crate) fn propose(&self, knowledge: &Knowledge) -> Option<Action> {
         let position = Position::new(self.setup, &knowledge.state);
         let made = knowledge.offers_this_turn.iter().filter(|past| past.from == self.seat);
         let hand = position.player(self.seat).hand;
@@ -155,7 +155,7 @@ impl Evaluator<'_> {
     }
 
     /// Not if the bank would do as well, nor if as good an offer has been made in this turn.
-    pub fn is_worth_asking(&self, knowledge: &Knowledge, give: Hand, get: Hand) -> bool {
+    pub(crate) fn is_worth_asking(&self, knowledge: &Knowledge, give: Hand, get: Hand) -> bool {
         let mut made = knowledge.offers_this_turn.iter().filter(|past| past.from == self.seat);
         bank_credit(give, knowledge.state.player(self.seat).rates) < get.total()
             && !made.any(|past| get.covers(past.get) && past.give.covers(give))

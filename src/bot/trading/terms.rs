@@ -55,7 +55,7 @@ pub struct Quote {
 pub fn quote(knowledge: &Knowledge, question: Terms, options: SuggestOptions) -> Result<Quote, Refusal> {
     let seat = knowledge.seat.ok_or(Refusal::BadSeat)?;
     let guarded = &guarded(knowledge, seat);
-    let position = Position::new(&guarded.setup, &guarded.state);
+    let position = guarded.position();
     position.require_trading()?;
     let offer = position.state.offers.iter().find(|offer| {
         offer.unanswered().contains(seat) && (offer.give, offer.get) == (question.give, question.get)

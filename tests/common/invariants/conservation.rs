@@ -2,12 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use hexshore::{
-    Action, Seat,
+use hexshore::internals::{
     board::{CornerSet, Face, Hand, Harbors, Role, Terrain},
     game::{Card, Cards, Pending, Piece, Position},
     tally::Tally,
 };
+use hexshore::{Action, Seat};
 
 /// The stock that depends on the scenario, wherever it lies.
 #[derive(Debug, PartialEq)]

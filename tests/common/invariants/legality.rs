@@ -1,13 +1,13 @@
 //! The list of actions and the judge of actions agree, and the game always has a way forward.
 
-use hexshore::{
-    Action, Seat,
+use hexshore::internals::{
     board::{HarborKind, Resource, SideName, Spot},
     game::{MAX_SEATS, Play, Position},
     generator::Generator,
     tally::Kind,
     vocabulary::Wonder,
 };
+use hexshore::{Action, Seat};
 
 use super::actions;
 
@@ -86,7 +86,7 @@ impl Catalogue {
             sides().for_each(|to| try_action(Action::MoveShip { from, to }));
         }
         // Naming the only kind on hand is allowed, but the list leaves the name out.
-        if player.kept_harbors.kinds().count() > 1 && position.asked().is_none() {
+        if player.kept_harbors.kinds().count() > 1 && position.next_decision().is_none() {
             let kind = Some(HarborKind::ALL[step % HarborKind::ALL.len()]);
             sides().for_each(|at| try_action(Action::PlaceHarbor { at, kind }));
         }

@@ -7,7 +7,8 @@ mod routes;
 mod secrets;
 
 pub use conservation::Ledger;
-use hexshore::{Action, Seat, game::Position};
+use hexshore::internals::game::Position;
+use hexshore::{Action, Seat};
 use legality::Catalogue;
 use routes::Routes;
 pub use secrets::Twin;

@@ -1,7 +1,7 @@
 //! The board is lawful, and what the engine keeps about routes equals a count from scratch.
 
-use hexshore::{
-    Seat,
+use hexshore::Seat;
+use hexshore::internals::{
     board::{self, CornerSet, SideSet},
     game::{MAX_SEATS, Position},
 };

@@ -1,12 +1,12 @@
 //! Two games that differ only in secrets look the same to everyone who is not in on them.
 
-use hexshore::{
-    Action, Chance, Seat, View,
+use hexshore::internals::{
     game::{Card, Color, Draws, Event, Play, Position, SeatSet, Setup, State},
     generator::Generator,
     seat::{Knowledge, Profile, ViewContext, redact},
     tally::Kind,
 };
+use hexshore::{Action, Chance, Seat, View};
 use std::sync::Arc;
 
 use super::{actions, legality::Catalogue};
@@ -141,7 +141,10 @@ fn same_outcome(events: &[Event]) -> Chance {
                 chance.resources.get_or_insert_default().extend(cards);
             }
             Event::Revealed { terrain, number, .. } => {
-                chance.tiles.get_or_insert_default().push(hexshore::board::Face { terrain, number });
+                chance
+                    .tiles
+                    .get_or_insert_default()
+                    .push(hexshore::internals::board::Face { terrain, number });
             }
             _ => {}
         }

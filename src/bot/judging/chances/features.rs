@@ -27,7 +27,7 @@ pub const FEATURES: [&str; 17] = [
     "pieces left to score with",
     "opening settlements still to come",
 ];
-pub type Features = [f32; FEATURES.len()];
+pub(crate) type Features = [f32; FEATURES.len()];
 
 /// A feature has a weight for each of these numbers, which are the same for all seats.
 pub const CONTEXT: usize = 3;
@@ -45,7 +45,7 @@ pub fn context(least_to_go: f32, players: u8) -> [f32; CONTEXT] {
 /// Each seat's features, and the context.
 #[cfg(feature = "cli")]
 pub fn features(knowledge: &crate::seat::Knowledge) -> (Vec<Features>, [f32; CONTEXT]) {
-    let position = Position::new(&knowledge.setup, &knowledge.state);
+    let position = knowledge.position();
     features_in(position, &SiteCache::new(position), knowledge.seat)
 }
 

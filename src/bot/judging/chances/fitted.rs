@@ -3,7 +3,7 @@
 use super::{CONTEXT, FEATURES};
 
 #[allow(clippy::approx_constant, reason = "any likeness is chance")]
-pub const FITTED: [[f32; CONTEXT]; FEATURES.len()] = [
+pub(crate) const FITTED: [[f32; CONTEXT]; FEATURES.len()] = [
     // points to go
     [0.1493, -1.3529, 0.1015],
     // their logarithm

@@ -1,6 +1,6 @@
 //! Each seat's chance of winning: a softmax over weighted features of how it stands.
 
-pub mod features;
+pub(crate) mod features;
 mod fitted;
 
 use features::{CONTEXT, FEATURES, Features, features_in};
@@ -12,12 +12,12 @@ use crate::seat::Knowledge;
 
 /// By seat, from what the knowledge holds. They sum to 1. An onlooker's knowledge will do.
 pub fn win_chances(knowledge: &Knowledge) -> Vec<f64> {
-    let position = Position::new(&knowledge.setup, &knowledge.state);
+    let position = knowledge.position();
     chances_in(position, &SiteCache::new(position), knowledge.seat)
 }
 
 /// As `viewer` would put them, who sees no development cards but its own.
-pub fn chances_in(position: Position, site_cache: &SiteCache, viewer: Option<Seat>) -> Vec<f64> {
+pub(crate) fn chances_in(position: Position, site_cache: &SiteCache, viewer: Option<Seat>) -> Vec<f64> {
     if let Some(outcome) = position.state.outcome() {
         let share = 1.0 / outcome.winners.iter().count() as f64;
         let chance = |seat| if outcome.winners.contains(seat) { share } else { 0.0 };

@@ -58,11 +58,11 @@ macro_rules! any_mechanic {
 pub(crate) use {any_mechanic, ask_mechanics, each_mechanic};
 
 /// A gain in victory points, and the reason to give for seeking it.
-pub type Prize = (f32, ReasonCode);
+pub(crate) type Prize = (f32, ReasonCode);
 
 /// A mechanic fills in only the hooks that it needs. Every worth is in victory points.
 #[allow(unused_variables)]
-pub trait Valuation {
+pub(crate) trait Valuation {
     // How a seat stands.
 
     /// The worth of the seat's progress beyond the points that it has paid, and the next thing to save for.
@@ -200,6 +200,6 @@ pub trait Valuation {
     }
 }
 
-pub fn is_vote(setup: &Setup, action: Action) -> bool {
+pub(crate) fn is_vote(setup: &Setup, action: Action) -> bool {
     any_mechanic!(setup, |mechanic| mechanic.is_vote(action))
 }

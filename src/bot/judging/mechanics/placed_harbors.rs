@@ -8,7 +8,7 @@ use crate::special::PlacedHarbors;
 impl Valuation for PlacedHarbors {
     /// Nobody owns a coast yet, so a harbor goes where it will be of use to someone.
     fn answers(&self, evaluator: &Evaluator, position: Position) -> Option<Vec<(Action, f32)>> {
-        let Some(Pending::PlaceHarbor { anywhere: true, .. }) = position.asked() else { return None };
+        let Some(Pending::PlaceHarbor { anywhere: true, .. }) = position.next_decision() else { return None };
         let grid = position.grid();
         let answer = |side| {
             let worth = grid.ends(side).iter().map(|&end| evaluator.site_cache.site(end).total).sum();

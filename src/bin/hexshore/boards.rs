@@ -7,9 +7,9 @@ use std::sync::Arc;
 
 use clap::Args;
 use hexshore::Options;
-use hexshore::game::{DiceKind, Edition, HouseRules, Layout, Setup};
-use hexshore::record::{PlayerOptions, Players, ScenarioSource};
-use hexshore::scenario::{MAX_SCENARIO_BYTES, ScenarioId};
+use hexshore::internals::game::{DiceKind, Edition, HouseRules, Layout, Setup};
+use hexshore::internals::record::{PlayerOptions, Players, ScenarioSource};
+use hexshore::internals::scenario::{MAX_SCENARIO_BYTES, ScenarioId};
 
 use crate::{Fallible, name_of};
 
@@ -82,7 +82,8 @@ impl Boards {
             let ids = ScenarioId::ALL.map(name_of).join(", ");
             let bytes = read_scenario(self.scenario.as_ref())
                 .map_err(|error| format!("{error}\nThe built-in scenarios are {ids}"))?;
-            let toml = hexshore::scenario::decode(&bytes).map_err(|problem| problem.to_string())?;
+            let toml =
+                hexshore::internals::scenario::decode(&bytes).map_err(|problem| problem.to_string())?;
             sources.push((self.scenario.clone(), ScenarioSource::File { toml }));
         }
         let load = |(name, source)| {
