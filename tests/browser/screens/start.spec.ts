@@ -131,6 +131,18 @@ test("settings and voyages of format 1 are read in full @quick", async ({ page }
     equalNumbersApart: false,
     showNeeds: false,
     reactions: true,
+    countCards: false,
+    challenger: null,
+    beforeDuel: [],
+    beforePreset: {
+      dice: "random",
+      friendlyRobber: false,
+      handLimit: 7,
+      layout: "printed",
+      openHands: false,
+      showNeeds: false,
+      starts: "placed",
+    },
   });
   await press(page, "close", "start");
   expect(await viewOf(page)).toMatchObject({
