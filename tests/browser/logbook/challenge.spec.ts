@@ -148,7 +148,7 @@ test("from a file, the text names no folder, and its end opens the challenge @fu
   await expect(page.locator(".rival")).toContainText("The result of Ann");
 });
 
-test("format 1 of the links opens the games that it always did", async ({ page }) => {
+test("format 1 of the links opens the games that it always did @quick", async ({ page }) => {
   const links: { fragment: string; rival: string; players: string; hexes: string }[] = JSON.parse(
     fixture("challenges-1.json"),
   );

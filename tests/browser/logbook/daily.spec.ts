@@ -1,44 +1,14 @@
 import { expect, type Page } from "@playwright/test";
 import { Game, type View } from "hexshore/engine";
 import { dailyGame } from "../../../www/records/daily.ts";
+import { outline, pinned } from "../../support/daily.ts";
 import { downloaded, press, saveOf, storedRevisions, table, test, viewOf } from "../screens/support.ts";
 import { backupOf, fixture, restore, sharedLines } from "./support.ts";
-
-/** Never edited: these dates must give these games in every release. */
-const pinned: Record<string, unknown> = JSON.parse(fixture("daily-1.json"));
-
-const outline = ({ scenario, target, edition, diceKind, first, players, board }: View) => ({
-  rules: [scenario.id, target, edition, diceKind, first].join(" "),
-  players: players.map(({ color, bot, captain }) => (bot ? `${color} ${bot} ${captain}` : color)).join(", "),
-  hexes: board.hexes.map(({ terrain, number }) => `${terrain}${number ?? ""}`).join(" "),
-  harbors: board.harbors.map(({ at, kind }) => `${at} ${kind}`).join(" "),
-  outlaws: `${board.robber} ${board.pirate}`,
-});
 
 async function openingOutline(page: Page) {
   await table(page).waitFor();
   return outline(Game.load((await saveOf(page)) ?? "").view(null, 0));
 }
-
-const dealt = (date: string) => Game.create(dailyGame(date).options).view(null);
-
-test("each pinned date deals its board, and a year has every seat and captain about as often", () => {
-  expect(Object.keys(pinned).length).toBeGreaterThan(9);
-  for (const [date, game] of Object.entries(pinned)) expect(outline(dealt(date)), date).toEqual(game);
-  const year = Array.from({ length: 365 }, (_, day) =>
-    dailyGame(new Date(Date.UTC(2027, 0, 1 + day)).toJSON().slice(0, 10)),
-  );
-  expect(new Set(year.map(({ options }) => options.seed)).size).toBe(365);
-  const counts = new Map<string, number>();
-  for (const { options } of year) {
-    for (const [seat, player] of options.players.entries()) {
-      const key = `${seat} ${player.captain ?? "person"}`;
-      counts.set(key, (counts.get(key) ?? 0) + 1);
-    }
-  }
-  expect(counts.size).toBe(4 * 7);
-  for (const [key, count] of counts) expect(count, key).toBeGreaterThan(key.endsWith("person") ? 65 : 25);
-});
 
 /** Both ends of 1 January, and one moment that is two dates. */
 for (const [timezoneId, locale, times] of [

@@ -38,7 +38,9 @@ async function rename(page: Page, name: string): Promise<void> {
   await page.keyboard.press("Enter");
 }
 
-test("a game counts once, through an undo, a reload, two imports and a second ending", async ({ page }) => {
+test("a game counts once, through an undo, a reload, two imports and a second ending @quick", async ({
+  page,
+}) => {
   const game = aboutToWin(withBots("Ann"));
   game.apply(0, { type: "build-road", at: game.view(0).places.road[0] ?? "" });
   await openWith(page, game);
@@ -184,7 +186,7 @@ test("people are renamed, merged and removed, and a backup brings it all to anot
   await elsewhere.close();
 });
 
-test("format 1 of the logbook reads, and gives its figures", async ({ page }) => {
+test("format 1 of the logbook reads, and gives its figures @quick", async ({ page }) => {
   await page.goto("./");
   await restore(page, backupOf(stored));
   await openLogbook(page);
