@@ -88,7 +88,7 @@ function oneTray(context: Context) {
   return html`
     ${context.shape === "wide" ? html`<h2 class="title" dir="auto">${title}</h2>` : nothing}
     ${guard(trayData(context, trays.holder), () => (trays.mode === "watch" ? onlooker(context) : onlyTray(context, trays.holder)))}
-    ${isHand(context.face) ? guard([...shared(context), context.hands[trays.holder]], () => race(context)) : plaques(context, seatsOf(view))}`;
+    ${isHand(context.face) ? guard([...shared(context), context.hands[trays.holder], context.game.clocks], () => race(context)) : plaques(context, seatsOf(view))}`;
 }
 
 const NEEDS_DEPTH = 34;

@@ -27,7 +27,7 @@ export function onlooker(context: Context) {
   const [only, another] = awaitedSeats(view);
   const { color } = playerAt(view, only !== undefined && another === undefined ? only : view.active);
   const offers = openOffers(context);
-  const lines = offers ? [] : face === "board" ? calls(context) : [words.table.watching];
+  const lines = face === "board" && !offers ? calls(context) : [];
   // With a tray at this screen, these are there.
   const hasControls = trays.mode === "watch";
   const hasVote = hasControls && openVote(view) && (settings.mayEditMap || trays.may("release-bots"));

@@ -40,7 +40,6 @@ export const table = {
   // Several devices
   now: "Now",
   away: "Away",
-  watching: "You are watching.",
   discardHalf: "A 7! Discard half of your cards",
   onOwnDevice: "On your own device",
   tooLate: "Too late: the game has moved on.",

@@ -35,8 +35,7 @@ export const table: typeof english = {
   gameOver: "게임이 끝났습니다",
 
   now: "지금",
-  away: "자리 비움",
-  watching: "관전 중입니다.",
+  away: "부재",
   discardHalf: "7! 카드의 절반을 버리세요",
   onOwnDevice: "자기 기기에서 하세요",
   tooLate: "한발 늦었습니다. 게임이 이미 진행되었습니다.",

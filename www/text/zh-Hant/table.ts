@@ -35,7 +35,6 @@ export const table: typeof english = {
 
   now: "目前",
   away: "暫離",
-  watching: "你正在觀戰。",
   discardHalf: "擲出 7！請棄掉一半的牌",
   onOwnDevice: "請在自己的裝置上操作",
   tooLate: "慢了一步，遊戲已經往下進行。",
