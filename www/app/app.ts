@@ -190,7 +190,7 @@ export class App implements Navigate {
     if (screen.name === "lobby" || (session && session === before)) return;
     if (session && inRoom) hosting.room?.play(session);
     else {
-      if (before?.result) hosting.end();
+      if (before?.result) hosting.adjourn();
       else hosting.suspend();
       if (session) hosting.resume(session);
     }
@@ -204,7 +204,7 @@ export class App implements Navigate {
     this.#changed();
     if (!record) return;
     const { invitation } = record;
-    if (screen.name === "play" && room?.game?.isOver === false) this.to({ name: "guest", invitation });
+    if (screen.name === "play" && room && !room.game?.isOver) this.to({ name: "guest", invitation });
     if (screen.name !== "guest" || !finished || finished.id !== room?.game?.id || finished === this.#received)
       return;
     this.#received = finished;

@@ -187,6 +187,7 @@ export class Room {
       rightsUnder(options),
     );
     for (const line of this.#lines.values()) {
+      if (line.asked !== null && !this.#isOnOffer(line.asked)) line.asked = null;
       line.entitle(game?.id ?? null, this.#grantOf(line.key));
       line.show(this.viewFor(line.key));
     }
@@ -216,6 +217,12 @@ export class Room {
 
   #isAway(key: string): boolean {
     return this.#lines.get(key)?.isAway ?? true;
+  }
+
+  /** Nobody can ask for the seat, and so the hand, of a guest who is there. */
+  #isOnOffer(seat: Seat): boolean {
+    const guest = this.#game && this.record.seats[seat]?.guest;
+    return guest === null || (guest !== undefined && this.#isAway(guest));
   }
 
   #isKnown(key: string): boolean {
@@ -324,8 +331,7 @@ export class Room {
     const seat = this.#seatOf(line.key);
     if (wish.type === "leave") this.#drop(line.key);
     else if (wish.type === "take-back" && seat !== null) this.standIn(seat, false);
-    else if (wish.type === "sit" && seat === null && this.#game?.view.players[wish.seat])
-      line.asked = wish.seat;
+    else if (wish.type === "sit" && seat === null && this.#isOnOffer(wish.seat)) line.asked = wish.seat;
     this.refresh();
   }
 

@@ -210,7 +210,10 @@ export class GuestScreen extends Screen<"go" | "preferences" | "visiting" | "pag
         visit.wish({ type: "sit", seat });
         this.#show(undefined);
       };
-      return room.seat === null ? textButton("ask-seat", null, words.room.askSeat, ask) : nothing;
+      const { guest, away } = room.seats[seat] ?? {};
+      return room.seat === null && (away || !guest)
+        ? textButton("ask-seat", null, words.room.askSeat, ask)
+        : nothing;
     };
     return html`<div class="stack">
       <div>${seatList(room, words, { isHost: false, tools })}${watchersLine(room, words)}${optionsLine(room.options, words)}</div>

@@ -31,13 +31,15 @@ export class Hosting {
     this.#changed = changed;
   }
 
-  /** A lobby that was left a moment ago keeps its link, so that its guests need not scan again. */
+  /** A room without a game that was left in this visit keeps its link, so that its guests need not scan again. */
   async openLobby(plan: Plan): Promise<void> {
     const fresh = await this.#newRecord(plan);
     const left = this.#left.find(
-      ({ lobby, invitation }) => lobby && invitation.relay === fresh.invitation.relay,
+      ({ game, invitation }) => !game && invitation.relay === fresh.invitation.relay,
     );
-    if (!this.room) this.#open(left ? { ...left, ...plan } : fresh);
+    if (this.room) return;
+    const { evening, undo, hints } = (left ?? plan).options;
+    this.#open({ ...(left ?? fresh), ...plan, options: { ...plan.options, evening, undo, hints } });
   }
 
   /** Opens a game that is under way to other devices. */
@@ -68,6 +70,14 @@ export class Hosting {
   /** The guests wait. */
   suspend(): void {
     if (this.room) this.#left.unshift(this.#close(this.room, false));
+  }
+
+  /** The game is over. The guests may stay for the next that the host invites to, but nothing is stored for them. */
+  adjourn(): void {
+    if (!this.room) return;
+    const record = this.#close(this.room, false);
+    this.#rooms.forget(record.invitation.room);
+    this.#left.unshift({ ...record, game: null });
   }
 
   /** The guests are told, and the link is of no more use. */
