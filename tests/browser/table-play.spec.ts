@@ -205,17 +205,14 @@ test.describe("a human's offer to a bot", () => {
     await expect(table.root.getByRole("alert")).toHaveText("Nobody took your offer.");
   });
 
-  test("is countered when the bot wants something else, and the counter can be taken @quick", async ({
+  test("is countered when the bot has something else to give, and the counter can be taken @quick", async ({
     page,
   }) => {
-    // Arranged hands are unknown to a bot, but it can count the ore that it sees taken from the bank.
-    const watched = game({ lumber: 4, grain: 1 });
-    watched.apply(0, { type: "trade-bank", give: "lumber", get: "ore" });
-    const table = await openTable(page, watched);
-    await offer(table, ["grain"], ["wool"]);
-    await expect(table.root.getByRole("button", { name: "Give White 1 ore for 1 wool" })).toBeVisible();
+    const table = await openTable(page, game({ grain: 1 }));
+    await offer(table, ["grain"], ["brick"]);
+    await expect(table.root.getByRole("button", { name: "Give White 1 grain for 1 wool" })).toBeVisible();
     await table.press(0, "accept");
-    await expect(log(table)).toContainText("1 ore for 1 wool.");
+    await expect(log(table)).toContainText("1 grain for 1 wool.");
     expect((await table.game()).history(null).map(({ type }) => type)).toContain("traded");
   });
 });

@@ -7,11 +7,9 @@ use crate::seat::Knowledge;
 /// Whether the rival could hold the cards, by all that the seat has seen.
 pub(crate) fn may_hold(position: Position, seat: Seat, rival: Seat, cards: Hand) -> bool {
     let unseen = |seat| position.player(seat).hand - position.player(seat).seen;
-    let pool = position
-        .setup
-        .seats()
-        .filter(|&other| other != seat)
-        .fold(Hand::EMPTY, |all, other| all + unseen(other));
+    let known = |other| if other == seat { position.player(seat).hand } else { position.player(other).seen };
+    let held = position.setup.bank.saturating_sub(position.state.bank);
+    let pool = position.setup.seats().map(known).fold(held, Hand::saturating_sub);
     let unknown = cards.saturating_sub(position.player(rival).seen);
     unknown.total() <= unseen(rival).total() && pool.covers(unknown)
 }
@@ -27,8 +25,8 @@ pub(crate) fn exchange(state: &mut State, seat: Seat, with: Seat, give: Hand, ge
 
 /// What the seat goes by when it answers a person: an onlooker's knowledge, and the few cards that it shows.
 ///
-/// Even its own hand is the onlooker's guess, and it trades only the cards that count as seen here. So its
-/// prices, its refusals and its silences tell of nothing but the cards shown, however often it is asked.
+/// Its hand here is those cards alone. So its prices, its refusals and its silences tell of no others, however
+/// often it is asked.
 pub(crate) fn guarded(knowledge: &Knowledge, seat: Seat) -> Knowledge {
     let (mut state, offers) = (knowledge.state, knowledge.offers_this_turn.clone());
     let player = state.player_mut(seat);
@@ -43,5 +41,8 @@ pub(crate) fn guarded(knowledge: &Knowledge, seat: Seat) -> Knowledge {
         let Some(kind) = secret.kinds().max_by_key(|&kind| hand.get(kind)) else { break };
         player.seen += Hand::one(kind);
     }
-    Knowledge { seat: Some(seat), ..Knowledge::new(knowledge.setup.clone(), &state, None, offers) }
+    let mut guarded =
+        Knowledge { seat: Some(seat), ..Knowledge::new(knowledge.setup.clone(), &state, None, offers) };
+    guarded.state.player_mut(seat).hand = state.player(seat).seen;
+    guarded
 }

@@ -71,7 +71,7 @@ pub fn quote(knowledge: &Knowledge, question: Terms, options: SuggestOptions) ->
     terms.retain(|terms| evaluator.is_safe(guarded, asker, terms.get, terms.give));
     let objection = if is_about_to_win(position, asker) || had_terms && terms.is_empty() {
         Objection::CloseToWinning
-    } else if position.player(seat).hand.is_empty() {
+    } else if knowledge.state.player(seat).hand.is_empty() {
         Objection::NoCards
     } else if question.get.is_empty() {
         Objection::NoUse
@@ -96,7 +96,6 @@ impl Evaluator<'_> {
             return Action::Accept { offer: offer.id };
         }
         match self.reply(guarded, offer).0 {
-            _ if !guarded.state.player(self.seat).seen.covers(offer.get) => decline,
             // The person on turn gets terms in place of a counter-offer, which they would have to decline.
             Action::Offer { .. } if offer.from == guarded.state.turn.active => decline,
             reply => reply,
@@ -112,7 +111,6 @@ impl Evaluator<'_> {
             // It never volunteers more cards than it gets, nor asks what the bank would.
             (1..=give.total()).contains(&get.total())
                 && bank_credit(give, asker.rates) < get.total()
-                && position.player(self.seat).seen.covers(get)
                 && !was_refused
                 && !give.shares_a_kind(get)
                 && may_hold(position, self.seat, position.active(), give)
