@@ -4,8 +4,8 @@
 
 use hexshore::internals::editor::Draft;
 use hexshore::internals::record::ScenarioSource;
+use hexshore::internals::scenario;
 use hexshore::{Game, Options};
-use hexshore::internals::{scenario};
 use hexshore_fuzz::{on_wasm_stack, play_on, with_repeats};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| on_wasm_stack(|| {
