@@ -3,20 +3,14 @@
  * Its numbers count within one connection, so a transport must never carry another connection's messages.
  */
 import * as v from "valibot";
-import type {
-  Action,
-  GameEvent,
-  Piece,
-  PlayerView,
-  Quote,
-  Refusal,
-  Suggestion,
-  TableView,
-  Terms,
-} from "../engine/index.ts";
+import type { Action, Piece, Terms } from "../engine/index.ts";
 import { levels } from "../engine/players.ts";
 import { grant } from "./grant.ts";
-import { bySeat, count, engineInput, engineOutput, engineWord, listOf, seat, seatList } from "./values.ts";
+import { actionFor, quote, refusal, suggestionFor } from "./output/answers.ts";
+import { eventFor } from "./output/events.ts";
+import { player, viewFor } from "./output/view.ts";
+import { diceCount, seatsAmong } from "./output/words.ts";
+import { count, engineInput, engineWord, listOf, seat, seatList } from "./values.ts";
 
 const kind = <Type extends string, Fields extends v.ObjectEntries>(type: Type, fields: Fields) =>
   v.strictObject({ type: v.literal(type), ...fields });
@@ -73,80 +67,96 @@ export const tableMessage = v.variant("type", [
   kind("sync", { gapAt: v.optional(count) }),
 ]);
 
-const reply = v.variant("type", [
-  kind("done", {}),
-  kind("hint", { suggestion: engineOutput<Suggestion>() }),
-  // By the rules. The reason is null where it would tell of a hand that the table does not have.
-  kind("refused", { refusal: v.nullable(engineOutput<Refusal>()) }),
-  // By the host: it fits no schema, the grant does not cover it, or the question that it answers has gone.
-  kind("rejected", { reason: v.picklist(["malformed", "forbidden", "stale"]) }),
-  kind("failed", {}),
-]);
+/** A long game has a few thousand. */
+export const MOST_EVENTS = 200_000;
+const MOST_ACTIONS = 20_000;
 
-const event = engineOutput<GameEvent>();
+/** What a host may say of a game with so many players. A table on another device checks it to the last field. */
+export function hostMessageFor(players: number) {
+  const among = seatsAmong(players);
+  const { seat, seats, bySeat } = among;
+  const event = eventFor(among);
 
-/** What one seat knows and onlookers do not. */
-const secrets = v.strictObject({
-  player: engineOutput<PlayerView>(),
-  actions: v.array(engineOutput<Action>()),
-  /** The events of which it saw more than an onlooker, with their places in the log. */
-  sightings: v.array(v.strictObject({ index: count, event })),
-});
+  const reply = v.variant("type", [
+    kind("done", {}),
+    kind("hint", { suggestion: suggestionFor(among) }),
+    // By the rules. The reason is null where it would tell of a hand that the table does not have.
+    kind("refused", { refusal: v.nullable(refusal) }),
+    // By the host: it fits no schema, the grant does not cover it, or the question that it answers has gone.
+    kind("rejected", { reason: v.picklist(["malformed", "forbidden", "stale"]) }),
+    kind("failed", {}),
+  ]);
 
-const hands = bySeat(secrets);
+  /** What one seat knows and onlookers do not. */
+  const secrets = v.strictObject({
+    player,
+    actions: listOf(actionFor(among), MOST_ACTIONS),
+    /** The events of which it saw more than an onlooker, with their places in the log. */
+    sightings: listOf(v.strictObject({ index: count, event }), MOST_EVENTS),
+  });
 
-/** A bot's terms, and why it names no others. */
-export type Answer = Pick<Quote, "terms"> & { objection: Quote["objection"] | "tired" };
+  const hands = bySeat(secrets);
 
-const botStatus = v.strictObject({
-  /** They wait for the humans to finish a vote. */
-  held: v.boolean(),
-  /** One waits for real dice to be rolled for it. */
-  dice: v.nullable(v.strictObject({ seat, count })),
-  /** What each last answered a person. It keeps its word until anything but haggling happens. */
-  quotes: bySeat(engineOutput<Answer>()),
-});
+  const botStatus = v.strictObject({
+    /** They wait for the humans to finish a vote. */
+    held: v.boolean(),
+    /** One waits for real dice to be rolled for it. */
+    dice: v.nullable(v.strictObject({ seat, count: diceCount })),
+    /** What each last answered a person. It keeps its word until anything but haggling happens. */
+    quotes: bySeat(quote),
+  });
 
-/** The time of each person who is awaited. `left` is in milliseconds from now, since devices' clocks differ. */
-const clocks = bySeat(v.strictObject({ state: v.picklist(["running", "stopped", "out"]), left: count }));
+  /** The time of each person who is awaited. `left` is in milliseconds from now, since devices' clocks differ. */
+  const clocks = bySeat(v.strictObject({ state: v.picklist(["running", "stopped", "out"]), left: count }));
 
-/** The game after a change, as an onlooker sees it. */
-const update = v.strictObject({
-  /** Rises with every change. Unlike the view's `step`, it does not go back with Undo. */
-  version: count,
-  view: engineOutput<TableView>(),
-  /** The log is its first `kept` events, and then `events`. */
-  kept: count,
-  events: v.array(event),
-  /** Null if nobody acted: in a whole state, after an undo or after a takeover. */
-  actor: v.nullable(seat),
-  /** The seat for which this table may take back the last step. */
-  undoSeat: v.nullable(seat),
-});
+  /** The game after a change, as an onlooker sees it. */
+  const update = v.strictObject({
+    /** Rises with every change. Unlike the view's `step`, it does not go back with Undo. */
+    version: count,
+    view: viewFor(among),
+    /** The log is its first `kept` events, and then `events`. */
+    kept: count,
+    events: listOf(event, MOST_EVENTS),
+    /** Null if nobody acted: in a whole state, after an undo or after a takeover. */
+    actor: v.nullable(seat),
+    /** The seat for which this table may take back the last step. */
+    undoSeat: v.nullable(seat),
+  });
 
-/** `serial` counts a connection's messages from 1, so that its table can tell when one is missing. */
-export const hostMessage = v.variant("type", [
-  // All that the table may know. It comes first, and again for each `sync`.
-  kind("state", { serial: count, grant, update, hands, bots: botStatus, clocks }),
-  kind("update", { serial: count, update, hands }),
-  kind("hands", { serial: count, hands }),
-  kind("bots", { serial: count, bots: botStatus }),
-  kind("clocks", { serial: count, clocks }),
-  // `id` is null for a message in which none could be read.
-  kind("reply", { serial: count, id: v.nullable(count), reply }),
-]);
+  // `serial` counts a connection's messages from 1, so that its table can tell when one is missing.
+  return v.variant("type", [
+    // All that the table may know. It comes first, and again for each `sync`.
+    kind("state", {
+      serial: count,
+      grant: v.strictObject({ ...grant.entries, seats }),
+      update,
+      hands,
+      bots: botStatus,
+      clocks,
+    }),
+    kind("update", { serial: count, update, hands }),
+    kind("hands", { serial: count, hands }),
+    kind("bots", { serial: count, bots: botStatus }),
+    kind("clocks", { serial: count, clocks }),
+    // `id` is null for a message in which none could be read.
+    kind("reply", { serial: count, id: v.nullable(count), reply }),
+  ]);
+}
 
 export type Intent = v.InferOutput<typeof intent>;
 export type TableRequest = v.InferOutput<typeof request>;
 export type TableMessage = v.InferOutput<typeof tableMessage>;
-export type Reply = v.InferOutput<typeof reply>;
-export type Secrets = v.InferOutput<typeof secrets>;
-export type Hands = v.InferOutput<typeof hands>;
-export type BotStatus = v.InferOutput<typeof botStatus>;
-export type Clocks = v.InferOutput<typeof clocks>;
+export type HostMessage = v.InferOutput<ReturnType<typeof hostMessageFor>>;
+type State = Extract<HostMessage, { type: "state" }>;
+export type Reply = Extract<HostMessage, { type: "reply" }>["reply"];
+export type Hands = State["hands"];
+export type Secrets = NonNullable<Hands[number]>;
+export type BotStatus = State["bots"];
 export type Quotes = BotStatus["quotes"];
-export type Update = v.InferOutput<typeof update>;
-export type HostMessage = v.InferOutput<typeof hostMessage>;
+/** A bot's terms, and why it names no others. */
+export type Answer = NonNullable<Quotes[number]>;
+export type Clocks = State["clocks"];
+export type Update = State["update"];
 
 /** A message before its sender has numbered it. */
 export type Without<Message, Key extends string> = Message extends unknown ? Omit<Message, Key> : never;

@@ -13,16 +13,7 @@ export const listOf = <Item extends v.GenericSchema>(item: Item, most: number) =
 export const seat = v.pipe(count, v.ltValue(MAX_SEATS));
 export const seatList = listOf(seat, MAX_SEATS);
 
-export const bySeat = <Value extends v.GenericSchema>(value: Value) =>
-  v.pipe(
-    v.record(v.picklist(Array.from({ length: MAX_SEATS }, (_, each) => String(each))), value),
-    v.transform((values): Partial<Record<number, v.InferOutput<Value>>> => values),
-  );
-
 const isObject = (value: unknown) => typeof value === "object" && value !== null && !Array.isArray(value);
-
-/** An object that the engine wrote, such as a view. Its insides are not checked. */
-export const engineOutput = <Type>() => v.custom<Type>(isObject);
 
 const word = v.pipe(v.string(), v.maxLength(32));
 

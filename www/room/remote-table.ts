@@ -1,7 +1,8 @@
 import type { TableView } from "../engine/index.ts";
 import {
   type HostMessage,
-  hostMessage,
+  hostMessageFor,
+  MOST_EVENTS,
   type TableMessage,
   type TableRequest,
   type Update,
@@ -9,6 +10,7 @@ import {
 import type { Transport } from "../protocol/transport.ts";
 import { parsed } from "../storage/schemas.ts";
 
+type Schema = ReturnType<typeof hostMessageFor>;
 type Act = Extract<TableRequest, { type: "act" }>;
 
 /** A move, with the view that it was made on, as text. */
@@ -28,13 +30,16 @@ export class RemoteTable implements Transport {
   readonly #unanswered = new Map<number, TableRequest>();
   /** Moves of an earlier connection. One is made again only if the game is back at the very view that it answered. */
   #earlier: Move[];
+  readonly #schema: Schema;
+  #logLength = 0;
   #madeAgain = 0;
   #serial = 0;
   #isClosed = false;
   #isOverdue = false;
 
-  constructor(number: number, send: (message: TableMessage) => void, earlier: Move[]) {
+  constructor(number: number, players: number, send: (message: TableMessage) => void, earlier: Move[]) {
     this.number = number;
+    this.#schema = hostMessageFor(players);
     this.#send = send;
     this.#earlier = earlier;
     this.#askForState();
@@ -68,10 +73,11 @@ export class RemoteTable implements Transport {
 
   /** Says whether the message was well formed. */
   receive(data: unknown): boolean {
-    const message = parsed(hostMessage, data);
+    const message = parsed(this.#schema, data);
     if (!message) return false;
     const isNext =
       message.serial === this.#serial + 1 || (message.type === "state" && message.serial > this.#serial);
+    if (isNext && !this.#fits(message)) return false;
     if (isNext) this.#serial = message.serial;
     if (isNext && "update" in message) this.#see(message.update);
     const answer = message.type === "reply" ? this.#answered(message, isNext) : message;
@@ -91,6 +97,20 @@ export class RemoteTable implements Transport {
       for (const request of this.#unanswered.values()) this.#send(request);
     }
     this.#isOverdue = this.isWaiting;
+  }
+
+  /** Whether the next message makes sense after those before it. */
+  #fits(message: HostMessage): boolean {
+    if (this.#serial === 0 && message.type !== "state") return false;
+    if ("update" in message) {
+      const { kept, events } = message.update;
+      if (kept > (message.type === "state" ? 0 : this.#logLength)) return false;
+      this.#logLength = kept + events.length;
+    }
+    const sightings = Object.values("hands" in message ? message.hands : {}).flatMap(
+      (hand) => hand?.sightings ?? [],
+    );
+    return this.#logLength <= MOST_EVENTS && sightings.every(({ index }) => index < this.#logLength);
   }
 
   /** The host sends the state as it opens the connection, so this one asks for no other. */

@@ -3,6 +3,7 @@ import { limits } from "../engine/limits.ts";
 import type { Without } from "../protocol/messages.ts";
 import type { Connect } from "../protocol/transport.ts";
 import { parsed } from "../storage/schemas.ts";
+import { fields } from "../storage/web-storage.ts";
 import { guestTopic, hostTopic, newToken, publicKeyOf } from "./keys.ts";
 import {
   ASK_AFTER,
@@ -147,8 +148,10 @@ export class Visit {
   #receive(packet: Uint8Array): void {
     if (this.ending || senderOf(packet) !== this.record.invitation.hostKey) return;
     const data = this.#seal.open(packet, 2 * limits.saveBytes);
+    if (data === undefined) return;
     const message = parsed(FromRoom, data);
     if (message) this.#follow(message);
+    else if (data === null || (this.#line && fields(data).line === this.#line)) this.#end("garbled");
     this.#report();
   }
 
@@ -201,7 +204,7 @@ export class Visit {
       [this.room, this.#revision] = [room, revision];
       const connected = room.game ? `${line} ${room.game.epoch}` : "";
       if (connected !== this.#connected)
-        this.connect = room.game ? this.#wayTo(line, room.game.epoch) : undefined;
+        this.connect = room.game ? this.#wayTo(line, room.game.epoch, room.seats.length) : undefined;
       this.#connected = connected;
       this.#fetchGame();
     }
@@ -209,12 +212,13 @@ export class Visit {
     if (isAsking || revision > this.#revision) this.#call(false);
   }
 
-  #wayTo(line: string, epoch: number): Connect {
+  #wayTo(line: string, epoch: number, players: number): Connect {
     return () => {
       const table = (this.#table?.number ?? 0) + 1;
       this.#table?.close();
       this.#table = new RemoteTable(
         table,
+        players,
         (message) => this.#tell({ type: "to-host", epoch, table, message }, line),
         this.#table?.unsure ?? [],
       );

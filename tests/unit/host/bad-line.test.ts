@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { expect, test } from "vitest";
 import type { Action } from "../../../www/engine/index.ts";
 import type { Host } from "../../../www/host/host.ts";
-import { type HostMessage, hostMessage, type Reply, type Update } from "../../../www/protocol/messages.ts";
+import { type HostMessage, hostMessageFor, type Reply, type Update } from "../../../www/protocol/messages.ts";
 import type { Transport } from "../../../www/protocol/transport.ts";
 import { HostClient } from "../../../www/table/client.ts";
 import { arranged, DONE, holding, hostOf, Remote, settled, viaJson } from "./support.ts";
@@ -20,10 +20,11 @@ async function guestOf(host: Host, fates: Fate[]) {
     if (fate === "late" || fate === "doubled") late.push(deliver);
     if (fate === "arrives" || fate === "doubled") queueMicrotask(deliver);
   }
+  const schema = hostMessageFor(host.view.players.length);
   const transport: Transport = {
     send: (message) => carry(() => line.send(viaJson(message))),
     onMessage: (listener) =>
-      line.onMessage((message) => carry(() => listener(v.parse(hostMessage, viaJson(message))))),
+      line.onMessage((message) => carry(() => listener(v.parse(schema, viaJson(message))))),
     close: () => line.close(),
   };
   const updates: Update[] = [];

@@ -18,7 +18,7 @@ import {
   type BotStatus,
   type Hands,
   type HostMessage,
-  hostMessage,
+  hostMessageFor,
   type Reply,
   type TableMessage,
   type TableRequest,
@@ -90,13 +90,14 @@ export class Remote {
   #nextId = 0;
   #wake: (() => void)[] = [];
 
-  private constructor(transport: Transport) {
+  private constructor(transport: Transport, players: number) {
+    const schema = hostMessageFor(players);
     this.#transport = transport;
-    transport.onMessage((message) => this.#receive(v.parse(hostMessage, viaJson(message))));
+    transport.onMessage((message) => this.#receive(v.parse(schema, viaJson(message))));
   }
 
   static async join(host: Host, grant = wholeTable(host.view)): Promise<Remote> {
-    const remote = new Remote(host.connect(grant));
+    const remote = new Remote(host.connect(grant), host.view.players.length);
     await remote.until(() => remote.bots !== undefined);
     return remote;
   }

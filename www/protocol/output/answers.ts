@@ -1,0 +1,80 @@
+/** Actions, and what the engine and the bots answer. A code must be one that the page has words for. */
+import * as v from "valibot";
+import type { Action, Quote, ReasonCode, Refusal, Suggestion } from "../../engine/index.ts";
+import { wordsIn } from "../../text/words.ts";
+import { count } from "../values.ts";
+import {
+  covering,
+  diceCount,
+  few,
+  hand,
+  harbor,
+  measure,
+  phase,
+  place,
+  resource,
+  type Seats,
+  someCards,
+  wonder,
+} from "./words.ts";
+
+const action = <Type extends string, Fields extends v.ObjectEntries>(type: Type, fields: Fields) =>
+  v.object({ type: v.literal(type), ...fields });
+
+const alike = <const Types extends readonly string[], Fields extends v.ObjectEntries>(
+  types: Types,
+  fields: Fields,
+) => v.object({ type: v.picklist(types), ...fields });
+
+const terms = v.object({ give: someCards, get: someCards });
+
+export const actionFor = ({ seat, seats }: Seats) =>
+  covering<Action>()(
+    v.variant("type", [
+      alike(["build-road", "build-ship", "build-settlement", "build-city"], { at: place }),
+      alike(["move-robber", "move-pirate"], { to: place }),
+      alike(["roll", "buy-card", "end-turn", "attack-fortress", "build-wonder", "redeal"], {}),
+      alike(["play-knight", "play-road-building", "play-year-of-plenty"], {}),
+      alike(["discard", "pick", "play-monopoly"], { resource }),
+      alike(["accept", "decline", "withdraw"], { offer: count }),
+      action("move-ship", { from: place, to: place }),
+      action("steal", { from: v.nullable(seat), cloth: v.optional(v.boolean()) }),
+      action("trade-bank", { give: resource, get: resource }),
+      action("offer", { ...terms.entries, to: v.optional(seats), replyTo: v.optional(count) }),
+      action("confirm", { offer: count, with: seat }),
+      action("place-harbor", { at: place, kind: v.optional(harbor) }),
+      action("choose-raided", { seat }),
+      action("claim-wonder", { wonder }),
+    ]),
+  );
+
+const reason = v.object({
+  code: v.picklist(Object.keys(wordsIn.en.hints.reasons) as ReasonCode[]),
+  at: v.optional(place),
+  amount: v.optional(measure),
+  against: v.optional(measure),
+  cost: v.optional(someCards),
+});
+
+export function suggestionFor(among: Seats): v.GenericSchema<Suggestion> {
+  const action = actionFor(among);
+  return v.object({ action, reason, plan: v.optional(few(action)), runnerUp: v.optional(action) });
+}
+
+export const quote: v.GenericSchema<Pick<Quote, "terms"> & { objection: Quote["objection"] | "tired" }> =
+  v.object({
+    terms: few(terms),
+    objection: v.picklist(["close-to-winning", "no-cards", "cannot-spare", "no-use", "tired"]),
+  });
+
+const detailed = ["cannot-afford", "wrong-phase", "too-many-offers", "dice-needed"];
+const plain = Object.keys(wordsIn.en.refusals.plain).filter((code) => !detailed.includes(code));
+
+/** Of a move. Only the details that a table reads are checked. */
+export const refusal = v.variant("code", [
+  v.looseObject({ code: v.literal("cannot-afford"), missing: hand }),
+  v.looseObject({ code: v.literal("wrong-phase"), phase }),
+  v.looseObject({ code: v.literal("too-many-offers"), limit: count }),
+  v.looseObject({ code: v.literal("dice-needed"), count: diceCount }),
+  v.looseObject({ code: v.picklist(plain) }),
+]) as v.GenericSchema as v.GenericSchema<Refusal>;
