@@ -5,6 +5,7 @@
 import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
 import nacl from "tweetnacl";
 import { toBytes, toText } from "./keys.ts";
+import { Nonces } from "./nonces.ts";
 
 export const PACKET_BYTES = 512 * 1024;
 
@@ -44,6 +45,7 @@ function inflated(data: Uint8Array, limit: number): string {
 export class Seal {
   readonly #sender: Uint8Array;
   readonly #shared: Uint8Array;
+  readonly #nonces = new Nonces();
 
   constructor(own: { secretKey: string; publicKey: string }, theirKey: string) {
     this.#sender = toBytes(own.publicKey);
@@ -54,7 +56,7 @@ export class Seal {
     const data = deflateSync(strToU8(JSON.stringify(message)));
     const padded = new Uint8Array(Math.ceil(data.length / BLOCK_BYTES) * BLOCK_BYTES);
     padded.set(data);
-    const nonce = nacl.randomBytes(NONCE_BYTES);
+    const nonce = this.#nonces.next();
     const box = nacl.box.after(padded, nonce, this.#shared);
     const packet = new Uint8Array(HEAD_BYTES + box.length);
     packet.set(this.#sender);
@@ -63,12 +65,17 @@ export class Seal {
     return packet;
   }
 
-  /** Undefined if the other device did not seal it. Null if it did, but it is no JSON of at most `limit` bytes. */
+  /**
+   * Undefined if the other device did not seal it, or if it has been opened before.
+   * Null if it is no JSON of at most `limit` bytes.
+   */
   open(packet: Uint8Array, limit: number): unknown {
     if (!senderOf(packet)) return undefined;
     const nonce = packet.subarray(KEY_BYTES, HEAD_BYTES);
-    const data = nacl.box.open.after(packet.subarray(HEAD_BYTES), nonce, this.#shared);
+    const data =
+      this.#nonces.isFresh(nonce) && nacl.box.open.after(packet.subarray(HEAD_BYTES), nonce, this.#shared);
     if (!data) return undefined;
+    this.#nonces.use(nonce);
     try {
       return JSON.parse(inflated(data, limit));
     } catch {
