@@ -36,6 +36,7 @@ export class Host {
   #settings: HostSettings = {
     pace: "normal",
     clock: 0,
+    clockHeld: false,
     paused: false,
     muteBotOffers: false,
     openHands: false,
@@ -208,7 +209,7 @@ export class Host {
     else this.#bots.stop();
     this.#clock.follow({
       seconds: this.#settings.clock,
-      stopped: this.#settings.paused || this.#connections.size === 0,
+      stopped: this.#settings.paused || this.#settings.clockHeld || this.#connections.size === 0,
       voting: this.#bots.status.held,
       tables: [...this.#connections].map(({ access }) => access.grant.seats),
     });

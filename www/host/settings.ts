@@ -16,6 +16,8 @@ export type HostSettings = {
   pace: Pace;
   /** The seconds that a person has for a decision, or 0 for no limit. */
   clock: number;
+  /** Holds the clock alone, while someone cannot reach the game. */
+  clockHeld: boolean;
   /** Holds the bots and the clock. */
   paused: boolean;
   muteBotOffers: boolean;

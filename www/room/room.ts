@@ -29,6 +29,7 @@ export type HostedGame = {
   setPlayer(seat: Seat, bot: Level | null): void;
   /** These seats are on other devices, and these rights are the table's. */
   share(guests: Seat[], rights: Grant["rights"]): void;
+  holdClock(isHeld: boolean): void;
   /** Its scenario's file, for the rules sheet. */
   dealtToml(): string;
   /** The whole game as that seat's guest is to keep it. Undefined before the end. */
@@ -123,8 +124,9 @@ export class Room {
   play(game: HostedGame): void {
     const isNew = game.id !== this.record.game;
     const seats = game.view.players.map(({ name, color, bot, captain }, at): RoomSeat => {
-      const { guest = null, standIn } = this.record.seats[at] ?? {};
-      return { name, color, bot, captain, guest, standIn: !isNew && standIn };
+      const guest = this.record.seats[at]?.guest ?? null;
+      // The room and the game are stored apart, so after a crash only the game knows who plays.
+      return { name, color, bot, captain, guest, standIn: !isNew && guest !== null && bot !== null };
     });
     const { id, name } = game.view.scenario;
     this.#game = game;
@@ -186,6 +188,7 @@ export class Room {
       [...seats.keys()].filter((seat) => seats[seat]?.guest),
       rightsUnder(options),
     );
+    game?.holdClock(this.#isCutOff);
     for (const line of this.#lines.values()) {
       if (line.asked !== null && !this.#isOnOffer(line.asked)) line.asked = null;
       line.entitle(game?.id ?? null, this.#grantOf(line.key));
@@ -206,8 +209,17 @@ export class Room {
       line.closeTable();
     }
     this.#lines.clear();
+    this.#game?.holdClock(false);
     this.#game = undefined;
     this.#relay.close();
+  }
+
+  /** Whether a guest cannot play through no fault of theirs: the relay is down, or they have not found the room again. */
+  get #isCutOff(): boolean {
+    const keys = this.record.seats.flatMap(({ guest, standIn }) =>
+      guest && guest !== VACANT && !standIn ? guest : [],
+    );
+    return keys.some((key) => this.relay !== "up" || !this.#lines.get(key)?.id);
   }
 
   #seatOf(key: string): Seat | null {

@@ -55,6 +55,7 @@ export class Session implements HostedGame {
   readonly autosave: Autosave;
   #record: GameRecord;
   #grant = "";
+  #isClockHeld = false;
   #replay: Replay | undefined;
   readonly #host: Host;
   readonly #embedding: string | undefined;
@@ -145,6 +146,12 @@ export class Session implements HostedGame {
     this.#host.setPlayer(seat, bot);
   }
 
+  holdClock(isHeld: boolean): void {
+    if (isHeld === this.#isClockHeld || this.isClosed) return;
+    this.#isClockHeld = isHeld;
+    this.#host.configure({ clockHeld: isHeld });
+  }
+
   saveFor(seat: Seat | null): string | undefined {
     const guests = this.#record.people.filter((each) => each !== seat);
     return this.result && this.read((game) => withRecord(game, { ...this.#record, guests }));
@@ -157,7 +164,7 @@ export class Session implements HostedGame {
     this.#host.configure({ openHands: this.#record.aids.openHands });
   }
 
-  configure(settings: Omit<HostSettings, "openHands" | "clock">): void {
+  configure(settings: Omit<HostSettings, "openHands" | "clock" | "clockHeld">): void {
     this.#host.configure(settings);
   }
 
