@@ -75,7 +75,9 @@ export async function test({ build, full }) {
 
   async function nodeLane() {
     await lintTheRest(steps);
-    await steps.run("The page's logic", () => quietly(["vitest", "run"]));
+    await steps.run("The page's logic", () =>
+      quietly(["vitest", "run"], { env: full ? { HEXSHORE_FULL: "1" } : {} }),
+    );
     await steps.run("The JavaScript API and the build", () => nodeTest("tests/api", "tests/scripts"));
     if (full) await steps.run("The tests' types", () => quietly(["tsc"]));
   }

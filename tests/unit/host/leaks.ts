@@ -1,0 +1,34 @@
+import type { GameEvent, Seat } from "../../../www/engine/index.ts";
+import type { HostMessage } from "../../../www/protocol/messages.ts";
+
+/** The paths in a message at which something private lies. It knows nothing of how messages are built. */
+export function privateParts(value: unknown, path = ""): string[] {
+  if (typeof value !== "object" || value === null) return [];
+  const { type, resource, card } = value as Record<string, unknown>;
+  const isSighting =
+    (type === "stole" && resource) || ((type === "card-bought" || type === "card-found") && card);
+  const own = ["hand", "cards", "newCards", "actions", "internal"].filter(
+    (key) => key in value && typeof Reflect.get(value, key) !== "number",
+  );
+  return [
+    ...(isSighting || own.length > 0 ? [path] : []),
+    ...Object.entries(value).flatMap(([key, inner]) => privateParts(inner, `${path}/${key}`)),
+  ];
+}
+
+const isWitness = (event: GameEvent, seat: Seat) =>
+  ("seat" in event && event.seat === seat) || (event.type === "stole" && event.from === seat);
+
+export function leaksOf(message: HostMessage, allowed: Seat[]): string[] {
+  const leaks = privateParts(message).filter(
+    (path) => !allowed.some((seat) => path.startsWith(`/hands/${seat}`)),
+  );
+  for (const [seat, secrets] of Object.entries("hands" in message ? message.hands : {})) {
+    if (secrets?.sightings.some(({ event }) => !isWitness(event, Number(seat))))
+      leaks.push(`${seat} saw too much`);
+  }
+  const view = "update" in message ? message.update.view : undefined;
+  if (view && view.phase !== "over" && view.players.some(({ score }) => score.cards > 0))
+    leaks.push("hidden points");
+  return leaks;
+}
