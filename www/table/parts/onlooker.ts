@@ -36,7 +36,7 @@ export function onlooker(context: Context) {
       <div class="awaited" role="status">
         <h2>${emblem(color)}<span>${waitingText(context)}</span></h2>${lines.map((line) => html`<p>${line}</p>`)}
       </div>
-      ${offers}${hasVote ? voteButtons(context, trays.holder) : nothing}${face === "board" && !offers ? lastRoll(context) : nothing}
+      ${offers}${hasVote ? voteButtons(context, trays.holder) : nothing}${face === "board" ? lastRoll(context) : nothing}
     </div>
     ${hasControls ? above(context, trays.holder) : nothing}
   </section>`;
