@@ -79,6 +79,7 @@ export async function test({ build, full }) {
       quietly(["vitest", "run"], { env: full ? { HEXSHORE_FULL: "1" } : {} }),
     );
     await steps.run("The JavaScript API and the build", () => nodeTest("tests/api", "tests/scripts"));
+    if (full) await steps.run("Mosquitto and NATS", () => nodeTest("tests/brokers"));
     if (full) await steps.run("The tests' types", () => quietly(["tsc"]));
   }
 

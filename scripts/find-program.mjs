@@ -5,7 +5,9 @@ import { delimiter, join } from "node:path";
 export function findProgram(...names) {
   const folders = (process.env.PATH ?? "")
     .split(delimiter)
-    .filter((folder) => !folder.endsWith(join("node_modules", ".bin")));
+    .filter((folder) => !folder.endsWith(join("node_modules", ".bin")))
+    // Where Debian puts servers, and only root's PATH has it.
+    .concat("/usr/sbin");
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(isExecutable);
 }
 

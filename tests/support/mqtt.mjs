@@ -27,8 +27,15 @@ export async function openRoom(t, hostUrl, guestUrl = hostUrl) {
   return { room, host, guest, toHost, toGuest };
 }
 
+/** Empty probes that are still on their way do not count, unless one is what is sent. */
 export async function assertPasses(from, to, topic, payload = randomBytes(100)) {
-  const arrival = nextMessage(to);
+  const arrival = new Promise((resolve) =>
+    to.on("message", function hear(_, heard) {
+      if (heard.length === 0 && payload.length > 0) return;
+      to.off("message", hear);
+      resolve(heard);
+    }),
+  );
   from.publish(topic, payload);
   assert.ok(payload.equals(await arrival));
 }

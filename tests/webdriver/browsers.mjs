@@ -1,20 +1,12 @@
 // Firefox and WebKit as the system installs them, driven over WebDriver. Playwright can drive only its own.
 import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
-import { findProgram } from "../../scripts/find-program.mjs";
 import { ensureGeckodriver } from "../../scripts/tools.mjs";
+import { freePort, needProgram } from "../support/programs.mjs";
 
 // The client logs its connection before it reads its own `logLevel`.
 process.env.WDIO_LOG_LEVEL = "silent";
 const { default: WebDriver } = await import("webdriver");
-
-function needProgram(debianPackage, ...names) {
-  const path = findProgram(...names);
-  if (!path) throw new Error(`${names[0]} is missing. On Debian: apt-get install ${debianPackage}`);
-  return path;
-}
 
 export const browsers = {
   async Firefox() {
@@ -56,12 +48,4 @@ async function open([program, ...args], capabilities) {
     stopDriver();
     throw error;
   }
-}
-
-async function freePort() {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address();
-  await once(probe.close(), "close");
-  return port;
 }
