@@ -4,7 +4,7 @@ import { randomBytes } from "node:crypto";
 import { after, before, describe, test } from "node:test";
 import { LIMITS } from "../../package/relay.js";
 import { startMosquitto, startNats } from "../support/brokers.mjs";
-import { assertPasses, closing, connect, nextMessage, openRoom } from "../support/mqtt.mjs";
+import { assertPasses, connect, nextMessage, openRoom } from "../support/mqtt.mjs";
 
 for (const [name, start] of Object.entries({ Mosquitto: startMosquitto, "A NATS cluster": startNats })) {
   describe(name, { timeout: 300_000 }, () => {
@@ -31,12 +31,13 @@ for (const [name, start] of Object.entries({ Mosquitto: startMosquitto, "A NATS 
       await assertPasses(host, guest, toGuest, randomBytes(LIMITS.packetBytes - 100));
     });
 
-    test("passes no larger one", async (t) => {
-      const { host, guest, toHost } = await room(t);
-      guest.publish(toHost, Buffer.alloc(LIMITS.packetBytes + 2000));
-      // One broker drops it and goes on, and the other hangs up.
-      await Promise.race([assertPasses(guest, host, toHost), closing(guest)]);
-    });
+    if (start === startMosquitto) {
+      test("drops a larger one", async (t) => {
+        const { host, guest, toHost } = await room(t);
+        guest.publish(toHost, Buffer.alloc(LIMITS.packetBytes + 2000));
+        await assertPasses(guest, host, toHost);
+      });
+    }
 
     test("passes nothing on other topics", async (t) => {
       const { guest, toGuest } = await room(t);

@@ -10,6 +10,8 @@ import { chromium } from "@playwright/test";
 import { build } from "vite";
 import { root } from "../../scripts/commands.mjs";
 import { findChromium, findProgram } from "../../scripts/find-program.mjs";
+import { chromiumDevice, HOME_NETWORK, onHomeNetwork, TABLET } from "../support/device.mjs";
+import { gather, invite, playToTheEnd } from "../support/evening.mjs";
 import { Host, hostPage } from "../support/host.mjs";
 import { PEOPLE, placePiece } from "../support/placing.mjs";
 import { startServer } from "../support/server.mjs";
@@ -18,7 +20,7 @@ const A_WIN = /wins with 1[4-9] points/;
 const GAME = `<hexshore-game ${PEOPLE}></hexshore-game>`;
 
 const scratch = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), "hexshore-package-")));
-const browser = await chromium.launch({ executablePath: findChromium() });
+const browser = await chromium.launch({ executablePath: findChromium(), args: HOME_NETWORK });
 after(async () => {
   await browser.close();
   fs.rmSync(scratch, { recursive: true });
@@ -92,13 +94,28 @@ for (const [source, install] of Object.entries(sources)) {
       return page;
     }
 
-    test("npx hexshore serves the game", async (t) => {
+    function serve(t) {
       const command = [findProgram("npx"), "--no", "--", "hexshore", "--port", "0"];
-      const { url } = await startServer(t, command, /--host/, { cwd: project, env: withoutRust() });
-      const page = await open(t, url);
+      return startServer(t, command, /--host/, { cwd: project, env: withoutRust() });
+    }
+
+    test("npx hexshore serves the game", async (t) => {
+      const page = await open(t, (await serve(t)).url);
       await page.locator("[data-action=start]").click();
       await placePiece(page.locator("hexshore-game"));
     });
+
+    // Once is enough, since both sources give the same files.
+    if (source.includes("tarball")) {
+      test("a tablet and three phones play to the end through its relay", async (t) => {
+        const site = onHomeNetwork((await serve(t)).url);
+        const tablet = await chromiumDevice(browser, "Host", TABLET);
+        const phones = await Promise.all(["Ann", "Ben", "Cho"].map((name) => chromiumDevice(browser, name)));
+        t.after(() => Promise.all([tablet, ...phones].map(({ page }) => page.context().close())));
+        await gather(tablet, phones, await invite(tablet, site, "together"));
+        await playToTheEnd(tablet, phones);
+      });
+    }
 
     for (const version of [7, 8]) {
       test(`it plays under the dev server of Vite ${version}, with nothing configured`, async (t) => {
