@@ -2,24 +2,15 @@
 import { test } from "@playwright/test";
 import { Game } from "hexshore/engine";
 import { nextFrames } from "../tests/browser/support/screen.ts";
-import { findScript, type Script } from "../tests/browser/support/script.ts";
+import { findScript } from "../tests/browser/support/script.ts";
 import { loadTable, openTable } from "../tests/browser/support/table.ts";
+import { lateIn } from "./late-game.ts";
 import { mean, percentile } from "./summary.ts";
 import { type TapTimes, timeTaps } from "./taps.ts";
 
 const SLOWDOWN = 4;
 const LAST_MOVES = 80;
 const GAMES = 10;
-
-/** The game as it stood at least `count` moves before its end, at the start of a turn. */
-function lateIn({ start, moves }: Script, count: number) {
-  const from = moves.findLastIndex(
-    ({ action }, index) => action.type === "roll" && index <= moves.length - count,
-  );
-  const game = Game.load(start);
-  for (const { seat, action } of moves.slice(0, from)) game.apply(seat, action);
-  return { game, rest: moves.slice(from) };
-}
 
 test.use({ hasTouch: true });
 

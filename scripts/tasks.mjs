@@ -16,6 +16,11 @@ async function build(profile = profileOr(shippedProfile)) {
   else say(`The size limit was not checked: it applies to the ${shippedProfile} engine`);
 }
 
+async function benchInBrowser(filter) {
+  await buildEngine(shippedProfile);
+  await run(["npx", "playwright", "test", "--config", "benches/playwright.config.ts", filter]);
+}
+
 function serverOptions(args) {
   const options = { host: { type: "boolean" }, port: { type: "string" }, open: { type: "boolean" } };
   try {
@@ -57,10 +62,8 @@ export const tasks = {
     await lint();
   },
   test: (args) => test({ build, full: args.includes("--full") }),
-  async "bench-table"() {
-    await buildEngine(shippedProfile);
-    await run(["npx", "playwright", "test", "--config", "benches/playwright.config.ts"]);
-  },
+  "bench-table": () => benchInBrowser("--grep-invert=devices.bench"),
+  "bench-devices": () => benchInBrowser("devices.bench"),
   async "bench-startup"() {
     await build(shippedProfile);
     await run(["node", "benches/startup.mjs"]);

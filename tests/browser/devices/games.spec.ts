@@ -55,7 +55,7 @@ test.describe("through a real broker", () => {
 
   test("guests in Chromium, Firefox and WebKit play to the end across two nodes of NATS @full", async ({
     site,
-    baseURL = "",
+    baseURL,
     tablet,
     newDevice,
     newWire,
@@ -80,7 +80,7 @@ test.describe("through a real broker", () => {
     await expect.poll(() => balancer.routes).toHaveLength(1);
     // Only Chromium has been told of the home network's name.
     await gather(tablet, [phone, ...others], (guest) =>
-      guest === phone ? link : link.replace(site, baseURL),
+      guest === phone ? link : link.replace(site, `${baseURL}`),
     );
     await playToTheEnd(tablet, [phone, ...others]);
     expect(new Set(balancer.routes).size).toBe(2);
