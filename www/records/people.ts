@@ -63,9 +63,9 @@ export function withResults(book: Logbook, results: Result[]): Logbook {
   let isChanged = false;
   for (const result of byAge(results)) {
     const known = all.get(result.id);
-    const seated = known
-      ? []
-      : result.seats.flatMap(({ person }) => (person === null ? [] : personFor(person)));
+    // The logbook opens at the first, who should be someone at this device.
+    const seats = result.seats.toSorted((a, b) => Number(a.guest ?? false) - Number(b.guest ?? false));
+    const seated = known ? [] : seats.flatMap(({ person }) => (person === null ? [] : personFor(person)));
     if (!known && seated.length === 0) continue;
     const next = known ? combined(known, result) : renamingSeats(result, (name) => personFor(name).name);
     isChanged ||= next.fullGoal !== known?.fullGoal || next.marks.length !== known?.marks.length;
