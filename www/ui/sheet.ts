@@ -21,6 +21,7 @@ export class Sheet extends LitElement {
 
   #opener: Element | null = null;
   #covered: HTMLElement[] = [];
+  #focused: Node | undefined;
 
   constructor() {
     super();
@@ -29,6 +30,9 @@ export class Sheet extends LitElement {
       if (event.key !== "Escape" || event.isComposing) return;
       event.stopPropagation();
       this.close?.();
+    });
+    this.addEventListener("focusin", (event) => {
+      this.#focused = event.composedPath()[0] as Node;
     });
     this.addEventListener("click", (event) => event.composedPath()[0] === this && this.close?.());
   }
@@ -49,7 +53,9 @@ export class Sheet extends LitElement {
   }
 
   protected override updated(changed: Map<PropertyKey, unknown>): void {
-    if (!changed.has("heading") || this.matches(":focus-within")) return;
+    // A button that goes away when it is pressed takes the focus with it.
+    const hasLostFocus = this.#focused?.isConnected === false && document.activeElement === document.body;
+    if (!(changed.has("heading") || hasLostFocus) || this.matches(":focus-within")) return;
     this.renderRoot.querySelector<HTMLElement>(".panel")?.focus({ preventScroll: true });
   }
 
