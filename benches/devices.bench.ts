@@ -117,7 +117,7 @@ test("a phone and a tablet, against the tablet alone", async ({ site, tablet, ne
   await phone.do("take-seat");
   await phone.press(`li[data-seat="${guest}"] [data-action=ask-seat]`);
   await tablet.do("give-seat");
-  await tablet.page.keyboard.press("Escape");
+  await tablet.do("close");
   await phone.read(`.tray[data-seat="${guest}"]`);
   const mirror = Game.load(start);
   const [hosts, guests] = [await sitAt(tablet, mirror), await sitAt(phone, mirror)];

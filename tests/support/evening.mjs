@@ -7,7 +7,7 @@ await init();
 
 /** @typedef {import("./device.mjs").Device} Device */
 
-const COLORS = ["red", "blue", "white", "orange", "green", "brown"];
+const COLORS = ["red", "blue", "white", "orange", "green", "purple"];
 
 /**
  * Seats for the start screen: a person's name, which may be empty, or null for a bot.
