@@ -11,16 +11,22 @@ const COLORS = ["red", "blue", "white", "orange", "green", "purple"];
 
 /**
  * Seats for the start screen: a person's name, which may be empty, or null for a bot.
+ * A seat's own goal may be lower than the lowest for a table.
  * @param {(string | null)[]} names
  */
 export const crew = (...names) =>
-  names.map((name, seat) => ({ name: name ?? "", color: COLORS[seat], bot: name === null ? "easy" : null }));
+  names.map((name, seat) => ({
+    name: name ?? "",
+    color: COLORS[seat],
+    bot: name === null ? "easy" : null,
+    goalOffset: -1,
+  }));
 
 /** A short game of Seafarers. */
 export const SEAFARERS = {
   scenario: "new-shores",
   starts: "printed",
-  target: 4,
+  target: 5,
   first: 0,
   crew: crew("", "", ""),
 };
@@ -72,8 +78,8 @@ export async function gather(host, guests, link) {
 }
 
 /**
- * In the page: waits a little for something to do. Dice are rolled, routes and the robber go to a place on offer,
- * and the rest is as the hint says. `moved` is the step at which this device has just moved, so its screen is stale.
+ * In the page: waits a little for something to do. Dice are rolled, what the game demands is chosen from what
+ * is on offer, and the rest is as the hint says. `moved` is the step at which this device has just moved, so its screen is stale.
  */
 async function nextTap({ all, middle }, moved, lastStep) {
   const [root] = all("hexshore-table").map(({ shadowRoot }) => shadowRoot);
@@ -84,6 +90,13 @@ async function nextTap({ all, middle }, moved, lastStep) {
   function choose(phase) {
     const confirm = onBoard("[data-confirm]")[0] ?? control("follow-hint");
     if (confirm || root.querySelector("[data-drawer=hint]")) return { control: confirm, isMove: true };
+    const any = (action) => {
+      const offered = root.querySelectorAll(`[data-action="${action}"]:enabled`);
+      return offered[Math.floor(Math.random() * offered.length)];
+    };
+    const demanded = any("pick") ?? any("steal") ?? control("discard");
+    if (demanded) return { control: demanded, isMove: true };
+    if (root.querySelector("[data-drawer=discard]")) return { control: any("hand") };
     const places = ["setup", "move-robber"].includes(phase) ? onBoard('[data-at]:not([data-at*=":"])') : [];
     const place = places.find(middle);
     if (place) return { control: place, isMove: true };

@@ -28,7 +28,11 @@ test("two devices play to the end with bots @full", async ({ site, tablet, newDe
 
 test("six devices play to the end @full", async ({ site, tablet, newDevice }) => {
   const phones = await Promise.all(NAMES.map((name) => newDevice(name)));
-  await gather(tablet, phones, await invite(tablet, site, "apart", { crew: crew("Host", "", "") }));
+  await gather(
+    tablet,
+    phones,
+    await invite(tablet, site, "apart", { crew: crew("Host", "", "", "", "", "") }),
+  );
   const { players } = await playToTheEnd(tablet, phones);
   expect(players.map(({ name }) => name)).toEqual(["Host", ...NAMES]);
 });
