@@ -126,8 +126,11 @@ class BrokerLine implements Relay {
     this.#ticksLeft--;
     if (this.#ticksLeft > 0) {
       if (this.#ticksLeft === GIVE_UP_AT - PROBE_AT) this.#probe();
-    } else if (this.#client) this.#fail();
-    else void this.#connect();
+      return;
+    }
+    // A try that has timed out has waited enough, and so has a phone that woke to a dead socket.
+    if (this.#client) this.#fail();
+    void this.#connect();
   }
 
   #probe(): void {
