@@ -10,7 +10,7 @@ import { lateIn } from "./late-game.ts";
 import { percentile, summary } from "./summary.ts";
 
 /** Late in a game of four, when a view is at its largest. */
-const MOVES = { timed: 80, delayed: 35, spare: 20 };
+const MOVES = { timed: 70, delayed: 40, spare: 20 };
 const DELAY_MS = 150;
 /** The host notices the long ones. */
 const NAPS_MS = [1000, 1000, 7000];
@@ -91,7 +91,9 @@ test("a phone and a tablet, against the tablet alone", async ({ site, tablet, ne
   const { game, rest } = lateIn(script, MOVES.timed + MOVES.delayed + MOVES.spare);
   const start = game.save();
   const moves = rest.splice(0, MOVES.timed);
-  const movesOf = (seat: number) => moves.filter((move) => move.seat === seat).length;
+  const delayed = rest.splice(0, MOVES.delayed);
+  const movesOf = (seat: number) =>
+    Math.min(...[moves, delayed].map((some) => some.filter((move) => move.seat === seat).length));
   const [guest = 0] = [0, 1, 2, 3].sort((a, b) => movesOf(b) - movesOf(a));
 
   await tablet.open(site, { seating: "around" });
@@ -141,7 +143,7 @@ test("a phone and a tablet, against the tablet alone", async ({ site, tablet, ne
   );
 
   const [answers, outcomes]: [number[], number[]] = [[], []];
-  for (const move of rest.splice(0, MOVES.delayed)) {
+  for (const move of delayed) {
     wire.delay = move.seat === guest ? DELAY_MS : 0;
     const [own] = await play(move);
     if (!own || move.seat !== guest) continue;

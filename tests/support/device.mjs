@@ -10,9 +10,10 @@ export const TABLET = { width: 1024, height: 700 };
 export const PHONE = { width: 390, height: 740 };
 
 /** Generous, because no test may depend on how busy the machine is. */
-export const PATIENCE_MS = 40_000;
+export const PATIENCE_MS = 120_000;
 /** A person who means a second press in the same place leaves at least this long. */
 const PAUSE = { ms: 420, pixels: 32 };
+const LONG_PRESS_MS = 1000;
 
 /** @typedef {{ x: number, y: number }} Point */
 
@@ -110,10 +111,17 @@ export class Device {
     async function resting({ all, middle }, wanted) {
       const find = () => all(wanted).reduce((found, control) => found ?? middle(control), null);
       const before = find();
+      for (const type of ["pointerdown", "pointerup"])
+        addEventListener(type, ({ timeStamp }) => Object.assign(window, { [type]: timeStamp }), {
+          capture: true,
+          once: true,
+        });
       await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
       return JSON.stringify(find()) === JSON.stringify(before) && before;
     }
-    await this.tap(await this.until(selector, resting, selector));
+    // On a busy machine a driver may leave its finger down for so long that it makes no tap.
+    do await this.tap(await this.until(selector, resting, selector));
+    while (await this.run((_, ms) => window.pointerup - window.pointerdown >= ms, LONG_PRESS_MS));
   }
 
   /** @param {string[]} actions */

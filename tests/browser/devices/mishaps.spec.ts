@@ -60,7 +60,7 @@ test("the game goes on after the host's reload, and after the host's absence", a
   // A new tab, as on another day.
   await tablet.page.evaluate(() => sessionStorage.clear());
   await tablet.page.reload();
-  await tablet.do("resume");
+  await expectAllAt(4, tablet, phone);
   await play([tablet, phone], 7);
   await expectAllAt(7, tablet, phone);
 });
