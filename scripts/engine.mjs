@@ -42,7 +42,8 @@ async function compile(profile, { cwd, env, out }) {
   ];
   // Panic messages name their source files, which would publish the builder's home folder.
   const remap = `--remap-path-prefix=${process.env.CARGO_HOME || join(homedir(), ".cargo")}=cargo`;
-  const flags = [remap, `-Ctarget-feature=${settings["target-features"]}`];
+  // No SIMD, which would gain a few percent: Safari 16.4 miscompiles it.
+  const flags = [remap];
   if (profile === shippedProfile) flags.push(`-Cllvm-args=-inline-threshold=${settings["inline-threshold"]}`);
   const config = `target.wasm32-unknown-unknown.rustflags=${JSON.stringify(flags)}`;
   await run(["wasm-pack", "build", ...options, "--", "--config", config], { cwd, env, path });
