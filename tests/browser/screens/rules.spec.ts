@@ -217,6 +217,16 @@ test("N1-N8, H1-H3: the rules sheet has the rules and the numbers of this table,
       ["Victory Point ×"],
     ],
     [{ players: 4, scenario: "pirate-islands" }, [], ["calm water", "has 10 ships"]],
+    [
+      { players: 3, scenario: "pirate-islands", houseRules: { friendlyRobber: true } },
+      ["shows 3 points or fewer", "The fleet still raids everyone"],
+      ["never robbed"],
+    ],
+    [
+      { players: 3, scenario: "cloth-for-catan", houseRules: { friendlyRobber: true } },
+      ["shows 3 points or fewer"],
+      [],
+    ],
     [{ players: 6, scenario: "wonders" }, ["Lighthouse corner", "Great Library"], []],
     [
       { players: 2, houseRules: { friendlyRobber: true, handLimit: 9 } },
