@@ -48,5 +48,4 @@ pub mod vocabulary {
     pub use crate::vocabulary::*;
 }
 
-#[cfg(feature = "typescript")]
 pub use crate::limits::Limits;

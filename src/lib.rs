@@ -22,7 +22,7 @@ mod game;
 mod generator;
 #[cfg(feature = "internals")]
 pub mod internals;
-#[cfg(any(target_arch = "wasm32", feature = "typescript", test))]
+#[cfg(any(target_arch = "wasm32", feature = "internals"))]
 mod limits;
 mod record;
 mod review;

@@ -33,7 +33,7 @@ pub use skill::{Bot, MAX_OFFERS_PER_TURN, Skill, SuggestOptions};
 pub use weights::Weights;
 
 /// What `hexshore fit` needs.
-#[cfg(feature = "cli")]
+#[cfg(feature = "internals")]
 pub mod fitting {
     pub use super::judging::chances::features::{CONTEXT, FEATURES, context, features};
     pub use super::judging::chances::softmax;

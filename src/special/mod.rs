@@ -31,7 +31,7 @@ pub(crate) use placed_harbors::PlacedHarbors;
 pub use placed_harbors::PlacedHarborsView;
 pub(crate) use wonders::{Claim, WONDER_LEVELS, Wonders, WondersSpec};
 pub use wonders::{WonderView, WondersView};
-#[cfg(any(target_arch = "wasm32", feature = "typescript", test))]
+#[cfg(any(target_arch = "wasm32", feature = "internals"))]
 pub(crate) use {cloth::MAX_VILLAGES, gifts::MAX_GIFT_CARDS, line::LONGEST_LINE};
 
 use crate::board::{Blueprint, Corner, CornerName, CornerSet, Harbors, Map};

@@ -43,7 +43,7 @@ pub fn context(least_to_go: f32, players: u8) -> [f32; CONTEXT] {
 }
 
 /// Each seat's features, and the context.
-#[cfg(feature = "cli")]
+#[cfg(feature = "internals")]
 pub fn features(knowledge: &crate::seat::Knowledge) -> (Vec<Features>, [f32; CONTEXT]) {
     let position = knowledge.position();
     features_in(position, &SiteCache::new(position), knowledge.seat)
