@@ -83,7 +83,7 @@ export function tableStates({ names = [] as string[], bots = false } = {}): Reco
         game: base,
         async reach(table: Table) {
           await table.press(0, "trade");
-          await table.press(0, "get", "wool");
+          await table.press(0, "get", "ore");
           await table.press(0, "ask-terms");
           await table.pointer.find(`[data-drawer="terms"] ${control("accept")}`);
         },
