@@ -5,7 +5,6 @@ import {
   applyBatch,
   type Game,
   type Position,
-  type Quote,
   type Seat,
   suggest,
   undoSeat,
@@ -42,7 +41,7 @@ const advisers: Partial<HostOptions> = {
   // The most telling advice that there could be.
   think: async (view) => ({ ...suggest(view, { level: "easy", seed: 1 }), basis: view.players }),
   // A bot's terms are what it chooses to say of its own hand.
-  quote: async () => ({ terms: [] }) as unknown as Quote,
+  quote: async () => ({ terms: [], objection: "no-use", reply: null }),
 };
 
 const seat = fc.constantFrom(0, 0, 0, 1, 1, 1, 2, 5);

@@ -93,7 +93,12 @@ export class Remote {
   private constructor(transport: Transport, players: number) {
     const schema = hostMessageFor(players);
     this.#transport = transport;
-    transport.onMessage((message) => this.#receive(v.parse(schema, viaJson(message))));
+    transport.onMessage((message) => {
+      const copy = viaJson(message);
+      // The copy is kept as it came, because the schema would drop a field that leaks.
+      v.assert(schema, copy);
+      this.#receive(copy);
+    });
   }
 
   static async join(host: Host, grant = wholeTable(host.view)): Promise<Remote> {
