@@ -99,7 +99,7 @@ const site = (): UserConfig => ({
       manifest: {
         name: "Hexshore",
         short_name: "Hexshore",
-        description: "Settle, trade and sail: a board game for one tablet, with no network.",
+        description: "Settle, trade and sail: a board game for one device with no network, or for several.",
         theme_color: "#12394d",
         background_color: "#12394d",
         icons: [

@@ -42,7 +42,10 @@ test("guests stay for the next game that the host invites to, and through Back i
   await guest.close();
 });
 
-test("a watcher cannot ask for the seat of a guest who is there", async ({ page, browser }) => {
+test("a watcher cannot ask for the seat of a guest who is there, and can be removed", async ({
+  page,
+  browser,
+}) => {
   await page.goto("./");
   await press(page, "invite");
   const [seated, watcher] = [await invited(browser, page), await invited(browser, page)];
@@ -52,6 +55,8 @@ test("a watcher cannot ask for the seat of a guest who is there", async ({ page,
   await press(watcher, "join", "take-seat");
   await expect(watcher.locator("[data-action=ask-seat]")).toHaveCount(3);
   await expect(watcher.locator("li[data-seat='1'] [data-action=ask-seat]")).toHaveCount(0);
+  await press(page, "menu", "invite", "remove-watcher");
+  await expect(watcher.locator("[data-ending=removed]")).toBeVisible();
   await Promise.all([seated.close(), watcher.close()]);
 });
 

@@ -4,11 +4,11 @@ import type { Seat } from "../../engine/index.ts";
 import { evenings, type TableOptions } from "../../room/messages.ts";
 import type { Room } from "../../room/room.ts";
 import type { Words } from "../../text/words.ts";
-import { textButton } from "../../ui/buttons.ts";
+import { iconButton, textButton } from "../../ui/buttons.ts";
 import { segments, toggle } from "../../ui/controls.ts";
 import type { SheetContent } from "../../ui/sheet.ts";
 import { invitationCard } from "./invitation.ts";
-import { optionsLine, roomBand, seatList, seatNames, watchersLine } from "./parts.ts";
+import { optionsLine, roomBand, seatList, seatNames } from "./parts.ts";
 
 type Evening = TableOptions["evening"];
 
@@ -38,6 +38,14 @@ function standInButton(room: Room, seat: Seat, { room: text }: Words) {
     : textButton("stand-in", null, text.standIn, () => room.standIn(seat, true));
 }
 
+export const watcherRows = (room: Room, words: Words) =>
+  room.watchers.map(
+    ({ key, name }) => html`<p class="muted watchers">
+      <span>${words.room.watching(name)}</span>
+      ${iconButton("remove-watcher", "close", words.screens.removePlayer(name), () => room.remove(key), "quiet")}
+    </p>`,
+  );
+
 /** `claim` asks first, since the seat's hand then comes to this device. */
 export function devicesSheet(room: Room, words: Words, claim: (seat: Seat | "all") => void): SheetContent {
   const [{ options, seats }, view, text] = [room.record, room.viewFor(null), words.room];
@@ -49,7 +57,7 @@ export function devicesSheet(room: Room, words: Words, claim: (seat: Seat | "all
     ${invitationCard(room, words)}
     <div class="stack">
       ${hostNews(room, words)}
-      <div>${seatList(view, words, { isHost: true, tools })}${watchersLine(view, words)}</div>
+      <div>${seatList(view, words, { isHost: true, tools })}${watcherRows(room, words)}</div>
       ${eveningChoice(options.evening, (evening) => room.change({ options: { ...options, evening } }), words)}
       <div>${rightSwitches(room, words)}${optionsLine(options, words)}</div>
       ${textButton("close-room", "home", text.closeRoom, () => claim("all"))}

@@ -17,10 +17,10 @@ import { backdrop, Screen, screenStyles } from "../screen.ts";
 import { gameOptions } from "../start/choices.ts";
 import { withCrew } from "../start/presets.ts";
 import { namesakes, seated } from "../start/seats.ts";
-import { eveningChoice, rightSwitches } from "./devices-sheet.ts";
+import { eveningChoice, rightSwitches, watcherRows } from "./devices-sheet.ts";
 import { invitationCard } from "./invitation.ts";
 import styles from "./lobby.css?inline";
-import { roomStyles, roomTitle, seatList, seatNames, watchersLine } from "./parts.ts";
+import { roomStyles, roomTitle, seatList, seatNames } from "./parts.ts";
 
 const entered = (event: Event) => (event.target as HTMLInputElement | HTMLSelectElement).value;
 
@@ -85,7 +85,7 @@ export class LobbyScreen extends Screen<"go" | "preferences" | "games" | "logboo
         ${eveningChoice(options.evening, choose, words)}
         <div aria-live="polite">
           ${seatList(view, words, { isHost: true, name: (seat) => this.#nameField(seat), tools: (seat) => this.#tools(seat) })}
-          ${watchersLine(view, words)}
+          ${watcherRows(room, words)}
         </div>
         ${namesakes(this.#seats, words).length > 0 ? html`<p class="trouble" role="alert">${text.sharedName}</p>` : nothing}
         ${hasRoom ? textButton("add-player", "plus", text.addPlayer, add, "quiet") : nothing}
