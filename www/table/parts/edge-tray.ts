@@ -95,7 +95,7 @@ export function edgeTray(
   return html`<section class="tray edge ${size} ${classes.join(" ")}" data-inward=${inward} data-seat=${seat} data-color=${color} tabindex="-1"
     aria-label=${words.table.trayOf(name)} ${measures}>
     <div class="body">
-      ${shown && size !== "long" ? nothing : heading(context, seat, task)}${standing(context, seat)}
+      ${shown && size !== "long" ? clockFace(context, seat) : heading(context, seat, task)}${standing(context, seat)}
       ${shown && !isComposing ? terms(context, shown) : nothing}${isComposing ? nothing : buttons()}
     </div>
     ${hasNeedsAround(context) ? needsStrip(context, seat) : nothing}${above(context, seat)}
