@@ -145,7 +145,11 @@ const packedEngine: Plugin = {
 };
 
 const element = (): UserConfig =>
-  mergeConfig(embed(), { plugins: [packedEngine], build: { outDir: "../dist/element" } });
+  mergeConfig(embed(), {
+    plugins: [packedEngine],
+    // It names no file, and esbuild would warn of the `import.meta` in Vite's helper for `import()`.
+    build: { outDir: "../dist/element", rolldownOptions: { transform: { define: { "import.meta": "{}" } } } },
+  });
 
 /** Vite leaves an icon as a file of its own, whatever the inlining limit. */
 const inlineIcon: Plugin = {

@@ -194,6 +194,6 @@ fn source(weights: &[f64]) -> String {
     format!(
         "//! Written by `hexshore fit`.\n\nuse super::{{CONTEXT, FEATURES}};\n\n\
          #[allow(clippy::approx_constant, reason = \"any likeness is chance\")]\n\
-         pub const FITTED: [[f32; CONTEXT]; FEATURES.len()] = [\n{rows}];\n"
+         pub(crate) const FITTED: [[f32; CONTEXT]; FEATURES.len()] = [\n{rows}];\n"
     )
 }

@@ -20,7 +20,10 @@ export async function fixChance(page: Page): Promise<void> {
       state = (state * 48271) % 2147483647;
       return state / 2147483647;
     };
+    const random = crypto.getRandomValues.bind(crypto);
     crypto.getRandomValues = (array) => {
+      // The ids of stored things, which are three words long, must still differ.
+      if (array.byteLength === 12) return random(array);
       new Uint8Array(array.buffer, array.byteOffset, array.byteLength).fill(7);
       return array;
     };
