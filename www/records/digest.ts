@@ -1,6 +1,6 @@
 /**
  * FNV-1a in 64 bits, since `crypto.subtle` is missing on plain HTTP.
- * The logbook's ids and the daily boards rest on it, so it can never change.
+ * The logbook's ids, the daily boards and challenge links rest on it, so it can never change.
  */
 export function digest(text: string): bigint {
   let hash = 0xcbf29ce484222325n;

@@ -3,8 +3,9 @@ import { strFromU8, strToU8 } from "fflate";
 import nacl from "tweetnacl";
 import * as v from "valibot";
 import { failure } from "../engine/errors.ts";
+import { toBytes, toText } from "../storage/base64.ts";
 import { parsed } from "../storage/schemas.ts";
-import { Key, TOKEN_BYTES, Token, toBytes, toText } from "./keys.ts";
+import { Key, TOKEN_BYTES, Token } from "./keys.ts";
 
 const PREFIX = "#join=";
 const FORMAT = 1;

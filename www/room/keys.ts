@@ -1,15 +1,7 @@
 /** Keys and names, as the URL-safe base64 in which they are stored and linked. */
 import nacl from "tweetnacl";
 import * as v from "valibot";
-
-export const toText = (bytes: Uint8Array): string =>
-  btoa(String.fromCharCode(...bytes))
-    .replaceAll("+", "-")
-    .replaceAll("/", "_")
-    .replaceAll("=", "");
-
-export const toBytes = (text: string): Uint8Array =>
-  Uint8Array.from(atob(text.replaceAll("-", "+").replaceAll("_", "/")), (letter) => letter.charCodeAt(0));
+import { toBytes, toText } from "../storage/base64.ts";
 
 export const TOKEN_BYTES = 16;
 

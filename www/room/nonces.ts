@@ -1,6 +1,6 @@
 /** A nonce is a random name for one run of a sender, and then the number of the packet in that run. */
 import nacl from "tweetnacl";
-import { toText } from "./keys.ts";
+import { toText } from "../storage/base64.ts";
 
 const RUN_BYTES = 16;
 /** A packet that this many later ones have overtaken may count as lost. */

@@ -2,9 +2,10 @@
  * A packet is the sender's public key, a nonce, and NaCl's box of a message: JSON, deflated and padded.
  * Every release must keep this form, since it is how two releases learn that they differ.
  */
-import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
+import { deflateSync, strToU8 } from "fflate";
 import nacl from "tweetnacl";
-import { toBytes, toText } from "./keys.ts";
+import { toBytes, toText } from "../storage/base64.ts";
+import { inflated } from "../storage/inflate.ts";
 import { Nonces } from "./nonces.ts";
 
 export const PACKET_BYTES = 512 * 1024;
@@ -13,33 +14,12 @@ const { publicKeyLength: KEY_BYTES, nonceLength: NONCE_BYTES, overheadLength } =
 const HEAD_BYTES = KEY_BYTES + NONCE_BYTES;
 /** Lengths are rounded up to this, so that they tell the relay little. */
 const BLOCK_BYTES = 256;
-/** Deflate gains about a thousand to one at most, so one piece cannot overshoot a limit by much. */
-const PIECE_BYTES = 1024;
 
 /** Who a packet claims to be from. Only opening it proves that. */
 export const senderOf = (packet: Uint8Array): string | undefined =>
   packet.length > HEAD_BYTES + overheadLength && packet.length <= PACKET_BYTES
     ? toText(packet.subarray(0, KEY_BYTES))
     : undefined;
-
-/** Throws if the data is damaged, or comes to more than `limit` bytes. */
-function inflated(data: Uint8Array, limit: number): string {
-  const pieces: Uint8Array[] = [];
-  let size = 0;
-  const stream = new Inflate((piece) => {
-    size += piece.length;
-    if (size > limit) throw new RangeError("The message is too large");
-    pieces.push(piece);
-  });
-  for (let at = 0; at < data.length; at += PIECE_BYTES)
-    stream.push(data.subarray(at, at + PIECE_BYTES), at + PIECE_BYTES >= data.length);
-  const whole = new Uint8Array(size);
-  pieces.reduce((at, piece) => {
-    whole.set(piece, at);
-    return at + piece.length;
-  }, 0);
-  return strFromU8(whole);
-}
 
 /** Seals messages for one other device, and opens those that it has sealed. */
 export class Seal {

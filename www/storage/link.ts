@@ -5,6 +5,7 @@
 
 import { failure } from "../engine/errors.ts";
 import { limits } from "../engine/limits.ts";
+import { toBytes, toText } from "./base64.ts";
 
 const PREFIX = "#scenario=";
 const FORMAT = 2;
@@ -22,11 +23,9 @@ const tooLarge = () =>
   failure("link-too-large", `The link's scenario is larger than ${SIZE_LIMIT / 1024} kB.`);
 
 /** A text, compressed and in URL-safe base64. */
-export async function pack(text: string, compression: CompressionFormat): Promise<string> {
+async function pack(text: string, compression: CompressionFormat): Promise<string> {
   const stream = new Blob([text]).stream().pipeThrough(new CompressionStream(compression));
-  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return toText(new Uint8Array(await new Response(stream).arrayBuffer()));
 }
 
 export const fragmentOf = async (toml: string): Promise<string> =>
@@ -52,8 +51,7 @@ export async function unpack(
   compression: CompressionFormat,
   limit: number,
 ): Promise<string | null> {
-  const binary = atob(data.replaceAll("-", "+").replaceAll("_", "/"));
-  const bytes = Uint8Array.from(binary, (character) => character.charCodeAt(0));
+  const bytes = toBytes(data);
   let offset = 0;
   const pieces = new ReadableStream<BufferSource>({
     pull(controller) {

@@ -1,13 +1,21 @@
 import { pathToFileURL } from "node:url";
-import { deflateSync, inflateSync } from "node:zlib";
+import { inflateRawSync } from "node:zlib";
 import { expect, type Page } from "@playwright/test";
 import { Game, type Options, scenarioToml, suggest, type View } from "hexshore/engine";
+import { DICTIONARY } from "../../../www/records/challenge-dictionary.ts";
+import { type Challenge, challengeFragment } from "../../../www/records/challenge-link.ts";
 import { load, openWith, press, radio, saveOf, table, test, viewOf } from "../screens/support.ts";
 import { aboutToWin, fixture, people, sharedLines, withBots, won } from "./support.ts";
 
-const dataOf = (link: string) =>
-  JSON.parse(inflateSync(Buffer.from(link.replace(/.*#challenge=2\./, ""), "base64url")).toString());
-const linkOf = (data: unknown) => `./#challenge=2.${deflateSync(JSON.stringify(data)).toString("base64url")}`;
+const dataOf = (link: string) => {
+  const data = Buffer.from(link.replace(/.*#challenge=2\./, ""), "base64url");
+  return JSON.parse(
+    inflateRawSync(data, { dictionary: Buffer.from(DICTIONARY) })
+      .toString()
+      .split("\n")[0] ?? "",
+  );
+};
+const linkOf = (data: unknown) => `./${challengeFragment(data as Challenge)}`;
 const linkFrom = async (page: Page) => (await sharedLines(page)).at(-1) ?? "";
 
 /** Everything that is the same for both, which is all but the name in the challenger's seat. */

@@ -67,7 +67,7 @@ test("the daily board keeps its player's name, and takes on a friend's challenge
   await press(page, "start", "menu", "again", "confirm-again");
   await expect(page.locator("input[name=name]")).toHaveValue("Dana");
   const rival = { name: "Zoe", place: 2, points: 9, turns: 60, marks: [] };
-  await page.goto(`./${await challengeFragment({ daily: "2027-01-01", rival })}`);
+  await page.goto(`./${challengeFragment({ daily: "2027-01-01", rival })}`);
   await page.locator(".rival").waitFor();
   await press(page, "resume");
   await table(page).waitFor();

@@ -40,7 +40,7 @@ for (const [preset, own] of Object.entries(newWorld)) {
     await press(page, "menu", "leave", "daily", "start");
     expect(await gameOn(page)).toMatchObject(plain);
     const rival = { name: "Zoe", place: 2, points: 9, turns: 60, marks: [] };
-    await page.goto(`./${await challengeFragment({ daily: "2027-01-02", rival })}`);
+    await page.goto(`./${challengeFragment({ daily: "2027-01-02", rival })}`);
     await page.locator(".rival").waitFor();
     await press(page, "start");
     expect(await gameOn(page)).toMatchObject(plain);

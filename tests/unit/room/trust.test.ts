@@ -2,9 +2,10 @@
 import { strFromU8 } from "fflate";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { type Action, branch, Game, type PositionPlayer } from "../../../www/engine/index.ts";
-import { newToken, publicKeyOf, toBytes } from "../../../www/room/keys.ts";
+import { newToken, publicKeyOf } from "../../../www/room/keys.ts";
 import { MOST_GUESTS, VERSION } from "../../../www/room/messages.ts";
 import { Seal } from "../../../www/room/sealing.ts";
+import { toBytes } from "../../../www/storage/base64.ts";
 import { DONE, FORBIDDEN, MALFORMED } from "../host/support.ts";
 import { evening, GuestDevice, secretKeyOf, type Table, until } from "./devices.ts";
 import { type Packet, seeded, useFakeTimers, wait } from "./network.ts";

@@ -69,9 +69,9 @@ export class ShareResult extends Screen<"notices"> {
     Object.assign(this, { seat, text: undefined, copied: undefined });
     const name = this.people.find((each) => each.seat === seat)?.name ?? "";
     const rival = { name, ...outcomeOf(result, own), marks: result.marks };
-    void services.notices.attempt(async () => {
-      const fragment = await challengeFragment({ ...this.board(seat), rival });
-      if (this.seat === seat) this.text = resultText(result, rival, fragment, services.words);
+    void services.notices.attempt(() => {
+      const fragment = challengeFragment({ ...this.board(seat), rival });
+      this.text = resultText(result, rival, fragment, services.words);
     });
   }
 
