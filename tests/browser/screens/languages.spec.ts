@@ -6,8 +6,8 @@ import { wordsIn } from "../../../www/text/words.ts";
 import { element, finished, load, nearlyWon, newGame, press, radio, table, test, viewOf } from "./support.ts";
 import { tour } from "./tour.ts";
 
-/** The product, a language in its own script, a file format, and the names that the tour's players typed. */
-const RIGHTLY_LATIN = /Hexshore|English|TOML|Bartholomew|Featherstone/g;
+/** The product, a language in its own script, the names of formats, and the names that the tour's players typed. */
+const RIGHTLY_LATIN = /Hexshore|English|TOML|MQTT|wss?:\/\/|Bartholomew|Featherstone/g;
 
 /** Every text with a Latin word in it that can be seen or heard. */
 async function english(page: Page): Promise<string[]> {

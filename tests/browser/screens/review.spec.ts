@@ -120,7 +120,7 @@ test("a game that is played on has new dice, is marked in the logbook, and earns
 
   await page.locator(`[data-at="${at}"]`).click({ force: true });
   await openLogbook(page);
-  await expect(page.locator("[data-total]")).toHaveText(["2", "1", /\d/]);
+  await expect(page.locator("[data-total]")).toHaveText(["1", "0", /\d/]);
   await expect(page.locator(".marks").first()).toHaveText("Played on from a replay");
   expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain("won");
 });

@@ -133,6 +133,8 @@ test("settings and voyages of format 1 are read in full @quick", async ({ page }
     reactions: true,
     countCards: false,
     challenger: null,
+    clock: 0,
+    relay: "",
     beforeDuel: [],
     beforePreset: {
       dice: "random",

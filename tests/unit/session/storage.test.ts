@@ -108,6 +108,7 @@ test("what 0.1.0 kept in three places becomes one record", async () => {
     people: [0, 2],
     handedOver: [2],
     guests: [],
+    clock: 0,
     aids: { openHands: true, showNeeds: true, countCards: false },
     marks: ["hints", "takeover", "open-hands"],
   });
