@@ -21,7 +21,14 @@ export function isolating<Messages>(messages: Messages): Messages {
     return Object.assign(message, { toString: () => String(messages) }) as Messages;
   }
   if (typeof messages !== "object" || messages === null || Array.isArray(messages)) return messages;
-  return Object.fromEntries(
-    Object.entries(messages).map(([key, part]) => [key, isolating(part)]),
-  ) as Messages;
+  // Each part is wrapped when it is first read, since start-up reads few of them.
+  const wrapped = {};
+  for (const [key, part] of Object.entries(messages)) {
+    if (typeof part !== "object") Object.assign(wrapped, { [key]: isolating(part) });
+    else {
+      const get = () => Object.defineProperty(wrapped, key, { value: isolating(part) })[key as keyof object];
+      Object.defineProperty(wrapped, key, { enumerable: true, configurable: true, get });
+    }
+  }
+  return wrapped as Messages;
 }
