@@ -1,2 +1,6 @@
 // Written out by the build, so they are known before the engine has loaded.
-export { limits } from "../../pkg/limits.js";
+import { limits } from "../../pkg/limits.js";
+
+export { limits };
+
+export const MOST_SEATS = Math.max(...limits.playerCounts);

@@ -1,17 +1,17 @@
 /** The parts that messages are made of. */
 import * as v from "valibot";
-import { limits } from "../engine/limits.ts";
+import { MOST_SEATS } from "../engine/limits.ts";
+import { Count } from "../storage/schemas.ts";
 
-const MAX_SEATS = Math.max(...limits.playerCounts);
 const MAX_FIELDS = 16;
 
-export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+export const count = Count;
 
 export const listOf = <Item extends v.GenericSchema>(item: Item, most: number) =>
   v.pipe(v.array(item), v.maxLength(most));
 
-export const seat = v.pipe(count, v.ltValue(MAX_SEATS));
-export const seatList = listOf(seat, MAX_SEATS);
+export const seat = v.pipe(count, v.ltValue(MOST_SEATS));
+export const seatList = listOf(seat, MOST_SEATS);
 
 const isObject = (value: unknown) => typeof value === "object" && value !== null && !Array.isArray(value);
 

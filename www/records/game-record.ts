@@ -1,9 +1,9 @@
 /** All that is true of a game beside its save. It is fixed when the game begins, or noted as it happens. */
 import * as v from "valibot";
 import type { Level, Options, Seat, TableView } from "../engine/index.ts";
-import { limits } from "../engine/limits.ts";
+import { limits, MOST_SEATS } from "../engine/limits.ts";
 import { humansOf, levels, seatsOf } from "../engine/players.ts";
-import { Clock, Count, Day, goodItems, Name, newId, parsed, Word } from "../storage/schemas.ts";
+import { Clock, Count, Day, goodItems, maybe, Name, newId, parsed, Word } from "../storage/schemas.ts";
 
 /** Why a result is not like others. Stored marks are any word, so that a later release can add to these. */
 export const marks = [
@@ -52,7 +52,6 @@ const Origin = v.variant("kind", [
 
 export type Origin = v.InferOutput<typeof Origin>;
 
-const MOST_SEATS = Math.max(...limits.playerCounts);
 const bySeat = <Item extends v.GenericSchema>(item: Item) => v.pipe(v.array(item), v.maxLength(MOST_SEATS));
 const Lineup = bySeat(v.nullable(v.picklist(levels)));
 
@@ -146,8 +145,6 @@ export function recordFrom(id: string, stored: unknown): GameRecord | undefined 
   const record = parsed(GameRecord, stored);
   return record && { id, ...record };
 }
-
-const maybe = <Schema extends v.GenericSchema>(schema: Schema) => v.fallback(v.optional(schema), undefined);
 
 /** Before 0.2.0 a game's facts lay in three places. */
 const Scattered = v.object({

@@ -1,7 +1,7 @@
 /** How a game came out. The winner's card, the logbook, medals, ratings and shared text all read this. */
 import * as v from "valibot";
 import type { GameEvent, PlayerView, Seat, TableView } from "../engine/index.ts";
-import { limits } from "../engine/limits.ts";
+import { limits, MOST_SEATS } from "../engine/limits.ts";
 import { Count, Day, Name, Time, Word } from "../storage/schemas.ts";
 import { givenName } from "../text/given-names.ts";
 import { wordsIn } from "../text/words.ts";
@@ -10,8 +10,6 @@ import { dateOf, type GameRecord, type Mark } from "./game-record.ts";
 
 /** The name of whoever plays alone against bots without giving one: the device's owner. */
 export const OWNER = "";
-
-const MOST_SEATS = Math.max(...limits.playerCounts);
 
 const SeatResult = v.looseObject({
   /** Null for a bot, and for someone who has no record: unnamed among others, or removed. */

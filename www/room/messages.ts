@@ -3,7 +3,7 @@
  * So each says how things stand and not what has changed, and says it again with each heartbeat.
  */
 import * as v from "valibot";
-import { limits } from "../engine/limits.ts";
+import { limits, MOST_SEATS } from "../engine/limits.ts";
 import { captains, colors, levels } from "../engine/players.ts";
 import { count, listOf, seat } from "../protocol/values.ts";
 import { Name, Word } from "../storage/schemas.ts";
@@ -14,7 +14,6 @@ export const VERSION = 1;
 
 /** Watchers count too. */
 export const MOST_GUESTS = 16;
-export const MOST_SEATS = Math.max(...limits.playerCounts);
 
 export const HEARTBEAT_MS = 1000;
 /** In heartbeats of silence: when to ask, and when to call the other end away. */

@@ -1,11 +1,12 @@
 /** The rooms that this browser hosts and visits. They hold its keys, so they go in no export and no backup. */
 import * as v from "valibot";
+import { MOST_SEATS } from "../engine/limits.ts";
 import { count, listOf } from "../protocol/values.ts";
-import { goodItems, Name, Word } from "../storage/schemas.ts";
-import { fields, WebStorage } from "../storage/web-storage.ts";
+import { Name, Word } from "../storage/schemas.ts";
+import { StoredList } from "../storage/stored-list.ts";
 import { Invitation } from "./invitation.ts";
 import { Key } from "./keys.ts";
-import { MOST_SEATS, Player, RoomView, TableOptions } from "./messages.ts";
+import { Player, RoomView, TableOptions } from "./messages.ts";
 
 /** A guest's seat that no device has at present. */
 export const VACANT = "vacant";
@@ -52,42 +53,24 @@ export type VisitRecord = v.InferOutput<typeof VisitRecord>;
 
 const MOST_KEPT = 50;
 
-/** By room, the latest first. Each call reads afresh, because another tab may add to them. */
-class Shelf<Item extends v.GenericSchema<{ invitation: Invitation }>> {
-  readonly #storage: WebStorage;
-  readonly #name: string;
-  readonly #item: Item;
-
-  constructor(storageKey: string, name: string, item: Item) {
-    this.#storage = new WebStorage("localStorage", storageKey);
-    this.#name = name;
-    this.#item = item;
-  }
-
-  list(): v.InferOutput<Item>[] {
-    return v.parse(goodItems(this.#item), fields(this.#storage.read(this.#name)).items);
-  }
-
+/** By room, the latest first. */
+class Shelf<Item extends v.GenericSchema<{ invitation: Invitation }>> extends StoredList<Item> {
   find(room: string): v.InferOutput<Item> | undefined {
     return this.list().find(({ invitation }) => invitation.room === room);
   }
 
   keep(item: v.InferOutput<Item>): void {
-    this.#write([item, ...this.#without(item.invitation.room)].slice(0, MOST_KEPT));
+    this.write([item, ...this.#without(item.invitation.room)].slice(0, MOST_KEPT));
   }
 
   forget(room: string): void {
-    this.#write(this.#without(room));
+    this.write(this.#without(room));
   }
 
   #without(room: string) {
     return this.list().filter(({ invitation }) => invitation.room !== room);
   }
-
-  #write(items: v.InferOutput<Item>[]): void {
-    this.#storage.write(this.#name, { format: 1, items });
-  }
 }
 
-export const storedRooms = (storageKey: string) => new Shelf(storageKey, "rooms", RoomRecord);
-export const storedVisits = (storageKey: string) => new Shelf(storageKey, "visits", VisitRecord);
+export const storedRooms = (storageKey: string) => new Shelf(storageKey, "rooms", RoomRecord, "items");
+export const storedVisits = (storageKey: string) => new Shelf(storageKey, "visits", VisitRecord, "items");

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { newId } from "./schemas.ts";
-import { StoredList } from "./stored-list.ts";
+import { ScenarioList } from "./stored-list.ts";
 
 /** A draft is stored as its file, which every later version can read. */
 const StoredDraft = v.object({ id: v.string(), toml: v.string(), savedAt: v.number() });
@@ -8,7 +8,7 @@ const StoredDraft = v.object({ id: v.string(), toml: v.string(), savedAt: v.numb
 export type StoredDraft = v.InferOutput<typeof StoredDraft>;
 
 /** The drafts in this browser, the latest first. */
-export class Drafts extends StoredList<typeof StoredDraft> {
+export class Drafts extends ScenarioList<typeof StoredDraft> {
   constructor(storageKey: string) {
     super(storageKey, "drafts", StoredDraft);
   }

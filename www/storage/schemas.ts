@@ -37,9 +37,13 @@ export const goodItems = <Item extends v.GenericSchema>(item: Item) =>
     ),
   );
 
+/** A value that is left out if it does not fit. */
+export const maybe = <Schema extends v.GenericSchema>(schema: Schema) =>
+  v.fallback(v.optional(schema), undefined);
+
 /** Undefined if it does not fit. */
 export const parsed = <Schema extends v.GenericSchema>(schema: Schema, stored: unknown) =>
-  v.parse(v.fallback(v.optional(schema), undefined), stored) as v.InferOutput<Schema> | undefined;
+  v.parse(maybe(schema), stored) as v.InferOutput<Schema> | undefined;
 
 export const newId = (): string => crypto.getRandomValues(new Uint32Array(3)).join("-");
 

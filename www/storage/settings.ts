@@ -3,7 +3,7 @@ import type { DiceKind, Edition, Layout, Starts } from "../engine/index.ts";
 import { limits } from "../engine/limits.ts";
 import { captains, colors, levels } from "../engine/players.ts";
 import { languages } from "../text/language.ts";
-import { Clock, Count, goodItems, Name } from "./schemas.ts";
+import { Clock, Count, goodItems, maybe, Name } from "./schemas.ts";
 import { fields, type WebStorage } from "./web-storage.ts";
 
 export const layouts = ["printed", "variable"] as const satisfies Layout[];
@@ -28,7 +28,6 @@ const flag = (usual: boolean) => v.fallback(v.boolean(), usual);
 const choice = <const Values extends readonly [string, ...string[]]>(values: Values) =>
   v.fallback(v.picklist(values), values[0]);
 const orNull = <Schema extends v.GenericSchema>(schema: Schema) => v.fallback(v.nullable(schema), null);
-const maybe = <Schema extends v.GenericSchema>(schema: Schema) => v.fallback(v.optional(schema), undefined);
 
 const CrewMember = v.object({
   /** An empty one stands for the captain's or the colour's, in the language of the day. */

@@ -4,6 +4,7 @@ import type { Rival } from "../../records/game-record.ts";
 import { outcomeOf, type Result } from "../../records/result.ts";
 import type { Words } from "../../text/words.ts";
 import { textButton } from "../../ui/buttons.ts";
+import { copyText } from "../../ui/clipboard.ts";
 import { segments } from "../../ui/controls.ts";
 import { define } from "../../ui/define.ts";
 import { shareLink } from "../../ui/share-link.ts";
@@ -76,14 +77,8 @@ export class ShareResult extends Screen<"notices"> {
   }
 
   async #copy(text: string): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(text);
-      this.copied = true;
-    } catch {
-      // A page that is not served over HTTPS has no clipboard.
-      this.renderRoot.querySelector("textarea")?.select();
-      this.copied = false;
-    }
+    this.copied = await copyText(text);
+    if (!this.copied) this.renderRoot.querySelector("textarea")?.select();
   }
 
   protected override render() {

@@ -1,6 +1,7 @@
 import { html, nothing } from "lit";
 import { download } from "../../storage/files.ts";
 import { textButton } from "../../ui/buttons.ts";
+import { copyText } from "../../ui/clipboard.ts";
 import { shareLink } from "../../ui/share-link.ts";
 import type { SheetContent } from "../../ui/sheet.ts";
 import { shortened } from "../names.ts";
@@ -33,15 +34,7 @@ export function shareSheet(
     const body = html`<div class="stack">${note(words.editor.noLinkFromFile)} ${exportButton(context, "primary")}</div>`;
     return { heading: words.editor.share, body };
   }
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(link);
-      set({ fragment, copied: true });
-    } catch {
-      // A page that is not served over HTTPS has no clipboard.
-      set({ fragment, copied: false });
-    }
-  }
+  const copy = async () => set({ fragment, copied: await copyText(link) });
   const send = () => navigator.share({ title: name, url: link }).catch(() => {});
   const body = html`<div class="stack">
     ${state.problems.length > 0 ? html`<p class="warning">${words.editor.sharingProblems}</p>` : nothing}

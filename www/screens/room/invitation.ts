@@ -5,6 +5,7 @@ import { invitationFragment } from "../../room/invitation.ts";
 import type { Room } from "../../room/room.ts";
 import type { Words } from "../../text/words.ts";
 import { textButton } from "../../ui/buttons.ts";
+import { copyText } from "../../ui/clipboard.ts";
 import { define } from "../../ui/define.ts";
 import { shareLink } from "../../ui/share-link.ts";
 import { theme } from "../../ui/theme/index.ts";
@@ -31,14 +32,8 @@ export class InvitationCard extends LitElement {
   static override styles = [theme, unsafeCSS(styles)];
 
   async #copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(this.link);
-      this.copied = true;
-    } catch {
-      // A page that is not served over HTTPS has no clipboard.
-      this.renderRoot.querySelector("input")?.select();
-      this.copied = false;
-    }
+    this.copied = await copyText(this.link);
+    if (!this.copied) this.renderRoot.querySelector("input")?.select();
   }
 
   protected override render() {
