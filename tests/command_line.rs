@@ -66,6 +66,15 @@ fn arena_plays_two_to_six_with_house_rules_and_a_goal_for_each_seat() {
 }
 
 #[test]
+fn arena_can_forbid_offers() {
+    let (duel, journal) = ("arena --players normal:trader,normal,normal --games 2", file("quiet.jsonl", ""));
+    assert!(json(duel, None)["overall"]["usesPerGame"]["trades"].as_f64() > Some(0.0));
+    let uses = &json(&format!("{duel} --no-offers --resume"), Some(&journal))["overall"]["usesPerGame"];
+    assert_eq!((&uses["trades"], uses.get("offers")), (&0.0.into(), None));
+    assert!(failure(&format!("{duel} --resume"), Some(&journal)).contains("cannot resume"));
+}
+
+#[test]
 fn an_interrupted_match_resumes_to_the_same_result() {
     let journal = file("match.jsonl", "");
     json("arena --games 4 --resume", Some(&journal));

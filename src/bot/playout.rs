@@ -17,6 +17,15 @@ pub enum Contestant {
     Random,
 }
 
+impl Contestant {
+    /// At a table where nobody opens an offer, nobody counters either.
+    pub fn forbid_offers(&mut self) {
+        if let Self::Bot(bot) = self {
+            bot.skill.offers = 0;
+        }
+    }
+}
+
 impl From<crate::seat::Level> for Contestant {
     fn from(level: crate::seat::Level) -> Self {
         Self::Bot(Box::new(Bot::new(level)))

@@ -30,6 +30,9 @@ pub struct Arguments {
     /// The first game's seed. Tuning keeps to higher ones
     #[arg(long, default_value_t = 0)]
     seed: u32,
+    /// No entrant makes an offer, so the only trades are with the bank
+    #[arg(long)]
+    no_offers: bool,
     /// Record each game in this file, and skip those that it already holds
     #[arg(long, value_name = "FILE")]
     resume: Option<PathBuf>,
@@ -54,11 +57,16 @@ pub struct GameRecord {
 }
 
 pub fn run(arguments: &Arguments, json: bool) -> Fallible {
-    let Arguments { players, games, seed, resume, .. } = arguments;
+    let Arguments { players, games, seed, no_offers, resume, .. } = arguments;
     let boards = arguments.boards.load(players.len())?;
     let played: Vec<_> =
         boards.iter().map(|board| json!([board.setup.rules, board.setup.scenario])).collect();
-    let terms = json!({ "format": 1, "players": players, "seed": seed, "boards": played });
+    let mut terms = json!({ "format": 1, "players": players, "seed": seed, "boards": played });
+    let mut contestants: Vec<_> = players.iter().map(|entrant| entrant.contestant()).collect();
+    if *no_offers {
+        terms["noOffers"] = true.into();
+        contestants.iter_mut().for_each(Contestant::forbid_offers);
+    }
     let (journal, mut records) = Journal::open(resume.as_deref(), &terms)?;
     // Two runs on one file, or files that were joined, can hold a game twice.
     let mut done = BTreeSet::new();
@@ -71,7 +79,7 @@ pub fn run(arguments: &Arguments, json: bool) -> Fallible {
     let to_play: Vec<_> = all.filter(|&(board, game)| !done.contains(&(board.name.clone(), game))).collect();
     let progress = progress_bar(to_play.len())?;
     let fresh = to_play.into_iter().par_bridge().map(|(board, game)| {
-        let record = play(board, players, u64::from(*seed) + u64::from(game), game)?;
+        let record = play(board, &contestants, u64::from(*seed) + u64::from(game), game)?;
         journal.append(&record)?;
         progress.inc(1);
         Ok(record)
@@ -91,10 +99,10 @@ pub fn run(arguments: &Arguments, json: bool) -> Fallible {
     scenarios.iter().chain((scenarios.len() > 1).then_some(&overall)).try_for_each(print)
 }
 
-fn play(board: &Board, entrants: &[Entrant], seed: u64, game: u32) -> Fallible<GameRecord> {
+fn play(board: &Board, entrants: &[Contestant], seed: u64, game: u32) -> Fallible<GameRecord> {
     let entrant_in = |seat: usize| (seat + game as usize) % entrants.len();
     let seated: Vec<Contestant> =
-        (0..entrants.len()).map(|seat| entrants[entrant_in(seat)].contestant()).collect();
+        (0..entrants.len()).map(|seat| entrants[entrant_in(seat)].clone()).collect();
     let mut events = vec![];
     let playout = play_game(&board.setup, &seated, seed, Some(&mut events))?;
     let mut uses = BTreeMap::new();

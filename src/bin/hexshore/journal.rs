@@ -28,7 +28,7 @@ impl Journal {
             return Ok((Self(Some(file)), vec![]));
         }
         let games =
-            text.strip_prefix(&heading).ok_or("it is not a record of these boards, players and seed")?;
+            text.strip_prefix(&heading).ok_or("it is not a record of these boards, players and options")?;
         // An interruption can cut the last line short.
         let whole = games.rfind('\n').map_or(0, |end| end + 1);
         let records = games[..whole].lines().map(serde_json::from_str).collect::<Result<_, _>>()?;
