@@ -13,7 +13,7 @@ import { theme } from "../ui/theme/index.ts";
 import { WayBack } from "../ui/way-back.ts";
 import styles from "./board.css?inline";
 import { Camera } from "./camera.ts";
-import { ghost, halo, highlights, option, optionId, thingOf } from "./choices.ts";
+import { ghost, halo, highlights, type Marks, option, optionId, thingOf } from "./choices.ts";
 import { confirmButtons, placeConfirm } from "./confirm.ts";
 import { narrator } from "./describe.ts";
 import { playEffects } from "./effects.ts";
@@ -40,6 +40,7 @@ export class HexshoreBoard extends LitElement {
     language: {},
     choices: { attribute: false },
     narrowed: { attribute: false },
+    marks: { attribute: false },
     sent: { attribute: false },
     seat: { attribute: false },
     marked: { attribute: false },
@@ -57,6 +58,7 @@ export class HexshoreBoard extends LitElement {
   declare choices: readonly Action[];
   /** The player has set out to place one thing, so a tap means only its kind of place. Ending it puts a lifted ship back. */
   declare narrowed: boolean;
+  declare marks: Marks;
   /** An action that has been chosen and is not in the scene yet. If it places something, its ghost stays meanwhile. */
   declare sent: Action | null | undefined;
   /** Whose piece the ghost is, if not the active seat's. */
@@ -91,6 +93,7 @@ export class HexshoreBoard extends LitElement {
     this.language = "en";
     this.choices = [];
     this.narrowed = false;
+    this.marks = "pieces";
     this.marked = [];
     this.recent = [];
     this.fixed = false;
@@ -211,7 +214,7 @@ export class HexshoreBoard extends LitElement {
     const options = () => {
       const describe = narrator(scene, this.#words);
       return [
-        highlights(targets, scene, layout),
+        highlights(targets, this.marks, scene, layout),
         repeat(
           targets,
           ({ at }) => at,
@@ -249,7 +252,7 @@ export class HexshoreBoard extends LitElement {
           ),
         ),
       )}
-      ${layer("choices", guard([targets, this.language], options))}
+      ${layer("choices", guard([targets, this.marks, this.language], options))}
       ${layer("pointer", [
         lifted ? halo({ at: lifted, point: layout.pointOf(lifted) }, layout, true) : nothing,
         spot ? halo(spot, layout, targets.length > 0) : nothing,

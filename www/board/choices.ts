@@ -41,14 +41,33 @@ function plank(side: string, layout: Layout): string {
   return `M${corner(0.27, 1)}L${corner(0.73, 1)} ${corner(0.73, -1)} ${corner(0.27, -1)}z`;
 }
 
+/** How the places on offer are marked: as faint pieces, as specks, or not at all. All can be chosen alike. */
+export type Marks = "pieces" | "specks" | "none";
+
+/** A dot is a stroke of no length, whose width the styles set by the size of the screen. */
+const dot = (point: Point) => `M${xy(point)}h0`;
+
+/** Beside a piece that stands on the place. */
+const tag = ({ point }: Target) => ({ x: point.x + 15, y: point.y - 19 });
+
+/** Only for what can be built. A ship may move in most turns, so a mark on it would never go away. */
+function specks(targets: readonly Target[]): Drawing {
+  const d = targets
+    .filter(({ actions }) => actions.length > 0)
+    .map((target) => dot(highlightsOf(target).includes("city") ? tag(target) : target.point))
+    .join("");
+  return svg`<path class="speck rim" stroke=${RIM} d=${d} /><path class="speck" data-highlight="speck" stroke=${choiceGold} d=${d} />`;
+}
+
+export function highlights(targets: readonly Target[], marks: Marks, scene: Scene, layout: Layout): Drawing {
+  return marks === "pieces" ? faintPieces(targets, scene, layout) : specks(marks === "none" ? [] : targets);
+}
+
 /** Marks every place on offer, in gold. They change with each turn, so all share a few paths. */
-export function highlights(targets: readonly Target[], scene: Scene, layout: Layout): Drawing {
+function faintPieces(targets: readonly Target[], scene: Scene, layout: Layout): Drawing {
   const lit = targets.map((target) => ({ target, highlights: highlightsOf(target) }));
   const each = (highlight: Highlight, path: (target: Target) => string) =>
     lit.map(({ target, highlights }) => (highlights.includes(highlight) ? path(target) : "")).join("");
-  // A dot is a stroke of no length, whose width the styles set by the size of the screen.
-  const dot = (point: Point) => `M${xy(point)}h0`;
-  const tag = ({ point }: Target) => ({ x: point.x + 15, y: point.y - 19 });
   // The robber's places are ringed round their numbers; a hex with no number gets a dot like a corner's.
   const numbered = new Set(scene.board.hexes.filter(({ number }) => number !== null).map(({ at }) => at));
   const rings =

@@ -1,3 +1,4 @@
+import type { Marks } from "../board/choices.ts";
 import { kindOf } from "../board/geometry.ts";
 import type { Action, Piece, Refusal, TableView } from "../engine/index.ts";
 import type { Context } from "./context.ts";
@@ -55,6 +56,15 @@ export function boardChoices({ hands, view, trays, commands, shared }: Context):
   if (shared || buildMode || view.phase !== "main") return choices;
   const affordable = new Set(hands[view.active]?.actions.map(({ type }) => type));
   return choices.filter(({ type }) => affordable.has(type));
+}
+
+/**
+ * The board is calm until a piece is chosen. Where a hand is secret, marks could only promise what it may not be
+ * able to pay for, so there are none. A lesson offers one thing at a time, and shows it.
+ */
+export function boardMarks({ view, trays, shared, settings }: Context): Marks {
+  if (view.phase !== "main" || trays.isNarrowed || settings.guide?.allows) return "pieces";
+  return shared ? "none" : "specks";
 }
 
 /** What a player most likely meant by tapping a place that was not offered. */

@@ -14,7 +14,7 @@ export function taskOf(context: Context, seat: Seat): string | null {
 }
 
 /** What the game asks of a seat, wherever it is played. */
-export function demandOn({ view, words, trays }: Context, seat: Seat): string | null {
+export function demandOn({ view, words, trays, shared }: Context, seat: Seat): string | null {
   if (!view.waitingFor.includes(seat)) return null;
   const { prompt } = view;
   switch (prompt.phase) {
@@ -30,7 +30,9 @@ export function demandOn({ view, words, trays }: Context, seat: Seat): string | 
       if (shown?.role === "maker") return shown.pressing ? words.table.chooseTaker : words.table.awaitAnswers;
       if (shown) return words.table.answerOffer;
       if (trays.ship) return words.table.sailShip;
-      if (!buildMode) return isSecondPart(view) ? words.table.secondPart : words.table.mainPhase;
+      if (!buildMode && isSecondPart(view)) return words.table.secondPart;
+      // The board of a shared screen has no marks to invite the tap.
+      if (!buildMode) return shared && trays.plays(seat) ? words.chairs.tapToBuild : words.table.mainPhase;
       return "piece" in buildMode
         ? words.table.placePiece(words.terms.piece[buildMode.piece])
         : words.table.placeHarbor(words.terms.harbor(buildMode.harbor));

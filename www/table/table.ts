@@ -21,7 +21,7 @@ import { define } from "../ui/define.ts";
 import { wakeSound } from "../ui/sound.ts";
 import { theme } from "../ui/theme/index.ts";
 import { WayBack } from "../ui/way-back.ts";
-import { boardChoices, explainMiss, needsPlace } from "./choices.ts";
+import { boardChoices, boardMarks, explainMiss, needsPlace } from "./choices.ts";
 import { FocusGuide } from "./effects/focus.ts";
 import { showEvents } from "./effects/show-events.ts";
 import { holdPressed } from "./effects/waiting.ts";
@@ -225,6 +225,7 @@ export class HexshoreTable extends LitElement implements TableElement {
       .facing=${ring.positions[trays.seated.indexOf(view.active)]?.angle ?? 0}
       .sent=${trays.of(view.active).sent}
       .narrowed=${trays.isNarrowed}
+      .marks=${boardMarks(context)}
       @board-lift=${({ detail }: CustomEvent<string | null>) => {
         trays.set({ ship: detail });
         if (detail) trays.change(view.active, { note: null });

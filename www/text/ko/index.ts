@@ -1,5 +1,6 @@
 export { board } from "./board.ts";
 export { captains } from "./captains.ts";
+export { chairs } from "./chairs.ts";
 export { clock } from "./clock.ts";
 export { editor } from "./editor.ts";
 export { ending } from "./ending.ts";
