@@ -21,13 +21,13 @@ mod trading;
 mod weights;
 
 pub use explaining::reasons::Suggestion;
-pub use judging::chances::win_chances;
 pub use judging::evaluator::points_to_go;
 #[cfg(target_arch = "wasm32")]
 pub(crate) use judging::mechanics::placed_harbors::next_vote;
 pub use playout::{Contestant, Playout, play_game};
 pub use random::RandomPlay;
 pub use reason::{Reason, ReasonCode};
+pub use searching::certainty::win_chances;
 pub(crate) use skill::Clock;
 pub use skill::{Bot, MAX_OFFERS_PER_TURN, Skill, SuggestOptions};
 pub use weights::Weights;

@@ -84,7 +84,7 @@ impl Game {
         Ok(self.view_of(&self.state_at(step)?, seat, step))
     }
 
-    fn view_of(&self, state: &State, seat: Option<Seat>, step: u32) -> View {
+    pub(crate) fn view_of(&self, state: &State, seat: Option<Seat>, step: u32) -> View {
         let seat = seat.filter(|&seat| self.setup.all_seats().contains(seat));
         let knowledge = Knowledge::new(self.setup.clone(), state, seat, self.history.offers_this_turn(step));
         View::new(Position::new(&self.setup, state), knowledge, self.context(seat, step))

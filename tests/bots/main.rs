@@ -7,6 +7,7 @@ mod script;
 
 mod blunders;
 mod captains;
+mod certainty;
 mod chances;
 mod choices;
 mod games;

@@ -102,9 +102,8 @@ export class BotDriver {
     this.#tellStatus();
   }
 
-  /** What the hard bot would do in a person's seat. */
   advise(seat: Seat): Promise<Suggestion> {
-    return this.#options.think(this.#game.engine.view(seat), { level: "hard", maxMs: THINKING_LIMIT_MS });
+    return this.#options.hint(this.#game.engine.view(seat));
   }
 
   /** The humans have had their say. */

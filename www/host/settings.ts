@@ -30,6 +30,8 @@ export type Asked = { turn: number; questions: string[][] };
 
 export type HostOptions = {
   think(view: View, options: SuggestOptions): Promise<Suggestion>;
+  /** It has no seed and no time limit, so that the review can tell what it was. */
+  hint(view: View): Promise<Suggestion>;
   quote(view: View, question: Terms, options: SuggestOptions): Promise<Quote>;
   /** What `onAsked` last told, so that reopening a game does not restore the bots' patience. */
   asked?: Asked | undefined;

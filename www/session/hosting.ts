@@ -7,7 +7,12 @@ import type { Pace } from "../protocol/pace.ts";
 import type { Connect } from "../protocol/transport.ts";
 import { askForTerms, think } from "../worker/client.ts";
 
-const usual: HostOptions = { think, quote: askForTerms, isVoteOpen: (view) => openVote(view) !== undefined };
+const usual: HostOptions = {
+  think,
+  hint: (view) => think(view, { level: "expert" }),
+  quote: askForTerms,
+  isVoteOpen: (view) => openVote(view) !== undefined,
+};
 
 export const hostOf = (game: Game, script: Partial<HostOptions> = {}): Host =>
   new Host(game, { ...usual, ...script });

@@ -1,5 +1,6 @@
 //! Searching: looking ahead through the turn, and a few rounds beyond it.
 
+pub(super) mod certainty;
 pub(super) mod goals;
 mod greedy;
 pub(super) mod plans;

@@ -66,6 +66,7 @@ export class Line {
     });
     this.host = new Host(Game.load(game.save()), {
       think: async (view, { level }) => suggest(view, { level, seed: 1 }),
+      hint: async (view) => suggest(view, { level: "normal" }),
       quote: async (view, question, { level }) => quote(view, question, { level }),
       isVoteOpen: () => false,
     });

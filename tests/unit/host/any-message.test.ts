@@ -39,7 +39,8 @@ function twin({ scene, seed }: { scene: (typeof SCENES)[number]; seed: number },
 
 const advisers: Partial<HostOptions> = {
   // The most telling advice that there could be.
-  think: async (view) => ({ ...suggest(view, { level: "easy", seed: 1 }), basis: view.players }),
+  hint: async (view) => ({ ...suggest(view, { level: "easy", seed: 1 }), basis: view.players }),
+  think: async (view) => suggest(view, { level: "easy", seed: 1 }),
   // A bot's terms are what it chooses to say of its own hand.
   quote: async () => ({ terms: [], objection: "no-use", reply: null }),
 };

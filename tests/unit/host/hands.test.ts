@@ -71,11 +71,7 @@ test("a hint needs the hand when it is asked for, when it is ready, and when it 
   const ready = new Promise<void>((resolve) => {
     finish = resolve;
   });
-  const host = hostOf(
-    arranged(),
-    {},
-    { think: (view) => ready.then(() => suggest(view, { level: "easy" })) },
-  );
+  const host = hostOf(arranged(), {}, { hint: (view) => ready.then(() => suggest(view, { level: "easy" })) });
   const table = await Remote.join(host);
   expect(await table.request({ type: "hint", seat: 0 })).toEqual(FORBIDDEN);
 

@@ -57,6 +57,7 @@ export function hostOf(
   const host = new Host(game, {
     // With no time limit, so that a game does not depend on how busy the machine is.
     think: async (view, { level, seed = 1 }) => suggest(view, { level, seed }),
+    hint: async (view) => suggest(view, { level: "normal" }),
     quote: async (view, question, { level }) => quote(view, question, { level }),
     isVoteOpen: () => false,
     ...options,

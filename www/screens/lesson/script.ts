@@ -146,7 +146,7 @@ export function arrangeLesson({ terms }: Words, save: string | undefined, change
     {
       chance: ({ type }, seat) => (type === "roll" ? { dice: rolls[seat] } : undefined),
       botAction: neighborsMove,
-      think: async () => hint(game),
+      hint: async () => hint(game),
     },
     changed,
   );

@@ -8,13 +8,6 @@ use fitted::FITTED;
 
 use crate::bot::knowing::sites::SiteCache;
 use crate::game::{Position, Seat};
-use crate::seat::Knowledge;
-
-/// By seat, from what the knowledge holds. They sum to 1. An onlooker's knowledge will do.
-pub fn win_chances(knowledge: &Knowledge) -> Vec<f64> {
-    let position = knowledge.position();
-    chances_in(position, &SiteCache::new(position), knowledge.seat)
-}
 
 /// As `viewer` would put them, who sees no development cards but its own.
 pub(crate) fn chances_in(position: Position, site_cache: &SiteCache, viewer: Option<Seat>) -> Vec<f64> {
