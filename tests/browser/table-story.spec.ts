@@ -95,7 +95,7 @@ test("a roll says what the robber blocked, and shows its total", async ({ page }
   );
   const table = await openTable(page, game, { seating: "pass" });
   await table.play(0, { type: "roll" }, { dice: [2, 4] });
-  const told = "Red missed 2 cards: the robber is on hills 6.";
+  const told = "Red missed 2 cards: the robber is on the brick 6.";
   await expect(table.root.getByRole("log")).toContainText(told);
   await expect(table.root.locator(".recent").getByTitle(told)).toBeVisible();
   await expect(table.root.locator(".dice .total")).toHaveText("6");

@@ -1,7 +1,7 @@
 /** What the table does about each event of the base game. The mechanics bring their own. */
 
 import { developmentCard, markerIcon, resourceCard } from "../art/index.ts";
-import { describePlace } from "../board/describe.ts";
+import { placeName } from "../board/describe.ts";
 import type { Cards } from "../engine/cards.ts";
 import { spread } from "../engine/cards.ts";
 import type { GameEvent, Seat, TableView } from "../engine/index.ts";
@@ -33,7 +33,7 @@ const baseEvents: EventDisplays<Exclude<GameEvent["type"], keyof typeof mechanic
   },
   "production-blocked": {
     text: ({ seat, hex, count }, { name, words, view }) =>
-      words.log.blocked(name(seat), describePlace(view.board, hex, words), count),
+      words.log.blocked(name(seat), placeName(view.board, hex, words), count),
   },
   "bank-short": {
     text: ({ resource }, { words }) => words.log.bankShort(words.terms.resource[resource]),
@@ -56,7 +56,7 @@ const baseEvents: EventDisplays<Exclude<GameEvent["type"], keyof typeof mechanic
   },
   "robber-moved": {
     text: ({ seat, to }, { name, words, view }) =>
-      words.log.robberMoved(name(seat), describePlace(view.board, to, words)),
+      words.log.robberMoved(name(seat), placeName(view.board, to, words)),
     sound: "menace",
     place: ({ to }) => to,
   },

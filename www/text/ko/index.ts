@@ -9,6 +9,7 @@ export { lesson } from "./lesson.ts";
 export { log } from "./log.ts";
 export { challenge, logbook } from "./logbook.ts";
 export * as mechanics from "./mechanics/index.ts";
+export { places } from "./places.ts";
 export { problems } from "./problems.ts";
 export { refusals } from "./refusals.ts";
 export { replay } from "./replay.ts";
