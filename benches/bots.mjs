@@ -11,6 +11,7 @@ import {
   scenarios,
   suggest,
 } from "../pkg/hexshore.js";
+import { cpuMs } from "./cpu-time.mjs";
 
 // Many short pairs of runs, because a shared machine changes speed from one second to the next.
 const ACTIONS = 1_000_000;
@@ -18,13 +19,6 @@ const ROUNDS = 101;
 
 const native = process.argv[2] ?? "target/release/hexshore";
 const { memory } = initSync({ module: readFileSync(new URL("../pkg/hexshore_bg.wasm", import.meta.url)) });
-
-function cpuMs(work) {
-  const start = process.cpuUsage();
-  work();
-  const { user, system } = process.cpuUsage(start);
-  return (user + system) / 1000;
-}
 
 const quantile = (numbers, share) =>
   numbers.toSorted((a, b) => a - b)[Math.floor(share * (numbers.length - 1))];
