@@ -2,7 +2,7 @@
 
 use tinyvec::ArrayVec;
 
-use super::{Corner, CornerName, CornerSet, Hex, HexName, HexSet, Side, SideName, SideSet};
+use super::{Corner, CornerName, CornerSet, Hex, HexName, HexSet, Junctions, Side, SideName, SideSet};
 
 pub(crate) const MAX_ROWS: usize = 12;
 pub(crate) const MAX_COLUMNS: usize = 12;
@@ -64,6 +64,7 @@ pub struct Grid {
     corners: Vec<CornerPlace>,
     sides: Vec<SidePlace>,
     named: Vec<Named>,
+    pub(crate) junctions: Junctions,
 }
 
 /// The corners found so far, by their coordinates.
@@ -86,7 +87,13 @@ impl Grid {
     /// `names` are in reading order, and within the limits. Each corner and side takes its name
     /// from the first hex that has it.
     pub fn new(names: impl IntoIterator<Item = HexName>) -> Self {
-        let mut grid = Self { hexes: vec![], corners: vec![], sides: vec![], named: vec![] };
+        let mut grid = Self {
+            hexes: vec![],
+            corners: vec![],
+            sides: vec![],
+            named: vec![],
+            junctions: Junctions::default(),
+        };
         let mut lattice = Lattice::new();
         names.into_iter().for_each(|name| grid.add_hex(name, &mut lattice));
         for row in 0..NAMED_ROWS as u8 {
@@ -100,6 +107,7 @@ impl Grid {
             let HexName { row, column } = grid.hex_name(hex);
             grid.named[usize::from(row) * NAMED_COLUMNS + usize::from(column)].hex = Some(hex);
         }
+        grid.junctions = Junctions::new(&grid);
         grid
     }
 
@@ -267,7 +275,7 @@ impl Grid {
     /// How many of `sides` end at `corner`.
     #[inline]
     pub(crate) fn count_at(&self, corner: Corner, sides: &SideSet) -> usize {
-        self.links(corner).iter().filter(|link| sides.contains(link.side)).count()
+        self.junctions.links(corner).iter().map(|link| usize::from(sides.contains(link.side))).sum()
     }
 
     /// The fewest of `sides` that lead from each corner to `goal`, by corner index.

@@ -35,7 +35,7 @@ pub struct Tile {
     pub region: Hex,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Harbor {
     pub side: Side,
     pub kind: HarborKind,

@@ -3,6 +3,7 @@
 mod blueprint;
 mod deal;
 mod grid;
+mod junctions;
 mod map;
 mod name;
 mod set;
@@ -13,6 +14,7 @@ pub(crate) use blueprint::{Blueprint, HarborSite, Pool, Region};
 pub(crate) use deal::{NumberLimits, Shuffle};
 pub use grid::Grid;
 pub(crate) use grid::{Link, MAX_COLUMNS, MAX_CORNERS, MAX_HEXES, MAX_ROWS, UnknownPlace};
+pub(crate) use junctions::{Heading, Junctions};
 pub(crate) use map::{Harbor, MAX_HARBORS, Tile};
 pub use map::{Map, Marker, Role};
 pub use name::{CornerName, HexName, SideName, Spot};

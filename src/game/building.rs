@@ -19,13 +19,13 @@ impl Play<'_> {
             self.ask(Pending::RoadBuilding { left: left - 1 });
         }
         self.state.put_route(grid, seat, piece, side);
-        self.state.measure_route_with(grid, seat, side);
+        self.state.measure_route_with(grid, seat, piece, side);
         self.update_longest_route(false);
         if piece == Piece::Road {
             return self.notify_arrival(seat, Arrival::Road(side));
         }
         self.state.turn.new_ships.insert(side);
-        self.state.find_open_ships(self.setup, seat);
+        self.state.find_open_ships_with(self.setup, seat, side);
         self.notify_arrival(seat, Arrival::Ship(side))
     }
 

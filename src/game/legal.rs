@@ -3,7 +3,7 @@
 use super::{
     Action, CARD_COST, Card, Pending, Phase, Piece, Player, Refusal, Seat, SeatSet, Setup, Stage, State,
 };
-use crate::board::{Grid, Hand};
+use crate::board::{Grid, Hand, SideSet};
 
 /// A state and its setup, to read.
 #[derive(Clone, Copy)]
@@ -140,11 +140,23 @@ impl<'a> Position<'a> {
         self.list_cards(actions);
         self.list_bank_trades(actions);
         if self.setup.has_ships() {
-            self.list_ship_moves(actions);
+            self.list_ship_moves(&self.state.map.ship_sides, actions);
         }
         if !player.kept_harbors.is_empty() {
             self.list_harbors(actions);
         }
+    }
+
+    /// Of the active seat's main phase: its cards, its ship moves to `sides`, its harbors and the mechanics' actions.
+    pub(crate) fn list_besides_purchases(self, sides: &SideSet, actions: &mut Vec<Action>) {
+        self.list_cards(actions);
+        if !sides.is_empty() {
+            self.list_ship_moves(sides, actions);
+        }
+        if !self.player(self.active()).kept_harbors.is_empty() {
+            self.list_harbors(actions);
+        }
+        self.setup.hooks().for_each(|mechanic| mechanic.list(self, self.active(), actions));
     }
 
     /// Says why the action is not legal. The answer never depends on another seat's secrets.

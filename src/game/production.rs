@@ -37,7 +37,13 @@ impl Play<'_> {
         self.state.last_roll = Some(dice);
         self.state.stage = Stage::Main;
         self.emit(|| Event::Rolled { seat, dice });
-        self.ask(Pending::ResolveRoll { total: dice[0] + dice[1] });
+        let total = dice[0] + dice[1];
+        if setup.hooks().next().is_none() {
+            self.resolve_roll(total);
+            return Ok(());
+        }
+        // A mechanic may ask for decisions that come first.
+        self.ask(Pending::ResolveRoll { total });
         setup.hooks().try_for_each(|mechanic| mechanic.after_roll(self, dice))
     }
 

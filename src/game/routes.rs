@@ -1,16 +1,17 @@
 //! A player's longest route (B29, S14).
 //!
-//! The pieces are numbered from 0, and piece `n` can be walked in two directions: the arcs `2n` and
+//! One piece more or less is mostly settled by the two trails that lead away from it. For a whole count,
+//! the pieces are numbered from 0, and piece `n` can be walked in two directions: the arcs `2n` and
 //! `2n + 1`. A set of arcs is one word, so a walk takes a few operations for each piece.
 
 use std::ops::{BitAndAssign, BitOrAssign};
 
 use num_traits::{PrimInt, WrappingNeg, WrappingSub};
 
-use super::{Seat, State};
-use crate::board::{Corner, Grid, MAX_CORNERS, Side, SideSet};
+use super::{Piece, Player, Seat, State};
+use crate::board::{Corner, CornerSet, Grid, MAX_CORNERS, Side, SideSet};
 
-/// Enough for fifteen roads, fifteen ships, and the place that a moved ship has left.
+/// Enough for fifteen roads and fifteen ships.
 type Usual = Network<u64, 64>;
 const USUAL_PIECES: usize = 30;
 /// Enough for thirty of each, which a scenario may give. It is slower.
@@ -29,10 +30,6 @@ trait Arcs: PrimInt + Default + From<bool> + BitAndAssign + BitOrAssign + Wrappi
     /// The arc and its reverse.
     fn both_ways(arc: usize) -> Self {
         (Self::only(0) | Self::only(1)) << (arc & !1)
-    }
-
-    fn of_piece(piece: usize) -> Self {
-        Self::both_ways(2 * piece)
     }
 
     /// Every arc or none. Masking with it avoids a branch that the processor could not predict.
@@ -81,23 +78,19 @@ struct Trace<A> {
 }
 
 impl<A: Arcs, const MAX_ARCS: usize> Network<A, MAX_ARCS> {
-    /// The sides in `first` become pieces 0 and up. One that is not a road counts as a ship.
-    fn new(grid: &Grid, state: &State, seat: Seat, first: &[Side]) -> Self {
+    fn new(grid: &Grid, state: &State, seat: Seat) -> Self {
         let player = state.player(seat);
         let mut leaving = [A::zero(); MAX_CORNERS];
         let mut far_ends = [Corner::default(); MAX_ARCS];
         let (mut count, mut roads) = (0, A::zero());
-        let mut add = |side| {
+        for side in player.roads | player.ships {
             let ([from, to], forth, back) = (grid.ends(side), count, count + 1);
             leaving[from.index()] |= A::only(forth);
             leaving[to.index()] |= A::only(back);
             (far_ends[forth], far_ends[back]) = (to, from);
             roads |= A::both_ways(forth) & A::all_if(player.roads.contains(side));
             count += 2;
-        };
-        let rest = first.iter().copied().fold(player.roads | player.ships, SideSet::without);
-        first.iter().copied().for_each(&mut add);
-        rest.iter().for_each(add);
+        }
 
         let mut onward = [A::zero(); MAX_ARCS];
         for (arc, &corner) in far_ends[..count].iter().enumerate() {
@@ -141,7 +134,8 @@ impl<A: Arcs, const MAX_ARCS: usize> Network<A, MAX_ARCS> {
 
     /// A longest walk cannot be lengthened backwards. So it begins at a dead end, at a fork that it
     /// comes round to again, or anywhere on a ring that has neither.
-    fn longest(&self, usable: A) -> u8 {
+    fn longest(&self) -> u8 {
+        let usable = self.all;
         let (mut dead_ends, mut forks) = (A::zero(), A::zero());
         for arc in usable.each() {
             let behind = self.behind(arc, usable);
@@ -158,77 +152,74 @@ impl<A: Arcs, const MAX_ARCS: usize> Network<A, MAX_ARCS> {
         let ring_starts = if has_ring { unreached | forks } else { unreached };
         from_dead_ends.max(longest_of(ring_starts, &mut trace))
     }
+}
 
-    /// The longest walk that uses a piece with a dead end, which must begin there. `None` for any other piece.
-    fn longest_using(&self, piece: usize, usable: A) -> Option<u8> {
-        let arc = [2 * piece, 2 * piece + 1].into_iter().find(|&arc| self.behind(arc, usable).is_zero())?;
-        Some(self.longest_from(arc, usable, &mut Trace::default()))
-    }
+/// The ways that lead on from one side.
+struct Trails<'a> {
+    grid: &'a Grid,
+    player: &'a Player,
+    buildings: &'a CornerSet,
+    unused: SideSet,
+}
 
-    /// The longest walk once `piece` has joined pieces whose longest was `before`.
-    fn longest_after_adding(&self, piece: usize, before: u8, usable: A) -> u8 {
-        match self.longest_using(piece, usable) {
-            Some(length) => length.max(before),
-            None => self.longest(usable),
+impl Trails<'_> {
+    /// For one who has come to `corner` by a road or by a ship.
+    fn longest_from(&mut self, corner: Corner, by_ship: bool) -> u8 {
+        let is_built = self.buildings.contains(corner);
+        if is_built && !self.player.buildings.contains(corner) {
+            return 0;
         }
-    }
-
-    fn measure(grid: &Grid, state: &State, seat: Seat, change: Change) -> u8 {
-        let (before, new_piece, old_piece) = (state.player(seat).route_length, 0, 1);
-        match change {
-            Change::Any => {
-                let network = Self::new(grid, state, seat, &[]);
-                network.longest(network.all)
-            }
-            Change::Added(side) => {
-                let network = Self::new(grid, state, seat, &[side]);
-                network.longest_after_adding(new_piece, before, network.all)
-            }
-            // If the longest route did not use the ship, only its new place can matter.
-            Change::Moved { from, to } => {
-                let network = Self::new(grid, state, seat, &[to, from]);
-                let after = network.all & !A::of_piece(old_piece);
-                let using = network.longest_using(old_piece, network.all & !A::of_piece(new_piece));
-                if using.is_some_and(|using| using < before) {
-                    network.longest_after_adding(new_piece, before, after)
-                } else {
-                    network.longest(after)
+        let mut longest = 0;
+        for link in self.grid.junctions.links(corner) {
+            if self.unused.contains(link.side) {
+                let is_ship = self.player.ships.contains(link.side);
+                if is_built || is_ship == by_ship {
+                    self.unused.remove(link.side);
+                    longest = longest.max(1 + self.longest_from(link.to, is_ship));
+                    self.unused.insert(link.side);
                 }
             }
         }
+        longest
     }
-}
-
-/// What has happened to a player's pieces since their route was measured.
-#[derive(Clone, Copy)]
-enum Change {
-    Any,
-    Added(Side),
-    Moved { from: Side, to: Side },
 }
 
 impl State {
     pub(crate) fn measure_route(&mut self, grid: &Grid, seat: Seat) {
-        self.measure_after(grid, seat, Change::Any);
+        let player = self.player(seat);
+        self.player_mut(seat).route_length = if (player.roads | player.ships).len() <= USUAL_PIECES {
+            Usual::new(grid, self, seat).longest()
+        } else {
+            Large::new(grid, self, seat).longest()
+        };
+    }
+
+    /// The longest trail from each end of a piece. The two may share pieces, unless one is empty.
+    fn trails(&self, grid: &Grid, seat: Seat, piece: Piece, side: Side) -> [u8; 2] {
+        let player = self.player(seat);
+        let unused = (player.roads | player.ships).without(side);
+        let mut trails = Trails { grid, player, buildings: &self.buildings, unused };
+        let [first, second] = grid.ends(side);
+        [trails.longest_from(first, piece == Piece::Ship), trails.longest_from(second, piece == Piece::Ship)]
     }
 
     /// After one piece is added.
-    pub(super) fn measure_route_with(&mut self, grid: &Grid, seat: Seat, added: Side) {
-        self.measure_after(grid, seat, Change::Added(added));
+    pub(super) fn measure_route_with(&mut self, grid: &Grid, seat: Seat, piece: Piece, added: Side) {
+        let [first, second] = self.trails(grid, seat, piece, added);
+        if first + second < self.player(seat).route_length {
+            return;
+        }
+        match first.min(second) {
+            0 => self.player_mut(seat).route_length = first + second + 1,
+            _ => self.measure_route(grid, seat),
+        }
     }
 
-    /// After a ship has moved.
-    pub(super) fn measure_route_moved(&mut self, grid: &Grid, seat: Seat, from: Side, to: Side) {
-        self.measure_after(grid, seat, Change::Moved { from, to });
-    }
-
-    #[inline]
-    fn measure_after(&mut self, grid: &Grid, seat: Seat, change: Change) {
-        let player = self.player(seat);
-        self.player_mut(seat).route_length = if (player.roads | player.ships).len() <= USUAL_PIECES {
-            Usual::measure(grid, self, seat, change)
-        } else {
-            Large::measure(grid, self, seat, change)
-        };
+    /// After one ship is lifted.
+    pub(super) fn measure_route_without(&mut self, grid: &Grid, seat: Seat, lifted: Side) {
+        let [first, second] = self.trails(grid, seat, Piece::Ship, lifted);
+        if first + second + 1 >= self.player(seat).route_length {
+            self.measure_route(grid, seat);
+        }
     }
 }

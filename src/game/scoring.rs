@@ -120,6 +120,7 @@ impl Position<'_> {
     }
 
     /// Who has an award that goes by `size`. A holder who is only equalled keeps it if `keeps_on_tie`.
+    #[inline]
     fn award_holder(
         self,
         holder: Option<Seat>,
@@ -127,7 +128,8 @@ impl Position<'_> {
         least: u8,
         size: impl Fn(Seat) -> u8,
     ) -> Option<Seat> {
-        let leaders = self.setup.all_seats().filter(|seat| size(seat) >= least).leaders(size);
+        let most = self.setup.seats().map(&size).fold(least, u8::max);
+        let leaders: SeatSet = self.setup.seats().filter(|&seat| size(seat) == most).collect();
         leaders.sole().or(holder.filter(|&holder| keeps_on_tie && leaders.contains(holder)))
     }
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Cards, Color, Edition, HouseRules, MAX_SEATS, MIN_SEATS, Mechanic, Piece, Refusal, Seat, SeatSet,
 };
-use crate::board::{Blueprint, Grid, Hand};
+use crate::board::{Blueprint, CornerSet, Grid, Hand};
 use crate::scenario::supplies::Supplies;
 use crate::scenario::{Code, Problems, Scenario, ScenarioId};
 use crate::special::{Mechanics, SupplyNeeds};
@@ -101,6 +101,8 @@ pub struct Setup {
     pub(crate) flags: RuleFlags,
     /// What each player's buildings are worth when the set-up ends.
     pub(crate) opening_points: u8,
+    /// Corners that close a chain of ships as a building would.
+    pub(crate) anchors: CornerSet,
 }
 
 impl Setup {
@@ -123,6 +125,8 @@ impl Setup {
         }
         let deck = mechanics.hooks().fold(deck, |deck, mechanic| mechanic.deck(&rules, deck));
         let opening_points = scenario.setup_rounds.saturating_add(mechanics.opening_points());
+        let anchors =
+            mechanics.hooks().fold(CornerSet::EMPTY, |all, mechanic| all | mechanic.closing_corners());
         let setup = Self {
             rules,
             scenario,
@@ -132,6 +136,7 @@ impl Setup {
             bank,
             deck,
             opening_points,
+            anchors,
             flags: rules.edition.flags(),
         };
         setup.check_supplies(&mut problems);

@@ -1,7 +1,7 @@
 //! Which ships are open, and moving one (S10 to S13).
 
-use super::{Action, Arrival, Event, Phase, Piece, Play, Position, Refusal, Seat, Setup, State};
-use crate::board::{Corner, CornerSet, Grid, MAX_CORNERS, Side, SideSet};
+use super::{Action, Arrival, Event, Phase, Piece, Play, Player, Position, Refusal, Seat, Setup, State};
+use crate::board::{Corner, CornerSet, Grid, Link, MAX_CORNERS, Side, SideSet};
 
 /// A search over one player's ships.
 struct Chains<'a> {
@@ -83,6 +83,30 @@ impl Chains<'_> {
     }
 }
 
+impl Player {
+    /// The other end of a ship that has a loose end, if neither is an anchor.
+    #[inline]
+    fn stern(&self, setup: &Setup, ship: Side) -> Option<Corner> {
+        let [first, second] = setup.grid().ends(ship);
+        let is_loose = |end| {
+            let is_other = |link: &Link| link.side != ship && self.ships.contains(link.side);
+            !self.buildings.contains(end) && !setup.grid().junctions.links(end).iter().any(is_other)
+        };
+        if setup.anchors.contains(first) || setup.anchors.contains(second) {
+            return None;
+        }
+        is_loose(first).then_some(second).or_else(|| is_loose(second).then_some(first))
+    }
+
+    /// The ship that has a loose end at `corner` but for `ship`.
+    #[inline]
+    fn sole_ship_beside(&self, grid: &Grid, corner: Corner, ship: Side) -> Option<Link> {
+        let links = grid.junctions.links(corner).iter();
+        let mut others = links.filter(|link| link.side != ship && self.ships.contains(link.side));
+        others.next().copied().filter(|_| others.next().is_none() && !self.buildings.contains(corner))
+    }
+}
+
 impl State {
     pub(crate) fn find_open_ships(&mut self, setup: &Setup, seat: Seat) {
         let player = self.player_mut(seat);
@@ -90,9 +114,7 @@ impl State {
             grid: setup.grid(),
             ships: player.ships,
             buildings: player.buildings,
-            anchors: setup
-                .hooks()
-                .fold(CornerSet::EMPTY, |anchors, mechanic| anchors | mechanic.closing_corners()),
+            anchors: setup.anchors,
             visited: CornerSet::EMPTY,
             closed: SideSet::EMPTY,
         };
@@ -104,6 +126,28 @@ impl State {
             open.extend((chains.ships - chains.closed).iter().filter(|&ship| chains.is_on_ring(ship)));
         }
         player.open_ships = open - chains.closed;
+    }
+
+    /// After one ship is added. With a loose end it closes no chain and no ring.
+    pub(super) fn find_open_ships_with(&mut self, setup: &Setup, seat: Seat, added: Side) {
+        let (grid, player) = (setup.grid(), self.player_mut(seat));
+        let Some(stern) = player.stern(setup, added) else { return self.find_open_ships(setup, seat) };
+        player.open_ships.insert(added);
+        if let Some(link) = player.sole_ship_beside(grid, stern, added)
+            && (player.buildings.contains(link.to) || grid.count_at(link.to, &player.ships) > 1)
+        {
+            player.open_ships.remove(link.side);
+        }
+    }
+
+    /// After one open ship is lifted.
+    fn find_open_ships_without(&mut self, setup: &Setup, seat: Seat, lifted: Side) {
+        let player = self.player_mut(seat);
+        let Some(stern) = player.stern(setup, lifted) else { return self.find_open_ships(setup, seat) };
+        player.open_ships.remove(lifted);
+        if let Some(link) = player.sole_ship_beside(setup.grid(), stern, lifted) {
+            player.open_ships.insert(link.side);
+        }
     }
 
     /// Renews all that follows from a seat's roads and ships.
@@ -128,7 +172,7 @@ impl Position<'_> {
         ships
     }
 
-    pub(super) fn list_ship_moves(self, actions: &mut Vec<Action>) {
+    pub(super) fn list_ship_moves(self, among: &SideSet, actions: &mut Vec<Action>) {
         let (seat, grid) = (self.active(), self.grid());
         let ships = self.movable_ships(seat);
         if ships.is_empty() {
@@ -137,7 +181,7 @@ impl Position<'_> {
         let reach = self.ship_reach(seat);
         for ship in ships {
             let from = grid.side_name(ship);
-            let ship_destinations = self.ship_destinations_among(&reach, seat, Some(ship));
+            let ship_destinations = self.ship_destinations_among(&reach, seat, Some(ship)) & *among;
             actions
                 .extend(ship_destinations.iter().map(|to| Action::MoveShip { from, to: grid.side_name(to) }));
         }
@@ -161,14 +205,16 @@ impl Position<'_> {
 }
 
 impl Play<'_> {
-    /// The route is measured only once the ship has landed (S15).
+    /// The award is judged only once the ship has landed (S15).
     pub(super) fn move_ship(&mut self, seat: Seat, from: Side, to: Side) -> Result<(), Refusal> {
         let grid = self.grid();
         self.state.turn.ship_moved = true;
         self.state.lift_ship(grid, seat, from);
+        self.state.measure_route_without(grid, seat, from);
+        self.state.find_open_ships_without(self.setup, seat, from);
         self.state.put_route(grid, seat, Piece::Ship, to);
-        self.state.measure_route_moved(grid, seat, from, to);
-        self.state.find_open_ships(self.setup, seat);
+        self.state.measure_route_with(grid, seat, Piece::Ship, to);
+        self.state.find_open_ships_with(self.setup, seat, to);
         self.emit(|| Event::ShipMoved { seat, from: grid.side_name(from), to: grid.side_name(to) });
         self.update_longest_route(false);
         self.notify_arrival(seat, Arrival::Ship(to))

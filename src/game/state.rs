@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
 
 use super::{
-    Cards, FULL_DICE_DECK, MAX_OFFERS_PER_SEAT, MAX_SEATS, Offer, Outcome, Pending, Piece, Seat, Setup,
+    Cards, FULL_DICE_DECK, Key, MAX_OFFERS_PER_SEAT, MAX_SEATS, Offer, Outcome, Pending, Piece, Seat, Setup,
 };
 use crate::board::{
     Corner, CornerSet, Grid, Hand, Harbor, Harbors, MAX_HEXES, Map, Marker, Resource, Side, SideSet,
@@ -123,6 +123,8 @@ pub struct State {
     pub routes: SideSet,
     /// By hex and seat: 1 for each settlement there and 2 for each city.
     pub hex_yields: [[u8; MAX_SEATS]; MAX_HEXES],
+    /// Stands for whose piece is where.
+    pub pieces_key: Key,
 }
 
 impl State {
@@ -153,6 +155,7 @@ impl State {
             crowded: CornerSet::EMPTY,
             routes: SideSet::EMPTY,
             hex_yields: [[0; MAX_SEATS]; MAX_HEXES],
+            pieces_key: Key::default(),
         }
     }
 
@@ -189,6 +192,7 @@ impl State {
     // The functions below move pieces and judge nothing. Lengths and open ships are the caller's to renew.
 
     pub(crate) fn put_settlement(&mut self, grid: &Grid, seat: Seat, corner: Corner) {
+        self.toggle_key(seat, Piece::Settlement, corner.0);
         self.buildings.insert(corner);
         self.crowded.insert(corner);
         self.crowded.extend(grid.links(corner).iter().map(|link| link.to));
@@ -203,10 +207,16 @@ impl State {
 
     /// In place of the seat's settlement there.
     pub(crate) fn put_city(&mut self, grid: &Grid, seat: Seat, corner: Corner) {
+        self.toggle_key(seat, Piece::City, corner.0);
         self.raise_yields(grid, seat, corner);
         let player = self.player_mut(seat);
         player.supply = player.supply + Tally::one(Piece::Settlement) - Tally::one(Piece::City);
         player.cities.insert(corner);
+    }
+
+    #[inline]
+    fn toggle_key(&mut self, seat: Seat, piece: Piece, place: u16) {
+        self.pieces_key.toggle(u32::from(seat.0) << 24 | (piece as u32) << 16 | u32::from(place));
     }
 
     fn raise_yields(&mut self, grid: &Grid, seat: Seat, corner: Corner) {
@@ -216,6 +226,7 @@ impl State {
 
     /// `piece` is a road or a ship.
     pub(crate) fn put_route(&mut self, grid: &Grid, seat: Seat, piece: Piece, side: Side) {
+        self.toggle_key(seat, piece, side.0);
         self.routes.insert(side);
         let player = self.player_mut(seat);
         player.supply -= Tally::one(piece);
@@ -228,6 +239,7 @@ impl State {
     }
 
     pub(crate) fn lift_ship(&mut self, grid: &Grid, seat: Seat, side: Side) {
+        self.toggle_key(seat, Piece::Ship, side.0);
         self.routes.remove(side);
         let player = self.player_mut(seat);
         player.supply += Tally::one(Piece::Ship);

@@ -39,7 +39,7 @@ impl Offer {
 
 impl Position<'_> {
     #[inline]
-    pub(super) fn list_bank_trades(self, actions: &mut Vec<Action>) {
+    pub(crate) fn list_bank_trades(self, actions: &mut Vec<Action>) {
         let player = self.player(self.active());
         let tradable = (player.hand + Hand::new([1; 5])).saturating_sub(Hand::new(player.rates));
         for give in tradable.kinds() {

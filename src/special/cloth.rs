@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 use super::{MechanicsView, SavedMechanics, Special};
 use crate::board::{Blueprint, Corner, CornerName, CornerSet, is_token};
 use crate::game::{
-    Action, Arrival, EndCheck, Ending, Event, MAX_SEATS, Mechanic, Outcome, Outlook, Play, Position, Refusal,
-    Score, Scoring, Seat, SeatSet, Setup, State,
+    Action, Arrival, EndCheck, Ending, Event, Key, MAX_SEATS, Mechanic, Outcome, Outlook, Play, Position,
+    Refusal, Score, Scoring, Seat, SeatSet, Setup, State,
 };
 use crate::scenario::{Code, Problems};
 
@@ -277,6 +277,11 @@ impl Special for Cloth {
 
     fn adjust_best_score(&self, _: &Setup, best: &mut Score) {
         best.cloth = (self.total() / usize::from(CLOTH_PER_POINT)) as u8;
+    }
+
+    fn add_to_key(&self, state: &State, key: Key) -> Key {
+        let ClothState { held, stocks, partners, .. } = &state.special.cloth;
+        key.with((held, stocks, &partners[..self.villages.len()]))
     }
 
     fn show(&self, position: Position, view: &mut MechanicsView) {

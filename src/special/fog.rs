@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{MechanicsView, Special};
 use crate::board::{Face, HexSet};
-use crate::game::{Arrival, Event, Mechanic, Play, Position, Refusal, Seat, Yield};
+use crate::game::{Arrival, Event, Key, Mechanic, Play, Position, Refusal, Seat, State, Yield};
 
 /// It keeps no state: what is still hidden is the scenario's pool, less what the map shows.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -36,6 +36,10 @@ impl Mechanic for Fog {
 }
 
 impl Special for Fog {
+    fn add_to_key(&self, state: &State, key: Key) -> Key {
+        key.with(state.map.fog)
+    }
+
     fn show(&self, position: Position, view: &mut MechanicsView) {
         view.fog = Some(FogView { left: position.state.map.fog.len() });
     }

@@ -9,8 +9,8 @@ use super::line::KEY;
 use super::{Line, LineSpec, MechanicsView, SavedMechanics, Special, SupplyNeeds};
 use crate::board::{Blueprint, Corner, CornerName, CornerSet, Marker, Side, SideSet};
 use crate::game::{
-    Action, ArrangedPlayer, Battle, Card, Cards, Color, Event, MAX_SEATS, Mechanic, Outlook, Phase, Piece,
-    Play, Position, Refusal, Rules, Score, Seat, SeatSet, Setup, State,
+    Action, ArrangedPlayer, Battle, Card, Cards, Color, Event, Key, MAX_SEATS, Mechanic, Outlook, Phase,
+    Piece, Play, Position, Refusal, Rules, Score, Seat, SeatSet, Setup, State,
 };
 use crate::scenario::{Code, Problems};
 use crate::tally::Tally;
@@ -369,6 +369,10 @@ impl Special for Fortresses {
     /// Knights arm ships, and so make no army.
     fn adjust_best_score(&self, _: &Setup, best: &mut Score) {
         best.largest_army = 0;
+    }
+
+    fn add_to_key(&self, state: &State, key: Key) -> Key {
+        key.with((state.special.fortress_chips, state.special.warships))
     }
 
     fn show(&self, position: Position, view: &mut MechanicsView) {

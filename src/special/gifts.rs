@@ -5,7 +5,9 @@ use tinyvec::ArrayVec;
 
 use super::{MechanicsView, SavedMechanics, Special, SupplyNeeds};
 use crate::board::{Blueprint, Harbor, HarborKind, Harbors, MAX_HARBORS, Side, SideName, SideSet};
-use crate::game::{Arrival, Event, Mechanic, Pending, Play, Position, Refusal, Score, Seat, Setup, State};
+use crate::game::{
+    Arrival, Event, Key, Mechanic, Pending, Play, Position, Refusal, Score, Seat, Setup, State,
+};
 use crate::scenario::{Code, Problems};
 
 const KEY: &str = "mechanics.gifts";
@@ -168,6 +170,11 @@ impl Special for Gifts {
 
     fn adjust_best_score(&self, _: &Setup, best: &mut Score) {
         best.chips = best.chips.saturating_add(self.chips.len().try_into().unwrap_or(u8::MAX));
+    }
+
+    fn add_to_key(&self, state: &State, key: Key) -> Key {
+        let GiftsState { chips, cards, harbors } = &state.special.gifts;
+        key.with((chips, cards, harbors, state.map.harbors))
     }
 
     fn show(&self, position: Position, view: &mut MechanicsView) {

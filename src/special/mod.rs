@@ -36,8 +36,8 @@ pub(crate) use {cloth::MAX_VILLAGES, gifts::MAX_GIFT_CARDS, line::LONGEST_LINE};
 
 use crate::board::{Blueprint, Corner, CornerName, CornerSet, Harbors, Map};
 use crate::game::{
-    ArrangedPlayer, MAX_SEATS, Mechanic, Outlook, Position, Refusal, Rules, Score, Scoring, Seat, SeatSet,
-    Setup, State,
+    ArrangedPlayer, Key, MAX_SEATS, Mechanic, Outlook, Position, Refusal, Rules, Score, Scoring, Seat,
+    SeatSet, Setup, State,
 };
 use crate::scenario::{Code, Problems, Scenario};
 
@@ -153,6 +153,11 @@ trait Special: Mechanic {
         0
     }
 
+    /// Adds its share of the state, as far as that can change after set-up and does not follow from the pieces.
+    fn add_to_key(&self, state: &State, key: Key) -> Key {
+        key
+    }
+
     fn show(&self, position: Position, view: &mut MechanicsView);
 
     fn save(&self, position: Position, saved: &mut SavedMechanics) {}
@@ -248,6 +253,11 @@ impl Mechanics {
 
     pub(crate) fn adjust_best_score(&self, setup: &Setup, best: &mut Score) {
         self.in_use.iter().for_each(|mechanic| mechanic.adjust_best_score(setup, best));
+    }
+
+    #[inline]
+    pub(crate) fn add_to_key(&self, state: &State, key: Key) -> Key {
+        self.in_use.iter().fold(key, |key, mechanic| mechanic.add_to_key(state, key))
     }
 
     pub(crate) fn show(&self, position: Position) -> MechanicsView {

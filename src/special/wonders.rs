@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{MechanicsView, SavedMechanics, Special};
 use crate::board::{Blueprint, CornerName, CornerSet, Hand};
 use crate::game::{
-    Action, EXTENSION_SEATS, EndCheck, Ending, Event, Mechanic, Outcome, Outlook, Phase, Piece, Play,
+    Action, EXTENSION_SEATS, EndCheck, Ending, Event, Key, Mechanic, Outcome, Outlook, Phase, Piece, Play,
     Position, Refusal, Seat, SeatSet, Setup, State,
 };
 use crate::scenario::Problems;
@@ -217,6 +217,10 @@ impl Special for Wonders {
     fn adjust_outlook(&self, setup: &Setup, outlook: &mut Outlook) {
         outlook.cities /= usize::from(setup.rules.players);
         outlook.ends_early = true;
+    }
+
+    fn add_to_key(&self, state: &State, key: Key) -> Key {
+        key.with(state.special.claims.map(|claim| claim.map(|claim| (claim.wonder as u8, claim.level))))
     }
 
     fn show(&self, position: Position, view: &mut MechanicsView) {

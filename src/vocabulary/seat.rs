@@ -77,13 +77,18 @@ impl SeatSet {
     }
 
     #[inline]
-    pub fn iter(self) -> impl DoubleEndedIterator<Item = Seat> {
-        let end = u8::BITS - self.0.leading_zeros();
-        (0..end as u8).map(Seat).filter(move |&seat| self.contains(seat))
+    pub fn iter(self) -> impl Iterator<Item = Seat> {
+        let mut left = self.0;
+        std::iter::from_fn(move || {
+            let seat = (left != 0).then(|| Seat(left.trailing_zeros() as u8));
+            left &= left.wrapping_sub(1);
+            seat
+        })
     }
 }
 
 impl FromIterator<Seat> for SeatSet {
+    #[inline]
     fn from_iter<I: IntoIterator<Item = Seat>>(seats: I) -> Self {
         Self(seats.into_iter().fold(0, |bits, seat| bits | 1 << seat.0))
     }

@@ -1,12 +1,14 @@
 //! What a seat produces, and so what a pip or a card is worth to it.
 
 use super::evaluator::Evaluator;
+use super::float::Bounded;
 use super::mechanics::{Valuation, each_mechanic};
 use crate::board::{Hand, Resource};
 use crate::bot::knowing::sites::{GOLD, Pips, Site, yield_of};
 use crate::game::{Seat, State};
 use crate::tally::Kind;
 
+#[derive(PartialEq)]
 pub(crate) struct Economy {
     pub worth: f32,
     pub pips: Pips,
@@ -45,7 +47,7 @@ impl Evaluator<'_> {
         let (pips, demand) = (self.income(state, seat), self.demand(state, seat));
         let total: f32 = pips.iter().sum();
         let [lumber, brick, _, grain, ore, gold] = pips;
-        let pairs = weights.city_pair * ore.min(1.5 * grain) + weights.road_pair * lumber.min(brick);
+        let pairs = weights.city_pair * ore.at_most(1.5 * grain) + weights.road_pair * lumber.at_most(brick);
         let mut economy = Economy {
             worth: pairs + weights.gold_pip * gold,
             pips,
@@ -66,7 +68,7 @@ impl Evaluator<'_> {
 
             let tradable = self.horizon * weights.tradable_pip * own;
             economy.harbor_gains[kind] = tradable * (0.5 - share);
-            economy.harbor_gains[5] += tradable * (1.0 / 3.0 - share).max(0.0);
+            economy.harbor_gains[5] += tradable * (1.0 / 3.0 - share).at_least(0.0);
             economy.scarcity[kind] = 6.0 / (1.0 + own + 0.5 * gold + weights.barter * total);
             economy.prices[kind] =
                 demand[kind] * (weights.card + weights.scarce_card * economy.scarcity[kind]);
@@ -86,7 +88,7 @@ impl Evaluator<'_> {
         if let Some(hex) = state.robber.hex() {
             let (kind, pips) = yield_of(&state.map, hex);
             let blocked = pips * f32::from(state.hex_yields[hex.index()][seat.index()]);
-            income[kind] = (income[kind] - self.weights.robbed.min(1.0) * blocked).max(0.0);
+            income[kind] = (income[kind] - self.weights.robbed.at_most(1.0) * blocked).at_least(0.0);
         }
         income
     }

@@ -1,9 +1,12 @@
 //! One seat's way of putting a number on a position.
 
 use super::economy::Economy;
+use super::float::Bounded;
 use super::hand::Purchase;
 use super::mechanics::{Valuation, ask_mechanics, each_mechanic};
+use super::memo::Memo;
 use super::prospects::Prospects;
+use crate::board::Hand;
 use crate::bot::knowing::sites::SiteCache;
 use crate::bot::skill::Skill;
 use crate::bot::weights::Weights;
@@ -18,6 +21,7 @@ pub(crate) struct Evaluator<'a> {
     pub setup: &'a Setup,
     pub site_cache: &'a SiteCache,
     pub weights: &'a Weights,
+    pub memo: Option<&'a Memo>,
     pub skill: Skill,
     pub seat: Seat,
     /// How much of the game is left to produce in: about 1 at the start.
@@ -25,6 +29,7 @@ pub(crate) struct Evaluator<'a> {
 }
 
 /// How a seat stands, whatever resource cards it holds.
+#[derive(PartialEq)]
 pub(crate) struct Evaluation {
     pub worth: f32,
     pub economy: Economy,
@@ -41,12 +46,13 @@ impl<'a> Evaluator<'a> {
         skill: Skill,
         seat: Seat,
     ) -> Self {
-        let left =
-            0.5 + position.setup.seats().map(|seat| points_to_go(position, seat)).fold(f32::MAX, f32::min);
+        let left = 0.5
+            + position.setup.seats().map(|seat| points_to_go(position, seat)).fold(f32::MAX, f32::at_most);
         let horizon = left / (left + weights.horizon) * (8.0 + weights.horizon) / 8.0;
-        Self { setup: position.setup, site_cache, weights, skill, seat, horizon }
+        Self { setup: position.setup, site_cache, weights, memo: None, skill, seat, horizon }
     }
 
+    #[inline]
     pub(crate) fn rivals(&self, seat: Seat) -> impl Iterator<Item = Seat> + use<> {
         self.setup.seats().filter(move |&other| other != seat)
     }
@@ -56,20 +62,27 @@ impl<'a> Evaluator<'a> {
         if let Some(outcome) = state.outcome() {
             return if outcome.winners.contains(self.seat) { WIN } else { -WIN };
         }
-        self.value_given(state, &self.evaluate(state, self.seat))
+        self.value_given(state, &self.recall(state, self.seat))
     }
 
     pub(crate) fn value_given(&self, state: &State, evaluation: &Evaluation) -> f32 {
-        let position = Position::new(self.setup, state);
-        let rival_worth = |rival| match self.skill.watches_rivals {
-            true => self.evaluate(state, rival).worth,
-            false => f32::from(position.public_points(rival)),
-        };
-        let rivals: f32 = self.rivals(self.seat).map(rival_worth).sum();
-        evaluation.worth + self.hand_worth(evaluation, state.player(self.seat).hand)
-            - self.weights.rivalry * rivals
+        self.value_of_parts(evaluation, state.player(self.seat).hand, self.rivals_worth(state))
     }
 
+    pub(crate) fn value_of_parts(&self, evaluation: &Evaluation, hand: Hand, rivals: f32) -> f32 {
+        evaluation.worth + self.hand_worth(evaluation, hand) - self.weights.rivalry * rivals
+    }
+
+    pub(crate) fn rivals_worth(&self, state: &State) -> f32 {
+        let position = Position::new(self.setup, state);
+        let rival_worth = |rival| match self.skill.watches_rivals {
+            true => self.recall(state, rival).worth,
+            false => f32::from(position.public_points(rival)),
+        };
+        self.rivals(self.seat).map(rival_worth).sum()
+    }
+
+    /// Whatever this reads must be part of [`Self::key`].
     pub(crate) fn evaluate(&self, state: &State, seat: Seat) -> Evaluation {
         let (position, weights, player) =
             (Position::new(self.setup, state), self.weights, state.player(seat));
@@ -91,7 +104,7 @@ impl<'a> Evaluator<'a> {
             + weights.piece * f32::from(spare_pieces);
 
         let upgrade = |corner| 1.0 + economy.worth_of(&self.site_cache.site(corner).pips);
-        let city = position.city_places(seat).iter().map(upgrade).fold(0.0, f32::max);
+        let city = position.city_places(seat).iter().map(upgrade).fold(0.0, f32::at_least);
         let purchases = [
             Purchase { cost: Piece::City.cost(), gain: city },
             prospects.sites[0].purchase(Piece::Settlement.cost()),
@@ -103,6 +116,7 @@ impl<'a> Evaluator<'a> {
     }
 
     /// The worth of the seat's progress in all the mechanics, and the best thing to save for among them.
+    #[inline]
     pub(crate) fn mechanics_progress(&self, state: &State, seat: Seat, economy: &Economy) -> (f32, Purchase) {
         let (mut total, mut best) = (0.0, Purchase::default());
         each_mechanic!(self.setup, |mechanic| {
@@ -130,11 +144,12 @@ impl<'a> Evaluator<'a> {
     }
 
     /// Unplayed cards other than points, and the army that they could join.
+    #[inline]
     pub(crate) fn cards_worth(&self, state: &State, seat: Seat, cards: Cards) -> f32 {
         let (weights, player) = (self.weights, state.player(seat));
         let count = |card| f32::from(cards.get(card));
         // Cards that wait for their moment lose their use as the end nears.
-        let patience = (0.3 + self.horizon).min(1.0);
+        let patience = (0.3 + self.horizon).at_most(1.0);
         let progress = (count(Card::RoadBuilding) + count(Card::YearOfPlenty)) * weights.progress_card
             + count(Card::Monopoly) * weights.monopoly;
         let knights = count(Card::Knight);
@@ -143,31 +158,33 @@ impl<'a> Evaluator<'a> {
         {
             return patience * progress + worth;
         }
-        let mut worth = patience * progress + weights.knight * knights.min(0.5 + 0.6 * knights);
+        let mut worth = patience * progress + weights.knight * knights.at_most(0.5 + 0.6 * knights);
         if self.setup.scenario.largest_army {
             let size = f32::from(player.knights) + 0.8 * knights;
             let rival = self.rivals(seat).map(|rival| state.player(rival).knights).fold(2, u8::max);
             worth += match state.largest_army == Some(seat) {
-                true => weights.army_lead * (size - f32::from(rival)).min(2.0),
-                false => weights.army * squared((size / f32::from(rival + 1)).min(1.1)),
+                true => weights.army_lead * (size - f32::from(rival)).at_most(2.0),
+                false => weights.army * squared((size / f32::from(rival + 1)).at_most(1.1)),
             };
         }
         worth
     }
 
+    #[inline]
     pub(crate) fn route_worth(&self, state: &State, seat: Seat) -> f32 {
         if !self.setup.scenario.longest_route {
             return 0.0;
         }
         let (length, rival) = (f32::from(state.player(seat).route_length), self.route_to_beat(state, seat));
         match state.longest_route == Some(seat) {
-            true => self.weights.route_lead * (length - f32::from(rival)).min(3.0),
+            true => self.weights.route_lead * (length - f32::from(rival)).at_most(3.0),
             false => {
                 self.weights.route * squared(length / f32::from(rival + 1)) * length / f32::from(rival + 1)
             }
         }
     }
 
+    #[inline]
     pub(crate) fn route_to_beat(&self, state: &State, seat: Seat) -> u8 {
         self.rivals(seat).map(|rival| state.player(rival).route_length).fold(4, u8::max)
     }
@@ -184,7 +201,7 @@ pub fn points_to_go(position: Position, seat: Seat) -> f32 {
         if position.setup.deck.has(Card::VictoryPoint) { 0.4 * f32::from(player.cards.total()) } else { 0.0 };
     let mut points =
         (f32::from(position.setup.rules.target_of(seat)) - f32::from(position.public_points(seat)) - hidden)
-            .max(0.0);
+            .at_least(0.0);
     each_mechanic!(position.setup, |mechanic| mechanic.adjust_points_to_go(
         position.state,
         seat,

@@ -3,12 +3,13 @@
 use std::ops::RangeInclusive;
 
 use super::evaluator::{Evaluation, Evaluator};
+use super::float::Bounded;
 use crate::board::{Hand, Resource};
 use crate::bot::knowing::bank::bank_credit;
 use crate::tally::Kind;
 
 /// Something to save up for.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub(crate) struct Purchase {
     pub cost: Hand,
     pub gain: f32,
@@ -37,7 +38,7 @@ impl Evaluator<'_> {
                 effort *= 1.0 - 0.8 * f32::from(credit) / f32::from(missing.total());
             }
             let worth = purchase.gain / (1.0 + weights.effort * effort);
-            (best, second) = (best.max(worth), second.max(best.min(worth)));
+            (best, second) = (best.at_least(worth), second.at_least(best.at_most(worth)));
         }
         let at_risk = if hand.total() > self.setup.rules.house_rules.hand_limit {
             f32::from(hand.total())

@@ -3,8 +3,10 @@
 pub(super) mod chances;
 mod economy;
 pub(super) mod evaluator;
+mod float;
 mod hand;
 pub(super) mod mechanics;
+pub(super) mod memo;
 pub(super) mod preview;
 mod prospects;
 mod robber;

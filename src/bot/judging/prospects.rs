@@ -4,18 +4,18 @@ use super::economy::Economy;
 use super::evaluator::Evaluator;
 use super::hand::Purchase;
 use super::mechanics::{Prize, Valuation, each_mechanic};
-use crate::board::{Corner, CornerSet, Hand, Link, Side, SideSet};
+use crate::board::{Corner, CornerSet, Hand, Side, SideSet};
+use crate::bot::knowing::flood::{Flood, Reached};
 use crate::bot::reason::ReasonCode;
 use crate::game::{Piece, Position, Seat};
 
 /// The search goes this many pieces out, and further only while it has found little.
 const NEAR_BY_ROAD: u8 = 3;
 const NEAR_BY_SHIP: u8 = 4;
-const WIDEST_FRONT: usize = 64;
 /// A corner with this many pips seldom outlasts the opening.
 const RICH: f32 = 9.0;
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub(crate) struct Prospect {
     /// `gain`, discounted for the distance. 0 if there is no prospect.
     pub worth: f32,
@@ -43,7 +43,7 @@ impl Prospect {
 }
 
 /// Each list is best first.
-#[derive(Default)]
+#[derive(Default, PartialEq)]
 pub(crate) struct Prospects {
     pub worth: f32,
     /// Corners to settle.
@@ -89,13 +89,14 @@ impl Evaluator<'_> {
         let mut search = ProspectSearch::new(self, position, seat, economy, card_worth);
         let (state, player, weights) = (position.state, position.player(seat), self.weights);
         let roads = player.supply.get(Piece::Road);
-        search.spread(false, &player.road_ends, &(state.map.road_sides - state.routes), roads);
+        let flood = &mut Flood::new(&state.buildings);
+        search.spread(flood, false, &player.road_ends, &(state.map.road_sides - state.routes), roads);
         if self.setup.has_ships() {
             // A loose ship can be moved to the front, again and again.
             let ships = player.supply.get(Piece::Ship) + player.open_ships.len().saturating_sub(1) as u8;
             let mut open = state.map.ship_sides - state.routes;
             each_mechanic!(self.setup, |mechanic| mechanic.adjust_ship_range(seat, &mut open));
-            search.spread(true, &player.ship_ends, &open, ships);
+            search.spread(flood, true, &player.ship_ends, &open, ships);
         }
         let Prospects { sites, prizes, .. } = search.found;
         let worth = weights.first_site * sites[0].worth
@@ -153,62 +154,46 @@ impl<'a> ProspectSearch<'a> {
     }
 
     /// Breadth first over `open` sides, with at most `pieces` of one kind.
-    fn spread(&mut self, by_ship: bool, ends: &CornerSet, open: &SideSet, pieces: u8) {
+    fn spread(&mut self, flood: &mut Flood, by_ship: bool, ends: &CornerSet, open: &SideSet, pieces: u8) {
         let (state, grid, weights) = (self.position.state, self.position.grid(), self.evaluator.weights);
-        let starts = (*ends - state.buildings) | state.player(self.seat).buildings;
-        let mut seen = starts | state.buildings;
-        let mut fronts = [[Link::default(); WIDEST_FRONT]; 2];
-        let ([front, next], mut width) = (&mut fronts, 0);
-        let (mut front, mut next) = (front, next);
-        let mut way = Prospect { by_ship, worth: 1.0, ..Prospect::default() };
-        for at in starts.iter().take(WIDEST_FRONT) {
-            self.visit(Prospect { at, ..way });
-            front[width].to = at;
-            width += 1;
-        }
         let (near, discount) = if by_ship {
             (NEAR_BY_SHIP, weights.ship_distance)
         } else {
             (NEAR_BY_ROAD, weights.road_distance)
         };
-        while width > 0 && way.distance < pieces && (way.distance < near || !self.has_enough()) {
-            way.distance += 1;
-            way.worth /= 1.0 + discount;
-            let mut next_width = 0;
-            for from in &front[..width] {
-                for link in grid.links(from.to).iter().filter(|link| open.contains(link.side)) {
-                    let first = if way.distance == 1 { link.side } else { from.side };
-                    if by_ship && self.prize_sides.contains(link.side) {
-                        self.weigh_side_prizes(link.side, Prospect { at: link.to, first, ..way });
-                    }
-                    if !seen.contains(link.to) && next_width < WIDEST_FRONT {
-                        seen.insert(link.to);
-                        self.visit(Prospect { at: link.to, first, ..way });
-                        next[next_width] = Link { side: first, to: link.to };
-                        next_width += 1;
-                    }
+        let has_side_prizes = by_ship && !self.prize_sides.is_empty();
+        let has_corner_prizes = !self.prize_corners.is_empty();
+        let mut way = Prospect { by_ship, worth: 1.0, ..Prospect::default() };
+        flood.start(&((*ends - state.buildings) | state.player(self.seat).buildings));
+        loop {
+            for &reached in flood.front() {
+                let way = Prospect { at: reached.at(), first: reached.first, ..way };
+                if self.free_sites.contains(way.at) {
+                    self.weigh_site(way);
+                }
+                if has_corner_prizes && self.prize_corners.contains(way.at) && way.distance > 0 {
+                    self.weigh_corner_prizes(way);
                 }
             }
-            (front, next, width) = (next, front, next_width);
+            if flood.front().is_empty() || way.distance >= pieces || way.distance >= near && self.has_enough()
+            {
+                return;
+            }
+            way.distance += 1;
+            way.worth /= 1.0 + discount;
+            if has_side_prizes {
+                self.weigh_side_prizes(flood.front(), open, way);
+            }
+            flood.advance(grid, open);
         }
     }
 
+    #[inline]
     fn has_enough(&self) -> bool {
         let Prospects { sites, prizes, .. } = &self.found;
         let has_site = sites[0].worth > 0.0 || self.free_sites.is_empty();
         let has_prizes = !self.prize_sides.is_empty() || !self.prize_corners.is_empty();
         prizes[0].worth > 0.0 || (has_site && !has_prizes)
-    }
-
-    /// `way.worth` is the discount for the distance so far.
-    #[inline(always)]
-    fn visit(&mut self, way: Prospect) {
-        if self.free_sites.contains(way.at) {
-            self.weigh_site(way);
-        }
-        if self.prize_corners.contains(way.at) && way.distance > 0 {
-            self.weigh_corner_prizes(way);
-        }
     }
 
     fn weigh_corner_prizes(&mut self, way: Prospect) {
@@ -219,6 +204,8 @@ impl<'a> ProspectSearch<'a> {
         });
     }
 
+    /// `way.worth` is the discount for the distance so far.
+    #[inline(always)]
     fn weigh_site(&mut self, way: Prospect) {
         let (weights, site) = (self.evaluator.weights, self.evaluator.site_cache.site(way.at));
         let mut prize = (1.0 + self.economy.site_worth(site), ReasonCode::Expand);
@@ -240,12 +227,21 @@ impl<'a> ProspectSearch<'a> {
         rank(self.position, &mut self.found.sites, Prospect { worth, gain, why, ..way });
     }
 
-    fn weigh_side_prizes(&mut self, side: Side, way: Prospect) {
-        each_mechanic!(self.position.setup, |mechanic| if let Some(prize) =
-            mechanic.side_prize(self, side, way.at)
-        {
-            self.note_prize(way, prize);
-        });
+    /// Those on the sides that lead from the front.
+    fn weigh_side_prizes(&mut self, front: &[Reached], open: &SideSet, way: Prospect) {
+        let sides = self.prize_sides & *open;
+        for from in front {
+            for link in self.position.grid().junctions.links(from.at()) {
+                if sides.contains(link.side) {
+                    let first = if way.distance == 1 { link.side } else { from.first };
+                    each_mechanic!(self.position.setup, |mechanic| if let Some(prize) =
+                        mechanic.side_prize(self, link.side, link.to)
+                    {
+                        self.note_prize(Prospect { at: link.to, first, ..way }, prize);
+                    });
+                }
+            }
+        }
     }
 
     fn note_prize(&mut self, way: Prospect, (gain, why): Prize) {
@@ -254,19 +250,22 @@ impl<'a> ProspectSearch<'a> {
 }
 
 /// Keeps the best prospects. Two on neighbouring corners are one chance, so only the better stays.
-#[inline]
+#[inline(always)]
 fn rank(position: Position, best: &mut [Prospect; 3], prospect: Prospect) {
     if prospect.worth <= best[2].worth {
         return;
     }
-    let links = position.grid().links(prospect.at);
-    let clashes = |other: &Prospect| {
-        other.worth > 0.0 && (other.at == prospect.at || links.iter().any(|link| link.to == other.at))
-    };
-    if best.iter().any(|other| other.worth >= prospect.worth && clashes(other)) {
+    let links = position.grid().junctions.links(prospect.at);
+    let clashes = best.each_ref().map(|other| {
+        let is_near =
+            links.iter().fold(other.at == prospect.at, |is_near, link| is_near | (link.to == other.at));
+        is_near & (other.worth > 0.0)
+    });
+    // The list is best first, so the first that clashes decides.
+    let mut place = clashes.iter().position(|&clashes| clashes).unwrap_or(2);
+    if best[place].worth >= prospect.worth {
         return;
     }
-    let mut place = best.iter().position(clashes).unwrap_or(2);
     while place > 0 && best[place - 1].worth < prospect.worth {
         best[place] = best[place - 1];
         place -= 1;

@@ -1,7 +1,7 @@
 //! What each corner of a map offers, worked out once so that judging a position need not.
 
 use crate::board::{Corner, CornerSet, HarborKind, Hex, Map, Role, Terrain, pips};
-use crate::game::Position;
+use crate::game::{Key, Position};
 use crate::tally::Kind;
 
 /// Pips of the five resources, and then of gold.
@@ -22,10 +22,13 @@ pub(crate) struct SiteCache {
     sites: Vec<Site>,
     /// The corners that touch fog.
     pub fog_corners: CornerSet,
+    /// Stands for the tiles and harbors.
+    pub key: Key,
     map_version: (usize, usize),
 }
 
 /// Which entry of [`Pips`] a hex adds to, and how much.
+#[inline]
 pub(crate) fn yield_of(map: &Map, hex: Hex) -> (usize, f32) {
     let face = map.face(hex);
     let pips = face.number.filter(|_| face.terrain != Terrain::Fog).map_or(0, pips);
@@ -62,7 +65,8 @@ impl SiteCache {
                 sites[corner.index()].harbor = Some(harbor.kind);
             }
         }
-        Self { sites, fog_corners, map_version: map_version(map) }
+        let key = grid.all_hexes().fold(Key::default().with(map.harbors), |key, hex| key.with(map.face(hex)));
+        Self { sites, fog_corners, key, map_version: map_version(map) }
     }
 
     /// Catches up with a game that has gone on.

@@ -2,6 +2,7 @@
 //!
 //! A goal is an action together with the bank trades that pay for it.
 
+use super::options::Scratch;
 use crate::board::{Hand, Marker, SideSet};
 use crate::bot::best::best;
 use crate::bot::judging::evaluator::{Evaluation, Evaluator};
@@ -55,34 +56,28 @@ impl Evaluator<'_> {
     /// Every goal worth a look, other than ending the turn.
     pub(crate) fn goals(&self, state: &State, evaluation: &Evaluation) -> Vec<Action> {
         let (position, seat, grid) = (Position::new(self.setup, state), self.seat, self.setup.grid());
-        let mut goals = Vec::with_capacity(32);
-        position.actions(seat, &mut goals);
-        goals.retain(|&goal| !is_vote(self.setup, goal));
+        let mut goals = Vec::with_capacity(16);
         if position.phase() != Phase::Main {
+            position.actions(seat, &mut goals);
+            goals.retain(|&goal| !is_vote(self.setup, goal));
             return goals;
         }
-        let (hand, rates) = (position.player(seat).hand, position.player(seat).rates);
-        let hand_after = |goal: &Action| match *goal {
-            Action::TradeBank { give, get } => {
-                Some(hand - Hand::of(give, rates[give as usize]) + Hand::one(get))
+        let (hand, (roads, ships)) = (position.player(seat).hand, self.promising_sides(state, evaluation));
+        if seat == position.active() {
+            position.list_besides_purchases(&ships, &mut goals);
+            goals.retain(|goal| match *goal {
+                Action::PlayYearOfPlenty => {
+                    evaluation.purchases.iter().any(|purchase| purchase.is_short(hand, 1..=2))
+                }
+                Action::MoveShip { .. } | Action::PlayKnight | Action::PlayRoadBuilding => true,
+                Action::PlayMonopoly { .. } | Action::PlaceHarbor { .. } => true,
+                other => any_mechanic!(self.setup, |mechanic| mechanic.is_goal(other)),
+            });
+            // A trade that buys nothing yet could as well wait, unless a 7 would take the cards first.
+            if position.lost_to_seven(seat) > 0 {
+                goals.extend(self.best_bank_trade(position, evaluation));
             }
-            _ => None,
-        };
-        let trades =
-            goals.iter().filter_map(|goal| Some((*goal, self.hand_worth(evaluation, hand_after(goal)?))));
-        // A trade that buys nothing yet could as well wait, unless a 7 would take the cards first.
-        let best_trade = if position.lost_to_seven(seat) > 0 { best(trades) } else { None };
-        let (roads, ships) = self.promising_sides(state, evaluation);
-        goals.retain(|goal| match *goal {
-            Action::MoveShip { to, .. } => grid.side(to).is_ok_and(|to| ships.contains(to)),
-            Action::PlayYearOfPlenty => {
-                evaluation.purchases.iter().any(|purchase| purchase.is_short(hand, 1..=2))
-            }
-            Action::PlayKnight | Action::PlayRoadBuilding => true,
-            Action::PlayMonopoly { .. } | Action::PlaceHarbor { .. } => true,
-            other => any_mechanic!(self.setup, |mechanic| mechanic.is_goal(other)),
-        });
-        goals.extend(best_trade);
+        }
 
         let can_pay = |cost| can_raise(state, seat, cost);
         if can_pay(Piece::City.cost()) {
@@ -111,6 +106,36 @@ impl Evaluator<'_> {
             )
         });
         goals
+    }
+
+    /// False only if the active seat has no goal in its main phase. It needs no evaluation.
+    pub(super) fn may_have_goals(&self, position: Position) -> bool {
+        let (state, seat, player) = (position.state, self.seat, position.player(self.seat));
+        let can_pay = |cost| can_raise(state, seat, cost);
+        let can_build = |piece: &Piece| player.has(*piece) && can_pay(piece.cost());
+        let has_other_goals = || {
+            let mut actions = vec![];
+            position.list_besides_purchases(&SideSet::EMPTY, &mut actions);
+            !actions.is_empty()
+        };
+        [Piece::Road, Piece::Ship, Piece::Settlement, Piece::City].iter().any(can_build)
+            || can_pay(CARD_COST)
+            || !position.movable_ships(seat).is_empty()
+            || position.lost_to_seven(seat) > 0
+            || any_mechanic!(self.setup, |mechanic| mechanic
+                .purchase(state, seat)
+                .is_some_and(|(_, cost)| can_pay(cost)))
+            || has_other_goals()
+    }
+
+    fn best_bank_trade(&self, position: Position, evaluation: &Evaluation) -> Option<Action> {
+        let (player, mut trades) = (position.player(self.seat), Vec::with_capacity(20));
+        position.list_bank_trades(&mut trades);
+        best(trades.into_iter().filter_map(|trade| {
+            let Action::TradeBank { give, get } = trade else { return None };
+            let hand = player.hand - Hand::of(give, player.rates[give as usize]) + Hand::one(get);
+            Some((trade, self.hand_worth(evaluation, hand)))
+        }))
     }
 
     /// For roads and for ships: the first steps to a prospect, or anywhere in a race for the longest route.
@@ -173,9 +198,10 @@ impl Evaluator<'_> {
             Pending::RoadBuilding { .. } | Pending::PlaceHarbor { anywhere: false, .. } => {
                 let mut actions = vec![];
                 position.actions(self.seat, &mut actions);
+                let mut scratch = Scratch::new(self, &preview.state, preview.bonus);
                 let value = |action| {
-                    let mut next = preview.clone();
-                    self.perform(&mut next, action);
+                    let next = scratch.fresh();
+                    self.perform(next, action);
                     (action, next.bonus + self.value(&next.state))
                 };
                 best(actions.into_iter().map(value))
@@ -186,7 +212,7 @@ impl Evaluator<'_> {
 
     /// Each card to pick or to discard, with the worth of the hand that it leaves.
     pub(crate) fn card_options(&self, position: Position) -> Vec<(Action, f32)> {
-        let (evaluation, hand) = (self.evaluate(position.state, self.seat), position.player(self.seat).hand);
+        let (evaluation, hand) = (self.recall(position.state, self.seat), position.player(self.seat).hand);
         let worth = |hand| self.hand_worth(&evaluation, hand);
         if position.phase() == Phase::Discard {
             let kept = |resource| (Action::Discard { resource }, worth(hand - Hand::one(resource)));

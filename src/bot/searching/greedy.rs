@@ -4,7 +4,7 @@ use super::plans::{Plan, best_first};
 use crate::bot::best::best;
 use crate::bot::judging::evaluator::{Evaluator, WIN};
 use crate::bot::judging::mechanics::{Valuation, any_mechanic, ask_mechanics};
-use crate::bot::judging::preview::Preview;
+use crate::bot::judging::memo::Memo;
 use crate::bot::skill::Clock;
 use crate::game::{Action, Phase, Position, State};
 use crate::generator::Generator;
@@ -25,7 +25,7 @@ impl Evaluator<'_> {
     /// What the seat might do, best first.
     pub(crate) fn candidates(&self, state: &State, generator: &mut Generator, clock: Clock) -> Vec<Plan> {
         if self.is_planning(Position::new(self.setup, state)) {
-            return self.plans(state, self.skill.depth, clock);
+            return Evaluator { memo: Some(&Memo::default()), ..*self }.plans(state, self.skill.depth, clock);
         }
         let weighed = self.weigh(state, generator).into_iter();
         let mut plans: Vec<Plan> = weighed.map(|(goal, value)| Plan { goals: vec![goal], value }).collect();
@@ -36,6 +36,9 @@ impl Evaluator<'_> {
     /// The action that looks best one step ahead, offers apart. The seat must be one that the game waits for.
     pub(crate) fn greedy_choice(&self, state: &State, generator: &mut Generator) -> Option<Action> {
         let position = Position::new(self.setup, state);
+        if position.phase() == Phase::Roll {
+            return Some(if self.wants_knight_first(position) { Action::PlayKnight } else { Action::Roll });
+        }
         let end = || (position.phase() == Phase::Main).then(|| self.end_turn(position));
         best(self.weigh(state, generator).into_iter()).map(|goal| self.step_towards(state, goal)).or_else(end)
     }
@@ -53,9 +56,9 @@ impl Evaluator<'_> {
                 (_, Phase::Roll) => return vec![(Action::Roll, 0.0)],
                 (_, Phase::Discard | Phase::Pick) => return self.card_options(position),
                 (_, Phase::MoveRobber | Phase::Steal | Phase::ChooseRaided) => self.robbing_options(position),
-                (_, Phase::Main) if self.can_only_end_turn(position) => vec![],
+                (_, Phase::Main) if !self.may_have_goals(position) => vec![],
                 (_, phase) => {
-                    let (mut options, idle) = self.options(&Preview { state: *state, bonus: 0.0 });
+                    let (mut options, idle) = self.options_in(state, 0.0);
                     let least = match phase {
                         Phase::Main if self.hesitates(state) => WIN / 2.0,
                         Phase::Main => 0.0,
@@ -79,12 +82,6 @@ impl Evaluator<'_> {
         let [first, second] = state.last_roll.unwrap_or_default().map(u64::from);
         let salt = u64::from(state.turn.number) << 8 | first << 4 | second;
         fraction(&mut Generator::seeded(salt)) < self.skill.hesitation
-    }
-
-    fn can_only_end_turn(&self, position: Position) -> bool {
-        let mut actions = Vec::with_capacity(64);
-        position.actions(self.seat, &mut actions);
-        actions == [Action::EndTurn]
     }
 
     pub(crate) fn end_turn(&self, position: Position) -> Action {

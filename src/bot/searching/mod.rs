@@ -3,6 +3,7 @@
 pub(super) mod certainty;
 pub(super) mod goals;
 mod greedy;
+mod options;
 pub(super) mod plans;
 pub(super) mod rollout;
 pub(super) mod sure_win;

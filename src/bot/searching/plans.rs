@@ -1,13 +1,12 @@
 //! Looking through one's own turn.
 
+use super::options::STEP_COST;
 use crate::bot::best::best;
 use crate::bot::judging::evaluator::{Evaluator, WIN};
 use crate::bot::judging::preview::Preview;
 use crate::bot::skill::Clock;
 use crate::game::{Action, Phase, Position, State};
 
-/// Each goal must earn this, so that a plan holds no idle step.
-const STEP_COST: f32 = 0.01;
 /// How many of a position's goals are followed further.
 const WIDTH: usize = 3;
 
@@ -23,20 +22,6 @@ pub(crate) fn best_first(plans: &mut [Plan]) {
 }
 
 impl Evaluator<'_> {
-    /// Each goal with the value that it leads to at once, and the value of doing nothing.
-    pub(crate) fn options(&self, preview: &Preview) -> (Vec<(Action, f32)>, f32) {
-        let evaluation = self.evaluate(&preview.state, self.seat);
-        let weigh = |goal| (goal, self.value_after(preview, goal));
-        let options = self.goals(&preview.state, &evaluation).into_iter().map(weigh).collect();
-        (options, preview.bonus + self.value_given(&preview.state, &evaluation))
-    }
-
-    pub(crate) fn value_after(&self, preview: &Preview, goal: Action) -> f32 {
-        let mut next = preview.clone();
-        self.preview_goal(&mut next, goal);
-        next.bonus + self.value(&next.state) - STEP_COST
-    }
-
     /// The best plan that begins with each goal, and the empty one if none does better. Best first.
     pub(crate) fn plans(&self, state: &State, depth: u8, clock: Clock) -> Vec<Plan> {
         let root = Preview { state: *state, bonus: 0.0 };

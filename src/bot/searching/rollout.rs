@@ -2,6 +2,7 @@
 
 use crate::bot::judging::chances::chances_in;
 use crate::bot::judging::evaluator::Evaluator;
+use crate::bot::judging::memo::Memo;
 use crate::bot::knowing::sites::SiteCache;
 use crate::bot::skill::Skill;
 use crate::game::{Action, Phase, Play, Position, Seat, State};
@@ -30,11 +31,12 @@ pub(crate) struct Line<'a> {
     goals: &'a [Action],
     /// An opening has no secrets, so it may be played out once for all.
     after_opening: Option<State>,
+    memo: Memo,
 }
 
 impl<'a> Line<'a> {
     pub(crate) fn new(goals: &'a [Action]) -> Self {
-        Self { goals, after_opening: None }
+        Self { goals, after_opening: None, memo: Memo::default() }
     }
 }
 
@@ -43,7 +45,8 @@ impl Evaluator<'_> {
     /// and otherwise its lead in points.
     pub(crate) fn rollout(&self, line: &mut Line, world: &World) -> f32 {
         let state = line.after_opening.unwrap_or(world.state);
-        let mut rollout = Rollout { evaluator: self, state, site_cache: None, dice: world.dice };
+        let mut rollout =
+            Rollout { evaluator: self, memo: &line.memo, state, site_cache: None, dice: world.dice };
         if line.after_opening.is_none() {
             rollout.follow(line.goals);
         }
@@ -64,6 +67,7 @@ impl Evaluator<'_> {
 
 struct Rollout<'a> {
     evaluator: &'a Evaluator<'a>,
+    memo: &'a Memo,
     state: State,
     /// Its own, once fog has lifted.
     site_cache: Option<SiteCache>,
@@ -82,7 +86,8 @@ impl Rollout<'_> {
     fn rollout_player(&self, seat: Seat) -> Evaluator<'_> {
         let is_noisy = self.evaluator.skill.weighs_chances && self.state.in_setup();
         let skill = Skill { noise: if is_noisy { OPENING_NOISE } else { 0.0 }, ..Skill::ROLLOUT };
-        Evaluator::new(self.position(), self.site_cache(), self.evaluator.weights, skill, seat)
+        let player = Evaluator::new(self.position(), self.site_cache(), self.evaluator.weights, skill, seat);
+        Evaluator { memo: Some(self.memo), ..player }
     }
 
     /// As far as chance lets the plan go as previewed.
