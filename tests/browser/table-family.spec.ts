@@ -36,8 +36,10 @@ test("H2, H3: the warning follows the hand limit, and the race and the ending ea
   const table = await openTable(page, game, { touch: true });
   await expect(table.root.locator(".backs .badge")).toHaveText(["16!", "9", "0"]);
   await expect(table.root.locator(".notes")).toHaveText("Goals: 3 to 10 points");
-  await expect(table.tray(0).locator(".score-badge")).toHaveAccessibleName("Ann: 2 of 3 points, in the lead");
-  await expect(table.tray(1).locator(".score-badge")).toHaveAccessibleName("Ben: 4 of 10 points");
+  await expect(table.tray(0).locator(".own .score-badge")).toHaveAccessibleName(
+    "Ann: 2 of 3 points, in the lead",
+  );
+  await expect(table.tray(1).locator(".own .score-badge")).toHaveAccessibleName("Ben: 4 of 10 points");
 
   await table.play(0, { type: "build-city", at: "b2:S" });
   await expect(table.root.locator(".verdict")).toHaveText("Ann reached their own goal of 3 points.");

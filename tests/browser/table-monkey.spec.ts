@@ -14,7 +14,7 @@ const ELSEWHERE =
   /^(leave|abandon|again|export|settings|controller|rearrange|replay|voyages|confirm-.*(?<!attack))$/;
 /** These move the game on, so they are picked more often than buttons that only show something. */
 const FORWARD =
-  /^(roll|end-turn|place|build-.*|move-.*|hand|discard|steal|pick|accept|decline|confirm|close|continue|offer)$/;
+  /^(roll|end-turn|place|build-.*|move-.*|hand|choose-discards|discard|steal|pick|accept|decline|confirm|close|continue|offer)$/;
 
 function seeded(seed: number): () => number {
   let state = seed;
@@ -63,9 +63,8 @@ async function discard(table: Table, owing: number[]): Promise<void> {
   for (const seat of owing) {
     const within = (action: string) => `[data-seat="${seat}"] [data-drawer="discard"] ${control(action)}`;
     if (!(await table.pointer.has(within("discard")))) continue;
-    if (await table.pointer.has(".curtain")) await table.press(seat, "peek");
-    if (await table.pointer.has(within("clear"))) await table.press(seat, "clear");
-    while (await table.pointer.has(within("keep"))) await table.press(seat, "keep");
+    if (await table.pointer.has(`[data-seat="${seat}"] .curtain`)) await table.press(seat, "peek");
+    while (await table.pointer.has(`${within("keep")}:enabled`)) await table.press(seat, "keep");
     const { hand = {}, handSize = 0 } = game.view(seat).players[seat] ?? {};
     const cards = Object.entries<number>(hand).flatMap(([kind, count]) => Array<string>(count).fill(kind));
     for (const kind of cards.slice(0, handSize / 2)) await table.press(seat, "hand", kind);

@@ -80,7 +80,7 @@ const covered = (buttons: Element[]): string[] =>
       : button.outerHTML.slice(0, 90);
   });
 
-test("when everyone discards round the smallest tablet, no drawer covers another, or the menu", async ({
+test("when everyone discards round the smallest tablet, nothing covers a tray or the menu", async ({
   page,
 }) => {
   await page.goto("./");
@@ -95,8 +95,8 @@ test("when everyone discards round the smallest tablet, no drawer covers another
     ]) {
       await page.setViewportSize(size);
       await nextFrames(page);
-      await expect(table.root.locator(".drawer")).toHaveCount(players);
-      const buttons = page.locator(`.drawer button, ${control("menu")}, ${control("log")}`);
+      await expect(table.root.locator(control("discard"))).toHaveCount(players);
+      const buttons = page.locator(`.tray button, ${control("menu")}, ${control("log")}`);
       await expect.poll(() => buttons.evaluateAll(covered), `${players} at ${size.width}`).toEqual([]);
     }
   }

@@ -91,8 +91,8 @@ for (const seating of seatings) {
         await expect(table.root).toHaveAttribute("data-mode", seating);
 
         for (const { seat, action } of script.moves) {
-          // Only a player who discards from the one tray uncovers a hand.
-          const mayShow = seating === "pass" && action.type === "discard" ? [seat] : [];
+          // Only a player who discards uncovers a hand.
+          const mayShow = action.type === "discard" ? [seat] : [];
           table.pointer.watch = () => expectSecretsKept(table, mayShow);
           const taps = await table.play(seat, action);
           expect(taps, action.type).toBeLessThanOrEqual(tapLimit(action));
@@ -167,8 +167,8 @@ test("around the table everyone discards at once @quick", async ({ page }) => {
       )),
     );
 
-  await together(control("peek"));
-  await expect(table.root.locator(".digits")).toHaveCount(3);
+  await together(control("choose-discards"));
+  await expect(table.root.locator(control("hand", "wool"))).toHaveText(["4", "4", "4"]);
   for (const resource of ["wool", "wool", "wool", "lumber"]) await together(control("hand", resource));
   await together(control("discard"));
 
@@ -185,6 +185,7 @@ test("a discard of several cards is reported to the host page card by card", asy
     `heard = []; addEventListener("hexshore-action", ({ detail }) => heard.push(detail.events))`,
   );
 
+  await table.press(3, "choose-discards");
   for (const resource of ["lumber", "wool", "wool", "wool"]) await table.press(3, "hand", resource);
   await table.press(3, "discard");
 
@@ -234,7 +235,8 @@ test("a score sheet never hides a discard", async ({ page }) => {
   await expect(table.root.locator('[data-drawer="player"]')).toHaveCount(0);
   await table.press(3, "player");
   await table.press(0, "player");
-  for (const seat of [0, 1, 3]) await table.pointer.find(`[data-seat="${seat}"] ${control("hand", "wool")}`);
+  for (const seat of [0, 1, 3])
+    await table.pointer.find(`[data-seat="${seat}"] ${control("choose-discards")}`);
 });
 
 test("tablets sit around under their browser's bars, and a notice moves nobody", async ({ page }) => {
@@ -272,7 +274,7 @@ test("a screen that is too small to sit around says so", async ({ page }) => {
 test("bots get a plaque, not an edge", async ({ page }) => {
   const players = [{}, { bot: "easy" }, {}, { bot: "easy" }] as const;
   const table = await openTable(page, midGame([], { players: [...players] }), { touch: true });
-  await expect(table.root.locator(".tray .name")).toHaveText(["Red", "White"]);
+  await expect(table.root.locator(".tray .heading .name")).toHaveText(["Red", "White"]);
   await expect(table.root.locator(".plaque .name")).toHaveText(["Blue", "Orange"]);
   await table.pointer.press(`.plaque${control("player", 1)}`);
   await expect(table.tray(0).getByRole("heading", { name: /^Blue/ })).toBeVisible();

@@ -27,6 +27,10 @@ export const kindsIn = (cards: Cards): Resource[] => resources.filter((resource)
 export const spread = (cards: Cards): Resource[] =>
   resources.flatMap((resource) => Array<Resource>(cards[resource] ?? 0).fill(resource));
 
+/** The reverse of `spread`. */
+export const gather = (list: readonly Resource[]): Cards =>
+  list.reduce((cards, resource) => plus(cards, resource, 1), {});
+
 export const total = (cards: Cards): number => spread(cards).length;
 
 export const plus = (cards: Cards, resource: Resource, count: number): Cards => ({

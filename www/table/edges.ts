@@ -10,8 +10,7 @@ export type TrayPosition = {
   length: number;
   angle: number;
   across: number;
-  /** The next tray begins against this one's right end. */
-  abuts: boolean;
+  edge: Edge;
   /** The end of it that is furthest from a corner, as its player sees it. */
   inward: "start" | "center" | "end";
 };
@@ -25,8 +24,6 @@ const SHORTEST_TRAY = 430;
 const GAP = 4;
 
 const ANGLES: Record<Edge, number> = { bottom: 0, left: 90, top: 180, right: -90 };
-
-const ON_THE_RIGHT: Record<Edge, Edge> = { bottom: "right", right: "top", top: "left", left: "bottom" };
 
 /** Clockwise. Two face each other, and five or six sit two to a long edge. */
 function edgesFor(count: number, long: [Edge, Edge]): Edge[] {
@@ -65,10 +62,49 @@ export function ringOf(count: number, { width, height }: Size, stands = false): 
       // Even, so that a turned tray lies on whole pixels.
       length: 2 * Math.floor(Math.min(share - GAP, LONGEST_TRAY) / 2),
       angle: ANGLES[edge],
-      abuts: hasCorners && inset[ON_THE_RIGHT[edge]] > 0,
+      edge,
       inward: sharers === 1 ? "center" : nth === 0 ? "start" : "end",
       across: isLevel ? height - inset.top - inset.bottom : width - inset.left - inset.right,
     };
   });
   return { positions, inset };
+}
+
+/**
+ * Where a tray's drawers may stand, as its player sees it: how far in from its left and its right, and how far out
+ * from it. A drawer that keeps to this covers no other tray, no plaque and no menu.
+ */
+export type Reach = { start: number; end: number; lift: number };
+
+/** The rail lies along the right of a wide screen and the foot of an upright one, as in layout-around.css. */
+const RAIL = { tools: 54, toolsLength: 100, plaques: 168, uprightPlaques: 84 };
+const NARROWEST_DRAWER = 340;
+
+export function reachOf(
+  { x, y, length, edge }: TrayPosition,
+  { inset }: Ring,
+  { width, height }: Size,
+  hasPlaques: boolean,
+): Reach {
+  const free = {
+    left: inset.left,
+    right: width - inset.right,
+    top: inset.top,
+    bottom: height - inset.bottom,
+  };
+  const railEdge = height > width ? "bottom" : "right";
+  const rail = hasPlaques ? (railEdge === "right" ? RAIL.plaques : RAIL.uprightPlaques) : RAIL.tools;
+  if (edge !== railEdge) free[railEdge] -= rail;
+  else if (!hasPlaques && edge === "right") free.bottom -= RAIL.toolsLength;
+  else if (!hasPlaques) free.left += RAIL.toolsLength;
+
+  const isLevel = edge === "bottom" || edge === "top";
+  const [middle, from, to] = isLevel ? [x, free.left, free.right] : [y, free.top, free.bottom];
+  let [low, high] = [Math.max(0, from - middle + length / 2), Math.max(0, middle + length / 2 - to)];
+  // Where that leaves too little, a drawer reaches along the tray that shares the edge.
+  const lack = Math.max(0, NARROWEST_DRAWER - (length - low - high));
+  if (low < high) low -= lack;
+  else high -= lack;
+  const [start, end] = edge === "bottom" || edge === "left" ? [low, high] : [high, low];
+  return { start, end, lift: edge === railEdge && hasPlaques ? rail : 0 };
 }

@@ -1,4 +1,4 @@
-import { plus, spread, total } from "../engine/cards.ts";
+import { gather, spread } from "../engine/cards.ts";
 import type { Action, Resource, Seat } from "../engine/index.ts";
 import type { Context } from "./context.ts";
 import { owedBy } from "./discards.ts";
@@ -16,16 +16,28 @@ export function tapHand(context: Context, seat: Seat, resource: Resource): void 
 }
 
 /** A hand that is not in view takes any choice, since a count that stopped would tell how many it holds. */
-function chooseDiscard({ hands, view, trays }: Context, seat: Seat, resource: Resource): void {
-  const held = hands[seat]?.player.hand?.[resource] ?? Number.POSITIVE_INFINITY;
+function chooseDiscard({ hands, peeks, view, trays }: Context, seat: Seat, resource: Resource): void {
+  const held = (hands[seat] ?? peeks[seat])?.player.hand?.[resource] ?? Number.POSITIVE_INFINITY;
   const { discards, uncovered } = trays.of(seat);
   if (uncovered) trays.uncover(seat);
-  if (total(discards) >= owedBy(view, seat)) trays.tell(seat, ({ table }) => table.discardFull);
-  else if ((discards[resource] ?? 0) < held)
-    trays.change(seat, { discards: plus(discards, resource, 1), drawer: null, note: null });
+  if (discards.length >= owedBy(view, seat)) trays.tell(seat, ({ table }) => table.discardFull);
+  else if ((gather(discards)[resource] ?? 0) < held)
+    trays.change(seat, { discards: [...discards, resource], drawer: null, note: null });
 }
 
+/** Takes back the last card that was chosen, or the last of one kind. */
+export function keepCard({ trays }: Context, seat: Seat, resource?: Resource): void {
+  const { discards, uncovered } = trays.of(seat);
+  if (uncovered) trays.uncover(seat);
+  const last = discards.findLastIndex((kind) => kind === (resource ?? kind));
+  trays.change(seat, { discards: discards.filter((_, index) => index !== last), note: null });
+}
+
+/** They go in the usual order, since that of choosing could tell what ran out. */
 export function confirmDiscards({ trays, commands }: Context, seat: Seat): void {
-  const discards = spread(trays.of(seat).discards).map((resource): Action => ({ type: "discard", resource }));
-  commands.actAll(seat, discards, () => trays.change(seat, { discards: {}, uncovered: false }));
+  const pile = spread(gather(trays.of(seat).discards));
+  commands.actAll(
+    seat,
+    pile.map((resource): Action => ({ type: "discard", resource })),
+  );
 }

@@ -1,5 +1,14 @@
 import type { Cards } from "../engine/cards.ts";
-import type { Action, HarborKind, Level, Piece, Refusal, Seat, Suggestion } from "../engine/index.ts";
+import type {
+  Action,
+  HarborKind,
+  Level,
+  Piece,
+  Refusal,
+  Resource,
+  Seat,
+  Suggestion,
+} from "../engine/index.ts";
 import type { MechanicName } from "../mechanics/mechanic.ts";
 import type { Message } from "../text/words.ts";
 
@@ -43,7 +52,8 @@ export type TrayState = Readonly<{
   /** The hand is uncovered while a finger rests on its cover. */
   held: boolean;
   drawer: Drawer | null;
-  discards: Cards;
+  /** In the order in which they were chosen, so that the last can be taken back. */
+  discards: readonly Resource[];
   note: Note | null;
   /** The id of the offer that the tray shows. */
   offer: number | null;
@@ -56,7 +66,7 @@ export const COVERED_TRAY: TrayState = {
   uncovered: false,
   held: false,
   drawer: null,
-  discards: {},
+  discards: [],
   note: null,
   offer: null,
   recapClosed: false,

@@ -1,5 +1,5 @@
-import { type Cards, covers, kindsIn } from "../engine/cards.ts";
-import type { GameEvent, Offer, Seat, TableView } from "../engine/index.ts";
+import { type Cards, covers, gather } from "../engine/cards.ts";
+import type { GameEvent, Offer, Resource, Seat, TableView } from "../engine/index.ts";
 import { isHuman, playerAt, seatsOf } from "../engine/players.ts";
 import type { Grant } from "../protocol/grant.ts";
 import type { Quotes, Update } from "../protocol/messages.ts";
@@ -22,6 +22,8 @@ import { COVERED_TRAY } from "./tray-state.ts";
 
 /** How long a peek that was opened by a tap stays open. */
 const PEEK_MS = 4000;
+/** A discard takes more thought. Each card that is chosen starts it anew. */
+const DISCARD_PEEK_MS = 15_000;
 
 /** What is open, uncovered or half chosen on the table. It follows the game, and never changes it. */
 export class Trays {
@@ -169,7 +171,7 @@ export class Trays {
     if (this.mode === "around") {
       this.#peekTimers.set(
         seat,
-        setTimeout(() => this.cover(seat), PEEK_MS),
+        setTimeout(() => this.cover(seat), owedBy(this.#view, seat) > 0 ? DISCARD_PEEK_MS : PEEK_MS),
       );
     }
     // A second player needs the board next, and has no roll to put the recap away.
@@ -188,9 +190,10 @@ export class Trays {
   /** A pile that was chosen blind may name more than a hand holds, which shows once the hand does. */
   fitDiscards(seat: Seat, hand: Cards): void {
     const { discards } = this.of(seat);
-    if (covers(hand, discards)) return;
-    const held = kindsIn(discards).map((kind) => [kind, Math.min(discards[kind] ?? 0, hand[kind] ?? 0)]);
-    this.#write(seat, { discards: Object.fromEntries(held) });
+    if (covers(hand, gather(discards))) return;
+    const isHeld = (kind: Resource, index: number) =>
+      (gather(discards.slice(0, index))[kind] ?? 0) < (hand[kind] ?? 0);
+    this.#write(seat, { discards: discards.filter(isHeld) });
   }
 
   /** Whether the board offers only one thing: a kind of piece, or the moves of a lifted ship. */
@@ -256,6 +259,7 @@ export class Trays {
         });
       else if (seat === actor) this.#write(seat, { recapClosed: true });
       if (owedBy(view, seat) !== owedBy(before, seat)) this.#write(seat, { discards: COVERED_TRAY.discards });
+      if (owedBy(before, seat) > 0 && owedBy(view, seat) === 0) this.#write(seat, { uncovered: false });
       if (seat === actor || !keepsNotes) this.#write(seat, { note: null });
       if (seat === actor || isNewStage) this.#write(seat, { sent: null });
       const isNeeded = this.plays(seat) && view.waitingFor.includes(seat);

@@ -5,7 +5,8 @@ import type { Table } from "./table.ts";
 function leaks(host: Element, mayShow: number[]): string[] {
   const table = host.shadowRoot?.querySelector(".table");
   if (!table?.querySelector('.tray [data-action="peek"]')) return ["There is no hand to check"];
-  const ofTheHand = '.hand :is(.slot, .fan), .stolen, .missing, .paid, [data-card], [data-action="keep"]';
+  const ofTheHand =
+    '.hand :is(.slot, .fan), .stolen, .missing, .paid, [data-card], .pile [data-action="keep"]';
   const never =
     '.bubble.secret, .costs .ready, .ready[data-action="build"], [data-action="accept"]:disabled, .open-hand';
   const found = [...table.querySelectorAll(never)];
@@ -13,7 +14,7 @@ function leaks(host: Element, mayShow: number[]): string[] {
     const isOpen =
       tray.querySelector('[data-action="peek"][aria-expanded="true"]') &&
       mayShow.includes(Number(tray.getAttribute("data-seat")));
-    if (!isOpen) found.push(...tray.querySelectorAll(".peeked > *"));
+    if (!isOpen) found.push(...tray.querySelectorAll(".peeked > *, .kind"));
     // Around the table, not even an open peek lets a hand out of its own small area.
     if (!isOpen || tray.matches(".edge")) {
       found.push(...tray.querySelectorAll(ofTheHand));

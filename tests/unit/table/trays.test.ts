@@ -47,17 +47,17 @@ test("a discard pile goes when its owner discards another way, and stays when a 
   const table = await sitDown(seven(), { seating: "around" });
   for (const _ of [1, 2]) await table.press((context) => tapHand(context, 0, "ore"));
   await table.press(({ commands }) => commands.act(1, { type: "discard", resource: "lumber" }));
-  expect(table.now().trays.of(0).discards).toEqual({ ore: 2 });
+  expect(table.now().trays.of(0).discards).toEqual(["ore", "ore"]);
   await table.press(({ commands }) => commands.act(0, { type: "discard", resource: "ore" }));
-  expect(table.now().trays.of(0).discards).toEqual({});
+  expect(table.now().trays.of(0).discards).toEqual([]);
 });
 
 test("a pile that was chosen blind is cut down to the hand once that shows", async () => {
   const table = await sitDown(seven());
   for (const _ of [1, 2, 3]) await table.press((context) => tapHand(context, 0, "ore"));
-  expect(table.now().trays.of(0).discards).toEqual({ ore: 3 });
+  expect(table.now().trays.of(0).discards).toEqual(["ore", "ore", "ore"]);
   await table.press(({ trays }) => trays.uncover(0));
-  expect(table.now().trays.of(0).discards).toEqual({ ore: 2 });
+  expect(table.now().trays.of(0).discards).toEqual(["ore", "ore"]);
 });
 
 test("the cards of printed starting pieces belong to the set-up, not to the first roll", async () => {

@@ -49,10 +49,14 @@ function victims(context: Context, seat: Seat, prompt: Prompt & { phase: "steal"
   </div>`;
 }
 
+/** What several may be asked at once is chosen in the trays themselves, round a tablet, where it covers nothing. */
+export const choosesInTray = ({ view, shape }: Context, seat: Seat): boolean =>
+  shape === "around" && (view.phase === "discard" || view.phase === "pick") && view.waitingFor.includes(seat);
+
 export function demandedPanel(context: Context, seat: Seat): Panel | null {
   const { prompt, bank } = context.view;
   const title = taskOf(context, seat);
-  if (!title) return null;
+  if (!title || choosesInTray(context, seat)) return null;
   // On an edge, the tray's own line says what is asked.
   const panel = (body: Content): Panel => ({
     name: prompt.phase,

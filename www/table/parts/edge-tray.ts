@@ -4,100 +4,127 @@ import { html, nothing } from "lit";
 import { vars } from "../../art/index.ts";
 import type { Seat } from "../../engine/index.ts";
 import { playerAt } from "../../engine/players.ts";
-import { button, toolButton } from "../../ui/buttons.ts";
+import { askMechanics } from "../../mechanics/index.ts";
+import { toolButton } from "../../ui/buttons.ts";
 import { factRow, playerName } from "../../ui/tags.ts";
 import type { Context } from "../context.ts";
-import { TRAY_DEPTH, type TrayPosition } from "../edges.ts";
+import { choosesInTray } from "../drawers/demands.ts";
+import { reachOf, TRAY_DEPTH, type TrayPosition } from "../edges.ts";
 import { taskOf, waitingText } from "../prompt.ts";
+import { planTray, type TrayPlan, type TrayUse } from "../tray-plan.ts";
 import { above } from "./above.ts";
 import { clockFace } from "./clock.ts";
 import { peekButton } from "./cover.ts";
+import { edgeChoice } from "./edge-choices.ts";
 import { smallHand } from "./hand.ts";
 import { latestNews } from "./log.ts";
 import { hasNeedsAround, needsStrip } from "./needs.ts";
 import { offerButtons, terms } from "./offer.ts";
+import { payout } from "./payout.ts";
 import { peek } from "./peek.ts";
 import { isNext, roleBadge } from "./roles.ts";
-import { developmentCount, holdings, scoreBadge, toggleSheet } from "./scores.ts";
+import { railSeats } from "./scores.ts";
+import { standings, tokens } from "./standings.ts";
 import * as tools from "./tools.ts";
 
-/** The least lengths at which a tray has all of its buttons out, and then the terms of an offer beside them. */
-const MEDIUM = 596;
-const LONG = 780;
 const DEEPEST_DRAWER = 440;
 
+const isOnTurn = ({ view }: Context, seat: Seat): boolean =>
+  view.active === seat && view.turn > 0 && view.phase !== "over";
+
+/** Between a player's turns, what the last roll paid them lies where End turn will be. */
 function turnButtons(context: Context, seat: Seat, narrow: boolean) {
   const { view, words, trays } = context;
-  const isOnTurn = view.active === seat && view.turn > 0 && view.phase !== "over";
-  const isToRoll = isOnTurn && view.phase === "roll";
+  const isToRoll = isOnTurn(context, seat) && view.phase === "roll";
   const more = { action: "more", press: () => trays.toggle(seat, "more") };
   return html`<div class="turn">
     ${isToRoll ? tools.rollButton(context, seat) : tools.tradeButton(context, seat)}
     ${narrow ? (tools.cancelButton(context, seat) ?? toolButton(more, "menu", words.table.more)) : tools.foldedButtons(context, seat)}
-    ${tools.undoButton(context, seat)}${isOnTurn && !isToRoll ? tools.endButton(context, seat) : nothing}
+    ${tools.undoButton(context, seat)}${isOnTurn(context, seat) && !isToRoll ? tools.endButton(context, seat) : payout(context, seat)}
   </div>`;
 }
 
 /** With nothing to do, the latest line of the log, the right way up for this player. */
-function heading(context: Context, seat: Seat, task: string | null) {
-  const news = latestNews(context, seat);
+function heading(context: Context, seat: Seat, task: string | null, { size }: TrayPlan, hasPayout: boolean) {
+  const { view } = context;
   const line =
-    task ?? (context.view.active === seat || context.view.turn === 0 ? waitingText(context) : news);
-  return html`<div class="heading">${playerName(context.view, seat)}${clockFace(context, seat)}<span class="task">${line}</span>${roleBadge(context, seat, true)}</div>`;
+    task ?? (view.active === seat || view.turn === 0 ? waitingText(context) : latestNews(context, seat));
+  return html`<div class="heading">${playerName(view, seat)}${clockFace(context, seat)}<span class="task">${line}</span>${factRow(tokens(context, seat))}
+    ${roleBadge(context, seat, size !== "narrow")}${hasPayout ? payout(context, seat) : nothing}</div>`;
 }
 
-function standing(context: Context, seat: Seat) {
+/** A discard shows the hand in its own buttons. */
+function standing(context: Context, seat: Seat, { race, hand }: TrayPlan, use: TrayUse) {
   const open = context.hands[seat];
-  const facts = [
-    ...developmentCount(context, seat),
-    ...holdings(context, seat).filter(({ count }) => count > 0),
-  ];
-  const score = { action: "player", value: seat, look: "score", press: () => toggleSheet(context, seat) };
+  const covered = () => [peekButton(context, seat), use === "discard" ? nothing : peek(context, seat)];
   return html`<div class="standing">
-    ${button(score, [scoreBadge(context, seat), open ? nothing : factRow(facts)])}
-    ${open ? smallHand(context, seat, open) : [peekButton(context, seat), peek(context, seat)]}
+    ${race > 0 ? standings(context, seat, race) : nothing}${hand === 0 ? nothing : open ? smallHand(context, seat, open) : covered()}
   </div>`;
 }
 
-export function edgeTray(
-  context: Context,
-  seat: Seat,
-  { x, y, length, angle, across, abuts, inward }: TrayPosition,
-) {
-  const { view, words, trays } = context;
+function useOf(context: Context, seat: Seat): TrayUse {
+  const { view, trays } = context;
+  const shown = trays.shownOffer(seat);
+  if (choosesInTray(context, seat)) return view.phase === "discard" ? "discard" : "pick";
+  if (!shown) return "turn";
+  const turning = trays.offersAt(seat).length > 1 ? 1 : 0;
+  return { answers: shown.role === "maker" ? 1 + shown.offer.to.length + turning : 4 };
+}
+
+export function edgeTray(context: Context, seat: Seat, position: TrayPosition) {
+  const { view, words, trays, hands, ring, size } = context;
+  const { x, y, length, angle, across, inward } = position;
   const { name, color } = playerAt(view, seat);
-  const [task, shown] = [taskOf(context, seat), context.trays.shownOffer(seat)];
-  const size = length >= LONG ? "long" : length >= MEDIUM ? "medium" : "narrow";
-  // A trade is put together where the buttons were, if the tray is long enough to keep the peek beside it.
-  const isComposing = size !== "narrow" && trays.of(seat).drawer?.kind === "trade";
+  const [task, shown] = [taskOf(context, seat), trays.shownOffer(seat)];
+  const use = trays.of(seat).drawer?.kind === "trade" ? "trade" : useOf(context, seat);
+  const reach = reachOf(position, ring, size, railSeats(context).length > 0);
+  const plan = planTray({
+    length,
+    reach,
+    use,
+    players: view.players.length,
+    openHand: hands[seat] !== undefined,
+    extraTools: askMechanics(view, ({ drawer }) => drawer?.picture).length,
+  });
+  const isChoosing = use === "discard" || use === "pick";
+  const isComposing = plan.tradeRows > 0;
   const switches = {
     asked: task,
     playing: view.active === seat && view.phase !== "over",
     next: isNext(view, seat),
     front: trays.front === seat,
-    "has-offer": shown,
-    offering: shown?.role === "maker",
     composing: isComposing,
-    // Where there is room, the trade stops short of the neighbor's peek.
-    yielding: abuts && length >= MEDIUM + TRAY_DEPTH,
+    "two-rows": plan.tradeRows === 2,
   };
   const classes = Object.entries(switches).flatMap(([name, on]) => (on ? name : []));
+  const lengths = {
+    "--length": length,
+    "--depth": TRAY_DEPTH,
+    "--drawer-room": Math.min(across - reach.lift - 12, DEEPEST_DRAWER),
+    "--race": plan.race,
+    "--hand": plan.hand,
+    "--start": reach.start,
+    "--end": reach.end,
+    "--lift": reach.lift,
+  };
   const measures = vars({
     "--place": `translate(${x - length / 2}px, ${y - TRAY_DEPTH / 2}px) rotate(${angle}deg)`,
-    "--length": `${length}px`,
-    "--depth": `${TRAY_DEPTH}px`,
-    "--drawer-room": `${Math.min(across - 12, DEEPEST_DRAWER)}px`,
+    ...Object.fromEntries(Object.entries(lengths).map(([name, pixels]) => [name, `${pixels}px`])),
   });
-  const buttons = () =>
-    shown
-      ? offerButtons(context, shown)
-      : (tools.voteButtons(context, seat) ?? turnButtons(context, seat, size === "narrow"));
-  return html`<section class="tray edge ${size} ${classes.join(" ")}" data-inward=${inward} data-seat=${seat} data-color=${color} tabindex="-1"
+  const buttons = () => {
+    if (isChoosing) return edgeChoice(context, seat, task ?? "", plan.size !== "narrow");
+    if (shown) return offerButtons(context, shown);
+    return tools.voteButtons(context, seat) ?? turnButtons(context, seat, plan.size === "narrow");
+  };
+  const hasPayoutAbove =
+    !isChoosing && (isComposing || (isOnTurn(context, seat) && view.phase !== "roll"));
+  const line = () =>
+    shown && !isComposing
+      ? [terms(context, shown), clockFace(context, seat)]
+      : heading(context, seat, task, plan, hasPayoutAbove);
+  return html`<section class="tray edge ${plan.size} ${classes.join(" ")}" data-inward=${inward} data-seat=${seat} data-color=${color} tabindex="-1"
     aria-label=${words.table.trayOf(name)} ${measures}>
-    <div class="body">
-      ${shown && size !== "long" ? clockFace(context, seat) : heading(context, seat, task)}${standing(context, seat)}
-      ${shown && !isComposing ? terms(context, shown) : nothing}${isComposing ? nothing : buttons()}
-    </div>
+    <div class="body">${line()}${standing(context, seat, plan, use)}${isComposing ? nothing : buttons()}</div>
     ${hasNeedsAround(context) ? needsStrip(context, seat) : nothing}${above(context, seat)}
   </section>`;
 }

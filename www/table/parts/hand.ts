@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
 import { developmentCard, markerIcon, resourceCard, vars } from "../../art/index.ts";
-import { developmentCards, resources } from "../../engine/cards.ts";
+import { developmentCards, gather, resources } from "../../engine/cards.ts";
 import type { Card, Resource, Seat } from "../../engine/index.ts";
 import type { Secrets } from "../../protocol/messages.ts";
 import { button } from "../../ui/buttons.ts";
@@ -11,7 +11,7 @@ import { curtain } from "./cover.ts";
 import { signed } from "./peek.ts";
 
 const countOf = ({ trays }: Context, seat: Seat, { player }: Secrets, resource: Resource): number =>
-  (player.hand?.[resource] ?? 0) - (trays.of(seat).discards[resource] ?? 0);
+  (player.hand?.[resource] ?? 0) - (gather(trays.of(seat).discards)[resource] ?? 0);
 
 const pileOf = (count: number): string => `slot ${["none", "", "two", "three"][count] ?? "many"}`;
 

@@ -27,7 +27,8 @@ export const sentences = (lines: LogLine[]) =>
 export const latestNews = ({ recent }: Context, reader: Seat): string | undefined =>
   recent.turns
     .flatMap(({ lines }) => lines)
-    .findLast(({ type, seat }) => type !== "produced" || seat === reader)?.text;
+    .findLast(({ type, seat }) => !["produced", "production-blocked"].includes(type) || seat === reader)
+    ?.text;
 
 /** Newest first, so that what rises from the tray covers the oldest. A small screen has room for one. */
 function latestTurns(context: Context) {

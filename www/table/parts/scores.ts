@@ -2,7 +2,7 @@ import { html, nothing } from "lit";
 import { developmentCard, emblem, icon, markerIcon, pieceIcon, resourceIcon, vars } from "../../art/index.ts";
 import { portrait } from "../../art/portraits.ts";
 import { kindsIn } from "../../engine/cards.ts";
-import type { PlayerView, Seat } from "../../engine/index.ts";
+import type { PlayerView, Seat, TableView } from "../../engine/index.ts";
 import { playerAt, seatsOf } from "../../engine/players.ts";
 import { askMechanics } from "../../mechanics/index.ts";
 import type { Fact } from "../../ui/tags.ts";
@@ -45,12 +45,14 @@ export function scoreParts(context: Context, seat: Seat): Fact[] {
   return parts.filter(({ count }) => count > 0);
 }
 
-/** The award of a seat that holds it, and how far behind the next player is. */
-function awardOf({ view, words }: Context, seat: Seat, title: string, measure: "routeLength" | "knights") {
+/** How far behind the holder of an award the next player is. */
+export function leadOf(view: TableView, seat: Seat, measure: "routeLength" | "knights"): number {
   const rivals = view.players.filter((_, other) => other !== seat).map((player) => player[measure]);
-  const lead = playerAt(view, seat)[measure] - Math.max(...rivals);
-  return words.table.holdsAward(title, lead);
+  return playerAt(view, seat)[measure] - Math.max(...rivals);
 }
+
+const awardOf = ({ view, words }: Context, seat: Seat, title: string, measure: "routeLength" | "knights") =>
+  words.table.holdsAward(title, leadOf(view, seat, measure));
 
 /** What a player has on the table, as the same columns for everyone. Those that the board shows worst come first. */
 export function holdings(context: Context, seat: Seat): Fact[] {

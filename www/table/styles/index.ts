@@ -19,6 +19,7 @@ import offers from "./offers.css?inline";
 import overlays from "./overlays.css?inline";
 import roles from "./roles.css?inline";
 import scores from "./scores.css?inline";
+import standings from "./standings.css?inline";
 import terms from "./terms.css?inline";
 import tray from "./tray.css?inline";
 
@@ -26,5 +27,5 @@ import tray from "./tray.css?inline";
 export const styles = [
   [ending, scores, roles, log, hand, tray, drawers, offers, terms, needs, captains, devices].map(unsafeCSS),
   mechanics.flatMap((mechanic) => mechanic.styles ?? []),
-  [overlays, layout, tall, beside, around, crowded, edgeTray, publicBoard, phone].map(unsafeCSS),
+  [overlays, layout, tall, beside, around, crowded, edgeTray, standings, publicBoard, phone].map(unsafeCSS),
 ];

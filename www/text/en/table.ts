@@ -102,7 +102,6 @@ export const table = {
   bankTakes: "Bank takes",
   bankTrade: (price: string, goods: string) => `Give the bank ${price} for ${goods}`,
   bankNeeds: "Give the bank one kind, or each kind at its rate.",
-  discardOne: (resource: string, n: number) => `Discard ${resource} (now ${n})`,
   giveOne: (resource: string, n: number) => `Give ${resource} (now ${n})`,
   getOne: (resource: string, n: number) => `Get ${resource} (now ${n})`,
   clear: "Clear",

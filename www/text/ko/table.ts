@@ -96,7 +96,6 @@ export const table: typeof english = {
   bankTakes: "은행에 낼 것",
   bankTrade: (price, goods) => `은행에 ${object(price)} 내고 ${goods} 받기`,
   bankNeeds: "은행에는 한 종류만 내거나, 종류마다 교환 비율대로 내세요.",
-  discardOne: (resource, n) => `${resource} 버리기 (현재 ${n}장)`,
   giveOne: (resource, n) => `${resource} 주기 (현재 ${n}장)`,
   getOne: (resource, n) => `${resource} 받기 (현재 ${n}장)`,
   clear: "비우기",

@@ -95,7 +95,6 @@ export const table: typeof english = {
   bankTakes: "銀行收取",
   bankTrade: (price, goods) => `給銀行 ${price}，換 ${goods}`,
   bankNeeds: "請給銀行同一種資源，或每一種都依比例給足。",
-  discardOne: (resource, n) => `棄掉${resource}（目前 ${n} 張）`,
   giveOne: (resource, n) => `給出${resource}（目前 ${n} 張）`,
   getOne: (resource, n) => `得到${resource}（目前 ${n} 張）`,
   clear: "清除",

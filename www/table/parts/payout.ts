@@ -1,0 +1,32 @@
+/** The last roll and what it paid a tray's owner, the right way up for them. */
+
+import { html, nothing } from "lit";
+import { markerIcon, resourceCard } from "../../art/index.ts";
+import { kindsIn } from "../../engine/cards.ts";
+import type { Seat } from "../../engine/index.ts";
+import type { Context } from "../context.ts";
+import { describeEvent, displayOf } from "../events.ts";
+import { lastPayout } from "../payout.ts";
+
+export function payout({ game, view, words }: Context, seat: Seat) {
+  const paid = view.phase === "over" ? undefined : lastPayout(game.log, seat);
+  if (!paid) return nothing;
+  const { roll, cards, goods, blocked } = paid;
+  const { chairs, terms } = words;
+  const kinds = kindsIn(cards);
+  const label = [
+    kinds.length > 0 ? chairs.paid(roll, terms.cards(cards)) : chairs.paidNothing(roll),
+    ...goods.map((event) => describeEvent(event, view, words)),
+    ...(blocked > 0 ? [chairs.blocked(blocked)] : []),
+  ].join(" ");
+  const gain = (picture: unknown, count: number) =>
+    html`<span class="gain">${picture}<b>+${count}</b></span>`;
+  const gains = [
+    ...kinds.map((kind) => gain(resourceCard(kind), cards[kind] ?? 0)),
+    ...goods.map((event) => gain(displayOf(event).picture?.(event), "count" in event ? event.count : 1)),
+    ...(blocked > 0 ? [html`<span class="gain lost">${markerIcon("robber")}<b>${blocked}</b></span>`] : []),
+  ];
+  return html`<div class="payout ${gains.length > 0 ? "" : "empty"}" role="img" aria-label=${label} title=${label}>
+    <b class="roll">${roll}</b>${gains.length > 0 ? gains : html`<small>${chairs.nothing}</small>`}
+  </div>`;
+}
