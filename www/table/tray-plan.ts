@@ -69,10 +69,17 @@ export function planTray({ length, reach, use, players, openHand, extraTools }: 
   return { ...plan(0), hand: openHand && race >= 0 ? hand : 0 };
 }
 
+/** The least width of a line that has room for a name and prizes, for either, and for a prize's lead. */
+const LINES = [
+  [112, "lines named"],
+  [66, "lines"],
+  [54, "lines tight"],
+] as const;
+
 /** Each player has a card of two lines where there is room, and else a line, which may be too short for a name. */
 export function raceGrid(width: number, players: number) {
   if (width / players >= 84) return { columns: players, look: "cards" };
   const columns = Math.ceil(players / 2);
-  const cell = width / columns;
-  return { columns, look: cell >= 112 ? "lines named" : cell >= 66 ? "lines" : "lines tight" };
+  const [, look] = LINES.find(([least]) => width / columns >= least) ?? [0, "lines tight tiny"];
+  return { columns, look };
 }

@@ -1,7 +1,7 @@
 /** What a tray holds goes when its cause does. */
 import { expect, test } from "vitest";
 import { Game } from "../../../www/engine/index.ts";
-import { tapHand } from "../../../www/table/hand-taps.ts";
+import { confirmDiscards, keepCard, tapHand } from "../../../www/table/hand-taps.ts";
 import { arranged } from "../host/support.ts";
 import { sitDown } from "./support.ts";
 
@@ -50,6 +50,20 @@ test("a discard pile goes when its owner discards another way, and stays when a 
   expect(table.now().trays.of(0).discards).toEqual(["ore", "ore"]);
   await table.press(({ commands }) => commands.act(0, { type: "discard", resource: "ore" }));
   expect(table.now().trays.of(0).discards).toEqual([]);
+});
+
+test("a discard under a peek takes only cards that are held, and gives back the last", async () => {
+  const table = await sitDown(seven(), { seating: "around" });
+  await table.press(({ trays }) => trays.uncover(0));
+  for (const kind of ["ore", "lumber", "ore", "ore"] as const)
+    await table.press((context) => tapHand(context, 0, kind));
+  expect(table.now().trays.of(0).discards).toEqual(["ore", "lumber", "ore"]);
+  await table.press((context) => keepCard(context, 0));
+  expect(table.now().trays.of(0).discards).toEqual(["ore", "lumber"]);
+  for (const _ of [1, 2]) await table.press((context) => tapHand(context, 0, "lumber"));
+  await table.press((context) => confirmDiscards(context, 0));
+  expect(table.now().view.waitingFor).not.toContain(0);
+  expect(table.now().peeks).toEqual({});
 });
 
 test("a pile that was chosen blind is cut down to the hand once that shows", async () => {

@@ -11,6 +11,7 @@ const TARGETS = [
   '[data-drawer="terms"] button',
   ".chosen .content button:enabled",
   ".drawer .content button:enabled",
+  '[data-drawer="pick"] button:enabled',
   ".drawer button",
   '.offer [data-action="accept"]:enabled',
   '.offer [data-action="confirm"]',
@@ -64,7 +65,7 @@ export class FocusGuide implements ReactiveController {
     const root = this.#host.renderRoot;
     await root.querySelector("hexshore-board")?.updateComplete;
     // Around the table several drawers can be open: finish with the one in hand.
-    const tray = from.isConnected ? from.closest(".tray:has(.drawer)") : null;
+    const tray = from.isConnected ? from.closest(".tray:has([data-drawer])") : null;
     focusFirst(tray ?? root, TARGETS);
   }
 

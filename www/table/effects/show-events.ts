@@ -20,8 +20,8 @@ export function showEvents(
     if (place === null) return centerOf(board);
     if (typeof place === "string") return board.screenPoint(place);
     const home =
-      root.querySelector(`.tray[data-seat="${place}"] :is(.hand, .peek)`) ??
-      root.querySelector(`[data-home="${place}"]`);
+      root.querySelector(`.tray[data-seat="${place}"] :is(.hand, .peek, .asking)`) ??
+      root.querySelector(`[data-home="${place}"]:not(.tray *)`);
     return home && centerOf(home);
   };
   const flights = events

@@ -116,8 +116,7 @@ export function edgeTray(context: Context, seat: Seat, position: TrayPosition) {
     if (shown) return offerButtons(context, shown);
     return tools.voteButtons(context, seat) ?? turnButtons(context, seat, plan.size === "narrow");
   };
-  const hasPayoutAbove =
-    !isChoosing && (isComposing || (isOnTurn(context, seat) && view.phase !== "roll"));
+  const hasPayoutAbove = !isChoosing && (isComposing || (isOnTurn(context, seat) && view.phase !== "roll"));
   const line = () =>
     shown && !isComposing
       ? [terms(context, shown), clockFace(context, seat)]

@@ -35,7 +35,11 @@ function runner(context: Context, seat: Seat, reader: Seat, hasCounts: boolean) 
   const { view, words } = context;
   const { color, points, target } = publicPlayer(context, seat);
   const isPlaying = view.active === seat && view.phase !== "over";
-  const counts = () => factRow([handSize(view, seat, words), ...tokens(context, seat).map(({ award: _shownAsPrize, ...fact }) => fact)]);
+  const counts = () =>
+    factRow([
+      handSize(view, seat, words),
+      ...tokens(context, seat).map(({ award: _shownAsPrize, ...fact }) => fact),
+    ]);
   return html`<span class="runner ${seat === reader ? "own" : ""} ${isPlaying ? "playing" : ""}" data-runner=${seat} data-color=${color}
     ${vars({ "--share": Math.min(1, points / target) })}>${scoreBadge(context, seat)}${playerName(view, seat)}${hasCounts ? counts() : nothing}${awards(context, seat)}</span>`;
 }
