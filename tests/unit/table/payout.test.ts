@@ -2,6 +2,7 @@
 import { expect, test } from "vitest";
 import { Game, type Options, type Position } from "../../../www/engine/index.ts";
 import { lastPayout } from "../../../www/table/payout.ts";
+import "../host/support.ts";
 
 const diceFor = (total: number) => ({ dice: [Math.floor(total / 2), Math.ceil(total / 2)] });
 

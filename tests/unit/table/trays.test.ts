@@ -55,12 +55,12 @@ test("a discard pile goes when its owner discards another way, and stays when a 
 test("a discard under a peek takes only cards that are held, and gives back the last", async () => {
   const table = await sitDown(seven(), { seating: "around" });
   await table.press(({ trays }) => trays.uncover(0));
-  for (const kind of ["ore", "lumber", "ore", "ore"] as const)
+  for (const kind of ["ore", "wool", "ore", "ore"] as const)
     await table.press((context) => tapHand(context, 0, kind));
-  expect(table.now().trays.of(0).discards).toEqual(["ore", "lumber", "ore"]);
+  expect(table.now().trays.of(0).discards).toEqual(["ore", "wool", "ore"]);
   await table.press((context) => keepCard(context, 0));
-  expect(table.now().trays.of(0).discards).toEqual(["ore", "lumber"]);
-  for (const _ of [1, 2]) await table.press((context) => tapHand(context, 0, "lumber"));
+  expect(table.now().trays.of(0).discards).toEqual(["ore", "wool"]);
+  for (const _ of [1, 2]) await table.press((context) => tapHand(context, 0, "wool"));
   await table.press((context) => confirmDiscards(context, 0));
   expect(table.now().view.waitingFor).not.toContain(0);
   expect(table.now().peeks).toEqual({});
