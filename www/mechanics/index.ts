@@ -51,8 +51,8 @@ export function askMechanics<Answer>(
 }
 
 /** The question that the humans may still vote on, if there is one. */
-export const openVote = (view: { mechanics: MechanicsView }) =>
-  askMechanics(view, ({ vote }, state) => (vote?.isOpen(state) ? { vote, state } : undefined))[0];
+export const openVote = (view: { mechanics: MechanicsView; step: number }) =>
+  askMechanics(view, ({ vote }, state) => (vote?.isOpen(state, view.step) ? { vote, state } : undefined))[0];
 
 /** What the board draws for a view. */
 export const sceneOf = (source: BoardSource): Scene => ({

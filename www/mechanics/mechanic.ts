@@ -123,7 +123,7 @@ export type Mechanic<Name extends MechanicName = MechanicName> = {
   };
   /** A question for the humans before play. While it is open, its buttons stand in for a turn's. */
   vote?: {
-    isOpen(state: State<Name>): boolean;
+    isOpen(state: State<Name>, step: number): boolean;
     task: Message;
     buttons(state: State<Name>, tray: Tray): Content;
   };

@@ -121,6 +121,8 @@ for (const [after, interrupt] of [
       edition: "english",
       players: [{ name: "Ann" }, { bot: "easy" }, { bot: "hard" }],
     });
+    // The bot that is first waits for a word on this map too.
+    await expect(table(page).locator(".vote button")).toHaveText(["Rearrange", "Keep this map"]);
     await press(page, "menu", "leave");
     await expect(page.locator(".card")).toHaveCount(12);
     await press(page, "saves");

@@ -9,12 +9,12 @@ import type { Mechanic, State, Tray } from "../mechanic.ts";
 /** As many as the box has. */
 const USUAL_HARBORS = 9;
 
-function mapButtons({ redealVotes }: State<"placedHarbors">, tray: Tray): Content {
+function mapButtons({ canRedeal, redealVotes }: State<"placedHarbors">, tray: Tray): Content {
   const text = tray.words.mechanics.placedHarbors;
   const voters = tray.sharers.filter((voter) => !redealVotes.includes(voter));
   const redeal = () => tray.actFor(voters, { type: "redeal" });
   return [
-    tray.sharers.length > 0
+    canRedeal && tray.sharers.length > 0
       ? toolButton({ action: "redeal", pressed: voters.length === 0, press: redeal }, "shuffle", text.redeal)
       : nothing,
     tray.editMap ? toolButton({ action: "rearrange", press: tray.editMap }, "edit", text.rearrange) : nothing,
@@ -39,7 +39,8 @@ export const placedHarbors = {
   notes: ({ left }, { mechanics }, { phase }) =>
     phase === "place-harbor" && left > 0 ? [[icon("anchor"), mechanics.placedHarbors.left(left)]] : [],
   vote: {
-    isOpen: ({ canRedeal }) => canRedeal,
+    // A rearranged map cannot be dealt again, but it can be rearranged until its first harbor.
+    isOpen: ({ canRedeal, left }, step) => canRedeal || (left > 0 && step === 0),
     task: ({ mechanics }) => mechanics.placedHarbors.agreeOnMap,
     buttons: mapButtons,
   },

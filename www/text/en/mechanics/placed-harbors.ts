@@ -6,7 +6,7 @@ export const placedHarbors = {
   redealRule: "Until a harbor is placed, the map can be dealt again or rearranged if everyone agrees.",
   placingRule: "The players take turns placing the harbors, before any settlement.",
   left: (n: number) => `${count(n, "harbor")} to place`,
-  agreeOnMap: "Keep this map, or deal another",
+  agreeOnMap: "Keep this map, or change it",
   redeal: "Deal again",
   rearrange: "Rearrange",
   keepMap: "Keep this map",
