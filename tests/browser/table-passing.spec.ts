@@ -1,6 +1,7 @@
 /** When a phone is passed, a slow second tap finds nothing that shows the next hand or plays the next turn. */
 import { expect, test } from "@playwright/test";
 import type { Game } from "hexshore/engine";
+import { Fingers } from "./support/fingers.ts";
 import { midGame, plenty, settledGame } from "./support/positions.ts";
 import { nextFrames } from "./support/screen.ts";
 import { control, loadTable, openTable, type Table } from "./support/table.ts";
@@ -83,7 +84,53 @@ for (const screen of screens) {
     const game = midGame(hands);
     game.apply(1, { type: "offer", give: { ore: 1 }, get: { wool: 1 }, to: [0] });
     table = await loadTable(page, game, { touch: true, seating: "pass" });
-    await table.press(0, "next-offer");
+    await table.pointer.press(control("player", 1));
+    await table.pointer.press(control("take-device"));
     await handOn(table, 1, "withdraw", 0);
   });
 }
+
+test("the maker counts only their own offers, and sees every answer at once", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  const game = midGame([{ hand: plenty }, { hand: plenty }, { hand: plenty }, { hand: plenty }]);
+  game.apply(0, { type: "offer", give: { brick: 1 }, get: { ore: 1 } });
+  const offer = game.view(null).offers[0]?.id ?? Number.NaN;
+  const counter = (brick: number) =>
+    ({ type: "offer", give: { ore: 1 }, get: { brick }, replyTo: offer }) as const;
+  const table = await openTable(page, game, { touch: true, seating: "pass" });
+  await expect(table.tray(1).locator(control("accept"))).toBeVisible();
+  await expect(table.root.locator(control("next-offer"))).toHaveCount(0);
+  await table.play(1, counter(2));
+  await table.play(2, { type: "accept", offer });
+  await table.play(3, counter(3));
+
+  const tray = table.tray(0);
+  await expect(tray.locator(".reply")).toHaveText(["Countered", "Trade", "Countered"]);
+  await expect(tray.locator(control("open-counter"))).toHaveCount(2);
+  for (const count of ["1/3", "2/3", "3/3", "1/3"]) {
+    await expect(tray.locator(control("next-offer"))).toHaveText(count);
+    await table.press(0, "next-offer");
+  }
+});
+
+test("a slow tap opens the curtain, and a finger that rests shows the hand only until it lifts", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  const table = await openTable(page, midGame([{ hand: plenty }]), { touch: true, seating: "pass" });
+  const fingers = await Fingers.on(page);
+  const hide = table.tray(0).locator(".hide");
+  for (const [ms, staysOpen] of [
+    [1500, false],
+    [320, true],
+    [800, true],
+  ] as const) {
+    fingers.pause();
+    await fingers.land(await table.pointer.find(".curtain"));
+    await expect(hide).toBeVisible();
+    await fingers.lift(undefined, ms);
+    await nextFrames(page);
+    await expect(hide).toHaveCount(staysOpen ? 1 : 0);
+    if (staysOpen) await fingers.tap(await table.pointer.find(".hide"));
+  }
+});

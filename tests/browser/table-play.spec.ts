@@ -1,6 +1,7 @@
 import { expect, test } from "@playwright/test";
 import { type Counts, Game, type Options, type Resource } from "hexshore/engine";
 import { midGame, plenty } from "./support/positions.ts";
+import { stopTheClock } from "./support/screen.ts";
 import { suggestedMove } from "./support/script.ts";
 import { control, loadTable, openTable, type Table } from "./support/table.ts";
 
@@ -230,6 +231,29 @@ test("a bot's offer waits for the human, unless offers are muted", async ({ page
   expect((await table.game()).history(null)).toContainEqual(
     expect.objectContaining({ type: "offer-declined", seat: 0 }),
   );
+});
+
+test("a bot's offer that the only person cannot pay does not wait for them", async ({ page }) => {
+  const game = midGame([{}, { hand: { wool: 1 } }], solo, { active: 1 });
+  game.apply(1, { type: "offer", give: { wool: 1 }, get: { ore: 1 }, to: [0] });
+  const table = await openTable(page, game);
+  await expect(table.tray(0).locator(control("roll"))).toBeEnabled();
+});
+
+test("the bots are hurried by a button, a tap on the board or a key", async ({ page }) => {
+  await stopTheClock(page);
+  await openTable(page, midGame([], solo));
+  const hurries = [
+    (table: Table) => table.press(0, "hurry"),
+    (table: Table) => table.root.locator("hexshore-board").click(),
+    (table: Table) => table.tray(0).press("Space"),
+  ];
+  for (const hurry of hurries) {
+    const table = await loadTable(page, midGame([], solo, { active: 2 }), { pace: "normal" });
+    const step = await table.root.getAttribute("data-step");
+    await hurry(table);
+    await expect(table.root).not.toHaveAttribute("data-step", step ?? "");
+  }
 });
 
 test("a bot that starts New World waits for the humans' word on the map", async ({ page }) => {

@@ -60,7 +60,7 @@ test("a counter-offer is called one, and can be answered at every size without s
   page,
 }) => {
   const table = await openState(page, "answers");
-  await table.pointer.press(control("next-offer"));
+  await table.play(3, { type: "decline", offer: table.mirror.view(null).offers[0]?.id ?? Number.NaN });
   await expect(table.tray(0).getByRole("button", { name: "White: Countered" })).toBeVisible();
   await table.pointer.press(control("next-offer"));
   for (const [width, height] of sizes) {

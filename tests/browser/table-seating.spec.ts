@@ -52,14 +52,14 @@ const tablets = { small: { width: 962, height: 601 }, large: { width: 1024, heig
 
 const cardsIn = (cards: object): number => Object.values(cards).reduce((sum, count) => sum + count, 0);
 
-/** Runs in the page: whatever of the trays lies over the board while an offer is open. */
+/** Runs in the page: whatever of the trays lies over the board while an offer is open. The map moves clear of a list of counters. */
 function overTheBoard(table: Element): string[] {
   const board = table.querySelector("hexshore-board")?.getBoundingClientRect();
   if (!board || !table.querySelector("[data-offer]")) return ["There is no offer to check"];
   const covers = (box: DOMRect) =>
     Math.min(box.right - board.left, board.right - box.left, box.bottom - board.top, board.bottom - box.top) >
     1;
-  return [...table.querySelectorAll(".tray :is(.body, .terms, .drawer, button)")]
+  return [...table.querySelectorAll(".tray :is(.body, .terms, .drawer, button:not(.counter-offer))")]
     .filter((element) => covers(element.getBoundingClientRect()))
     .map(({ className }) => className);
 }

@@ -110,10 +110,18 @@ test("a held peek ends when the finger lifts, and a tapped one by itself", async
   await expect(digits(table, 0, "victory-point")).toHaveText("2");
   await expect(table.tray(0).getByRole("status")).toContainText("Victory Point: 2");
   await expectSecretsKept(table, [0]);
-  fingers.pause(300);
+  fingers.pause(600);
   await fingers.lift(resting);
   await nextFrames(page);
   await expectSecretsKept(table, []);
+
+  fingers.pause();
+  const slow = await fingers.land(peek);
+  await expect(digits(table, 0, "wool")).toHaveText("4");
+  await fingers.lift(slow, 300);
+  await nextFrames(page);
+  await expect(digits(table, 0, "wool")).toHaveText("4");
+  await expect(table.root.locator(".digits")).toHaveCount(0);
 
   await fingers.tap(peek);
   await expect(digits(table, 0, "wool")).toHaveText("4");

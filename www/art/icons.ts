@@ -21,6 +21,7 @@ const paths = {
   redo: "M16 4l5 5-5 5M21 9H10a5.5 5.5 0 0 0 0 11h4",
   again: "M20 4v5h-5M20 9a8.5 8.5 0 1 0 0 6",
   play: "M7 4v16l13-8z",
+  hurry: "M5 6l6 6-6 6M13 6l6 6-6 6",
   pause: "M8 5v14M16 5v14",
   first: "M6 5v14M19 5l-9 7 9 7z",
   last: "M18 5v14M5 5l9 7-9 7z",

@@ -37,6 +37,7 @@ export class Access {
         return this.#handsAreOpen() || request.seats.every((seat) => this.#holds(seat));
       case "roll-for-bot":
       case "release-bots":
+      case "hurry":
         return true;
     }
   }

@@ -8,39 +8,25 @@ import {
   type TableView,
   type Terms,
 } from "../engine/index.ts";
-import { hasToAnswer, isUnasked } from "../engine/offers.ts";
 import { humansOf, isHuman, playerAt, seatsOf } from "../engine/players.ts";
 import type { BotStatus } from "../protocol/messages.ts";
-import type { Pace } from "../protocol/pace.ts";
+import { type Declining, nextDecline } from "./declines.ts";
 import { Haggling } from "./haggling.ts";
 import type { LiveGame } from "./live-game.ts";
+import { atPace, timeToFollow } from "./pauses.ts";
 import type { HostOptions, HostSettings } from "./settings.ts";
 
 /** Keeps a slow device from holding up the game. */
 export const THINKING_LIMIT_MS = 1000;
 
-const PAUSE_MS: Record<Pace, number> = { normal: 1000, fast: 300, instant: 0 };
-
 type Turn = { seat: Seat; action: Action };
-
-/** Discards and picks come a card at a time, and nobody needs to watch each one. */
-const pauseFor = ({ phase }: TableView, pace: Pace): number =>
-  PAUSE_MS[pace] / (phase === "discard" || phase === "pick" ? 5 : 1);
+type Job = { view: TableView; endPause?: () => void };
 
 /** The bot to ask next. An active bot waits until the humans have answered its offers. */
 function nextBot(view: TableView): Seat | undefined {
   const bots = view.waitingFor.filter((seat) => !isHuman(view, seat));
   const mayGoOn = view.phase === "discard" || bots.length === view.waitingFor.length;
   return bots.find((seat) => seat !== view.active) ?? (mayGoOn ? bots[0] : undefined);
-}
-
-/** The refusal of a muted offer, made for a human who has yet to answer it. */
-function mutedAnswer(view: TableView): Turn | undefined {
-  for (const offer of view.offers.filter((each) => isUnasked(view, each))) {
-    const seat = offer.to.find((to) => isHuman(view, to) && hasToAnswer(offer, to));
-    if (seat !== undefined) return { seat, action: { type: "decline", offer: offer.id } };
-  }
-  return undefined;
 }
 
 type Listener = {
@@ -58,9 +44,12 @@ export class BotDriver {
   /** The status as it was last told. */
   #told: string;
   #held = false;
-  #released = false;
+  /** The step at which the humans last had their say. A map that is dealt after it needs another. */
+  #releasedAt: number | undefined;
+  #hurried = false;
+  #declining: Declining = { muted: false, unpayable: false };
   /** The position being thought about. An answer for any other is dropped. */
-  #job: { view: TableView } | undefined;
+  #job: Job | undefined;
   /** A move that waits for real dice, and the position that it is for. */
   #rolling: (Turn & { count: number; view: TableView }) | undefined;
 
@@ -79,19 +68,25 @@ export class BotDriver {
   }
 
   /** Call after every change: starts the next move, or drops the one under way if it no longer applies. */
-  follow({ pace, paused, muteBotOffers }: HostSettings): void {
-    const { view, engine } = this.#game;
+  follow({ pace, paused, muteBotOffers, openHands, alone }: HostSettings): void {
+    const { view, engine, log } = this.#game;
     const bot = nextBot(view);
-    const mayHold = !this.#released && bot !== undefined && humansOf(view).length > 0;
+    const mayHold = this.#releasedAt !== view.step && bot !== undefined && humansOf(view).length > 0;
     this.#held = mayHold && this.#options.isVoteOpen(view);
     if (this.#rolling?.view !== view) this.#rolling = undefined;
+    if (isHuman(view, view.active)) this.#hurried = false;
+    this.#declining = {
+      muted: muteBotOffers,
+      unpayable: openHands || (alone && humansOf(view).length === 1),
+    };
     this.#tellStatus();
 
-    const automatic = (muteBotOffers ? mutedAnswer(view) : undefined) ?? botVote(engine);
+    const automatic = nextDecline(this.#game, this.#declining) ?? botVote(engine);
     const seat = automatic?.seat ?? (this.#held ? undefined : bot);
     if (paused || this.#rolling || seat === undefined) this.stop();
     else if (this.#job?.view !== view) {
-      void this.#play(seat, automatic?.action ?? this.#choose(seat), automatic ? 0 : pauseFor(view, pace));
+      const pause = atPace(this.#options.botPauseMs ?? timeToFollow(log), pace, this.#hurried);
+      void this.#play(seat, automatic?.action ?? this.#choose(seat), automatic ? 0 : pause);
     }
   }
 
@@ -108,7 +103,13 @@ export class BotDriver {
 
   /** The humans have had their say. */
   release(): void {
-    this.#released = true;
+    this.#releasedAt = this.#game.view.step;
+  }
+
+  /** Until a person's turn comes. */
+  hurry(): void {
+    this.#hurried = true;
+    this.#job?.endPause?.();
   }
 
   /** Makes the move that was waiting for these dice. */
@@ -122,18 +123,31 @@ export class BotDriver {
   }
 
   async #play(seat: Seat, choosing: Action | Promise<Action | undefined>, pause: number): Promise<void> {
-    const job = { view: this.#game.view };
+    const job: Job = { view: this.#game.view };
     this.#job = job;
-    const [choice] = await Promise.all([choosing, new Promise((resolve) => setTimeout(resolve, pause))]);
+    const paused = new Promise<void>((resolve) => {
+      job.endPause = resolve;
+      setTimeout(resolve, pause);
+    });
+    const [choice] = await Promise.all([choosing, paused]);
     const action = this.#job === job && this.#playable(seat, choice);
     if (!action) return;
     try {
       this.#listener.play(seat, action);
+      this.#declineAtOnce();
     } catch (error) {
       if (!isRefusal(error) || error.code !== "dice-needed") throw error;
       this.#rolling = { seat, action, count: error.count, view: job.view };
       this.#tellStatus();
     }
+  }
+
+  /** Before a table can draw the offer. Without a job, the game has been paused or closed. */
+  #declineAtOnce(): void {
+    const decline = this.#job && nextDecline(this.#game, this.#declining);
+    if (!decline) return;
+    this.#listener.play(decline.seat, decline.action);
+    this.#declineAtOnce();
   }
 
   #tellStatus(): void {

@@ -40,6 +40,7 @@ export class Host {
     paused: false,
     muteBotOffers: false,
     openHands: false,
+    alone: false,
   };
   #closed = false;
 
@@ -205,7 +206,9 @@ export class Host {
   }
 
   #runBots(): void {
-    if (this.#connections.size > 0) this.#bots.follow(this.#settings);
+    // Anyone may be watching at a second table.
+    const alone = this.#settings.alone && this.#connections.size === 1;
+    if (this.#connections.size > 0) this.#bots.follow({ ...this.#settings, alone });
     else this.#bots.stop();
     this.#clock.follow({
       seconds: this.#settings.clock,

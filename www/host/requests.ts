@@ -41,6 +41,7 @@ function isInTime(request: GameRequest, { game: { questions }, bots }: Controls)
       return dice !== null && questions.stands(dice.seat, "move", version);
     }
     case "release-bots":
+    case "hurry":
     case "take-back":
       return true;
   }
@@ -78,6 +79,9 @@ export function answer(request: GameRequest, controls: Controls): Reply | Promis
       return DONE;
     case "release-bots":
       controls.releaseBots();
+      return DONE;
+    case "hurry":
+      bots.hurry();
       return DONE;
     case "take-back":
       return DONE;

@@ -23,6 +23,8 @@ export type HostSettings = {
   muteBotOffers: boolean;
   /** Any table may ask for any hand, a bot's too. */
   openHands: boolean;
+  /** No second person has had a seat, who might still see the screen. */
+  alone: boolean;
 };
 
 /** By seat, the questions about trades that each bot has heard in one turn. */
@@ -42,4 +44,6 @@ export type HostOptions = {
   chance?(action: Action, seat: Seat): Chance | undefined;
   /** A lesson's move for a bot, in place of its own. */
   botAction?(view: TableView): Action;
+  /** A lesson's pause before every move of a bot, in which its text is read. */
+  botPauseMs?: number;
 };

@@ -4,7 +4,7 @@ import { seatsOf } from "../engine/players.ts";
 import { listOf, seatList } from "./values.ts";
 
 /** The requests that holding a seat is not enough for. Each right has its request's name. */
-export const rights = ["undo", "hint", "set-player", "roll-for-bot", "release-bots"] as const;
+export const rights = ["undo", "hint", "set-player", "roll-for-bot", "release-bots", "hurry"] as const;
 
 export const grant = v.strictObject({ seats: seatList, rights: listOf(v.picklist(rights), rights.length) });
 

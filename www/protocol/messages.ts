@@ -57,6 +57,8 @@ const request = v.variant("type", [
   kind("take-back", { ...stamp, seat }),
   // Ends the humans' say on a dealt map.
   kind("release-bots", stamp),
+  // The bots hardly pause until a person's turn comes.
+  kind("hurry", stamp),
   // The hands that the table wants, in place of those that it asked for before.
   kind("show-hands", { ...stamp, seats: seatList }),
 ]);

@@ -74,7 +74,11 @@ export class Session implements HostedGame {
     const place = { id: stored.record.id, revision: stored.revision };
     this.autosave = new Autosave(store, place, this.#snapshot, (status) => this.#saved(status));
     this.share(this.#record.guests, rights);
-    host.configure({ openHands: this.#record.aids.openHands, clock: this.#record.clock });
+    host.configure({
+      openHands: this.#record.aids.openHands,
+      clock: this.#record.clock,
+      alone: this.#isAlone,
+    });
     host.subscribe((events) => this.#played(events));
     host.onHelp(({ type, seat }) => {
       if (this.result) return;
@@ -91,6 +95,10 @@ export class Session implements HostedGame {
 
   get holdsGuestsHands(): boolean {
     return holdsGuestsHands(this.#record, this.result !== undefined);
+  }
+
+  get #isAlone(): boolean {
+    return this.#record.people.length === 1;
   }
 
   get record(): GameRecord {
@@ -116,7 +124,9 @@ export class Session implements HostedGame {
   note(change: (record: GameRecord) => GameRecord): void {
     const record = change(this.#record);
     if (JSON.stringify(record) === JSON.stringify(this.#record)) return;
+    const wasAlone = this.#isAlone;
     this.#record = record;
+    if (this.#isAlone !== wasAlone && !this.isClosed) this.#host.configure({ alone: this.#isAlone });
     this.autosave.noteChange();
     this.#listener.changed(this);
   }
@@ -125,7 +135,9 @@ export class Session implements HostedGame {
     if (!this.result) this.note((record) => ({ ...record, guests }));
     const grant: Grant = {
       seats: seatsOf(this.view).filter((seat) => !this.#record.guests.includes(seat)),
-      rights: rights.filter((right) => ["set-player", "roll-for-bot", ...tableRights].includes(right)),
+      rights: rights.filter((right) =>
+        ["set-player", "roll-for-bot", "hurry", ...tableRights].includes(right),
+      ),
     };
     if (JSON.stringify(grant) === this.#grant) return;
     this.#grant = JSON.stringify(grant);
@@ -164,7 +176,7 @@ export class Session implements HostedGame {
     this.#host.configure({ openHands: this.#record.aids.openHands });
   }
 
-  configure(settings: Omit<HostSettings, "openHands" | "clock" | "clockHeld">): void {
+  configure(settings: Omit<HostSettings, "openHands" | "clock" | "clockHeld" | "alone">): void {
     this.#host.configure(settings);
   }
 

@@ -121,6 +121,10 @@ export class Commands {
     this.#client.request({ type: "release-bots" });
   }
 
+  hurry(): void {
+    this.#client.request({ type: "hurry" });
+  }
+
   /** Asks every bot about a draft with one side empty. */
   askTerms(seat: Seat, draft: TradeDraft): void {
     const { view } = this.#client.game;

@@ -45,9 +45,12 @@ export class Controller {
   readonly client: HostClient;
   /** The players want to sit around a screen that is too small, and have been told so. */
   #cramped = false;
+  /** The trays of the table's last connection, until this one has its own. */
+  #former: Trays | undefined;
 
-  constructor(connect: Connect, element: TableElement) {
+  constructor(connect: Connect, element: TableElement, former?: Trays) {
     this.#element = element;
+    this.#former = former;
     this.client = new HostClient(connect, (game, update) => this.#hear(game, update));
   }
 
@@ -100,6 +103,8 @@ export class Controller {
 
   #firstModel(game: GameState): TableModel {
     const trays = new Trays(game.view, game.grant, this.#element, this.#changed);
+    if (this.#former) trays.inherit(this.#former);
+    this.#former = undefined;
     const commands = new Commands(this.client, trays, this.#element);
     return { game, trays, commands, recentMoves: [], headlines: [] };
   }

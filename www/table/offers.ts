@@ -22,10 +22,18 @@ export function offerToShow(offers: TrayOffer[], shown: number | null): number |
 }
 
 /** The counter-offers to an offer that a seat has made and that is still open. */
-export const countersTo = (offers: TrayOffer[], id: number | null): TrayOffer[] =>
+const countersTo = (offers: TrayOffer[], id: number | null): TrayOffer[] =>
   offers.some(({ offer, role }) => offer.id === id && role === "maker")
     ? offers.filter(({ offer }) => offer.replyTo === id)
     : [];
+
+/** The counter-offers to list with the offer on show: those to it, or the others to the offer that it counters. */
+export function countersBeside(offers: TrayOffer[], id: number | null): TrayOffer[] {
+  const shown = offers.find(({ offer }) => offer.id === id);
+  const answered = shown?.role === "asked" ? shown.offer.replyTo : null;
+  if (answered === null) return countersTo(offers, id);
+  return offers.filter((each) => each !== shown && each.offer.replyTo === answered);
+}
 
 export function withoutCountersTo(offers: TrayOffer[], id: number | null): TrayOffer[] {
   const counters = countersTo(offers, id);

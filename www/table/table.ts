@@ -28,6 +28,7 @@ import { holdPressed } from "./effects/waiting.ts";
 import { WakeLock } from "./effects/wake-lock.ts";
 import { faceOf } from "./face.ts";
 import { hintedPlaces } from "./hint.ts";
+import { isIdleKey, mayHurry } from "./hurry.ts";
 import { layout } from "./layout.ts";
 import { isSecondPart } from "./pairs.ts";
 import { RecentLog } from "./recent-log.ts";
@@ -95,6 +96,7 @@ export class HexshoreTable extends LitElement implements TableElement {
   /** A copy that is replaced only when a setting changes, so that the parts can tell when one has. */
   #settings: TableSettings = this;
   readonly #recent = new RecentLog();
+  readonly #hurrying = { handleEvent: () => this.#hurry(), capture: true };
   readonly #resizes = new ResizeObserver(([entry]) => {
     if (entry) this.#measure(entry.contentRect);
     this.requestUpdate();
@@ -122,6 +124,12 @@ export class HexshoreTable extends LitElement implements TableElement {
     // A long press would open the browser's menu, and end every other finger's touch.
     this.addEventListener("contextmenu", (event) => event.preventDefault());
     this.addEventListener("keydown", (event) => this.#backOut(event));
+    // Like the board's click it is captured, or the press that ends a person's move would hurry the next.
+    this.addEventListener(
+      "keydown",
+      (event) => isIdleKey(event) && this.#hurry() && event.preventDefault(),
+      true,
+    );
   }
 
   get roomy(): boolean {
@@ -170,7 +178,7 @@ export class HexshoreTable extends LitElement implements TableElement {
     if (!this.#size) this.#measure({ width: this.clientWidth, height: this.clientHeight });
     if (changed.size > 0) this.#settings = copyOfSettings(this);
     if (changed.has("connect")) this.#leave();
-    this.#controller ??= this.connect && new Controller(this.connect, this);
+    this.#controller ??= this.connect && new Controller(this.connect, this, this.#former?.trays);
     if (changed.has("openHands")) this.#model?.trays.coverHands();
     this.#controller?.refresh();
     if (this.#former && this.#controller?.model && !this.#controller.client.awaitsHands) this.#forgetFormer();
@@ -235,6 +243,7 @@ export class HexshoreTable extends LitElement implements TableElement {
         if (detail) trays.change(view.active, { note: null });
       }}
       @pointerup=${() => isSecondPart(view) && trays.change(view.active, { recapClosed: true })}
+      @click=${this.#hurrying}
       ?data-asking=${needsPlace(context)}
       @board-choose=${({ detail }: CustomEvent<Action>) => commands.act(view.active, detail)}
       @board-miss=${({ detail }: CustomEvent<string>) => explainMiss(context, detail)}></hexshore-board>`;
@@ -263,6 +272,14 @@ export class HexshoreTable extends LitElement implements TableElement {
       trays.overlay,
       drawers,
     ]);
+  }
+
+  /** Says whether there was anything to hurry. */
+  #hurry(): boolean {
+    const model = this.#model;
+    if (!model || !mayHurry(model)) return false;
+    model.commands.hurry();
+    return true;
   }
 
   #backOut(event: KeyboardEvent): void {

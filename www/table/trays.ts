@@ -7,15 +7,7 @@ import type { Message } from "../text/words.ts";
 import { owedBy } from "./discards.ts";
 import { offersOf, offerToShow, type TrayOffer, withoutCountersTo } from "./offers.ts";
 import { isSecondPart } from "./pairs.ts";
-import {
-  holdsEverySeat,
-  nextHolder,
-  peopleOf,
-  playersFrom,
-  playersHere,
-  type SeatingMode,
-  seatedAt,
-} from "./seating.ts";
+import { holdsEverySeat, nextHolder, peopleOf, playersHere, type SeatingMode, seatedAt } from "./seating.ts";
 import type { TableSettings } from "./settings.ts";
 import type { BuildMode, DiceRequest, Drawer, PlainDrawer, TrayState } from "./tray-state.ts";
 import { COVERED_TRAY } from "./tray-state.ts";
@@ -122,10 +114,9 @@ export class Trays {
     return this.isPartial && !this.plays(seat) ? [] : offersOf(this.#view, seat, isMuted);
   }
 
-  /** All the offers that a tray can turn to. The only tray goes through everyone's. */
-  offersAt(seat: Seat): TrayOffer[] {
-    const seats = this.mode === "pass" ? playersFrom(this.#game, this.#view.active + 1) : [seat];
-    return seats.flatMap((each) => this.offersOf(each));
+  /** Whether counter-offers are listed above a tray. Where their maker did not hear them made, none may go unseen. */
+  get listsCounters(): boolean {
+    return this.isPartial || this.mode === "pass";
   }
 
   shownOffer(seat: Seat): TrayOffer | undefined {
@@ -133,7 +124,6 @@ export class Trays {
   }
 
   showOffer({ seat, offer }: TrayOffer): void {
-    this.passTo(seat);
     this.change(seat, { offer: offer.id, note: null });
   }
 
@@ -177,7 +167,7 @@ export class Trays {
     // A second player needs the board next, and has no roll to put the recap away.
     if (isSecondPart(this.#view)) this.#write(seat, { recapClosed: true });
     const { note } = this.of(seat);
-    this.change(seat, { uncovered: true, note: note?.secret ? note : null });
+    this.change(seat, { uncovered: true, held: false, note: note?.secret ? note : null });
   }
 
   /** A secret reason has been read by then. */
@@ -227,6 +217,20 @@ export class Trays {
     return this.isNarrowed ? () => this.offerEverything() : undefined;
   }
 
+  /** Takes over what was half chosen at an earlier connection to the same turn, as when the host has reloaded. */
+  inherit(former: Trays): void {
+    const [view, before] = [this.#view, former.#view];
+    const isSameStage = (["turn", "active", "phase"] as const).every((key) => view[key] === before[key]);
+    if (!this.isPartial || !former.isPartial || !isSameStage) return;
+    for (const seat of this.players.filter((each) => former.plays(each))) {
+      const { drawer, discards } = former.of(seat);
+      // The bots' terms went with the host that had heard them.
+      if (drawer?.kind === "trade" && !isStale(drawer, view, false, false))
+        this.#write(seat, { drawer: { kind: "trade", draft: drawer.draft } });
+      if (owedBy(view, seat) === owedBy(before, seat)) this.#write(seat, { discards });
+    }
+  }
+
   /** Puts away whatever belonged to the game as it was. */
   follow({ view, actor, events }: Update, quotes: Quotes): void {
     const before = this.#view;
@@ -265,8 +269,7 @@ export class Trays {
       const isNeeded = this.plays(seat) && view.waitingFor.includes(seat);
       if (isStale(state.drawer, view, isNewStage, isNeeded)) this.#write(seat, { drawer: null });
       const offers = this.offersOf(seat);
-      // Counter-offers from afar are listed beside the offer that they answer, so that no answer goes unseen.
-      const showable = this.isPartial ? withoutCountersTo(offers, state.offer) : offers;
+      const showable = this.listsCounters ? withoutCountersTo(offers, state.offer) : offers;
       this.#write(seat, { offer: offerToShow(showable, state.offer) });
     }
     // A bot's move must not snatch the tray from someone who is writing a counter-offer or taking a seat.

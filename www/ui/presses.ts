@@ -3,7 +3,7 @@ import type { ReactiveController, ReactiveControllerHost } from "lit";
 /** A tap this soon after another, and this near to it, is the second half of a double tap. */
 const DOUBLE_TAP = { ms: 400, pixels: 30 };
 /** A finger that travels further than this, or stays longer, has not tapped. */
-const TAP = { ms: 1000, pixels: 14 };
+export const TAP = { ms: 1000, pixels: 14 };
 /** A browser makes its click within this time of the lift. */
 const CLICK_MS = 400;
 

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { expect } from "@playwright/test";
 import { join, play } from "../../support/evening.mjs";
 import { freePort } from "../../support/programs.mjs";
-import { expectAllAt, news, startDuel, test } from "./support.ts";
+import { expectAllAt, news, startDuel, tableOf, test } from "./support.ts";
 
 test("a guest joins and plays, and after a reload plays on @quick", async ({ site, tablet, newDevice }) => {
   const phone = await newDevice("Ann");
@@ -63,6 +63,20 @@ test("the game goes on after the host's reload, and after the host's absence", a
   await expectAllAt(4, tablet, phone);
   await play([tablet, phone], 7);
   await expectAllAt(7, tablet, phone);
+});
+
+test("a guest's half-written trade outlives the host's reload", async ({ site, tablet, newDevice }) => {
+  const phone = await newDevice("Ann");
+  await startDuel(tablet, phone, site);
+  for (let step = 9; (await tableOf(phone).getAttribute("data-phase")) !== "main"; step++)
+    await play([tablet, phone], step);
+  await phone.do("trade");
+  await phone.press("[data-action=get][value=ore]");
+  await tablet.page.reload();
+  await tablet.do("trade");
+  await expect(news(phone)).toHaveCount(0);
+  await phone.press("[data-action=get][value=ore]");
+  await expect(phone.page.locator("[data-action=get][value=ore] .badge")).toHaveText("2");
 });
 
 test.describe("with a server of its own", () => {

@@ -48,7 +48,9 @@ export class Fingers {
     await this.#send("touchMove", [...this.#down.values()]);
   }
 
-  async lift(ids = [...this.#down.keys()]): Promise<void> {
+  /** `after` is the time since the last touch, however long the test has taken. */
+  async lift(ids = [...this.#down.keys()], after = 0): Promise<void> {
+    this.#time += after;
     const lifted = ids.flatMap((id) => this.#down.get(id) ?? []);
     for (const id of ids) this.#down.delete(id);
     if (lifted.length > 0) await this.#send("touchEnd", this.#down.size > 0 ? lifted : []);

@@ -70,5 +70,9 @@ export async function everything(page: Page): Promise<string> {
 export const stopTheClock = (page: Page): Promise<unknown> =>
   page.addInitScript(() => {
     const soon = window.setTimeout;
-    Object.assign(window, { setTimeout: (task: () => void, ms = 0) => (ms < 200 ? soon(task, ms) : 0) });
+    // A zoomed board is drawn sharp after the second of these.
+    const kept = [0, 160];
+    Object.assign(window, {
+      setTimeout: (task: () => void, ms = 0) => (kept.includes(ms) ? soon(task, ms) : 0),
+    });
   });

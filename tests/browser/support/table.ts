@@ -132,10 +132,11 @@ export class Table {
     return this.#pressIfThere(`.tray[data-seat="${seat}"] .curtain`);
   }
 
-  /** A tray shows one offer at a time, and the only tray one player's side of it. */
+  /** A tray shows one offer at a time. */
   async #pressInOffer(seat: Seat, offer: number, button: string): Promise<void> {
-    const tray = `.tray:is(.only, [data-seat="${seat}"])`;
-    const wanted = `.tray[data-seat="${seat}"] [data-offer="${offer}"]`;
+    await this.#takeTray(seat);
+    const tray = `.tray[data-seat="${seat}"]`;
+    const wanted = `${tray} [data-offer="${offer}"]`;
     for (let turns = 0; turns < 12 && !(await this.pointer.has(wanted)); turns++) {
       await this.pointer.press(`${tray} ${control("next-offer")}`);
     }

@@ -99,7 +99,7 @@ const content = spoiled(
     typed(["act"], { seat, actions: fc.array(action, { maxLength: 3 }), dice }),
     typed(["set-player"], { seat, bot: fc.constantFrom(null, "easy") }),
     typed(["ask-terms"], { seat, question: fc.record({ give: cards, get: cards }) }),
-    fc.oneof(typed(["roll-for-bot"], { dice }), typed(["release-bots", "sync"])),
+    fc.oneof(typed(["roll-for-bot"], { dice }), typed(["release-bots", "hurry", "sync"])),
   ),
 );
 

@@ -78,6 +78,7 @@ describe("a grant", () => {
     hint: { type: "hint", seat: 0 },
     "set-player": { type: "set-player", seat: 0, bot: "easy" },
     "release-bots": { type: "release-bots" },
+    hurry: { type: "hurry" },
   } as const;
 
   test.each(Object.values(needs))("must have the right to $type", async (request) => {

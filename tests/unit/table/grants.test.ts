@@ -159,6 +159,19 @@ test("a vote on the map speaks only for the people here, and offers only what th
 });
 
 describe("haggling", () => {
+  test("a guest's draft outlives the host's reload, but not the turn", async () => {
+    const draft = { give: { ore: 1 }, get: { wool: 1 } };
+    const before = await join(hostOf(arranged()), guest(1));
+    await before.press(({ trays }) => trays.open(1, { kind: "trade", draft }));
+    const drawers = [];
+    for (const active of [0, 2]) {
+      const host = hostOf(arranged({}, { active }));
+      const after = await sitAt(() => host.connect(guest(1)), {}, before.now().trays);
+      drawers.push(after.now().trays.of(1).drawer);
+    }
+    expect(drawers).toEqual([{ kind: "trade", draft }, null]);
+  });
+
   test("a bot's offer is not muted at one screen of several", async () => {
     const game = arranged({ players: [{ bot: "easy" }, {}, {}] });
     game.apply(0, { type: "offer", give: { lumber: 1 }, get: { ore: 1 } });

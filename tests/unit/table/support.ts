@@ -8,6 +8,7 @@ import { ringOf } from "../../../www/table/edges.ts";
 import { isShared, sortHands } from "../../../www/table/privacy.ts";
 import { RecentLog } from "../../../www/table/recent-log.ts";
 import { arrangement } from "../../../www/table/shape.ts";
+import type { Trays } from "../../../www/table/trays.ts";
 import { wordsIn } from "../../../www/text/words.ts";
 import { hostOf, settled } from "../host/support.ts";
 
@@ -19,7 +20,7 @@ export async function sitDown(game: Game, settings: Partial<TableElement> = {}) 
   return sitAt(() => host.connect(wholeTable(host.view)), settings);
 }
 
-export async function sitAt(connect: Connect, settings: Partial<TableElement> = {}) {
+export async function sitAt(connect: Connect, settings: Partial<TableElement> = {}, former?: Trays) {
   const element: TableElement = {
     seating: "pass",
     showing: "table",
@@ -39,7 +40,7 @@ export async function sitAt(connect: Connect, settings: Partial<TableElement> = 
     played: ignore,
     ...settings,
   };
-  const controller = new Controller(connect, element);
+  const controller = new Controller(connect, element, former);
   await settled();
 
   /** What the parts would be drawn from now. */

@@ -146,6 +146,7 @@ export function arrangeLesson({ terms }: Words, save: string | undefined, change
     {
       chance: ({ type }, seat) => (type === "roll" ? { dice: rolls[seat] } : undefined),
       botAction: neighborsMove,
+      botPauseMs: 1000,
       hint: async () => hint(game),
     },
     changed,

@@ -25,13 +25,14 @@ function extras(context: Context, seat: Seat): Content {
       ? button({ action: "result", look: "primary", press }, [icon("trophy"), words.table.seeResult])
       : nothing;
   }
-  // An open offer covers nothing of the board.
-  if (trays.of(seat).offer !== null || trays.of(seat).drawer?.kind === "trade") return nothing;
-  const { due } = trays;
-  if (trays.mode === "pass" && seat !== due) {
+  if (trays.of(seat).drawer?.kind === "trade") return nothing;
+  const [{ due }, shown] = [trays, trays.shownOffer(seat)];
+  if (trays.mode === "pass" && seat !== due && !shown?.pressing) {
     const label = words.table.takeDevice(playerAt(view, due).name);
     return button({ action: "give-back", look: "primary", press: () => trays.passTo(due) }, label);
   }
+  // An open offer covers nothing of the board.
+  if (shown) return nothing;
   const building = view.phase === "main" && view.active === seat && trays.plays(seat);
   const alone = () => trays.set({ seated: [seat] });
   return [

@@ -5,29 +5,41 @@ import { emblem, icon, resourceCard } from "../../art/index.ts";
 import type { PlayerView, Seat } from "../../engine/index.ts";
 import { playerAt } from "../../engine/players.ts";
 import type { Content } from "../../ui/buttons.ts";
+import { TAP } from "../../ui/presses.ts";
 import type { Context } from "../context.ts";
 import type { Trays } from "../trays.ts";
 
-const HOLD_MS = 250;
+/** A finger that has rested this long is shown the hand. */
+const SHOW_MS = 250;
+/**
+ * A shorter press is still a tap, and leaves the hand open. A peek lies in everyone's view once its owner's hand
+ * has gone, so it counts as held as soon as it could have been read.
+ */
+const HOLD_MS = { peek: 500, curtain: TAP.ms };
 const MOST_BACKS = 5;
 
-/** Covers whose last touch was a hold. The end of a hold is not a tap. */
+/** Covers whose last press was dealt with as it ended. Its click is not another. */
 const justHeld = new WeakSet<EventTarget>();
 
 function holdOpen(trays: Trays, seat: Seat, down: PointerEvent): void {
   const cover = down.currentTarget as EventTarget;
   justHeld.delete(cover);
   if (down.button !== 0) return;
-  const timer = setTimeout(() => trays.change(seat, { held: true }), HOLD_MS);
+  const timer = setTimeout(() => trays.change(seat, { held: true }), SHOW_MS);
   const listening = new AbortController();
-  const release = ({ pointerId, timeStamp }: PointerEvent) => {
-    if (pointerId !== down.pointerId) return;
+  const release = (up: PointerEvent) => {
+    if (up.pointerId !== down.pointerId) return;
     clearTimeout(timer);
     listening.abort();
-    const wasHold = timeStamp - down.timeStamp >= HOLD_MS;
-    if (wasHold) justHeld.add(cover);
-    if (wasHold) trays.cover(seat);
-    else trays.change(seat, { held: false });
+    const { held, uncovered } = trays.of(seat);
+    const wasHold = up.timeStamp - down.timeStamp >= HOLD_MS[trays.mode === "around" ? "peek" : "curtain"];
+    if (!held && !wasHold) return;
+    // The cover has moved from under the finger, so no click can be counted on.
+    justHeld.add(cover);
+    const travel = Math.hypot(up.clientX - down.clientX, up.clientY - down.clientY);
+    const wasTap = !wasHold && up.type === "pointerup" && travel <= TAP.pixels;
+    if (wasTap && !uncovered) trays.uncover(seat);
+    else trays.cover(seat);
   };
   for (const type of ["pointerup", "pointercancel"] as const) {
     window.addEventListener(type, release, { capture: true, signal: listening.signal });

@@ -67,7 +67,7 @@ function useOf(context: Context, seat: Seat): TrayUse {
   const shown = trays.shownOffer(seat);
   if (choosesInTray(context, seat)) return view.phase === "discard" ? "discard" : "pick";
   if (!shown) return "turn";
-  const turning = trays.offersAt(seat).length > 1 ? 1 : 0;
+  const turning = trays.offersOf(seat).length > 1 ? 1 : 0;
   return { answers: shown.role === "maker" ? 1 + shown.offer.to.length + turning : 4 };
 }
 

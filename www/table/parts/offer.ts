@@ -119,8 +119,8 @@ export function answerOf(context: Context, offer: Offer, partner: Seat, signed =
 }
 
 function nextButton({ words, trays }: Context, shown: TrayOffer) {
-  const all = trays.offersAt(shown.seat);
-  const index = all.findIndex(({ seat, offer }) => seat === shown.seat && offer.id === shown.offer.id);
+  const all = trays.offersOf(shown.seat);
+  const index = all.findIndex(({ offer }) => offer.id === shown.offer.id);
   const next = all[(index + 1) % all.length];
   if (!next || all.length === 1) return undefined;
   const isWaiting = all.some((other, place) => place !== index && other.pressing);

@@ -1,4 +1,4 @@
-/** Offers between devices, where nobody hears them said: as an onlooker reads them, and the counters to one's own. */
+/** Offers that not everyone heard said: as an onlooker reads them, and the counters to one's own. */
 
 import { html, nothing } from "lit";
 import { emblem, icon } from "../../art/index.ts";
@@ -7,7 +7,7 @@ import { playerAt } from "../../engine/players.ts";
 import { button } from "../../ui/buttons.ts";
 import { nameTag } from "../../ui/tags.ts";
 import type { Context } from "../context.ts";
-import { countersTo } from "../offers.ts";
+import { countersBeside } from "../offers.ts";
 import { answerOf, cardIcons, terms } from "./offer.ts";
 
 function sentence({ view, words }: Context, { from, give, get, replyTo }: Offer): string {
@@ -38,8 +38,8 @@ export function openOffers(context: Context) {
 export function counterOffers(context: Context, seat: Seat) {
   const { view, words, trays } = context;
   const { offer: own, drawer } = trays.of(seat);
-  if (!trays.isPartial || drawer) return nothing;
-  return countersTo(trays.offersOf(seat), own).map((counter) => {
+  if (!trays.listsCounters || drawer) return nothing;
+  return countersBeside(trays.offersOf(seat), own).map((counter) => {
     const { from, give, get } = counter.offer;
     const press = () => trays.showOffer(counter);
     return button(

@@ -9,6 +9,7 @@ import { button, type Content, toolButton } from "../../ui/buttons.ts";
 import { playerName } from "../../ui/tags.ts";
 import { piecesOf } from "../choices.ts";
 import { type Context, trayOf } from "../context.ts";
+import { mayHurry } from "../hurry.ts";
 import { isSecondPart } from "../pairs.ts";
 import { canDraft, emptyDraft, setDraft } from "../trading.ts";
 
@@ -137,6 +138,15 @@ export const endButton = (context: Context, seat: Seat) =>
     "end-turn",
     context.words.table[playsSecondPart(context, seat) ? "endPart" : "endTurn"],
   );
+
+/** It lies where End turn does, which is never the first thing that a turn allows. */
+export const hurryButton = (context: Context) =>
+  mayHurry(context) && !context.trays.plays(context.view.active) && context.settings.pace !== "instant"
+    ? button({ action: "hurry", look: "step", press: () => context.commands.hurry() }, [
+        icon("hurry"),
+        context.words.table.hurry,
+      ])
+    : undefined;
 
 export function voteButtons(context: Context, seat: Seat) {
   const open = (context.trays.plays(seat) || context.trays.mode === "watch") && openVote(context.view);

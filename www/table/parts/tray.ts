@@ -39,7 +39,7 @@ const turnButtons = (context: Context, seat: Seat) =>
       ${tools.cardsButton(context, seat)}${tools.tradeButton(context, seat)}
       ${tools.cancelButton(context, seat) ?? (context.compact || context.face === "cards" ? tools.buildButton(context, seat) : nothing)}${tools.mechanicButtons(context, seat)}
     </div>
-    <div class="turn ${context.trays.turnButtonsSwapped ? "swapped" : ""}">${tools.rollButton(context, seat)}${tools.endButton(context, seat)}</div>`;
+    <div class="turn ${context.trays.turnButtonsSwapped ? "swapped" : ""}">${tools.rollButton(context, seat)}${tools.hurryButton(context) ?? tools.endButton(context, seat)}</div>`;
 
 export function onlyTray(context: Context, seat: Seat) {
   const { view, words, settings, compact } = context;

@@ -51,6 +51,7 @@ export const table = {
   roll: "Roll",
   rolled: (first: number, second: number) => `Last roll: ${first} and ${second}`,
   endTurn: "End turn",
+  hurry: "Hurry",
   noRoll: "No roll",
   endPart: "End part",
   unconfirmed: "That piece is not placed yet. Confirm it, or press again to end without it.",

@@ -46,6 +46,7 @@ export const table: typeof english = {
   roll: "굴리기",
   rolled: (first, second) => `마지막 주사위: ${first}, ${second}`,
   endTurn: "차례 끝",
+  hurry: "빨리",
   noRoll: "안 굴림",
   endPart: "후반 끝",
   unconfirmed: "아직 말을 놓지 않았습니다. 확정하거나, 한 번 더 눌러 놓지 않고 마치세요.",

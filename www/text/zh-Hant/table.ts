@@ -45,6 +45,7 @@ export const table: typeof english = {
   roll: "擲骰",
   rolled: (first, second) => `上次擲出 ${first} 和 ${second}`,
   endTurn: "結束回合",
+  hurry: "加快",
   noRoll: "不擲骰",
   endPart: "結束後半",
   unconfirmed: "這個棋子還沒放好。請確認放置，或再按一次直接結束。",
