@@ -1,0 +1,100 @@
+/** States that differ from others only in what floats over the table. */
+import { Fingers } from "./fingers.ts";
+import { keptHarbor, midGame, plenty, settledGame } from "./positions.ts";
+import type { State } from "./states.ts";
+import { control, type Table } from "./table.ts";
+
+/** With `bots`, seat 0 plays alone. */
+export function floatingStates({ bots = false } = {}): Record<string, State> {
+  const seats = (count: number) =>
+    Array.from({ length: count }, (_, seat) => (bots && seat > 0 ? { bot: "easy" as const } : {}));
+  const players = seats(4);
+  const rich = { hand: plenty };
+  const drafting = (seat: number) => async (table: Table) => {
+    await table.press(seat, "trade");
+    await table.press(seat, "give", "wool");
+    await table.press(seat, "get", "ore");
+  };
+  /** Everyone else rolls, trades, builds and buys. */
+  const busyRound = (count: number) => {
+    const game = settledGame(
+      Array(count).fill({ hand: { lumber: 1, brick: 1, wool: 3, grain: 1, ore: 1 } }),
+      { players: seats(count) },
+      { active: 1, phase: "roll" },
+    );
+    for (let turn = 0; game.view(null).active !== 0 || game.view(null).phase !== "roll"; turn++) {
+      const { active, phase } = game.view(null);
+      if (phase === "roll") game.apply(active, { type: "roll" }, { dice: [2 + (turn % 2), 6] });
+      const legal = () => game.actions(active);
+      for (const type of ["build-road", "buy-card", "trade-bank"]) {
+        const action = legal().find((each) => each.type === type);
+        if (action) game.apply(active, action);
+      }
+      game.apply(active, { type: "end-turn" });
+    }
+    return game;
+  };
+
+  return {
+    refusal: {
+      game: () => midGame([{ hand: { wool: 1 } }], { players }),
+      async reach(table) {
+        await drafting(0)(table);
+        await table.press(0, "trade-bank");
+        await table.pointer.find(control("close"));
+      },
+    },
+    "drawn card": {
+      game: () => midGame([rich], { players }),
+      reach: (table) => table.play(0, { type: "buy-card" }),
+    },
+    headline: {
+      game: () => midGame([{ knights: 2, cards: { knight: 1 } }], { players }),
+      reach: (table) => table.play(0, { type: "play-knight" }),
+    },
+    "kept harbor, confirm": {
+      game: () => keptHarbor(players),
+      async reach(table) {
+        const fingers = await Fingers.on(table.page);
+        await fingers.tap(await table.pointer.find(`[data-at="${table.mirror.view(null).places.road[0]}"]`));
+        await table.page.locator("[data-confirm]").first().waitFor();
+      },
+    },
+    "long recap": { game: () => busyRound(4) },
+    "six: long recap": { game: () => busyRound(6) },
+    "trade at sea": {
+      game: () => settledGame([rich], { scenario: "new-shores", players }),
+      reach: drafting(0),
+    },
+    ...(bots
+      ? {
+          "six: terms": {
+            game: () => settledGame(Array(6).fill(rich), { players: seats(6) }),
+            async reach(table: Table) {
+              await table.press(0, "trade");
+              await table.press(0, "get", "ore");
+              await table.press(0, "ask-terms");
+              await table.pointer.find('[data-drawer="terms"] [data-answer]');
+            },
+          },
+        }
+      : {
+          "side trade": { game: () => midGame([{}, rich], { players }, { active: 1 }), reach: drafting(1) },
+          "far trade": {
+            game: () => midGame([{}, {}, {}, rich], { players }, { active: 3 }),
+            reach: drafting(3),
+          },
+        }),
+    "ending at sea": {
+      game() {
+        const game = settledGame([{ ...rich, cards: { "victory-point": 2 } }], {
+          scenario: "four-islands",
+          players,
+          target: 5,
+        });
+        game.apply(0, { type: "build-city", at: game.view(null).places.city[0] ?? "" });
+        return game;
+      },
+    },
+  };
+}

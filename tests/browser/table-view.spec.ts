@@ -1,0 +1,105 @@
+/** Nothing covers what is being decided: in any state, at any size, however the players sit. */
+import { expect, type Page, test } from "@playwright/test";
+import type { Game } from "hexshore/engine";
+import { allSizes } from "./screens/fit.ts";
+import { covering } from "./support/covering.ts";
+import { crowdStates } from "./support/crowd-states.ts";
+import { floatingStates } from "./support/floating-states.ts";
+import { guest, Line } from "./support/granted.ts";
+import { midGame } from "./support/positions.ts";
+import { nextFrames, stopTheClock } from "./support/screen.ts";
+import { type State, tableStates } from "./support/states.ts";
+import { loadTable, openTable, Table } from "./support/table.ts";
+
+test.use({ reducedMotion: "reduce" });
+
+type Size = readonly [number, number];
+type Way = {
+  sizes: Size[];
+  states: Record<string, State>;
+  /** Opens the page, and gives the means to put a game on it. */
+  open(page: Page): Promise<(game: Game) => Promise<Table>>;
+};
+
+/** With what a laptop leaves under its browser's bars. */
+const sizes: Size[] = [...allSizes, [1366, 657]];
+const tablets = sizes.filter((size) => Math.min(...size) >= 600);
+const phones = sizes.filter((size) => !tablets.includes(size));
+
+const people = { ...tableStates(), ...crowdStates(), ...floatingStates() };
+const only = (wanted: (name: string, state: State) => boolean) =>
+  Object.fromEntries(Object.entries(people).filter(([name, state]) => wanted(name, state)));
+
+const onOneDevice = (seating: "pass" | "around") => async (page: Page) => {
+  await openTable(page, midGame([]), { seating });
+  return (game: Game) => loadTable(page, game, { pace: "normal" });
+};
+
+const onOwnDevice = (showing: "hand" | "table" | "board") => async (page: Page) => {
+  const line = await Line.open(page);
+  return async (game: Game) => {
+    const seats = showing === "board" ? [] : [game.view(null).active];
+    await line.show(game, { ...guest(...seats), rights: ["hint", "undo"] }, { showing });
+    return Table.at(page, game);
+  };
+};
+
+const ways: Record<string, Way> = {
+  solo: {
+    sizes,
+    states: { ...tableStates({ bots: true }), ...floatingStates({ bots: true }) },
+    open: onOneDevice("pass"),
+  },
+  pass: { sizes, states: people, open: onOneDevice("pass") },
+  around: { sizes: tablets, states: people, open: onOneDevice("around") },
+  hand: {
+    sizes: phones,
+    states: only((name) => name !== "hand over" && !/confirm/.test(name)),
+    open: onOwnDevice("hand"),
+  },
+  board: {
+    sizes: tablets,
+    states: only((name, { reach }) => !reach || name === "log"),
+    open: onOwnDevice("board"),
+  },
+};
+
+/** `STATES` narrows a sweep by a pattern, and `SHOTS` names a folder for a picture of each state at each size. */
+const { STATES = "", SHOTS } = process.env;
+
+async function sweep(page: Page, way: string, wanted: RegExp): Promise<void> {
+  const { sizes, states, open } = ways[way] as Way;
+  const resize = async ([width, height]: Size) => {
+    await page.setViewportSize({ width, height });
+    await nextFrames(page);
+  };
+  await stopTheClock(page);
+  const show = await open(page);
+  // Painting would take most of the time.
+  if (!SHOTS) await page.locator("html").evaluate(({ style }) => style.setProperty("opacity", "0"));
+  const chosen = Object.entries(states).filter(([name]) => wanted.test(name));
+  expect(chosen).not.toEqual([]);
+  const faults: string[] = [];
+  for (const [name, state] of chosen) {
+    // The smallest screen folds the most into drawers.
+    await resize(sizes[0] as Size);
+    const table = await show(state.game());
+    await state.reach?.(table);
+    await page.mouse.move(0, 0);
+    const sizesOf = new Map<string, string[]>();
+    for (const size of sizes) {
+      await resize(size);
+      for (const fault of await table.root.evaluate(covering))
+        sizesOf.set(fault, [...(sizesOf.get(fault) ?? []), size.join("×")]);
+      if (SHOTS)
+        await page.screenshot({ path: `${SHOTS}/${way}-${name.replace(/\W+/g, "-")}-${size.join("x")}.png` });
+    }
+    for (const [fault, where] of sizesOf) faults.push(`${name}: ${fault} at ${where.join(" ")}`);
+  }
+  expect(faults).toEqual([]);
+}
+
+for (const way of Object.keys(ways)) {
+  test(`nothing covers what is being decided: ${way} @full`, ({ page }) =>
+    sweep(page, way, new RegExp(STATES)));
+}
