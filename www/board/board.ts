@@ -80,6 +80,8 @@ export class HexshoreBoard extends LitElement {
   #mapKey = "";
   #layout?: Layout;
   #wasZoomed = false;
+  /** The width at which it was last decided which way the map lies. */
+  #turnedAt = 0;
   #confirmingAt: string | undefined;
   readonly #camera = new Camera(() => this.#cameraMoved());
   readonly #picker = new Picker(this, this.#camera);
@@ -125,6 +127,21 @@ export class HexshoreBoard extends LitElement {
       playEffects(this.shadowRoot, this.view, this.#layout, events);
   }
 
+  /** Moves the map out from under whatever lies over the board, given in client coordinates. */
+  keepClearOf(boxes: readonly DOMRect[]): void {
+    const [bounds, { clientWidth, clientHeight }] = [this.getBoundingClientRect(), this];
+    // A host page may scale the game.
+    const ratio = clientWidth / bounds.width || 1;
+    const covers = boxes.map(({ x, y, width, height }) => ({
+      x: Math.round((x - bounds.x) * ratio),
+      y: Math.round((y - bounds.y) * ratio),
+      width: Math.round(width * ratio),
+      height: Math.round(height * ratio),
+    }));
+    if (JSON.stringify(covers) !== JSON.stringify(this.#camera.covers))
+      this.#camera.resize(clientWidth, clientHeight, covers);
+  }
+
   /** A place in client coordinates. */
   screenPoint(place: string): Point {
     const { x, y } = this.#camera.toView(this.#layout?.pointOf(place) ?? { x: 0, y: 0 });
@@ -155,7 +172,9 @@ export class HexshoreBoard extends LitElement {
   #liesTurned({ board }: Scene): boolean {
     // Measured before the first drawing, which saves drawing the map both ways.
     const room = this.#layout ? this.#camera : { width: this.clientWidth, height: this.clientHeight };
-    if (room.width === 0) return !this.fixed && this.#layout?.turned === true;
+    // The room that is made for a sheet does not spin the map.
+    const isMakingWay = this.#camera.covers.length > 0 && Math.round(room.width) === this.#turnedAt;
+    if (room.width === 0 || isMakingWay) return !this.fixed && this.#layout?.turned === true;
     return !this.fixed && liesTurned(boxOf(board), room, this.#layout?.turned ?? false);
   }
 
@@ -167,6 +186,7 @@ export class HexshoreBoard extends LitElement {
       this.#mapKey = key;
       this.#layout = new Layout(this.view.board, turned);
     }
+    this.#turnedAt = Math.round(this.#camera.width);
     const isNew = this.#layout !== before || changed.has("view");
     if (this.#layout && (isNew || changed.has("choices") || changed.has("editing"))) {
       this.#picker.offer(this.view, this.#layout, this.choices, this.editing);
@@ -180,7 +200,16 @@ export class HexshoreBoard extends LitElement {
 
   protected override updated(): void {
     const world = this.#find(".world");
-    if (world && this.#layout) this.#camera.attach(world, this.#layout.box);
+    const [scene, layout] = [this.view, this.#layout];
+    if (world && scene && layout) {
+      const margins = scene.features.some(({ usesMargins }) => usesMargins)
+        ? [...layout.margins, ...layout.flanks]
+        : [];
+      this.#camera.attach(world, layout.box, [
+        ...layout.marks,
+        ...margins.map((point) => ({ ...point, radius: 100 })),
+      ]);
+    }
     this.#placeConfirm();
     // So that what lies over the board can make way for the buttons.
     this.toggleAttribute("data-confirming", this.#picker.confirming !== undefined);

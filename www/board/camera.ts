@@ -1,3 +1,4 @@
+import { clearing, type Disc } from "./clearing.ts";
 import type { Box, Point } from "./geometry.ts";
 
 /** Pixels to a board unit when zoomed right in: a hex is then some 280 px wide. */
@@ -12,7 +13,12 @@ const clamp = (value: number, least: number, most: number) => Math.min(Math.max(
 export class Camera {
   width = 0;
   height = 0;
+  /** What lies over the view. */
+  covers: readonly Box[] = [];
   #box: Box = { x: 0, y: 0, width: 1, height: 1 };
+  #marks: readonly Disc[] = [];
+  /** The part of the view that the map is fitted to. */
+  #frame: Box = { x: 0, y: 0, width: 0, height: 0 };
   #zoom = 1;
   #center: Point = { x: 0, y: 0 };
   #world?: HTMLElement;
@@ -26,7 +32,7 @@ export class Camera {
   }
 
   get #fitScale(): number {
-    return Math.min(this.width / this.#box.width, this.height / this.#box.height) || 1;
+    return Math.min(this.#frame.width / this.#box.width, this.#frame.height / this.#box.height) || 1;
   }
 
   /** Pixels to a board unit. */
@@ -39,31 +45,41 @@ export class Camera {
   }
 
   get middle(): Point {
-    return { x: this.width / 2, y: this.height / 2 };
+    const { x, y, width, height } = this.#frame;
+    return { x: x + width / 2, y: y + height / 2 };
   }
 
-  attach(world: HTMLElement, box: Box): void {
+  /** `marks` are the things of the map that must stay in sight. */
+  attach(world: HTMLElement, box: Box, marks: readonly Disc[]): void {
+    this.#marks = marks;
     if (world === this.#world && JSON.stringify(box) === JSON.stringify(this.#box)) return;
     [this.#world, this.#box] = [world, box];
+    this.#reframe();
     this.fit();
   }
 
-  resize(width: number, height: number): void {
-    [this.width, this.height] = [width, height];
+  resize(width: number, height: number, covers = this.covers): void {
+    [this.width, this.height, this.covers] = [width, height, covers];
+    this.#reframe();
     this.#move(true);
+  }
+
+  #reframe(): void {
+    const view = { x: 0, y: 0, width: this.width, height: this.height };
+    this.#frame = clearing(view, this.covers, this.#box, this.#marks);
   }
 
   toView({ x, y }: Point): Point {
     return {
-      x: (x - this.#center.x) * this.scale + this.width / 2,
-      y: (y - this.#center.y) * this.scale + this.height / 2,
+      x: (x - this.#center.x) * this.scale + this.middle.x,
+      y: (y - this.#center.y) * this.scale + this.middle.y,
     };
   }
 
   toBoard({ x, y }: Point): Point {
     return {
-      x: (x - this.width / 2) / this.scale + this.#center.x,
-      y: (y - this.height / 2) / this.scale + this.#center.y,
+      x: (x - this.middle.x) / this.scale + this.#center.x,
+      y: (y - this.middle.y) / this.scale + this.#center.y,
     };
   }
 
@@ -88,7 +104,9 @@ export class Camera {
   /** Pans no further than it must to show a point of the board. */
   reveal(point: Point): void {
     const { x, y } = this.toView(point);
-    if (this.zoomed) this.pan(clamp(x, 70, this.width - 70) - x, clamp(y, 70, this.height - 70) - y);
+    const { x: left, y: top, width, height } = this.#frame;
+    if (this.zoomed)
+      this.pan(clamp(x, left + 70, left + width - 70) - x, clamp(y, top + 70, top + height - 70) - y);
   }
 
   #move(settle = false): void {
@@ -98,8 +116,8 @@ export class Camera {
       return clamp(value, from + size / 2 - play, from + size / 2 + play);
     };
     this.#center = {
-      x: within(this.#center.x, box.x, box.width, this.width),
-      y: within(this.#center.y, box.y, box.height, this.height),
+      x: within(this.#center.x, box.x, box.width, this.#frame.width),
+      y: within(this.#center.y, box.y, box.height, this.#frame.height),
     };
     const style = this.#world?.style;
     if (!style) return;

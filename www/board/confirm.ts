@@ -7,7 +7,7 @@ import type { Words } from "../text/words.ts";
 import type { Camera } from "./camera.ts";
 import { thingIcon, thingOf } from "./choices.ts";
 import { thingName } from "./describe.ts";
-import { boxAround, type Point, touching } from "./geometry.ts";
+import { type Box, boxAround, type Point, touching } from "./geometry.ts";
 import type { Layout } from "./layout.ts";
 import type { Scene } from "./scene.ts";
 import type { Placing, Target } from "./targets.ts";
@@ -48,6 +48,7 @@ export function confirmButtons(
 }
 
 const MARGIN = 4;
+const UNDER_A_SHEET = 1000;
 
 /** The room that a hex takes from its centre, to the tips of its corners. */
 const HEX_REACH = 100;
@@ -90,8 +91,10 @@ export function placeConfirm(
     const { x, y } = fitted(place);
     const overlap = (from: number, size: number, center: number, own: number) =>
       Math.max(0, Math.min(from + size, center + own / 2) - Math.max(from, center - own / 2));
+    const shared = (box: Box) => overlap(box.x, box.width, x, width) * overlap(box.y, box.height, y, height);
+    // Under a sheet they could not be pressed at all.
     return Math.round(
-      overlap(judged.x, judged.width, x, width) * overlap(judged.y, judged.height, y, height),
+      camera.covers.reduce((sum, cover) => sum + UNDER_A_SHEET * shared(cover), shared(judged)),
     );
   };
   const [best = ghost] = places.toSorted((a, b) => hidden(a) - hidden(b));

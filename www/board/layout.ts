@@ -2,6 +2,7 @@
 
 import { type Drawing, hexPath, put } from "../art/picture.ts";
 import type { BoardView, HarborKind, Terrain } from "../engine/index.ts";
+import type { Disc } from "./clearing.ts";
 import {
   across,
   type Box,
@@ -46,6 +47,8 @@ export class Layout {
   readonly box: Box;
   /** Where the pirate waits while it is on the frame. */
   readonly frame: Point;
+  /** What a sheet must not hide: the hexes with their pieces, the harbors, and the pirate's anchorage. */
+  readonly marks: Disc[];
   readonly #land: Set<string>;
   readonly #harbors: Set<string>;
   readonly #harborSigns: Point[];
@@ -63,6 +66,13 @@ export class Layout {
       box,
       harbors.map(({ at }) => this.harborSign(at)),
     );
+    this.marks = [
+      ...hexes
+        .filter(({ terrain }) => terrain !== "blank")
+        .map((hex) => ({ ...this.pointOf(hex.at), radius: hex.terrain === "sea" ? 105 : 135 })),
+      ...this.#harborSigns.map((sign) => ({ ...sign, radius: 62 })),
+      ...(board.pirate === "frame" ? [{ ...this.frame, radius: 70 }] : []),
+    ];
   }
 
   get degrees(): number {

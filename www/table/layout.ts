@@ -5,6 +5,7 @@ import type { Seat } from "../engine/index.ts";
 import { playerAt, seatsOf } from "../engine/players.ts";
 import type { Context } from "./context.ts";
 import { faceButton } from "./face.ts";
+import { isFolded } from "./fold.ts";
 import { boardNotes, headlineBanner, lastRoll } from "./parts/board-notes.ts";
 import { clockNotes } from "./parts/clock.ts";
 import { edgeTray } from "./parts/edge-tray.ts";
@@ -129,17 +130,19 @@ function needsUnderBoard(context: Context) {
 export function layout(context: Context, board: TemplateResult) {
   const { view, words, trays, settings, shape, classes } = context;
   const hasRail = railSeats(context).length > 0;
+  // A headline lies on the log, which tells the same, unless that is too narrow or too far from the room.
+  const hasLog = context.face !== "board" && (shape !== "around" || hasRail);
   return html`
-    <div class="table ${classes} ${hasRail ? "has-rail" : ""} ${view.ending && !trays.overlay ? "has-ended" : ""}" lang=${words.language} data-step=${view.step} data-phase=${view.phase}
+    <div class="table ${classes} ${isFolded(context) ? "is-folded" : ""} ${hasRail ? "has-rail" : ""} ${view.ending && !trays.overlay ? "has-ended" : ""}" lang=${words.language} data-step=${view.step} data-phase=${view.phase}
       data-quick data-mode=${trays.mode} data-pace=${settings.pace} ${measures(context)}>
       <div class="board" ?inert=${context.face === "cards"}>
         <slot name="guide"></slot>
         ${guard(shared(context), () => boardNotes(context, "band"))}
-        <div class="sea">${board}${guard(shared(context), () => boardNotes(context, "corner"))}${context.face === "board" ? nothing : lastRoll(context)}${headlineBanner(context)}</div>
+        <div class="sea">${board}${guard(shared(context), () => boardNotes(context, "corner"))}${context.face === "board" ? nothing : lastRoll(context)}${hasLog ? nothing : headlineBanner(context)}</div>
         ${needsUnderBoard(context)}
       </div>
       ${shape === "around" ? everyEdge(context) : oneTray(context)}
-      ${guard([context.recent, shape, settings], () => recentLog(context))}
+      ${guard([context.recent, shape, settings], () => recentLog(context))}${hasLog ? headlineBanner(context) : nothing}
       <div class="tools">${faceButton(context)}${guard([words, trays], () => logButton(context))}<slot name="menu"></slot></div>
       ${clockNotes(context)}${wholeLog(context)}${ending(context)}
     </div>`;

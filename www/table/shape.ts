@@ -27,6 +27,9 @@ const SMALL_BOARD = 37;
 export const hasRoomAround = ({ width, height }: Size, seated = false): boolean =>
   Math.min(width, height) >= (seated ? ROOM_TO_STAY : ROOM_TO_SIT);
 
+export const isBroad = ({ width }: Size): boolean => width >= 700;
+export const isShort = ({ height }: Size, shape: Shape): boolean => height < (shape === "low" ? 450 : 760);
+
 function shapeOf({ width, height }: Size): Shape {
   if (width < height * 1.1 || width < 560) return "tall";
   return height < 620 ? "low" : "wide";
@@ -50,11 +53,11 @@ export function arrangement(
     compact,
     upright: height > width,
     hand: isHand(face),
-    broad: width >= 700 && !isHand(face),
+    broad: isBroad(size) && !isHand(face),
     large: width >= 1300 && height >= 800,
     small: width < 1000 || height < 620,
     flat: height < 385,
-    short: height < (shape === "low" ? 450 : 760),
+    short: isShort(size, shape),
     crowded: players.length > 4,
   };
   const classes = Object.entries(switches).flatMap(([name, on]) => (on ? `is-${name}` : []));

@@ -30,6 +30,7 @@ import { faceOf } from "./face.ts";
 import { hintedPlaces } from "./hint.ts";
 import { isIdleKey, mayHurry } from "./hurry.ts";
 import { layout } from "./layout.ts";
+import { MakeWay } from "./make-way.ts";
 import { isSecondPart } from "./pairs.ts";
 import { RecentLog } from "./recent-log.ts";
 import { copyOfSettings, type Guide, type Showing, type TableSettings } from "./settings.ts";
@@ -118,6 +119,7 @@ export class HexshoreTable extends LitElement implements TableElement {
     this.muteBotOffers = false;
     this.production = false;
     new WakeLock(this, () => this.#model !== undefined && this.#model.game.view.phase !== "over");
+    new MakeWay(this);
     new FocusGuide(this, () => this.#situation());
     new WayBack(this, () => this.#model?.trays.wayOut());
     for (const type of ["click", "touchend", "keydown"]) this.addEventListener(type, wakeSound);

@@ -8,10 +8,12 @@ import type { HexshoreBoard } from "../../../www/board/board.ts";
 export function covering(table: Element): string[] {
   const FLOATING = `.drawer, .recap, .bubble, .extras > *, .counter-offer, .edge > .needs, .sheet, .headlines,
     .sea > .dice, .notes.corner span`;
-  /** Opened only to be read, and put away again. Nothing on the map is decided from them. */
+  /** Opened only to be read. A phone has no room for them and the map together. */
   const READING = '.whole-log, [data-drawer="player"], [data-drawer="hand-over"], [data-drawer="wonders"]';
   /** Lists with no upper length. */
   const SCROLLING = `${READING}, [data-drawer="cards"]`;
+  /** With a row for each player, which five or six on a phone may have to scroll. */
+  const CROWDED = '.recap, [data-drawer="terms"], .ending .sheet';
   /** Shadows and rounded corners may touch. */
   const SLACK = 3;
 
@@ -61,8 +63,11 @@ export function covering(table: Element): string[] {
   const marks = [...chart.querySelectorAll(".legible, .upright, [data-at]")].map((mark) =>
     mark.getBoundingClientRect(),
   );
+  // A map that is zoomed in on a piece reaches under everything, and only that piece must show.
+  const ghost = chart.querySelector(".zoom button + button") && chart.querySelector(".ghost");
   const isOnMap = (floating: Box) => {
     const box = common(floating, sea);
+    if (ghost) return isSolid(common(box, ghost.getBoundingClientRect()));
     return hasMap && isSolid(box) && (isOnLand(box) || marks.some((mark) => isSolid(common(mark, box))));
   };
 
@@ -86,10 +91,14 @@ export function covering(table: Element): string[] {
 
   const faults: string[] = [];
   const screen = table.getBoundingClientRect();
+  const isPhone = Math.min(screen.width, screen.height) < 600;
+  const players = board.view?.players.length ?? 0;
+  const isCrowdedPhone = isPhone && players > 4;
   for (const cover of floating) {
     const [name, box] = [nameOf(cover), cover.getBoundingClientRect()];
     const isReading = cover.matches(READING);
-    if (!isReading && isOnMap(box)) faults.push(`${name} covers the map`);
+    if (!(isReading && (isPhone || cover.matches(".whole-log"))) && isOnMap(box))
+      faults.push(`${name} covers the map`);
     if (
       Math.min(
         box.left - screen.left,
@@ -101,10 +110,13 @@ export function covering(table: Element): string[] {
       faults.push(`${name} leaves the screen`);
     for (const each of needed) {
       if (cover.contains(each) || each.contains(cover) || !isSolid(common(box, boxOf(each)))) continue;
-      // The whole log is a dialog. A sheet that is read may lie on the summaries that it spells out.
+      // The whole log is a dialog.
       if (cover.matches(".whole-log") || each.matches(".whole-log, .whole-log *")) continue;
-      if (isReading && each.closest(".plaques, .race, .recent, .sea")) continue;
-      if (each.matches(READING) && cover.closest(".sea")) continue;
+      // The winner's card takes the place of the column. A headline lies on the row that tells the same.
+      if (cover.matches(".ending *") && each.closest(".plaques, .race, .recent, .only, .tools, [slot=menu]"))
+        continue;
+      if (cover.matches(".headlines") && each.closest(".recent")) continue;
+      if (each.matches(".sea > .dice, .notes *") ? isReading : cover.closest(".sea")) continue;
       faults.push(
         `${name} covers ${each.dataset.score ? `the score of ${each.dataset.score}` : nameOf(each)}`,
       );
@@ -120,13 +132,14 @@ export function covering(table: Element): string[] {
     const parts = [...cover.querySelectorAll(words)].filter(
       (each) => !each.closest(".visually-hidden") && each.checkVisibility(),
     );
-    if (!cover.matches(SCROLLING) && parts.some(isCut)) faults.push(`${name} cuts what it says`);
+    const isLong = cover.matches(SCROLLING) || (isCrowdedPhone && cover.matches(CROWDED));
+    if (!isLong && parts.some(isCut)) faults.push(`${name} cuts what it says`);
   }
   for (const button of zooming)
     if (isOnMap(button.getBoundingClientRect())) faults.push("zoom covers the map");
 
   const seats = new Set(shown(table, "[data-score]").map(({ dataset }) => dataset.score));
-  if (seats.size < (board.view?.players.length ?? 0)) faults.push("a score is not shown");
+  if (seats.size < players) faults.push("a score is not shown");
   if (hasMap && inradius * 2 < 20) faults.push("the map is too small to read");
   return [...new Set(faults)];
 }

@@ -20,8 +20,8 @@ export function floatingStates({ bots = false } = {}): Record<string, State> {
     const game = settledGame(
       Array(count).fill({ hand: { lumber: 1, brick: 1, wool: 3, grain: 1, ore: 1 } }),
       { players: seats(count) },
-      { active: 1, phase: "roll" },
     );
+    game.apply(0, { type: "end-turn" });
     for (let turn = 0; game.view(null).active !== 0 || game.view(null).phase !== "roll"; turn++) {
       const { active, phase } = game.view(null);
       if (phase === "roll") game.apply(active, { type: "roll" }, { dice: [2 + (turn % 2), 6] });
@@ -62,6 +62,14 @@ export function floatingStates({ bots = false } = {}): Record<string, State> {
     },
     "long recap": { game: () => busyRound(4) },
     "six: long recap": { game: () => busyRound(6) },
+    "offer behind a trade": {
+      game() {
+        const game = midGame([rich, rich], { players });
+        game.apply(1, { type: "offer", give: { ore: 1 }, get: { brick: 2 }, to: [0] });
+        return game;
+      },
+      reach: (table) => table.press(0, "counter"),
+    },
     "trade at sea": {
       game: () => settledGame([rich], { scenario: "new-shores", players }),
       reach: drafting(0),

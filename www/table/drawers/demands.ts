@@ -57,12 +57,12 @@ export function demandedPanel(context: Context, seat: Seat): Panel | null {
   const { prompt, bank } = context.view;
   const title = taskOf(context, seat);
   if (!title || choosesInTray(context, seat)) return null;
-  // On an edge, the tray's own line says what is asked.
+  // The tray's own line says what is asked.
   const panel = (body: Content): Panel => ({
     name: prompt.phase,
     title,
     body,
-    bare: context.shape === "around",
+    bare: context.shape === "around" || context.face === "cards",
   });
   switch (prompt.phase) {
     case "discard":

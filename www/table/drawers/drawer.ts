@@ -9,6 +9,7 @@ import { button } from "../../ui/buttons.ts";
 import type { Context } from "../context.ts";
 import { trayOf } from "../context.ts";
 import { costs } from "../parts/costs.ts";
+import { offerButtons, terms } from "../parts/offer.ts";
 import { foldedButtons } from "../parts/tools.ts";
 import type { Drawer } from "../tray-state.ts";
 import { cardsPanel, monopolyPanel } from "./cards.ts";
@@ -67,6 +68,14 @@ function drawer(panel: Panel | null | undefined, look: string, closer: Content) 
   );
 }
 
+/** The only tray's offer, while a trade is being written where it would show. */
+function waitingOffer(context: Context, seat: Seat) {
+  const shown = context.shape !== "around" && context.trays.shownOffer(seat);
+  return shown
+    ? html`<div class="drawer panel" data-drawer="offer">${terms(context, shown)}${offerButtons(context, shown)}</div>`
+    : nothing;
+}
+
 /** What slides out of a tray: what the game demands, and beyond it whatever the player has opened. */
 export function drawers(context: Context, seat: Seat) {
   const { words, trays } = context;
@@ -81,5 +90,6 @@ export function drawers(context: Context, seat: Seat) {
     drawer(dicePanel(context, seat) ?? demandedPanel(context, seat), "demanded", nothing),
     chosen ? drawer(chosenPanel(context, seat, chosen), "chosen", button(close, icon("close"))) : nothing,
     botTerms(context, seat),
+    chosen?.kind === "trade" ? waitingOffer(context, seat) : nothing,
   ];
 }

@@ -126,6 +126,15 @@ class ClockNotes extends Ticking {
     }
   }
 
+  /** The map moves clear of a notice. */
+  protected override updated(): void {
+    super.updated();
+    const isShown = this.#out.length + this.#noticeEnds.size > 0;
+    if (!isShown && !this.hasAttribute("data-shown")) return;
+    this.toggleAttribute("data-shown", isShown);
+    this.dispatchEvent(new Event("clock-notes", { bubbles: true }));
+  }
+
   #notice({ seat, name, isHere }: Timed) {
     const isOut = this.#out.includes(seat);
     if (!isOut && !this.#noticeEnds.has(seat)) return nothing;

@@ -44,10 +44,13 @@ const turnButtons = (context: Context, seat: Seat) =>
 export function onlyTray(context: Context, seat: Seat) {
   const { view, words, settings, compact } = context;
   const { name, color } = playerAt(view, seat);
-  const [task, shown] = [taskOf(context, seat), context.trays.shownOffer(seat)];
+  const task = taskOf(context, seat);
+  const isTrading = context.trays.of(seat).drawer?.kind === "trade";
+  // Then an offer has a sheet of its own, beyond the trade.
+  const shown = isTrading ? undefined : context.trays.shownOffer(seat);
   const vote = tools.voteButtons(context, seat);
   // At other screens an offer is not heard, so it shows to those who have no part in it too.
-  const [overheard] = context.trays.isPartial && !task ? view.offers : [];
+  const [overheard] = context.trays.isPartial && !task && !isTrading ? view.offers : [];
   const offered = shown ?? (overheard && { offer: overheard });
   // Nothing is held, bought or rolled in the set-up, and an upright screen needs the room for the board.
   const isFolded = view.turn === 0 && context.shape === "tall";
@@ -56,7 +59,7 @@ export function onlyTray(context: Context, seat: Seat) {
     compact ? nothing : offered ? terms(context, offered) : costs(context, seat),
     shown ? offerButtons(context, shown) : (vote ?? turnButtons(context, seat)),
   ];
-  return html`<section class="tray only ${task ? "asked" : ""}" data-seat=${seat} data-color=${color}
+  return html`<section class="tray only ${task ? "asked" : ""} ${isTrading ? "trading" : ""} ${offered && compact ? "bargaining" : ""}" data-seat=${seat} data-color=${color}
     data-point=${settings.guide?.control ?? ""} tabindex="-1" aria-label=${words.table.trayOf(name)}>
     <div class="body">
       ${offered && compact ? terms(context, offered) : heading(context, seat, task)}

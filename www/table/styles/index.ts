@@ -11,7 +11,9 @@ import around from "./layout-around.css?inline";
 import beside from "./layout-beside.css?inline";
 import publicBoard from "./layout-board.css?inline";
 import crowded from "./layout-crowded.css?inline";
+import folded from "./layout-folded.css?inline";
 import phone from "./layout-hand.css?inline";
+import sheets from "./layout-sheets.css?inline";
 import tall from "./layout-tall.css?inline";
 import log from "./log.css?inline";
 import needs from "./needs.css?inline";
@@ -27,5 +29,6 @@ import tray from "./tray.css?inline";
 export const styles = [
   [ending, scores, roles, log, hand, tray, drawers, offers, terms, needs, captains, devices].map(unsafeCSS),
   mechanics.flatMap((mechanic) => mechanic.styles ?? []),
-  [overlays, layout, tall, beside, around, crowded, edgeTray, standings, publicBoard, phone].map(unsafeCSS),
+  [overlays, layout, tall, beside, sheets, around, crowded, folded].map(unsafeCSS),
+  [edgeTray, standings, publicBoard, phone].map(unsafeCSS),
 ];

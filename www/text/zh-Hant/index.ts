@@ -11,6 +11,7 @@ export { challenge, logbook } from "./logbook.ts";
 export * as mechanics from "./mechanics/index.ts";
 export { places } from "./places.ts";
 export { problems } from "./problems.ts";
+export { recap } from "./recap.ts";
 export { refusals } from "./refusals.ts";
 export { replay } from "./replay.ts";
 export { review } from "./review.ts";

@@ -1,0 +1,19 @@
+/** On a phone the plaques and the log fold into one row while a sheet is out, so that the map keeps its room. */
+
+import type { Context } from "./context.ts";
+import { demandedPanel } from "./drawers/demands.ts";
+import { missedTurns } from "./parts/recap.ts";
+import { isBroad, isHand, isShort } from "./shape.ts";
+
+export function isFolded(context: Context): boolean {
+  const { view, shape, size, face, trays, settings } = context;
+  const { drawer } = trays.of(trays.holder);
+  // A player's sheet is opened from a plaque, which must not move from under the finger.
+  if (view.ending || trays.mode === "watch" || isHand(face) || drawer?.kind === "player") return false;
+  if (shape === "low") return drawer?.kind === "trade" && isShort(size, shape);
+  if (shape !== "tall" || isBroad(size)) return false;
+  if (drawer?.kind === "trade" || drawer?.kind === "cards") return true;
+  const sheet = () =>
+    drawer ?? trays.dice ?? demandedPanel(context, trays.holder) ?? missedTurns(context, trays.holder)[0];
+  return isShort(size, shape) && Boolean(settings.guide ?? sheet());
+}
