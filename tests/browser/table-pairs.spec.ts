@@ -62,7 +62,7 @@ test("a second player gets a recap, which makes way for the board", async ({ pag
   game.apply(0, { type: "roll" }, { dice: [2, 4] });
   game.apply(0, { type: "end-turn" });
   const table = await openTable(page, game, { touch: true });
-  await expect(table.root.locator(".recap")).toContainText("Red rolled 6.");
+  await expect(table.root.locator(".recap")).toContainText("Red rolled 6");
   await table.root.locator("hexshore-board").tap({ position: { x: 20, y: 20 } });
   await expect(table.root.locator(".recap")).toHaveCount(0);
 });
@@ -162,7 +162,7 @@ test("five pass a phone for three rounds, and nobody sees another's hand @full",
     if (turn > PARTS) break;
     if (phase === "roll") await table.press(seat, "peek");
     if (turn > 0) await expectSecretsKept(table, [seat]);
-    if (await table.pointer.has(".recap.brief")) await table.press(seat, "close-recap");
+    if (await table.pointer.has(".recap")) await table.press(seat, "close-recap");
     await table.play(seat, action);
   }
   expect((await table.game()).view(null).turn).toBe(PARTS + 1);

@@ -37,9 +37,12 @@ test("a phone recaps the turns since its holder's own, until they close it or ro
   await page.setViewportSize(PHONE);
   const table = await openTable(page, aRoundLater(), { seating: "pass" });
   const recap = table.root.getByRole("region", { name: "Since Red last played" });
-  await expect(recap.locator(".total")).toHaveText(["6", "9", "12"]);
-  await expect(recap.locator(".turn-row").nth(1).getByTitle("White built a city.")).toBeVisible();
-  await expect(recap).toContainText("Red got 1 brick and 1 grain.");
+  await expect(recap.getByRole("listitem")).toHaveText([
+    /Blue.? rolled 6/,
+    /White.? rolled 9, built a city/,
+    /Orange.? rolled 12/,
+  ]);
+  await expect(recap).toContainText(/Red.? got 1 brick and 1 grain/);
   await table.press(0, "close-recap");
   await expect(recap).toHaveCount(0);
 

@@ -67,8 +67,9 @@ const ways: Record<string, Way> = {
 /** `STATES` narrows a sweep by a pattern, and `SHOTS` names a folder for a picture of each state at each size. */
 const { STATES = "", SHOTS } = process.env;
 
-async function sweep(page: Page, way: string, wanted: RegExp): Promise<void> {
-  const { sizes, states, open } = ways[way] as Way;
+async function sweep(page: Page, way: string, wanted: RegExp, few?: Size[]): Promise<void> {
+  const { states, open, sizes: all } = ways[way] as Way;
+  const sizes = few ?? all;
   const resize = async ([width, height]: Size) => {
     await page.setViewportSize({ width, height });
     await nextFrames(page);
@@ -103,3 +104,10 @@ for (const way of Object.keys(ways)) {
   test(`nothing covers what is being decided: ${way} @full`, ({ page }) =>
     sweep(page, way, new RegExp(STATES)));
 }
+
+test("on a phone and a laptop, a trade, its terms and the recap cover nothing @quick", ({ page }) =>
+  sweep(page, "solo", /^(terms|long recap)$/, [
+    [360, 640],
+    [844, 390],
+    [1366, 657],
+  ]));

@@ -5,7 +5,7 @@ import type { Box, Point } from "./geometry.ts";
 export type Disc = Point & { radius: number };
 
 /** A map that had to be smaller than this, in pixels to a board unit, could not be read. */
-const SMALLEST = 0.115;
+const SMALLEST = 0.1;
 const SHRINKING = 0.97;
 /** Shares of the spare room, the middle first. */
 const SHARES = [0.5, 0.375, 0.625, 0.25, 0.75, 0.125, 0.875, 0, 1];

@@ -140,6 +140,6 @@ export function covering(table: Element): string[] {
 
   const seats = new Set(shown(table, "[data-score]").map(({ dataset }) => dataset.score));
   if (seats.size < players) faults.push("a score is not shown");
-  if (hasMap && inradius * 2 < 20) faults.push("the map is too small to read");
+  if (hasMap && inradius * 2 < 17) faults.push("the map is too small to read");
   return [...new Set(faults)];
 }

@@ -89,12 +89,14 @@ export class LobbyScreen extends Screen<"go" | "preferences" | "games" | "logboo
         </div>
         ${namesakes(this.#seats, words).length > 0 ? html`<p class="trouble" role="alert">${text.sharedName}</p>` : nothing}
         ${hasRoom ? textButton("add-player", "plus", text.addPlayer, add, "quiet") : nothing}
-        <div>
+      </div></section>
+      <section class="panel agreements" aria-label=${text.options}>
+        <div class="switches">
           ${rightSwitches(room, words)}
           ${(["openHands", "countCards"] as const).map((name) => toggle(name, text[name], options[name], (on) => agree({ [name]: on })))}
         </div>
         ${clockChoice(options.clock, (clock) => agree({ clock }), words)}
-      </div></section>
+      </section>
       <div class="launch">${textButton("start", "anchor", text.start, () => this.#start(), "primary")}</div>
     </div>`;
   }

@@ -136,7 +136,7 @@ export class StartScreen extends Screen<
         ${this.#masthead()}
         ${this.#company(chosen, view)}
         ${this.#hero(chosen, view, (by) => this.#choose(all.at((index + by) % all.length)))}
-        <div class="launch">${this.#resumeButton()} ${textButton("invite", "devices", services.words.room.invite, () => this.#invite(chosen, view))} ${textButton("start", "anchor", services.text.start, start, "primary")}</div>
+        <div class="launch">${this.#course(chosen, view)}${this.#resumeButton()} ${textButton("invite", "devices", services.words.room.invite, () => this.#invite(chosen, view))} ${textButton("start", "anchor", services.text.start, start, "primary")}</div>
         <fieldset class="gallery" ${vars({ "--columns": Math.min(Math.ceil(all.length / 2), MOST_COLUMNS) })}>
           <legend class="visually-hidden">${services.text.scenarios}</legend>
           ${all.map((listing, order) => this.#card(listing, order, listing === chosen))}
@@ -294,7 +294,7 @@ export class StartScreen extends Screen<
       </div>
       <div class="about">
         <div class="story" tabindex="0" role="group" aria-labelledby="chosen">
-          <h2 id="chosen" aria-live="polite">${kept ? mapTitle(kept, words) : scenarioName(view.scenario, words)}</h2>
+          <h2 id="chosen" aria-live="polite">${this.#title({ kept }, view)}</h2>
           <p class="goal">${markerIcon("point")} ${rules.goal(target)}</p>
           ${kept ? textButton("remove-map", "trash", text.removeMap, () => this.#open("remove")) : nothing}
           <p class="blurb">${scenarioBlurb(view.scenario, words)}</p>
@@ -307,6 +307,33 @@ export class StartScreen extends Screen<
         </div>
       </div>
     </section>`;
+  }
+
+  #title({ kept }: Pick<Listing, "kept">, view: Preview): string {
+    const { words } = this.services;
+    return kept ? mapTitle(kept, words) : scenarioName(view.scenario, words);
+  }
+
+  /** What Set sail will start, for a screen on which that lies out of sight. It leads to the other scenarios. */
+  #course(listing: Listing, view: Preview) {
+    const { text, preferences } = this.services;
+    const browse = () => {
+      this.#scrollTo(".gallery");
+      this.renderRoot.querySelector<HTMLElement>(".card :checked")?.focus({ preventScroll: true });
+    };
+    return html`<button class="course" data-action="scenarios" @click=${browse}>
+      ${mapPicture(this.#pictures.reached(1) && view)}
+      <span class="clipped">${this.#title(listing, view)}<small>${text.points(tableGoal(view, preferences.settings))}</small></span>
+      <small>${text.scenarios}</small>${icon("next")}
+    </button>`;
+  }
+
+  /** `scrollIntoView` would move a host page too. */
+  #scrollTo(selector: string, furthest = Number.POSITIVE_INFINITY): void {
+    const top = (this.renderRoot.querySelector<HTMLElement>(selector)?.offsetTop ?? 0) - HERO_MARGIN;
+    this.renderRoot
+      .querySelector(".page")
+      ?.scrollTo({ top: Math.min(top, furthest), behavior: reducedMotion() ? "auto" : "smooth" });
   }
 
   #resumeButton() {
@@ -340,10 +367,8 @@ export class StartScreen extends Screen<
     const won = builtIn && voyages.progress[builtIn] === "won";
     const pick = () => {
       this.#choose(listing);
-      // On a phone the list lies below the description. `scrollIntoView` would move a host page too.
-      const [page, hero] = this.renderRoot.querySelectorAll<HTMLElement>(".page, .hero");
-      const top = Math.min(page?.scrollTop ?? 0, (hero?.offsetTop ?? 0) - HERO_MARGIN);
-      page?.scrollTo({ top, behavior: reducedMotion() ? "auto" : "smooth" });
+      // On a phone the list lies below the description.
+      this.#scrollTo(".hero", this.renderRoot.querySelector(".page")?.scrollTop);
     };
     return html`<label class="card">
       <input type="radio" name="scenario" value=${kept ? "custom" : key} .checked=${chosen} @change=${pick} />
