@@ -8,7 +8,7 @@ use hexshore::internals::bot::{SuggestOptions, Suggestion};
 use hexshore::internals::editor::{Draft, Survey, Trial};
 use hexshore::internals::record::{PlayerChange, Statistics};
 use hexshore::internals::review::{Decision, TurnChances};
-use hexshore::internals::scenario::{ScenarioSummary, Warning};
+use hexshore::internals::scenario::{EditionDifference, ScenarioSummary, Warning};
 use hexshore::internals::vocabulary::Code;
 use hexshore::{Action, Arrangement, Chance, GameEvent, Options, Refusal, View};
 use ts_rs::{Config, TS, TypeVisitor};
@@ -55,6 +55,7 @@ fn main() {
     types.visit::<Trial>();
     types.visit::<Code>();
     types.visit::<Warning>();
+    types.visit::<EditionDifference>();
     types.visit::<Limits>();
     types.visit::<Quote>();
     types.visit::<TurnChances>();

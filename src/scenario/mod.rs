@@ -6,6 +6,8 @@ mod check;
 #[cfg(not(target_arch = "wasm32"))]
 mod decode;
 mod depth;
+#[cfg(any(target_arch = "wasm32", feature = "internals"))]
+mod editions;
 mod file;
 mod format;
 pub(crate) mod lines;
@@ -20,6 +22,10 @@ pub use check::check;
 pub(crate) use check::check_setup;
 #[cfg(not(target_arch = "wasm32"))]
 pub use decode::decode;
+#[cfg(feature = "internals")]
+pub use editions::EditionDifference;
+#[cfg(any(target_arch = "wasm32", feature = "internals"))]
+pub use editions::edition_differences;
 pub use file::{MAX_SCENARIO_BYTES, ScenarioFile};
 pub use format::Scenario;
 pub(crate) use format::{FORMAT, MarkerSpec, PoolSpec, ShuffledRobber};

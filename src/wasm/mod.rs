@@ -51,6 +51,17 @@ pub fn check_scenario(
     output(&scenario::check(&boundary::text(&toml, scenario::MAX_SCENARIO_BYTES)?))
 }
 
+/// Where the editions would differ in a game of this file. It is the page's own.
+#[wasm_bindgen(js_name = editionDifferences, unchecked_return_type = "EditionDifference[]")]
+pub fn edition_differences(
+    #[wasm_bindgen(unchecked_param_type = "string")] toml: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "number")] players: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Layout")] layout: JsValue,
+) -> Result<JsValue, JsValue> {
+    let text = boundary::text(&toml, scenario::MAX_SCENARIO_BYTES)?;
+    output(&scenario::edition_differences(&text, input(&players)?, input(&layout)?))
+}
+
 /// The engine's limits and defaults. It is the page's own: `hexshore/engine` does not export it.
 #[wasm_bindgen(unchecked_return_type = "Limits")]
 pub fn limits() -> Result<JsValue, JsValue> {

@@ -5,6 +5,7 @@ mod common;
 
 mod comments;
 mod depth;
+mod editions;
 mod equal_numbers;
 mod forms;
 mod generated;
