@@ -24,6 +24,7 @@ export const scene: Scene = {
   ],
   players: [{ color: "red", name: "Ann" }],
   features: [],
+  sea: "base",
   active: 0,
   phase: "main",
 };

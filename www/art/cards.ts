@@ -103,17 +103,3 @@ export const developmentCardDrawing = (kind: Card | null): Drawing =>
           line("#5b3f86", 9, "M-12-11c0-18 26-17 25 0C12-2 0-2 0 8M0 23v.1"),
         ),
       );
-
-const pipsByFace = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
-
-export function dieDrawing(value: number, red: boolean): Drawing {
-  const pips = (pipsByFace[value - 1] ?? []).map((cell) =>
-    oval(((cell % 3) - 1) * 22, (Math.floor(cell / 3) - 1) * 21 - 4, 8),
-  );
-  return layers(
-    shape(red ? "#8c1d18" : "#cdbb93", plate(92, 94, 20)),
-    put(tone(red ? "#cf3a2d" : cream, plate(88, 82, 18)), 0, -4),
-    line("#ffffff70", 3, "M-37-24q1-14 15-15"),
-    tone(red ? cream : ink, pips.join("")),
-  );
-}

@@ -2,17 +2,20 @@
 
 import type { TemplateResult } from "lit";
 import type { Card, Color, HarborKind, PieceView, Resource, Terrain } from "../engine/index.ts";
-import { cardMotif, developmentCardDrawing, dieDrawing, resourceCardDrawing } from "./cards.ts";
+import { cardMotif, developmentCardDrawing, resourceCardDrawing } from "./cards.ts";
+import { groundDrawing } from "./ground.ts";
 import { logoDrawing } from "./logo.ts";
 import * as markers from "./markers.ts";
-import { ground } from "./palette.ts";
-import { hexPath, layers, picture, put, shape } from "./picture.ts";
+import { cream, ground } from "./palette.ts";
+import { type Drawing, hexPath, layers, picture, put, shape, tone } from "./picture.ts";
 import { pieceDrawing, shield } from "./pieces.ts";
 import { resourceDrawing } from "./resources.ts";
-import { fogMark, groundDrawing, sceneryDrawing, TOKEN_Y } from "./terrain.ts";
+import { waterMarks } from "./sea-life.ts";
+import { fogMark, sceneryDrawing, TOKEN_Y } from "./terrain.ts";
 
+export { die, throwDice } from "./dice.ts";
 export { type IconName, icon } from "./icons.ts";
-export { centerOf, fly, type Point, reducedMotion, throwDice } from "./motion.ts";
+export { centerOf, fly, type Point, reducedMotion } from "./motion.ts";
 export { vars } from "./vars.ts";
 
 export const resourceIcon = (resource: Resource): TemplateResult =>
@@ -28,10 +31,6 @@ export const developmentCard = (card: Card | null): TemplateResult =>
 
 export const developmentCardIcon = (card: Card): TemplateResult =>
   picture(`development motif ${card}`, () => cardMotif(card), 92);
-
-/** The second die of a pair is red. */
-export const die = (value: number, index = 0): TemplateResult =>
-  picture(`die ${value} ${index}`, () => dieDrawing(value, index === 1));
 
 export const pieceIcon = (kind: PieceView["kind"], color: Color): TemplateResult =>
   picture(
@@ -62,19 +61,33 @@ export const harborIcon = (kind: HarborKind): TemplateResult =>
 export const numberIcon = (total: number): TemplateResult =>
   picture(`number ${total}`, () => markers.numberToken(total), 70);
 
+function tileDrawing(terrain: Terrain, numbered: boolean): Drawing {
+  if (terrain !== "sea" && terrain !== "fog")
+    return layers(groundDrawing(terrain), sceneryDrawing(terrain, 0, numbered));
+  return layers(
+    tone(ground[terrain], hexPath({ x: 0, y: 0 }, 93)),
+    terrain === "fog"
+      ? fogMark(0)
+      : put(
+          waterMarks("breeze", cream, [
+            [-14, -16],
+            [14, 20],
+          ]),
+          0,
+          0,
+          1.8,
+        ),
+  );
+}
+
 export const terrainIcon = (terrain: Terrain): TemplateResult =>
-  picture(terrain, () => layers(groundDrawing(terrain), sceneryDrawing(terrain)), 180, 204);
+  picture(terrain, () => tileDrawing(terrain, false), 180, 204);
 
 /** A tile as it lies on the board, with a number large enough to read in a line of text. */
 export const tileIcon = (terrain: Terrain, total: number): TemplateResult =>
   picture(
     `${terrain} ${total}`,
-    () =>
-      layers(
-        groundDrawing(terrain),
-        sceneryDrawing(terrain, 0, true),
-        put(markers.numberToken(total), 0, TOKEN_Y + 8, 1.6),
-      ),
+    () => layers(tileDrawing(terrain, true), put(markers.numberToken(total), 0, TOKEN_Y + 8, 1.6)),
     170,
     190,
   );

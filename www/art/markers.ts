@@ -1,5 +1,5 @@
 import type { HarborKind } from "../engine/index.ts";
-import { cream, ink, resourceGround, sepia } from "./palette.ts";
+import { cream, ink, resourceGround } from "./palette.ts";
 import {
   type Drawing,
   figures,
@@ -99,34 +99,29 @@ export const army = layers(
 /** How many of the 36 rolls give a total. */
 export const pipsOf = (total: number): number => 6 - Math.abs(7 - total);
 
+/** A disc of card, thick enough to show its edge and to cast a shadow. */
+const counter = (radius: number): Drawing =>
+  layers(
+    tone("#2a241433", oval(2, 5, radius + 1)),
+    tone("#c2a873", oval(0, 2.5, radius)),
+    tone(cream, oval(0, 0, radius)),
+  );
+
 export function numberToken(total: number): Drawing {
   const pips = pipsOf(total);
   const color = pips === 5 ? "#b3261c" : "#453524";
   const dots = Array.from({ length: pips }, (_, i) => oval((i - (pips - 1) / 2) * 7.4, 17, 2.7));
-  return layers(
-    tone(cream, oval(0, 0, 32)),
-    line(`${sepia}80`, 1.6, oval(0, 0, 32)),
-    figures(total, 36 + pips * 2, 9, color),
-    tone(color, dots.join("")),
-  );
+  return layers(counter(32), figures(total, 36 + pips * 2, 9, color), tone(color, dots.join("")));
 }
 
 const HARBOR_BLUE = "#1f647c";
 
 export const harborSign = (kind: HarborKind): Drawing =>
   kind === "any"
-    ? layers(
-        tone(cream, oval(0, 0, 28)),
-        line(HARBOR_BLUE, 2, oval(0, 0, 24.5)),
-        figures("3:1", 28, 10, HARBOR_BLUE),
-      )
+    ? layers(counter(28), line(HARBOR_BLUE, 2, oval(0, 0, 24.5)), figures("3:1", 28, 10, HARBOR_BLUE))
     : layers(
-        tone(cream, oval(0, -2, 28)),
+        put(counter(28), 0, -2),
         tone(`${resourceGround[kind]}99`, oval(0, -2, 25)),
         put(softly(resourceDrawing[kind]), 0, -9, 0.48),
         put(layers(tone(cream, plate(40, 21, 8)), figures("2:1", 22, 7.5, HARBOR_BLUE)), 0, 21),
       );
-
-/** A count on a dark disc, to stand beside what it counts. */
-export const countDisc = (value: number): Drawing =>
-  layers(shape(ink, oval(0, 0, 13)), figures(value, 22, 7.5, cream));

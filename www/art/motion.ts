@@ -31,25 +31,18 @@ export function animateLater(
 
 const FLIGHT_MS = 950;
 
-const THROW_MS = 600;
-
-/** Throws dice onto the table, and stamps their total as they settle. */
-export function throwDice(dice: Element[], total: Element): void {
-  if (reducedMotion()) return;
-  for (const die of dice) {
-    const spin = Math.random() < 0.5 ? 1 : -1;
-    die.animate(
-      [
-        { transform: `translate(${-60 * spin}%, -70%) rotate(${-400 * spin}deg) scale(1.5)`, opacity: 0 },
-        { transform: `translate(${-15 * spin}%, 5%) rotate(${-130 * spin}deg)`, opacity: 1, offset: 0.45 },
-        { transform: `translate(0, -18%) rotate(${-30 * spin}deg) scale(1.12)`, offset: 0.72 },
-        { transform: "none" },
-      ],
-      { duration: THROW_MS, easing: "ease-out" },
-    );
-  }
-  const hidden = { transform: "scale(2.2)", opacity: 0 };
-  total.animate([hidden, { ...hidden, offset: 0.6 }, { transform: "none", opacity: 1 }], THROW_MS);
+/**
+ * One box over the screen for all that moves together: each element that comes or goes makes the browser sort its
+ * layers again. Pictures in it are `size` pixels high, and `within` takes a point of the screen into it.
+ */
+export function openSky(root: ParentNode, size: number) {
+  const sky = document.createElement("div");
+  sky.className = "sky";
+  sky.style.cssText = `position:fixed;left:0;top:0;z-index:50;font-size:${size}px;line-height:0;pointer-events:none`;
+  root.append(sky);
+  // A container or a transform above us moves the origin of fixed positions.
+  const origin = centerOf(sky);
+  return { sky, within: ({ x, y }: Point): Point => ({ x: x - origin.x, y: y - origin.y }) };
 }
 
 type Flight = { art: TemplateResult; from: Point; to: Point; delay: number };
@@ -57,15 +50,11 @@ type Flight = { art: TemplateResult; from: Point; to: Point; delay: number };
 /** Sends pictures in arcs between points of the screen. `root` must have the theme's styles. */
 export function fly(root: ParentNode, flights: Flight[]): void {
   if (reducedMotion() || flights.length === 0) return;
-  // One box for them all: each element that comes or goes makes the browser sort its layers again.
-  const sky = document.createElement("div");
-  sky.style.cssText =
-    "position:fixed;left:0;top:0;z-index:50;font-size:36px;line-height:0;pointer-events:none";
-  root.append(sky);
-  // A container or a transform above us moves the origin of fixed positions.
-  const origin = centerOf(sky);
-  const at = ({ x, y }: Point, rest: string) =>
-    `translate(${x - origin.x}px, ${y - origin.y}px) translate(-50%, -50%) ${rest}`;
+  const { sky, within } = openSky(root, 36);
+  const at = (point: Point, rest: string) => {
+    const { x, y } = within(point);
+    return `translate(${x}px, ${y}px) translate(-50%, -50%) ${rest}`;
+  };
   const total = FLIGHT_MS + Math.max(...flights.map(({ delay }) => delay));
   const landings = flights.map(({ art, from, to, delay }) => {
     const flier = sky.appendChild(document.createElement("div"));

@@ -3,7 +3,7 @@ import type { Color, Resource, Terrain } from "../engine/index.ts";
 export const ink = "#2e2219";
 export const cream = "#fdf6e3";
 /** Beaches and the tracks between tiles: dark enough for a white road to stand out. */
-export const sand = "#dcc89a";
+export const sand = "#e0cb9a";
 /** The pen of the middle depth: numbers, harbors and signs. Only pieces are drawn in `ink`. */
 export const sepia = "#7d6747";
 /** On the board this means "you can choose this", and nothing else. */
@@ -26,15 +26,29 @@ export const playerPaint: Record<Color, Paint> = {
 
 /** Soft and fairly light, so that every player's paint, and the ink round it, stands out on each. */
 export const ground: Record<Terrain, string> = {
-  forest: "#76a673",
-  pasture: "#b9d58c",
-  fields: "#ecd584",
-  hills: "#dba283",
-  mountains: "#a9afba",
-  gold: "#9a8b80",
-  desert: "#eee1bd",
+  forest: "#6fa868",
+  pasture: "#b3d67f",
+  fields: "#f2dd8c",
+  hills: "#de9b76",
+  mountains: "#a6aebd",
+  // Deeper than the straw of the fields, and than the yellow of a choice.
+  gold: "#cf9a12",
+  desert: "#f0e2bb",
   sea: "#5aa5b2",
   fog: "#f3ecda",
+};
+
+export type Land = Exclude<Terrain, "sea" | "fog">;
+
+/** A ground's slopes towards the light and away from it, and the edge of its tile. */
+export const relief: Record<Land, { light: string; shade: string; edge: string }> = {
+  forest: { light: "#86b974", shade: "#5f9a5e", edge: "#4f8450" },
+  pasture: { light: "#c8e394", shade: "#9fc96d", edge: "#86ad58" },
+  fields: { light: "#f8eaab", shade: "#e8cd72", edge: "#cdb05a" },
+  hills: { light: "#e9b18d", shade: "#d38a66", edge: "#b87352" },
+  mountains: { light: "#bfc8d6", shade: "#959eaf", edge: "#7d8698" },
+  gold: { light: "#deae26", shade: "#cf9a12", edge: "#9c6f0a" },
+  desert: { light: "#f7edd0", shade: "#e8d5a5", edge: "#cdb783" },
 };
 
 export const resourceGround: Record<Resource, string> = {

@@ -1,12 +1,11 @@
 /**
- * The farthest of the board's three depths. A tile is its ground, which turns with the board, and its scenery,
- * which stays upright and so keeps within the circle that fits the hex either way.
+ * The farthest of the board's three depths: what stands on a tile's ground. It stays upright when the board turns,
+ * and so keeps within the circle that fits the hex either way.
  */
 import { svg } from "lit";
-import type { Terrain } from "../engine/index.ts";
 import * as m from "./motifs.ts";
-import { ground } from "./palette.ts";
-import { copy, type Drawing, figures, layers, line, put, smoothLoop, tone, toward } from "./picture.ts";
+import type { Land } from "./palette.ts";
+import { copy, type Drawing, figures, layers } from "./picture.ts";
 
 /** Where the number token stands. */
 export const TOKEN_Y = 20;
@@ -21,38 +20,58 @@ type Scenery = {
   centerpiece: Drawing;
 };
 
-const sceneries: Partial<Record<Terrain, Scenery>> = {
+const sceneries: Record<Land, Scenery> = {
   forest: {
     emblem: (v) =>
-      layers((v === 1 ? m.oak : m.pine)([-33, -14, 0.92], [33, -14, 0.92]), m.pine([v * 2 - 2, -22, 1.15])),
-    detail: layers(m.pine([-57, 24, 0.78]), m.oak([56, 24, 0.78])),
-    centerpiece: layers(m.oak([-17, 46]), m.pine([17, 52, 1.05])),
+      layers(
+        m.farPine([-20, -38, 0.78], [21, -39, 0.76], [-50, -18, 0.66], [51, -18, 0.66]),
+        (v === 1 ? m.oak : m.pine)([-35, -8, 0.98], [35, -8, 0.98]),
+        m.pine([v * 2 - 2, -18, 1.25]),
+      ),
+    detail: layers(
+      m.pine([-59, 20, 0.8], [46, 50, 0.78], [-12, 76, 0.46]),
+      m.oak([59, 18, 0.8], [-45, 50, 0.8], [16, 72, 0.46]),
+    ),
+    centerpiece: layers(m.oak([-17, 40]), m.pine([15, 46, 1.05])),
   },
   pasture: {
-    emblem: (v) => m.lamb([v === 1 ? 20 : -14, -26, 1.6], [v === 1 ? -32 : 38, -18, 0.95]),
-    detail: m.grass([-60, 2], [58, 10], [-50, 36], [50, 42], [-20, 68], [18, 70]),
-    centerpiece: m.lamb([2, 42, 1.5]),
+    emblem: (v) => m.lamb([v === 1 ? 20 : -14, -26, 1.6], [v === 1 ? -34 : 40, -16, 0.95]),
+    detail: layers(
+      m.grass([-62, 2], [60, 8], [50, 42], [-20, 68], [18, 70], [-40, 54]),
+      m.flowers([56, 22], [-2, 62], [-56, -22]),
+      m.lamb([-52, 36, 0.75]),
+    ),
+    centerpiece: m.lamb([6, 42, 1.5]),
   },
   fields: {
     emblem: (v) =>
-      m.wheat([-38, -12, 1.3], [-19, -20, 1.55], [0, -23 - v, 1.7], [19, -20, 1.55], [38, -12, 1.3]),
-    detail: m.wheat([-62, 22, 0.95], [-48, 38, 0.95], [48, 38, 0.95], [62, 22, 0.95]),
+      m.wheat([-38, -10, 1.25], [-19, -17, 1.45], [0, -19 - v, 1.6], [19, -17, 1.45], [38, -10, 1.25]),
+    detail: layers(m.wheat([-63, 22, 0.9], [-49, 40, 0.95]), m.haystack([55, 24, 0.95], [42, 48, 0.7])),
     centerpiece: m.wheat([-19, 48, 1.4], [0, 52, 1.6], [19, 48, 1.4]),
   },
   hills: {
     emblem: (v) =>
-      layers(m.clayHill([v === 1 ? 14 : -14, -26, 1.05]), m.bricks([v === 1 ? -27 : 27, -18, 1.3])),
-    detail: m.bricks([-54, 28, 0.72], [54, 28, 0.72]),
+      layers(m.clayHill([v === 1 ? 12 : -14, -25, 1.12]), m.bricks([v === 1 ? -29 : 29, -16, 1.3])),
+    detail: layers(m.clayHill([-54, 14, 0.46]), m.bricks([53, 30, 0.75], [-44, 46, 0.6])),
     centerpiece: m.clayHill([0, 44, 1.05]),
   },
   mountains: {
-    emblem: (v) => layers(m.peak([v === 1 ? -32 : 32, -14, 0.62]), m.peak([v === 1 ? 10 : -10, -16, 0.92])),
-    detail: m.rocks([-55, 26], [53, 30, 0.85]),
+    emblem: (v) =>
+      layers(
+        m.peak([-39, -8, v === 1 ? 0.7 : 0.56], [39, -8, v === 1 ? 0.56 : 0.7]),
+        m.peak([v * 3 - 3, -10, 1.05]),
+      ),
+    detail: m.rocks([-56, 26, 1.05], [52, 34], [-34, 56, 0.6], [22, 66, 0.55]),
     centerpiece: m.peak([0, 54, 0.88]),
   },
   gold: {
-    emblem: (v) => layers(m.goldCrag([v * 3 - 14, -18, 0.88]), m.nuggets([28, -18, 1.35])),
-    detail: layers(m.nuggets([-54, 28, 0.85]), m.glint([56, 22], [-50, -28, 0.8], [34, -52, 0.8])),
+    emblem: (v) =>
+      layers(
+        m.goldCrag([v * 3 - 17, -16, 0.88]),
+        m.nuggets([25, -16, 1.6]),
+        m.glint([36, -54, 1.1], [-46, -40, 0.9]),
+      ),
+    detail: layers(m.nuggets([-55, 26, 0.95], [50, 42, 0.8]), m.glint([60, 6], [-36, 52, 0.8], [8, 68, 0.8])),
     centerpiece: m.nuggets([0, 44, 1.7]),
   },
   desert: {
@@ -62,24 +81,6 @@ const sceneries: Partial<Record<Terrain, Scenery>> = {
   },
 };
 
-/** The edge of the ground, drawn freehand. It stops short of the hex, which leaves a sandy track for roads. */
-const verge = (variant: number): string =>
-  smoothLoop(
-    Array.from({ length: 24 }, (_, i) =>
-      toward(
-        { x: 0, y: 0 },
-        Math.floor(i / 4) * 60 + ([0, 9, 30, 51][i % 4] ?? 0),
-        ([94, 87.5, 81.5, 87.5][i % 4] ?? 0) + 1.2 * Math.sin(i * i * 1.7 + variant * 2),
-      ),
-    ),
-  );
-
-export const groundDrawing = (terrain: Terrain, variant = 0): Drawing =>
-  copy(`${terrain} ground ${variant}`, () => {
-    const edge = verge(variant);
-    return layers(tone(ground[terrain], edge), line("#5b442230", 2, edge));
-  });
-
 export const fogMark = (variant: number): Drawing =>
   layers(
     m.cloud([[-26, 24, -8][variant] ?? 0, [-26, -28, -40][variant] ?? 0, 1.2]),
@@ -87,14 +88,8 @@ export const fogMark = (variant: number): Drawing =>
     figures("?", 60, 22, "#b3a384"),
   );
 
-function drawScenery(terrain: Terrain, variant: number, numbered: boolean): Drawing {
-  const scenery = sceneries[terrain];
-  if (!scenery) return terrain === "fog" ? fogMark(variant) : put(m.waves([-14, -16], [14, 20]), 0, 0, 1.8);
-  return svg`<g class="detail">${scenery.detail}</g>${scenery.emblem(variant)}${numbered ? null : scenery.centerpiece}`;
-}
-
-export const sceneryDrawing = (terrain: Terrain, variant = 0, numbered = false): Drawing =>
-  copy(`${terrain} scenery ${variant} ${numbered}`, () => drawScenery(terrain, variant, numbered));
-
-/** Tells a gold field from bare rock where something else takes the place of its crags. */
-export const goldSeam = m.glint([0, 0, 1.3], [-58, -8], [58, 8], [8, -62], [-8, 62]);
+export const sceneryDrawing = (land: Land, variant = 0, numbered = false): Drawing =>
+  copy(`${land} scenery ${variant} ${numbered}`, () => {
+    const { emblem, detail, centerpiece } = sceneries[land];
+    return svg`${emblem(variant)}<g class="detail">${detail}</g>${numbered ? null : centerpiece}`;
+  });

@@ -4,6 +4,8 @@ import { keyed } from "lit/directives/keyed.js";
 import { repeat } from "lit/directives/repeat.js";
 import { icon } from "../art/icons.ts";
 import { type Drawing, inked } from "../art/picture.ts";
+import { ocean, seas } from "../art/seas.ts";
+import { vars } from "../art/vars.ts";
 import type { Action, GameEvent, Seat } from "../engine/index.ts";
 import type { Language } from "../text/language.ts";
 import type { Words } from "../text/words.ts";
@@ -303,6 +305,7 @@ export class HexshoreBoard extends LitElement {
     return html`
       <div
         class="surface ${camera.zoomed || this.editing ? "held" : ""} ${picker.hovered ? "pointing" : ""}"
+        ${guard([scene?.sea], () => vars(ocean(seas[scene?.sea ?? "base"])))}
         tabindex="0"
         role=${choosing ? "listbox" : "application"}
         aria-label=${choosing || this.editing ? text.choose : text.board}

@@ -4,6 +4,7 @@ import { render } from "lit";
 import { animateLater, reducedMotion } from "../art/motion.ts";
 import { cream, ink, playerPaint } from "../art/palette.ts";
 import { type Drawing, layers, line, oval, put, tone, toward, xy } from "../art/picture.ts";
+import { ROLL_MS } from "../art/roll.ts";
 import type { GameEvent, Seat } from "../engine/index.ts";
 import type { Effects, Pose } from "./feature.ts";
 import { keyOf, type Point } from "./geometry.ts";
@@ -13,7 +14,7 @@ import { colorOf, type Scene } from "./scene.ts";
 import { sprite } from "./sprite.ts";
 
 /** The dice come to rest first. */
-const AFTER_DICE_MS = 380;
+const AFTER_DICE_MS = ROLL_MS - 100;
 
 const ORIGIN = { x: 0, y: 0 };
 const RIPPLE: Pose[] = [{ scale: 0.5 }, { opacity: 0, scale: 1.9 }];

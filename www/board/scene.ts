@@ -1,7 +1,7 @@
 /** What the board is given to draw. */
 
 import { type Drawing, layers } from "../art/picture.ts";
-import type { Color, HarborKind, Phase, PieceView, Seat } from "../engine/index.ts";
+import type { Color, HarborKind, Phase, PieceView, ScenarioId, Seat } from "../engine/index.ts";
 import type { Feature } from "./feature.ts";
 import type { BoardMap, Layout } from "./layout.ts";
 
@@ -11,6 +11,8 @@ export type Scene = {
   pieces: readonly PieceView[];
   players: readonly { color: Color; name?: string }[];
   features: readonly Feature[];
+  /** The scenario whose water and light it has. */
+  sea: ScenarioId;
   step?: number;
   active?: Seat;
   phase?: Phase;
@@ -21,8 +23,9 @@ export const colorOf = (scene: Pick<Scene, "players">, seat: Seat): Color =>
   scene.players[seat]?.color ?? "white";
 
 /** Changes only when the board must be drawn again. */
-export const mapKey = ({ board, features }: Scene): string =>
+export const mapKey = ({ board, features, sea }: Scene): string =>
   JSON.stringify([
+    sea,
     board.hexes,
     board.harbors,
     features.map(({ usesMargins, clearings }) => [usesMargins, clearings]),

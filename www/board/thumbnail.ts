@@ -2,13 +2,16 @@ import { html, LitElement, nothing, unsafeCSS } from "lit";
 import * as m from "../art/motifs.ts";
 import { ground } from "../art/palette.ts";
 import { type Drawing, inked, layers, tone } from "../art/picture.ts";
+import { ocean, seas } from "../art/seas.ts";
+import { vars } from "../art/vars.ts";
 import type { Terrain } from "../engine/index.ts";
 import { define } from "../ui/define.ts";
 import { boxAround, pointOf } from "./geometry.ts";
 import { Layout } from "./layout.ts";
-import { beaches, fogPaper, outlines, shallows } from "./map-layer.ts";
+import { fogPaper, outlines } from "./map-layer.ts";
 import { drawAbove, drawBelow, type Scene } from "./scene.ts";
 import styles from "./thumbnail.css?inline";
+import { beaches, shallows } from "./water.ts";
 
 /** At this size one or two large motifs say more than a scene, and all hexes of a terrain share their elements. */
 const emblems: [Terrain, m.Motif, Required<m.Spot>[]][] = [
@@ -70,16 +73,16 @@ export class HexshoreMap extends LitElement {
       140,
       150,
     );
-    const layout = new Layout(board);
+    const [layout, sea] = [new Layout(board), seas[scene.sea]];
     const parts = [
-      shallows(board.hexes),
+      shallows(board.hexes, sea),
       fogPaper(board.hexes),
-      beaches(board.hexes),
+      beaches(board.hexes, sea, layout),
       land(board),
       drawBelow(scene, layout),
       drawAbove(scene, layout),
     ];
-    return html`<svg aria-hidden="true" viewBox="${x} ${y} ${width} ${height}">${inked(parts)}</svg>`;
+    return html`<svg aria-hidden="true" ${vars(ocean(sea))} viewBox="${x} ${y} ${width} ${height}">${inked(parts)}</svg>`;
   }
 }
 

@@ -2,18 +2,11 @@
 
 import { html } from "lit";
 import { fogIcon, type IconName, icon, terrainIcon } from "../art/index.ts";
-import { waves } from "../art/motifs.ts";
-import { ground } from "../art/palette.ts";
-import { hexPath, layers, picture, shape } from "../art/picture.ts";
 import { vars } from "../art/vars.ts";
 import type { Role } from "../engine/index.ts";
 import type { Ground } from "./cells.ts";
 
-const seaTile = () =>
-  layers(shape(ground.sea, hexPath({ x: 0, y: 0 }, 94)), waves([-14, -18, 1.8], [16, 30, 1.8]));
-
 export function groundPicture(terrain: Ground): unknown {
-  if (terrain === "sea") return picture("sea tile", seaTile, 180, 204);
   if (terrain === "fog") return fogIcon();
   if (terrain === "dealt") return icon("shuffle");
   return terrain === "blank" ? icon("erase") : terrainIcon(terrain);

@@ -1,7 +1,7 @@
 import type { TemplateResult } from "lit";
+import type { Sound } from "../art/sounds.ts";
 import type { GameEvent, Seat, TableView } from "../engine/index.ts";
 import type { Words } from "../text/words.ts";
-import type { Sound } from "../ui/sound.ts";
 
 /** What it takes to put an event or an action into words. */
 export type Narration = { view: TableView; words: Words; name(seat: Seat): string };
@@ -17,7 +17,7 @@ export type EventDisplay<Event extends GameEvent = GameEvent> = {
   headline?: boolean;
   /** Its picture, in its turn's row of the log and beside a headline. */
   picture?(event: Event): TemplateResult;
-  sound?: Sound;
+  sound?(event: Event): Sound;
   /** The place to mark, if a bot did it. */
   place?(event: Event): string;
   transfers?(event: Event): Transfer[];

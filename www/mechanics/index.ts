@@ -1,7 +1,7 @@
 /** The page's mechanics, and the only way to them. */
 
 import type { Scene } from "../board/scene.ts";
-import type { MechanicsView, Prompt } from "../engine/index.ts";
+import type { MechanicsView, Prompt, ScenarioId } from "../engine/index.ts";
 import { merge } from "../text/merge.ts";
 import { cloth } from "./cloth/index.ts";
 import { fleet } from "./fleet/index.ts";
@@ -54,8 +54,19 @@ export function askMechanics<Answer>(
 export const openVote = (view: { mechanics: MechanicsView; step: number }) =>
   askMechanics(view, ({ vote }, state) => (vote?.isOpen(state, view.step) ? { vote, state } : undefined))[0];
 
+/** A map of one's own borrows the sea of its most particular mechanic, or else of the scenario that its land is like. */
+function seaOf(source: BoardSource): ScenarioId {
+  const named = source.scenario?.id ?? askMechanics(source, ({ sea }) => sea).at(-1);
+  if (named) return named;
+  const count = (terrain: string) => source.board.hexes.filter((hex) => hex.terrain === terrain).length;
+  if (count("desert") >= 3) return "through-the-desert";
+  if (count("sea") === 0) return "base";
+  return count("gold") > 0 ? "new-shores" : "four-islands";
+}
+
 /** What the board draws for a view. */
 export const sceneOf = (source: BoardSource): Scene => ({
   ...source,
+  sea: seaOf(source),
   features: askMechanics(source, (mechanic, state) => mechanic.board?.(state, source)),
 });

@@ -7,9 +7,11 @@ import type { Cards } from "../engine/cards.ts";
 import type {
   Action,
   Card,
+  EditionDifference,
   HarborKind,
   MechanicsView,
   Prompt,
+  ScenarioId,
   Score,
   Seat,
   TableView,
@@ -26,7 +28,10 @@ export type MechanicName = keyof MechanicsView;
 export type State<Name extends MechanicName> = NonNullable<MechanicsView[Name]>;
 
 /** A view of a game, or as much of one as a draft has. */
-export type BoardSource = Omit<Scene, "features"> & { mechanics: Partial<MechanicsView> };
+export type BoardSource = Omit<Scene, "features" | "sea"> & {
+  mechanics: Partial<MechanicsView>;
+  scenario?: { id: ScenarioId | null };
+};
 
 /** A few words after a picture. */
 export type Caption = [picture: TemplateResult, words: string];
@@ -36,7 +41,7 @@ export type Help = {
   /** A heading, then its rules. */
   topic: string[];
   /** Where the editions differ: what the Korean one says, then the English one. */
-  differences?: string[][];
+  differences?: Partial<Record<EditionDifference["rule"], string[]>>;
   legend?: Caption[];
   /** The pirate is the mechanic's own piece, so the usual rules for it are left out. */
   replacesPirate?: boolean;
@@ -94,6 +99,8 @@ export type Mechanic<Name extends MechanicName = MechanicName> = {
   friendlyRobber?(points: number, words: Words): string;
   editor: EditorHooks;
   board?(state: State<Name>, source: BoardSource): Feature;
+  /** The scenario whose water and light suit a map of one's own that has the mechanic. */
+  sea?: ScenarioId;
 
   /** What a winner needs beside the points. */
   goal?(words: Words): Caption;

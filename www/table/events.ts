@@ -23,12 +23,12 @@ const baseEvents: EventDisplays<Exclude<GameEvent["type"], keyof typeof mechanic
   },
   rolled: {
     text: ({ seat, dice }, { name, words }) => words.log.rolled(name(seat), dice[0] + dice[1]),
-    sound: "rattle",
+    sound: () => "dice",
   },
   produced: {
     text: ({ seat, resource, count }, { name, words }) =>
       words.log.received(name(seat), words.terms.cards({ [resource]: count })),
-    sound: "harvest",
+    sound: () => "deal",
     transfers: ({ seat, hex, resource, count }) => handed({ [resource]: count }, hex, seat),
   },
   "production-blocked": {
@@ -41,28 +41,28 @@ const baseEvents: EventDisplays<Exclude<GameEvent["type"], keyof typeof mechanic
   },
   built: {
     text: ({ seat, piece }, { name, words }) => words.log.built(name(seat), words.terms.piece[piece]),
-    sound: "knock",
+    sound: ({ piece }) => (piece === "ship" ? "sail" : "wood"),
     place: ({ at }) => at,
   },
   "ship-moved": {
     text: ({ seat }, { name, words }) => words.log.shipMoved(name(seat)),
-    sound: "knock",
+    sound: () => "sail",
     place: ({ to }) => to,
   },
   "harbor-placed": {
     text: ({ seat, kind }, { name, words }) => words.log.harborPlaced(name(seat), words.terms.harbor(kind)),
-    sound: "knock",
+    sound: () => "wood",
     place: ({ at }) => at,
   },
   "robber-moved": {
     text: ({ seat, to }, { name, words, view }) =>
       words.log.robberMoved(name(seat), placeName(view.board, to, words)),
-    sound: "menace",
+    sound: () => "drum",
     place: ({ to }) => to,
   },
   "pirate-moved": {
     text: ({ seat }, { name, words }) => words.log.pirateMoved(name(seat)),
-    sound: "menace",
+    sound: () => "drum",
     place: ({ to }) => to,
   },
   stole: {
@@ -70,6 +70,7 @@ const baseEvents: EventDisplays<Exclude<GameEvent["type"], keyof typeof mechanic
       resource
         ? log.stole(name(seat), name(from), terms.cards({ [resource]: 1 }))
         : log.stoleHidden(name(seat), name(from)),
+    sound: () => "card",
     transfers: ({ seat, from }) => [{ art: resourceCard(null), from, to: seat }],
   },
   "theft-declined": { text: ({ seat }, { name, words }) => words.log.theftDeclined(name(seat)) },
@@ -84,11 +85,12 @@ const baseEvents: EventDisplays<Exclude<GameEvent["type"], keyof typeof mechanic
   "card-bought": {
     text: ({ seat, card }, { name, words: { log, terms } }) =>
       card ? log.bought(name(seat), terms.card[card]) : log.boughtHidden(name(seat)),
-    sound: "shuffle",
+    sound: () => "card",
     transfers: ({ seat }) => [{ art: developmentCard(null), from: null, to: seat }],
   },
   "card-played": {
     text: ({ seat, card }, { name, words }) => words.log.played(name(seat), words.terms.card[card]),
+    sound: () => "card",
   },
   monopolized: {
     text({ seat, resource, taken }, { name, words }) {
@@ -102,12 +104,12 @@ const baseEvents: EventDisplays<Exclude<GameEvent["type"], keyof typeof mechanic
   "bank-traded": {
     text: ({ seat, give, count, get }, { name, words: { log, terms } }) =>
       log.bankTraded(name(seat), terms.cards({ [give]: count }), terms.cards({ [get]: 1 })),
-    sound: "shuffle",
+    sound: () => "card",
   },
   offered: {
     text: ({ seat, give, get, replyTo }, { name, words: { log, terms } }) =>
       (replyTo === null ? log.offered : log.countered)(name(seat), terms.cards(give), terms.cards(get)),
-    sound: "shuffle",
+    sound: () => "card",
   },
   "offer-accepted": { text: ({ seat }, { name, words }) => words.log.accepted(name(seat)) },
   "offer-declined": { text: ({ seat }, { name, words }) => words.log.declined(name(seat)) },
@@ -118,7 +120,7 @@ const baseEvents: EventDisplays<Exclude<GameEvent["type"], keyof typeof mechanic
   traded: {
     text: ({ seat, with: other, give, get }, { name, words: { log, terms } }) =>
       log.traded(name(seat), name(other), terms.cards(give), terms.cards(get)),
-    sound: "shuffle",
+    sound: () => "deal",
     transfers: ({ seat, with: other, give, get }) => [
       ...handed(give, seat, other),
       ...handed(get, other, seat),
@@ -131,13 +133,13 @@ const baseEvents: EventDisplays<Exclude<GameEvent["type"], keyof typeof mechanic
     },
     headline: true,
     picture: ({ award }) => markerIcon(award),
-    sound: "chime",
+    sound: () => "bell",
     transfers: ({ award, from, to }) => (to === null ? [] : [{ art: markerIcon(award), from, to }]),
   },
   "game-over": {
     text: ({ winners }, { name, words }) =>
       words.table.wins(words.terms.list(winners.map(name)), winners.length),
-    sound: "fanfare",
+    sound: () => "fanfare",
   },
 };
 

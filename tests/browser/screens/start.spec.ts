@@ -42,16 +42,19 @@ test("every scenario shows its map, target, and news, and leaves the edition's n
     await expect(page.locator(`.card:has([value="${id}"]) .map svg`)).toBeVisible();
     await expect(page.locator(".goal")).toHaveText(`Goal: ${target} points`);
     await expect(page.locator(".hero")).not.toContainText("edition");
+    await expect(page.locator("[data-action=options]")).not.toContainText("edition");
     blurbs.add(await page.locator(".blurb").innerText());
   }
   expect(blurbs.size).toBe(10);
 
   await radio(page, "scenario", "four-islands").check();
   await press(page, "options");
-  await expect(page.locator(".options")).toContainText("must take a ship");
+  const inForce = page.locator(".editions .chosen");
+  await expect(inForce).toContainText(["goal is 14", "must take a ship"]);
   await radio(page, "edition", "english").check();
-  await expect(page.locator(".options")).toContainText("a ship or a road");
+  await expect(inForce).toContainText(["goal is 13", "a ship or a road"]);
   await page.keyboard.press("Escape");
+  await expect(page.locator("[data-action=options]")).toContainText("English edition");
   await expect(page.locator("[data-action=options]")).toBeFocused();
   await expect(page.locator(".goal")).toHaveText("Goal: 13 points");
 });

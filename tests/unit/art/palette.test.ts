@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { ground, ink, playerPaint, sand } from "../../../www/art/palette.ts";
+import { choiceGold, ground, ink, playerPaint, relief, sand } from "../../../www/art/palette.ts";
+import { seas } from "../../../www/art/seas.ts";
 import { difference, visions } from "./vision.ts";
 
 function luminance(color: string): number {
@@ -15,6 +16,37 @@ const contrast = (a: string, b: string) =>
 test("a piece's outline stands out on every ground", () => {
   for (const [name, color] of Object.entries({ ...ground, sand }))
     expect(contrast(ink, color), name).toBeGreaterThan(4.5);
+});
+
+test("a piece's outline stands out on every slope", () => {
+  for (const [name, { light, shade }] of Object.entries(relief))
+    for (const color of [light, shade]) expect(contrast(ink, color), name).toBeGreaterThan(4.5);
+});
+
+test("a gold field is taken for no other land, and not for a choice", () => {
+  const { gold, sea, ...others } = ground;
+  for (const [name, color] of Object.entries({ ...others, choiceGold }))
+    for (const vision of visions)
+      expect(difference(gold, color, vision), `${name}: ${vision}`).toBeGreaterThan(
+        name === "fields" || name === "choiceGold" ? 0.12 : 0.03,
+      );
+});
+
+test("each sea is its own, and on each the pieces, the choices and the land read", () => {
+  const all = Object.entries(seas);
+  for (const [index, [name, { open, shallows, deep }]] of all.entries()) {
+    for (const water of [open, ...shallows])
+      expect(contrast(ink, water), `outlines on ${name}`).toBeGreaterThan(4.5);
+    for (const [color, { main }] of Object.entries(playerPaint))
+      expect(difference(main, open, "normal"), `${color} on ${name}`).toBeGreaterThan(0.12);
+    for (const vision of visions)
+      for (const color of [choiceGold, sand, ground.fog])
+        expect(difference(color, open, vision), `${color} on ${name}: ${vision}`).toBeGreaterThan(0.15);
+    for (const [other, sea] of all.slice(0, index)) {
+      const apart = difference(open, sea.open, "normal") + difference(deep, sea.deep, "normal");
+      expect(apart, `${name}, ${other}`).toBeGreaterThan(0.05);
+    }
+  }
 });
 
 test("the six players' colours stay apart for each kind of colour blindness, and carry their marks", () => {

@@ -1,7 +1,8 @@
 import { svg } from "lit";
-import { countDisc, numberToken } from "../../art/markers.ts";
+import { numberToken } from "../../art/markers.ts";
+import { sepia } from "../../art/palette.ts";
 import type { Drawing } from "../../art/picture.ts";
-import { layers, put, softly } from "../../art/picture.ts";
+import { layers, line, put, softly, xy } from "../../art/picture.ts";
 import { shield } from "../../art/pieces.ts";
 import type { Feature, Label } from "../../board/feature.ts";
 import { between, touching } from "../../board/geometry.ts";
@@ -10,7 +11,7 @@ import { stand } from "../../board/map-layer.ts";
 import { colorOf } from "../../board/scene.ts";
 import type { VillageView } from "../../engine/index.ts";
 import type { BoardSource, State } from "../mechanic.ts";
-import { clothDrawing, villageDrawing } from "./art.ts";
+import { stockDrawing, villageDrawing } from "./art.ts";
 
 function drawVillage(
   { at, number, cloth, partners }: VillageView,
@@ -26,16 +27,15 @@ function drawVillage(
     const { x, y } = between(corner, middle, inland);
     return { x: x + across.x * aside * way, y: y + across.y * aside * way };
   };
-  const [huts, bolt] = [spot(0.56, -30), spot(0.56, 26)];
-  const apart = Math.min(18, 72 / partners.length);
+  const huts = spot(0.58, 24);
   return layers(
-    put(softly(villageDrawing), huts.x, huts.y, 0.8),
-    svg`<g opacity=${cloth > 0 ? 1 : 0.35}>${put(softly(clothDrawing), bolt.x, bolt.y, 0.72)}</g>`,
-    stand(countDisc(cloth), spot(0.6, 54), 1.1),
-    partners.map((seat, i) =>
-      put(shield(colorOf(source, seat)), huts.x + (i - (partners.length - 1) / 2) * apart, huts.y + 19, 0.52),
-    ),
-    stand(numberToken(number), corner, 0.76),
+    svg`<g stroke-dasharray="1 7">${line(sepia, 3, `M${xy(spot(1, -70))}L${xy(spot(1, 70))}`)}</g>
+      <g class="detail">${put(softly(villageDrawing), huts.x, huts.y, 0.72)}</g>`,
+    // Out of line with the numbers, or an isle would read as a row of four.
+    stand(stockDrawing(cloth), spot(0.61, -35), 0.92),
+    // Three sides meet at a corner, so no more lines than that can reach it.
+    partners.map((seat, i) => stand(shield(colorOf(source, seat)), spot(0.78 - i * 0.21, 52 - i * 6), 0.58)),
+    stand(numberToken(number), spot(0.04, 0), 0.84),
   );
 }
 

@@ -17,6 +17,7 @@ const clothFact = (count: number, { mechanics }: Words): Fact => ({
 
 export const cloth = {
   name: "cloth",
+  sea: "cloth-for-catan",
   events: {
     "village-reached": {
       text: ({ seat }, { name, words }) => words.mechanics.cloth.villageReached(name(seat)),
@@ -36,7 +37,7 @@ export const cloth = {
   help: ({ endsAtEmpty, villages }, { mechanics: { cloth: text } }) => ({
     topic: [...text.topic(endsAtEmpty), text.villages(villages.length)],
     rewrites: { pirate: text.pirateRule, pirateAlone: text.pirateRule },
-    differences: [text.endingRule(endsAtEmpty)],
+    differences: { "empty-villages": text.endingRule(endsAtEmpty) },
     legend: [
       [villageIcon(), text.village],
       [clothIcon(), text.cloth],

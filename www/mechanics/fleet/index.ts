@@ -10,6 +10,7 @@ import { editor } from "./editor.ts";
 
 export const fleet = {
   name: "fleet",
+  sea: "pirate-islands",
   events: {
     "fleet-moved": {
       text: ({ to, strength }, { view, words: { mechanics } }) =>
@@ -19,7 +20,7 @@ export const fleet = {
       text: ({ seat, warships, outcome }, { name, words }) =>
         words.mechanics.fleet.raided(name(seat), warships, outcome),
       headline: true,
-      sound: "menace",
+      sound: () => "cannon",
     },
     plundered: {
       text: ({ seat, lost }, { name, words: { mechanics, terms } }) =>
@@ -45,7 +46,7 @@ export const fleet = {
   },
   help: ({ calm }, { mechanics: { fleet: text } }) => ({
     topic: calm ? text.topic.toSpliced(2, 0, text.calmRule) : text.topic,
-    differences: [text.raidRule, text.sevenRule],
+    differences: { "raid-losers": text.raidRule, "fleet-theft": text.sevenRule },
     legend: [
       [markerIcon("pirate"), text.fleet],
       ...(calm ? [[calmIcon(), text.calm] satisfies Caption] : []),

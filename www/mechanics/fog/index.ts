@@ -27,12 +27,13 @@ const foggedHexes = ({ cells }: Sketch): string[] =>
 
 export const fog = {
   name: "fog",
+  sea: "fog-islands",
   events: {
     revealed: {
       text: ({ seat, terrain, number }, { name, words }) =>
         words.mechanics.fog.revealed(name(seat), `${words.terms.terrain[terrain]} ${number ?? ""}`.trim()),
       picture: ({ terrain }) => terrainIcon(terrain),
-      sound: "chime",
+      sound: () => "bell",
     },
   },
   help: (_, { mechanics, terms }) => ({

@@ -23,11 +23,12 @@ export const fortresses = {
           ? words.mechanics.fortresses.attackWon(name(seat), warships, die, chips)
           : words.mechanics.fortresses.attackFailed(name(seat), warships, die, sunk.length),
       headline: true,
+      sound: () => "cannon",
     },
     "fortress-captured": {
       text: ({ seat }, { name, words }) => words.mechanics.fortresses.captured(name(seat)),
       headline: true,
-      sound: "chime",
+      sound: () => "bell",
     },
   },
   advice: { "attack-fortress": (_, { words }) => words.mechanics.fortresses.attack },
@@ -46,7 +47,7 @@ export const fortresses = {
       mustStartWithShip: text.startRule[edition],
       pointCards: players.length > 3 ? text.pointCardsAreKnights : text.noPointCards,
     },
-    differences: [text.attackRule, text.extraShipsRule],
+    differences: { "fortress-attack": text.attackRule, "extra-ships": text.extraShipsRule },
     legend: [
       [fortressIcon(), text.fortress],
       [beachheadIcon(), text.beachhead],

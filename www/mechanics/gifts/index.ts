@@ -24,6 +24,7 @@ function keptHarborButtons({ view, words, seat, harbor, chooseHarbor, tell }: Tr
 
 export const gifts = {
   name: "gifts",
+  sea: "forgotten-tribe",
   hasOwnActions: true,
   events: {
     "chip-found": {
@@ -45,7 +46,7 @@ export const gifts = {
   },
   help: (_, { mechanics: { gifts: text }, terms }) => ({
     topic: text.topic,
-    differences: [text.chipRule],
+    differences: { "chip-reach": text.chipRule },
     legend: [
       [markerIcon("chip"), terms.marker.chip],
       [giftIcon(), text.gift],

@@ -9,7 +9,7 @@ export const islandBonus = {
     "island-settled": {
       text: ({ seat, chips }, { name, words }) => words.mechanics.islandBonus.settled(name(seat), chips),
       headline: true,
-      sound: "chime",
+      sound: () => "bell",
     },
   },
   help: ({ points }, { mechanics, terms }) => ({

@@ -20,7 +20,7 @@ function help({ list, noStart, levels }: State<"wonders">, { mechanics: { wonder
   return {
     topic: text.topic(levels),
     rewrites: { win: null },
-    differences: [text.claimRule],
+    differences: { "wonder-ship": text.claimRule },
     legend,
     prices: { heading: text.eachLevel, items },
   };
@@ -28,6 +28,7 @@ function help({ list, noStart, levels }: State<"wonders">, { mechanics: { wonder
 
 export const wonders = {
   name: "wonders",
+  sea: "wonders",
   hasOwnActions: true,
   events: {
     "wonder-claimed": {
@@ -39,7 +40,7 @@ export const wonders = {
       text: ({ seat, wonder, level }, { name, words: { mechanics } }) =>
         mechanics.wonders.built(name(seat), mechanics.wonders.names[wonder], level),
       headline: true,
-      sound: "chime",
+      sound: () => "bell",
     },
   },
   advice: {

@@ -16,7 +16,7 @@ export class Attention implements ReactiveController {
   hostUpdated(): void {
     const call = this.#call();
     if (call && !this.#isCalling) {
-      playSounds(["chime"]);
+      playSounds(["bell"]);
       if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(150);
     }
     this.#isCalling = call !== undefined;

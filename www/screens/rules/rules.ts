@@ -8,11 +8,12 @@ import { goalRange } from "../../table/goals.ts";
 import type { Words } from "../../text/words.ts";
 import type { SheetContent } from "../../ui/sheet.ts";
 import { scenarioBlurb, scenarioName } from "../catalog.ts";
+import { editionNotes } from "./editions.ts";
 import { fileRules } from "./file-rules.ts";
 import { legend, legendStyles } from "./legend.ts";
 import styles from "./rules.css?inline";
 import { tableTopics } from "./table-rules.ts";
-import { commonTopics, editionNotes, mechanicsHelp } from "./topics.ts";
+import { absences, commonTopics, mechanicsHelp } from "./topics.ts";
 
 function priceList(heading: string, items: Price[], { terms }: Words) {
   return html`<section class="prices">
@@ -38,6 +39,13 @@ const usualPrices = (view: TableView, { terms, rules }: Words): Price[] => [
 const topic = ([heading, ...rules]: string[]) =>
   html`<section><h3>${heading}</h3>${rules.map((rule) => html`<p>${rule}</p>`)}</section>`;
 
+/** What holds in this game where the editions differ. How a shuffled map was numbered is of no use in play. */
+function finePoints(view: TableView, toml: string, words: Words) {
+  const { headings, follows } = words.rules;
+  const points = editionNotes(view, toml, "printed", words).map((versions) => versions[view.edition]);
+  return points.length > 0 ? topic([headings.finePoints, ...points, follows[view.edition]]) : nothing;
+}
+
 /** The rules of one game: first what is special about it, then what every game shares. `toml` is its scenario. */
 export function rulesSheet(view: TableView, toml: string, words: Words): SheetContent {
   const text = words.rules;
@@ -48,13 +56,14 @@ export function rulesSheet(view: TableView, toml: string, words: Words): SheetCo
       <section>
         <h3>${markerIcon("point")} ${least < most ? words.table.targets(least, most) : text.goal(least)}</h3>
         <p>${scenarioBlurb(view.scenario, words)}</p>
+        ${absences(view, special, words).map((absence) => html`<p><strong>${absence}</strong></p>`)}
       </section>
       ${tableTopics(view, words).map(topic)} ${special.toReversed().map((help) => topic(help.topic))} ${legend(view, special, words)}
       ${priceList(text.costs, usualPrices(view, words), words)}
       ${special.map(({ prices }) => (prices ? priceList(prices.heading, prices.items, words) : nothing))}
     </div>
     <div class="columns">
-      ${commonTopics(view, fileRules(toml, view.edition), special, words).map(topic)} ${topic([text.editionHeading[view.edition], ...editionNotes(view, words)])}
+      ${commonTopics(view, fileRules(toml, view.edition), special, words).map(topic)} ${finePoints(view, toml, words)}
     </div>
   </div>`;
   return { heading: scenarioName(view.scenario, words), body, wide: true };

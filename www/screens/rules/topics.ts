@@ -87,24 +87,14 @@ export function commonTopics(view: TableView, file: FileRules, special: Help[], 
   ].filter((topic) => topic.length > 1);
 }
 
-/** What the game's edition says where the editions differ, the scenario's own points first. */
-export function editionNotes(view: TableView, words: Words): string[] {
-  const { id, ships, longestRoute } = view.scenario;
-  const among = (conditions: Partial<Record<keyof Rules["differences"], boolean>>) =>
-    present(conditions).map((difference) => words.rules.differences[difference]);
-  return [
-    ...among({
-      target: id === "four-islands" || id === "forgotten-tribe",
-      coastalStart: id === "four-islands" || id === "fog-islands",
-    }),
-    ...mechanicsHelp(view, words).flatMap(({ differences = [] }) => differences),
-    ...among({
-      robberStart: id === "cloth-for-catan",
-      frame: ships,
-      theft: hasRobber(view),
-      routeTie: longestRoute && ships,
-      roadTie: longestRoute && !ships,
-      spiral: id === "base",
-    }),
-  ].flatMap((versions) => versions[view.edition === "korean" ? 0 : 1] ?? []);
+/** What a player of the usual game would look for in vain. */
+export function absences(view: TableView, special: Help[], words: Words): string[] {
+  const { ships, longestRoute, largestArmy } = view.scenario;
+  return present({
+    route: !longestRoute && ships,
+    road: !longestRoute && !ships,
+    army: !largestArmy,
+    robber: !hasRobber(view),
+    pirate: ships && view.board.pirate === null && !special.some(({ replacesPirate }) => replacesPirate),
+  }).map((thing) => words.rules.absent[thing]);
 }

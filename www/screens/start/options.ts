@@ -1,6 +1,6 @@
 import { html, nothing, unsafeCSS } from "lit";
 import { emblem, icon } from "../../art/index.ts";
-import type { TableView } from "../../engine/index.ts";
+import type { Edition, TableView } from "../../engine/index.ts";
 import { limits } from "../../engine/limits.ts";
 import type { Preview } from "../../engine/previews.ts";
 import { aidNames } from "../../records/game-record.ts";
@@ -9,8 +9,8 @@ import { stepButton } from "../../ui/buttons.ts";
 import { segments, toggle } from "../../ui/controls.ts";
 import type { SheetContent } from "../../ui/sheet.ts";
 import { clockChoice } from "../clock.ts";
+import { editionNotes, type Versions } from "../rules/editions.ts";
 import { friendlyRobberIn } from "../rules/table-rules.ts";
-import { editionNotes } from "../rules/topics.ts";
 import type { Needs } from "../services/index.ts";
 import { choicesFor } from "./choices.ts";
 import { ownGoals, presetGoal, seatGoal, tableGoal, tableGoals } from "./goals.ts";
@@ -39,7 +39,8 @@ export function optionsBar(
     text.layouts[layout],
     starts === "printed" && text.startKinds.printed,
     text.diceKinds[dice],
-    text.editions[edition],
+    // Like a house rule, it is named only once somebody has chosen it.
+    edition !== editions[0] && text.editions[edition],
   ];
   return html`<div class="options-bar">
     ${segments({
@@ -158,11 +159,33 @@ function houseRules({ preferences, text, words }: Needs<"preferences">, preview:
     </div>`;
 }
 
-/** What the next game begins with. `view` is a deal of the previewed scenario. */
+/** Under each edition, what it would mean for this game. If they would play it alike, there is nothing to choose. */
+function editionChoice({ preferences, text }: Needs<"preferences">, chosen: Edition, notes: Versions[]) {
+  if (notes.length === 0) return nothing;
+  const row = (versions: Versions) =>
+    html`<tr>${editions.map((edition) => html`<td class=${edition === chosen ? "chosen" : ""}>${versions[edition]}</td>`)}</tr>`;
+  return html`<div>
+    ${segments({
+      name: "edition",
+      legend: text.edition,
+      values: editions,
+      chosen,
+      label: (value) => text.editions[value],
+      choose: (edition) => preferences.choose({ edition }),
+    })}
+    <table class="editions">
+      <thead><tr>${editions.map((edition) => html`<th scope="col"><span class="visually-hidden">${text.editions[edition]}</span></th>`)}</tr></thead>
+      <tbody>${notes.map(row)}</tbody>
+    </table>
+  </div>`;
+}
+
+/** What the next game begins with. `view` is a deal of the previewed scenario, whose file is `toml`. */
 export function optionsSheet(
   services: Needs<"preferences">,
   preview: Preview,
   view: TableView,
+  toml: string,
 ): SheetContent {
   const { preferences, text } = services;
   const chosen = choicesFor(preview, preferences.settings);
@@ -186,15 +209,7 @@ export function optionsSheet(
         choose: (dice) => preferences.choose({ dice }),
         note: text.diceNotes[chosen.dice],
       })}
-      ${segments({
-        name: "edition",
-        legend: text.edition,
-        values: editions,
-        chosen: chosen.edition,
-        label: (value) => text.editions[value],
-        choose: (edition) => preferences.choose({ edition }),
-        note: services.words.rules.paragraph(editionNotes(view, services.words)),
-      })}
+      ${editionChoice(services, chosen.edition, editionNotes(view, toml, chosen.layout, services.words))}
     </div>
   </div>`;
   return { heading: text.options, body, wide: true };

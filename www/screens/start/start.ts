@@ -242,7 +242,8 @@ export class StartScreen extends Screen<
         this.#open(undefined),
       );
     }
-    if (this.sheet === "options") return optionsSheet(this.services, view, this.#opening(scenario, view));
+    if (this.sheet === "options")
+      return optionsSheet(this.services, view, this.#opening(scenario, view), fileOf(scenario, view));
     return (
       this.sheet && rulesSheet(this.#opening(scenario, view), fileOf(scenario, view), this.services.words)
     );

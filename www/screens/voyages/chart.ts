@@ -1,9 +1,9 @@
 /** What lies under the landfalls: the sea as far as it is known, the courses and the ornaments. */
 import { html, svg } from "lit";
 import { compassRose } from "../../art/cards.ts";
-import { serpent, waves } from "../../art/motifs.ts";
 import { picture, put, tone } from "../../art/picture.ts";
 import { rhumbs } from "../../art/rhumbs.ts";
+import { creatureDrawing, waterMarks } from "../../art/sea-life.ts";
 import { vars } from "../../art/vars.ts";
 import type { Progress } from "../../records/voyages.ts";
 import type { Voyage } from "../../storage/settings.ts";
@@ -14,7 +14,17 @@ import { bearings, landfalls, legsOf, type Point } from "./routes.ts";
 const stretched = (name: string, content: unknown) =>
   html`<svg class="stretched ${name}" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true"><g>${content}</g></svg>`;
 
-const swell = () => picture("swell", () => waves([-14, -4], [12, 10]), 70, 36);
+const swell = () =>
+  picture(
+    "swell",
+    () =>
+      waterMarks("breeze", "#d9f3ec", [
+        [-14, -4],
+        [12, 10],
+      ]),
+    70,
+    36,
+  );
 
 const SWELLS = [7, 14, 34, 43, 51, 60, 68, 79, 86, 94].map(
   (along, index): Point => [along, [52, 6, 92][index % 3] ?? 0],
@@ -39,7 +49,7 @@ export function chart(voyage: Voyage, progress: Progress, fresh: string | undefi
     <ul class="ornaments" aria-hidden="true">
       ${SWELLS.map((at) => ornament(swell(), at, 0.32))}
       ${ornament(
-        picture("serpent", () => put(serpent, -8, 4), 160, 104),
+        picture("serpent", () => put(creatureDrawing("serpent", "#b5e0dc", "#3a8498"), -8, 4), 160, 104),
         [21, 51],
         0.52,
       )}

@@ -12,7 +12,8 @@ import { pairNote } from "./roles.ts";
 
 export function lastRoll({ view: { lastRoll }, words }: Context) {
   if (!lastRoll) return nothing;
-  return html`<div class="dice" role="img" aria-label=${words.table.rolled(...lastRoll)}>${lastRoll.map(die)}<b class="total">${lastRoll[0] + lastRoll[1]}</b></div>`;
+  const total = lastRoll[0] + lastRoll[1];
+  return html`<div class="dice" role="img" aria-label=${words.table.rolled(...lastRoll)}>${lastRoll.map(die)}<b class="total ${total === 7 ? "seven" : ""}">${total}</b></div>`;
 }
 
 /** Shown for a few seconds. A screen reader has heard them from the log. */

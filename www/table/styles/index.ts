@@ -22,6 +22,7 @@ import overlays from "./overlays.css?inline";
 import roles from "./roles.css?inline";
 import scores from "./scores.css?inline";
 import standings from "./standings.css?inline";
+import surroundings from "./surroundings.css?inline";
 import terms from "./terms.css?inline";
 import tray from "./tray.css?inline";
 
@@ -29,6 +30,6 @@ import tray from "./tray.css?inline";
 export const styles = [
   [ending, scores, roles, log, hand, tray, drawers, offers, terms, needs, captains, devices].map(unsafeCSS),
   mechanics.flatMap((mechanic) => mechanic.styles ?? []),
-  [overlays, layout, tall, beside, sheets, around, crowded, folded].map(unsafeCSS),
+  [surroundings, overlays, layout, tall, beside, sheets, around, crowded, folded].map(unsafeCSS),
   [edgeTray, standings, publicBoard, phone].map(unsafeCSS),
 ];

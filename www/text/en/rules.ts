@@ -7,7 +7,17 @@ export const rules = {
   developmentCard: "Development card",
   paragraph: (sentences: string[]) => sentences.join(" "),
   goal: (target: number) => `Goal: ${target} points`,
-  editionHeading: { korean: "In the Korean edition", english: "In the English edition" },
+  follows: {
+    korean: "These follow the Korean edition. For the English one, see Game options before you start.",
+    english: "These follow the English edition. For the Korean one, see Game options before you start.",
+  },
+  absent: {
+    route: "There is no Longest Route in this game.",
+    road: "There is no Longest Road in this game.",
+    army: "There is no Largest Army in this game.",
+    robber: "There is no robber in this game.",
+    pirate: "There is no pirate in this game.",
+  },
 
   headings: {
     points: "Points",
@@ -25,6 +35,7 @@ export const rules = {
     two: "Two players",
     house: "House rules",
     supplies: "Supplies",
+    finePoints: "Fine points",
   },
   seven: (cards: number) =>
     `Nothing is produced, and everyone with ${cards} or more resource cards discards half, rounded down.`,
@@ -125,10 +136,12 @@ export const rules = {
       "A coastal starting settlement must take a ship.",
       "A coastal starting settlement takes a ship or a road.",
     ],
-    target: ["The usual goal is 14 points.", "The usual goal is 13 points."],
-    robberStart: [
-      "On the printed map, the robber starts on the forest 12.",
-      "On the printed map, the robber starts on the fields 12.",
+    map: [
+      "The map is played as its author first set it.",
+      "The map has changes that its author made for this edition.",
     ],
-  } satisfies Record<string, [string, string]>,
+    target: (points: number) => `The usual goal is ${points} points.`,
+    robberStart: (terrain: string, number: number) =>
+      `On the printed map, the robber starts on the ${terrain} ${number}.`,
+  },
 };

@@ -65,7 +65,7 @@ export const screens = {
   layouts: { printed: "Printed map", variable: "Shuffled map" },
   starts: "Starting pieces",
   startKinds: { placed: "Place our own", printed: "Beginners' pieces" },
-  edition: "Edition",
+  edition: "Where the rulebooks differ in this game",
   editions: { korean: "Korean edition", english: "English edition" },
   target: "Goal",
   lower: "Lower the goal",

@@ -193,7 +193,7 @@ export const table = {
   leading: "in the lead",
   holdsAward: (award: string, lead: number) =>
     lead > 0 ? `${award}, ahead by ${lead}` : `${award}, held in a tie`,
-  income: "Cards in 36 rolls",
+  income: "Pips, a city’s twice",
   counted: "Counted from play",
   cardsPlayed: "Cards played",
   playedBy: "Played by",

@@ -6,7 +6,17 @@ export const rules: typeof english = {
   developmentCard: "발전 카드",
   paragraph: (sentences) => sentences.join(" "),
   goal: (target) => `목표: 승점 ${target}점`,
-  editionHeading: { korean: "한국어판에서는", english: "영어판에서는" },
+  follows: {
+    korean: "한국어판을 따른 규칙입니다. 영어판은 시작하기 전에 게임 옵션에서 고를 수 있습니다.",
+    english: "영어판을 따른 규칙입니다. 한국어판은 시작하기 전에 게임 옵션에서 고를 수 있습니다.",
+  },
+  absent: {
+    route: "이 게임에는 최장 교역로가 없습니다.",
+    road: "이 게임에는 최장 교역로가 없습니다.",
+    army: "이 게임에는 최강 기사단이 없습니다.",
+    robber: "이 게임에는 도둑이 없습니다.",
+    pirate: "이 게임에는 해적이 없습니다.",
+  },
 
   headings: {
     points: "승점",
@@ -24,6 +34,7 @@ export const rules: typeof english = {
     two: "2인 게임",
     house: "하우스 룰",
     supplies: "구성물",
+    finePoints: "세부 규칙",
   },
   seven: (cards) => `자원이 생산되지 않고, 자원 카드가 ${cards}장 이상인 사람은 절반(내림)을 버립니다.`,
   gentleSeven: "자원이 생산되지 않고, 아무도 카드를 버리지 않습니다.",
@@ -113,10 +124,8 @@ export const rules: typeof english = {
       "해안의 시작 마을에는 반드시 배를 놓습니다.",
       "해안의 시작 마을에는 배나 도로를 놓습니다.",
     ],
-    target: ["기본 목표는 14점입니다.", "기본 목표는 13점입니다."],
-    robberStart: [
-      "기본 지도에서 도둑은 숲 12에서 시작합니다.",
-      "기본 지도에서 도둑은 농지 12에서 시작합니다.",
-    ],
+    map: ["만든 사람이 처음 정한 대로 지도를 씁니다.", "만든 사람이 이 판본에 맞춰 바꾼 지도를 씁니다."],
+    target: (points) => `기본 목표는 ${points}점입니다.`,
+    robberStart: (terrain, number) => `기본 지도에서 도둑은 ${terrain} ${number}에서 시작합니다.`,
   },
 };

@@ -64,7 +64,7 @@ export const screens: typeof english = {
   layouts: { printed: "기본 지도", variable: "섞은 지도" },
   starts: "시작 말",
   startKinds: { placed: "직접 놓기", printed: "초보자 배치" },
-  edition: "판본",
+  edition: "이 게임에서 규칙서가 다른 점",
   editions: { korean: "한국어판", english: "영어판" },
   target: "목표 승점",
   lower: "목표 낮추기",

@@ -186,7 +186,7 @@ export const table: typeof english = {
   spares: (names, points) => `${points}점 이하라 안전합니다: ${names}`,
   leading: "선두",
   holdsAward: (award, lead) => (lead > 0 ? `${award}, ${lead} 앞섬` : `${award}, 동률로 유지`),
-  income: "36번 굴릴 때의 생산량",
+  income: "확률 점 (도시는 2배)",
   counted: "기록으로 알 수 있는 패",
   cardsPlayed: "사용한 카드",
   playedBy: "이 자리를 맡을 이",

@@ -6,7 +6,17 @@ export const rules: typeof english = {
   developmentCard: "發展卡",
   paragraph: (sentences) => sentences.join(""),
   goal: (target) => `目標：${target} 分`,
-  editionHeading: { korean: "在韓文版中", english: "在英文版中" },
+  follows: {
+    korean: "以上依照韓文版。想用英文版，請在開始前到「遊戲選項」選擇。",
+    english: "以上依照英文版。想用韓文版，請在開始前到「遊戲選項」選擇。",
+  },
+  absent: {
+    route: "這場遊戲沒有最長商路。",
+    road: "這場遊戲沒有最長道路。",
+    army: "這場遊戲沒有最大軍隊。",
+    robber: "這場遊戲沒有盜賊。",
+    pirate: "這場遊戲沒有海盜。",
+  },
 
   headings: {
     points: "分數",
@@ -24,6 +34,7 @@ export const rules: typeof english = {
     two: "兩人遊戲",
     house: "自訂規則",
     supplies: "配件數量",
+    finePoints: "細則",
   },
   seven: (cards) => `沒有任何產出。資源卡有 ${cards} 張以上的人棄掉一半（無條件捨去）。`,
   gentleSeven: "沒有任何產出，也沒有人需要棄牌。",
@@ -99,7 +110,8 @@ export const rules: typeof english = {
     roadTie: ["最長道路被切斷而平手時，無人持有。", "最長道路被切斷而平手時，由原持有者保留。"],
     frame: ["船不能放在海洋與外框之間。", "船可以放在海洋與外框之間。"],
     coastalStart: ["靠海的起始村落必須搭配船。", "靠海的起始村落可搭配船或道路。"],
-    target: ["標準目標是 14 分。", "標準目標是 13 分。"],
-    robberStart: ["在固定地圖上，盜賊從森林 12 開始。", "在固定地圖上，盜賊從麥田 12 開始。"],
+    map: ["地圖依照作者原本的設定。", "地圖套用作者為這個版本做的更動。"],
+    target: (points) => `標準目標是 ${points} 分。`,
+    robberStart: (terrain, number) => `在固定地圖上，盜賊從${terrain} ${number} 開始。`,
   },
 };

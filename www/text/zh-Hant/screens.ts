@@ -64,7 +64,7 @@ export const screens: typeof english = {
   layouts: { printed: "固定地圖", variable: "隨機地圖" },
   starts: "起始棋子",
   startKinds: { placed: "自行放置", printed: "新手配置" },
-  edition: "版本",
+  edition: "這場遊戲中規則書的差異",
   editions: { korean: "韓文版", english: "英文版" },
   target: "目標分數",
   lower: "降低目標",

@@ -184,7 +184,7 @@ export const table: typeof english = {
   spares: (names, points) => `${points} 分以下不會被搶：${names}`,
   leading: "目前領先",
   holdsAward: (award, lead) => (lead > 0 ? `${award}，領先 ${lead}` : `${award}，平手時保有`),
-  income: "每擲 36 次的產量",
+  income: "機率點（城市加倍）",
   counted: "從紀錄推得的手牌",
   cardsPlayed: "已使用的卡",
   playedBy: "由誰來玩",

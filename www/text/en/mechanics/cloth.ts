@@ -20,7 +20,7 @@ export const cloth = {
   village: "village",
   score: "Cloth",
   inStore: (n: number) => `${n} in store`,
-  villagesEmpty: (empty: number, limit: number) => `${empty} empty (max ${limit})`,
+  villagesEmpty: (empty: number, limit: number) => `${empty}/${limit} empty`,
   steal: "Take cloth",
   stealAdvice: (name: string) => `Take cloth from ${name}`,
   villageReached: (who: string) => `${who} began trading with a village.`,
