@@ -6,6 +6,7 @@ import { playerAt, seatsOf } from "../engine/players.ts";
 import type { Context } from "./context.ts";
 import { faceButton } from "./face.ts";
 import { isFolded } from "./fold.ts";
+import { bankStacks } from "./parts/bank.ts";
 import { boardNotes, headlineBanner, lastRoll } from "./parts/board-notes.ts";
 import { clockNotes } from "./parts/clock.ts";
 import { edgeTray } from "./parts/edge-tray.ts";
@@ -79,7 +80,7 @@ function everyEdge(context: Context) {
       : nothing;
   };
   return html`
-    ${seatsOf(view).map(trayAt)}${rail.length > 0 ? plaques(context, rail) : nothing}
+    ${seatsOf(view).map(trayAt)}${rail.length > 0 ? plaques(context, rail) : guard([...Object.values(view.bank), view.deckSize, words], () => bankStacks(context))}
     ${context.face === "board" ? guard(trayData(context, trays.holder), () => onlooker(context)) : status()}`;
 }
 
@@ -130,19 +131,19 @@ function needsUnderBoard(context: Context) {
 export function layout(context: Context, board: TemplateResult) {
   const { view, words, trays, settings, shape, classes } = context;
   const hasRail = railSeats(context).length > 0;
-  // A headline lies on the log, which tells the same, unless that is too narrow or too far from the room.
-  const hasLog = context.face !== "board" && (shape !== "around" || hasRail);
+  // A headline lies on the log, which tells the same, unless that is too far from the room. Each edge has its own.
+  const isPublic = context.face === "board";
   return html`
     <div class="table ${classes} ${isFolded(context) ? "is-folded" : ""} ${hasRail ? "has-rail" : ""} ${view.ending && !trays.overlay ? "has-ended" : ""}" lang=${words.language} data-step=${view.step} data-phase=${view.phase}
       data-quick data-mode=${trays.mode} data-pace=${settings.pace} ${measures(context)}>
       <div class="board" ?inert=${context.face === "cards"}>
         <slot name="guide"></slot>
         ${guard(shared(context), () => boardNotes(context, "band"))}
-        <div class="sea">${board}${guard(shared(context), () => boardNotes(context, "corner"))}${context.face === "board" ? nothing : lastRoll(context)}${hasLog ? nothing : headlineBanner(context)}</div>
+        <div class="sea">${board}${guard(shared(context), () => boardNotes(context, "corner"))}${isPublic ? headlineBanner(context) : lastRoll(context)}</div>
         ${needsUnderBoard(context)}
       </div>
       ${shape === "around" ? everyEdge(context) : oneTray(context)}
-      ${guard([context.recent, shape, settings], () => recentLog(context))}${hasLog ? headlineBanner(context) : nothing}
+      ${guard([context.recent, shape, settings], () => recentLog(context))}${shape === "around" ? nothing : headlineBanner(context)}
       <div class="tools">${faceButton(context)}${guard([words, trays], () => logButton(context))}<slot name="menu"></slot></div>
       ${clockNotes(context)}${wholeLog(context)}${ending(context)}
     </div>`;

@@ -7,6 +7,7 @@ const TARGETS = [
   ".ending .sheet",
   '.drawer:has([data-confirm]) [data-action="close"]',
   '.tray:has([data-drawer="discard"]) [data-action="hand"]',
+  '[data-action="choose-discards"]',
   '.tray:has([data-drawer="discard"]) [data-action="peek"]',
   '[data-drawer="terms"] button',
   ".chosen .content button:enabled",
@@ -29,6 +30,7 @@ export class FocusGuide implements ReactiveController {
   readonly #situation: () => string;
   #lastSituation = "";
   #focused: Element | null = null;
+  #tray: Element | null = null;
   #byKeyboard = false;
 
   /** `situation` changes whenever something else is being asked. */
@@ -47,6 +49,7 @@ export class FocusGuide implements ReactiveController {
 
   hostUpdate(): void {
     this.#focused = this.#host.shadowRoot?.activeElement ?? null;
+    this.#tray = this.#focused?.closest(".tray") ?? null;
   }
 
   hostUpdated(): void {
@@ -57,16 +60,15 @@ export class FocusGuide implements ReactiveController {
     this.#focused = null;
     if (!focused) return;
     const lost = !focused.isConnected || focused.matches(":disabled");
-    if (this.#byKeyboard && (lost || changed)) void this.#lead(focused);
+    if (this.#byKeyboard && (lost || changed)) void this.#lead(this.#tray);
     else if (lost) afterPaint(() => this.#recover());
   }
 
-  async #lead(from: Element): Promise<void> {
+  async #lead(tray: Element | null): Promise<void> {
     const root = this.#host.renderRoot;
     await root.querySelector("hexshore-board")?.updateComplete;
     // Around the table several drawers can be open: finish with the one in hand.
-    const tray = from.isConnected ? from.closest(".tray:has([data-drawer])") : null;
-    focusFirst(tray ?? root, TARGETS);
+    focusFirst(tray?.isConnected && tray.querySelector("[data-drawer]") ? tray : root, TARGETS);
   }
 
   /** A screen reader's click leaves no key behind, but its user must not be sent back to the top of the page. */

@@ -13,6 +13,7 @@ import { reachOf, TRAY_DEPTH, type TrayPosition } from "../edges.ts";
 import { taskOf, waitingText } from "../prompt.ts";
 import { planTray, type TrayPlan, type TrayUse } from "../tray-plan.ts";
 import { above } from "./above.ts";
+import { headlineBanner } from "./board-notes.ts";
 import { clockFace } from "./clock.ts";
 import { peekButton } from "./cover.ts";
 import { edgeChoice } from "./edge-choices.ts";
@@ -24,7 +25,7 @@ import { payout } from "./payout.ts";
 import { peek } from "./peek.ts";
 import { isNext, roleBadge } from "./roles.ts";
 import { railSeats } from "./scores.ts";
-import { standings, tokens } from "./standings.ts";
+import { scoreLine, standings, tokens } from "./standings.ts";
 import * as tools from "./tools.ts";
 
 const DEEPEST_DRAWER = 440;
@@ -45,11 +46,17 @@ function turnButtons(context: Context, seat: Seat, narrow: boolean) {
 }
 
 /** With nothing to do, the latest line of the log, the right way up for this player. */
-function heading(context: Context, seat: Seat, task: string | null, { size }: TrayPlan, hasPayout: boolean) {
+function heading(
+  context: Context,
+  seat: Seat,
+  task: string | null,
+  { size, race }: TrayPlan,
+  hasPayout: boolean,
+) {
   const { view } = context;
-  const line =
-    task ?? (view.active === seat || view.turn === 0 ? waitingText(context) : latestNews(context, seat));
-  return html`<div class="heading">${playerName(view, seat)}${clockFace(context, seat)}<span class="task">${line}</span>${factRow(tokens(context, seat))}
+  const isWaiting = view.turn === 0 || isOnTurn(context, seat);
+  const line = task ?? (isWaiting ? waitingText(context) : latestNews(context, seat));
+  return html`<div class="heading">${playerName(view, seat)}${clockFace(context, seat)}<span class="task">${line}</span>${race > 0 ? factRow(tokens(context, seat)) : scoreLine(context, seat)}
     ${roleBadge(context, seat, size !== "narrow")}${hasPayout ? payout(context, seat) : nothing}</div>`;
 }
 
@@ -124,6 +131,7 @@ export function edgeTray(context: Context, seat: Seat, position: TrayPosition) {
   return html`<section class="tray edge ${plan.size} ${classes.join(" ")}" data-inward=${inward} data-seat=${seat} data-color=${color} tabindex="-1"
     aria-label=${words.table.trayOf(name)} ${measures}>
     <div class="body">${line()}${standing(context, seat, plan, use)}${isComposing ? nothing : buttons()}</div>
+    ${context.face === "board" ? nothing : headlineBanner(context)}
     ${hasNeedsAround(context) ? needsStrip(context, seat) : nothing}${above(context, seat)}
   </section>`;
 }

@@ -44,13 +44,21 @@ function runner(context: Context, seat: Seat, reader: Seat, hasCounts: boolean) 
     ${vars({ "--share": Math.min(1, points / target) })}>${scoreBadge(context, seat)}${playerName(view, seat)}${hasCounts ? counts() : nothing}${awards(context, seat)}</span>`;
 }
 
+/** The reader comes first, and the others in the order of play. */
+const seatsFrom = ({ view }: Context, reader: Seat): Seat[] =>
+  seatsOf(view).map((offset) => (reader + offset) % view.players.length);
+
+/** The bare scores, for a tray's line of words while a choice takes the race's place. */
+export const scoreLine = (context: Context, reader: Seat) =>
+  html`<span class="score-line">${seatsFrom(context, reader).map((seat) => scoreBadge(context, seat))}</span>`;
+
 /**
- * It begins with the reader, and goes on in the order of play. It is one button, since six would each be too small:
- * a finger opens the sheet of the player under it, and a key the reader's own.
+ * It is one button, since six would each be too small: a finger opens the sheet of the player under it, and a key
+ * the reader's own.
  */
 export function standings(context: Context, reader: Seat, width: number) {
   const { view, trays } = context;
-  const seats = seatsOf(view).map((offset) => (reader + offset) % view.players.length);
+  const seats = seatsFrom(context, reader);
   const { columns, look } = raceGrid(width, seats.length);
   const goalsDiffer = seats.some((seat) => playerAt(view, seat).target !== playerAt(view, reader).target);
   const press = ({ currentTarget, clientX, clientY, detail }: MouseEvent) => {
