@@ -7,7 +7,7 @@ import { colors, levels } from "../../engine/players.ts";
 import type { CrewMember } from "../../storage/settings.ts";
 import { oneOf } from "../../storage/web-storage.ts";
 import { givenName } from "../../text/given-names.ts";
-import { button, iconButton, textButton } from "../../ui/buttons.ts";
+import { button, textButton } from "../../ui/buttons.ts";
 import { segments } from "../../ui/controls.ts";
 import type { Needs } from "../services/index.ts";
 import styles from "./crew.css?inline";
@@ -80,8 +80,6 @@ function row(
   const crewWith = (change: Partial<CrewMember>) =>
     withMember(preferences.settings, seats.count, seat, change);
   const change = (to: Partial<CrewMember>) => preferences.choose({ crew: crewWith(to) });
-  const fewer = seat === crew.length - 1 && seats.served.findLast((count) => count < crew.length);
-  const keep = (count: number) => preferences.choose(withCrew(preferences.settings, crew.slice(0, count)));
   return html`<li data-color=${member.color}>
     <button class="quiet round" data-action="recolor" aria-label=${recolor} title=${recolor}
       @click=${() => preferences.choose({ crew: recolored(crewWith({}), member) })}>${emblem(member.color)}</button>
@@ -94,7 +92,6 @@ function row(
       @change=${(event: Event) => change(asKind(entered(event), member, crewWith({})))}>
       ${kinds.map((each) => html`<option value=${each} .selected=${live(each === kind)}>${text.kinds[each]}</option>`)}
     </select>
-    ${fewer ? iconButton("remove-player", "close", text.removePlayer(name), () => keep(fewer), "quiet") : nothing}
   </li>`;
 }
 
@@ -104,6 +101,7 @@ export function crewList(services: Needs<"preferences" | "logbook" | "page">, se
   const crew = seated(preferences.settings, seats.count);
   const seat = (members: CrewMember[]) => preferences.choose(withCrew(preferences.settings, members));
   const more = seats.served.find((count) => count > seats.count);
+  const [fewer, last] = [seats.served.findLast((count) => count < crew.length), crew.at(-1)];
   const isLimited = seats.served.length < limits.playerCounts.length;
   return html`${segments({
     name: "people",
@@ -117,7 +115,14 @@ export function crewList(services: Needs<"preferences" | "logbook" | "page">, se
   ${isLimited ? html`<p class="crew-note" role="status">${text.seatsOnly(seats.served)}</p>` : nothing}
   <ol class="crew" aria-label=${text.crew}>
     ${crew.map((member, order) => row(services, seats, crew, member, order))}
-    ${more ? html`<li>${textButton("add-player", "plus", text.addPlayer, () => seat(seated(preferences.settings, more)), "quiet add")}</li>` : nothing}
+    ${
+      more || fewer
+        ? html`<li>
+          ${more ? textButton("add-player", "plus", text.addPlayer, () => seat(seated(preferences.settings, more)), "quiet add") : nothing}
+          ${fewer && last ? textButton("remove-player", "minus", text.removePlayer(nameOf(last, words)), () => seat(crew.slice(0, fewer)), "quiet") : nothing}
+        </li>`
+        : nothing
+    }
   </ol>
   ${quickPicks(services, crew)}
   ${namesakes(crew, words).length > 0 ? html`<p id="shared-name" class="crew-note" role="alert">${text.sharedName}</p>` : nothing}`;
