@@ -1,11 +1,13 @@
 /** Nothing covers what is being decided: in any state, at any size, however the players sit. */
 import { expect, type Page, test } from "@playwright/test";
 import type { Game } from "hexshore/engine";
+import type { HexshoreBoard } from "../../www/board/board.ts";
 import { allSizes } from "./screens/fit.ts";
 import { covering } from "./support/covering.ts";
 import { crowdStates } from "./support/crowd-states.ts";
 import { floatingStates } from "./support/floating-states.ts";
 import { guest, Line } from "./support/granted.ts";
+import type { Point } from "./support/pointer.ts";
 import { midGame } from "./support/positions.ts";
 import { nextFrames, stopTheClock } from "./support/screen.ts";
 import { type State, tableStates } from "./support/states.ts";
@@ -104,6 +106,67 @@ for (const way of Object.keys(ways)) {
   test(`nothing covers what is being decided: ${way} @full`, ({ page }) =>
     sweep(page, way, new RegExp(STATES)));
 }
+
+test("the sweep finds a sheet that lies on the map, a score or a button, or cuts its words", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  const table = await openTable(page, midGame([]), { seating: "pass" });
+  await table.press(0, "trade");
+  const faultsWith = async (style: string) => {
+    await table.root
+      .locator(".drawer")
+      .evaluate((sheet, cssText) => void Object.assign(sheet.style, { cssText }), style);
+    return table.root.evaluate(covering);
+  };
+  expect(await faultsWith("")).toEqual([]);
+  expect(await faultsWith("translate: 0 -200px")).toContain("trade covers the map");
+  expect(await faultsWith("translate: 0 -520px")).toContain("trade covers the score of 1");
+  expect(await faultsWith("translate: 0 200px")).toContain("trade covers end-turn");
+  expect(await faultsWith("translate: 40px")).toContain("trade leaves the screen");
+  expect(await faultsWith("height: 80px; overflow: hidden")).toContain("trade cuts what it says");
+});
+
+test("a sheet never turns the map, which returns to where it lay", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  const table = await openTable(page, midGame([]), { seating: "pass" });
+  const row = async () => {
+    await nextFrames(page);
+    return page
+      .locator("hexshore-board")
+      .evaluate((board: HexshoreBoard) => ["c1", "c3"].map((hex) => board.screenPoint(hex)));
+  };
+  const isLevel = ([from, to]: Point[]) => from?.y === to?.y;
+  const before = await row();
+  await table.press(0, "trade");
+  expect(await row()).not.toEqual(before);
+  expect([before, await row()].map(isLevel)).toEqual([true, true]);
+  await table.press(0, "close");
+  expect(await row()).toEqual(before);
+});
+
+test("a headline leaves the log when a player rolls, and does not return after a trade", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  const leader = { knights: 2, cards: { knight: 1 } };
+  const headline = page.locator(".headlines");
+  const winArmy = async (phase: "roll" | "main") => {
+    const table = await openTable(page, midGame([leader], {}, { phase }), { seating: "pass" });
+    await table.play(0, { type: "play-knight" });
+    await table.play(0, { type: "move-robber", to: "e3" });
+    await expect(headline).toHaveCount(1);
+    return table;
+  };
+  await (await winArmy("roll")).press(0, "roll");
+  await expect(headline).toHaveCount(0);
+
+  const table = await winArmy("main");
+  await expect(headline).toBeHidden();
+  await table.press(0, "trade");
+  await nextFrames(page);
+  await table.press(0, "close");
+  await nextFrames(page);
+  expect(await headline.isVisible()).toBe(false);
+});
 
 test("on a phone and a laptop, a trade, its terms and the recap cover nothing @quick", ({ page }) =>
   sweep(page, "solo", /^(terms|long recap)$/, [

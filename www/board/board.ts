@@ -19,7 +19,7 @@ import { ghost, halo, highlights, type Marks, option, optionId, thingOf } from "
 import { confirmButtons, placeConfirm } from "./confirm.ts";
 import { narrator } from "./describe.ts";
 import { playEffects } from "./effects.ts";
-import type { PlaceKind, Point } from "./geometry.ts";
+import { overlap, type PlaceKind, type Point } from "./geometry.ts";
 import { listen } from "./gestures.ts";
 import { boxOf, Layout } from "./layout.ts";
 import { mapLayer } from "./map-layer.ts";
@@ -90,6 +90,7 @@ export class HexshoreBoard extends LitElement {
   readonly #sizes = new ResizeObserver(([entry]) => {
     if (entry) this.#camera.resize(entry.contentRect.width, entry.contentRect.height);
     if (this.view && this.#liesTurned(this.view) !== this.#layout?.turned) this.requestUpdate();
+    else this.#turnedAt = Math.round(this.#camera.width);
   });
 
   constructor() {
@@ -130,18 +131,26 @@ export class HexshoreBoard extends LitElement {
   }
 
   /** Moves the map out from under whatever lies over the board, given in client coordinates. */
-  keepClearOf(boxes: readonly DOMRect[]): void {
+  keepClearOf(boxes: readonly DOMRect[], glides: boolean): void {
     const [bounds, { clientWidth, clientHeight }] = [this.getBoundingClientRect(), this];
     // A host page may scale the game.
     const ratio = clientWidth / bounds.width || 1;
+    const zoom = this.#find(".zoom");
+    const corner = zoom?.getBoundingClientRect();
+    // Half a button would show beside the sheet.
+    zoom?.toggleAttribute(
+      "data-covered",
+      boxes.some((box) => corner && overlap(box, corner)),
+    );
     const covers = boxes.map(({ x, y, width, height }) => ({
       x: Math.round((x - bounds.x) * ratio),
       y: Math.round((y - bounds.y) * ratio),
       width: Math.round(width * ratio),
       height: Math.round(height * ratio),
     }));
-    if (JSON.stringify(covers) !== JSON.stringify(this.#camera.covers))
-      this.#camera.resize(clientWidth, clientHeight, covers);
+    if (JSON.stringify(covers) === JSON.stringify(this.#camera.covers)) return;
+    if (glides) this.#camera.glide(clientWidth, clientHeight, covers);
+    else this.#camera.resize(clientWidth, clientHeight, covers);
   }
 
   /** A place in client coordinates. */

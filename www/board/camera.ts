@@ -6,6 +6,7 @@ const CLOSEST = 1.6;
 /** Below this scale a hex is under 66 px wide. */
 const SMALL = 0.38;
 const SETTLE_MS = 160;
+const GLIDE = { duration: 220, easing: "ease-out" };
 
 const clamp = (value: number, least: number, most: number) => Math.min(Math.max(value, least), most);
 
@@ -62,6 +63,15 @@ export class Camera {
     [this.width, this.height, this.covers] = [width, height, covers];
     this.#reframe();
     this.#move(true);
+  }
+
+  /** As `resize`, but the map is seen to travel. A view that gains or loses height does so at its top. */
+  glide(width: number, height: number, covers: readonly Box[]): void {
+    const [{ x, y }, scale, grown] = [this.toView(this.#box), this.scale, height - this.height];
+    const isSameView = Math.abs(width - this.width) < 1;
+    this.resize(width, height, covers);
+    const transform = `translate(${x}px,${y + grown}px) scale(${scale / this.scale})`;
+    if (isSameView) this.#world?.animate({ transform, offset: 0 }, GLIDE);
   }
 
   #reframe(): void {

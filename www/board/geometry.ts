@@ -90,3 +90,6 @@ export function boxAround(points: readonly Point[], marginX: number, marginY = m
 /** Whether a point is in a box, at least `inset` from its edges. */
 export const within = (box: Box, { x, y }: Point, inset = 0): boolean =>
   Math.min(x - box.x, box.x + box.width - x, y - box.y, box.y + box.height - y) >= inset;
+
+export const overlap = (a: Box, b: Box): boolean =>
+  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;

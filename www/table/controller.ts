@@ -114,7 +114,9 @@ export class Controller {
     this.#seat(model.trays);
     model.trays.follow(update, quotes);
     const headlines = events.filter((event) => displayOf(event).headline);
-    if (actor === null || headlines.length > 0) model.headlines = headlines;
+    // On a phone a headline lies on the log, where a player looks for what their roll has paid.
+    const isOwnRoll = events.some((event) => event.type === "rolled" && model.trays.plays(event.seat));
+    if (actor === null || isOwnRoll || headlines.length > 0) model.headlines = headlines;
     if (actor === null) return;
     model.recentMoves = lastMoves(model.recentMoves, update, model.trays.players);
     this.#element.played(events);

@@ -1,4 +1,9 @@
 import type { LitElement, ReactiveController } from "lit";
+import { reducedMotion } from "../art/motion.ts";
+import { overlap } from "../board/geometry.ts";
+import type { TableSettings } from "./settings.ts";
+
+type Table = LitElement & Pick<TableSettings, "pace">;
 
 /** What comes and goes over the sea. */
 const SHEETS = `.drawer, .recap, .bubble, .extras > *, .counter-offer, .ending .sheet,
@@ -8,10 +13,10 @@ const FIXTURES = ".sea > .dice, .notes.corner";
 
 /** Tells the board what lies over it, so that the map can move clear. */
 export class MakeWay implements ReactiveController {
-  readonly #table: LitElement;
+  readonly #table: Table;
   #wasCovered = false;
 
-  constructor(table: LitElement) {
+  constructor(table: Table) {
     this.#table = table;
     table.addController(this);
   }
@@ -36,11 +41,9 @@ export class MakeWay implements ReactiveController {
         .filter((each) => getComputedStyle(each).visibility === "visible")
         .map((each) => each.getBoundingClientRect());
     const sea = board.getBoundingClientRect();
-    const sheets = boxesOf(SHEETS).filter(
-      ({ left, right, top, bottom }) =>
-        Math.min(right - sea.left, sea.right - left, bottom - sea.top, sea.bottom - top) > 0,
-    );
+    const sheets = boxesOf(SHEETS).filter((box) => overlap(box, sea));
     this.#wasCovered = sheets.length > 0;
-    board.keepClearOf(this.#wasCovered ? [...sheets, ...boxesOf(FIXTURES)] : []);
+    const covers = this.#wasCovered ? [...sheets, ...boxesOf(FIXTURES)] : [];
+    board.keepClearOf(covers, this.#table.pace !== "instant" && !reducedMotion());
   };
 }

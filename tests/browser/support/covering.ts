@@ -86,6 +86,7 @@ export function covering(table: Element): string[] {
     ),
     ...guide,
     ...confirming,
+    ...zooming,
     ...floating,
   ] as HTMLElement[];
 
@@ -112,10 +113,12 @@ export function covering(table: Element): string[] {
       if (cover.contains(each) || each.contains(cover) || !isSolid(common(box, boxOf(each)))) continue;
       // The whole log is a dialog.
       if (cover.matches(".whole-log") || each.matches(".whole-log, .whole-log *")) continue;
-      // The winner's card takes the place of the column. A headline lies on the row that tells the same.
+      // The winner's card takes the place of the column.
       if (cover.matches(".ending *") && each.closest(".plaques, .race, .recent, .only, .tools, [slot=menu]"))
         continue;
-      if (cover.matches(".headlines") && each.closest(".recent")) continue;
+      // Where the log has room for one row, a headline lies on that for a moment.
+      if (cover.matches(".headlines") && each.closest(".recent") && !table.matches(".wide, .around"))
+        continue;
       if (each.matches(".sea > .dice, .notes *") ? isReading : cover.closest(".sea")) continue;
       faults.push(
         `${name} covers ${each.dataset.score ? `the score of ${each.dataset.score}` : nameOf(each)}`,

@@ -1,6 +1,8 @@
 /** States that differ from others only in what floats over the table. */
+import { Game } from "hexshore/engine";
 import { Fingers } from "./fingers.ts";
 import { keptHarbor, midGame, plenty, settledGame } from "./positions.ts";
+import { suggestedMove } from "./script.ts";
 import type { State } from "./states.ts";
 import { control, type Table } from "./table.ts";
 
@@ -93,14 +95,14 @@ export function floatingStates({ bots = false } = {}): Record<string, State> {
             reach: drafting(3),
           },
         }),
+    // A whole game, because scores from many sources take more lines.
     "ending at sea": {
       game() {
-        const game = settledGame([{ ...rich, cards: { "victory-point": 2 } }], {
-          scenario: "four-islands",
-          players,
-          target: 5,
-        });
-        game.apply(0, { type: "build-city", at: game.view(null).places.city[0] ?? "" });
+        const game = Game.create({ scenario: "four-islands", players, seed: 1 });
+        while (game.view(null).phase !== "over") {
+          const { seat, action } = suggestedMove(game);
+          game.apply(seat, action);
+        }
         return game;
       },
     },

@@ -62,7 +62,7 @@ export function demandedPanel(context: Context, seat: Seat): Panel | null {
     name: prompt.phase,
     title,
     body,
-    bare: context.shape === "around" || context.face === "cards",
+    bare: context.shape === "around" || context.shape === "tall" || context.face === "cards",
   });
   switch (prompt.phase) {
     case "discard":
