@@ -83,6 +83,12 @@ impl<K: Kind> Tally<K> {
         Self(difference & (covered - (covered >> 7)), PhantomData)
     }
 
+    /// With none of one kind.
+    #[inline]
+    pub(crate) fn without(self, kind: K) -> Self {
+        Self(self.0 & !Self::of(kind, u8::MAX).0, PhantomData)
+    }
+
     pub fn shares_a_kind(self, other: Self) -> bool {
         self.saturating_sub(other) != self
     }

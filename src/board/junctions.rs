@@ -14,6 +14,11 @@ pub(crate) struct Heading {
 }
 
 impl Heading {
+    #[inline]
+    pub(crate) fn new(side: Side, from: Corner, to: Corner) -> Self {
+        Self { index: 2 * side.0 + u16::from(to > from), to }
+    }
+
     /// For one who has come by no side, and so has no fork ahead.
     #[inline]
     pub(crate) fn standing_at(to: Corner) -> Self {
@@ -61,7 +66,7 @@ impl Junctions {
     /// The same links, as the beginnings of walks.
     #[inline]
     pub(crate) fn headings(&self, from: Corner) -> [Heading; 3] {
-        let heading = |Link { side, to }| Heading { index: 2 * side.0 + u16::from(to > from), to };
+        let heading = |Link { side, to }| Heading::new(side, from, to);
         let [first, second, third] = *self.links(from);
         [heading(first), heading(second), heading(third)]
     }

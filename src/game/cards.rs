@@ -10,10 +10,11 @@ impl Position<'_> {
     #[inline(always)]
     pub(super) fn list_cards(self, actions: &mut Vec<Action>) {
         let player = self.player(self.active());
-        if self.state.turn.card_played || player.cards.is_empty() {
+        let playable = (player.cards - player.new_cards).without(Card::VictoryPoint);
+        if playable.is_empty() || self.state.turn.card_played {
             return;
         }
-        for card in (player.cards - player.new_cards).kinds().filter(|&card| self.require_use(card).is_ok()) {
+        for card in playable.kinds().filter(|&card| self.require_use(card).is_ok()) {
             match card {
                 Card::Knight => actions.push(Action::PlayKnight),
                 Card::RoadBuilding => actions.push(Action::PlayRoadBuilding),

@@ -76,8 +76,14 @@ impl<'a> Draws<'a> {
 
     #[inline]
     pub(crate) fn dice<const N: usize>(&mut self) -> Result<[u8; N], Refusal> {
-        let supplied = self.supplied_dice()?;
-        Ok(supplied.unwrap_or_else(|| std::array::from_fn(|_| self.generator.below(6) as u8 + 1)))
+        if let Some(supplied) = self.supplied_dice()? {
+            return Ok(supplied);
+        }
+        let mut dice = [0; N];
+        for die in &mut dice {
+            *die = self.generator.below(6) as u8 + 1;
+        }
+        Ok(dice)
     }
 
     /// Takes a roll out of the deck of 36, which is shuffled anew once it is empty.

@@ -130,11 +130,11 @@ impl<'a> Position<'a> {
             actions.push(Action::EndTurn);
         }
         for piece in [Piece::Road, Piece::Ship, Piece::Settlement, Piece::City] {
-            if player.hand.covers(piece.cost()) && player.has(piece) {
+            if player.has(piece) & player.hand.covers(piece.cost()) {
                 self.list_places(piece, actions);
             }
         }
-        if player.hand.covers(CARD_COST) && self.state.deck_size() > 0 {
+        if self.state.deck_size() > 0 && player.hand.covers(CARD_COST) {
             actions.push(Action::BuyCard);
         }
         self.list_cards(actions);

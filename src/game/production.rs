@@ -51,11 +51,9 @@ impl Play<'_> {
         if total == 7 {
             return self.resolve_seven();
         }
-        let mut hexes = self.state.map.numbered[usize::from(total)];
-        let blocked = self.state.robber.hex().filter(|&hex| hexes.contains(hex));
-        blocked.into_iter().for_each(|hex| hexes.remove(hex));
-        self.produce(hexes);
-        if let Some(hex) = blocked.filter(|_| self.is_logging()) {
+        let (hexes, robber) = (self.state.map.numbered[usize::from(total)], self.state.robber.hex());
+        self.produce(robber.map_or(hexes, |hex| hexes.without(hex)));
+        if let Some(hex) = robber.filter(|&hex| self.is_logging() && hexes.contains(hex)) {
             self.report_blocked(hex);
         }
         let setup = self.setup;

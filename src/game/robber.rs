@@ -1,6 +1,6 @@
 //! The 7, the robber and the pirate (B11 to B13, S16 to S18).
 
-use super::{Action, Event, Pending, Phase, Play, Position, Refusal, Seat, SeatSet};
+use super::{Action, Event, Pending, PerSeat, Phase, Play, Position, Refusal, Seat, SeatSet};
 use crate::board::{Hand, HexSet, Marker, Resource, Spot, Terrain};
 
 const ONE_OF_EACH: Hand = Hand::new([1; 5]);
@@ -131,8 +131,10 @@ impl Play<'_> {
         if !setup.hooks().any(|mechanic| mechanic.replace_seven(self)) {
             self.ask(Pending::MoveRobber);
         }
-        let owed = setup.seats().map(|seat| self.position().lost_to_seven(seat)).collect();
-        self.ask(Pending::Discard { owed });
+        let owed: PerSeat = setup.seats().map(|seat| self.position().lost_to_seven(seat)).collect();
+        if owed.iter().max() > Some(&0) {
+            self.ask(Pending::Discard { owed });
+        }
     }
 
     pub(super) fn discard(&mut self, seat: Seat, resource: Resource) {

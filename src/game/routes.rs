@@ -9,7 +9,7 @@ use std::ops::{BitAndAssign, BitOrAssign};
 use num_traits::{PrimInt, WrappingNeg, WrappingSub};
 
 use super::{Piece, Player, Seat, State};
-use crate::board::{Corner, CornerSet, Grid, MAX_CORNERS, Side, SideSet};
+use crate::board::{Corner, CornerSet, Grid, Heading, MAX_CORNERS, Side, SideSet};
 
 /// Enough for fifteen roads and fifteen ships.
 type Usual = Network<u64, 64>;
@@ -159,28 +159,33 @@ struct Trails<'a> {
     grid: &'a Grid,
     player: &'a Player,
     buildings: &'a CornerSet,
-    unused: SideSet,
 }
 
 impl Trails<'_> {
-    /// For one who has come to `corner` by a road or by a ship.
-    fn longest_from(&mut self, corner: Corner, by_ship: bool) -> u8 {
-        let is_built = self.buildings.contains(corner);
-        if is_built && !self.player.buildings.contains(corner) {
-            return 0;
-        }
-        let mut longest = 0;
-        for link in self.grid.junctions.links(corner) {
-            if self.unused.contains(link.side) {
-                let is_ship = self.player.ships.contains(link.side);
-                if is_built || is_ship == by_ship {
-                    self.unused.remove(link.side);
-                    longest = longest.max(1 + self.longest_from(link.to, is_ship));
-                    self.unused.insert(link.side);
-                }
+    /// The longest over `unused` pieces, for one who has come by a road or by a ship.
+    fn longest_after(&self, mut heading: Heading, mut by_ship: bool, mut unused: SideSet) -> u8 {
+        let (mut length, mut longest_branch) = (0, 0);
+        let is_ship = |heading: Heading| self.player.ships.contains(heading.side());
+        loop {
+            let is_own = self.player.buildings.contains(heading.to);
+            let is_empty = !self.buildings.contains(heading.to);
+            let goes_on = |next: Heading| {
+                unused.contains(next.side()) & (is_own | is_empty & (is_ship(next) == by_ship))
+            };
+            let [left, right] = *self.grid.junctions.fork(heading);
+            let (goes_left, goes_right) = (goes_on(left), goes_on(right));
+            if !(goes_left | goes_right) {
+                return length.max(longest_branch);
             }
+            length += 1;
+            if goes_left & goes_right {
+                let branch = self.longest_after(right, is_ship(right), unused.without(right.side()));
+                longest_branch = longest_branch.max(length + branch);
+            }
+            heading = std::hint::select_unpredictable(goes_left, left, right);
+            by_ship = is_ship(heading);
+            unused.remove(heading.side());
         }
-        longest
     }
 }
 
@@ -198,9 +203,11 @@ impl State {
     fn trails(&self, grid: &Grid, seat: Seat, piece: Piece, side: Side) -> [u8; 2] {
         let player = self.player(seat);
         let unused = (player.roads | player.ships).without(side);
-        let mut trails = Trails { grid, player, buildings: &self.buildings, unused };
+        let trails = Trails { grid, player, buildings: &self.buildings };
+        let trail =
+            |from, to| trails.longest_after(Heading::new(side, from, to), piece == Piece::Ship, unused);
         let [first, second] = grid.ends(side);
-        [trails.longest_from(first, piece == Piece::Ship), trails.longest_from(second, piece == Piece::Ship)]
+        [trail(first, second), trail(second, first)]
     }
 
     /// After one piece is added.

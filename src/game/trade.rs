@@ -43,7 +43,7 @@ impl Position<'_> {
         let player = self.player(self.active());
         let tradable = (player.hand + Hand::new([1; 5])).saturating_sub(Hand::new(player.rates));
         for give in tradable.kinds() {
-            for get in self.state.bank.kinds().filter(|&get| get != give) {
+            for get in self.state.bank.without(give).kinds() {
                 actions.push(Action::TradeBank { give, get });
             }
         }

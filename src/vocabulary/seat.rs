@@ -58,7 +58,7 @@ impl SeatSet {
     #[must_use]
     #[inline]
     pub fn filter(self, keep: impl Fn(Seat) -> bool) -> Self {
-        self.iter().filter(|&seat| keep(seat)).collect()
+        Self(self.iter().fold(0, |bits, seat| bits | u8::from(keep(seat)) << seat.0))
     }
 
     /// The seats that share the greatest `key`.

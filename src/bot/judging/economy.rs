@@ -3,10 +3,12 @@
 use super::evaluator::Evaluator;
 use super::float::Bounded;
 use super::mechanics::{Valuation, each_mechanic};
-use crate::board::{Hand, Resource};
+use crate::board::{Hand, HarborKind, Resource};
 use crate::bot::knowing::sites::{GOLD, Pips, Site, yield_of};
 use crate::game::{Seat, State};
 use crate::tally::Kind;
+
+const NO_HARBOR: usize = HarborKind::ALL.len();
 
 #[derive(PartialEq)]
 pub(crate) struct Economy {
@@ -14,8 +16,8 @@ pub(crate) struct Economy {
     pub pips: Pips,
     /// What one more pip of each kind would add.
     margins: Pips,
-    /// By harbor kind, what gaining it would add.
-    harbor_gains: [f32; 6],
+    /// By harbor kind, what gaining it would add, and then 0 for no harbor.
+    harbor_gains: [f32; NO_HARBOR + 1],
     /// By resource, how long one card takes to come by: about 1 on average.
     pub scarcity: [f32; 5],
     /// By resource, the worth of a first card.
@@ -32,7 +34,7 @@ impl Economy {
     /// What a settlement there would add to production and trade.
     #[inline]
     pub(crate) fn site_worth(&self, site: &Site) -> f32 {
-        self.worth_of(&site.pips) + site.harbor.map_or(0.0, |kind| self.harbor_gains[kind.index()])
+        self.worth_of(&site.pips) + self.harbor_gains[site.harbor.map_or(NO_HARBOR, Kind::index)]
     }
 
     #[inline]
@@ -52,7 +54,7 @@ impl Evaluator<'_> {
             worth: pairs + weights.gold_pip * gold,
             pips,
             margins: [weights.gold_pip * self.horizon; 6],
-            harbor_gains: [0.0; 6],
+            harbor_gains: [0.0; NO_HARBOR + 1],
             scarcity: [0.0; 5],
             prices: [0.0; 5],
             rates,

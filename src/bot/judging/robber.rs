@@ -49,7 +49,7 @@ impl Evaluator<'_> {
         for rival in self.rivals(self.seat) {
             threats[rival.index()] = 1.0 / (1.0 + focus * (top - threats[rival.index()]));
         }
-        let (evaluation, hand) = (self.evaluate(position.state, self.seat), position.player(self.seat).hand);
+        let (evaluation, hand) = (self.recall(position.state, self.seat), position.player(self.seat).hand);
         let worth = self.hand_worth(&evaluation, hand);
         let gains = [0, 1, 2, 3, 4]
             .map(|kind| self.hand_worth(&evaluation, hand + Hand::one(Resource::ALL[kind])) - worth);

@@ -81,7 +81,7 @@ impl Evaluator<'_> {
     pub(crate) fn hesitates(&self, state: &State) -> bool {
         let [first, second] = state.last_roll.unwrap_or_default().map(u64::from);
         let salt = u64::from(state.turn.number) << 8 | first << 4 | second;
-        fraction(&mut Generator::seeded(salt)) < self.skill.hesitation
+        self.skill.hesitation > 0.0 && fraction(&mut Generator::seeded(salt)) < self.skill.hesitation
     }
 
     pub(crate) fn end_turn(&self, position: Position) -> Action {
