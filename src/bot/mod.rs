@@ -16,6 +16,8 @@ mod playout;
 mod random;
 mod reason;
 mod searching;
+#[cfg(feature = "internals")]
+mod self_play;
 mod skill;
 mod trading;
 mod weights;
@@ -35,9 +37,11 @@ pub use weights::Weights;
 /// What `hexshore fit` needs.
 #[cfg(feature = "internals")]
 pub mod fitting {
-    pub use super::judging::chances::features::{CONTEXT, FEATURES, context, features};
-    pub use super::judging::chances::softmax;
+    pub use super::judging::chances::FITTED;
+    pub use super::judging::chances::features::{FEATURES, Features};
+    pub use super::judging::chances::network::{FIRST, LEAK, Network, SECOND, softmax};
     pub use super::playout::play_watched;
+    pub use super::self_play::{Moment, SelfPlay, features, self_play};
 }
 
 /// What the page asks of the bots beyond their moves.

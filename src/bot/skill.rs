@@ -49,8 +49,10 @@ pub struct Skill {
     pub offers: usize,
     /// Whether it searches all small trades, and haggles over the offers that it gets.
     pub bargains: bool,
-    /// Whether its trials go by the chance of winning, and not by the lead in points.
+    /// Whether its trials and its robber go by the chance of winning, and not by the lead in points.
     pub weighs_chances: bool,
+    /// The network's share in its judgement of a position. Under 1, since the rules of thumb see more detail.
+    pub learned: f32,
 }
 
 impl Skill {
@@ -67,6 +69,7 @@ impl Skill {
         offers: MAX_OFFERS_PER_TURN,
         bargains: false,
         weighs_chances: false,
+        learned: 0.0,
     };
 
     pub(crate) fn of(level: Level) -> Self {
@@ -79,9 +82,13 @@ impl Skill {
             Level::Hard => {
                 Self { depth: 4, trials: 12, rounds: 1, watches_rivals: true, route_race: 3, ..plain }
             }
-            Level::Expert => {
-                Self { trials: 36, bargains: true, weighs_chances: true, ..Self::of(Level::Hard) }
-            }
+            Level::Expert => Self {
+                trials: 36,
+                bargains: true,
+                weighs_chances: true,
+                learned: 0.75,
+                ..Self::of(Level::Hard)
+            },
         }
     }
 }

@@ -1,11 +1,11 @@
-//! `hexshore fit`: the weights of `win_chances`, and how well they do in games that they have not seen.
+//! `hexshore fit`: trains the network behind `win_chances` and the expert, and tests it on games that it has not seen.
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use clap::Args;
-use hexshore::internals::bot::fitting::{CONTEXT, FEATURES, context, features, play_watched};
+use hexshore::internals::bot::fitting::{FITTED, Features, Network, features, play_watched, self_play};
 use hexshore::internals::bot::{Contestant, win_chances};
 use hexshore::internals::game::{Edition, Layout, Setup, State};
 use hexshore::internals::generator::Generator;
@@ -18,6 +18,7 @@ use rayon::prelude::*;
 use serde::Serialize;
 use serde_json::json;
 
+use crate::learner::{Learner, random_network, weights};
 use crate::regression::{Example, fit, log_loss};
 use crate::{Fallible, name_of, print, progress_bar};
 
@@ -26,11 +27,27 @@ const FIRST_SEED: u64 = 1 << 50;
 /// Every game counts alike, however long it is.
 const POSITIONS_PER_GAME: usize = 12;
 
+/// The network learns after each so many games.
+const GAMES_PER_ROUND: usize = 100;
+/// The model of scores alone has few weights, and needs no more games.
+const SCORE_GAMES: u32 = 1000;
+/// A new network earns the players' trust over so many games.
+const GAMES_TO_TRUST: f32 = 20_000.0;
+
 #[derive(Args)]
 pub struct Arguments {
-    /// How many games to fit to
-    #[arg(long, default_value_t = 4000, value_parser = clap::value_parser!(u32).range(1..=100_000))]
+    /// How many games to learn from
+    #[arg(long, default_value_t = 40_000, value_parser = clap::value_parser!(u32).range(1..=10_000_000))]
     games: u32,
+    /// Begin with random weights, and not those built in
+    #[arg(long)]
+    afresh: bool,
+    /// How far a step moves the weights at first
+    #[arg(long, default_value_t = 0.0003)]
+    rate: f32,
+    /// The network's share in the judgement of the players that it learns from
+    #[arg(long, default_value_t = 0.85)]
+    trust: f32,
     /// How many other games to test on
     #[arg(long, default_value_t = 2000, value_parser = clap::value_parser!(u32).range(1..=100_000))]
     test_games: u32,
@@ -44,7 +61,7 @@ pub struct Arguments {
 
 /// A position as one viewer knew it, and who went on to win.
 struct Sample {
-    full: Example,
+    features: Vec<Features>,
     scores: Example,
     built_in: Vec<f64>,
     groups: [String; 2],
@@ -70,18 +87,21 @@ struct Tenth {
 }
 
 pub fn run(arguments: &Arguments, json: bool) -> Fallible {
-    let progress = progress_bar((arguments.games + arguments.test_games) as usize)?;
-    let (full, scores): (Vec<_>, Vec<_>) = play_games(FIRST_SEED, arguments.games, &progress)?
-        .into_iter()
-        .map(|sample| (sample.full, sample.scores))
-        .unzip();
-    // What is tested is what is written.
-    let weights: Vec<f64> = fit(&full).iter().map(|weight| (weight * 1e4).round() / 1e4).collect();
-    let score_weights = fit(&scores);
+    if !(0.0..=0.1).contains(&arguments.rate) {
+        return Err("--rate must be from 0 to 0.1".into());
+    }
+    if !(0.0..=1.0).contains(&arguments.trust) {
+        return Err("--trust must be from 0 to 1".into());
+    }
+    let score_games = arguments.test_games.min(SCORE_GAMES);
+    let progress = progress_bar((arguments.games + score_games + arguments.test_games) as usize)?;
+    let network = learn(arguments, &progress)?;
+    let scores = play_games(FIRST_SEED, score_games, &progress)?.into_iter().map(|sample| sample.scores);
+    let score_weights = fit(&scores.collect::<Vec<_>>());
     let tests = play_games(arguments.seed.into(), arguments.test_games, &progress)?;
     progress.finish_and_clear();
     if let Some(path) = &arguments.write {
-        std::fs::write(path, source(&weights))
+        std::fs::write(path, source(&network))
             .map_err(|error| format!("cannot write {}: {error}", path.display()))?;
     }
 
@@ -89,7 +109,7 @@ pub fn run(arguments: &Arguments, json: bool) -> Fallible {
     // Each mean is kept up to date as its count grows.
     let include = |mean: &mut f64, count: usize, value: f64| *mean += (value - *mean) / count as f64;
     for sample in &tests {
-        let (chances, won) = (sample.full.chances(&weights), &sample.full.won);
+        let (chances, won) = (network.chances(&sample.features), &sample.scores.won);
         for group in sample.groups.iter().map(String::as_str).chain(["all"]) {
             let Losses { positions, fitted, built_in, scores_alone } = losses.entry(group).or_default();
             *positions += 1;
@@ -119,6 +139,35 @@ pub fn run(arguments: &Arguments, json: bool) -> Fallible {
     Ok(())
 }
 
+fn learn(arguments: &Arguments, progress: &ProgressBar) -> Fallible<Network> {
+    let mut learner = Learner::new(if arguments.afresh { random_network() } else { FITTED.clone() });
+    // Each network meets games of its own, so that a second fit does not repeat the first.
+    let first_seed = FIRST_SEED + (u64::from(learner.network.last[0].to_bits()) << 24);
+    for done in (0..arguments.games).step_by(GAMES_PER_ROUND) {
+        let earned = if arguments.afresh { (done as f32 / GAMES_TO_TRUST).min(1.0) } else { 1.0 };
+        let play = |game: u32| {
+            let seed = first_seed + u64::from(game);
+            progress.inc(1);
+            Ok(self_play(&table_to_learn_at(seed)?, &learner.network, earned * arguments.trust, seed)?)
+        };
+        let round = done..arguments.games.min(done + GAMES_PER_ROUND as u32);
+        let games = round.into_par_iter().map(play).collect::<Fallible<_>>()?;
+        // Smaller steps at the end let the noise settle.
+        learner.learn(games, arguments.rate * (1.0 - 0.95 * done as f32 / arguments.games as f32));
+    }
+    // What is tested is what is written.
+    weights(&mut learner.network).for_each(|weight| *weight = (*weight * 1e4).round() / 1e4);
+    Ok(learner.network)
+}
+
+/// The base game and four players are played most, so they get most of the games.
+fn table_to_learn_at(seed: u64) -> Fallible<Setup> {
+    let generator = &mut Generator::seeded(!seed);
+    let id = ScenarioId::ALL[generator.below(ScenarioId::ALL.len() + 5).saturating_sub(5)];
+    let players = 2 + generator.weighted(&[2, 4, 12, 1, 1]).unwrap_or(0);
+    table(id, players, generator)
+}
+
 fn play_games(first_seed: u64, count: u32, progress: &ProgressBar) -> Fallible<Vec<Sample>> {
     let games = (0..count).into_par_iter().map(|game| {
         progress.inc(1);
@@ -127,9 +176,7 @@ fn play_games(first_seed: u64, count: u32, progress: &ProgressBar) -> Fallible<V
     Ok(games.collect::<Fallible<Vec<_>>>()?.into_iter().flatten().collect())
 }
 
-/// Any 50 seeds in a row hold each scenario at each number of players.
-fn table_for(seed: u64, generator: &mut Generator) -> Fallible<(ScenarioId, Setup)> {
-    let (id, players) = (ScenarioId::ALL[(seed % 10) as usize], 2 + (seed / 10 % 5) as usize);
+fn table(id: ScenarioId, players: usize, generator: &mut Generator) -> Fallible<Setup> {
     let mut options = Options::new(ScenarioSource::BuiltIn(id), players);
     options.edition = generator.choose(&[Edition::Korean, Edition::English]);
     let printed = options.setup()?;
@@ -143,13 +190,14 @@ fn table_for(seed: u64, generator: &mut Generator) -> Fallible<(ScenarioId, Setu
             *target = Some(rules.target - 3 + generator.below(5) as u8);
         }
     }
-    Ok((id, Setup::new(printed.scenario, rules)?))
+    Ok(Setup::new(printed.scenario, rules)?)
 }
 
 fn play(seed: u64) -> Fallible<Vec<Sample>> {
     let mut generator = Generator::seeded(seed.rotate_left(7) ^ 1 << 63);
-    let (id, setup) = table_for(seed, &mut generator)?;
-    let (setup, mut states) = (Arc::new(setup), vec![]);
+    // Any 50 seeds in a row hold each scenario at each number of players.
+    let (id, players) = (ScenarioId::ALL[(seed % 10) as usize], 2 + (seed / 10 % 5) as usize);
+    let (setup, mut states) = (Arc::new(table(id, players, &mut generator)?), vec![]);
     let bots: Vec<Contestant> = setup.seats().map(|_| Level::Normal.into()).collect();
     let winners = play_watched(&setup, &bots, seed, None, &mut |state| states.push(*state))?.outcome.winners;
     let share = |seat| f64::from(winners.contains(seat)) / winners.iter().count() as f64;
@@ -160,10 +208,8 @@ fn play(seed: u64) -> Fallible<Vec<Sample>> {
         let viewer = Seat(generator.below(won.len()) as u8);
         let viewer = (generator.below(2) == 0).then_some(viewer);
         let knowledge = Knowledge::new(setup.clone(), state, viewer, vec![]);
-        let (seats, context) = features(&knowledge);
-        let features = seats.iter().map(|features| products(features, context)).collect();
         Sample {
-            full: Example { features, won: won.clone() },
+            features: features(&knowledge),
             scores: Example { features: score_features(&knowledge), won: won.clone() },
             built_in: win_chances(&knowledge),
             groups: [name_of(id), format!("{} players", won.len())],
@@ -172,11 +218,7 @@ fn play(seed: u64) -> Fallible<Vec<Sample>> {
     Ok((0..POSITIONS_PER_GAME).map(sample).collect())
 }
 
-fn products(features: &[f32], context: [f32; CONTEXT]) -> Vec<f64> {
-    features.iter().flat_map(|feature| context.map(|factor| f64::from(feature * factor))).collect()
-}
-
-/// The same model, told only how far each score that the viewer sees is from its goal.
+/// How far each score that the viewer sees is from its goal, weighed by how near the end is and how few play.
 fn score_features(knowledge: &Knowledge) -> Vec<Vec<f64>> {
     let (position, rules) = (knowledge.position(), knowledge.position().setup.rules);
     let to_go = |seat| {
@@ -184,16 +226,22 @@ fn score_features(knowledge: &Knowledge) -> Vec<Vec<f64>> {
             if knowledge.seat == Some(seat) { position.points(seat) } else { position.public_points(seat) };
         f32::from(u16::from(rules.target_of(seat)).saturating_sub(points))
     };
-    let context = context(position.setup.seats().map(to_go).fold(f32::MAX, f32::min), rules.players);
-    position.setup.seats().map(to_go).map(|to_go| products(&[to_go, (1.0 + to_go).ln()], context)).collect()
+    let least = position.setup.seats().map(to_go).fold(f32::MAX, f32::min);
+    let context = [1.0, 2.0 / (2.0 + least), 2.0 / f32::from(rules.players)];
+    let weighed = |feature: f32| context.map(|factor| f64::from(feature * factor));
+    position.setup.seats().map(to_go).map(|to_go| [to_go, (1.0 + to_go).ln()].map(weighed).concat()).collect()
 }
 
-fn source(weights: &[f64]) -> String {
-    let row = |(name, weights): (&&str, &[f64])| format!("    // {name}\n    {weights:.4?},\n");
-    let rows: String = FEATURES.iter().zip(weights.chunks(CONTEXT)).map(row).collect();
+fn source(Network { first, second, last }: &Network) -> String {
+    fn rows<const N: usize>(rows: &[[f32; N]]) -> String {
+        rows.iter().map(|row| format!("        {row:.4?},\n")).collect()
+    }
     format!(
-        "//! Written by `hexshore fit`.\n\nuse super::{{CONTEXT, FEATURES}};\n\n\
-         #[allow(clippy::approx_constant, reason = \"any likeness is chance\")]\n\
-         pub(crate) const FITTED: [[f32; CONTEXT]; FEATURES.len()] = [\n{rows}];\n"
+        "//! Written by `hexshore fit`.\n\nuse super::network::Network;\n\n\
+         #[allow(clippy::approx_constant, reason = \"any likeness is chance\")]\n#[rustfmt::skip]\n\
+         pub static FITTED: Network = Network {{\n    first: [\n{}    ],\n    second: [\n{}    ],\n    \
+         last: {last:.4?},\n}};\n",
+        rows(first),
+        rows(second)
     )
 }

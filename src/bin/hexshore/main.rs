@@ -7,6 +7,7 @@ mod check;
 mod entrant;
 mod fit;
 mod journal;
+mod learner;
 mod regression;
 mod report;
 mod tune;

@@ -37,6 +37,23 @@ impl Economy {
         self.worth_of(&site.pips) + self.harbor_gains[site.harbor.map_or(NO_HARBOR, Kind::index)]
     }
 
+    /// How many times the income of 36 rolls pays the cost, with its surplus traded to the bank.
+    pub(crate) fn purchases_per_36_rolls(&self, cost: Hand) -> f32 {
+        // Newton's method: each step prices in full only the kinds that the last one found short.
+        let mut times = f32::MAX;
+        for _ in 0..3 {
+            let (mut income, mut price) = (self.pips[GOLD], 0.0);
+            for &kind in Resource::ALL {
+                let (pips, count) = (self.pips[kind.index()], f32::from(cost.get(kind)));
+                let share =
+                    if pips < times * count { 1.0 } else { 1.0 / f32::from(self.rates[kind.index()]) };
+                (income, price) = (income + share * pips, price + share * count);
+            }
+            times = income / price.at_least(0.25);
+        }
+        times
+    }
+
     #[inline]
     pub(crate) fn effort(&self, cards: Hand) -> f32 {
         Resource::ALL.iter().map(|&kind| f32::from(cards.get(kind)) * self.scarcity[kind.index()]).sum()

@@ -1,5 +1,7 @@
 //! One seat's way of putting a number on a position.
 
+use super::chances::FITTED;
+use super::chances::network::Network;
 use super::economy::Economy;
 use super::float::Bounded;
 use super::hand::Purchase;
@@ -15,6 +17,9 @@ use crate::game::{CARD_COST, Card, Cards, Piece, Position, Seat, Setup, State};
 /// More than any position is worth.
 pub(crate) const WIN: f32 = 100.0;
 
+/// About how far one point moves the logarithm of a seat's odds.
+const ODDS_PER_POINT: f32 = 0.5;
+
 /// All that stays the same during one decision.
 #[derive(Clone, Copy)]
 pub(crate) struct Evaluator<'a> {
@@ -26,6 +31,9 @@ pub(crate) struct Evaluator<'a> {
     pub seat: Seat,
     /// How much of the game is left to produce in: about 1 at the start.
     pub horizon: f32,
+    pub network: &'a Network,
+    /// As the decision began. A preview sets aside each card that it buys.
+    pub reserved_cards: u8,
 }
 
 /// How a seat stands, whatever resource cards it holds.
@@ -49,7 +57,18 @@ impl<'a> Evaluator<'a> {
         let left = 0.5
             + position.setup.seats().map(|seat| points_to_go(position, seat)).fold(f32::MAX, f32::at_most);
         let horizon = left / (left + weights.horizon) * (8.0 + weights.horizon) / 8.0;
-        Self { setup: position.setup, site_cache, weights, memo: None, skill, seat, horizon }
+        let (network, reserved_cards) = (&FITTED, position.state.reserved_cards);
+        Self {
+            setup: position.setup,
+            site_cache,
+            weights,
+            memo: None,
+            skill,
+            seat,
+            horizon,
+            network,
+            reserved_cards,
+        }
     }
 
     #[inline]
@@ -66,7 +85,12 @@ impl<'a> Evaluator<'a> {
     }
 
     pub(crate) fn value_given(&self, state: &State, evaluation: &Evaluation) -> f32 {
-        self.value_of_parts(evaluation, state.player(self.seat).hand, self.rivals_worth(state))
+        let by_rules =
+            self.value_of_parts(evaluation, state.player(self.seat).hand, self.rivals_worth(state));
+        match self.skill.learned {
+            0.0 => by_rules,
+            share => (1.0 - share) * by_rules + share * self.log_odds(state, evaluation) / ODDS_PER_POINT,
+        }
     }
 
     pub(crate) fn value_of_parts(&self, evaluation: &Evaluation, hand: Hand, rivals: f32) -> f32 {

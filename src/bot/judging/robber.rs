@@ -1,5 +1,6 @@
 //! Whom to hinder: the robber, the pirate, thefts and raids.
 
+use super::chances::chances_in;
 use super::evaluator::{Evaluator, points_to_go};
 use super::mechanics::{Valuation, ask_mechanics};
 use crate::board::{Hand, Hex, Resource, Spot};
@@ -49,6 +50,9 @@ impl Evaluator<'_> {
         for rival in self.rivals(self.seat) {
             threats[rival.index()] = 1.0 / (1.0 + focus * (top - threats[rival.index()]));
         }
+        if self.skill.weighs_chances {
+            self.weigh_by_chances(position, &mut threats);
+        }
         let (evaluation, hand) = (self.recall(position.state, self.seat), position.player(self.seat).hand);
         let worth = self.hand_worth(&evaluation, hand);
         let gains = [0, 1, 2, 3, 4]
@@ -59,6 +63,15 @@ impl Evaluator<'_> {
             sum.max(0.0) / f32::from(player.hand.total().max(1))
         });
         Threats { weights: threats, card_gains }
+    }
+
+    /// A rival's loss helps the seat in proportion to that rival's chance of winning.
+    fn weigh_by_chances(&self, position: Position, threats: &mut [f32; MAX_SEATS]) {
+        let chances = chances_in(position, self.site_cache, Some(self.seat));
+        let top = self.rivals(self.seat).map(|rival| chances[rival.index()]).fold(f64::EPSILON, f64::max);
+        for rival in self.rivals(self.seat).map(Seat::index) {
+            threats[rival] = 0.3 * threats[rival] + (chances[rival] / top) as f32;
+        }
     }
 
     fn blocked(&self, position: Position, threats: &Threats, hex: Hex) -> f32 {

@@ -224,7 +224,7 @@ impl Evaluator<'_> {
 
     pub(crate) fn perform(&self, preview: &mut Preview, action: Action) {
         if action == Action::BuyCard {
-            preview.bonus += self.fresh_card_worth(&preview.state, self.seat);
+            preview.bonus += (1.0 - self.skill.learned) * self.fresh_card_worth(&preview.state, self.seat);
             // Setting a card aside keeps it from being bought twice.
             preview.state.reserved_cards += 1;
             let generator = &mut Generator::seeded(0);

@@ -75,8 +75,9 @@ impl Evaluator<'_> {
 
     pub(super) fn options_in(&self, state: &State, bonus: f32) -> (Vec<(Action, f32)>, f32) {
         let (evaluation, mut scratch) = (self.recall(state, self.seat), Scratch::new(self, state, bonus));
-        // The key leaves out what the rivals' own evaluations depend on, and any free road to follow.
-        let is_keyed = !self.skill.watches_rivals && state.pending.is_empty() && bonus == 0.0;
+        // The key leaves out what the rivals' own evaluations and the network depend on, and any free road to follow.
+        let is_plain = !self.skill.watches_rivals && self.skill.learned == 0.0;
+        let is_keyed = is_plain && state.pending.is_empty() && bonus == 0.0;
         let key = is_keyed.then(|| self.key(state, self.seat));
         let weigh = |goal| match (goal, key) {
             (Action::BuildRoad { .. } | Action::BuildShip { .. } | Action::MoveShip { .. }, Some(key)) => {

@@ -1,6 +1,6 @@
 //! Playing a plan, and a little more, on one sampled world.
 
-use crate::bot::judging::chances::chances_in;
+use crate::bot::judging::chances::open_chances;
 use crate::bot::judging::evaluator::Evaluator;
 use crate::bot::judging::memo::Memo;
 use crate::bot::knowing::sites::SiteCache;
@@ -54,7 +54,9 @@ impl Evaluator<'_> {
             while rollout.state.in_setup() && rollout.step() {}
             line.after_opening = (!self.skill.weighs_chances).then_some(rollout.state);
         }
-        let rounds = u32::from(self.skill.rounds) * if world.state.in_setup() { 3 } else { 1 };
+        // The lead in points takes some rounds to show what an opening was worth.
+        let is_slow = world.state.in_setup() && !self.skill.weighs_chances;
+        let rounds = u32::from(self.skill.rounds) * if is_slow { 3 } else { 1 };
         let last_turn = world.state.turn.number + rounds * u32::from(self.setup.rules.players);
         while (rollout.state.turn.number < last_turn || rollout.state.turn.active != self.seat)
             && rollout.step()
@@ -84,8 +86,13 @@ impl Rollout<'_> {
     }
 
     fn rollout_player(&self, seat: Seat) -> Evaluator<'_> {
-        let is_noisy = self.evaluator.skill.weighs_chances && self.state.in_setup();
-        let skill = Skill { noise: if is_noisy { OPENING_NOISE } else { 0.0 }, ..Skill::ROLLOUT };
+        let own = self.evaluator.skill;
+        let skill = match own.weighs_chances && self.state.in_setup() {
+            // The first place is only as good as the second that the seat will add to it.
+            true if seat == self.evaluator.seat => Skill { learned: own.learned, ..Skill::ROLLOUT },
+            true => Skill { noise: OPENING_NOISE, ..Skill::ROLLOUT },
+            false => Skill::ROLLOUT,
+        };
         let player = Evaluator::new(self.position(), self.site_cache(), self.evaluator.weights, skill, seat);
         Evaluator { memo: Some(self.memo), ..player }
     }
@@ -136,7 +143,7 @@ impl Rollout<'_> {
 
     fn chance(&self) -> f32 {
         let seat = self.evaluator.seat;
-        chances_in(self.position(), self.site_cache(), Some(seat))[seat.index()] as f32
+        open_chances(self.position(), self.site_cache())[seat.index()] as f32
     }
 
     fn lead(&self) -> f32 {

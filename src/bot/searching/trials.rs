@@ -2,6 +2,7 @@
 
 use super::plans::Plan;
 use super::rollout::{Line, World};
+use crate::board::Hand;
 use crate::bot::best::best;
 use crate::bot::judging::chances::chances_in;
 use crate::bot::judging::evaluator::{Evaluator, WIN};
@@ -11,6 +12,7 @@ use crate::generator::Generator;
 use crate::seat::Knowledge;
 
 const CANDIDATES: usize = 4;
+const MOST_OF_ONE_PRICE: usize = 2;
 const OPENING_CANDIDATES: usize = 8;
 /// An opening gets three times the trials, up to what fits in a second on the slowest board.
 const MOST_OPENING_TRIALS: u16 = 48;
@@ -45,6 +47,7 @@ impl Evaluator<'_> {
         let mut candidates: Vec<Candidate> = vec![];
         for plan in plans.iter().take_while(|plan| first.value - plan.value < margin) {
             if candidates.len() < most
+                && self.is_another_kind(knowledge, plan, &candidates)
                 && candidates.last().is_none_or(|last| last.plan.value - plan.value > ALIKE)
             {
                 candidates.push(Candidate { plan, line: Line::new(&plan.goals), total: 0.0 });
@@ -71,6 +74,15 @@ impl Evaluator<'_> {
             candidates.remove(weakest);
         }
         candidates.pop().map(|candidate| candidate.plan)
+    }
+
+    /// Whether a plan adds variety. Otherwise the ways to lay one road could take all the trials.
+    fn is_another_kind(&self, knowledge: &Knowledge, plan: &Plan, candidates: &[Candidate]) -> bool {
+        let price = |plan: &Plan| {
+            plan.goals.iter().fold(Hand::EMPTY, |sum, &goal| sum + self.cost_of(&knowledge.state, goal))
+        };
+        let alike = candidates.iter().filter(|other| price(other.plan) == price(plan));
+        !self.skill.weighs_chances || price(plan).is_empty() || alike.count() < MOST_OF_ONE_PRICE
     }
 
     /// How much a point of a plan's own value counts beside the mean of its trials.

@@ -79,7 +79,7 @@ impl Evaluator<'_> {
     }
 
     fn turn_value(&self, state: &State) -> f32 {
-        let quick = Evaluator { skill: Skill { watches_rivals: false, ..self.skill }, ..*self };
+        let quick = Evaluator { skill: Skill { watches_rivals: false, learned: 0.0, ..self.skill }, ..*self };
         quick.plans(state, PLAN_DEPTH, &|| false).first().map_or(0.0, |plan| plan.value)
     }
 

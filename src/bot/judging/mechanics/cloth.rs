@@ -1,6 +1,6 @@
 //! Bots value a village by the cloth that it has yet to pay.
 
-use super::{Prize, Valuation};
+use super::{MechanicFeatures, Prize, Valuation};
 use crate::board::{Corner, Side, SideSet, pips};
 use crate::bot::judging::economy::Economy;
 use crate::bot::judging::evaluator::Evaluator;
@@ -28,6 +28,11 @@ fn is_worth_reaching(state: &State, seat: Seat, village: usize) -> bool {
 }
 
 impl Valuation for Cloth {
+    fn describe(&self, state: &State, _: Seat, features: &mut MechanicFeatures) {
+        let empty = state.special.cloth.stocks[..self.villages.len()].iter().filter(|&&stock| stock == 0);
+        features.cloth_left = 1.5 - empty.count() as f32 / f32::from(self.ends_at_empty.max(1));
+    }
+
     /// The cloth that makes no point yet, and what the seat's villages have yet to pay.
     fn progress(&self, evaluator: &Evaluator, state: &State, seat: Seat, _: &Economy) -> (f32, Purchase) {
         let joined =

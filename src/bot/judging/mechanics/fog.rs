@@ -1,12 +1,12 @@
 //! Bots value a fog hex by its average, and never preview what it will turn out to be.
 
-use super::{Prize, Valuation};
+use super::{MechanicFeatures, Prize, Valuation};
 use crate::board::{Corner, CornerSet, HexSet};
 use crate::bot::judging::evaluator::Evaluator;
 use crate::bot::judging::preview::Preview;
 use crate::bot::judging::prospects::ProspectSearch;
 use crate::bot::reason::ReasonCode;
-use crate::game::{Action, Arrival, State};
+use crate::game::{Action, Arrival, Seat, State};
 use crate::special::Fog;
 
 fn worth(evaluator: &Evaluator, hexes: usize) -> f32 {
@@ -14,6 +14,10 @@ fn worth(evaluator: &Evaluator, hexes: usize) -> f32 {
 }
 
 impl Valuation for Fog {
+    fn describe(&self, state: &State, _: Seat, features: &mut MechanicFeatures) {
+        features.fog_left = state.map.fog.len().min(16) as f32 / 8.0;
+    }
+
     fn prize_corners(&self, evaluator: &Evaluator, state: &State) -> CornerSet {
         if state.map.fog.is_empty() { CornerSet::EMPTY } else { evaluator.site_cache.fog_corners }
     }

@@ -1,6 +1,6 @@
 //! Bots sail their line, arm it, and attack once the odds are worth the ships.
 
-use super::{Prize, Valuation};
+use super::{MechanicFeatures, Prize, Valuation};
 use crate::board::{Corner, Resource, SideSet};
 use crate::bot::judging::economy::Economy;
 use crate::bot::judging::evaluator::Evaluator;
@@ -35,6 +35,11 @@ fn should_attack(evaluator: &Evaluator, state: &State) -> bool {
 }
 
 impl Valuation for Fortresses {
+    fn describe(&self, state: &State, seat: Seat, features: &mut MechanicFeatures) {
+        features.fortress_left = (1.0 + f32::from(chips_left(state, seat))) / 3.0;
+        features.warships = f32::from(state.special.warships[seat.index()]).min(FULL_NAVY) / 4.0;
+    }
+
     fn progress(&self, evaluator: &Evaluator, state: &State, seat: Seat, _: &Economy) -> (f32, Purchase) {
         let (weights, line, chips) = (evaluator.weights, self.line(seat), chips_left(state, seat));
         let legs = if chips == 0 { line.legs.len() } else { (state.player(seat).ships & line.sides).len() };

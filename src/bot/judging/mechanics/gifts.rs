@@ -1,6 +1,6 @@
 //! Bots sail for the chips, cards and harbors that wait on the coast.
 
-use super::{Prize, Valuation};
+use super::{MechanicFeatures, Prize, Valuation};
 use crate::board::{Corner, Harbors, Side, SideSet};
 use crate::bot::judging::economy::Economy;
 use crate::bot::judging::evaluator::Evaluator;
@@ -17,6 +17,10 @@ fn has_harbor(state: &State, side: Side) -> bool {
 }
 
 impl Valuation for Gifts {
+    fn describe(&self, _: &State, _: Seat, features: &mut MechanicFeatures) {
+        features.gifts = 1.0;
+    }
+
     /// A harbor that is kept has half its worth still to come.
     fn progress(&self, evaluator: &Evaluator, state: &State, seat: Seat, _: &Economy) -> (f32, Purchase) {
         let kept = f32::from(state.player(seat).kept_harbors.total());

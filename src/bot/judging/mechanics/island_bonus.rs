@@ -1,14 +1,18 @@
 //! Bots head for islands that still pay them chips.
 
-use super::{Prize, Valuation};
+use super::{MechanicFeatures, Prize, Valuation};
 use crate::board::Corner;
 use crate::bot::judging::prospects::ProspectSearch;
 use crate::bot::judging::upper_bound::UpperBound;
 use crate::bot::reason::ReasonCode;
-use crate::game::{Action, Position, Seat};
+use crate::game::{Action, Position, Seat, State};
 use crate::special::IslandBonus;
 
 impl Valuation for IslandBonus {
+    fn describe(&self, _: &State, _: Seat, features: &mut MechanicFeatures) {
+        features.island_bonus = f32::from(self.points.min(4)) / 2.0;
+    }
+
     #[inline]
     fn adjust_site(&self, search: &ProspectSearch, corner: Corner, (gain, why): &mut Prize) {
         if search.is_new_island(corner) {

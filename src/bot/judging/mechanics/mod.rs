@@ -9,6 +9,7 @@ mod island_bonus;
 pub(crate) mod placed_harbors;
 mod wonders;
 
+use super::chances::features::MechanicFeatures;
 use super::economy::Economy;
 use super::evaluator::Evaluator;
 use super::hand::Purchase;
@@ -78,6 +79,9 @@ pub(crate) trait Valuation {
 
     /// Adjusts how far the seat is from winning.
     fn adjust_points_to_go(&self, state: &State, seat: Seat, points: &mut f32) {}
+
+    /// Tells the network what it cannot see in `progress`.
+    fn describe(&self, state: &State, seat: Seat, features: &mut MechanicFeatures) {}
 
     /// Adjusts how much the seat wants each resource.
     fn adjust_demand(&self, evaluator: &Evaluator, state: &State, seat: Seat, demand: &mut [f32; 5]) {}

@@ -1,6 +1,6 @@
 //! Bots claim the wonder that suits what they produce, and then save for its levels.
 
-use super::{Prize, Valuation};
+use super::{MechanicFeatures, Prize, Valuation};
 use crate::board::{Corner, Hand, Resource};
 use crate::bot::judging::economy::Economy;
 use crate::bot::judging::evaluator::Evaluator;
@@ -18,6 +18,11 @@ fn claim_of(state: &State, seat: Seat) -> Option<Claim> {
 }
 
 impl Valuation for Wonders {
+    fn describe(&self, state: &State, seat: Seat, features: &mut MechanicFeatures) {
+        features.wonders = 1.0;
+        features.wonder_level = claim_of(state, seat).map_or(0.0, |claim| f32::from(1 + claim.level) / 3.0);
+    }
+
     fn progress(
         &self,
         evaluator: &Evaluator,
