@@ -1,11 +1,12 @@
 //! How often the review flags an expert's own moves, and blunders planted in its games.
+//! Also whether its trials make more of a development card than games played to the end do.
 //! Usage: cargo run --release --features cli --example review [GAMES_PER_SCENARIO] [FIRST_SEED]
 
 use std::collections::BTreeMap;
 use std::error::Error;
 
 use hexshore::internals::board::{Hand, Resource, Spot, pips};
-use hexshore::internals::bot::coaching::judge;
+use hexshore::internals::bot::coaching::{Advice, gains};
 use hexshore::internals::bot::{Bot, ReasonCode, Suggestion};
 use hexshore::internals::game::{Phase, Piece, Position};
 use hexshore::internals::generator::Generator;
@@ -17,6 +18,8 @@ use hexshore::{Action, Chance, Game, Options, Seat};
 use rayon::prelude::*;
 
 const OWN_MOVES: &str = "the expert's own moves";
+
+const CARD_TRIALS: u16 = 64;
 
 /// A kind of move, and whether the review called this one a mistake.
 type Finding = (&'static str, bool);
@@ -79,14 +82,15 @@ fn blunders(position: Position, seat: Seat, best: &Suggestion) -> Vec<(&'static 
 }
 
 fn is_flagged(knowledge: &Knowledge, action: Action) -> bool {
-    judge(knowledge, action).is_some_and(|verdict| verdict.played < verdict.otherwise)
+    Advice::new(knowledge.clone()).is_ok_and(|advice| advice.blame(&[action]).is_some())
 }
 
-/// One expert among three hard bots. Each kind of blunder is tried at one moment of the game, and not played.
-fn findings(scenario: ScenarioId, seed: u64) -> Result<Vec<Finding>, hexshore::Refusal> {
+/// One expert, whose seeds are not the hint's, among three hard bots.
+/// Each kind of blunder is tried at one moment of the game, and not played.
+fn findings(scenario: ScenarioId, seed: u64) -> Result<(Vec<Finding>, Vec<[f32; 2]>), hexshore::Refusal> {
     let options = Options { seed: Some(seed), ..Options::new(ScenarioSource::BuiltIn(scenario), 4) };
     let (mut game, expert) = (Game::create(&options)?, Seat((seed % 4) as u8));
-    let (mut found, mut chances) = (vec![], BTreeMap::<_, Vec<_>>::new());
+    let (mut found, mut cards, mut chances) = (vec![], vec![], BTreeMap::<_, Vec<_>>::new());
     let generator = &mut Generator::seeded(!seed);
     while let Some(&seat) = game.position().waiting_for().first() {
         let knowledge = game.view(Some(seat)).internal;
@@ -95,6 +99,9 @@ fn findings(scenario: ScenarioId, seed: u64) -> Result<Vec<Finding>, hexshore::R
         let is_haggling = !game.state().offers.is_empty() || matches!(best.action, Action::Offer { .. });
         if seat == expert && !is_haggling && game.actions(seat).len() > 1 {
             found.push((OWN_MOVES, is_flagged(&knowledge, best.action)));
+            if game.actions(seat).contains(&Action::BuyCard) {
+                cards.extend(gains(&knowledge, Action::BuyCard, CARD_TRIALS));
+            }
             for (kind, actions) in blunders(game.position(), seat, &best) {
                 chances
                     .entry(kind)
@@ -109,7 +116,21 @@ fn findings(scenario: ScenarioId, seed: u64) -> Result<Vec<Finding>, hexshore::R
             found.push((kind, is_flagged(&game.view_at(Some(expert), step)?.internal, action)));
         }
     }
-    Ok(found)
+    Ok((found, cards))
+}
+
+fn print_lean(cards: &[[f32; 2]]) {
+    let count = cards.len() as f32;
+    let mean = |of: &dyn Fn(f32, f32) -> f32| {
+        cards.iter().map(|&[short, long]| of(100.0 * short, 100.0 * long)).sum::<f32>() / count
+    };
+    let lean = mean(&|short, long| short - long);
+    let error = (mean(&|short, long| (short - long - lean).powi(2)) / (count - 1.0)).sqrt();
+    println!(
+        "a card over ending the turn, in {count} positions: {:.1} points by the review, {lean:+.1} ± {:.1} beside games played out",
+        mean(&|short, _| short),
+        1.96 * error
+    );
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -117,6 +138,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let (games, first) = (argument(1, 4)?, argument(2, 0)?);
     let all: Vec<_> = (first..first + games).flat_map(|seed| ScenarioId::ALL.map(|id| (id, seed))).collect();
     let found = all.into_par_iter().map(|(id, seed)| findings(id, seed)).collect::<Result<Vec<_>, _>>()?;
+    let (found, cards): (Vec<_>, Vec<_>) = found.into_iter().unzip();
     let mut counts = BTreeMap::<_, [u32; 2]>::new();
     for (kind, is_flagged) in found.concat() {
         for name in [kind].into_iter().chain((kind != OWN_MOVES).then_some("all blunders")) {
@@ -127,5 +149,6 @@ fn main() -> Result<(), Box<dyn Error>> {
     for (kind, [flagged, tried]) in counts {
         println!("{kind}: {flagged} of {tried} flagged, {:.1}%", f64::from(100 * flagged) / f64::from(tried));
     }
+    print_lean(&cards.concat());
     Ok(())
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use hexshore::internals::Limits;
-use hexshore::internals::bot::coaching::Quote;
+use hexshore::internals::bot::coaching::{Hint, Quote};
 use hexshore::internals::bot::{SuggestOptions, Suggestion};
 use hexshore::internals::editor::{Draft, Survey, Trial};
 use hexshore::internals::record::{PlayerChange, Statistics};
@@ -58,6 +58,7 @@ fn main() {
     types.visit::<EditionDifference>();
     types.visit::<Limits>();
     types.visit::<Quote>();
+    types.visit::<Hint>();
     types.visit::<TurnChances>();
     types.visit::<Decision>();
     types.0.retain(|name, _| !public.contains(name));

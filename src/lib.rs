@@ -38,7 +38,7 @@ mod vocabulary;
 mod wasm;
 
 pub use board::{CornerName, Hand, HarborKind, HexName, Resource, Role, SideName, Spot, Terrain};
-pub use bot::{Reason, ReasonCode, SuggestOptions, Suggestion, suggest, win_chances};
+pub use bot::{PurchaseKind, Reason, ReasonCode, SuggestOptions, Suggestion, suggest, win_chances};
 pub use game::{Chance, DiceKind, HouseRules, Layout, Offer, Pair};
 pub use record::{
     CardFlow, Game, GameEvent, Luck, Options, PlayerChange, PlayerOptions, Players, RollCount,

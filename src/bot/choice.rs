@@ -9,6 +9,7 @@ use crate::game::{Action, Phase, Position};
 use crate::generator::Generator;
 use crate::seat::Knowledge;
 
+#[derive(Clone)]
 pub(crate) struct Choice {
     pub action: Action,
     /// The reason, where the action alone does not tell it.

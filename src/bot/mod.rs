@@ -28,7 +28,7 @@ pub use judging::evaluator::points_to_go;
 pub(crate) use judging::mechanics::placed_harbors::next_vote;
 pub use playout::{Contestant, Playout, play_game};
 pub use random::RandomPlay;
-pub use reason::{Reason, ReasonCode};
+pub use reason::{PurchaseKind, Reason, ReasonCode};
 pub use searching::certainty::win_chances;
 pub(crate) use skill::Clock;
 pub use skill::{Bot, MAX_OFFERS_PER_TURN, Skill, SuggestOptions};
@@ -46,14 +46,17 @@ pub mod fitting {
 
 /// What the page asks of the bots beyond their moves.
 pub mod coaching {
-    pub use super::explaining::verdict::{Verdict, judge};
+    pub use super::explaining::advice::{Advice, Hint};
+    #[cfg(feature = "internals")]
+    pub use super::explaining::verdict::gains;
+    pub use super::explaining::verdict::{Verdict, judge_trade};
     pub use super::trading::terms::{Objection, Quote, Terms, quote};
 }
 
 use crate::clock::stopwatch;
 use crate::game::Refusal;
-use crate::generator::Generator;
 use crate::seat::Knowledge;
+use explaining::advice::generator_for;
 use judging::evaluator::Evaluator;
 use knowing::sites::SiteCache;
 
@@ -62,10 +65,7 @@ impl Bot {
         let (position, seat) = (knowledge.position(), knowledge.seat.ok_or(Refusal::BadSeat)?);
         let site_cache = SiteCache::new(position);
         let evaluator = Evaluator::new(position, &site_cache, &self.weights, self.skill, seat);
-        // A caller that passes one seed all game still gets fresh random numbers each turn.
-        let salt =
-            u64::from(position.state.turn.number) << 40 | (position.state.buildings.len() as u64) << 32;
-        let choice = evaluator.choose(knowledge, &mut Generator::seeded(seed ^ salt), clock);
+        let choice = evaluator.choose(knowledge, &mut generator_for(position, seed), clock);
         Ok(evaluator.suggestion(position, choice.ok_or(Refusal::NothingToDo)?))
     }
 }

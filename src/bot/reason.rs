@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use crate::board::Hand;
+use crate::board::{Hand, Resource};
+use crate::game::Seat;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -41,6 +42,21 @@ pub enum ReasonCode {
     AvoidSeven,
     NoTaker,
     Judgement,
+    RollFirst,
+    NoCards,
+}
+
+/// What a seat may save for. A settlement's price includes the roads or ships that lead to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum PurchaseKind {
+    Road,
+    Ship,
+    Settlement,
+    City,
+    Card,
+    Wonder,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -60,11 +76,29 @@ pub struct Reason {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "typescript", ts(type = "Counts<Resource>", optional))]
     pub cost: Option<Hand>,
+    /// What the seat is saving for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub purchase: Option<PurchaseKind>,
+    /// The resource that is new, or that the harbor takes.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub resource: Option<Resource>,
+    /// The rival who is hindered.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seat: Option<Seat>,
 }
 
 impl From<ReasonCode> for Reason {
     fn from(code: ReasonCode) -> Self {
-        Self { code, at: None, amount: None, against: None, cost: None }
+        Self {
+            code,
+            at: None,
+            amount: None,
+            against: None,
+            cost: None,
+            purchase: None,
+            resource: None,
+            seat: None,
+        }
     }
 }
 
@@ -79,5 +113,9 @@ impl ReasonCode {
 
     pub(super) fn costing(self, cost: Hand) -> Reason {
         Reason { cost: Some(cost), ..self.into() }
+    }
+
+    pub(super) fn saving_for(self, (purchase, cost): (PurchaseKind, Hand)) -> Reason {
+        Reason { purchase: Some(purchase), ..self.costing(cost) }
     }
 }

@@ -4,6 +4,7 @@ use js_sys::{Function, Reflect};
 use wasm_bindgen::prelude::*;
 
 use super::boundary::{input, output, text};
+use crate::bot::coaching::Advice;
 use crate::bot::{self, RandomPlay, SuggestOptions};
 use crate::record::MAX_SAVE_BYTES;
 use crate::seat::Knowledge;
@@ -36,6 +37,20 @@ pub fn win_chances(#[wasm_bindgen(unchecked_param_type = "View")] view: JsValue)
     output(&bot::win_chances(&knowledge_in(&view)?))
 }
 
+/// The coach's move for the seat whose view this is, or its reasons for `action`. It is the page's own.
+#[wasm_bindgen(unchecked_return_type = "Hint")]
+pub fn hint(
+    #[wasm_bindgen(unchecked_param_type = "View")] view: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "Action")] action: JsValue,
+) -> Result<JsValue, JsValue> {
+    let knowledge = knowledge_in(&view)?;
+    let advice = match input(&action)? {
+        Some(action) => Advice::to_play(knowledge, action),
+        None => Advice::new(knowledge),
+    };
+    output(&advice?.hint())
+}
+
 /// A bot's terms for the active seat. It is the page's own: `hexshore/engine` does not export it.
 #[wasm_bindgen(unchecked_return_type = "Quote")]
 pub fn quote(
@@ -62,7 +77,7 @@ pub fn review_decisions(
     #[wasm_bindgen(unchecked_param_type = "(step: number) => void")] progress: &Function,
 ) -> Result<JsValue, JsValue> {
     let mut report = |step: u32| drop(progress.call1(&JsValue::NULL, &step.into()));
-    output(&review::decisions(&game_in(&save)?, input(&seats)?, &mut report)?)
+    output(&review::decisions(&game_in(&save)?, input(&seats)?, true, &mut report)?)
 }
 
 /// For benchmarks, and not in the package: plays so many random actions, and says how many games ended.

@@ -12,6 +12,7 @@ mod chances;
 mod choices;
 mod games;
 mod goals;
+mod hints;
 mod reasons;
 mod review;
 mod secrets;

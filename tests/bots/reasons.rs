@@ -126,7 +126,6 @@ impl Move<'_> {
         let [old_warships, new_warships] = [before, after].map(|at| at.state.special.warships[seat.index()]);
         let (amount, against) = (reason.amount, reason.against);
         let has_pips = self.corner().is_some_and(|at| amount == Some(corner_pips(before, at)));
-        let kinds = || Resource::ALL.iter().copied();
         let offer = |id| before.state.offers.iter().find(|offer| offer.id == id).unwrap();
         let is_site =
             |&at: &Corner| !after.state.crowded.contains(at) && after.state.map.touches_land(grid, at);
@@ -140,10 +139,14 @@ impl Move<'_> {
             }
             MoreProduction => has_pips && amount > Some(0) && new.building_points > old.building_points,
             NewResource => {
-                has_pips && kinds().any(|kind| produces(after, seat, kind) && !produces(before, seat, kind))
+                has_pips
+                    && reason
+                        .resource
+                        .is_some_and(|kind| produces(after, seat, kind) && !produces(before, seat, kind))
             }
-            Harbor => kinds()
-                .any(|kind| new.rates[kind.index()] < old.rates[kind.index()] && produces(after, seat, kind)),
+            Harbor => reason.resource.is_some_and(|kind| {
+                new.rates[kind.index()] < old.rates[kind.index()] && produces(after, seat, kind)
+            }),
             Expand => self.heading(reason).filter(is_site).is_some(),
             IslandBonus => {
                 let bonus = before.setup.mechanics.island_bonus.as_deref().unwrap();
@@ -193,15 +196,22 @@ impl Move<'_> {
                     && (amount, against)
                         == (Some(new.knights.into()), best_rival(&|rival| after.player(rival).knights))
             }
-            BuyCard => self.has("card-bought"),
+            BuyCard => {
+                let unseen =
+                    self.rivals().fold(before.state.deck, |all, rival| all + before.player(rival).cards);
+                self.has("card-bought")
+                    && (amount, against)
+                        == (Some(unseen.get(Card::VictoryPoint).into()), Some(unseen.total().into()))
+            }
             BlockLeader | BlockRival => {
                 let lost = after
                     .state
                     .robber
                     .hex()
                     .map(|hex| self.rivals().map(|rival| income(after, hex, rival)).sum());
-                self.hindered().into_iter().any(|rival| reason.code == BlockRival || self.leads(rival))
-                    && (amount == lost || self.has("pirate-moved"))
+                reason.seat.is_some_and(|rival| {
+                    self.hindered().contains(&rival) && (reason.code == BlockRival || self.leads(rival))
+                }) && (amount == lost || self.has("pirate-moved"))
             }
             FreeOwnHex => {
                 amount == Some(robbed(before))
@@ -262,6 +272,8 @@ impl Move<'_> {
                     .any(|rival| rival != seat && is_close(rival))
             }
             SaveCards => action == Action::EndTurn && !old.hand.is_empty(),
+            NoCards => action == Action::EndTurn && old.hand.is_empty(),
+            RollFirst => action == Action::Roll && !old.cards.is_empty(),
             ArmShip => new_warships > old_warships && old.cards.has(Card::Knight),
             ReachFortress => {
                 new.ships.len() >= old.ships.len()

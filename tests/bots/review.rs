@@ -4,12 +4,12 @@ use std::collections::HashSet;
 use std::mem::discriminant;
 
 use hexshore::internals::bot::ReasonCode;
-use hexshore::internals::bot::coaching::judge;
+use hexshore::internals::bot::coaching::Advice;
 use hexshore::internals::game::{Play, Position, SeatSet};
 use hexshore::internals::generator::Generator;
 use hexshore::internals::review::{Decision, chances_by_turn, decisions};
 use hexshore::internals::seat::Knowledge;
-use hexshore::{Action, Game, Seat};
+use hexshore::{Action, Chance, Game, Seat};
 
 use crate::common::given::{Given, given};
 use crate::common::player::RandomPlayer;
@@ -21,7 +21,7 @@ fn level_table() -> Given {
 }
 
 fn reviewed(game: &Game, seat: Seat) -> Vec<Decision> {
-    decisions(game, SeatSet::only(seat), &mut |_| {}).unwrap()
+    decisions(game, SeatSet::only(seat), true, &mut |_| {}).unwrap()
 }
 
 fn mistakes(game: &Game, seat: Seat) -> Vec<Decision> {
@@ -33,7 +33,7 @@ fn to_keep_the_cards_of_a_city_is_a_mistake_and_to_build_it_is_none() {
     let position = level_table().hand(ANN, "4 grain, 6 ore");
     let mut idle = position.to_build(ANN);
     let [mistake] = &mistakes(&idle.play(ANN, "end-turn").game, ANN)[..] else { panic!("not one mistake") };
-    assert_eq!((mistake.step, mistake.action), (0, Action::EndTurn));
+    assert_eq!((mistake.step, &mistake.actions[..]), (0, &[Action::EndTurn][..]));
     assert!(matches!(mistake.verdict.other.action, Action::BuildCity { .. }));
 
     // In either order.
@@ -45,8 +45,11 @@ fn to_keep_the_cards_of_a_city_is_a_mistake_and_to_build_it_is_none() {
 
 #[test]
 fn a_missed_win_is_a_mistake_and_a_slower_way_to_it_is_none() {
-    let position =
+    let alone =
         level_table().holding(ANN, "chips", 7).roads(ANN, "b2/SE").hand(ANN, "2 grain, 3 ore, lumber, brick");
+    // So far ahead, the win can wait a round.
+    assert_eq!(mistakes(&alone.to_build(ANN).play(ANN, "end-turn").game, ANN), []);
+    let position = alone.holding(BEN, "chips", 7).hand(BEN, "2 grain, 2 ore");
     let found = mistakes(&position.to_build(ANN).play(ANN, "end-turn").game, ANN);
     let wins: Vec<_> =
         found.iter().map(|each| (each.verdict.other.reason.code, each.verdict.otherwise)).collect();
@@ -80,6 +83,51 @@ fn a_verdict_does_not_depend_on_what_came_after() {
 }
 
 #[test]
+fn bank_trades_are_judged_with_the_purchase_that_they_pay_for() {
+    let position = level_table().hand(ANN, "2 grain, 3 ore, 4 lumber");
+    let mut card = position.to_build(ANN);
+    card.play(ANN, "trade-bank lumber wool; buy-card -> knight");
+    let [mistake] = &mistakes(&card.game, ANN)[..] else { panic!("not one mistake") };
+    assert!(matches!(mistake.actions[..], [Action::TradeBank { .. }, Action::BuyCard]));
+    assert_eq!((mistake.step, mistake.until), (0, 2));
+
+    // Whichever cards it gives first.
+    let position = level_table().hand(ANN, "grain, 2 ore, 4 lumber, 4 wool");
+    for trades in
+        ["trade-bank lumber ore; trade-bank wool grain", "trade-bank wool ore; trade-bank lumber grain"]
+    {
+        let mut city = position.to_build(ANN);
+        assert_eq!(mistakes(&city.play(ANN, trades).play(ANN, "build-city d2:S").game, ANN), []);
+    }
+}
+
+#[test]
+fn who_follows_every_hint_makes_no_mistake() {
+    let mut game = given("new-shores").players(2).try_create().unwrap();
+    while game.state().turn.number < 8 {
+        let seat = game.position().waiting_for()[0];
+        let hint = Advice::new(game.view(Some(seat)).internal).unwrap().hint();
+        game.apply(seat, hint.suggestion.action, &Chance::default()).unwrap();
+    }
+    let game = Game::load(&game.save()).unwrap();
+    assert_eq!(decisions(&game, game.setup().all_seats(), false, &mut |_| {}).unwrap(), []);
+}
+
+#[test]
+fn a_swing_is_put_down_to_the_gift_that_made_it() {
+    let position = level_table().hand(ANN, "wool");
+    let mut game = position.hand(CAT, "4 grain, 6 ore").holding(ANN, "chips", 3).to_build(CAT);
+    game.play(CAT, "offer 4 grain, 6 ore for wool to ANN").play(ANN, "accept #1");
+    let traded = game.game.step();
+    game.play(CAT, "end-turn");
+    let turns = chances_by_turn(&game.game).unwrap();
+    let swing = turns[1].swing.as_ref().expect("a swing");
+    let largest = swing.causes.iter().max_by(|a, b| a.gain.total_cmp(&b.gain)).unwrap();
+    assert_eq!((swing.seat, largest.to), (ANN, traded));
+    assert!(largest.gain > swing.shortfall);
+}
+
+#[test]
 fn the_released_saves_have_chances_for_each_turn() {
     for scenario in SCENARIOS {
         let path = format!("{}/tests/saves/format-1/{scenario}.json", env!("CARGO_MANIFEST_DIR"));
@@ -87,6 +135,13 @@ fn the_released_saves_have_chances_for_each_turn() {
         let turns = chances_by_turn(&game).unwrap();
         assert!(turns.len() > 5 && turns.iter().zip(0..).all(|(each, turn)| each.turn == turn), "{scenario}");
         assert_eq!(turns.last().map(|turn| turn.step), Some(game.step()));
+        for (before, after) in turns.iter().zip(&turns[1..]) {
+            let Some(swing) = &after.swing else { continue };
+            let parts = swing.shortfall + swing.causes.iter().map(|cause| cause.gain).sum::<f64>();
+            let rise = after.chances[swing.seat.index()] - before.chances[swing.seat.index()];
+            assert!((parts - rise).abs() < 1e-9, "{scenario}: {after:?}");
+            assert!(swing.causes.iter().all(|cause| before.step <= cause.from && cause.to <= after.step));
+        }
         assert!(turns.iter().all(|turn| (turn.chances.iter().sum::<f64>() - 1.0).abs() < 1e-9));
     }
 }
@@ -104,8 +159,8 @@ fn full_every_kind_of_move_can_be_judged_and_the_advice_is_legal() {
             let position = Position::new(setup, &state);
             let (seat, action) = player.choose(position);
             if judged.insert((discriminant(&position.phase()), discriminant(&action)))
-                && let Some(verdict) =
-                    judge(&Knowledge::new(setup.clone(), &state, Some(seat), vec![]), action)
+                && let Ok(advice) = Advice::new(Knowledge::new(setup.clone(), &state, Some(seat), vec![]))
+                && let Some(verdict) = advice.blame(&[action])
             {
                 assert_eq!(position.check(seat, verdict.other.action), Ok(()), "{scenario}: {verdict:?}");
                 assert_ne!(verdict.other.action, action);

@@ -1,6 +1,6 @@
 //! A bot's choice follows from what its seat may see, and from nothing else.
 
-use hexshore::internals::bot::coaching::judge;
+use hexshore::internals::bot::coaching::Advice;
 use hexshore::internals::bot::win_chances;
 use hexshore::internals::game::{Play, Position, State};
 use hexshore::internals::generator::Generator;
@@ -67,8 +67,9 @@ fn the_choice_is_the_same_in_states_that_differ_only_in_secrets() {
                 let mut listed = vec![];
                 Position::new(setup, &state).actions(seat, &mut listed);
                 if let Some(&played) = listed.last().filter(|_| *count % 12 == 0) {
-                    let verdict = judge(&knowledge, played);
-                    assert_eq!(verdict, judge(&other, played));
+                    let [own, twin] = [&knowledge, &other].map(|known| Advice::new(known.clone()).unwrap());
+                    let verdict = own.blame(&[played]);
+                    assert_eq!((own.hint(), &verdict), (twin.hint(), &twin.blame(&[played])));
                     verdicts += usize::from(verdict.is_some());
                 }
                 *count += 1;

@@ -159,8 +159,9 @@ test("Hint gives a move and a reason, and can make the move @quick", async ({ pa
   const advice = table.root.locator('[data-drawer="hint"]').getByRole("status");
   await expect(advice.locator("b")).toHaveText("Build a settlement at the mark");
   await expect(advice.locator("small")).toHaveText([
-    /\. Cards from it in 36 rolls: \d+\.$/,
-    /^Next best: Build a settlement \(\w+ \d+, .+\)$/,
+    /\. It has \d+ pips\.$/,
+    /^Compared with “Build a settlement on the [\d-]+”: .*\d/,
+    /^Your way to win: this turn \(\+1\); 1 more starting settlement \(\+1\); /,
   ]);
   const marked = await table.root
     .locator("hexshore-board")
@@ -176,9 +177,10 @@ test("a hint to trade tells what for, and where", async ({ page }) => {
   const advice = table.root.locator('[data-drawer="hint"]').getByRole("status");
   await expect(advice.locator("b")).toHaveText("Trade wool for ore with the bank");
   await expect(advice.locator("small")).toHaveText([
-    "You need it for what you plan to build. That takes 2 grain and 3 ore.",
-    /^Then: Build a city \(\w+ \d+, .+\)$/,
-    /^Next best: /,
+    "You need it for a city. That takes 2 grain and 3 ore.",
+    /^Then: Build a city on the [\d-]+$/,
+    /^(Compared with|Next best:) /,
+    /^Your way to win: this turn \(\+1\); /,
   ]);
 });
 

@@ -2,8 +2,8 @@ import { isRefusal } from "../engine/errors.ts";
 import {
   type Action,
   botVote,
+  type Hint,
   type Seat,
-  type Suggestion,
   type SuggestOptions,
   type TableView,
   type Terms,
@@ -97,7 +97,7 @@ export class BotDriver {
     this.#tellStatus();
   }
 
-  advise(seat: Seat): Promise<Suggestion> {
+  advise(seat: Seat): Promise<Hint> {
     return this.#options.hint(this.#game.engine.view(seat));
   }
 

@@ -1,4 +1,4 @@
-import type { Action, Level, Seat, Suggestion } from "../engine/index.ts";
+import type { Action, Hint, Level, Seat } from "../engine/index.ts";
 import type { Reply } from "../protocol/messages.ts";
 import type { BotDriver } from "./bots.ts";
 import type { GameRequest } from "./connection.ts";
@@ -15,7 +15,7 @@ export type Controls = {
   /** Says whether there was anything to take back. */
   undo(seat: Seat): boolean;
   setPlayer(seat: Seat, bot: Level | null): void;
-  hint(seat: Seat): Promise<Suggestion>;
+  hint(seat: Seat): Promise<Hint>;
   releaseBots(): void;
   takeBack(seat: Seat): void;
 };

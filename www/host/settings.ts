@@ -1,6 +1,7 @@
 import type {
   Action,
   Chance,
+  Hint,
   Quote,
   Seat,
   Suggestion,
@@ -33,7 +34,7 @@ export type Asked = { turn: number; questions: string[][] };
 export type HostOptions = {
   think(view: View, options: SuggestOptions): Promise<Suggestion>;
   /** It has no seed and no time limit, so that the review can tell what it was. */
-  hint(view: View): Promise<Suggestion>;
+  hint(view: View): Promise<Hint>;
   quote(view: View, question: Terms, options: SuggestOptions): Promise<Quote>;
   /** What `onAsked` last told, so that reopening a game does not restore the bots' patience. */
   asked?: Asked | undefined;

@@ -6,7 +6,7 @@ import * as v from "valibot";
 import type { Action, Piece, Terms } from "../engine/index.ts";
 import { levels } from "../engine/players.ts";
 import { grant } from "./grant.ts";
-import { actionFor, quote, refusal, suggestionFor } from "./output/answers.ts";
+import { actionFor, hintFor, quote, refusal } from "./output/answers.ts";
 import { eventFor } from "./output/events.ts";
 import { player, viewFor } from "./output/view.ts";
 import { diceCount, seatsAmong } from "./output/words.ts";
@@ -81,7 +81,7 @@ export function hostMessageFor(players: number) {
 
   const reply = v.variant("type", [
     kind("done", {}),
-    kind("hint", { suggestion: suggestionFor(among) }),
+    kind("hint", { suggestion: hintFor(among) }),
     // By the rules. The reason is null where it would tell of a hand that the table does not have.
     kind("refused", { refusal: v.nullable(refusal) }),
     // By the host: it fits no schema, the grant does not cover it, or the question that it answers has gone.

@@ -5,11 +5,11 @@ import { openVote } from "../mechanics/index.ts";
 import { wholeTable } from "../protocol/grant.ts";
 import type { Pace } from "../protocol/pace.ts";
 import type { Connect } from "../protocol/transport.ts";
-import { askForTerms, think } from "../worker/client.ts";
+import { askForHint, askForTerms, think } from "../worker/client.ts";
 
 const usual: HostOptions = {
   think,
-  hint: (view) => think(view, { level: "expert" }),
+  hint: askForHint,
   quote: askForTerms,
   isVoteOpen: (view) => openVote(view) !== undefined,
 };

@@ -1,6 +1,6 @@
 /** A bot's suggestion, as words and as places on the board. */
-import { describePlace } from "../board/describe.ts";
-import type { Action, Card, Piece, Reason, Suggestion, TableView } from "../engine/index.ts";
+import { placeName } from "../board/describe.ts";
+import type { Action, Card, Hint, Piece, Suggestion, TableView } from "../engine/index.ts";
 import { seatsOf } from "../engine/players.ts";
 import type { Narration } from "../mechanics/event-display.ts";
 import { askMechanics, mechanicAdvice } from "../mechanics/index.ts";
@@ -9,6 +9,7 @@ import type { Words } from "../text/words.ts";
 import type { Context } from "./context.ts";
 import { narrationOf } from "./events.ts";
 import { mayHint } from "./privacy.ts";
+import { differencesText, isBare, outlookText, reasonText } from "./reasons.ts";
 
 export function hintedBy(action: Action): string[] {
   if (action.type === "move-ship") return [action.from, action.to];
@@ -92,12 +93,12 @@ export function adviceText<Type extends Action["type"]>(
   return reworded ?? word(action, narration);
 }
 
-/** For a move that is not marked: its place is told by what it touches. */
+/** For a move that is not marked: its place is named. */
 export function unmarkedText(action: Action, view: TableView, words: Words): string {
   const { hints, terms } = words;
   const at = hintedBy(action).at(-1);
   if (!at) return adviceText(action, view, words);
-  const place = describePlace(view.board, at, words);
+  const place = placeName(view.board, at, words);
   const pieces = ["road", "ship", "settlement", "city"] as const;
   const piece = pieces.find((kind) => action.type === `build-${kind}`);
   if (piece) return hints.buildBy(terms.piece[piece], place);
@@ -106,28 +107,18 @@ export function unmarkedText(action: Action, view: TableView, words: Words): str
   return hints.moveTo(adviceText(action, view, words), place);
 }
 
-function figureText({ code, at, amount, against, cost }: Reason, { hints, terms }: Words): string {
-  const { figures } = hints;
-  if (cost) return figures.costs(terms.cards(cost));
-  if (amount === undefined) return "";
-  if (at) return amount > 0 ? figures.pieces(amount) : "";
-  if (against !== undefined)
-    return (code === "avoid-seven" ? figures.keeps : figures.compared)(amount, against);
-  if (code === "rob-rival") return figures.takes(amount);
-  const isRobber = code === "block-leader" || code === "block-rival" || code === "free-own-hex";
-  return (isRobber ? figures.blocks : figures.yields)(amount);
-}
-
-export function reasonText(reason: Reason, words: Words): string {
-  const { hints, terms } = words;
-  if (reason.code === "bad-trade" && reason.cost) return hints.cannotPay(terms.cards(reason.cost));
-  return `${hints.reasons[reason.code]} ${figureText(reason, words)}`.trim();
-}
-
-/** What follows the move, and what else was weighed. */
-export function asides(suggestion: Suggestion, view: TableView, words: Words): string[] {
-  const { hints } = words;
-  const steps = nextSteps(suggestion).map((step) => unmarkedText(step, view, words));
-  const other = suggestion.runnerUp && unmarkedText(suggestion.runnerUp, view, words);
-  return [...(steps.length > 0 ? [hints.plan(steps)] : []), ...(other ? [hints.runnerUp(other)] : [])];
+/** Why the move is good, what follows it, what it has over the next best, and the way to the goal. */
+export function explanation(hint: Hint, view: TableView, words: Words): string[] {
+  const { hints, coach } = words;
+  const differences = differencesText(hint.differences ?? [], view, words);
+  const steps = nextSteps(hint).map((step) => unmarkedText(step, view, words));
+  const other = hint.runnerUp && unmarkedText(hint.runnerUp, view, words);
+  // Two places may share a name.
+  const isOther = other !== unmarkedText(hint.action, view, words);
+  const compared =
+    other && (differences ? coach.comparedWith(other, differences) : isOther && hints.runnerUp(other));
+  const reason =
+    differences && isBare(hint.reason) ? (other ? "" : differences) : reasonText(hint.reason, view, words);
+  const plan = steps.length > 0 && hints.plan(steps);
+  return [reason, plan, compared, outlookText(hint.outlook ?? [], view, words)].flatMap((line) => line || []);
 }

@@ -1,14 +1,5 @@
 import type { Cards } from "../engine/cards.ts";
-import type {
-  Action,
-  HarborKind,
-  Level,
-  Piece,
-  Refusal,
-  Resource,
-  Seat,
-  Suggestion,
-} from "../engine/index.ts";
+import type { Action, HarborKind, Hint, Level, Piece, Refusal, Resource, Seat } from "../engine/index.ts";
 import type { MechanicName } from "../mechanics/mechanic.ts";
 import type { Message } from "../text/words.ts";
 
@@ -24,7 +15,7 @@ export type Drawer =
   | { kind: "trade"; draft: TradeDraft; asked?: Seat[] }
   | { kind: PlainDrawer }
   /** `aloud`: the player has agreed that everyone may see the advice. */
-  | { kind: "hint"; aloud: boolean; suggestion: Suggestion | null }
+  | { kind: "hint"; aloud: boolean; suggestion: Hint | null }
   /** `handTo`: the bot that will take the seat, if the player confirms. */
   | { kind: "player"; seat: Seat; handTo?: Level };
 

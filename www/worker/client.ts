@@ -1,4 +1,4 @@
-import type { Quote, Suggestion, SuggestOptions, Terms, View } from "../engine/index.ts";
+import type { Hint, Quote, Suggestion, SuggestOptions, Terms, View } from "../engine/index.ts";
 import { loadEngine } from "../engine/load.ts";
 import {
   type JobInput,
@@ -37,6 +37,8 @@ async function askBot<Name extends JobName>(
 /** `suggest`, off the main thread. */
 export const think = (view: View, options?: ThinkOptions): Promise<Suggestion> =>
   askBot("think", { view, options }, jobs.think);
+
+export const askForHint = (view: View): Promise<Hint> => askBot("hint", view, jobs.hint);
 
 export const askForTerms = (view: View, question: Terms, options: SuggestOptions): Promise<Quote> =>
   askBot("quote", { view, question, options }, jobs.quote);

@@ -3,6 +3,7 @@
 import {
   chancesByTurn,
   type Edition,
+  hint,
   playTrial,
   quote,
   reviewDecisions,
@@ -24,6 +25,7 @@ export type ReviewProgress = { chances: TurnChances[] } | { step: number };
 
 export const jobs = {
   think: ({ view, options }: { view: View; options: ThinkOptions }) => suggest(view, options),
+  hint: (view: View) => hint(view),
   quote: ({ view, question, options }: { view: View; question: Terms; options: SuggestOptions }) =>
     quote(view, question, options),
   review({ save, seat }: { save: string; seat: Seat }, report: (progress: ReviewProgress) => void) {

@@ -1,4 +1,9 @@
-//! Explaining: why a bot chose as it did, and how good a move was.
+//! Explaining: what to do and why, where the points will come from, and how good a move was.
 
+pub(super) mod advice;
+mod differences;
+mod lines;
+mod mechanics;
+mod outlook;
 pub(super) mod reasons;
 pub(super) mod verdict;

@@ -5,12 +5,13 @@ use serde::Serialize;
 use crate::board::{Corner, Hand, Hex, Resource, Spot};
 use crate::bot::best::best;
 use crate::bot::choice::Choice;
-use crate::bot::judging::evaluator::Evaluator;
+use crate::bot::judging::evaluator::{Evaluation, Evaluator};
+use crate::bot::judging::hand::Purchase;
 use crate::bot::judging::mechanics::{Valuation, ask_mechanics};
 use crate::bot::judging::preview::Preview;
-use crate::bot::knowing::sites::{GOLD, yield_of};
-use crate::bot::reason::{Reason, ReasonCode};
-use crate::game::{Action, Position, Seat, SeatSet, State};
+use crate::bot::knowing::sites::yield_of;
+use crate::bot::reason::{PurchaseKind, Reason, ReasonCode};
+use crate::game::{Action, CARD_COST, Card, Cards, Piece, Position, Seat, SeatSet, State};
 use crate::tally::Kind;
 use ReasonCode::*;
 
@@ -68,8 +69,22 @@ impl Evaluator<'_> {
             Action::PlayRoadBuilding => self.explain_route(&self.state_after(state, action), *plan.first()?),
             Action::BuildSettlement { at } => self.explain_site(position, grid.corner(at).ok()?),
             Action::BuildCity { at } => self.explain_production(grid.corner(at).ok()?),
-            Action::BuyCard => Some(BuyCard.into()),
-            Action::EndTurn => (!player.hand.is_empty()).then(|| SaveCards.into()),
+            Action::BuyCard => {
+                let unseen = self.unseen_cards(state);
+                Some(BuyCard.comparing(unseen.get(Card::VictoryPoint), unseen.total()))
+            }
+            Action::EndTurn if player.hand.is_empty() => Some(NoCards.into()),
+            Action::EndTurn => {
+                let purchase = self.purchase_where(state, &|cost| {
+                    !player.hand.covers(cost) && player.hand.shares_a_kind(cost)
+                });
+                Some(purchase.map_or(SaveCards.into(), |purchase| SaveCards.saving_for(purchase)))
+            }
+            Action::Roll => {
+                let mut actions = vec![];
+                position.actions(self.seat, &mut actions);
+                (actions.len() > 1).then(|| RollFirst.into())
+            }
             Action::PlayKnight => self.explain_freeing(state).or_else(|| {
                 let rivals = self.rivals(self.seat).map(|rival| state.player(rival).knights).max()?;
                 self.setup.scenario.largest_army.then(|| LargestArmy.comparing(player.knights + 1, rivals))
@@ -79,17 +94,24 @@ impl Evaluator<'_> {
                 let sides = grid.sides_of(grid.hex(to).ok()?);
                 let hit =
                     self.rivals(self.seat).filter(|&rival| state.player(rival).ships.intersects(&sides));
-                self.explain_blocking(position, hit.collect()).map(Reason::from)
+                self.explain_blocking(position, hit.collect())
             }
             Action::Steal { from: Some(victim), .. } => {
-                Some(if self.leaders(position).contains(victim) { StealLeader } else { RobRival }.into())
+                let code = if self.leaders(position).contains(victim) { StealLeader } else { RobRival };
+                Some(Reason { seat: Some(victim), ..code.into() })
             }
             Action::Discard { resource } => {
-                let cost = self.purchase_where(state, &|_| true)?;
-                player.hand.saturating_sub(cost).has(resource).then(|| KeepPlan.costing(cost))
+                let spares =
+                    |cost| player.hand.saturating_sub(cost).has(resource) && player.hand.shares_a_kind(cost);
+                self.purchase_where(state, &spares).map(|purchase| KeepPlan.saving_for(purchase))
             }
             Action::Pick { resource } => need(Hand::one(resource)),
-            Action::Offer { get, .. } => need(get),
+            Action::Offer { give, get, .. } => {
+                let after = player.hand.saturating_sub(give) + get;
+                let completed =
+                    self.purchase_where(state, &|cost| after.covers(cost) && !player.hand.covers(cost));
+                completed.map(|purchase| NeedResource.saving_for(purchase)).or_else(|| need(get))
+            }
             Action::PlayYearOfPlenty => plan.iter().take(2).find_map(|step| match *step {
                 Action::Pick { resource } => need(Hand::one(resource)),
                 _ => None,
@@ -110,11 +132,14 @@ impl Evaluator<'_> {
             }
             Action::PlaceHarbor { .. } => {
                 let rates = self.state_after(state, action).player(self.seat).rates;
-                self.is_cheaper(position, rates, None).then(|| Harbor.into())
+                let resource = self.cheaper(position, rates, None)?;
+                Some(Reason { resource: Some(resource), ..Harbor.into() })
             }
             _ => {
                 let (victim, _) = ask_mechanics!(self.setup, |mechanic| mechanic.damage(position, action))?;
-                self.leaders(position).contains(victim).then(|| StealLeader.into())
+                self.leaders(position)
+                    .contains(victim)
+                    .then(|| Reason { seat: Some(victim), ..StealLeader.into() })
             }
         }
     }
@@ -132,24 +157,48 @@ impl Evaluator<'_> {
         self.setup.all_seats().without(self.seat).leaders(lead)
     }
 
-    /// The price of the best thing to save for, among those that `suits`.
-    fn purchase_where(&self, state: &State, suits: &dyn Fn(Hand) -> bool) -> Option<Hand> {
+    /// The development cards that are in the deck or in the rivals' hands.
+    pub(super) fn unseen_cards(&self, state: &State) -> Cards {
+        self.rivals(self.seat).fold(state.deck, |cards, rival| cards + state.player(rival).cards)
+    }
+
+    /// What the evaluation finds worth saving for.
+    pub(super) fn purchases(
+        &self,
+        evaluation: &Evaluation,
+    ) -> impl Iterator<Item = (PurchaseKind, Purchase)> + use<> {
+        let purchases = evaluation
+            .purchases
+            .into_iter()
+            .filter(|purchase| purchase.gain > 0.0 && !purchase.cost.is_empty());
+        purchases.map(|purchase| (kind_of(purchase.cost), purchase))
+    }
+
+    /// The best thing to save for and its price, among those whose price `suits`.
+    pub(super) fn purchase_where(
+        &self,
+        state: &State,
+        suits: &dyn Fn(Hand) -> bool,
+    ) -> Option<(PurchaseKind, Hand)> {
         let (evaluation, hand) = (self.evaluate(state, self.seat), state.player(self.seat).hand);
         let effort = |cost: Hand| self.weights.effort * evaluation.economy.effort(cost.saturating_sub(hand));
-        let purchases =
-            evaluation.purchases.iter().filter(|purchase| purchase.gain > 0.0 && suits(purchase.cost));
-        best(purchases.map(|purchase| (purchase.cost, purchase.gain / (1.0 + effort(purchase.cost)))))
+        let purchases = self.purchases(&evaluation).filter(|(_, purchase)| suits(purchase.cost));
+        best(purchases.map(|(kind, Purchase { cost, gain })| ((kind, cost), gain / (1.0 + effort(cost)))))
     }
 
     /// The plan's purchases up to the one that lacks these cards, or else a purchase that does.
     fn explain_need(&self, position: Position, cards: Hand, plan: &[Action]) -> Option<Reason> {
         let lacks = |cost: Hand| cost.saturating_sub(position.player(self.seat).hand).shares_a_kind(cards);
+        // A card's picks come before the purchase, which has its price only once they are made.
+        let state = State { pending: Default::default(), ..*position.state };
         let mut costs = plan.iter().scan(Hand::EMPTY, |sum, &step| {
-            *sum += self.cost_of(position.state, step);
-            Some(*sum)
+            let cost = self.cost_of(&state, step);
+            *sum += cost;
+            Some((kind_of(cost), *sum))
         });
-        let cost = costs.find(|&cost| lacks(cost)).or_else(|| self.purchase_where(position.state, &lacks))?;
-        Some(NeedResource.costing(cost))
+        let purchase =
+            costs.find(|&(_, cost)| lacks(cost)).or_else(|| self.purchase_where(position.state, &lacks))?;
+        Some(NeedResource.saving_for(purchase))
     }
 
     fn pips_at(&self, corner: Corner) -> u8 {
@@ -160,38 +209,42 @@ impl Evaluator<'_> {
         (self.pips_at(corner) > 0).then(|| MoreProduction.counting(self.pips_at(corner)))
     }
 
-    /// Whether the seat's buildings yield the resource, or would with one more.
-    fn produces(&self, position: Position, kind: usize, with: Option<Corner>) -> bool {
-        let mut corners = position.player(self.seat).buildings.iter().chain(with);
-        corners.any(|corner| self.site_cache.site(corner).pips[kind] > 0.0)
+    /// The pips of the resource at the seat's buildings, and at one more.
+    fn produced(&self, position: Position, kind: Resource, with: Option<Corner>) -> f32 {
+        let corners = position.player(self.seat).buildings.iter().chain(with);
+        corners.map(|corner| self.site_cache.site(corner).pips[kind.index()]).sum()
     }
 
-    /// Whether these rates are better than its own for something that the seat produces.
-    fn is_cheaper(&self, position: Position, rates: [u8; 5], with: Option<Corner>) -> bool {
-        let own = position.player(self.seat).rates;
-        (0..Resource::ALL.len()).any(|kind| rates[kind] < own[kind] && self.produces(position, kind, with))
+    /// Of the resources for which these rates are better than its own, the one that the seat produces most.
+    fn cheaper(&self, position: Position, rates: [u8; 5], with: Option<Corner>) -> Option<Resource> {
+        let player = position.player(self.seat);
+        let kinds = Resource::ALL.iter().filter(|kind| rates[kind.index()] < player.rates[kind.index()]);
+        best(kinds.map(|&kind| (kind, self.produced(position, kind, with))).filter(|&(_, pips)| pips > 0.0))
     }
 
     fn explain_site(&self, position: Position, corner: Corner) -> Option<Reason> {
         let (site, pips) = (self.site_cache.site(corner), self.pips_at(corner));
-        let is_new = |kind| site.pips[kind] > 0.0 && !self.produces(position, kind, None);
+        let kinds = Resource::ALL.iter().map(|&kind| (kind, site.pips[kind.index()]));
+        let new =
+            best(kinds.filter(|&(kind, pips)| pips > 0.0 && self.produced(position, kind, None) == 0.0));
         let is_best = position.settlement_places(self.seat).iter().all(|other| self.pips_at(other) <= pips);
         let mut settled = *position.state;
         settled.put_settlement(position.grid(), self.seat, corner);
-        let code = if !position.player(self.seat).buildings.is_empty() && (0..GOLD).any(is_new) {
-            NewResource
-        } else if self.is_cheaper(position, settled.player(self.seat).rates, Some(corner)) {
-            Harbor
+        let cheaper = self.cheaper(position, settled.player(self.seat).rates, Some(corner));
+        let (code, resource) = if !position.player(self.seat).buildings.is_empty() && new.is_some() {
+            (NewResource, new)
+        } else if cheaper.is_some() {
+            (Harbor, cheaper)
         } else if position.state.in_setup() && is_best && pips > 0 {
-            BestProduction
+            (BestProduction, None)
         } else {
             return self.explain_production(corner);
         };
-        Some(code.counting(pips))
+        Some(Reason { resource, ..code.counting(pips) })
     }
 
     /// How many cards the seat draws from the hex in 36 rolls.
-    fn income_from(state: &State, hex: Hex, seat: Seat) -> u16 {
+    pub(super) fn income_from(state: &State, hex: Hex, seat: Seat) -> u16 {
         yield_of(&state.map, hex).1 as u16 * u16::from(state.hex_yields[hex.index()][seat.index()])
     }
 
@@ -200,17 +253,20 @@ impl Evaluator<'_> {
         (lost > 0).then(|| FreeOwnHex.counting(lost))
     }
 
-    fn explain_blocking(&self, position: Position, hit: SeatSet) -> Option<ReasonCode> {
-        let hits_leader = self.leaders(position).iter().any(|leader| hit.contains(leader));
-        (!hit.is_empty()).then_some(if hits_leader { BlockLeader } else { BlockRival })
+    fn explain_blocking(&self, position: Position, hit: SeatSet) -> Option<Reason> {
+        let leader = self.leaders(position).iter().find(|&leader| hit.contains(leader));
+        let seat = leader.or(hit.iter().max_by_key(|&rival| position.public_points(rival)))?;
+        Some(Reason { seat: Some(seat), ..if leader.is_some() { BlockLeader } else { BlockRival }.into() })
     }
 
     fn explain_robber(&self, position: Position, hex: Hex) -> Option<Reason> {
         let income = |seat| Self::income_from(position.state, hex, seat);
-        self.explain_freeing(position.state).filter(|_| income(self.seat) == 0).or_else(|| {
-            let hit = self.setup.all_seats().without(self.seat).filter(|rival| income(rival) > 0);
-            Some(self.explain_blocking(position, hit)?.counting(hit.iter().map(income).sum::<u16>()))
-        })
+        let hit = self.setup.all_seats().without(self.seat).filter(|rival| income(rival) > 0);
+        let blocking = self.explain_blocking(position, hit);
+        match self.explain_freeing(position.state).filter(|_| income(self.seat) == 0) {
+            Some(freeing) => Some(Reason { seat: blocking.and_then(|blocking| blocking.seat), ..freeing }),
+            None => Some(Reason { amount: Some(hit.iter().map(income).sum()), ..blocking? }),
+        }
     }
 
     /// A piece is for what it takes on arriving, or else for the best prospect that it brings nearer.
@@ -232,8 +288,8 @@ impl Evaluator<'_> {
         let prospects = self.evaluate(after, seat).prospects;
         let targets = prospects.sites.iter().chain(&prospects.prizes).filter(|target| target.worth > 0.0);
         let nearer = targets.filter_map(|target| {
-            let left = self.pieces_to(after, target.at, by_ship)?;
-            let is_nearer = self.pieces_to(before, target.at, by_ship).is_none_or(|was| left < was);
+            let left = self.pieces_to(after, seat, target.at, by_ship)?;
+            let is_nearer = self.pieces_to(before, seat, target.at, by_ship).is_none_or(|was| left < was);
             is_nearer.then_some(((target, left), target.worth))
         });
         let heading = best(nearer).map(|(target, left)| Reason {
@@ -244,8 +300,8 @@ impl Evaluator<'_> {
     }
 
     /// How many more roads, or ships, would take the seat to the corner.
-    fn pieces_to(&self, state: &State, corner: Corner, by_ship: bool) -> Option<u16> {
-        let (grid, player) = (self.setup.grid(), state.player(self.seat));
+    pub(super) fn pieces_to(&self, state: &State, seat: Seat, corner: Corner, by_ship: bool) -> Option<u16> {
+        let (grid, player) = (self.setup.grid(), state.player(seat));
         let (sides, ends) = match by_ship {
             true => (state.map.ship_sides, player.ship_ends),
             false => (state.map.road_sides, player.road_ends),
@@ -253,5 +309,18 @@ impl Evaluator<'_> {
         let open = sides - state.routes - grid.sides_at(state.buildings - player.buildings);
         let distances = grid.distances(corner, &open);
         (ends | player.buildings).iter().filter_map(|end| distances[end.index()]).min()
+    }
+}
+
+/// What has this price. Several roads or ships count as one.
+fn kind_of(cost: Hand) -> PurchaseKind {
+    let is_made_of = |piece: Piece| cost.kinds().eq(piece.cost().kinds());
+    match cost {
+        _ if cost == CARD_COST => PurchaseKind::Card,
+        _ if cost == Piece::City.cost() => PurchaseKind::City,
+        _ if is_made_of(Piece::Settlement) => PurchaseKind::Settlement,
+        _ if is_made_of(Piece::Road) => PurchaseKind::Road,
+        _ if is_made_of(Piece::Ship) => PurchaseKind::Ship,
+        _ => PurchaseKind::Wonder,
     }
 }

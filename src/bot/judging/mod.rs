@@ -4,7 +4,7 @@ pub(super) mod chances;
 mod economy;
 pub(super) mod evaluator;
 mod float;
-mod hand;
+pub(super) mod hand;
 pub(super) mod mechanics;
 pub(super) mod memo;
 pub(super) mod preview;

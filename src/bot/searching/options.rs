@@ -88,8 +88,4 @@ impl Evaluator<'_> {
         let options = self.goals(state, &evaluation).into_iter().map(weigh).collect();
         (options, bonus + self.value_given(state, &evaluation))
     }
-
-    pub(crate) fn value_after(&self, preview: &Preview, goal: Action) -> f32 {
-        Scratch::new(self, &preview.state, preview.bonus).value_after(goal)
-    }
 }

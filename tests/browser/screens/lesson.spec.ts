@@ -95,6 +95,14 @@ test("the lesson's hint is its own next move, at every step", async ({ page }) =
   await expect(page.locator("[slot=ending]")).toContainText("You are ready");
 });
 
+test("the lesson's first hint claims no more than is true of its corner", async ({ page }) => {
+  await learn(page);
+  await press(page, "hint");
+  await expect(page.locator('[data-drawer="hint"] small').first()).toHaveText(
+    "It adds a point and more cards. It has 10 pips.",
+  );
+});
+
 test("a reload keeps the lesson's step, and a lesson that was left begins again @quick", async ({ page }) => {
   await learn(page);
   for (const step of moves) {

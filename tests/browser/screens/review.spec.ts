@@ -32,7 +32,7 @@ for (const place of ["the site", "file://"]) {
     await press(page, "replay", "review");
     await expect(page.locator("hexshore-review .points-chart .line")).toHaveCount(3);
     await expect(moments(page, "costliest")).toHaveText([
-      /Turn 1\s*\d+% instead of \d+%\s*Ann ended the turn\.\s*Better: Build a city \(/,
+      /Turn 1\s*\d+% instead of \d+%\s*Ann ended the turn\.\s*Better: Build a city on the .*It scores 2 points now, against 0\./s,
     ]);
 
     await moments(page, "costliest").click();
@@ -56,7 +56,7 @@ test("each person has a review of their own, and the luck is the engine's @quick
   await openWith(page, game);
   await press(page, "replay", "review");
   await page.locator("[data-action=review-seat][value='1']").click();
-  await expect(page.locator(".findings")).toContainText("No decision was clearly worse than another.");
+  await expect(page.locator(".findings")).toContainText("No decision was clearly worse than the hint.");
   await expect(page.getByRole("heading", { name: "Ben’s decisions" })).toBeVisible();
   const rows = game.statistics().luck.map(({ expected, rolled }) => [Math.round(expected), rolled, 0]);
   expect(rows.some(([, rolled]) => rolled)).toBe(true);

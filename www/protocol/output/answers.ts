@@ -1,9 +1,10 @@
 /** Actions, and what the engine and the bots answer. A code must be one that the page has words for. */
 import * as v from "valibot";
-import type { Action, Quote, ReasonCode, Refusal, Suggestion } from "../../engine/index.ts";
+import type { Action, Hint, Quote, Refusal } from "../../engine/index.ts";
 import { wordsIn } from "../../text/words.ts";
 import { count } from "../values.ts";
 import {
+  amount,
   covering,
   diceCount,
   few,
@@ -48,17 +49,42 @@ export const actionFor = ({ seat, seats }: Seats) =>
     ]),
   );
 
-const reason = v.object({
-  code: v.picklist(Object.keys(wordsIn.en.hints.reasons) as ReasonCode[]),
-  at: v.optional(place),
-  amount: v.optional(measure),
-  against: v.optional(measure),
-  cost: v.optional(someCards),
-});
+const codeIn = <Code extends string>(worded: Record<Code, unknown>) =>
+  v.picklist(Object.keys(worded) as Code[]);
 
-export function suggestionFor(among: Seats): v.GenericSchema<Suggestion> {
+export function hintFor(among: Seats): v.GenericSchema<Hint> {
+  const { hints, coach } = wordsIn.en;
   const action = actionFor(among);
-  return v.object({ action, reason, plan: v.optional(few(action)), runnerUp: v.optional(action) });
+  const subjects = v.partial(
+    v.object({ at: place, resource, seat: among.seat, purchase: codeIn(coach.purchases) }),
+  );
+  const figures = v.object({ amount: measure, against: measure });
+  const reason = v.object({
+    code: codeIn(hints.reasons),
+    cost: v.optional(someCards),
+    ...subjects.entries,
+    ...v.partial(figures).entries,
+  });
+  const difference = v.object({
+    code: codeIn(coach.differences),
+    other: v.optional(resource),
+    ...subjects.entries,
+    ...figures.entries,
+  });
+  const source = v.object({
+    kind: codeIn(coach.sources),
+    points: amount,
+    count: amount,
+    at: v.optional(place),
+  });
+  return v.object({
+    action,
+    reason,
+    plan: v.optional(few(action)),
+    runnerUp: v.optional(action),
+    differences: v.optional(few(difference)),
+    outlook: v.optional(few(source)),
+  });
 }
 
 export const quote: v.GenericSchema<Pick<Quote, "terms"> & { objection: Quote["objection"] | "tired" }> =

@@ -1,6 +1,6 @@
 /** The guided game: from an empty board of Heading for New Shores to a win, in two turns. */
 
-import type { Action, GameEvent, ReasonCode, Suggestion, TableView } from "../../engine/index.ts";
+import { type Action, type GameEvent, hint, type TableView } from "../../engine/index.ts";
 import { ScriptedGame } from "../../session/hosting.ts";
 import type { Guide } from "../../table/settings.ts";
 import type { Words } from "../../text/words.ts";
@@ -39,8 +39,8 @@ function neighborsMove({ prompt, offers, pieces, active }: TableView): Action {
 
 export type Step = {
   name: keyof Words["lesson"]["steps"];
-  /** What the learner is to do, which is also the hint. Without one, the neighbours are playing. */
-  move?: Suggestion;
+  /** What the learner is to do, which is also the hint: the engine finds its reason. Without one, the neighbours are playing. */
+  move?: Action;
   /** What else the learner may do. */
   allows?(action: Action): boolean;
   /** Whether this event completes the step. */
@@ -49,21 +49,16 @@ export type Step = {
   control?: Guide["control"];
 };
 
-const build = (
-  name: Step["name"],
-  piece: "road" | "ship" | "settlement",
-  at: string,
-  code: ReasonCode,
-): Step => ({
+const build = (name: Step["name"], piece: "road" | "ship" | "settlement", at: string): Step => ({
   name,
-  move: { action: { type: `build-${piece}`, at }, reason: { code } },
+  move: { type: `build-${piece}`, at },
   ends: (event) => event.type === "built",
   marked: [at],
 });
 
 const roll = (name: Step["name"]): Step => ({
   name,
-  move: { action: { type: "roll" }, reason: { code: "forced" } },
+  move: { type: "roll" },
   ends: ({ type }) => type === "rolled",
   control: "roll",
 });
@@ -72,20 +67,20 @@ const only = (cards: Record<string, number | undefined>, kind: string) =>
   cards[kind] === 1 && Object.entries(cards).every(([other, count]) => other === kind || !count);
 
 export const steps: Step[] = [
-  build("settle", "settlement", places.inland, "best-production"),
-  build("firstRoad", "road", places.firstRoad, "expand"),
+  build("settle", "settlement", places.inland),
+  build("firstRoad", "road", places.firstRoad),
   // The second seat places last before the learner does again.
   {
     name: "neighbors",
     ends: (event) => event.type === "built" && event.piece === "road" && event.at === "c2/E",
   },
-  build("port", "settlement", places.port, "new-resource"),
-  build("firstShip", "ship", places.oldShip, "expand"),
+  build("port", "settlement", places.port),
+  build("firstShip", "ship", places.oldShip),
   roll("roll"),
-  build("road", "road", places.nextRoad, "expand"),
+  build("road", "road", places.nextRoad),
   {
     name: "pass",
-    move: { action: { type: "end-turn" }, reason: { code: "save-cards" } },
+    move: { type: "end-turn" },
     ends: ({ type }) => type === "turn-started",
     control: "end-turn",
   },
@@ -93,10 +88,7 @@ export const steps: Step[] = [
   roll("rollAgain"),
   {
     name: "trade",
-    move: {
-      action: { type: "offer", give: { brick: 1 }, get: { wool: 1 }, to: [1] },
-      reason: { code: "need-resource" },
-    },
+    move: { type: "offer", give: { brick: 1 }, get: { wool: 1 }, to: [1] },
     allows: (action) =>
       action.type === "offer"
         ? only(action.give, "brick") && only(action.get, "wool")
@@ -104,17 +96,14 @@ export const steps: Step[] = [
     ends: ({ type }) => type === "traded",
     control: "hand",
   },
-  build("ship", "ship", places.coast, "island-bonus"),
+  build("ship", "ship", places.coast),
   {
     name: "sail",
-    move: {
-      action: { type: "move-ship", from: places.oldShip, to: places.strait },
-      reason: { code: "island-bonus" },
-    },
+    move: { type: "move-ship", from: places.oldShip, to: places.strait },
     ends: ({ type }) => type === "ship-moved",
     marked: [places.oldShip, places.strait],
   },
-  build("land", "settlement", places.farShore, "win"),
+  build("land", "settlement", places.farShore),
 ];
 
 /** How many steps are done. Read from the log, so that an undo steps back too. */
@@ -124,10 +113,9 @@ export function stepsDone(log: readonly GameEvent[]): number {
 }
 
 /** An offer to both neighbours waits for the learner to pick one. */
-function hint({ view, log }: ScriptedGame): Suggestion {
+function nextMove({ view, log }: ScriptedGame): Action {
   const [offer] = view.offers;
-  if (offer)
-    return { action: { type: "confirm", offer: offer.id, with: 1 }, reason: { code: "need-resource" } };
+  if (offer) return { type: "confirm", offer: offer.id, with: 1 };
   const move = steps[stepsDone(log)]?.move;
   if (!move) throw new Error("The learner has no move to make");
   return move;
@@ -147,7 +135,7 @@ export function arrangeLesson({ terms }: Words, save: string | undefined, change
       chance: ({ type }, seat) => (type === "roll" ? { dice: rolls[seat] } : undefined),
       botAction: neighborsMove,
       botPauseMs: 1000,
-      hint: async () => hint(game),
+      hint: async (view) => hint(view, nextMove(game)),
     },
     changed,
   );
@@ -158,7 +146,7 @@ const isSame = (action: Action, move: Action) =>
   Object.entries(move).every(([key, value]) => Reflect.get(action, key) === value);
 
 export const guideFor = (step: Step | undefined): Guide => ({
-  allows: (action) => step?.allows?.(action) ?? (step?.move ? isSame(action, step.move.action) : false),
+  allows: (action) => step?.allows?.(action) ?? (step?.move ? isSame(action, step.move) : false),
   marked: step?.marked,
   control: step?.control,
 });

@@ -1,11 +1,12 @@
 /** The few moments of a game that are worth a look, in words and on the board. */
+import { placeName } from "../../board/describe.ts";
 import type { RecentMove } from "../../board/recent-moves.ts";
 import type { Action, Decision, GameEvent, Seat, TableView, TurnChances } from "../../engine/index.ts";
 import { playerAt } from "../../engine/players.ts";
 import type { Replay } from "../../session/replay.ts";
-import { displayOf } from "../../table/events.ts";
-import { nextSteps, reasonText, unmarkedText } from "../../table/hint.ts";
-import { logLines } from "../../table/log-lines.ts";
+import { nextSteps, unmarkedText } from "../../table/hint.ts";
+import { type LogLine, logLines } from "../../table/log-lines.ts";
+import { differencesText, isBare, reasonText } from "../../table/reasons.ts";
 import { withGivenNames } from "../../text/given-names.ts";
 import type { Words } from "../../text/words.ts";
 import { moveOf } from "../replay/position.ts";
@@ -19,85 +20,107 @@ export type Moment = {
   /** The position to draw, and the one to play on from. */
   shown: TableView;
   step: number;
-  happened: string;
+  /** For a turning point the largest cause is first, and each has its part of the rise. */
+  happened: { text: string; gain?: number }[];
   moves: RecentMove[];
   /** The move that was better, or next best. Only a better one has `advice`, which is drawn. */
-  other?: { text: string; reason: string };
+  other?: string;
+  /** What the better of the two moves has over the worse. */
+  why?: string;
   advice: Action[];
 };
 
 /** Of each kind. */
 const MOST = 3;
-/** A smaller swing in one turn is the usual run of the dice. */
-const LEAST_SWING = 0.06;
+/** A cause is told if it made this much of the swing. */
+const LEAST_SHARE = 0.12;
 
 const largest = <Item>(items: Item[], size: (item: Item) => number): Item[] =>
   items.filter((item) => size(item) > 0).toSorted((a, b) => size(b) - size(a));
 
-const isNews = (event: GameEvent): boolean =>
-  event.type === "built" ? ["settlement", "city"].includes(event.piece) : Boolean(displayOf(event).headline);
+const eventsBetween = (game: Replay, from: number, to: number): GameEvent[] =>
+  game.log.filter(({ step }) => step > from && step <= to);
 
-/** The turns in which someone's chance rose most, in order. The winning one goes without saying. */
+/** What one cause did for the seat. A roll is told by what the seat got, or else by what befell the others. */
+function causeText(events: GameEvent[], seat: Seat, view: TableView, words: Words): string {
+  const lines = logLines(events, view, words).filter(({ type }) => !/^(turn-started|offer)/.test(type));
+  const isIncome = ({ type }: LogLine) => type === "produced" || type === "picked";
+  const isPaid = lines.some((line) => isIncome(line) && line.seat === seat);
+  const told = lines.filter((line) => !isPaid || !isIncome(line) || line.seat === seat);
+  return [...new Set(told.map(({ text }) => text))].join(" ");
+}
+
+/** The turns in which someone's chance rose most, in order, each with the events that made it rise. */
 export function turningPoints(game: Replay, turns: TurnChances[], words: Words): Moment[] {
-  const swings = turns.slice(1, -1).map((after, index) => {
-    const before = turns[index] ?? after;
-    const gains = after.chances.map((chance, seat) => chance - (before.chances[seat] ?? 0));
-    const gain = Math.max(...gains);
-    return { before, after, gain, seat: gains.indexOf(gain) };
+  const swings = turns.flatMap(({ swing, ...after }, index) => {
+    const before = turns[index - 1];
+    if (!swing || !before) return [];
+    const chances: Moment["chances"] = [before.chances[swing.seat] ?? 0, after.chances[swing.seat] ?? 0];
+    return [{ ...swing, before, after, chances, rise: chances[1] - chances[0] }];
   });
-  const chosen = largest(swings, ({ gain }) => gain - LEAST_SWING).slice(0, MOST);
+  const chosen = largest(swings, ({ rise }) => rise).slice(0, MOST);
   return swings
     .filter((swing) => chosen.includes(swing))
-    .map(({ before, after, seat }) => {
+    .map(({ before, after, seat, chances, rise, causes, shortfall }) => {
       const shown = withGivenNames(game.viewAt(after.step), words);
-      const events = game.log.filter(({ step }) => step > before.step && step <= after.step);
-      const lines = logLines(events, shown, words).filter(({ type }) => type !== "turn-started");
-      const news = lines.filter(({ event }) => isNews(event));
-      const told =
-        news.length > 0 ? news : lines.filter((line) => line.type === "rolled" || line.seat === seat);
+      const active = playerAt(shown, game.viewAt(before.step).active).name;
+      const all = causes
+        .map(({ from, to, gain }) => ({
+          gain,
+          text: causeText(eventsBetween(game, from, to), seat, shown, words),
+        }))
+        .concat({ gain: shortfall, text: words.review.slowTurn(active) });
       return {
         id: `turn-${after.turn}`,
         seat,
         turn: after.turn,
-        chances: [before.chances[seat] ?? 0, after.chances[seat] ?? 0],
+        chances,
         shown,
         step: before.step,
-        happened: [...new Set(told.map(({ text }) => text))].slice(0, MOST).join(" "),
-        moves: events.flatMap(moveOf),
+        happened: largest(all, ({ gain }) => gain)
+          .filter(({ gain }, rank) => rank === 0 || gain >= LEAST_SHARE * rise)
+          .slice(0, MOST),
+        moves: eventsBetween(game, before.step, after.step).flatMap(moveOf),
         advice: [],
       };
     });
 }
 
-function playedText({ seat, action }: Decision, events: GameEvent[], view: TableView, words: Words): string {
-  if (action.type === "end-turn") return words.review.endedTurn(playerAt(view, seat).name);
-  const lines = logLines(events, view, words);
-  return (lines.find(({ type }) => type === "traded") ?? lines[0])?.text ?? unmarkedText(action, view, words);
+function playedText({ seat, actions }: Decision, events: GameEvent[], view: TableView, words: Words): string {
+  const lines = logLines(events, view, words).filter(({ type }) => !type.startsWith("offer"));
+  const steps = [...new Set(lines.map(({ step }) => step))];
+  const told = actions.map((action, index) => {
+    if (action.type === "end-turn") return words.review.endedTurn(playerAt(view, seat).name);
+    const line = lines.find(({ step }) => step === steps[index]);
+    if (line?.event.type !== "built") return line?.text ?? unmarkedText(action, view, words);
+    const { piece, at } = line.event;
+    const place = placeName(view.board, at, words);
+    return words.review.built(playerAt(view, seat).name, words.terms.piece[piece], place);
+  });
+  return told.join(" ");
 }
 
 function momentOf(game: Replay, decision: Decision, words: Words): Moment {
-  const { seat, turn, step, verdict } = decision;
+  const { seat, turn, step, until, verdict } = decision;
   const { played, otherwise, other } = verdict;
   const view = withGivenNames(game.viewAt(step), words);
-  const events = game.log.filter((event) => event.step === step + 1);
+  const events = eventsBetween(game, step, until);
   const [isMistake, steps] = [played < otherwise, [other.action, ...nextSteps(other)]];
+  const trade = events.find((event) => event.type === "traded");
+  const differences = differencesText(verdict.differences, view, words);
   return {
     id: `step-${step}`,
     seat,
     turn,
     chances: [otherwise, played],
-    shown: isMistake ? view : withGivenNames(game.viewAt(step + 1), words),
+    shown: isMistake ? view : withGivenNames(game.viewAt(until), words),
     step,
-    happened: playedText(decision, events, view, words),
+    happened: [{ text: playedText(decision, events, view, words) }],
     moves: events.flatMap(moveOf),
-    other: {
-      text: steps.map((action) => unmarkedText(action, view, words)).join(" → "),
-      // The steps already say what the cards are needed for.
-      reason:
-        isMistake && !(steps.length > 1 && other.reason.code === "need-resource")
-          ? reasonText(other.reason, words)
-          : "",
-    },
+    other: trade
+      ? words.review.declined(playerAt(view, trade.seat === seat ? trade.with : trade.seat).name)
+      : steps.map((action) => unmarkedText(action, view, words)).join(" → "),
+    why: differences || (isMistake && !isBare(other.reason) ? reasonText(other.reason, view, words) : ""),
     advice: isMistake ? steps : [],
   };
 }

@@ -149,7 +149,8 @@ export class Review extends Screen {
   #list(kind: "turns" | "costliest" | "best", moments: Moment[]) {
     const { review: text } = this.services.words;
     const item = (moment: Moment, order: number) => {
-      const { id, seat, turn, chances, shown, happened, other } = moment;
+      const { id, seat, turn, chances, shown, happened, other, why } = moment;
+      const reason = why ? html`<small class="why">${why}</small>` : nothing;
       const [{ name, color }, [from, to]] = [playerAt(shown, seat), chances];
       const press = () => {
         this.chosen = moment;
@@ -158,8 +159,10 @@ export class Review extends Screen {
         <span class="sign" aria-hidden="true">${other ? icon(kind === "best" ? "check" : "warning") : order + 1}</span>
         <b>${text.turn(turn)}</b>
         <span class="chances">${other ? text.instead(percent(to), percent(from)) : [emblem(color), text.swing(name, percent(from), percent(to))]}</span>
-        <span class="story">${happened}</span>
-        ${other ? html`<span class="other">${(kind === "best" ? text.nextBest : text.better)(other.text)} <small>${other.reason}</small></span>` : nothing}`;
+        ${happened.map(({ text, gain }) => html`<span class="story">${text}${gain ? html` <b>+${Math.max(1, Math.round(100 * gain))}</b>` : nothing}</span>`)}
+        ${kind === "best" ? reason : nothing}
+        ${other ? html`<span class="other">${(kind === "best" ? text.nextBest : text.better)(other)}</span>` : nothing}
+        ${kind === "costliest" ? reason : nothing}`;
       return html`<li>${button({ action: "moment", value: id, pressed: id === this.chosen?.id, press }, content)}</li>`;
     };
     return html`<ol class="moments" data-kind=${kind}>${moments.map(item)}</ol>`;

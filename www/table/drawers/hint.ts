@@ -4,7 +4,7 @@ import { askMechanics } from "../../mechanics/index.ts";
 import type { Content } from "../../ui/buttons.ts";
 import { button } from "../../ui/buttons.ts";
 import type { Context } from "../context.ts";
-import { adviceText, asides, hintedBy, reasonText } from "../hint.ts";
+import { adviceText, explanation } from "../hint.ts";
 import { mayHint } from "../privacy.ts";
 import type { Drawer } from "../tray-state.ts";
 import type { Panel } from "./panel.ts";
@@ -21,9 +21,8 @@ function advice(context: Context, seat: Seat, hint: Hint): Content {
     </div>`;
   }
   if (!suggestion) return html`<p class="muted">${words.table.thinking}</p>`;
-  const { action, reason } = suggestion;
-  const look = hintedBy(action).length > 0 ? "beside-mark" : "";
-  const notes = asides(suggestion, view, words).map((note) => html`<small class=${look}>${note}</small>`);
+  const { action } = suggestion;
+  const notes = explanation(suggestion, view, words).map((note) => html`<small>${note}</small>`);
   const [asker] = askMechanics(view, ({ name, drawer }) =>
     drawer?.confirms === action.type ? name : undefined,
   );
@@ -33,7 +32,7 @@ function advice(context: Context, seat: Seat, hint: Hint): Content {
     trays.close(seat);
   };
   return html`<div class="item">
-    <p role="status"><b>${adviceText(action, view, words)}</b><small>${reasonText(reason, words)}</small>${notes}</p>
+    <p role="status"><b>${adviceText(action, view, words)}</b>${notes}</p>
     ${button({ action: "follow-hint", look: "primary", press: follow }, words.table.doIt)}
   </div>`;
 }

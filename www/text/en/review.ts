@@ -2,6 +2,7 @@ export const review = {
   chances: "Chances of winning, in %",
   turn: (turn: number) => (turn === 0 ? "Set-up" : `Turn ${turn}`),
   swing: (name: string, before: string, after: string) => `${name}: ${before} → ${after}`,
+  slowTurn: (name: string) => `${name}’s turn brought less than was to be expected.`,
   choose: "Choose a turning point or a decision to see it on the board.",
 
   decisions: (name: string) => `${name}’s decisions`,
@@ -12,15 +13,17 @@ export const review = {
   costliest: "Costliest",
   best: "Best",
   none: {
-    costliest: "No decision was clearly worse than another.",
+    costliest: "No decision was clearly worse than the hint.",
     best: "No decision was clearly better than the next best.",
   },
   chance: "Chance of winning",
   instead: (own: string, other: string) => `${own} instead of ${other}`,
   endedTurn: (name: string) => `${name} ended the turn.`,
+  built: (name: string, piece: string, place: string) => `${name} built a ${piece} on ${place}.`,
+  declined: (name: string) => `Turn down ${name}’s trade`,
   better: (move: string) => `Better: ${move}`,
   nextBest: (move: string) => `Next best: ${move}`,
-  note: "Each is judged only by what the player knew then. The chances are estimates, and close calls are left out.",
+  note: "Each is measured against the hint, by what the player knew then. The chances are estimates, and close calls are left out.",
 
   luck: "Luck of the dice",
   luckColumns: { expected: "Expected", received: "Received", blocked: "Blocked", luck: "Luck" },

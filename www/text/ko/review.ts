@@ -1,10 +1,11 @@
 import type { review as english } from "../en/review.ts";
-import { subject } from "./particles.ts";
+import { object, subject, together } from "./particles.ts";
 
 export const review: typeof english = {
   chances: "승리 확률 (%)",
   turn: (turn) => (turn === 0 ? "게임 준비" : `${turn}번째 차례`),
   swing: (name, before, after) => `${name}: ${before} → ${after}`,
+  slowTurn: (name) => `${name}의 차례가 기대에 못 미쳤습니다.`,
   choose: "승부처나 결정을 고르면 게임판에 보여 줍니다.",
 
   decisions: (name) => `${name}의 결정`,
@@ -15,15 +16,17 @@ export const review: typeof english = {
   costliest: "가장 아쉬운 수",
   best: "가장 좋은 수",
   none: {
-    costliest: "다른 수보다 뚜렷하게 나쁜 결정은 없었습니다.",
+    costliest: "힌트보다 뚜렷하게 나쁜 결정은 없었습니다.",
     best: "차선책보다 뚜렷하게 좋은 결정은 없었습니다.",
   },
   chance: "승리 확률",
   instead: (own, other) => `${other} 대신 ${own}`,
   endedTurn: (name) => `${subject(name)} 차례를 마쳤습니다.`,
+  built: (name, piece, place) => `${subject(name)} ${place}에 ${object(piece)} 지었습니다.`,
+  declined: (name) => `${together(name)}의 거래 거절`,
   better: (move) => `더 좋은 수: ${move}`,
   nextBest: (move) => `차선책: ${move}`,
-  note: "그때 알 수 있었던 정보만으로 판단합니다. 확률은 추정치이며, 차이가 작은 수는 뺐습니다.",
+  note: "그때 알 수 있었던 정보만으로 힌트와 견주어 판단합니다. 확률은 추정치이며, 차이가 작은 수는 뺐습니다.",
 
   luck: "주사위 운",
   luckColumns: { expected: "기댓값", received: "받음", blocked: "막힘", luck: "운" },

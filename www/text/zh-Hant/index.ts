@@ -2,6 +2,7 @@ export { board } from "./board.ts";
 export { captains } from "./captains.ts";
 export { chairs } from "./chairs.ts";
 export { clock } from "./clock.ts";
+export { coach } from "./coach.ts";
 export { editor } from "./editor.ts";
 export { ending } from "./ending.ts";
 export { hints } from "./hints.ts";
