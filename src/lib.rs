@@ -49,7 +49,7 @@ pub use scenario::{
 };
 pub use seat::{
     BoardView, Captain, Costs, HexView, Income, Knowledge, Level, OpeningPiece, PieceKind, PieceView, Places,
-    PlayerView, Profile, Prompt, RegionView, ScenarioView, ShipMoves, SuppliesView, View,
+    PlayerView, Profile, Prompt, RegionView, ScenarioView, ShipMoves, SuppliesView, Trick, View,
 };
 pub use snapshot::PlacedHarbor;
 pub use special::{

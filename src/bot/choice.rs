@@ -3,6 +3,7 @@
 use super::judging::evaluator::Evaluator;
 use super::judging::mechanics::{Valuation, ask_mechanics, is_vote};
 use super::reason::ReasonCode;
+use super::searching::plans::best_first;
 use super::searching::sure_win::OWN_EFFORT;
 use super::skill::Clock;
 use crate::game::{Action, Phase, Position};
@@ -59,7 +60,12 @@ impl Evaluator<'_> {
         {
             return Some(offer.into());
         }
-        let plans = self.candidates(position.state, generator, clock);
+        let mut plans = self.candidates(position.state, generator, clock);
+        if matches!(position.phase(), Phase::MoveRobber | Phase::Steal | Phase::ChooseRaided) {
+            let spite = self.spite(knowledge);
+            plans.iter_mut().for_each(|plan| plan.value += spite(plan.goals[0]));
+            best_first(&mut plans);
+        }
         let is_robbing = self.skill.weighs_chances && position.phase() == Phase::MoveRobber;
         let chosen = match self.is_planning(position) || is_robbing {
             true => Some(self.best_by_trials(knowledge, &plans, generator, clock)?),

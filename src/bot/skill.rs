@@ -47,6 +47,8 @@ pub struct Skill {
     pub route_race: u8,
     /// How many offers of its own it may open in a turn.
     pub offers: usize,
+    /// From 0 to 1, how far its prices go by the other's chance of winning and past deeds.
+    pub firmness: f32,
     /// Whether it searches all small trades, and haggles over the offers that it gets.
     pub bargains: bool,
     /// Whether its trials and its robber go by the chance of winning, and not by the lead in points.
@@ -67,6 +69,7 @@ impl Skill {
         hunts_leader: true,
         route_race: 1,
         offers: MAX_OFFERS_PER_TURN,
+        firmness: 1.0,
         bargains: false,
         weighs_chances: false,
         learned: 0.0,
@@ -75,10 +78,16 @@ impl Skill {
     pub(crate) fn of(level: Level) -> Self {
         let plain = Self::ROLLOUT;
         match level {
-            Level::Easy => {
-                Self { noise: 0.9, hesitation: 0.5, hunts_leader: false, route_race: 0, offers: 1, ..plain }
-            }
-            Level::Normal => Self { noise: 0.3, hesitation: 0.15, offers: 1, ..plain },
+            Level::Easy => Self {
+                noise: 0.9,
+                hesitation: 0.5,
+                hunts_leader: false,
+                route_race: 0,
+                offers: 1,
+                firmness: 0.0,
+                ..plain
+            },
+            Level::Normal => Self { noise: 0.3, hesitation: 0.15, offers: 1, firmness: 0.25, ..plain },
             Level::Hard => {
                 Self { depth: 4, trials: 12, rounds: 1, watches_rivals: true, route_race: 3, ..plain }
             }

@@ -87,12 +87,13 @@ impl Game {
     pub(crate) fn view_of(&self, state: &State, seat: Option<Seat>, step: u32) -> View {
         let seat = seat.filter(|&seat| self.setup.all_seats().contains(seat));
         let knowledge = Knowledge::new(self.setup.clone(), state, seat, self.history.offers_this_turn(step));
-        View::new(Position::new(&self.setup, state), knowledge, self.context(seat, step))
+        let context = self.context(seat, step);
+        View::new(Position::new(&self.setup, state), knowledge.remembering(&context.memory), context)
     }
 
     pub(super) fn context(&self, seat: Option<Seat>, step: u32) -> ViewContext<'_> {
         let can_undo = step == self.step() && seat.is_some() && seat == self.undo_seat();
-        ViewContext { step, can_undo, profiles: &self.profiles }
+        ViewContext { step, can_undo, profiles: &self.profiles, memory: self.history.memory(step) }
     }
 
     pub(super) fn state_at(&self, step: u32) -> Result<State, Refusal> {

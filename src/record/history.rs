@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use super::changes::Changes;
 use super::tree_size::TreeSize;
 use crate::game::{Action, Event, Refusal, Seat};
-use crate::seat::{PastOffer, redact};
+use crate::seat::{Memory, PastOffer, redact};
 use crate::strict::via_value;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -94,6 +94,12 @@ impl History {
             .collect();
         offers.reverse();
         offers
+    }
+
+    pub(crate) fn memory(&self, step: u32) -> Memory {
+        let mut memory = Memory::default();
+        self.events_by_step(step).flat_map(|(_, events)| events).for_each(|event| memory.note(event));
+        memory
     }
 
     /// Calls `visit` with the snapshot of each step from 0 to `last`, and returns the last one.

@@ -5,8 +5,9 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::{Value, json};
 
+use super::{Memory, Reputation};
 use crate::board::Hand;
-use crate::game::{Position, Refusal, Rules, Seat, SeatSet, Setup, State};
+use crate::game::{MAX_SEATS, Position, Refusal, Rules, Seat, SeatSet, Setup, State};
 use crate::generator::Generator;
 use crate::scenario::Scenario;
 use crate::snapshot::Snapshot;
@@ -30,6 +31,8 @@ pub struct Knowledge {
     /// The others' cards and the deck are one fixed guess. [`Knowledge::sample`] makes others.
     pub(crate) state: State,
     pub(crate) offers_this_turn: Vec<PastOffer>,
+    /// By seat.
+    pub(crate) reputations: [Reputation; MAX_SEATS],
 }
 
 #[derive(Serialize, Deserialize)]
@@ -39,6 +42,8 @@ struct KnowledgeJson {
     seat: Option<Seat>,
     guess: Snapshot,
     offers: Vec<PastOffer>,
+    #[serde(default)]
+    reputations: [Reputation; MAX_SEATS],
 }
 
 impl Knowledge {
@@ -56,7 +61,13 @@ impl Knowledge {
         setup.seats().for_each(|seat| {
             state.players[seat.index()].best_score = Position::new(&setup, &state).points(seat)
         });
-        Self { setup, seat, state, offers_this_turn }
+        Self { setup, seat, state, offers_this_turn, reputations: Default::default() }
+    }
+
+    /// Without this, nobody has done anything to anybody.
+    #[cfg_attr(feature = "internals", visibility::make(pub))]
+    pub(crate) fn remembering(self, memory: &Memory) -> Self {
+        Self { reputations: memory.reputations, ..self }
     }
 
     #[cfg(feature = "internals")]
@@ -88,7 +99,8 @@ impl Knowledge {
         let setup = Arc::new(Setup::new(written.scenario, written.rules)?);
         written.seat.map(|seat| setup.require_seat(seat)).transpose()?;
         let state = written.guess.restore(&setup)?;
-        Ok(Self { setup, seat: written.seat, state, offers_this_turn: written.offers })
+        let KnowledgeJson { seat, offers, reputations, .. } = written;
+        Ok(Self { setup, seat, state, offers_this_turn: offers, reputations })
     }
 }
 
@@ -125,6 +137,7 @@ impl PartialEq for Knowledge {
         (self.setup.rules, &self.setup.scenario) == (other.setup.rules, &other.setup.scenario)
             && (self.seat, &self.state, &self.offers_this_turn)
                 == (other.seat, &other.state, &other.offers_this_turn)
+            && self.reputations == other.reputations
     }
 }
 
@@ -137,6 +150,7 @@ impl Serialize for Knowledge {
             seat: self.seat,
             guess: Snapshot::of(self.position()),
             offers: self.offers_this_turn.clone(),
+            reputations: self.reputations,
         };
         serializer.collect_str(&json!(written))
     }

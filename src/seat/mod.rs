@@ -2,12 +2,15 @@
 
 mod captain;
 mod knowledge;
+mod memory;
 mod observe;
 mod prompt;
 mod view;
 
 pub use captain::Captain;
 pub use knowledge::{Knowledge, PastOffer};
+pub(crate) use memory::Reputation;
+pub use memory::{Memory, Trick};
 pub use observe::ViewContext;
 pub use prompt::{OpeningPiece, Prompt};
 #[cfg(any(target_arch = "wasm32", test))]

@@ -4,7 +4,7 @@ use super::view::{
     BoardView, Costs, HexView, Income, PieceKind, PieceView, Places, PlayerView, Profile, RegionView,
     ScenarioView, ShipMoves, SuppliesView, TableView, View,
 };
-use super::{Knowledge, Prompt};
+use super::{Knowledge, Memory, Prompt};
 use crate::board::{Hand, Terrain};
 use crate::game::{CARD_COST, Layout, Phase, Piece, Position, Seat};
 use crate::snapshot::PlacedHarbor;
@@ -14,6 +14,7 @@ pub struct ViewContext<'a> {
     pub step: u32,
     pub can_undo: bool,
     pub profiles: &'a [Profile],
+    pub memory: Memory,
 }
 
 impl View {
@@ -61,6 +62,7 @@ impl TableView {
             ship_moves: ship_moves(position),
             harbor_sites: setup.grid().side_names(position.harbor_places()),
             offers: state.offers.to_vec(),
+            tricks: context.memory.tricks,
             costs: Costs {
                 road: Piece::Road.cost(),
                 ship: Piece::Ship.cost(),

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Knowledge, Prompt};
+use super::{Knowledge, Prompt, Trick};
 use crate::board::{CornerName, Hand, HarborKind, HexName, Role, SideName, Spot, Terrain};
 use crate::game::{
     Cards, Color, DiceKind, Edition, Ending, HouseRules, Layout, Offer, Pair, Phase, Piece, Score, Seat,
@@ -127,6 +127,8 @@ views! {
     harbor_sites: Vec<SideName>,
     /// The open offers, oldest first.
     offers: Vec<Offer>,
+    /// The Monopolies that took back cards which their player had just traded away, oldest first.
+    tricks: Vec<Trick>,
     /// What each purchase costs.
     costs: Costs,
     /// The special rules' pieces.

@@ -82,8 +82,7 @@ fn a_bot_takes_a_harmless_trade_but_not_the_second_half_of_a_winning_one() {
 
 #[test]
 fn an_offer_goes_only_to_those_who_may_hold_the_card() {
-    let position = given("base").settlements(ANN, "c5:N a2:S").settlements(BEN, "d4:S b3:S");
-    let game = position.hand(ANN, "4 ore").hand(BEN, "2 grain, 2 ore, 3 wool").to_build(BEN);
+    let game = crate::full_table().hand(ANN, "4 ore").hand(BEN, "2 grain, 2 ore, 3 wool").to_build(BEN);
     let offer = ask(&game, BEN, Level::Hard).action;
     let Action::Offer { to, .. } = offer else { panic!("{offer:?}") };
     assert_eq!(to, Some(SeatSet::only(ANN)));

@@ -4,6 +4,8 @@
 mod common;
 #[path = "../../benches/questions/script.rs"]
 mod script;
+#[path = "../../benches/swaps/search.rs"]
+mod swaps;
 
 mod blunders;
 mod captains;
@@ -13,6 +15,8 @@ mod choices;
 mod games;
 mod goals;
 mod hints;
+mod memory;
+mod prices;
 mod reasons;
 mod review;
 mod secrets;
@@ -20,7 +24,9 @@ mod sure_wins;
 mod terms;
 mod trading;
 
+use common::given::{Given, given};
 use common::test_game::TestGame;
+use common::{ANN, BEN, CAT, DAN};
 use hexshore::Seat;
 use hexshore::internals::bot::{Bot, Suggestion};
 use hexshore::internals::seat::Level;
@@ -36,4 +42,10 @@ fn quick(level: Level) -> Bot {
 
 fn ask(game: &TestGame, seat: Seat, level: Level) -> Suggestion {
     Bot::new(level).suggest(&game.game.view(Some(seat)).internal, 1, &|| false).expect("a choice")
+}
+
+/// Cat leads, so that neither Ann nor Ben is charged for being ahead.
+fn full_table() -> Given {
+    let position = given("base").settlements(ANN, "c5:N a2:S").settlements(BEN, "d4:S b3:S");
+    position.cities(CAT, "d2:S b1:S").settlements(DAN, "c3:S a3:SE")
 }

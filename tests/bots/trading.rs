@@ -4,14 +4,13 @@ use hexshore::internals::bot::ReasonCode;
 use hexshore::internals::seat::Level;
 use hexshore::{Action, Chance};
 
-use crate::common::given::{Given, given};
+use crate::common::given::Given;
 use crate::common::{ANN, BEN};
-use crate::{LEVELS, ask};
+use crate::{LEVELS, ask, full_table};
 
 /// Ben is one ore short of a city, and has wool to spare.
 fn market() -> Given {
-    let position = given("base").settlements(ANN, "c5:N a2:S").settlements(BEN, "d4:S b3:S");
-    position.hand(ANN, "2 ore, lumber, brick").hand(BEN, "2 grain, 2 ore, 3 wool")
+    full_table().hand(ANN, "2 ore, lumber, brick").hand(BEN, "2 grain, 2 ore, 3 wool")
 }
 
 #[test]

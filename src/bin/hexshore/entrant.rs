@@ -1,4 +1,4 @@
-//! Who plays a seat: `random`, a level, or a level and a captain, as in `normal:trader`.
+//! Who plays a seat: `random`, `shark`, a level, or a level and a captain, as in `normal:trader`.
 
 use std::fmt;
 use std::str::FromStr;
@@ -15,16 +15,22 @@ pub struct Entrant {
     /// Without one, it plays at random.
     level: Option<Level>,
     pub captain: Option<Captain>,
+    is_shark: bool,
 }
 
 impl Entrant {
     pub fn contestant(self) -> Contestant {
-        let bot = |level| Contestant::Bot(Box::new(Bot::new(level).styled(self.captain)));
+        let seat = if self.is_shark { Contestant::Shark } else { Contestant::Bot };
+        let bot = |level| seat(Box::new(Bot::new(level).styled(self.captain)));
         self.level.map_or(Contestant::Random, bot)
     }
 
     pub fn level_name(self) -> String {
-        self.level.map_or_else(|| "random".to_owned(), name_of)
+        match self.level {
+            None => "random".to_owned(),
+            Some(_) if self.is_shark => "shark".to_owned(),
+            Some(level) => name_of(level),
+        }
     }
 }
 
@@ -36,10 +42,12 @@ impl FromStr for Entrant {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
+        let plain = |level| Self { level, captain: None, is_shark: false };
         Ok(match text.split_once(':') {
-            Some((level, captain)) => Self { level: Some(named(level)?), captain: Some(named(captain)?) },
-            None if text == "random" => Self { level: None, captain: None },
-            None => Self { level: Some(named(text).map_err(|error| error + ", `random`")?), captain: None },
+            Some((level, captain)) => Self { captain: Some(named(captain)?), ..plain(Some(named(level)?)) },
+            None if text == "random" => plain(None),
+            None if text == "shark" => Self { is_shark: true, ..plain(Some(Level::Expert)) },
+            None => plain(Some(named(text).map_err(|error| error + ", `random`, `shark`")?)),
         })
     }
 }

@@ -6,9 +6,14 @@ use super::mechanics::{Valuation, ask_mechanics};
 use crate::board::{Hand, Hex, Resource, Spot};
 use crate::bot::knowing::sites::yield_of;
 use crate::game::{Action, MAX_SEATS, Position, Seat};
+use crate::seat::Knowledge;
 use crate::tally::Kind;
 
+/// How much more a rival's loss is worth to a seat that it has just tricked. The leader's loss is worth 1.
+const SPITE: f32 = 2.0;
+
 /// By seat.
+#[derive(Clone, Copy)]
 struct Threats {
     /// How much its loss is worth to the evaluator. The evaluator's own is negative.
     weights: [f32; MAX_SEATS],
@@ -19,26 +24,43 @@ struct Threats {
 impl Evaluator<'_> {
     /// Each legal way to hinder, with its worth.
     pub(crate) fn robbing_options(&self, position: Position) -> Vec<(Action, f32)> {
-        let (threats, grid) = (self.threats(position), position.grid());
-        let worth = |action| match action {
+        let (threats, mut actions) = (self.threats(position), Vec::with_capacity(64));
+        position.actions(self.seat, &mut actions);
+        actions.into_iter().map(|action| (action, self.robbing_worth(position, &threats, action))).collect()
+    }
+
+    /// What the seat's grudges add to the worth of each way to hinder.
+    pub(crate) fn spite<'k>(&'k self, knowledge: &'k Knowledge) -> impl Fn(Action) -> f32 + 'k {
+        let position = Position::new(self.setup, &knowledge.state);
+        let plain = self.threats(position);
+        let mut spiteful = plain;
+        for rival in self.rivals(self.seat).filter(|_| self.skill.hunts_leader) {
+            spiteful.weights[rival.index()] +=
+                SPITE * knowledge.reputations[rival.index()].grievance(self.seat);
+        }
+        move |action| {
+            self.robbing_worth(position, &spiteful, action) - self.robbing_worth(position, &plain, action)
+        }
+    }
+
+    fn robbing_worth(&self, position: Position, threats: &Threats, action: Action) -> f32 {
+        let grid = position.grid();
+        match action {
             Action::MoveRobber { to: Spot::Hex(name) } => {
                 let lifted =
-                    position.state.robber.hex().map_or(0.0, |hex| self.blocked(position, &threats, hex));
-                grid.hex(name).map_or(0.0, |hex| self.robber_worth(position, &threats, hex)) - lifted
+                    position.state.robber.hex().map_or(0.0, |hex| self.blocked(position, threats, hex));
+                grid.hex(name).map_or(0.0, |hex| self.robber_worth(position, threats, hex)) - lifted
             }
             Action::MovePirate { to } => {
-                let worth = |hex| self.pirate_worth(position, &threats, hex);
+                let worth = |hex| self.pirate_worth(position, threats, hex);
                 let lifted = position.state.pirate.hex().map_or(0.0, |hex| worth(hex).0);
                 let hex = if let Spot::Hex(name) = to { grid.hex(name).ok() } else { None };
                 hex.map(worth).map_or(0.0, |(blockade, theft)| blockade + theft) - lifted
             }
-            Action::Steal { from: Some(victim), loot } => self.theft_worth(position, &threats, victim, loot),
+            Action::Steal { from: Some(victim), loot } => self.theft_worth(position, threats, victim, loot),
             _ => ask_mechanics!(self.setup, |mechanic| mechanic.damage(position, action))
                 .map_or(-1.0, |(victim, cards)| threats.weights[victim.index()] * cards),
-        };
-        let mut actions = Vec::with_capacity(64);
-        position.actions(self.seat, &mut actions);
-        actions.into_iter().map(|action| (action, worth(action))).collect()
+        }
     }
 
     fn threats(&self, position: Position) -> Threats {

@@ -41,8 +41,8 @@ pub(crate) fn guarded(knowledge: &Knowledge, seat: Seat) -> Knowledge {
         let Some(kind) = secret.kinds().max_by_key(|&kind| hand.get(kind)) else { break };
         player.seen += Hand::one(kind);
     }
-    let mut guarded =
-        Knowledge { seat: Some(seat), ..Knowledge::new(knowledge.setup.clone(), &state, None, offers) };
+    let onlooker = Knowledge::new(knowledge.setup.clone(), &state, None, offers);
+    let mut guarded = Knowledge { seat: Some(seat), reputations: knowledge.reputations, ..onlooker };
     guarded.state.player_mut(seat).hand = state.player(seat).seen;
     guarded
 }

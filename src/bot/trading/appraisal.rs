@@ -1,35 +1,34 @@
-//! What a trade between players is worth to each side, and whether it is safe.
+//! What a trade between players is worth to each side.
+
+use std::cell::OnceCell;
 
 use crate::board::{Hand, Resource};
-use crate::bot::best::best;
-use crate::bot::judging::evaluator::{Evaluation, Evaluator, points_to_go};
-use crate::bot::judging::preview::Preview;
-use crate::bot::knowing::hands::exchange;
-use crate::bot::searching::sure_win::TRADE_EFFORT;
-use crate::game::{Phase, Position, Seat, State, Turn};
-use crate::generator::Generator;
+use crate::bot::judging::chances::chances_in;
+use crate::bot::judging::evaluator::{Evaluation, Evaluator};
+use crate::game::{MAX_SEATS, Position, Seat};
 use crate::seat::Knowledge;
 use crate::tally::Kind;
 
-/// Nobody trades with a player this few points from winning.
-const ABOUT_TO_WIN: f32 = 2.0;
-/// In how many guesses at a rival's hidden cards a trade must be safe.
-const GUESSES: usize = 4;
-/// How many purchases ahead a card that is traded for must be spent.
-const PURCHASES: usize = 4;
-
-/// A seat as a trading partner. A rival's hand is the evaluator's guess.
-pub(crate) struct TradePartner {
-    pub hand: Hand,
-    pub evaluation: Evaluation,
+/// A trade, from the side of the seat that weighs it.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Swap {
+    pub give: Hand,
+    pub get: Hand,
 }
 
-pub(crate) fn is_about_to_win(position: Position, seat: Seat) -> bool {
-    points_to_go(position, seat) <= ABOUT_TO_WIN
+impl Swap {
+    pub(super) fn reversed(self) -> Self {
+        Self { give: self.get, get: self.give }
+    }
+
+    /// How many more cards it gives than it gets.
+    pub(super) fn excess(self) -> i16 {
+        i16::from(self.give.total()) - i16::from(self.get.total())
+    }
 }
 
 /// Every lot of one to three cards, the smaller first.
-pub(crate) fn small_lots() -> Vec<Hand> {
+pub(super) fn small_lots() -> Vec<Hand> {
     let mut lots: Vec<Hand> = Resource::ALL.iter().map(|&kind| Hand::one(kind)).collect();
     let mut grown = 0;
     while let Some(&lot) = lots.get(grown).filter(|lot| lot.total() < 3) {
@@ -40,73 +39,59 @@ pub(crate) fn small_lots() -> Vec<Hand> {
     lots
 }
 
-impl Evaluator<'_> {
-    /// Whether the seat can give the rival these cards without handing it the game.
-    pub(crate) fn is_safe(&self, knowledge: &Knowledge, rival: Seat, give: Hand, get: Hand) -> bool {
-        let position = Position::new(self.setup, &knowledge.state);
-        let (evaluator, mut generator) = (Evaluator { seat: rival, ..*self }, Generator::seeded(0));
-        let wins = |state: &State| evaluator.find_win(state, TRADE_EFFORT).is_some();
-        let player = position.player(rival);
-        // Before another seat's turn comes, the dice will have changed its hand anyway.
-        let is_worth_guessing =
-            rival == position.active() && (player.hand != player.seen || !player.cards.is_empty());
-        !is_about_to_win(position, rival)
-            && (0..if is_worth_guessing { GUESSES } else { 1 }).all(|_| {
-                let mut world = knowledge.sample(&mut generator);
-                if rival != position.active() {
-                    world.turn = Turn { number: world.turn.number, active: rival, ..Turn::default() };
-                }
-                let offers = std::mem::take(&mut world.offers);
-                exchange(&mut world, self.seat, rival, give, get);
-                // Trades that are harmless one by one may win together.
-                let mut agreed = offers.iter().filter(|offer| offer.from == rival);
-                !wins(&world)
-                    && !agreed.any(|offer| {
-                        let is_this =
-                            (offer.get, offer.give) == (give, get) && offer.unanswered().contains(self.seat);
-                        offer.accepted.iter().next().filter(|_| !is_this).is_some_and(|with| {
-                            exchange(&mut world, rival, with, offer.give, offer.get);
-                            wins(&world)
-                        })
-                    })
-            })
+/// How the seats stand in one position, each part worked out when it is first needed.
+pub(super) struct Appraisal<'a> {
+    pub evaluator: &'a Evaluator<'a>,
+    pub knowledge: &'a Knowledge,
+    evaluations: [OnceCell<Evaluation>; MAX_SEATS],
+    chances: OnceCell<Vec<f64>>,
+}
+
+/// A seat with a hand, which for a rival is a guess.
+#[derive(Clone, Copy)]
+pub(super) struct Trader<'a> {
+    evaluator: &'a Evaluator<'a>,
+    pub evaluation: &'a Evaluation,
+    pub hand: Hand,
+    worth: f32,
+}
+
+impl<'a> Appraisal<'a> {
+    pub(super) fn new(evaluator: &'a Evaluator<'a>, knowledge: &'a Knowledge) -> Self {
+        Self { evaluator, knowledge, evaluations: Default::default(), chances: OnceCell::new() }
     }
 
-    /// Whether the seat would go on from `traded` to buy what its hand in `before` does not pay for.
-    pub(crate) fn would_spend(&self, before: &State, traded: &State) -> bool {
-        let (mut preview, mut spent) = (Preview { state: *traded, bonus: 0.0 }, Hand::EMPTY);
-        preview.state.offers.clear();
-        for _ in (0..PURCHASES).take_while(|_| !self.hesitates(before)) {
-            let (options, idle) = self.options(&preview);
-            let Some(goal) = best(options.into_iter().filter(|&(_, value)| value > idle)) else { break };
-            spent += self.cost_of(&preview.state, goal);
-            let gained = traded.player(self.seat).hand.saturating_sub(before.player(self.seat).hand);
-            if spent.saturating_sub(before.player(self.seat).hand).shares_a_kind(gained) {
-                return true;
-            }
-            self.preview_goal(&mut preview, goal);
-            if !Position::new(self.setup, &preview.state).is_turn(self.seat, Phase::Main) {
-                break;
-            }
-        }
-        false
+    pub(super) fn position(&self) -> Position<'a> {
+        Position::new(self.evaluator.setup, &self.knowledge.state)
     }
 
-    pub(crate) fn trader(&self, position: Position, seat: Seat) -> TradePartner {
-        TradePartner { hand: position.player(seat).hand, evaluation: self.evaluate(position.state, seat) }
+    /// As an onlooker would put it, so that no price tells of a development card.
+    pub(super) fn chance(&self, seat: Seat) -> f32 {
+        let chances = || chances_in(self.position(), self.evaluator.site_cache, None);
+        self.chances.get_or_init(chances)[seat.index()] as f32
     }
 
-    pub(crate) fn gain(&self, trader: &TradePartner, give: Hand, get: Hand) -> f32 {
-        let worth = |hand| self.hand_worth(&trader.evaluation, hand);
-        trader.hand.checked_sub(give).map_or(f32::MIN, |rest| worth(rest + get) - worth(trader.hand))
+    pub(super) fn trader(&self, seat: Seat) -> Trader<'_> {
+        let Self { evaluator, knowledge: Knowledge { state, .. }, .. } = self;
+        let evaluation = self.evaluations[seat.index()].get_or_init(|| evaluator.evaluate(state, seat));
+        let hand = state.player(seat).hand;
+        Trader { evaluator, evaluation, hand, worth: evaluator.hand_worth(evaluation, hand) }
     }
 
-    /// What `own` gains beyond a margin, once it has begrudged `other` its gain.
-    pub(crate) fn profit(&self, own: &TradePartner, other: &TradePartner, give: Hand, get: Hand) -> f32 {
-        if !own.hand.covers(give) {
-            return f32::MIN;
-        }
-        let envy = if self.skill.hunts_leader { self.weights.trade_envy } else { 0.0 };
-        self.gain(own, give, get) - envy * self.gain(other, get, give).max(0.0) - self.weights.trade_margin
+    pub(super) fn own(&self) -> Trader<'_> {
+        self.trader(self.evaluator.seat)
+    }
+}
+
+impl Trader<'_> {
+    pub(super) fn holding(self, hand: Hand) -> Self {
+        Self { hand, worth: self.evaluator.hand_worth(self.evaluation, hand), ..self }
+    }
+
+    /// Whoever makes a trade holds what it gives, whatever the guess at its hand said.
+    pub(super) fn gain(&self, Swap { give, get }: Swap) -> f32 {
+        let (rest, worth) =
+            (self.hand.saturating_sub(give), |hand| self.evaluator.hand_worth(self.evaluation, hand));
+        worth(rest + get) - if self.hand.covers(give) { self.worth } else { worth(rest + give) }
     }
 }

@@ -1,106 +1,86 @@
 //! The expert's trading: a search of all small trades, each weighed by how likely it is to be taken.
 
-use super::appraisal::{TradePartner, small_lots};
-use super::offers::Swap;
-use crate::board::Hand;
+use super::appraisal::{Appraisal, Swap, small_lots};
+use super::market::Market;
+use super::offers::Proposal;
 use crate::bot::best::best;
 use crate::bot::judging::evaluator::Evaluator;
+use crate::bot::knowing::hands::may_hold;
 use crate::bot::skill::Skill;
-use crate::game::{MAX_SEATS, Offer, Position, Seat, SeatSet, State};
-use crate::generator::Generator;
-use crate::seat::Knowledge;
+use crate::game::{Offer, SeatSet, State};
 
-/// How many guesses at the others' hands say how likely a trade is to be taken.
-const GUESSES: usize = 8;
 /// How many of the trades that look best get a plan of their own, and of how many goals.
 const PLANNED: usize = 8;
 const PLAN_DEPTH: u8 = 2;
-
-/// The rivals who might trade, under each guess at their hands.
-struct Market {
-    partners: Vec<(Seat, TradePartner)>,
-    guesses: [[Hand; MAX_SEATS]; GUESSES],
-}
-
-impl Market {
-    fn new(evaluator: &Evaluator, knowledge: &Knowledge, seats: SeatSet) -> Self {
-        let (position, generator) =
-            (Position::new(evaluator.setup, &knowledge.state), &mut Generator::seeded(0));
-        Self {
-            partners: seats.iter().map(|seat| (seat, evaluator.trader(position, seat))).collect(),
-            guesses: std::array::from_fn(|_| knowledge.sample(generator).players.map(|player| player.hand)),
-        }
-    }
-
-    /// The share of the guesses in which someone who judges as bots do would take the trade.
-    fn demand(&mut self, evaluator: &Evaluator, own: &TradePartner, give: Hand, get: Hand) -> f32 {
-        let is_taken = |hands: &&[Hand; MAX_SEATS]| {
-            self.partners.iter_mut().any(|(seat, partner)| {
-                partner.hand = hands[seat.index()];
-                evaluator.profit(partner, own, get, give) > 0.0
-            })
-        };
-        self.guesses.iter().filter(is_taken).count() as f32 / GUESSES as f32
-    }
-}
+/// How likely a rival who has yet to answer an offer is to take it.
+const RIVAL_TAKES: f32 = 0.3;
 
 /// To ask for more than one card over what it gives would only annoy people.
-fn is_decent(give: Hand, get: Hand) -> bool {
-    !give.shares_a_kind(get) && get.total() <= give.total() + 1
+fn is_decent(swap: Swap) -> bool {
+    !swap.give.shares_a_kind(swap.get) && swap.excess().abs() <= 1
 }
 
-impl Evaluator<'_> {
+impl Appraisal<'_> {
+    /// It cannot tell a rival's level, and hopes for one who does not haggle.
+    fn market(&self, rivals: SeatSet) -> Market<'_> {
+        Market::new(self, rivals, Skill { bargains: false, ..self.evaluator.skill })
+    }
+
     /// The offers that promise most, by what each adds to the turn's best plan.
-    pub(crate) fn bargains(&self, knowledge: &Knowledge, to: SeatSet) -> Vec<Swap> {
-        let (state, margin) = (&knowledge.state, self.weights.trade_margin);
-        let own = self.trader(Position::new(self.setup, state), self.seat);
-        let (mut market, lots) = (Market::new(self, knowledge, to), small_lots());
-        let mut found = vec![];
+    pub(super) fn bargains(&self, rivals: SeatSet) -> Vec<Proposal> {
+        let (state, own, lots) = (&self.knowledge.state, self.own(), small_lots());
+        let (market, mut found) = (self.market(rivals), vec![]);
         for &give in lots.iter().filter(|&&give| own.hand.covers(give)) {
-            for &get in lots.iter().filter(|&&get| is_decent(give, get) && give.total() <= get.total() + 1) {
-                let gain = self.gain(&own, give, get);
-                if gain > margin && self.is_worth_asking(knowledge, give, get) {
-                    let demand = market.demand(self, &own, give, get);
-                    found
-                        .extend((demand > 0.0).then_some((Swap { give, get, worth: demand * gain }, demand)));
+            for swap in lots.iter().map(|&get| Swap { give, get }).filter(|&swap| is_decent(swap)) {
+                if self.is_worth_asking(swap) && own.gain(swap) > 0.0 {
+                    found.extend(Some((swap, market.demand(swap))).filter(|(_, demand)| demand.chance > 0.0));
                 }
             }
         }
-        let (mut swaps, mut untraded) = (vec![], None);
+        let (mut proposals, mut untraded) = (vec![], None);
         for _ in 0..PLANNED {
-            let Some(index) = best(found.iter().map(|(swap, _)| swap.worth).enumerate()) else { break };
-            let (Swap { give, get, .. }, demand) = found.swap_remove(index);
-            let mut traded = *state;
-            traded.player_mut(self.seat).hand = own.hand - give + get;
-            let gain = self.turn_value(&traded) - *untraded.get_or_insert_with(|| self.turn_value(state));
-            swaps.extend((gain > margin).then_some(Swap { give, get, worth: demand * (gain - margin) }));
+            let promises = found.iter().map(|(_, demand)| demand.chance * demand.profit);
+            let Some(index) = best(promises.enumerate()) else { break };
+            let (swap, demand) = found.swap_remove(index);
+            let gain =
+                self.turn_value(&self.after(swap)) - *untraded.get_or_insert_with(|| self.turn_value(state));
+            let profit = demand.profit + gain - own.gain(swap);
+            proposals.extend((profit > 0.0).then_some(Proposal {
+                swap,
+                to: demand.to,
+                worth: demand.chance * profit,
+            }));
         }
-        swaps
+        proposals
     }
 
     fn turn_value(&self, state: &State) -> f32 {
-        let quick = Evaluator { skill: Skill { watches_rivals: false, learned: 0.0, ..self.skill }, ..*self };
+        let skill = Skill { watches_rivals: false, learned: 0.0, ..self.evaluator.skill };
+        let quick = Evaluator { skill, ..*self.evaluator };
         quick.plans(state, PLAN_DEPTH, &|| false).first().map_or(0.0, |plan| plan.value)
     }
 
-    /// What to ask instead for the cards that an offer wants, if that promises more than taking it.
-    pub(crate) fn higher_price(&self, knowledge: &Knowledge, offer: &Offer) -> Option<Hand> {
-        let own = self.trader(Position::new(self.setup, &knowledge.state), self.seat);
-        let offers = knowledge.offers_this_turn.iter();
+    /// Another price for the cards that an offer wants, if that promises more than `as_offered`.
+    pub(super) fn higher_price(&self, offer: &Offer, as_offered: f32) -> Option<Swap> {
+        let past = self.knowledge.offers_this_turn.iter();
         // Someone who asks for the same cards again is holding firm.
-        if offers.filter(|past| (past.from, past.get) == (offer.from, offer.get)).count() > 1 {
+        let is_firm = past.filter(|past| (past.from, past.get) == (offer.from, offer.get)).count() > 1;
+        if is_firm && as_offered > 0.0 || !offer.accepted.is_empty() {
             return None;
         }
-        let other = self.trader(Position::new(self.setup, &knowledge.state), offer.from);
-        let mut market = Market::new(self, knowledge, SeatSet::only(offer.from));
-        let as_offered = self.profit(&own, &other, offer.get, offer.give).max(0.0);
-        let prices =
-            small_lots().into_iter().filter(|&price| is_decent(offer.get, price)).filter_map(|price| {
-                let profit = self.profit(&own, &other, offer.get, price);
-                let promise =
-                    (profit > as_offered).then(|| profit * market.demand(self, &own, offer.get, price))?;
-                (promise > as_offered).then_some((price, promise))
-            });
-        best(prices).filter(|&price| self.is_safe(knowledge, offer.from, offer.get, price))
+        let market = self.market(SeatSet::only(offer.from));
+        let seat = self.evaluator.seat;
+        let sellers = offer
+            .unanswered()
+            .without(seat)
+            .filter(|rival| may_hold(self.position(), seat, rival, offer.get));
+        let unsold = (1.0 - RIVAL_TAKES).powi(sellers.iter().count() as i32);
+        let swaps = small_lots().into_iter().map(|get| Swap { give: offer.get, get });
+        let prices = swaps.filter(|&swap| is_decent(swap) && swap.get != offer.give).filter_map(|swap| {
+            let demand = market.demand(swap);
+            let promise = unsold * demand.chance * demand.profit;
+            (promise > as_offered).then_some((swap, promise))
+        });
+        best(prices)
     }
 }

@@ -4,16 +4,21 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::appraisal::{is_about_to_win, small_lots};
+use super::appraisal::{Appraisal, Swap, small_lots};
+use super::price::{Premiums, Price};
 use crate::board::Hand;
+use crate::bot::best::best;
 use crate::bot::judging::evaluator::Evaluator;
 use crate::bot::knowing::bank::bank_credit;
 use crate::bot::knowing::hands::{exchange, guarded, may_hold};
 use crate::bot::knowing::sites::SiteCache;
 use crate::bot::searching::sure_win::TRADE_EFFORT;
 use crate::bot::skill::SuggestOptions;
-use crate::game::{Action, Offer, Position, Refusal};
+use crate::game::{Action, Offer, Refusal};
 use crate::seat::Knowledge;
+
+/// In victory points for each card. Two fresh thefts come to this, and one does not.
+const NOTABLE_PREMIUM: f32 = 0.04;
 
 /// What the asker would give and get. In a question, one side may be empty.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -37,6 +42,12 @@ pub enum Objection {
     CannotSpare,
     /// It would give nothing for the cards.
     NoUse,
+    /// It would ask less of someone with a smaller chance of winning.
+    Ahead,
+    /// It would ask less of someone who had treated it better.
+    Grudge,
+    /// It would ask less of someone who had done less well out of trading.
+    Profiteer,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -53,39 +64,49 @@ pub struct Quote {
 /// A bot's terms. It cannot see which of them the asker can pay, so it names several. On its own turn it
 /// names none, and may counter instead.
 pub fn quote(knowledge: &Knowledge, question: Terms, options: SuggestOptions) -> Result<Quote, Refusal> {
-    let seat = knowledge.seat.ok_or(Refusal::BadSeat)?;
-    let guarded = &guarded(knowledge, seat);
-    let position = guarded.position();
-    position.require_trading()?;
-    let offer = position.state.offers.iter().find(|offer| {
-        offer.unanswered().contains(seat) && (offer.give, offer.get) == (question.give, question.get)
-    });
-    let asker = offer.map_or(position.active(), |offer| offer.from);
-    Refusal::BadPartner.unless(seat != asker)?;
+    let (seat, position) = (knowledge.seat.ok_or(Refusal::BadSeat)?, knowledge.position());
     let (bot, site_cache) = (options.bot(), SiteCache::new(position));
-    let evaluator = Evaluator::new(position, &site_cache, &bot.weights, bot.skill, seat);
-
-    let mut terms =
-        if asker == position.active() { evaluator.fair_terms(position, question) } else { vec![] };
-    let had_terms = !terms.is_empty();
-    terms.retain(|terms| evaluator.is_safe(guarded, asker, terms.get, terms.give));
-    let objection = if is_about_to_win(position, asker) || had_terms && terms.is_empty() {
-        Objection::CloseToWinning
-    } else if knowledge.state.player(seat).hand.is_empty() {
-        Objection::NoCards
-    } else if question.get.is_empty() {
-        Objection::NoUse
-    } else {
-        Objection::CannotSpare
-    };
-    Ok(Quote {
-        terms,
-        objection,
-        reply: offer.map(|offer| evaluator.guarded_reply(knowledge, guarded, offer)),
-    })
+    Evaluator::new(position, &site_cache, &bot.weights, bot.skill, seat).quote(knowledge, question)
 }
 
 impl Evaluator<'_> {
+    pub(crate) fn quote(&self, knowledge: &Knowledge, question: Terms) -> Result<Quote, Refusal> {
+        let guarded = &guarded(knowledge, self.seat);
+        let position = guarded.position();
+        position.require_trading()?;
+        let offer = position.state.offers.iter().find(|offer| {
+            offer.unanswered().contains(self.seat) && (offer.give, offer.get) == (question.give, question.get)
+        });
+        let asker = offer.map_or(position.active(), |offer| offer.from);
+        Refusal::BadPartner.unless(self.seat != asker)?;
+
+        let appraisal = Appraisal::new(self, guarded);
+        let price = appraisal.own_price(asker);
+        let at =
+            |price| if asker == position.active() { appraisal.fair_terms(price, question) } else { vec![] };
+        let fair = at(price);
+        let is_safe = |terms: &Terms| self.is_safe(guarded, asker, terms.get, terms.give);
+        let terms: Vec<Terms> = fair.iter().copied().filter(is_safe).collect();
+        let objection = if self.is_about_to_win(position, asker) || !fair.is_empty() && terms.is_empty() {
+            Objection::CloseToWinning
+        } else if knowledge.state.player(self.seat).hand.is_empty() {
+            Objection::NoCards
+        } else if let Some(objection) =
+            price.premiums.objection().filter(|_| at(price.with(Premiums::default())) != fair)
+        {
+            objection
+        } else if question.get.is_empty() {
+            Objection::NoUse
+        } else {
+            Objection::CannotSpare
+        };
+        Ok(Quote {
+            terms,
+            objection,
+            reply: offer.map(|offer| self.guarded_reply(knowledge, guarded, offer)),
+        })
+    }
+
     fn guarded_reply(&self, knowledge: &Knowledge, guarded: &Knowledge, offer: &Offer) -> Action {
         let (mut traded, decline) = (knowledge.state, Action::Decline { offer: offer.id });
         exchange(&mut traded, self.seat, offer.from, offer.get, offer.give);
@@ -101,11 +122,26 @@ impl Evaluator<'_> {
             reply => reply,
         }
     }
+}
 
+impl Premiums {
+    /// What raises the price most, if that is enough to speak of.
+    fn objection(&self) -> Option<Objection> {
+        let premiums = [
+            (Objection::Ahead, self.lead),
+            (Objection::Grudge, self.grudge),
+            (Objection::Profiteer, self.takings),
+        ];
+        best(premiums.into_iter().filter(|&(_, premium)| premium >= NOTABLE_PREMIUM))
+    }
+}
+
+impl Appraisal<'_> {
     /// Other prices for what is wanted, and then other goods for what is offered.
-    fn fair_terms(&self, position: Position, Terms { give: offered, get: wanted }: Terms) -> Vec<Terms> {
-        let asker = position.player(position.active());
-        let (own, other) = (self.trader(position, self.seat), self.trader(position, position.active()));
+    fn fair_terms(&self, price: Price, Terms { give: offered, get: wanted }: Terms) -> Vec<Terms> {
+        let position = self.position();
+        let (asker, own, other) =
+            (position.player(position.active()), self.own(), self.trader(position.active()));
         let is_fair = |&Terms { give, get }: &Terms| {
             let was_refused = offered.covers(give) && get.covers(wanted) && !wanted.is_empty();
             // It never volunteers more cards than it gets, nor asks what the bank would.
@@ -113,8 +149,8 @@ impl Evaluator<'_> {
                 && bank_credit(give, asker.rates) < get.total()
                 && !was_refused
                 && !give.shares_a_kind(get)
-                && may_hold(position, self.seat, position.active(), give)
-                && self.profit(&own, &other, get, give) > 0.0
+                && may_hold(position, self.evaluator.seat, position.active(), give)
+                && price.profit(&own, &other, Swap { give: get, get: give }) > 0.0
         };
         let lots = small_lots();
         // Cards that it has seen the asker take come first.

@@ -100,7 +100,8 @@ impl Twin {
 
     fn view(&self, state: &State, viewer: Option<Seat>) -> View {
         let knowledge = Knowledge::new(self.setup.clone(), state, viewer, vec![]);
-        let standing = ViewContext { step: 0, can_undo: false, profiles: &self.profiles };
+        let standing =
+            ViewContext { step: 0, can_undo: false, profiles: &self.profiles, memory: Default::default() };
         View::new(Position::new(&self.setup, state), knowledge, standing)
     }
 }

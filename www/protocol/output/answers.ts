@@ -90,7 +90,7 @@ export function hintFor(among: Seats): v.GenericSchema<Hint> {
 export const quote: v.GenericSchema<Pick<Quote, "terms"> & { objection: Quote["objection"] | "tired" }> =
   v.object({
     terms: few(terms),
-    objection: v.picklist(["close-to-winning", "no-cards", "cannot-spare", "no-use", "tired"]),
+    objection: v.picklist(Object.keys(wordsIn.en.table.objections) as (Quote["objection"] | "tired")[]),
   });
 
 const detailed = ["cannot-afford", "wrong-phase", "too-many-offers", "dice-needed"];

@@ -176,6 +176,7 @@ export function viewFor(among: Seats): v.GenericSchema<TableView> {
     shipMoves: few(v.object({ from: place, to: places })),
     harborSites: places,
     offers: few(offer),
+    tricks: few(v.object({ turn: count, seat, victims: seats })),
     costs: v.object(v.entriesFromList([...pieces, "card"], hand)),
     mechanics: mechanicsFor(among),
   });

@@ -16,6 +16,8 @@ import type { TradeDraft } from "../tray-state.ts";
 /** In one bot's terms. More would be a price list, and take a second line. */
 const MOST_PICTURES = 4;
 
+const SURCHARGES: Answer["objection"][] = ["ahead", "grudge", "profiteer"];
+
 /** The heading names the side that was asked about, so an answer shows only the other. */
 const sidesOf = (draft: TradeDraft, { give, get }: Terms): Cards[] =>
   isComplete(draft) ? [give, get] : [total(draft.get) > 0 ? give : get];
@@ -33,6 +35,13 @@ function heading({ words: { table, terms } }: Context, draft: TradeDraft) {
   const text =
     total(draft.get) > 0 ? table.theyAsk(terms.cards(draft.get)) : table.theyGive(terms.cards(draft.give));
   return html`<p>${text}</p>`;
+}
+
+function inOwnWords({ view, words, settings }: Context, bot: Seat, objection: Answer["objection"]): string {
+  const { captain } = playerAt(view, bot);
+  return captain && settings.reactions && (objection === "ahead" || objection === "grudge")
+    ? words.captains.cast[captain][objection]
+    : words.table.objections[objection];
 }
 
 function row(context: Context, seat: Seat, draft: TradeDraft, bot: Seat, { terms, objection }: Answer) {
@@ -57,11 +66,14 @@ function row(context: Context, seat: Seat, draft: TradeDraft, bot: Seat, { terms
         cardIcons(cards),
       ]),
     );
-  const [unpaid] = terms;
-  const reason = () =>
-    unpaid ? words.table.wouldTake(words.terms.cards(unpaid.give)) : words.table.objections[objection];
+  const [unpaid] = payable.length > 0 ? [] : terms;
+  const price = unpaid && words.table.wouldTake(words.terms.cards(unpaid.give));
+  // A bot that has raised its prices says so even when it names some.
+  const why =
+    terms.length === 0 || SURCHARGES.includes(objection) ? inOwnWords(context, bot, objection) : undefined;
   return html`<li data-answer=${bot}>${nameTag(view, bot)}
-    ${payable.length > 0 ? html`<div>${fitting(draft, payable).map(choice)}</div>` : html`<q>${reason()}</q>`}
+    ${payable.length > 0 ? html`<div>${fitting(draft, payable).map(choice)}</div>` : nothing}
+    ${[price, why].map((text) => (text ? html`<q>${text}</q>` : nothing))}
   </li>`;
 }
 
