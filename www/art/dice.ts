@@ -28,26 +28,35 @@ function faceDrawing(value: number, index: number): Drawing {
 export const die = (value: number, index = 0): TemplateResult =>
   picture(`die ${value} ${index}`, () => faceDrawing(value, index));
 
+/** A face that is only glimpsed, as a background, which costs the browser far less than a drawing. */
+function sidePaint(value: number, index: number): string {
+  const { face, side, pip } = paintOf(index);
+  const pips = (pipsByFace[value - 1] ?? []).map((cell) => {
+    const [x, y] = [26 + 24 * (cell % 3), 26 + 24 * Math.floor(cell / 3)];
+    return `radial-gradient(circle at ${x}% ${y}%,${pip} .08em,${pip}00 .095em)`;
+  });
+  return [...pips, `radial-gradient(${face} 55%,${side})`].join();
+}
+
 /** A cube with `value` on top, about the origin of its element. It is as wide as its font is high. */
 function cube(value: number, index: number): HTMLElement {
   const body = document.createElement("div");
   body.style.cssText = "position:absolute;transform-style:preserve-3d";
-  const [right = 0, lower = 0] = [1, 2, 3].filter((low) => low !== value && low !== 7 - value);
-  const faces = [
-    [value, "rotateY(0deg)"],
-    [7 - value, "rotateY(180deg)"],
-    [right, "rotateY(90deg)"],
-    [7 - right, "rotateY(-90deg)"],
-    [lower, "rotateX(-90deg)"],
-    [7 - lower, "rotateX(90deg)"],
-  ] as const;
-  for (const [pips, turn] of faces) {
+  const addFace = (turn: string, background: string) => {
     const face = body.appendChild(document.createElement("div"));
-    // Its background closes the gaps that the drawing's round corners would leave.
-    face.style.cssText = `position:absolute;left:-.46em;top:-.46em;width:.92em;height:.92em;display:grid;place-content:center;overflow:hidden;border-radius:12%;background:${paintOf(index).side};transform:${turn} translateZ(.46em)`;
-    render(die(pips, index), face);
-    face.querySelector("svg")?.style.setProperty("height", "1em");
-  }
+    face.style.cssText = `position:absolute;left:-.46em;top:-.46em;width:.92em;height:.92em;border-radius:12%;background:${background};transform:${turn} translateZ(.46em)`;
+    return face;
+  };
+  const top = addFace("", paintOf(index).side);
+  render(die(value, index), top);
+  const drawing = top.querySelector("svg");
+  if (drawing) drawing.style.cssText = "position:absolute;left:-.04em;top:-.04em;height:1em";
+  const [right = 0, lower = 0] = [1, 2, 3].filter((low) => low !== value && low !== 7 - value);
+  addFace("rotateY(180deg)", sidePaint(7 - value, index));
+  addFace("rotateY(90deg)", sidePaint(right, index));
+  addFace("rotateY(-90deg)", sidePaint(7 - right, index));
+  addFace("rotateX(-90deg)", sidePaint(lower, index));
+  addFace("rotateX(90deg)", sidePaint(7 - lower, index));
   return body;
 }
 
@@ -61,7 +70,7 @@ function heightAt(time: number, landings: readonly number[]): number {
   return 0.5 ** next * 4 * share * (1 - share);
 }
 
-const STEPS = 24;
+const STEPS = 14;
 
 /** The keyframes of one die and of its shadow, in pixels of the sky. */
 function tumble(index: number, from: Point, to: Point, size: number): [Keyframe[], Keyframe[]] {
