@@ -22,6 +22,7 @@ export const cloth = {
     "village-reached": {
       text: ({ seat }, { name, words }) => words.mechanics.cloth.villageReached(name(seat)),
       headline: true,
+      sound: () => "bell",
     },
     "cloth-gained": {
       text: ({ seat, count }, { name, words }) => words.mechanics.cloth.gained(name(seat), count),

@@ -30,6 +30,7 @@ export const gifts = {
     "chip-found": {
       text: ({ seat }, { name, words }) => words.mechanics.gifts.chipFound(name(seat)),
       headline: true,
+      sound: () => "bell",
     },
     "card-found": {
       text: ({ seat, card }, { name, words: { mechanics, terms } }) =>
@@ -37,11 +38,13 @@ export const gifts = {
           ? mechanics.gifts.found(name(seat), terms.card[card])
           : mechanics.gifts.cardFoundHidden(name(seat)),
       headline: true,
+      sound: () => "bell",
     },
     "harbor-found": {
       text: ({ seat, kind }, { name, words }) =>
         words.mechanics.gifts.found(name(seat), words.terms.harbor(kind)),
       headline: true,
+      sound: () => "bell",
     },
   },
   help: (_, { mechanics: { gifts: text }, terms }) => ({

@@ -11,6 +11,7 @@ import { givenName } from "../../text/given-names.ts";
 import { iconButton, textButton } from "../../ui/buttons.ts";
 import { toggle } from "../../ui/controls.ts";
 import { define } from "../../ui/define.ts";
+import { wakeSound } from "../../ui/sound.ts";
 import { preview } from "../catalog.ts";
 import { clockChoice } from "../clock.ts";
 import { backdrop, Screen, screenStyles } from "../screen.ts";
@@ -45,6 +46,8 @@ export class LobbyScreen extends Screen<"go" | "preferences" | "games" | "logboo
   }
 
   #start(): void {
+    // A board makes the sounds for the whole room, and may never be touched again.
+    wakeSound();
     const { go, games, logbook, preferences, words } = this.services;
     const { lobby, options: agreed } = this.room.record;
     if (!lobby || namesakes(this.#seats, words).length > 0) return;
