@@ -10,10 +10,10 @@ import { describeEvent, displayOf } from "../events.ts";
 import { goalRange } from "../goals.ts";
 import { pairNote } from "./roles.ts";
 
-export function lastRoll({ view: { lastRoll }, words }: Context) {
+export function lastRoll({ view: { lastRoll, phase }, words }: Context) {
   if (!lastRoll) return nothing;
   const total = lastRoll[0] + lastRoll[1];
-  return html`<div class="dice" role="img" aria-label=${words.table.rolled(...lastRoll)}>${lastRoll.map(die)}<b class="total ${total === 7 ? "seven" : ""}">${total}</b></div>`;
+  return html`<div class="dice ${phase === "roll" ? "past" : ""}" role="img" aria-label=${words.table.rolled(...lastRoll)}>${lastRoll.map(die)}<b class="total ${total === 7 ? "seven" : ""}">${total}</b></div>`;
 }
 
 /** Shown for a few seconds. A screen reader has heard them from the log. */

@@ -83,7 +83,7 @@ function largeHand(context: Context, seat: Seat, secrets: Secrets) {
 export function hand(context: Context, seat: Seat) {
   const secrets = context.hands[seat];
   if (secrets && context.face === "cards") return largeHand(context, seat, secrets);
-  return html`<div class="hand">
+  return html`<div class="hand ${secrets && context.shared ? "with-hide" : ""}">
     ${secrets ? [slots(context, seat, secrets), fan(context, seat, secrets)] : nothing}${context.shared ? curtain(context, seat) : nothing}
   </div>`;
 }
