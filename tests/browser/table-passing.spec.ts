@@ -1,6 +1,7 @@
 /** When a phone is passed, a slow second tap finds nothing that shows the next hand or plays the next turn. */
 import { expect, test } from "@playwright/test";
 import type { Game } from "hexshore/engine";
+import { covering } from "./support/covering.ts";
 import { Fingers } from "./support/fingers.ts";
 import { midGame, plenty, settledGame } from "./support/positions.ts";
 import { nextFrames } from "./support/screen.ts";
@@ -111,6 +112,10 @@ test("the maker counts only their own offers, and sees every answer at once", as
     await expect(tray.locator(control("next-offer"))).toHaveText(count);
     await table.press(0, "next-offer");
   }
+  expect(await table.root.evaluate(covering)).toEqual([]);
+
+  await table.press(0, "counter");
+  await expect(tray.locator(control("end-turn"))).toBeDisabled();
 });
 
 test("a slow tap opens the curtain, and a finger that rests shows the hand only until it lifts", async ({

@@ -16,7 +16,7 @@ const SHOW_MS = 250;
  * has gone, so it counts as held as soon as it could have been read.
  */
 const HOLD_MS = { peek: 500, curtain: TAP.ms };
-const MOST_BACKS = 5;
+const [FEW_BACKS, MOST_BACKS] = [2, 5];
 
 /** Covers whose last press was dealt with as it ended. Its click is not another. */
 const justHeld = new WeakSet<EventTarget>();
@@ -70,7 +70,7 @@ export function peekButton(context: Context, seat: Seat) {
   const player = playerAt(context.view, seat);
   const label = [table.peekAt(player.handSize), ...(player.atRisk ? [table.atRisk(player.atRisk)] : [])];
   return cover(context, seat, "peek", label.join(terms.comma), [
-    backs(player, 2),
+    backs(player, FEW_BACKS),
     html`<small>${table.peek}</small>`,
   ]);
 }
@@ -93,7 +93,7 @@ export function curtain(context: Context, seat: Seat) {
       : [
           "curtain",
           [
-            backs(player, MOST_BACKS),
+            backs(player, context.compact ? FEW_BACKS : MOST_BACKS),
             html`<span class="words"><b>${label}</b><small>${table.othersLookAway}</small></span>`,
           ],
         ];

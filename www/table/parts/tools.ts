@@ -109,8 +109,11 @@ function stepButton(
   type: "roll" | "end-turn",
   content: Content,
 ) {
-  const enabled =
-    view.active === seat && view.phase === (type === "roll" ? "roll" : "main") && trays.plays(seat);
+  const { drawer } = trays.of(seat);
+  // End turn comes up where Counter was pressed.
+  const isCountering = drawer?.kind === "trade" && drawer.draft.replyTo !== undefined;
+  const isDue = view.active === seat && view.phase === (type === "roll" ? "roll" : "main");
+  const enabled = isDue && trays.plays(seat) && !isCountering;
   const press = () => {
     if (trays.unconfirmed) trays.tell(seat, ({ table }) => table.unconfirmed);
     else commands.act(seat, { type });
