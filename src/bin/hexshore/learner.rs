@@ -8,10 +8,11 @@ use hexshore::internals::bot::fitting::{
 use hexshore::internals::generator::Generator;
 
 /// How much of a position's target is the next one's target, and not the network's opinion of that one.
-const LAMBDA: f64 = 0.75;
+const LAMBDA: f64 = 0.88;
 /// How firmly the strengths are held to the logarithms of the chances, so that one seat's means something alone.
-const ANCHOR: f32 = 0.05;
-const DECAY: f32 = 0.003;
+/// Targets lean on the network's own opinions, so more of this or of the decay compounds into timid chances.
+const ANCHOR: f32 = 0.002;
+const DECAY: f32 = 0.001;
 const BATCH: usize = 256;
 /// How many of the latest positions are learned from, and how often each on average.
 const MEMORY: usize = 200_000;
