@@ -66,6 +66,10 @@ impl Evaluator<'_> {
             plans.iter_mut().for_each(|plan| plan.value += spite(plan.goals[0]));
             best_first(&mut plans);
         }
+        // Once it has traded for something, it buys it.
+        if self.skill.weighs_chances && position.phase() == Phase::Main && !knowledge.has_traded {
+            plans.extend(self.saving(position.state, &plans));
+        }
         let is_robbing = self.skill.weighs_chances && position.phase() == Phase::MoveRobber;
         let chosen = match self.is_planning(position) || is_robbing {
             true => Some(self.best_by_trials(knowledge, &plans, generator, clock)?),

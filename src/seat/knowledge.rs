@@ -33,6 +33,8 @@ pub struct Knowledge {
     pub(crate) offers_this_turn: Vec<PastOffer>,
     /// By seat.
     pub(crate) reputations: [Reputation; MAX_SEATS],
+    /// Whether the active seat has traded in this turn.
+    pub(crate) has_traded: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -44,6 +46,8 @@ struct KnowledgeJson {
     offers: Vec<PastOffer>,
     #[serde(default)]
     reputations: [Reputation; MAX_SEATS],
+    #[serde(default)]
+    traded: bool,
 }
 
 impl Knowledge {
@@ -61,13 +65,13 @@ impl Knowledge {
         setup.seats().for_each(|seat| {
             state.players[seat.index()].best_score = Position::new(&setup, &state).points(seat)
         });
-        Self { setup, seat, state, offers_this_turn, reputations: Default::default() }
+        Self { setup, seat, state, offers_this_turn, reputations: Default::default(), has_traded: false }
     }
 
     /// Without this, nobody has done anything to anybody.
     #[cfg_attr(feature = "internals", visibility::make(pub))]
     pub(crate) fn remembering(self, memory: &Memory) -> Self {
-        Self { reputations: memory.reputations, ..self }
+        Self { reputations: memory.reputations, has_traded: memory.has_traded, ..self }
     }
 
     #[cfg(feature = "internals")]
@@ -99,8 +103,8 @@ impl Knowledge {
         let setup = Arc::new(Setup::new(written.scenario, written.rules)?);
         written.seat.map(|seat| setup.require_seat(seat)).transpose()?;
         let state = written.guess.restore(&setup)?;
-        let KnowledgeJson { seat, offers, reputations, .. } = written;
-        Ok(Self { setup, seat, state, offers_this_turn: offers, reputations })
+        let KnowledgeJson { seat, offers, reputations, traded, .. } = written;
+        Ok(Self { setup, seat, state, offers_this_turn: offers, reputations, has_traded: traded })
     }
 }
 
@@ -137,7 +141,7 @@ impl PartialEq for Knowledge {
         (self.setup.rules, &self.setup.scenario) == (other.setup.rules, &other.setup.scenario)
             && (self.seat, &self.state, &self.offers_this_turn)
                 == (other.seat, &other.state, &other.offers_this_turn)
-            && self.reputations == other.reputations
+            && (self.reputations, self.has_traded) == (other.reputations, other.has_traded)
     }
 }
 
@@ -151,6 +155,7 @@ impl Serialize for Knowledge {
             guess: Snapshot::of(self.position()),
             offers: self.offers_this_turn.clone(),
             reputations: self.reputations,
+            traded: self.has_traded,
         };
         serializer.collect_str(&json!(written))
     }

@@ -62,6 +62,8 @@ impl Reputation {
 pub struct Memory {
     pub(super) reputations: [Reputation; MAX_SEATS],
     pub(crate) tricks: Vec<Trick>,
+    /// Whether the active seat has traded in this turn, with the bank or anyone.
+    pub(super) has_traded: bool,
     /// By seller and buyer, since the seller's last turn ended.
     sales: [[Hand; MAX_SEATS]; MAX_SEATS],
     /// The active seat's latest offer in this turn, unless it was a counter.
@@ -72,6 +74,7 @@ pub struct Memory {
 
 impl Memory {
     pub fn note(&mut self, event: &Event) {
+        self.has_traded |= matches!(event, Event::Traded { .. } | Event::BankTraded { .. });
         match *event {
             Event::TurnStarted { seat, turn, second } => self.start_turn(seat, turn, second),
             Event::Offered { seat, offer, reply_to: None, .. } if seat == self.active => {
@@ -97,7 +100,7 @@ impl Memory {
     fn start_turn(&mut self, seat: Seat, turn: u32, is_second_part: bool) {
         self.reputations[self.active.index()].sold = Hand::EMPTY;
         self.sales[self.active.index()] = Default::default();
-        (self.turn, self.active, self.offer) = (turn, seat, None);
+        (self.turn, self.active, self.offer, self.has_traded) = (turn, seat, None, false);
         for reputation in self.reputations.iter_mut().filter(|_| !is_second_part) {
             let grudge = &mut reputation.grudges[seat.index()];
             *grudge -= grudge.div_ceil(FADING);

@@ -9,6 +9,7 @@ use crate::game::{Action, Phase, Position, State};
 
 /// How many of a position's goals are followed further.
 const WIDTH: usize = 3;
+const WORTH_SAVING: f32 = 0.2;
 
 /// Goals to carry out in order. With none, the seat leaves things as they are.
 #[derive(Clone)]
@@ -48,6 +49,13 @@ impl Evaluator<'_> {
         }
         best_first(&mut plans);
         plans
+    }
+
+    /// The plan of keeping the cards for the next turn, if the others all gain something but none gains much.
+    pub(crate) fn saving(&self, state: &State, plans: &[Plan]) -> Option<Plan> {
+        let (first, value) = (plans.first()?, self.value(state));
+        (!first.goals.is_empty() && first.value < value + WORTH_SAVING)
+            .then_some(Plan { goals: vec![], value })
     }
 
     /// The best plan that begins with `goal`, which by itself leads to `value`.
