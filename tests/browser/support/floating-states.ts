@@ -17,6 +17,11 @@ export function floatingStates({ bots = false } = {}): Record<string, State> {
     await table.press(seat, "give", "wool");
     await table.press(seat, "get", "ore");
   };
+  const hinting = async (table: Table) => {
+    await table.press(0, "hint");
+    if (await table.pointer.has(control("show-hint"))) await table.press(0, "show-hint");
+    await table.pointer.find(control("follow-hint"));
+  };
   /** Everyone else rolls, trades, builds and buys. */
   const busyRound = (count: number) => {
     const game = settledGame(
@@ -61,6 +66,11 @@ export function floatingStates({ bots = false } = {}): Record<string, State> {
         await fingers.tap(await table.pointer.find(`[data-at="${table.mirror.view(null).places.road[0]}"]`));
         await table.page.locator("[data-confirm]").first().waitFor();
       },
+    },
+    "long hint": { game: () => settledGame([rich], { scenario: "new-shores", players }), reach: hinting },
+    "hint in the set-up": {
+      game: () => Game.create({ scenario: "new-shores", players, seed: 1, first: 0 }),
+      reach: hinting,
     },
     "long recap": { game: () => busyRound(4) },
     "six: long recap": { game: () => busyRound(6) },
