@@ -145,6 +145,24 @@ test("a sheet never turns the map, which returns to where it lay", async ({ page
   expect(await row()).toEqual(before);
 });
 
+test("the map glides aside from exactly where it lay, though the plaques fold", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  const table = await openTable(page, midGame([]), { seating: "pass", pace: "normal" });
+  const world = page.locator("hexshore-board .world");
+  // Holds each glide at its first frame.
+  await world.evaluate((map) => {
+    map.animate = (...given) =>
+      Object.assign(Element.prototype.animate.apply(map, given), { playbackRate: 0 });
+  });
+  const before = await world.boundingBox();
+  await table.press(0, "trade");
+  await expect.poll(() => world.evaluate((map) => map.getAnimations().length)).toBeGreaterThan(0);
+  const start = await world.boundingBox();
+  for (const side of ["x", "y", "width"] as const)
+    expect(Math.abs(Number(start?.[side]) - Number(before?.[side])), side).toBeLessThan(2);
+});
+
 test("a headline leaves the log when a player rolls, and does not return after a trade", async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 844 });
   const leader = { knights: 2, cards: { knight: 1 } };

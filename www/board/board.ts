@@ -135,13 +135,6 @@ export class HexshoreBoard extends LitElement {
     const [bounds, { clientWidth, clientHeight }] = [this.getBoundingClientRect(), this];
     // A host page may scale the game.
     const ratio = clientWidth / bounds.width || 1;
-    const zoom = this.#find(".zoom");
-    const corner = zoom?.getBoundingClientRect();
-    // Half a button would show beside the sheet.
-    zoom?.toggleAttribute(
-      "data-covered",
-      boxes.some((box) => corner && overlap(box, corner)),
-    );
     const covers = boxes.map(({ x, y, width, height }) => ({
       x: Math.round((x - bounds.x) * ratio),
       y: Math.round((y - bounds.y) * ratio),
@@ -151,6 +144,22 @@ export class HexshoreBoard extends LitElement {
     if (JSON.stringify(covers) === JSON.stringify(this.#camera.covers)) return;
     if (glides) this.#camera.glide(clientWidth, clientHeight, covers);
     else this.#camera.resize(clientWidth, clientHeight, covers);
+    this.#hideCoveredZoom();
+  }
+
+  /** Half a button would show beside the sheet. */
+  #hideCoveredZoom(): void {
+    const zoom = this.#find(".zoom");
+    if (!zoom) return;
+    const isCovered = this.#camera.covers.some((cover) =>
+      overlap(cover, {
+        x: zoom.offsetLeft,
+        y: zoom.offsetTop,
+        width: zoom.offsetWidth,
+        height: zoom.offsetHeight,
+      }),
+    );
+    zoom.toggleAttribute("data-covered", isCovered);
   }
 
   /** A place in client coordinates. */
@@ -222,6 +231,7 @@ export class HexshoreBoard extends LitElement {
       ]);
     }
     this.#placeConfirm();
+    this.#hideCoveredZoom();
     // So that what lies over the board can make way for the buttons.
     this.toggleAttribute("data-confirming", this.#picker.confirming !== undefined);
     const asked = this.#picker.confirming?.at;
