@@ -85,6 +85,23 @@ test("each tray says what the roll paid its owner, and a tap on a rival opens th
   await expect(table.tray(2).getByRole("heading", { name: /^Blue/ })).toBeVisible();
 });
 
+test("each tray tells a headline, and keeps the scores while its owner discards", async ({ page }) => {
+  await page.setViewportSize({ width: 962, height: 601 });
+  const rich = { hand: { wool: 8 } };
+  const game = settledGame([rich, rich], { dice: "manual" }, { phase: "roll" });
+  const rolled = await openTable(page, game, { touch: true });
+  await rolled.play(0, { type: "roll" }, { dice: [3, 4] });
+  await expect(rolled.tray(1).locator(control("choose-discards"))).toBeVisible();
+  await expect(rolled.tray(1).locator("[data-score]:visible")).toHaveCount(6);
+  await expect(rolled.tray(2).locator(".task")).toHaveText("Waiting for Red and Blue");
+
+  const table = await loadTable(page, settledGame([{ knights: 2, cards: { knight: 1 } }]), { touch: true });
+  await table.play(0, { type: "play-knight" });
+  await expect(table.root.locator(".tray > .headlines")).toHaveText(
+    Array(6).fill("Red now holds the Largest Army."),
+  );
+});
+
 test("a discard shows the hand only in its own small digits, and a card can be taken back @quick", async ({
   page,
 }) => {

@@ -54,7 +54,7 @@ function heading(
   hasPayout: boolean,
 ) {
   const { view } = context;
-  const isWaiting = view.turn === 0 || isOnTurn(context, seat);
+  const isWaiting = view.turn === 0 || isOnTurn(context, seat) || view.phase === "discard";
   const line = task ?? (isWaiting ? waitingText(context) : latestNews(context, seat));
   return html`<div class="heading">${playerName(view, seat)}${clockFace(context, seat)}<span class="task">${line}</span>${race > 0 ? factRow(tokens(context, seat)) : scoreLine(context, seat)}
     ${roleBadge(context, seat, size !== "narrow")}${hasPayout ? payout(context, seat) : nothing}</div>`;
@@ -81,7 +81,7 @@ function useOf(context: Context, seat: Seat): TrayUse {
 export function edgeTray(context: Context, seat: Seat, position: TrayPosition) {
   const { view, words, trays, hands, ring, size } = context;
   const { x, y, length, angle, across, inward } = position;
-  const { name, color } = playerAt(view, seat);
+  const { name, color, place } = playerAt(view, seat);
   const [task, shown] = [taskOf(context, seat), trays.shownOffer(seat)];
   const use = trays.of(seat).drawer?.kind === "trade" ? "trade" : useOf(context, seat);
   const reach = reachOf(position, ring, size, railSeats(context).length > 0);
@@ -97,6 +97,7 @@ export function edgeTray(context: Context, seat: Seat, position: TrayPosition) {
   const isComposing = plan.tradeRows > 0;
   const switches = {
     asked: task,
+    lit: view.phase === "over" ? place === 1 : task !== null || view.active === seat,
     playing: view.active === seat && view.phase !== "over",
     next: isNext(view, seat),
     front: trays.front === seat,

@@ -35,9 +35,11 @@ function runner(context: Context, seat: Seat, reader: Seat, hasCounts: boolean) 
   const { view, words } = context;
   const { color, points, target } = publicPlayer(context, seat);
   const isPlaying = view.active === seat && view.phase !== "over";
+  // The reader's own count is on their Peek button.
+  const hasHandSize = seat !== reader || context.hands[reader] !== undefined;
   const counts = () =>
     factRow([
-      handSize(view, seat, words),
+      ...(hasHandSize ? [handSize(view, seat, words)] : []),
       ...tokens(context, seat).map(({ award: _shownAsPrize, ...fact }) => fact),
     ]);
   return html`<span class="runner ${seat === reader ? "own" : ""} ${isPlaying ? "playing" : ""}" data-runner=${seat} data-color=${color}
