@@ -54,6 +54,20 @@ const ways: Record<string, Way> = {
   },
   pass: { sizes, states: people, open: onOneDevice("pass") },
   around: { sizes: tablets, states: people, open: onOneDevice("around") },
+  family: {
+    sizes: [
+      [962, 601],
+      [768, 1024],
+      [1024, 768],
+    ],
+    states: only((name) =>
+      /^(cards|player|six: (trade|second part|discard)|(bank|side|far) trade|plaques.*)$/.test(name),
+    ),
+    async open(page) {
+      await onOneDevice("around")(page);
+      return (game) => loadTable(page, game, { pace: "normal", openHands: true, showNeeds: true });
+    },
+  },
   hand: {
     sizes: phones,
     states: only((name) => name !== "hand over" && !/confirm/.test(name)),

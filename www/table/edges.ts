@@ -19,6 +19,8 @@ export type TrayPosition = {
 export type Ring = { positions: TrayPosition[]; inset: Record<Edge, number> };
 
 export const TRAY_DEPTH = 76;
+/** The strip of missing cards that can lie between a tray and the board. */
+export const NEEDS_DEPTH = 34;
 const LONGEST_TRAY = 860;
 const SHORTEST_TRAY = 430;
 const GAP = 4;
@@ -70,9 +72,15 @@ export function ringOf(count: number, { width, height }: Size, stands = false): 
   return { positions, inset };
 }
 
+/** How much of each edge is taken, with a `strip` of that depth along each tray. */
+export function insetOf({ inset }: Ring, strip: number): Ring["inset"] {
+  const taken = (edge: Edge) => inset[edge] && inset[edge] + strip;
+  return { top: taken("top"), right: taken("right"), bottom: taken("bottom"), left: taken("left") };
+}
+
 /**
  * Where a tray's drawers may stand, as its player sees it: how far in from its left and its right, and how far out
- * from it. A drawer that keeps to this covers no other tray, no plaque and no menu.
+ * from it. A drawer that keeps to this covers no other tray, no strip, no plaque and no menu.
  */
 export type Reach = { start: number; end: number; lift: number };
 
@@ -82,10 +90,11 @@ const NARROWEST_DRAWER = 340;
 
 export function reachOf(
   { x, y, length, edge }: TrayPosition,
-  { inset }: Ring,
+  ring: Ring,
   { width, height }: Size,
-  hasPlaques: boolean,
+  { hasPlaques, strip }: { hasPlaques: boolean; strip: number },
 ): Reach {
+  const inset = insetOf(ring, strip);
   const free = {
     left: inset.left,
     right: width - inset.right,
@@ -94,9 +103,11 @@ export function reachOf(
   };
   const railEdge = height > width ? "bottom" : "right";
   const rail = hasPlaques ? (railEdge === "right" ? RAIL.plaques : RAIL.uprightPlaques) : RAIL.tools;
+  let lift = strip;
   if (edge !== railEdge) free[railEdge] -= rail;
-  else if (!hasPlaques && edge === "right") free.bottom -= RAIL.toolsLength;
-  else if (!hasPlaques) free.left += RAIL.toolsLength;
+  else if (hasPlaques || strip > 0) lift += rail;
+  else if (edge === "right") free.bottom -= RAIL.toolsLength;
+  else free.left += RAIL.toolsLength;
 
   const isLevel = edge === "bottom" || edge === "top";
   const [middle, from, to] = isLevel ? [x, free.left, free.right] : [y, free.top, free.bottom];
@@ -106,5 +117,5 @@ export function reachOf(
   if (low < high) low -= lack;
   else high -= lack;
   const [start, end] = edge === "bottom" || edge === "left" ? [low, high] : [high, low];
-  return { start, end, lift: edge === railEdge && hasPlaques ? rail : 0 };
+  return { start, end, lift };
 }

@@ -4,6 +4,7 @@ import { vars } from "../art/index.ts";
 import type { Seat } from "../engine/index.ts";
 import { playerAt, seatsOf } from "../engine/players.ts";
 import type { Context } from "./context.ts";
+import { insetOf, NEEDS_DEPTH } from "./edges.ts";
 import { faceButton } from "./face.ts";
 import { isFolded } from "./fold.ts";
 import { bankStacks } from "./parts/bank.ts";
@@ -12,7 +13,7 @@ import { clockNotes } from "./parts/clock.ts";
 import { edgeTray } from "./parts/edge-tray.ts";
 import { ending } from "./parts/ending.ts";
 import { logButton, recentLog, wholeLog } from "./parts/log.ts";
-import { hasNeedsAround, needsStrip } from "./parts/needs.ts";
+import { needsStrip, stripDepth } from "./parts/needs.ts";
 import { onlooker } from "./parts/onlooker.ts";
 import { race } from "./parts/race.ts";
 import { plaque, railSeats } from "./parts/scores.ts";
@@ -93,16 +94,13 @@ function oneTray(context: Context) {
     ${isHand(context.face) ? guard([...shared(context), context.hands[trays.holder], context.game.clocks], () => race(context)) : plaques(context, seatsOf(view))}`;
 }
 
-const NEEDS_DEPTH = 34;
-
 function measures(context: Context) {
   const { width, height } = context.size;
-  const { top, right, bottom, left } = context.ring.inset;
-  const strip = hasNeedsAround(context) ? NEEDS_DEPTH : 0;
+  const { top, right, bottom, left } = insetOf(context.ring, stripDepth(context));
   return vars({
     "--width": `${width}px`,
     "--height": `${height}px`,
-    "--insets": [top, right, bottom, left].map((tray) => `${tray && tray + strip}px`).join(" "),
+    "--insets": [top, right, bottom, left].map((taken) => `${taken}px`).join(" "),
     "--needs-depth": `${NEEDS_DEPTH}px`,
   });
 }

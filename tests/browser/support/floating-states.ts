@@ -100,6 +100,14 @@ export function floatingStates({ bots = false } = {}): Record<string, State> {
         }
       : {
           "side trade": { game: () => midGame([{}, rich], { players }, { active: 1 }), reach: drafting(1) },
+          "plaques beside a trade": {
+            game: () => settledGame([], { players: [...players, { bot: "easy" }, { bot: "easy" }] }),
+            reach: drafting(0),
+          },
+          "plaques under a trade": {
+            game: () => settledGame([], { players: [...players, { bot: "easy" }] }, { active: 3 }),
+            reach: drafting(3),
+          },
           "far trade": {
             game: () => midGame([{}, {}, {}, rich], { players }, { active: 3 }),
             reach: drafting(3),

@@ -19,7 +19,7 @@ import { peekButton } from "./cover.ts";
 import { edgeChoice } from "./edge-choices.ts";
 import { smallHand } from "./hand.ts";
 import { latestNews } from "./log.ts";
-import { hasNeedsAround, needsStrip } from "./needs.ts";
+import { needsStrip, stripDepth } from "./needs.ts";
 import { offerButtons, terms } from "./offer.ts";
 import { payout } from "./payout.ts";
 import { peek } from "./peek.ts";
@@ -84,7 +84,8 @@ export function edgeTray(context: Context, seat: Seat, position: TrayPosition) {
   const { name, color, place } = playerAt(view, seat);
   const [task, shown] = [taskOf(context, seat), trays.shownOffer(seat)];
   const use = trays.of(seat).drawer?.kind === "trade" ? "trade" : useOf(context, seat);
-  const reach = reachOf(position, ring, size, railSeats(context).length > 0);
+  const strip = stripDepth(context);
+  const reach = reachOf(position, ring, size, { hasPlaques: railSeats(context).length > 0, strip });
   const plan = planTray({
     length,
     reach,
@@ -108,7 +109,7 @@ export function edgeTray(context: Context, seat: Seat, position: TrayPosition) {
   const lengths = {
     "--length": length,
     "--depth": TRAY_DEPTH,
-    "--drawer-room": Math.min(across - reach.lift - 12, DEEPEST_DRAWER),
+    "--drawer-room": Math.min(across - reach.lift - strip - 12, DEEPEST_DRAWER),
     "--race": plan.race,
     "--hand": plan.hand,
     "--start": reach.start,
@@ -133,6 +134,6 @@ export function edgeTray(context: Context, seat: Seat, position: TrayPosition) {
     aria-label=${words.table.trayOf(name)} ${measures}>
     <div class="body">${line()}${standing(context, seat, plan, use)}${isComposing ? nothing : buttons()}</div>
     ${context.face === "board" ? nothing : headlineBanner(context)}
-    ${hasNeedsAround(context) ? needsStrip(context, seat) : nothing}${above(context, seat)}
+    ${strip > 0 ? needsStrip(context, seat) : nothing}${above(context, seat)}
   </section>`;
 }

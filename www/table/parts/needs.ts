@@ -8,6 +8,7 @@ import { playerAt } from "../../engine/players.ts";
 import type { Words } from "../../text/words.ts";
 import { piecesOf } from "../choices.ts";
 import type { Context } from "../context.ts";
+import { NEEDS_DEPTH } from "../edges.ts";
 
 export type Purchase = Piece | "card";
 
@@ -36,9 +37,9 @@ export const needPictures = (missing: Cards) =>
     ? html`<span class="missing">${spread(missing).map((kind) => html`<i data-kind=${kind}>${resourceIcon(kind)}</i>`)}</span>`
     : html`<span class="paid">${icon("check")}</span>`;
 
-/** Whether each tray round the table has a strip of needs, for which the board makes room. */
-export const hasNeedsAround = ({ settings, shape }: Context): boolean =>
-  shape === "around" && settings.showNeeds && settings.openHands;
+/** The room that the board makes for a strip of needs at each tray round the table, if they have one. */
+export const stripDepth = ({ settings, shape }: Context): number =>
+  shape === "around" && settings.showNeeds && settings.openHands ? NEEDS_DEPTH : 0;
 
 /** For a tray that keeps its costs folded. It stays, empty, under a curtain, so that the board does not jump. */
 export function needsStrip(context: Context, seat: Seat) {
