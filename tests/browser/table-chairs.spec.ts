@@ -93,7 +93,7 @@ test("each tray tells a headline, and keeps the scores while its owner discards"
   await rolled.play(0, { type: "roll" }, { dice: [3, 4] });
   await expect(rolled.tray(1).locator(control("choose-discards"))).toBeVisible();
   await expect(rolled.tray(1).locator("[data-score]:visible")).toHaveCount(6);
-  await expect(rolled.tray(2).locator(".task")).toHaveText("Waiting for Red and Blue");
+  await expect(rolled.tray(2).locator(".task")).toHaveText("Waiting for Blue and Red");
 
   const table = await loadTable(page, settledGame([{ knights: 2, cards: { knight: 1 } }]), { touch: true });
   await table.play(0, { type: "play-knight" });

@@ -13,7 +13,7 @@ test("H1: the friendly robber says whom it spares, and why a hex is not offered"
   const table = await openTable(page, game, { touch: true });
   await table.play(0, { type: "play-knight" });
   await expect(table.tray(0).locator(".bubble")).toHaveText("Safe with 2 points or fewer: Blue and Orange");
-  const spared = table.root.locator('.tray:has([data-role="spared"]) .name');
+  const spared = table.root.locator('.tray:has([data-role="spared"]) .heading .name');
   await expect(spared).toHaveText(["Blue", "Orange"]);
 
   const point = await table.root
