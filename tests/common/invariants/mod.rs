@@ -2,6 +2,7 @@
 
 mod brute_force;
 mod conservation;
+mod keys;
 mod legality;
 mod routes;
 mod secrets;
@@ -9,6 +10,7 @@ mod secrets;
 pub use conservation::Ledger;
 use hexshore::internals::game::Position;
 use hexshore::{Action, Seat};
+use keys::Keys;
 use legality::Catalogue;
 use routes::Routes;
 pub use secrets::Twin;
@@ -18,6 +20,7 @@ pub struct Referee {
     ledger: Ledger,
     catalogue: Catalogue,
     routes: Routes,
+    keys: Keys,
     steps: usize,
 }
 
@@ -27,6 +30,7 @@ impl Referee {
             ledger: Ledger::new(position),
             catalogue: Catalogue::new(position),
             routes: Routes::default(),
+            keys: Keys::default(),
             steps: 0,
         };
         referee.check_position(position);
@@ -43,6 +47,7 @@ impl Referee {
         self.steps += 1;
         self.catalogue.check(position, self.steps);
         self.routes.check(position);
+        self.keys.check(position);
     }
 }
 
