@@ -268,8 +268,14 @@ impl Grid {
         sides
     }
 
+    #[inline]
     pub fn ends_of(&self, sides: SideSet) -> CornerSet {
-        sides.iter().flat_map(|side| self.ends(side)).collect()
+        let mut ends = CornerSet::EMPTY;
+        for [first, second] in sides.iter().map(|side| self.ends(side)) {
+            ends.insert(first);
+            ends.insert(second);
+        }
+        ends
     }
 
     /// How many of `sides` end at `corner`.

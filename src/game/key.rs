@@ -33,7 +33,7 @@ impl Hasher for Key {
         self.0 = product ^ product >> 29;
     }
 
-    #[inline]
+    #[inline(always)]
     fn write(&mut self, bytes: &[u8]) {
         let (words, rest) = bytes.as_chunks();
         words.iter().for_each(|&word| self.write_u64(u64::from_le_bytes(word)));

@@ -93,6 +93,7 @@ impl<'a> Evaluator<'a> {
         }
     }
 
+    #[inline]
     pub(crate) fn value_of_parts(&self, evaluation: &Evaluation, hand: Hand, rivals: f32) -> f32 {
         evaluation.worth + self.hand_worth(evaluation, hand) - self.weights.rivalry * rivals
     }
@@ -168,7 +169,7 @@ impl<'a> Evaluator<'a> {
     }
 
     /// Unplayed cards other than points, and the army that they could join.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn cards_worth(&self, state: &State, seat: Seat, cards: Cards) -> f32 {
         let (weights, player) = (self.weights, state.player(seat));
         let count = |card| f32::from(cards.get(card));
@@ -194,7 +195,7 @@ impl<'a> Evaluator<'a> {
         worth
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn route_worth(&self, state: &State, seat: Seat) -> f32 {
         if !self.setup.scenario.longest_route {
             return 0.0;
@@ -219,6 +220,7 @@ fn squared(number: f32) -> f32 {
 }
 
 /// About how many points the seat is from winning, by what the whole table can see.
+#[inline(always)]
 pub fn points_to_go(position: Position, seat: Seat) -> f32 {
     let player = position.player(seat);
     let hidden =

@@ -6,6 +6,7 @@ use super::hand::Purchase;
 use super::mechanics::{Prize, Valuation, each_mechanic};
 use crate::board::{Corner, CornerSet, Hand, Side, SideSet};
 use crate::bot::knowing::flood::{Flood, Reached};
+use crate::bot::knowing::sites::Site;
 use crate::bot::reason::ReasonCode;
 use crate::game::{Piece, Position, Seat};
 
@@ -161,28 +162,30 @@ impl<'a> ProspectSearch<'a> {
         } else {
             (NEAR_BY_ROAD, weights.road_distance)
         };
-        let has_side_prizes = by_ship && !self.prize_sides.is_empty();
-        let has_corner_prizes = !self.prize_corners.is_empty();
+        let prize_sides = if by_ship { self.prize_sides & *open } else { SideSet::EMPTY };
+        let prize_ends = (!prize_sides.is_empty()).then(|| grid.ends_of(prize_sides));
+        let (has_corner_prizes, site_cache) = (!self.prize_corners.is_empty(), self.evaluator.site_cache);
         let mut way = Prospect { by_ship, worth: 1.0, ..Prospect::default() };
         flood.start(&((*ends - state.buildings) | state.player(self.seat).buildings));
         loop {
-            for &reached in flood.front() {
-                let way = Prospect { at: reached.at(), first: reached.first, ..way };
-                if self.free_sites.contains(way.at) {
-                    self.weigh_site(way);
-                }
-                if has_corner_prizes && self.prize_corners.contains(way.at) && way.distance > 0 {
-                    self.weigh_corner_prizes(way);
+            for reached in flood.front_among(&self.free_sites) {
+                let at = reached.at();
+                self.weigh_site(site_cache.site(at), Prospect { at, first: reached.first, ..way });
+            }
+            if has_corner_prizes && way.distance > 0 {
+                for reached in flood.front_among(&self.prize_corners) {
+                    self.weigh_corner_prizes(Prospect { at: reached.at(), first: reached.first, ..way });
                 }
             }
-            if flood.front().is_empty() || way.distance >= pieces || way.distance >= near && self.has_enough()
-            {
+            if flood.has_run_dry() || way.distance >= pieces || way.distance >= near && self.has_enough() {
                 return;
             }
             way.distance += 1;
             way.worth /= 1.0 + discount;
-            if has_side_prizes {
-                self.weigh_side_prizes(flood.front(), open, way);
+            if let Some(ends) = &prize_ends {
+                for from in flood.front_among(ends) {
+                    self.weigh_side_prizes(from, &prize_sides, way);
+                }
             }
             flood.advance(grid, open);
         }
@@ -206,8 +209,8 @@ impl<'a> ProspectSearch<'a> {
 
     /// `way.worth` is the discount for the distance so far.
     #[inline(always)]
-    fn weigh_site(&mut self, way: Prospect) {
-        let (weights, site) = (self.evaluator.weights, self.evaluator.site_cache.site(way.at));
+    fn weigh_site(&mut self, site: &Site, way: Prospect) {
+        let weights = self.evaluator.weights;
         let mut prize = (1.0 + self.economy.site_worth(site), ReasonCode::Expand);
         each_mechanic!(self.position.setup, |mechanic| mechanic.adjust_site(self, way.at, &mut prize));
         let (gain, why) = (prize.0 * self.site_share, prize.1);
@@ -227,19 +230,17 @@ impl<'a> ProspectSearch<'a> {
         rank(self.position, &mut self.found.sites, Prospect { worth, gain, why, ..way });
     }
 
-    /// Those on the sides that lead from the front.
-    fn weigh_side_prizes(&mut self, front: &[Reached], open: &SideSet, way: Prospect) {
-        let sides = self.prize_sides & *open;
-        for from in front {
-            for link in self.position.grid().junctions.links(from.at()) {
-                if sides.contains(link.side) {
-                    let first = if way.distance == 1 { link.side } else { from.first };
-                    each_mechanic!(self.position.setup, |mechanic| if let Some(prize) =
-                        mechanic.side_prize(self, link.side, link.to)
-                    {
-                        self.note_prize(Prospect { at: link.to, first, ..way }, prize);
-                    });
-                }
+    /// Those on such of `sides` as lead from the corner.
+    #[inline(always)]
+    fn weigh_side_prizes(&mut self, from: Reached, sides: &SideSet, way: Prospect) {
+        for link in self.position.grid().junctions.links(from.at()) {
+            if sides.contains(link.side) {
+                let first = if way.distance == 1 { link.side } else { from.first };
+                each_mechanic!(self.position.setup, |mechanic| if let Some(prize) =
+                    mechanic.side_prize(self, link.side, link.to)
+                {
+                    self.note_prize(Prospect { at: link.to, first, ..way }, prize);
+                });
             }
         }
     }

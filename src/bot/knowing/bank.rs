@@ -18,7 +18,7 @@ pub(crate) fn bank_credit(spare: Hand, rates: [u8; 5]) -> u8 {
 }
 
 /// Whether the seat can pay now, with the bank's help if need be.
-#[inline]
+#[inline(always)]
 pub(crate) fn can_raise(state: &State, seat: Seat, cost: Hand) -> bool {
     let player = state.player(seat);
     let missing = cost.saturating_sub(player.hand);

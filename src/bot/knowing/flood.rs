@@ -2,7 +2,7 @@
 
 use crate::board::{Corner, CornerSet, Grid, Heading, MAX_CORNERS, Side, SideSet};
 
-const WIDEST_FRONT: usize = 64;
+const WIDEST_FRONT: usize = u64::BITS as usize;
 const WALL: u8 = u8::MAX;
 
 /// A corner that the flood has come to.
@@ -54,10 +54,23 @@ impl Flood {
         (self.starts, self.width, self.distance) = (mark, width, 0);
     }
 
-    /// The corners at the distance so far.
+    #[inline]
+    pub(crate) fn has_run_dry(&self) -> bool {
+        self.width == 0
+    }
+
+    /// Those of `corners` that are at the distance so far.
     #[inline(always)]
-    pub(crate) fn front(&self) -> &[Reached] {
-        &self.fronts[self.distance % 2][..self.width]
+    pub(crate) fn front_among(&self, corners: &CornerSet) -> impl Iterator<Item = Reached> + use<'_> {
+        let front = &self.fronts[self.distance % 2][..self.width];
+        // A bit for each place in the front.
+        let mut chosen: u64 =
+            front.iter().rfold(0, |bits, reached| bits << 1 | u64::from(corners.contains(reached.at())));
+        std::iter::from_fn(move || {
+            let next = front.get(chosen.trailing_zeros() as usize).copied();
+            chosen &= chosen.wrapping_sub(1);
+            next
+        })
     }
 
     pub(crate) fn advance(&mut self, grid: &Grid, open: &SideSet) {

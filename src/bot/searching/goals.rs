@@ -2,7 +2,6 @@
 //!
 //! A goal is an action together with the bank trades that pay for it.
 
-use super::options::Scratch;
 use crate::board::{Hand, Marker, SideSet};
 use crate::bot::best::best;
 use crate::bot::judging::evaluator::{Evaluation, Evaluator};
@@ -13,6 +12,7 @@ use crate::game::{Action, Arrival, CARD_COST, Pending, Phase, Piece, Play, Posit
 use crate::generator::Generator;
 
 impl Evaluator<'_> {
+    #[inline(always)]
     pub(crate) fn cost_of(&self, state: &State, goal: Action) -> Hand {
         match goal {
             _ if state.in_setup() || !state.pending.is_empty() => Hand::EMPTY,
@@ -33,18 +33,21 @@ impl Evaluator<'_> {
 
     /// The next action on the way to a goal.
     pub(crate) fn step_towards(&self, state: &State, goal: Action) -> Action {
-        trade_towards(state, self.seat, self.cost_of(state, goal)).unwrap_or(goal)
+        self.trade_for(state, goal).unwrap_or(goal)
+    }
+
+    #[inline(always)]
+    fn trade_for(&self, state: &State, goal: Action) -> Option<Action> {
+        trade_towards(state, self.seat, self.cost_of(state, goal))
     }
 
     /// Whether the seat, having traded for the goal, would still rather go on to `value` than keep the cards.
     pub(crate) fn follows_through(&self, state: &State, goal: Action, value: f32) -> bool {
-        if self.step_towards(state, goal) == goal {
+        if self.trade_for(state, goal).is_none() {
             return true;
         }
         let mut preview = Preview { state: *state, bonus: 0.0 };
-        while let trade = self.step_towards(&preview.state, goal)
-            && trade != goal
-        {
+        while let Some(trade) = self.trade_for(&preview.state, goal) {
             self.perform(&mut preview, trade);
             if self.value(&preview.state) >= value {
                 return false;
@@ -157,9 +160,7 @@ impl Evaluator<'_> {
 
     /// Carries out a goal in the preview, and the decisions of the seat's own that it raises.
     pub(crate) fn preview_goal(&self, preview: &mut Preview, goal: Action) {
-        while let trade = self.step_towards(&preview.state, goal)
-            && trade != goal
-        {
+        while let Some(trade) = self.trade_for(&preview.state, goal) {
             self.perform(preview, trade);
         }
         self.perform(preview, goal);
@@ -191,6 +192,7 @@ impl Evaluator<'_> {
         steps
     }
 
+    #[inline(always)]
     fn follow_up(&self, preview: &Preview) -> Option<Action> {
         let position = Position::new(self.setup, &preview.state);
         match position.next_decision()? {
@@ -198,13 +200,7 @@ impl Evaluator<'_> {
             Pending::RoadBuilding { .. } | Pending::PlaceHarbor { anywhere: false, .. } => {
                 let mut actions = vec![];
                 position.actions(self.seat, &mut actions);
-                let mut scratch = Scratch::new(self, &preview.state, preview.bonus);
-                let value = |action| {
-                    let next = scratch.fresh();
-                    self.perform(next, action);
-                    (action, next.bonus + self.value(&next.state))
-                };
-                best(actions.into_iter().map(value))
+                self.best_placement(preview, actions)
             }
             _ => None,
         }

@@ -27,7 +27,7 @@ impl Evaluator<'_> {
         if self.is_planning(Position::new(self.setup, state)) {
             return Evaluator { memo: Some(&Memo::default()), ..*self }.plans(state, self.skill.depth, clock);
         }
-        let weighed = self.weigh(state, generator).into_iter();
+        let weighed = self.weigh(state, Some(generator)).into_iter();
         let mut plans: Vec<Plan> = weighed.map(|(goal, value)| Plan { goals: vec![goal], value }).collect();
         best_first(&mut plans);
         plans
@@ -40,11 +40,13 @@ impl Evaluator<'_> {
             return Some(if self.wants_knight_first(position) { Action::PlayKnight } else { Action::Roll });
         }
         let end = || (position.phase() == Phase::Main).then(|| self.end_turn(position));
-        best(self.weigh(state, generator).into_iter()).map(|goal| self.step_towards(state, goal)).or_else(end)
+        let weighed = self.weigh(state, (self.skill.noise > 0.0).then_some(generator));
+        best(weighed.into_iter()).map(|goal| self.step_towards(state, goal)).or_else(end)
     }
 
     /// The goals that are better than ending the turn, each with how good it looks one step ahead.
-    fn weigh(&self, state: &State, generator: &mut Generator) -> Vec<(Action, f32)> {
+    /// With a generator, the seat misjudges them as its skill says.
+    fn weigh(&self, state: &State, generator: Option<&mut Generator>) -> Vec<(Action, f32)> {
         let position = Position::new(self.setup, state);
         let mut weighed =
             match (ask_mechanics!(self.setup, |mechanic| mechanic.answers(self, position)), position.phase())
@@ -71,6 +73,7 @@ impl Evaluator<'_> {
                     options
                 }
             };
+        let Some(generator) = generator else { return weighed };
         for (_, gain) in weighed.iter_mut().filter(|(_, gain)| *gain <= WIN / 2.0) {
             *gain *= 1.0 + self.skill.noise * (2.0 * fraction(generator) - 1.0);
         }
@@ -78,6 +81,7 @@ impl Evaluator<'_> {
     }
 
     /// It goes by the turn and its roll, so that a bot never trades for something and then lets it be.
+    #[inline]
     pub(crate) fn hesitates(&self, state: &State) -> bool {
         let [first, second] = state.last_roll.unwrap_or_default().map(u64::from);
         let salt = u64::from(state.turn.number) << 8 | first << 4 | second;

@@ -155,7 +155,7 @@ impl Rollout<'_> {
         let evaluator =
             Evaluator { horizon: 0.5 * (evaluator.horizon + self.evaluator.horizon), ..evaluator };
         let worth = |seat| {
-            let evaluation = evaluator.evaluate(&self.state, seat);
+            let evaluation = evaluator.recall(&self.state, seat);
             evaluation.worth + evaluator.hand_worth(&evaluation, self.state.player(seat).hand)
         };
         let (mut sum, mut top) = (0.0, f32::MIN);
