@@ -11,8 +11,6 @@ use crate::seat::Knowledge;
 
 /// A smaller rise in one turn is the usual run of the dice.
 const LEAST_SWING: f64 = 0.06;
-/// The same for the winning turn.
-const LEAST_UPSET: f64 = 0.5;
 /// The share of a purchase's gain that is put down to the cards that paid for it.
 const CARDS_SHARE: f64 = 0.5;
 
@@ -24,7 +22,7 @@ pub struct TurnChances {
     pub turn: u32,
     pub step: u32,
     pub chances: Vec<f64>,
-    /// If someone's chance rose sharply in the turn. A win by the favourite goes without saying.
+    /// If someone's chance rose sharply in the turn. The win itself goes without saying.
     pub swing: Option<Swing>,
 }
 
@@ -61,11 +59,10 @@ pub fn chances_by_turn(game: &Game) -> Result<Vec<TurnChances>, Refusal> {
     }
     each_turn(game, &mut |played, end| {
         let (turn, chances) = (played[0].state.turn.number, chances_at(game, end));
-        let swing = turns.last().and_then(|before| {
+        let swing = turns.last().filter(|_| end.outcome().is_none()).and_then(|before| {
             let rise = |seat: Seat| chances[seat.index()] - before.chances[seat.index()];
             let seat = game.setup().seats().max_by(|&first, &second| rise(first).total_cmp(&rise(second)))?;
-            let least = if end.outcome().is_some() { LEAST_UPSET } else { LEAST_SWING };
-            let swing = (rise(seat) > least).then(|| split(game, played, end, seat, rise(seat)));
+            let swing = (rise(seat) > LEAST_SWING).then(|| split(game, played, end, seat, rise(seat)));
             swing.filter(|swing| swing.shortfall > 0.0 || !swing.causes.is_empty())
         });
         turns.push(TurnChances { turn, step: played[0].step + played.len() as u32, chances, swing });
@@ -85,9 +82,8 @@ fn is_complete(last: &Played, after: Position) -> bool {
 
 fn split(game: &Game, played: &[Played], end: &State, seat: Seat, rise: f64) -> Swing {
     // Each position is judged as if the turn ended there, so that only what happened sets them apart.
-    // The winning turn never ends.
     let chance = |state: &State| {
-        let State { turn, stage, pending, offers, .. } = if end.outcome().is_some() { *state } else { *end };
+        let State { turn, stage, pending, offers, .. } = *end;
         chances_at(game, &State { turn, stage, pending, offers, ..*state })[seat.index()]
     };
     let (mut first, mut was) = (&played[0], chance(&played[0].state));
@@ -116,7 +112,18 @@ fn split(game: &Game, played: &[Played], end: &State, seat: Seat, rise: f64) -> 
             }
         }
         lots.push(new.saturating_sub(old));
-        causes.push(Cause { from: first.step, to: last.step + 1, gain });
+        // A rival's point is no help in itself. If the seat gains by it, the rival's cards had promised more.
+        let [before, after] = [&first.state, after].map(|state| Position::new(game.setup(), state));
+        let change = |seat| after.public_points(seat).cmp(&before.public_points(seat));
+        let is_rivals_point = last.seat != seat
+            && change(last.seat).is_gt()
+            && last.payment().is_some()
+            && game.setup().seats().all(|seat| change(seat).is_ge());
+        causes.push(Cause {
+            from: first.step,
+            to: last.step + 1,
+            gain: if is_rivals_point { 0.0 } else { gain },
+        });
         (first, was) = (next.unwrap_or(last), now);
     }
     // What hurt the seat, and what its own turn was expected to bring, come off every cause alike.

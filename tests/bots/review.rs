@@ -91,14 +91,17 @@ fn bank_trades_are_judged_with_the_purchase_that_they_pay_for() {
     assert!(matches!(mistake.actions[..], [Action::TradeBank { .. }, Action::BuyCard]));
     assert_eq!((mistake.step, mistake.until), (0, 2));
 
-    // Whichever cards it gives first.
-    let position = level_table().hand(ANN, "grain, 2 ore, 4 lumber, 4 wool");
-    for trades in
-        ["trade-bank lumber ore; trade-bank wool grain", "trade-bank wool ore; trade-bank lumber grain"]
-    {
-        let mut city = position.to_build(ANN);
-        assert_eq!(mistakes(&city.play(ANN, trades).play(ANN, "build-city d2:S").game, ANN), []);
-    }
+    // Half way, the cards look wasted. The order of the trades must make no difference.
+    let position = level_table().hand(ANN, "grain, 2 ore, 4 lumber, 4 brick");
+    let orders =
+        ["trade-bank lumber ore; trade-bank brick grain", "trade-bank brick ore; trade-bank lumber grain"];
+    let [first, second] = orders.map(|trades| {
+        let found =
+            mistakes(&position.to_build(ANN).play(ANN, trades).play(ANN, "build-city d2:S").game, ANN);
+        assert!(found.iter().all(|mistake| mistake.actions.len() == 3), "{found:?}");
+        found.into_iter().map(|mistake| mistake.verdict).collect::<Vec<_>>()
+    });
+    assert_eq!(first, second);
 }
 
 #[test]

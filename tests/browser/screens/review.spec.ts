@@ -51,6 +51,23 @@ for (const place of ["the site", "file://"]) {
   });
 }
 
+test("a turning point names its largest cause first", async ({ page }) => {
+  const ben = { chips: 2, hand: { wool: 1 } };
+  const players = [{ name: "Ann" }, { name: "Ben" }, { name: "Cleo" }];
+  const game = midGame([{ hand: { grain: 4, ore: 6 } }, ben, {}], { players, target: 6 });
+  game.apply(0, { type: "offer", give: { grain: 4, ore: 6 }, get: { wool: 1 }, to: [1] });
+  game.apply(1, { type: "accept", offer: game.view(null).offers[0]?.id ?? 0 });
+  game.apply(0, { type: "end-turn" });
+  game.apply(1, { type: "roll" }, { dice: [2, 3] });
+  for (const at of game.view(null).places.city) game.apply(1, { type: "build-city", at });
+  await openWith(page, game);
+  await press(page, "replay", "review");
+  await expect(moments(page, "turns").locator(".story").first()).toHaveText(
+    /^Ann gave Ben 4 grain and 6 ore for 1 wool\. \+\d+$/,
+  );
+  await expect(moments(page, "costliest").first()).toContainText("Better: Turn down Ben’s trade");
+});
+
 test("each person has a review of their own, and the luck is the engine's @quick", async ({ page }) => {
   const game = thrownAway();
   await openWith(page, game);

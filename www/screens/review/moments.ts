@@ -1,10 +1,11 @@
 /** The few moments of a game that are worth a look, in words and on the board. */
-import { placeName } from "../../board/describe.ts";
+import { describePlace, placeName } from "../../board/describe.ts";
+import { touching } from "../../board/geometry.ts";
 import type { RecentMove } from "../../board/recent-moves.ts";
-import type { Action, Decision, GameEvent, Seat, TableView, TurnChances } from "../../engine/index.ts";
+import type { Action, Cause, Decision, GameEvent, Seat, TableView, TurnChances } from "../../engine/index.ts";
 import { playerAt } from "../../engine/players.ts";
 import type { Replay } from "../../session/replay.ts";
-import { nextSteps, unmarkedText } from "../../table/hint.ts";
+import { hintedBy, nextSteps, unmarkedText } from "../../table/hint.ts";
 import { type LogLine, logLines } from "../../table/log-lines.ts";
 import { differencesText, isBare, reasonText } from "../../table/reasons.ts";
 import { withGivenNames } from "../../text/given-names.ts";
@@ -42,12 +43,21 @@ const eventsBetween = (game: Replay, from: number, to: number): GameEvent[] =>
   game.log.filter(({ step }) => step > from && step <= to);
 
 /** What one cause did for the seat. A roll is told by what the seat got, or else by what befell the others. */
-function causeText(events: GameEvent[], seat: Seat, view: TableView, words: Words): string {
+function causeText(game: Replay, { from, to }: Cause, seat: Seat, words: Words): string {
+  const view = withGivenNames(game.viewAt(from), words);
+  const events = eventsBetween(game, from, to);
   const lines = logLines(events, view, words).filter(({ type }) => !/^(turn-started|offer)/.test(type));
   const isIncome = ({ type }: LogLine) => type === "produced" || type === "picked";
   const isPaid = lines.some((line) => isIncome(line) && line.seat === seat);
-  const told = lines.filter((line) => !isPaid || !isIncome(line) || line.seat === seat);
-  return [...new Set(told.map(({ text }) => text))].join(" ");
+  const isAside = (line: LogLine) =>
+    line.type === "production-blocked" ? line.seat === seat : isPaid && isIncome(line) && line.seat !== seat;
+  const told = lines.filter((line) => !isAside(line)).map(({ text }) => text);
+  const { robber, hexes } = view.board;
+  const isByRobber = (at: string) => at.includes(":") && touching(hexes, at).some((hex) => hex.at === robber);
+  const wasBlocked = view.pieces.some((piece) => piece.seat === seat && isByRobber(piece.at));
+  if (robber && wasBlocked && events.some(({ type }) => type === "robber-moved"))
+    told.push(words.review.freed(playerAt(view, seat).name, placeName(view.board, robber, words)));
+  return told.join(" ");
 }
 
 /** The turns in which someone's chance rose most, in order, each with the events that made it rise. */
@@ -65,10 +75,7 @@ export function turningPoints(game: Replay, turns: TurnChances[], words: Words):
       const shown = withGivenNames(game.viewAt(after.step), words);
       const active = playerAt(shown, game.viewAt(before.step).active).name;
       const all = causes
-        .map(({ from, to, gain }) => ({
-          gain,
-          text: causeText(eventsBetween(game, from, to), seat, shown, words),
-        }))
+        .map((cause) => ({ gain: cause.gain, text: causeText(game, cause, seat, words) }))
         .concat({ gain: shortfall, text: words.review.slowTurn(active) });
       return {
         id: `turn-${after.turn}`,
@@ -100,6 +107,15 @@ function playedText({ seat, actions }: Decision, events: GameEvent[], view: Tabl
   return told.join(" ");
 }
 
+/** Two places may share a name, and the other is then told by what it touches. */
+function otherText(other: Action, { actions }: Decision, view: TableView, words: Words): string {
+  const [text, at] = [unmarkedText(other, view, words), hintedBy(other).at(-1)];
+  const isNamesake = (own: Action) => hintedBy(own).at(-1) !== at && unmarkedText(own, view, words) === text;
+  return at && actions.some(isNamesake)
+    ? words.review.namesake(text, describePlace(view.board, at, words))
+    : text;
+}
+
 function momentOf(game: Replay, decision: Decision, words: Words): Moment {
   const { seat, turn, step, until, verdict } = decision;
   const { played, otherwise, other } = verdict;
@@ -119,7 +135,7 @@ function momentOf(game: Replay, decision: Decision, words: Words): Moment {
     moves: events.flatMap(moveOf),
     other: trade
       ? words.review.declined(playerAt(view, trade.seat === seat ? trade.with : trade.seat).name)
-      : steps.map((action) => unmarkedText(action, view, words)).join(" → "),
+      : steps.map((action) => otherText(action, decision, view, words)).join(" → "),
     why: differences || (isMistake && !isBare(other.reason) ? reasonText(other.reason, view, words) : ""),
     advice: isMistake ? steps : [],
   };

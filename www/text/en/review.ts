@@ -3,6 +3,7 @@ export const review = {
   turn: (turn: number) => (turn === 0 ? "Set-up" : `Turn ${turn}`),
   swing: (name: string, before: string, after: string) => `${name}: ${before} → ${after}`,
   slowTurn: (name: string) => `${name}’s turn brought less than was to be expected.`,
+  freed: (name: string, hex: string) => `That freed ${hex} for ${name}.`,
   choose: "Choose a turning point or a decision to see it on the board.",
 
   decisions: (name: string) => `${name}’s decisions`,
@@ -21,6 +22,7 @@ export const review = {
   endedTurn: (name: string) => `${name} ended the turn.`,
   built: (name: string, piece: string, place: string) => `${name} built a ${piece} on ${place}.`,
   declined: (name: string) => `Turn down ${name}’s trade`,
+  namesake: (move: string, hexes: string) => `${move} (the one by ${hexes})`,
   better: (move: string) => `Better: ${move}`,
   nextBest: (move: string) => `Next best: ${move}`,
   note: "Each is measured against the hint, by what the player knew then. The chances are estimates, and close calls are left out.",

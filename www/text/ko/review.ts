@@ -6,6 +6,7 @@ export const review: typeof english = {
   turn: (turn) => (turn === 0 ? "게임 준비" : `${turn}번째 차례`),
   swing: (name, before, after) => `${name}: ${before} → ${after}`,
   slowTurn: (name) => `${name}의 차례가 기대에 못 미쳤습니다.`,
+  freed: (name, hex) => `그래서 ${name}의 ${subject(hex)} 풀렸습니다.`,
   choose: "승부처나 결정을 고르면 게임판에 보여 줍니다.",
 
   decisions: (name) => `${name}의 결정`,
@@ -24,6 +25,7 @@ export const review: typeof english = {
   endedTurn: (name) => `${subject(name)} 차례를 마쳤습니다.`,
   built: (name, piece, place) => `${subject(name)} ${place}에 ${object(piece)} 지었습니다.`,
   declined: (name) => `${together(name)}의 거래 거절`,
+  namesake: (move, hexes) => `${move} (${hexes} 쪽)`,
   better: (move) => `더 좋은 수: ${move}`,
   nextBest: (move) => `차선책: ${move}`,
   note: "그때 알 수 있었던 정보만으로 힌트와 견주어 판단합니다. 확률은 추정치이며, 차이가 작은 수는 뺐습니다.",

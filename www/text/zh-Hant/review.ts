@@ -5,6 +5,7 @@ export const review: typeof english = {
   turn: (turn) => (turn === 0 ? "遊戲準備" : `第 ${turn} 回合`),
   swing: (name, before, after) => `${name}：${before} → ${after}`,
   slowTurn: (name) => `${name}這回合的收穫不如預期。`,
+  freed: (name, hex) => `${name}的 ${hex}因此恢復生產。`,
   choose: "選一個轉折點或決定，就能在圖板上看到。",
 
   decisions: (name) => `${name}的決定`,
@@ -23,6 +24,7 @@ export const review: typeof english = {
   endedTurn: (name) => `${name}結束了回合。`,
   built: (name, piece, place) => `${name}在${place}建造了${piece}。`,
   declined: (name) => `拒絕和${name}交易`,
+  namesake: (move, hexes) => `${move}（靠${hexes}的那個）`,
   better: (move) => `更好的選擇：${move}`,
   nextBest: (move) => `次佳選擇：${move}`,
   note: "只依玩家當時知道的資訊，和提示比較。勝率是估計值，差距太小的不列出。",
