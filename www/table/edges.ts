@@ -22,7 +22,7 @@ export const TRAY_DEPTH = 76;
 /** The strip of missing cards that can lie between a tray and the board. */
 export const NEEDS_DEPTH = 34;
 const LONGEST_TRAY = 860;
-const SHORTEST_TRAY = 430;
+export const SHORTEST_TRAY = 430;
 const GAP = 4;
 
 const ANGLES: Record<Edge, number> = { bottom: 0, left: 90, top: 180, right: -90 };

@@ -37,20 +37,20 @@ function cover({ view, words, trays }: Context, seat: Seat) {
   ]);
 }
 
-function discarding(context: Context, seat: Seat) {
+function discarding(context: Context, seat: Seat, hasRoomForHint: boolean) {
   const { hands, peeks, words, trays } = context;
   const hand = (hands[seat] ?? peeks[seat])?.player.hand;
   const disabled = trays.of(seat).discards.length === 0;
   const keep = { action: "keep", counter: true, disabled, press: () => keepCard(context, seat) };
   return html`<div class="asking discards" data-drawer="discard" role="group" aria-label=${words.table.discard}>
     <div class="kinds-held">${hand ? kinds(context, seat, hand) : cover(context, seat)}</div>
-    ${toolButton(keep, "undo", words.chairs.takeOneBack)}${discardButton(context, seat)}${hintButton(context, seat)}
+    ${toolButton(keep, "undo", words.chairs.takeOneBack)}${discardButton(context, seat)}${hasRoomForHint ? hintButton(context, seat) : nothing}
   </div>`;
 }
 
 export function edgeChoice(context: Context, seat: Seat, task: string, hasRoomForHint: boolean) {
   const { view } = context;
-  if (view.phase === "discard") return discarding(context, seat);
+  if (view.phase === "discard") return discarding(context, seat, hasRoomForHint);
   return html`<div class="asking" data-drawer="pick" role="group" aria-label=${task}>
     ${resourceChoice(context, seat, "pick", view.bank)}${hasRoomForHint ? hintButton(context, seat) : nothing}
   </div>`;

@@ -9,7 +9,7 @@ import { toolButton } from "../../ui/buttons.ts";
 import { factRow, playerName } from "../../ui/tags.ts";
 import type { Context } from "../context.ts";
 import { choosesInTray } from "../drawers/demands.ts";
-import { reachOf, TRAY_DEPTH, type TrayPosition } from "../edges.ts";
+import { reachOf, SHORTEST_TRAY, TRAY_DEPTH, type TrayPosition } from "../edges.ts";
 import { taskOf, waitingText } from "../prompt.ts";
 import { planTray, type TrayPlan, type TrayUse } from "../tray-plan.ts";
 import { above } from "./above.ts";
@@ -121,7 +121,8 @@ export function edgeTray(context: Context, seat: Seat, position: TrayPosition) {
     ...Object.fromEntries(Object.entries(lengths).map(([name, pixels]) => [name, `${pixels}px`])),
   });
   const buttons = () => {
-    if (isChoosing) return edgeChoice(context, seat, task ?? "", plan.size !== "narrow");
+    const hasRoomForHint = use === "discard" ? length >= SHORTEST_TRAY : plan.size !== "narrow";
+    if (isChoosing) return edgeChoice(context, seat, task ?? "", hasRoomForHint);
     if (shown) return offerButtons(context, shown);
     return tools.voteButtons(context, seat) ?? turnButtons(context, seat, plan.size === "narrow");
   };
