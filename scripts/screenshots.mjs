@@ -17,17 +17,19 @@ const pictures = {
   start: { device: DESKTOP },
 };
 
-/** A save from the first seat's turn, once somebody has `points`. */
+/** A save from the first seat's turn, once somebody has `points` and the roll has paid. */
 function play({ scenario, seed, humans, points }) {
   const players = NAMES.map((name, seat) => ({ name, bot: seat < humans ? null : "normal" }));
   const game = Game.create({ scenario, seed, players, first: 0 });
   for (let view = game.view(null); view.phase !== "over"; view = game.view(null)) {
     const ripe = view.players.some((player) => player.points >= points);
-    if (ripe && view.active === 0 && view.phase === "main") return game.save();
+    const paid = view.lastRoll && view.lastRoll[0] + view.lastRoll[1] !== 7;
+    if (ripe && paid && view.active === 0 && view.phase === "main") return game.save();
     const [seat] = view.waitingFor;
     game.apply(seat, suggest(game.view(seat), { level: "normal", seed: view.step }).action);
   }
-  throw new Error(`The game of ${scenario} ended before the moment wanted. Try another seed.`);
+  // A change to the bots changes every game, and this one ended before the moment wanted.
+  return play({ scenario, seed: seed + 1, humans, points });
 }
 
 await init();
