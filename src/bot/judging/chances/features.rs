@@ -78,7 +78,7 @@ impl<'a> Standings<'a> {
         }
         for seat in setup.seats() {
             let points = f32::from(position.points(seat))
-                + standings.unseen_cards(seat, Card::VictoryPoint)
+                + standings.expected_cards(seat, Card::VictoryPoint)
                 + standings.to_place[seat.index()];
             let mut left = (f32::from(setup.rules.target_of(seat)) - points).at_least(0.0);
             standings.to_target[seat.index()] = left;
@@ -88,7 +88,7 @@ impl<'a> Standings<'a> {
         standings
     }
 
-    fn unseen_cards(&self, seat: Seat, card: Card) -> f32 {
+    fn expected_cards(&self, seat: Seat, card: Card) -> f32 {
         let Unseen { held, drawn, card_pool, .. } = self.unseen;
         f32::from(held[seat.index()] + drawn[seat.index()]) * f32::from(card_pool.get(card))
             / f32::from(card_pool.total().max(1))
@@ -260,10 +260,10 @@ impl<'a> Standings<'a> {
     fn awards(&self, seat: Seat) -> [f32; 16] {
         let Position { setup, state } = self.position;
         let player = state.player(seat);
-        let cards = |card| (f32::from(player.cards.get(card)) + self.unseen_cards(seat, card)).at_most(5.0);
+        let cards = |card| (f32::from(player.cards.get(card)) + self.expected_cards(seat, card)).at_most(5.0);
         let army = |seat| {
             let player = state.player(seat);
-            f32::from(player.knights + player.cards.get(Card::Knight)) + self.unseen_cards(seat, Card::Knight)
+            f32::from(player.knights + player.cards.get(Card::Knight)) + self.expected_cards(seat, Card::Knight)
         };
         let (has_army, has_route) = (flag(setup.scenario.largest_army), flag(setup.scenario.longest_route));
         let army_lead = army(seat) - self.evaluator.rivals(seat).map(army).fold(2.0, f32::at_least);
