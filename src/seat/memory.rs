@@ -25,7 +25,7 @@ const FADING: u8 = 8;
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Trick {
-    /// The turn in which it was played.
+    /// The turn in which it was played, by the log: 0 for the turn in which an arranged game begins.
     pub turn: u32,
     /// Who played it.
     pub seat: Seat,
@@ -66,8 +66,8 @@ pub struct Memory {
     pub(super) has_traded: bool,
     /// By seller and buyer, since the seller's last turn ended.
     sales: [[Hand; MAX_SEATS]; MAX_SEATS],
-    /// The active seat's latest offer in this turn, unless it was a counter.
-    offer: Option<u32>,
+    /// The latest offer of this turn that was no counter, and its maker.
+    offer: Option<(u32, Seat)>,
     turn: u32,
     active: Seat,
 }
@@ -77,12 +77,11 @@ impl Memory {
         self.has_traded |= matches!(event, Event::Traded { .. } | Event::BankTraded { .. });
         match *event {
             Event::TurnStarted { seat, turn, second } => self.start_turn(seat, turn, second),
-            Event::Offered { seat, offer, reply_to: None, .. } if seat == self.active => {
-                self.offer = Some(offer)
-            }
-            Event::OfferDeclined { seat, offer } if self.offer == Some(offer) => {
-                let grudge = self.reputations[seat.index()].grudges[self.active.index()];
-                self.resent(self.active, seat, REFUSAL.min(THEFT.saturating_sub(grudge)));
+            Event::Offered { seat, offer, reply_to: None, .. } => self.offer = Some((offer, seat)),
+            Event::OfferDeclined { seat, offer } => {
+                let Some((_, maker)) = self.offer.filter(|&(latest, _)| latest == offer) else { return };
+                let grudge = self.reputations[seat.index()].grudges[maker.index()];
+                self.resent(maker, seat, REFUSAL.min(THEFT.saturating_sub(grudge)));
             }
             Event::Traded { seat, with, give, get, .. } => {
                 self.sell(seat, with, give, get);

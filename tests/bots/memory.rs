@@ -45,7 +45,10 @@ fn price_of_wool(knowledge: &Knowledge, level: Level) -> Quote {
 
 #[test]
 fn a_monopoly_is_a_trick_only_if_it_takes_back_what_was_just_sold() {
-    assert_eq!(trick().view()["tricks"], json!([{ "turn": 1, "seat": 0, "victims": [1] }]));
+    assert_eq!(trick().view()["tricks"], json!([{ "turn": 0, "seat": 0, "victims": [1] }]));
+    let mut later = market().to_build(ANN);
+    later.next_turn_of(ANN).play(ANN, "offer 2 grain for wool to BEN").play(BEN, "accept #1");
+    assert_eq!(later.play(ANN, "play-monopoly grain").view()["tricks"][0]["turn"], later.view()["turn"]);
     assert_eq!(sale().play(ANN, "play-monopoly ore").view()["tricks"], json!([]));
     assert_eq!(sale().next_turn_of(ANN).play(ANN, "play-monopoly grain").view()["tricks"], json!([]));
 }

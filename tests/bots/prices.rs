@@ -23,7 +23,7 @@ fn market() -> Given {
 }
 
 fn ann_ahead() -> Given {
-    market().settlements(ANN, "").cities(ANN, "c5:N a2:S").holding(ANN, "chips", 3)
+    market().holding(ANN, "settlements", json!([])).cities(ANN, "c5:N a2:S").holding(ANN, "chips", 3)
 }
 
 #[test]

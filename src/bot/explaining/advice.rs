@@ -56,6 +56,8 @@ impl Coach {
     pub(super) fn new(knowledge: Knowledge) -> Result<Self, Refusal> {
         let (seat, site_cache) =
             (knowledge.seat.ok_or(Refusal::BadSeat)?, SiteCache::new(knowledge.position()));
+        // Grudges are the bots' own, and no advice to a person.
+        let knowledge = Knowledge { reputations: Default::default(), ..knowledge };
         Ok(Self { knowledge, seat, bot: Bot::new(Level::Expert), site_cache })
     }
 

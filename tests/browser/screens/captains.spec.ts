@@ -1,5 +1,6 @@
 import { expect, type Page } from "@playwright/test";
 import { Game, type Options } from "hexshore/engine";
+import { midGame } from "../support/positions.ts";
 import { element, load, openWith, press, test, viewOf } from "./support.ts";
 
 const portraits = (page: Page) => page.locator("[data-action=captain]");
@@ -64,4 +65,17 @@ test("a bot with only a level, and a person in a captain's seat, say nothing", a
   await press(page, "menu", "settings");
   await expect(page.locator("input[name=sound]")).toBeVisible();
   await expect(page.locator("input[name=reactions]")).toHaveCount(0);
+});
+
+test("on a phone a tricked captain's protest is in sight beside a long row", async ({ page }) => {
+  const game = midGame([{ hand: { grain: 2 }, cards: { monopoly: 1 } }, { hand: { wool: 7 } }], {
+    players: [{}, { bot: "hard", captain: "trader" }],
+  });
+  game.apply(0, { type: "offer", give: { grain: 2 }, get: { wool: 1 } });
+  game.apply(1, { type: "accept", offer: 1 });
+  game.apply(0, { type: "play-monopoly", resource: "grain" });
+  await page.setViewportSize({ width: 390, height: 844 });
+  await openWith(page, game);
+  await expect(page.locator(".remark")).toHaveText("I paid for those!");
+  await expect(page.locator(".remark")).toBeInViewport({ ratio: 0.9 });
 });

@@ -1,9 +1,12 @@
 /** What the captains say, and when. */
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { type Action, Game, type Level, type Seat, suggest } from "../../../www/engine/index.ts";
+import { type Action, Game, initSync, type Level, type Seat, suggest } from "../../../www/engine/index.ts";
 import { captains } from "../../../www/engine/players.ts";
 import { remarksIn } from "../../../www/table/remarks.ts";
 import { wordsIn } from "../../../www/text/words.ts";
+
+initSync({ module: readFileSync("pkg/hexshore_bg.wasm") });
 
 const zahra = wordsIn.en.captains.cast.trader;
 
