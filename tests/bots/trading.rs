@@ -5,7 +5,7 @@ use hexshore::internals::seat::Level;
 use hexshore::{Action, Chance};
 
 use crate::common::given::Given;
-use crate::common::{ANN, BEN};
+use crate::common::{ANN, BEN, CAT};
 use crate::{LEVELS, ask, full_table};
 
 /// Ben is one ore short of a city, and has wool to spare.
@@ -100,11 +100,12 @@ fn the_expert_asks_for_more_once_and_then_takes_a_fair_offer() {
 
 #[test]
 fn the_expert_trades_for_two_missing_cards_at_once() {
-    let game = market().hand(ANN, "2 grain, ore, 2 wool, lumber").hand(BEN, "7 ore").to_build(ANN);
+    let even = market().holding(CAT, "cities", [""; 0]).settlements(CAT, "d2:S b1:S");
+    let game = even.hand(ANN, "2 grain, ore, 2 wool, lumber").hand(BEN, "7 ore").to_build(ANN);
     let ore_asked = |level| match ask(&game, ANN, level).action {
         Action::Offer { get, .. } => get.get(hexshore::internals::board::Resource::Ore),
         _ => 0,
     };
     assert_eq!(ore_asked(Level::Hard), 0);
-    assert!(ore_asked(Level::Expert) >= 2);
+    assert!(ore_asked(Level::Expert) >= 2, "{:?}", ask(&game, ANN, Level::Expert));
 }

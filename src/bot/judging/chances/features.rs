@@ -263,7 +263,8 @@ impl<'a> Standings<'a> {
         let cards = |card| (f32::from(player.cards.get(card)) + self.expected_cards(seat, card)).at_most(5.0);
         let army = |seat| {
             let player = state.player(seat);
-            f32::from(player.knights + player.cards.get(Card::Knight)) + self.expected_cards(seat, Card::Knight)
+            f32::from(player.knights + player.cards.get(Card::Knight))
+                + self.expected_cards(seat, Card::Knight)
         };
         let (has_army, has_route) = (flag(setup.scenario.largest_army), flag(setup.scenario.longest_route));
         let army_lead = army(seat) - self.evaluator.rivals(seat).map(army).fold(2.0, f32::at_least);
