@@ -21,7 +21,8 @@ const engines = [await load(otherFolder), await load(ownFolder)];
 /** Both builds follow one game of the other's normal bots. Hard is timed wherever it has something to build. */
 function timeGame(scenario, seed, total) {
   const games = engines.map(({ Game }) => Game.create({ scenario, players: 4, seed }));
-  for (let seat; (seat = games[0].view(null).waitingFor[0]) !== undefined; ) {
+  const nextSeat = () => games[0].view(null).waitingFor[0];
+  for (let seat = nextSeat(); seat !== undefined; seat = nextSeat()) {
     const views = games.map((game) => game.view(seat));
     const { action } = engines[0].suggest(views[0], { level: "normal", seed });
     const isOwnChoice = seat === views[0].active && views[0].offers.length === 0;
@@ -64,5 +65,7 @@ for (const scenario of ["new-shores", "pirate-islands"]) measure(scenario, [0]);
 for (const { id } of engines[0].scenarios()) {
   const { choices, differing, search, whole } = measure(id, SEEDS);
   const [trials, all] = [search, whole].map(([other, own]) => (other / own).toFixed(2));
-  console.log(`${id}: trials ${trials} times as fast, whole choices ${all} (${differing} of ${choices} differ)`);
+  console.log(
+    `${id}: trials ${trials} times as fast, whole choices ${all} (${differing} of ${choices} differ)`,
+  );
 }
