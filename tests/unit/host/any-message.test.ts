@@ -109,6 +109,10 @@ const tricks = fc.constantFrom<unknown[]>(
     { type: "show-hands", seats: [2] },
     { type: "set-player", seat: 2, bot: null },
   ],
+  [
+    { type: "show-hands", seats: [0] },
+    { type: "hint", seat: 0 },
+  ],
   [{ type: "act", seat: 0, actions: [{ type: "buy-card" }, { type: "play-road-building" }] }],
   [{ type: "act", seat: 0, actions: [{ type: "roll" }, { type: "end-turn" }, { type: "end-turn" }] }],
 );

@@ -21,7 +21,7 @@ async function market(options: Partial<HostOptions> = {}, secret = {}, third = {
       players: [
         { settlements: ["c5:N", "a2:S"], hand: { ore: 2, lumber: 4 } },
         { settlements: ["d4:S", "b3:S"], hand: { grain: 2, ore: 2, wool: 4, ...secret } },
-        { hand: third },
+        { settlements: ["c1:SE", "d2:S"], hand: third },
       ],
     },
   );

@@ -2,7 +2,7 @@
 import nacl from "tweetnacl";
 import * as v from "valibot";
 import { vi } from "vitest";
-import { Game, quote, type Seat, suggest } from "../../../www/engine/index.ts";
+import { Game, hint, quote, type Seat, suggest } from "../../../www/engine/index.ts";
 import type { Reply, TableRequest, Without } from "../../../www/protocol/messages.ts";
 import type { Connect } from "../../../www/protocol/transport.ts";
 import { newRecord } from "../../../www/records/game-record.ts";
@@ -22,6 +22,7 @@ import { Network, type Random, seeded, wait } from "./network.ts";
 vi.mock("../../../www/worker/client.ts", () => ({
   think: async (...[view, options]: Parameters<typeof suggest>) =>
     suggest(view, { ...options, maxMs: undefined }),
+  askForHint: async (...question: Parameters<typeof hint>) => hint(...question),
   askForTerms: async (...[view, terms, { level }]: Parameters<typeof quote>) => quote(view, terms, { level }),
 }));
 vi.stubGlobal("document", Object.assign(new EventTarget(), { hidden: true }));

@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { Game, readDraft, suggest, writeDraft } from "../../../www/engine/index.ts";
+import { Game, hint, readDraft, suggest, writeDraft } from "../../../www/engine/index.ts";
 import { NO_AIDS, newRecord } from "../../../www/records/game-record.ts";
 import { earned } from "../../../www/records/medals.ts";
 import { OWNER, outcomeOf, type Result } from "../../../www/records/result.ts";
@@ -11,6 +11,7 @@ import { aboutToWin, against, ask, device, people, win, won } from "./support.ts
 // Node has no workers.
 vi.mock("../../../www/worker/client.ts", () => ({
   think: async (...question: Parameters<typeof suggest>) => suggest(...question),
+  askForHint: async (...question: Parameters<typeof hint>) => hint(...question),
   askForTerms: undefined,
 }));
 
