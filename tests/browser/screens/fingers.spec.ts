@@ -81,7 +81,7 @@ async function sweep(page: Page, name: string, wanted: (action: string) => boole
     if (await page.locator("hexshore-start").count())
       await page.locator(".card:last-child .map svg").waitFor();
     await page.mouse.move(0, 0);
-    await page.locator("hexshore-game").evaluate(() => new Promise((resolve) => setTimeout(resolve, 150)));
+    await page.waitForTimeout(150);
   };
   const reset = () => visit(name);
   const skipped = [RUNS_ON];
