@@ -10,12 +10,13 @@ const strength = (rating: number) => 10 ** (rating / 400);
 const lead = (share: number) => Math.round(400 * Math.log10((3 * share) / (1 - share)));
 
 // From the win rates in docs/performance.md.
-const HARD = 1000 + lead(0.478);
+// The expert's is without offers, since people yield less to its haggling than bots do.
+const HARD = 1000 + lead(0.489);
 export const levelRatings: Record<Level, number> = {
-  easy: 1000 - lead(0.602),
+  easy: 1000 - lead(0.567),
   normal: 1000,
   hard: HARD,
-  expert: HARD + lead(0.421),
+  expert: HARD + lead(0.379),
 };
 
 const FIRST_RATING = 900;

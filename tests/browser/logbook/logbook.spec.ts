@@ -191,7 +191,7 @@ test("format 1 of the logbook reads, and gives its figures @quick", async ({ pag
   await restore(page, backupOf(stored));
   await openLogbook(page);
   await expect(personTabs(page)).toHaveText(["Ada", "민준", "Bartholomew Featherstone", "You"]);
-  await expectTotals(page, 7, 4, 1058);
+  await expectTotals(page, 7, 4, 1063);
   await expect(page.locator(".rivals li")).toHaveText([
     /민준\s*1 ahead · 2 behind/,
     /0 ahead · 1 tied · 0 behind/,
@@ -208,7 +208,7 @@ test("format 1 of the logbook reads, and gives its figures @quick", async ({ pag
   await restore(page, backupOf(stored));
   await openLogbook(page);
   await turnTo(page, "Ada");
-  await expectTotals(page, 7, 4, 1058);
+  await expectTotals(page, 7, 4, 1063);
   await turnTo(page, "");
   await press(page, "try-level", "start");
   expect((await viewOf(page)).players.map(({ bot }) => bot)).toEqual([null, "easy", "easy", "easy"]);

@@ -21,10 +21,10 @@ test("a tie with the best bot lies halfway between a win and a loss", () => {
 });
 
 test.each([
-  ["easy", 737],
+  ["easy", 762],
   ["normal", 1000],
-  ["hard", 1176],
-  ["expert", 1311],
+  ["hard", 1183],
+  ["expert", 1288],
 ])("whoever wins one game in four against %s bots is rated near %d", (level, rating) => {
   const found = ratingOf(Array.from({ length: 202 }, (_, index) => game(level, index % 4 === 0 ? 1 : 2)));
   expect(Math.abs((found?.rating ?? 0) - rating)).toBeLessThan(15);

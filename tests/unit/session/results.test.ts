@@ -40,8 +40,8 @@ test("places go by distance from each player's own goal, and the outcome names t
 test("an unaided win against hard bots is rated, and earns Mastery", async () => {
   const { here, marks, medals } = await winWith(() => {});
   expect([marks, medals]).toEqual([[], ["won", "hard"]]);
-  // 900, and 200 for a win that had a chance of 9% against two bots of 1176.
-  expect(await here.totals("Ann")).toEqual([1, 1, 1081]);
+  // 900, and 200 for a win that had a chance of 9% against two bots of 1183.
+  expect(await here.totals("Ann")).toEqual([1, 1, 1082]);
 });
 
 test.each([
