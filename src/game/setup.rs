@@ -5,7 +5,8 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Cards, Color, Edition, HouseRules, MAX_SEATS, MIN_SEATS, Mechanic, Piece, Refusal, Seat, SeatSet,
+    Additions, Cards, Color, Edition, ExpansionRules, HouseRules, MAX_SEATS, MIN_SEATS, Mechanic, Piece,
+    Refusal, Seat, SeatSet,
 };
 use crate::board::{Blueprint, CornerSet, Grid, Hand};
 use crate::scenario::supplies::Supplies;
@@ -99,6 +100,7 @@ pub struct Setup {
     pub bank: Hand,
     pub deck: Cards,
     pub(crate) flags: RuleFlags,
+    pub(crate) additions: Additions,
     /// What each player's buildings are worth when the set-up ends.
     pub(crate) opening_points: u8,
     /// Corners that close a chain of ships as a building would.
@@ -123,6 +125,9 @@ impl Setup {
         if !scenario.has_ships(&board) {
             supply -= Tally::of(Piece::Ship, supply.get(Piece::Ship));
         }
+        let has_ships = supply.has(Piece::Ship);
+        let additions = mechanics.expansion().map(|it| it.additions(&rules, has_ships)).unwrap_or_default();
+        let deck = if additions.replaces_cards { Cards::EMPTY } else { deck };
         let deck = mechanics.hooks().fold(deck, |deck, mechanic| mechanic.deck(&rules, deck));
         let opening_points = scenario.setup_rounds.saturating_add(mechanics.opening_points());
         let anchors =
@@ -133,8 +138,9 @@ impl Setup {
             board,
             mechanics,
             supply,
-            bank,
+            bank: bank + additions.bank,
             deck,
+            additions,
             opening_points,
             anchors,
             flags: rules.edition.flags(),
@@ -169,6 +175,30 @@ impl Setup {
     #[inline]
     pub(crate) fn hooks(&self) -> impl Iterator<Item = &dyn Mechanic> {
         self.mechanics.hooks()
+    }
+
+    #[inline]
+    pub(crate) fn expansion(&self) -> Option<&dyn ExpansionRules> {
+        self.mechanics.expansion()
+    }
+
+    /// The goal, unless the table chooses another.
+    pub(crate) fn usual_target(&self) -> u8 {
+        let raised = self.scenario.target.saturating_add(self.additions.target);
+        raised.min(self.scenario.target.max(*TARGETS.end()))
+    }
+
+    pub fn has_largest_army(&self) -> bool {
+        self.scenario.largest_army && !self.additions.replaces_cards
+    }
+
+    /// One card of each kind that the game has.
+    pub(crate) fn one_of_each(&self) -> Hand {
+        self.bank - self.bank.saturating_sub(Hand::new([1; 8]))
+    }
+
+    pub(crate) fn require_kinds(&self, cards: Hand) -> Result<(), Refusal> {
+        Refusal::NotInScenario.unless(cards.kinds().all(|kind| self.bank.has(kind)))
     }
 
     #[inline]

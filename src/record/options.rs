@@ -172,10 +172,11 @@ impl Options {
         // The tests check the built-in boards, so only a player's file needs it here.
         let checked =
             |setup| if built_in.is_some() { Ok(setup) } else { Ok(check_setup(&setup).map(|()| setup)?) };
-        let setup = Setup::new(scenario, rules).and_then(checked).map_err(|refusal| match refusal {
+        let mut setup = Setup::new(scenario, rules).and_then(checked).map_err(|refusal| match refusal {
             Refusal::BadScenario { problems } => file.locate_in(edition, problems).into(),
             other => other,
         })?;
+        setup.rules.target = self.target.unwrap_or(setup.usual_target());
 
         let is_printed = rules.layout == Layout::Printed;
         Refusal::NoVariableLayout.unless(is_printed || setup.has_variable_layout())?;

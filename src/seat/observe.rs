@@ -5,7 +5,7 @@ use super::view::{
     ScenarioView, ShipMoves, SuppliesView, TableView, View,
 };
 use super::{Knowledge, Memory, Prompt};
-use crate::board::{Hand, Terrain};
+use crate::board::Terrain;
 use crate::game::{CARD_COST, Layout, Phase, Piece, Position, Seat};
 use crate::snapshot::PlacedHarbor;
 
@@ -89,7 +89,7 @@ fn scenario(Position { setup, .. }: Position) -> ScenarioView {
         printed_starts: !scenario.starts.is_empty(),
         ships: setup.has_ships(),
         longest_route: scenario.longest_route,
-        largest_army: scenario.largest_army,
+        largest_army: setup.has_largest_army(),
         paired_turns: setup.has_paired_turns(),
         opening_points: setup.opening_points,
         highest_target: setup.highest_target(),
@@ -175,7 +175,7 @@ fn player(position: Position, seat: Seat, profile: &Profile, is_own: bool) -> Pl
         cloth: position.state.special.cloth.held[seat.index()],
         warships: position.state.special.warships[seat.index()],
         supply: player.supply,
-        rates: Hand::new(player.rates),
+        rates: position.rates(seat),
         kept_harbors: kept
             .kinds()
             .flat_map(|kind| std::iter::repeat_n(kind, kept.get(kind).into()))

@@ -75,7 +75,7 @@ impl Prompt {
             Some(Pending::OpeningRoute { .. } | Pending::NextOpening) => opening(OpeningPiece::Route),
             Some(Pending::Discard { owed }) => Self::Discard { owed },
             Some(Pending::Pick { count, reason, .. }) => {
-                Self::Pick { count: count.min(position.state.bank.total()), reason }
+                Self::Pick { count: count.min(position.state.bank.usual().total()), reason }
             }
             Some(Pending::MoveRobber) => {
                 let (sea, frame) = position.pirate_destinations();

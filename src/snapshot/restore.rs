@@ -80,7 +80,8 @@ impl Snapshot {
         let count: u32 = drawn.chain([self.deck.total()]).map(u32::from).sum();
         state.deck = self.deck;
         let boxed = setup.scenario.supplies(setup.rules.players, &mut Problems::default()).deck;
-        require(count <= boxed.total().into(), "there are too many development cards")
+        let boxed = if setup.additions.replaces_cards { 0 } else { boxed.total() };
+        require(count <= boxed.into(), "there are too many development cards")
     }
 
     fn check_harbor_count(&self, setup: &Setup, state: &State) -> Result<(), Refusal> {
@@ -174,6 +175,7 @@ impl Snapshot {
                 && to.covers(offer.declined)
                 && position.player(*from).hand.covers(offer.give)
                 && offer.accepted.iter().all(|seat| position.player(seat).hand.covers(offer.get))
+                && setup.require_kinds(offer.get).is_ok()
                 && offer.id <= self.offers_made
                 && earlier.iter().all(|other| other.id != offer.id)
                 && earlier.iter().filter(|other| other.from == *from).count() < MAX_OFFERS_PER_SEAT;

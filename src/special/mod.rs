@@ -36,8 +36,8 @@ pub(crate) use {cloth::MAX_VILLAGES, gifts::MAX_GIFT_CARDS, line::LONGEST_LINE};
 
 use crate::board::{Blueprint, Corner, CornerName, CornerSet, Harbors, Map};
 use crate::game::{
-    ArrangedPlayer, Key, MAX_SEATS, Mechanic, Outlook, Position, Refusal, Rules, Score, Scoring, Seat,
-    SeatSet, Setup, State,
+    ArrangedPlayer, ExpansionRules, Key, MAX_SEATS, Mechanic, Outlook, Position, Refusal, Rules, Score,
+    Scoring, Seat, SeatSet, Setup, State,
 };
 use crate::scenario::{Code, Problems, Scenario};
 
@@ -190,6 +190,7 @@ pub struct Mechanics {
     pub placed_harbors: Option<Arc<PlacedHarbors>>,
     in_use: Vec<Arc<dyn Special>>,
     scoring: Vec<Arc<dyn Scoring>>,
+    expansion: Option<Arc<dyn ExpansionRules>>,
 }
 
 fn register<M: Special + 'static>(mechanic: Option<M>, in_use: &mut Vec<Arc<dyn Special>>) -> Option<Arc<M>> {
@@ -224,6 +225,7 @@ impl Mechanics {
             placed_harbors: register(specs.placed_harbors, &mut all),
             scoring: all.iter().cloned().filter_map(Special::scoring).collect(),
             in_use: all,
+            expansion: None,
         }
     }
 
@@ -235,6 +237,11 @@ impl Mechanics {
     #[inline]
     pub(crate) fn scoring(&self) -> &[Arc<dyn Scoring>] {
         &self.scoring
+    }
+
+    #[inline]
+    pub(crate) fn expansion(&self) -> Option<&dyn ExpansionRules> {
+        self.expansion.as_deref()
     }
 
     pub(crate) fn needs(&self) -> SupplyNeeds {

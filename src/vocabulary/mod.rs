@@ -5,6 +5,7 @@
 
 mod action;
 mod arrangement;
+mod chance;
 mod code;
 mod edition;
 mod event;
@@ -18,6 +19,7 @@ mod wonder;
 
 pub use action::Action;
 pub use arrangement::{ArrangedPhase, ArrangedPlayer, Arrangement};
+pub use chance::Chance;
 pub use code::Code;
 pub use edition::Edition;
 pub(crate) use edition::RuleFlags;

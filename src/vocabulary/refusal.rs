@@ -187,6 +187,10 @@ impl Refusal {
         Self::BadPosition { detail: detail.to_string() }
     }
 
+    pub(crate) fn impossible_at(at: &dyn std::fmt::Display, why: Self) -> Self {
+        Self::bad_position(format_args!("{at}: {why}"))
+    }
+
     /// `Ok` if `condition` holds, and otherwise an impossible position.
     pub(crate) fn possible_if(condition: bool, detail: &str) -> Result<(), Self> {
         if condition { Ok(()) } else { Err(Self::bad_position(detail)) }
