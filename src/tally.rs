@@ -208,7 +208,8 @@ impl<K: Kind + ts_rs::TS> ts_rs::TS for Tally<K> {
     type OptionInnerType = Self;
 
     fn name(config: &ts_rs::Config) -> String {
-        format!("Record<{}, number>", K::name(config))
+        // Only a hand has kinds that may be absent, and the `types` example declares it.
+        if K::EXTENDED == K::ALL { format!("Record<{}, number>", K::name(config)) } else { "Hand".to_owned() }
     }
 
     fn inline(config: &ts_rs::Config) -> String {

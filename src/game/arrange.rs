@@ -154,7 +154,7 @@ impl Play<'_> {
         }
         let robber = arrangement.robber.or(self.state.robber.spot(grid));
         self.state.place_markers(setup, robber, arrangement.pirate.or(self.state.pirate.spot(grid)))?;
-        setup.mechanics.after_arranging(setup, self.state)?;
+        setup.mechanics.after_arranging(setup, self.state, arrangement)?;
 
         setup.seats().for_each(|seat| self.state.update_routes(setup, seat));
         self.state.longest_route = None;

@@ -52,7 +52,7 @@ pub use trade::Offer;
 
 pub use crate::vocabulary::{
     Action, ArrangedPhase, ArrangedPlayer, Arrangement, Award, Battle, Card, Cards, Chance, Closing, Color,
-    Edition, Ending, Event, FULL_BANK, MAX_SEATS, Pending, Phase, PickReason, Piece, Refusal, Score, Seat,
-    SeatSet, Yield,
+    Edition, Ending, Event, Expansion, FULL_BANK, MAX_SEATS, Pending, Phase, PickReason, Piece, Refusal,
+    Score, Seat, SeatSet, Yield,
 };
 pub(crate) use crate::vocabulary::{CARD_COST, FULL_DECK, MIN_SEATS, PerSeat};

@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Additions, Cards, Color, Edition, ExpansionRules, HouseRules, MAX_SEATS, MIN_SEATS, Mechanic, Piece,
-    Refusal, Seat, SeatSet,
+    Additions, Cards, Color, Edition, Expansion, ExpansionRules, HouseRules, MAX_SEATS, MIN_SEATS, Mechanic,
+    Piece, Refusal, Seat, SeatSet,
 };
 use crate::board::{Blueprint, CornerSet, Grid, Hand};
 use crate::scenario::supplies::Supplies;
@@ -52,6 +52,8 @@ pub struct Rules {
     pub own_targets: [Option<u8>; MAX_SEATS],
     #[serde(default, skip_serializing_if = "HouseRules::is_default")]
     pub house_rules: HouseRules,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub expansion: Option<Expansion>,
 }
 
 fn are_all_none(targets: &[Option<u8>; MAX_SEATS]) -> bool {
@@ -70,6 +72,7 @@ impl Rules {
             target,
             own_targets: [None; MAX_SEATS],
             house_rules: HouseRules::default(),
+            expansion: None,
         }
     }
 
@@ -115,6 +118,7 @@ impl Setup {
             return Err(Refusal::BadPlayerCount { allowed: scenario.players });
         }
         rules.check_ranges()?;
+        Mechanics::admit(&scenario, &rules)?;
 
         let mut problems = Problems::default();
         let Some(board) = scenario.blueprint(rules.edition, &mut problems) else {

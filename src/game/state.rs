@@ -9,7 +9,7 @@ use super::{
 use crate::board::{
     Corner, CornerSet, Grid, Hand, Harbor, Harbors, MAX_HEXES, Map, Marker, Resource, Side, SideSet,
 };
-use crate::special::SpecialState;
+use crate::special::{ExpansionState, SpecialState};
 use crate::tally::{Kind, Tally};
 
 /// Play stacks at most six, so a save may hold half of this and still never overflow it.
@@ -125,6 +125,7 @@ pub struct State {
     pub offers: ArrayVec<[Offer; MAX_OFFERS_PER_SEAT * MAX_SEATS]>,
     pub offers_made: u32,
     pub special: SpecialState,
+    pub expansion: ExpansionState,
     /// Corners held by pieces other than buildings. Nobody settles there, and they stop the other seats' routes.
     pub blockers: CornerSet,
     /// Cities that were reduced with no settlement in supply. They are settlements, made of a city's piece.
@@ -166,6 +167,7 @@ impl State {
             offers: ArrayVec::new(),
             offers_made: 0,
             special: SpecialState::default(),
+            expansion: ExpansionState::default(),
             blockers: CornerSet::EMPTY,
             fallen: CornerSet::EMPTY,
             buildings: CornerSet::EMPTY,

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::Card;
+use super::{Card, ProgressCard};
 use crate::board::{Face, HarborKind, Resource};
 
 /// Outcomes to use in place of chance. Each list is used up in the order that the rules draw.
@@ -15,4 +15,5 @@ pub struct Chance {
     pub resources: Option<Vec<Resource>>,
     pub harbors: Option<Vec<HarborKind>>,
     pub tiles: Option<Vec<Face>>,
+    pub progress: Option<Vec<ProgressCard>>,
 }
