@@ -27,23 +27,13 @@ impl Position<'_> {
         if !opening {
             sites &= player.road_ends | player.ship_ends;
         }
-        sites - self.state.crowded - self.state.blockers
+        sites - self.state.crowded
     }
 
     #[inline]
     pub(crate) fn city_places(self, seat: Seat) -> CornerSet {
         let player = self.player(seat);
-        if self.has_fallen_city(seat) {
-            return self.state.fallen & player.buildings;
-        }
         if player.has(Piece::City) { player.settlements() } else { CornerSet::EMPTY }
-    }
-
-    /// It is rebuilt before any other, and needs no piece.
-    #[inline]
-    pub(crate) fn has_fallen_city(self, seat: Seat) -> bool {
-        let player = self.player(seat);
-        !player.has(Piece::Settlement) && self.state.fallen.intersects(&player.buildings)
     }
 
     /// Free land sides that join the seat's pieces, unless its start must take a ship (B18, FI2).
@@ -69,7 +59,7 @@ impl Position<'_> {
     #[inline]
     pub(super) fn ship_reach(self, seat: Seat) -> ShipReach {
         let player = self.player(seat);
-        let corners = (player.ship_ends - self.state.buildings - player.barred) | player.buildings;
+        let corners = (player.ship_ends - self.state.buildings) | player.buildings;
         let mut free = self.state.map.ship_sides - self.state.routes - self.pirate_sides();
         if let Some(opening) = self.opening_sides() {
             free &= opening;
@@ -102,11 +92,10 @@ impl Position<'_> {
         player.ship_ends - freed.filter(|&end| self.grid().count_at(end, &player.ships) == 1).collect()
     }
 
-    /// The sides at the seat's buildings, and at those of `ends` where no opponent has a piece.
+    /// The sides at the seat's buildings, and at those of `ends` where no opponent has built.
     #[inline]
     pub fn sides_joined(self, seat: Seat, ends: CornerSet) -> SideSet {
-        let player = self.player(seat);
-        self.grid().sides_at((ends - self.state.buildings - player.barred) | player.buildings)
+        self.grid().sides_at((ends - self.state.buildings) | self.player(seat).buildings)
     }
 
     /// The sides at the opening settlement that is waiting for its road or ship.
@@ -128,7 +117,7 @@ impl Position<'_> {
         self.state.pirate.hex().map_or(SideSet::EMPTY, |hex| self.grid().sides_of(hex))
     }
 
-    pub(crate) fn has_route_place(self, seat: Seat) -> bool {
+    pub(super) fn has_route_place(self, seat: Seat) -> bool {
         !self.road_places(seat).is_empty() || !self.ship_places(seat).is_empty()
     }
 
@@ -154,16 +143,11 @@ impl Position<'_> {
         Refusal::NotInScenario.unless(self.setup.supply.has(piece))?;
         self.require_turn(seat, &[Phase::Main, Phase::RoadBuilding, Phase::Setup])?;
         self.wrong_phase().unless(self.phase() != Phase::Setup || self.next_decision().is_some())?;
-        self.require_route_place(seat, piece, side)?;
-        self.require_cards(seat, self.price(piece))
-    }
-
-    pub(crate) fn require_route_place(self, seat: Seat, piece: Piece, side: Side) -> Result<(), Refusal> {
         self.require_piece(seat, piece)?;
         match piece {
             Piece::Ship if !self.ship_places(seat).contains(side) => Err(self.why_no_ship(seat, side, None)),
             Piece::Road if !self.road_places(seat).contains(side) => Err(self.why_no_road(seat, side)),
-            _ => Ok(()),
+            _ => self.require_cards(seat, self.price(piece)),
         }
     }
 
@@ -179,31 +163,20 @@ impl Position<'_> {
 
     pub(super) fn check_city(self, seat: Seat, corner: Corner) -> Result<(), Refusal> {
         self.require_turn(seat, &[Phase::Main])?;
-        self.require_city_place(seat, corner)?;
+        self.require_piece(seat, Piece::City)?;
+        Refusal::NeedsOwnSettlement.unless(self.city_places(seat).contains(corner))?;
         self.require_cards(seat, self.price(Piece::City))
     }
 
-    pub(crate) fn require_city_place(self, seat: Seat, corner: Corner) -> Result<(), Refusal> {
-        self.require_piece(seat, Piece::City)?;
-        Refusal::NeedsOwnSettlement.unless(self.player(seat).settlements().contains(corner))?;
-        let waiting = self.setup.expansion().filter(|_| !self.city_places(seat).contains(corner));
-        waiting.map_or(Ok(()), |expansion| Err(expansion.fallen_city_refusal()))
-    }
-
     pub(crate) fn require_piece(self, seat: Seat, piece: Piece) -> Result<(), Refusal> {
-        Refusal::NoPiecesLeft { piece }.unless(self.has_piece(seat, piece))
-    }
-
-    #[inline]
-    pub(super) fn has_piece(self, seat: Seat, piece: Piece) -> bool {
-        self.player(seat).has(piece) || piece == Piece::City && self.has_fallen_city(seat)
+        Refusal::NoPiecesLeft { piece }.unless(self.player(seat).has(piece))
     }
 
     fn why_no_settlement(self, seat: Seat, corner: Corner) -> Refusal {
         let (state, player) = (self.state, self.player(seat));
         let mut sites = state.map.sites;
         self.setup.hooks().for_each(|mechanic| mechanic.adjust_sites(self, seat, &mut sites));
-        if state.buildings.contains(corner) || state.blockers.contains(corner) {
+        if state.buildings.contains(corner) {
             Refusal::Occupied
         } else if !state.map.touches_land(self.grid(), corner) {
             Refusal::NeedsLand

@@ -53,7 +53,7 @@ impl Position<'_> {
             ..Score::default()
         };
         for mechanic in self.setup.mechanics.scoring() {
-            mechanic.enter(self, seat, &mut score);
+            *mechanic.entry(&mut score) += mechanic.points(self, seat);
         }
         score
     }

@@ -17,7 +17,6 @@ mod gifts;
 mod gold;
 mod house_rules;
 mod islands;
-mod knights;
 mod longest_route;
 mod moving_ships;
 mod new_world;

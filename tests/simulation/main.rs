@@ -2,7 +2,6 @@
 
 #[path = "../common/mod.rs"]
 mod common;
-mod knights;
 mod recorded;
 mod report;
 mod ship_networks;

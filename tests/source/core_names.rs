@@ -2,8 +2,7 @@
 
 use crate::sources;
 
-const MECHANICS: &str = "cloth village fleet raided fortress warship wonder redeal \
-                         barbarian commodit metropolis wall aqueduct merchant paper coin progresscard";
+const MECHANICS: &str = "cloth village fleet raided fortress warship wonder redeal";
 
 #[test]
 fn the_core_names_no_mechanic() {

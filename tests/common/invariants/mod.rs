@@ -3,7 +3,6 @@
 mod brute_force;
 mod conservation;
 mod keys;
-mod knights;
 mod legality;
 mod routes;
 mod secrets;
