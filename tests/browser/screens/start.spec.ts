@@ -187,13 +187,15 @@ test("the rules help shows the scenario's own rules and the engine's costs", asy
   );
   await expect(rules).toContainText("earns 1 bonus point,");
   await expect(rules).toContainText("uses up one of your ships");
-  await expect(rules).not.toContainText("pirate");
+  const withoutAbsences = async () => (await rules.textContent())?.replace(/There is no [^.]*\./g, "");
+  await expect(rules).toContainText("There is no pirate in this game.");
+  expect(await withoutAbsences()).not.toContain("pirate");
 
   await press(page, "close");
   await radio(page, "scenario", "pirate-islands").check();
   await press(page, "rules");
   await expect(rules).toContainText("Fortresses");
-  await expect(rules).not.toContainText(/robber|Longest Route/);
+  expect(await withoutAbsences()).not.toMatch(/robber|Longest Route/);
 });
 
 for (const [locale, word] of [
