@@ -172,10 +172,10 @@ test("Hint gives a move and a reason, and can make the move @quick", async ({ pa
 });
 
 test("a hint to trade tells what for, and where", async ({ page }) => {
-  const table = await openTable(page, midGame([{ hand: { grain: 2, ore: 2, wool: 4 } }, {}, {}], solo));
+  const table = await openTable(page, midGame([{ hand: { grain: 2, ore: 2, lumber: 4 } }, {}, {}], solo));
   await table.press(0, "hint");
   const advice = table.root.locator('[data-drawer="hint"]').getByRole("status");
-  await expect(advice.locator("b")).toHaveText("Trade wool for ore with the bank");
+  await expect(advice.locator("b")).toHaveText("Trade lumber for ore with the bank");
   await expect(advice.locator("small")).toHaveText([
     "You need it for a city. That takes 2 grain and 3 ore.",
     /^Then: Build a city on the [\d-]+$/,

@@ -45,7 +45,7 @@ test("with a ship lifted, the tray says so, and a tap inland or by the pirate sa
   await tapPlace(table, "b1/SW");
   await expect(table.root.getByRole("alert")).toHaveText("The pirate blocks these waters.");
   await tapPlace(table, side);
-  await expect(table.tray(0)).toContainText("Tap a place to build");
+  await expect(table.tray(0)).toContainText("Build, trade, or end your turn");
 });
 
 test("on a phone, a tap on a ship that cannot move says why, and offers no city", async ({ page }) => {
@@ -74,7 +74,7 @@ test("Build, Ship lifts an old ship, tells a move from a purchase, and has a way
   await table.pointer.press(`[data-at="${to}"]`);
   await expect(confirm).toHaveText("Build");
   await table.press(0, "cancel");
-  await expect(table.tray(0)).toContainText("Tap a place to build");
+  await expect(table.tray(0)).toContainText("Build, trade, or end your turn");
   await expect(confirm).toHaveCount(0);
 
   await table.pointer.press('[data-at="b4/SW"]');
