@@ -196,7 +196,7 @@ export const table = {
   leading: "in the lead",
   holdsAward: (award: string, lead: number) =>
     lead > 0 ? `${award}, ahead by ${lead}` : `${award}, held in a tie`,
-  income: "Pips, a city’s twice",
+  income: "Pips, cities doubled",
   counted: "Counted from play",
   cardsPlayed: "Cards played",
   playedBy: "Played by",
