@@ -253,7 +253,7 @@ for (const seating of ["around", "pass"] as const) {
   }) => {
     const game = midGame([{ hand: plenty }, { hand: { ore: 2 } }], { players: [{}, {}, { bot: "easy" }] });
     const table = await openTable(page, game, { touch: true, seating });
-    await table.pointer.press(control("player", 1));
+    await table.pointer.press(`${control("player", 1)}${seating === "around" ? " .runner.own" : ""}`);
     await table.pointer.press(control("controller", "easy"));
     await table.pointer.press(control("hand-over"));
     await expect(table.root).toHaveAttribute("data-mode", seating);

@@ -109,7 +109,9 @@ for (const seating of ["pass", "around"] as const) {
     page,
   }) => {
     const table = await openTable(page, midGame([{ hand: { ore: 11 } }, { hand: { wool: 7 } }]), { seating });
-    const warned = table.root.getByRole(seating === "pass" ? "img" : "button", { name: "A 7 would take" });
+    const [place, role] =
+      seating === "pass" ? [table.root, "img" as const] : [table.tray(0), "button" as const];
+    const warned = place.getByRole(role, { name: "A 7 would take" });
     await expect(warned).toHaveAccessibleName(/11.*A 7 would take 5/);
     await expect(warned).toContainText("11!");
     await table.play(0, { type: "trade-bank", give: "ore", get: "grain" });
@@ -146,7 +148,7 @@ test("a player's sheet has their production, the cards played and those that cou
   const table = await openTable(page, game);
   await table.pointer.press(control("player", 0));
   const under = (heading: string) => table.root.locator(`.ledger h3:text-is("${heading}") ~ p`);
-  await expect(under("Cards in 36 rolls")).toHaveText(["forest2", "hills5"]);
+  await expect(under("Pips, cities doubled")).toHaveText(["forest2", "hills5"]);
   await expect(under("Cards played")).toHaveText(["Year of Plenty1"]);
   await expect(under("Counted from play")).toHaveText(["wool2"]);
 
