@@ -15,6 +15,7 @@ const ELSEWHERE =
 /** These move the game on, so they are picked more often than buttons that only show something. */
 const FORWARD =
   /^(roll|end-turn|place|build-.*|move-.*|hand|choose-discards|discard|steal|pick|accept|decline|confirm|close|continue|offer)$/;
+const COVERS = ["peek", "choose-discards"];
 
 function seeded(seed: number): () => number {
   let state = seed;
@@ -112,7 +113,7 @@ for (const { way, scenario, viewport, seating, presses, tag } of runs) {
       const [target, other] = [choose(controls, random), choose(controls, random)];
       if (!target || !other) throw new Error(`Nothing can be pressed at step ${step}`);
       const manner = random();
-      for (const { action, seat } of [target, other]) if (action === "peek") peekers.add(Number(seat));
+      for (const { action, seat } of [target, other]) if (COVERS.includes(action)) peekers.add(Number(seat));
       if (manner < 0.5) await fingers.tap(target);
       else if (manner < 0.7) await fingers.doubleTap(target, 80 + random() * 220);
       else if (manner < 0.8 && target.action !== other.action) await fingers.tap(target, other);
