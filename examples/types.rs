@@ -10,8 +10,25 @@ use hexshore::internals::record::{PlayerChange, Statistics};
 use hexshore::internals::review::{Decision, TurnChances};
 use hexshore::internals::scenario::{EditionDifference, ScenarioSummary, Warning};
 use hexshore::internals::vocabulary::Code;
-use hexshore::{Action, Arrangement, Chance, GameEvent, Options, Refusal, View};
+use hexshore::{
+    Action, Arrangement, Chance, GameEvent, Kind, KnightsAction, KnightsEvent, KnightsPhase, KnightsPrompt,
+    KnightsRefusal, Options, Refusal, Resource, View,
+};
 use ts_rs::{Config, TS, TypeVisitor};
+
+/// The unions that Cities & Knights adds to. Each addition has a name, so that the page can do without it.
+const ADDITIONS: [(&str, &str); 6] = [
+    ("Action", "KnightsAction"),
+    ("GameEvent", "KnightsEvent"),
+    ("Phase", "KnightsPhase"),
+    ("PickReason", "KnightsPickReason"),
+    ("Prompt", "KnightsPrompt"),
+    ("Refusal", "KnightsRefusal"),
+];
+
+fn union(kinds: &[Resource]) -> String {
+    kinds.iter().map(|kind| serde_json::json!(kind).to_string()).collect::<Vec<_>>().join(" | ")
+}
 
 /// By name, each type that has been reached from the roots.
 #[derive(Default)]
@@ -43,8 +60,28 @@ fn main() {
     types.visit::<ScenarioSummary>();
     types.visit::<SuggestOptions>();
     types.visit::<Suggestion>();
+    types.visit::<KnightsAction>();
+    types.visit::<KnightsEvent>();
+    types.visit::<KnightsPhase>();
+    types.visit::<KnightsPrompt>();
+    types.visit::<KnightsRefusal>();
+    types.0.insert("Good".to_owned(), "export type Good = Resource | Commodity;".to_owned());
+    let events = KnightsEvent::inline(&Config::default());
+    types.0.insert(
+        "KnightsEvent".to_owned(),
+        format!("export type KnightsEvent = {{ step: number }} & ({events});"),
+    );
+    for (name, addition) in ADDITIONS {
+        let declaration = types.0.get_mut(name).expect("a declared union");
+        *declaration = format!("{} | {addition};", declaration.trim_end_matches(';'));
+    }
 
     println!("export type Counts<K extends string> = Partial<Record<K, number>>;");
+    println!("export type Resource = {};", union(Resource::ALL));
+    println!("export type Commodity = {};", union(&Resource::EXTENDED[Resource::ALL.len()..]));
+    println!("/** A hand, a price or the bank. Only Cities & Knights has commodities. */");
+    println!("export type Hand = Record<Resource, number> & Counts<Commodity>;");
+    println!("export type KnightsPickReason = \"aqueduct\";");
     types.0.values().for_each(|declaration| println!("{declaration}"));
 
     // The build leaves what follows this line out of `hexshore/engine`.

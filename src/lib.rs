@@ -1,4 +1,4 @@
-//! A rules engine for Catan and its Seafarers expansion.
+//! A rules engine for Catan, with Seafarers and Cities & Knights.
 //!
 //! [`Game`] checks every action, keeps the history and hides secrets. The rest of what is exported here is
 //! what its calls take and give, the checks on a scenario file, and the bots.
@@ -48,8 +48,10 @@ pub use scenario::{
     ScenarioId, ScenarioSummary, Warning, check as check_scenario, scenarios, warnings as scenario_warnings,
 };
 pub use seat::{
-    BoardView, Captain, Costs, HexView, Income, Knowledge, Level, OpeningPiece, PieceKind, PieceView, Places,
-    PlayerView, Profile, Prompt, RegionView, ScenarioView, ShipMoves, SuppliesView, Trick, View,
+    BarbariansView, BoardView, Captain, Costs, HandView, HeldCard, HexView, ImprovementView, Income,
+    KnightActs, KnightView, KnightsCosts, KnightsPrompt, KnightsView, Knowledge, Level, OpeningPiece, Peek,
+    PieceKind, PieceView, Places, PlayerView, Profile, Prompt, RealmView, RefusalCode, RegionView,
+    ScenarioView, ShipMoves, SuppliesView, Trick, View,
 };
 pub use snapshot::PlacedHarbor;
 pub use special::{
@@ -58,6 +60,8 @@ pub use special::{
 };
 pub use tally::{Kind, Tally};
 pub use vocabulary::{
-    Action, ArrangedPhase, ArrangedPlayer, Arrangement, Award, Battle, Card, Cards, Closing, Color, Edition,
-    Ending, Event, Phase, PickReason, Piece, Problem, Refusal, Score, Seat, SeatSet, Wonder, Yield,
+    Action, ArrangedKnight, ArrangedKnights, ArrangedPhase, ArrangedPlayer, ArrangedRealm, Arrangement,
+    Award, Battle, Card, Cards, Closing, Color, Edition, Ending, Event, EventFace, Expansion, KnightsAction,
+    KnightsEvent, KnightsPhase, KnightsRefusal, Merchant, Metropolis, Obstacle, Phase, PickReason, Piece,
+    Problem, ProgressCard, Refusal, Score, Seat, SeatSet, Track, Wonder, Yield,
 };

@@ -9,9 +9,12 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::generator::Generator;
 
-/// An enum of at most eight kinds, listed in `ALL` in the order of their indices.
+/// An enum of at most eight kinds, listed in the order of their indices.
 pub trait Kind: Copy + Eq + fmt::Debug + Serialize + DeserializeOwned + 'static {
+    /// The kinds that every game has.
     const ALL: &'static [Self];
+    /// Those, and then any that only an expansion brings.
+    const EXTENDED: &'static [Self] = Self::ALL;
     fn index(self) -> usize;
 }
 
@@ -89,6 +92,12 @@ impl<K: Kind> Tally<K> {
         Self(self.0 & !Self::of(kind, u8::MAX).0, PhantomData)
     }
 
+    /// Without the kinds that only an expansion brings.
+    #[inline]
+    pub fn usual(self) -> Self {
+        Self(self.0 & u64::MAX >> (64 - 8 * K::ALL.len()), PhantomData)
+    }
+
     pub fn shares_a_kind(self, other: Self) -> bool {
         self.saturating_sub(other) != self
     }
@@ -98,7 +107,7 @@ impl<K: Kind> Tally<K> {
     pub fn kinds(self) -> impl Iterator<Item = K> {
         let mut present = ((self.0 | HIGH_BITS) - LOW_BITS) & HIGH_BITS;
         std::iter::from_fn(move || {
-            let kind = K::ALL.get(present.trailing_zeros() as usize / 8).copied();
+            let kind = K::EXTENDED.get(present.trailing_zeros() as usize / 8).copied();
             present &= present.wrapping_sub(1);
             kind
         })
@@ -108,7 +117,7 @@ impl<K: Kind> Tally<K> {
     #[inline]
     #[cfg_attr(feature = "internals", visibility::make(pub))]
     pub(crate) fn sample(self, generator: &mut Generator) -> Option<K> {
-        generator.weighted(&self.0.to_le_bytes()[..K::ALL.len()]).map(|index| K::ALL[index])
+        generator.weighted(&self.0.to_le_bytes()[..K::EXTENDED.len()]).map(|index| K::EXTENDED[index])
     }
 }
 
@@ -161,9 +170,11 @@ impl<K: Kind> fmt::Debug for Tally<K> {
     }
 }
 
+/// An expansion's kind is left out if there is none of it.
 impl<K: Kind> Serialize for Tally<K> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(K::ALL.iter().map(|&kind| (kind, self.get(kind))))
+        let kinds = K::ALL.iter().copied().chain((*self - self.usual()).kinds());
+        serializer.collect_map(kinds.map(|kind| (kind, self.get(kind))))
     }
 }
 
@@ -197,7 +208,8 @@ impl<K: Kind + ts_rs::TS> ts_rs::TS for Tally<K> {
     type OptionInnerType = Self;
 
     fn name(config: &ts_rs::Config) -> String {
-        format!("Record<{}, number>", K::name(config))
+        // Only a hand has kinds that may be absent, and the `types` example declares it.
+        if K::EXTENDED == K::ALL { format!("Record<{}, number>", K::name(config)) } else { "Hand".to_owned() }
     }
 
     fn inline(config: &ts_rs::Config) -> String {

@@ -131,6 +131,16 @@ impl Map {
         grid.sides_of(hex).iter().for_each(|side| self.add_side_to_sets(grid, side));
     }
 
+    /// Both hexes have a number.
+    pub fn swap_numbers(&mut self, one: Hex, other: Hex) {
+        let [Some(first), Some(second)] = [one, other].map(|hex| self.face(hex).number) else { return };
+        for (hex, old, new) in [(one, first, second), (other, second, first)] {
+            self.tiles[hex.index()].face.number = Some(new);
+            self.numbered[usize::from(old)].remove(hex);
+            self.numbered[usize::from(new)].insert(hex);
+        }
+    }
+
     pub fn touches_land(&self, grid: &Grid, corner: Corner) -> bool {
         grid.hexes_at(corner).iter().any(|&hex| self.face(hex).terrain.is_land())
     }

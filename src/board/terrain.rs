@@ -7,8 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::tally::{Kind, Tally};
 
+/// A kind of card in a hand: one of the five resources, or a commodity of Cities & Knights.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "Good"))]
 #[serde(rename_all = "kebab-case")]
 pub enum Resource {
     Lumber,
@@ -16,10 +17,23 @@ pub enum Resource {
     Wool,
     Grain,
     Ore,
+    Paper,
+    Cloth,
+    Coin,
 }
 
 impl Kind for Resource {
     const ALL: &[Self] = &[Self::Lumber, Self::Brick, Self::Wool, Self::Grain, Self::Ore];
+    const EXTENDED: &[Self] = &[
+        Self::Lumber,
+        Self::Brick,
+        Self::Wool,
+        Self::Grain,
+        Self::Ore,
+        Self::Paper,
+        Self::Cloth,
+        Self::Coin,
+    ];
     fn index(self) -> usize {
         self as usize
     }

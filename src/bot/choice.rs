@@ -37,6 +37,10 @@ impl Evaluator<'_> {
         if let Some(vote) = ask_mechanics!(self.setup, |mechanic| mechanic.open_vote(position, seat)) {
             return Some(vote.into());
         }
+        if self.setup.expansion().is_some() {
+            let action = super::knights::choose(position, seat)?;
+            return Some(Choice { code: Some(ReasonCode::Judgement), ..action.into() });
+        }
         if let Some(found) = self.find_win(position.state, OWN_EFFORT * usize::from(self.skill.depth))
             && let Some(&action) = found.line.first().filter(|&&action| position.check(seat, action).is_ok())
         {

@@ -4,13 +4,14 @@
 //! how sharply they see that number, and how far they look ahead.
 //!
 //! Each room uses only those before it: `knowing`, `judging`, `searching`, `trading`, then `choice`, which
-//! picks one action, and `explaining`.
+//! picks one action, and `explaining`. A game of Cities & Knights is played by `knights` alone.
 
 mod best;
 mod captains;
 mod choice;
 mod explaining;
 mod judging;
+mod knights;
 mod knowing;
 mod playout;
 mod random;

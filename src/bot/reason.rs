@@ -74,7 +74,7 @@ pub struct Reason {
     pub against: Option<u16>,
     /// The price of what the seat is saving for, or of an offer that it cannot pay.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(feature = "typescript", ts(type = "Counts<Resource>", optional))]
+    #[cfg_attr(feature = "typescript", ts(type = "Counts<Good>", optional))]
     pub cost: Option<Hand>,
     /// What the seat is saving for.
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -6,10 +6,6 @@ use super::{
 };
 use crate::board::{Corner, CornerName, Marker, Side, SideName, Spot};
 
-fn impossible(at: &dyn std::fmt::Display, why: Refusal) -> Refusal {
-    Refusal::bad_position(format_args!("{at}: {why}"))
-}
-
 impl State {
     /// Refuses a place that no game could have a building on. Connection is not checked.
     pub(crate) fn place_building(
@@ -31,7 +27,7 @@ impl State {
             Refusal::NeedsLand.unless(self.map.touches_land(grid, corner))?;
             Refusal::ClosedLand.unless(setup.mechanics.can_ever_settle(&self.map, seat, corner))
         };
-        check().map_err(|why| impossible(&at, why))?;
+        check().map_err(|why| Refusal::impossible_at(&at, why))?;
         if !is_upgrade {
             self.put_settlement(grid, seat, corner);
         }
@@ -57,7 +53,7 @@ impl State {
                 _ => Refusal::NeedsLand.unless(self.map.road_sides.contains(side)),
             }
         };
-        check().map_err(|why| impossible(&at, why))?;
+        check().map_err(|why| Refusal::impossible_at(&at, why))?;
         self.put_route(setup.grid(), seat, piece, side);
         Ok(side)
     }
@@ -158,7 +154,7 @@ impl Play<'_> {
         }
         let robber = arrangement.robber.or(self.state.robber.spot(grid));
         self.state.place_markers(setup, robber, arrangement.pirate.or(self.state.pirate.spot(grid)))?;
-        setup.mechanics.after_arranging(setup, self.state)?;
+        setup.mechanics.after_arranging(setup, self.state, arrangement)?;
 
         setup.seats().for_each(|seat| self.state.update_routes(setup, seat));
         self.state.longest_route = None;

@@ -18,6 +18,13 @@ impl Play<'_> {
         if let Some(Pending::RoadBuilding { left: left @ 2.. }) = self.state.pending.pop() {
             self.ask(Pending::RoadBuilding { left: left - 1 });
         }
+        self.lay_route(seat, piece, side)
+    }
+
+    /// Puts a new road or ship down.
+    #[inline]
+    pub(crate) fn lay_route(&mut self, seat: Seat, piece: Piece, side: Side) -> Result<(), Refusal> {
+        let grid = self.grid();
         self.state.put_route(grid, seat, piece, side);
         self.state.measure_route_with(grid, seat, piece, side);
         self.update_longest_route(false);
@@ -31,11 +38,16 @@ impl Play<'_> {
 
     pub(super) fn build_settlement(&mut self, seat: Seat, corner: Corner) -> Result<(), Refusal> {
         let grid = self.grid();
-        self.pay_for(seat, Piece::Settlement, || grid.corner_name(corner).to_string());
+        let piece = if self.position().is_opening_city_due() { Piece::City } else { Piece::Settlement };
+        self.pay_for(seat, piece, || grid.corner_name(corner).to_string());
         if let Stage::Setup { placed } = self.state.stage {
             self.follow_opening_settlement(seat, corner, placed);
         }
-        self.place_settlement(seat, corner)
+        self.place_settlement(seat, corner)?;
+        if piece == Piece::City {
+            self.state.put_city(grid, seat, corner);
+        }
+        Ok(())
     }
 
     /// Puts a settlement down, which can join its owner's road and ship and can cut an opponent's route.

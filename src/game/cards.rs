@@ -1,10 +1,24 @@
 //! Development cards (B21 to B27).
 
 use super::{
-    Action, CARD_COST, Card, Cards, Event, Pending, PerSeat, Phase, PickReason, Play, Position, Refusal, Seat,
+    Action, CARD_COST, Card, Cards, Event, Pending, PerSeat, Phase, PickReason, Play, Position, Refusal,
+    Seat, Setup,
 };
 use crate::board::{Hand, Resource};
 use crate::tally::Kind;
+
+impl Setup {
+    /// Whether the action is a development card's, in a game that does without them.
+    #[inline]
+    pub(super) fn has_replaced(&self, action: Action) -> bool {
+        use Action::*;
+        self.additions.replaces_cards
+            && matches!(
+                action,
+                BuyCard | PlayKnight | PlayRoadBuilding | PlayYearOfPlenty | PlayMonopoly { .. }
+            )
+    }
+}
 
 impl Position<'_> {
     #[inline(always)]
@@ -89,7 +103,13 @@ impl Play<'_> {
 
     pub(super) fn play_monopoly(&mut self, seat: Seat, resource: Resource) {
         self.spend(seat, Card::Monopoly);
-        let held = |other| if other == seat { 0 } else { self.state.player(other).hand.get(resource) };
+        self.monopolize(seat, resource, u8::MAX);
+    }
+
+    /// Takes at most `limit` of the kind from each opponent.
+    pub(crate) fn monopolize(&mut self, seat: Seat, resource: Resource, limit: u8) {
+        let held =
+            |other| if other == seat { 0 } else { self.state.player(other).hand.get(resource).min(limit) };
         let taken: PerSeat = self.setup.seats().map(held).collect();
         self.emit(|| Event::Monopolized { seat, resource, taken });
         for (other, count) in self.setup.seats().zip(taken) {

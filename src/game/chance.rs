@@ -1,25 +1,11 @@
 //! Chance as an input: each outcome is supplied by the caller, or else drawn when it is needed.
 
-use serde::Deserialize;
-
-use super::{Card, Cards, Refusal};
+use super::{Card, Cards, Chance, Refusal};
 use crate::board::{Face, Hand, HarborKind, Harbors, Pool, Resource, Terrain};
 use crate::generator::Generator;
 use crate::tally::{Kind, Tally};
 
 pub(crate) const FULL_DICE_DECK: u64 = (1 << 36) - 1;
-
-/// Outcomes to use in place of chance. Each list is used up in the order that the rules draw.
-#[derive(Clone, Debug, Default, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
-#[serde(deny_unknown_fields)]
-pub struct Chance {
-    pub dice: Option<Vec<u8>>,
-    pub cards: Option<Vec<Card>>,
-    pub resources: Option<Vec<Resource>>,
-    pub harbors: Option<Vec<HarborKind>>,
-    pub tiles: Option<Vec<Face>>,
-}
 
 /// The draws of one action.
 pub struct Draws<'a> {
@@ -29,6 +15,8 @@ pub struct Draws<'a> {
     resources: &'a [Resource],
     harbors: &'a [HarborKind],
     tiles: &'a [Face],
+    /// All that was supplied, and how much of an expansion's list in it is used up.
+    chance: Option<(&'a Chance, usize)>,
     real_dice: bool,
     drew: bool,
 }
@@ -43,6 +31,7 @@ impl<'a> Draws<'a> {
             resources: &[],
             harbors: &[],
             tiles: &[],
+            chance: None,
             real_dice: false,
             drew: false,
         }
@@ -57,6 +46,7 @@ impl<'a> Draws<'a> {
             resources: chance.resources.as_deref().unwrap_or_default(),
             harbors: chance.harbors.as_deref().unwrap_or_default(),
             tiles: chance.tiles.as_deref().unwrap_or_default(),
+            chance: Some((chance, 0)),
             real_dice,
             drew: false,
         }
@@ -72,6 +62,18 @@ impl<'a> Draws<'a> {
     pub(crate) fn generator(&mut self) -> &mut Generator {
         self.drew = true;
         self.generator
+    }
+
+    /// The next outcome in the list that an expansion keeps for draws of its own.
+    pub fn next_supplied<T: Copy>(&mut self, list: fn(&Chance) -> &Option<Vec<T>>) -> Option<T> {
+        let (chance, used) = self.chance.as_mut()?;
+        *used += 1;
+        list(chance).as_ref()?.get(*used - 1).copied()
+    }
+
+    /// Real dice that are thrown together are asked for together.
+    pub(super) fn require_dice(&self, count: u8) -> Result<(), Refusal> {
+        Refusal::DiceNeeded { count }.unless(!self.real_dice || self.dice.len() >= count.into())
     }
 
     #[inline]

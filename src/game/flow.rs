@@ -12,11 +12,13 @@ impl Position<'_> {
             Some(Pending::OpeningRoute { .. }) => self.has_route_place(seat),
             Some(Pending::RoadBuilding { left }) => left > 0 && self.has_route_place(seat),
             Some(Pending::Discard { owed }) => owed.iter().any(|&count| count > 0),
-            Some(Pending::Pick { count, .. }) => count > 0 && !self.state.bank.is_empty(),
+            Some(Pending::Pick { count, .. }) => count > 0 && !self.state.bank.usual().is_empty(),
             Some(Pending::MoveRobber) => !self.robber_destinations().is_empty() || self.pirate_can_move(),
             Some(Pending::Steal { .. }) => !self.victims(false).is_empty() || !self.victims(true).is_empty(),
             Some(Pending::PlaceHarbor { .. }) => !self.harbor_places().is_empty(),
-            Some(special) => special.has_choices(),
+            Some(special) => {
+                special.has_choices() || self.expansion_deciders().is_some_and(|seats| !seats.is_empty())
+            }
             None => match self.state.stage {
                 Stage::Prelude => false,
                 Stage::Setup { .. } => !self.settlement_places(seat).is_empty(),
@@ -63,6 +65,9 @@ impl Play<'_> {
     pub(super) fn start_turn(&mut self, seat: super::Seat) {
         let number = self.state.turn.number.saturating_add(1);
         self.state.turn = Turn { number, active: seat, ..Turn::default() };
+        if let Some(expansion) = self.setup.expansion() {
+            expansion.start_turn(self.state);
+        }
         let second = self.setup.is_second_part(number);
         self.state.stage = if second { Stage::Main } else { Stage::Roll };
         self.emit(|| Event::TurnStarted { seat, turn: number, second });

@@ -60,7 +60,7 @@ pub(crate) trait Mechanic: Debug + Send + Sync {
 
     // Actions.
 
-    /// Objects to ending the turn, playing a Knight or moving the pirate.
+    /// Objects to ending the turn, playing a Knight, moving the pirate or picking an expansion's kind of card.
     fn forbid(&self, position: Position, seat: Seat, action: Action) -> Option<Refusal> {
         None
     }
@@ -133,6 +133,6 @@ pub(crate) trait Scoring: Debug + Send + Sync {
     /// They are public.
     fn points(&self, position: Position, seat: Seat) -> u8;
 
-    /// Its own entry in a score.
-    fn entry<'a>(&self, score: &'a mut Score) -> &'a mut u8;
+    /// Fills in its own lines of a score.
+    fn enter(&self, position: Position, seat: Seat, score: &mut Score);
 }

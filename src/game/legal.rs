@@ -57,7 +57,7 @@ impl<'a> Position<'a> {
         let waiting: SeatSet = match self.next_decision() {
             Some(Pending::Discard { owed }) => self.setup.all_seats().filter(|seat| owed[seat.index()] > 0),
             Some(Pending::Pick { seat, .. }) => SeatSet::only(seat),
-            Some(_) => SeatSet::only(self.active()),
+            Some(_) => self.expansion_deciders().unwrap_or(SeatSet::only(self.active())),
             None if self.state.outcome().is_some() => SeatSet::EMPTY,
             None => self
                 .state
@@ -76,7 +76,8 @@ impl<'a> Position<'a> {
         match self.next_decision() {
             Some(Pending::Discard { owed }) => self.setup.seats().find(|seat| owed[seat.index()] > 0),
             Some(Pending::Pick { seat, .. }) => Some(seat),
-            _ => self.state.outcome().is_none().then(|| self.active()),
+            Some(_) => self.expansion_deciders().map_or(Some(self.active()), |seats| seats.iter().next()),
+            None => self.state.outcome().is_none().then(|| self.active()),
         }
     }
 
@@ -88,7 +89,7 @@ impl<'a> Position<'a> {
                 actions.extend(self.player(seat).hand.kinds().map(|resource| Action::Discard { resource }));
             }
             Some(Pending::Pick { seat: picker, .. }) if picker == seat => {
-                actions.extend(self.state.bank.kinds().map(|resource| Action::Pick { resource }));
+                actions.extend(self.state.bank.usual().kinds().map(|resource| Action::Pick { resource }));
             }
             Some(pending) if is_active => self.list_answers(pending, actions),
             Some(_) => {}
@@ -130,7 +131,7 @@ impl<'a> Position<'a> {
             actions.push(Action::EndTurn);
         }
         for piece in [Piece::Road, Piece::Ship, Piece::Settlement, Piece::City] {
-            if player.has(piece) & player.hand.covers(piece.cost()) {
+            if player.hand.covers(piece.cost()) && self.has_piece(self.active(), piece) {
                 self.list_places(piece, actions);
             }
         }
@@ -177,11 +178,15 @@ impl<'a> Position<'a> {
             Action::Steal { from, loot } => self.check_theft(seat, from, loot),
             Action::Discard { resource } => self.check_discard(seat, resource),
             Action::Pick { resource } => self.check_pick(seat, resource),
+            _ if self.setup.has_replaced(action) => self.check_special(seat, action),
             Action::BuyCard => self.check_purchase(seat),
             Action::PlayKnight => self.check_card(seat, Card::Knight),
             Action::PlayRoadBuilding => self.check_card(seat, Card::RoadBuilding),
             Action::PlayYearOfPlenty => self.check_card(seat, Card::YearOfPlenty),
-            Action::PlayMonopoly { .. } => self.check_card(seat, Card::Monopoly),
+            Action::PlayMonopoly { resource } => {
+                self.setup.require_kinds(Hand::one(resource))?;
+                self.check_card(seat, Card::Monopoly)
+            }
             Action::TradeBank { give, get } => self.check_bank_trade(seat, give, get),
             Action::Offer { give, get, to, reply_to } => self.check_offer(seat, give, get, to, reply_to),
             Action::Accept { offer } => self.check_accept(seat, offer),
@@ -189,12 +194,13 @@ impl<'a> Position<'a> {
             Action::Withdraw { offer } => self.own_offer(seat, offer).map(drop),
             Action::Confirm { offer, with } => self.check_confirm(seat, offer, with),
             Action::PlaceHarbor { at, kind } => self.check_harbor(seat, self.grid().side(at)?, kind),
-            _ => {
-                let verdict =
-                    self.setup.hooks().find_map(|mechanic| mechanic.check_action(self, seat, action));
-                verdict.unwrap_or(Err(Refusal::NotInScenario))
-            }
+            _ => self.check_special(seat, action),
         }
+    }
+
+    fn check_special(self, seat: Seat, action: Action) -> Result<(), Refusal> {
+        let verdict = self.setup.hooks().find_map(|mechanic| mechanic.check_action(self, seat, action));
+        verdict.unwrap_or(Err(Refusal::NotInScenario))
     }
 
     #[inline]

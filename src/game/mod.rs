@@ -6,6 +6,7 @@ mod arrange;
 mod building;
 mod cards;
 mod chance;
+mod expansion;
 mod flow;
 mod harbors;
 mod hooks;
@@ -27,8 +28,9 @@ mod ships;
 mod state;
 mod trade;
 
+pub use chance::Draws;
 pub(crate) use chance::FULL_DICE_DECK;
-pub use chance::{Chance, Draws};
+pub(crate) use expansion::{Additions, ExpansionRules};
 pub(crate) use hooks::{Arrival, EndCheck, Mechanic, Scoring};
 pub use house_rules::HouseRules;
 pub use key::Key;
@@ -41,14 +43,16 @@ pub use play::Play;
 pub use scoring::Outcome;
 pub use setup::{DiceKind, Layout, Setup};
 pub(crate) use setup::{Rules, TARGETS};
+pub use ships::open_pieces;
+pub use state::BANK_RATE;
 pub(crate) use state::{MAX_PENDING, Player, Turn};
 pub use state::{Stage, State};
 pub(crate) use trade::MAX_OFFERS_PER_SEAT;
 pub use trade::Offer;
 
 pub use crate::vocabulary::{
-    Action, ArrangedPhase, ArrangedPlayer, Arrangement, Award, Battle, Card, Cards, Closing, Color, Edition,
-    Ending, Event, FULL_BANK, MAX_SEATS, Pending, Phase, PickReason, Piece, Refusal, Score, Seat, SeatSet,
-    Yield,
+    Action, ArrangedPhase, ArrangedPlayer, Arrangement, Award, Battle, Card, Cards, Chance, Closing, Color,
+    Edition, Ending, Event, Expansion, FULL_BANK, MAX_SEATS, Pending, Phase, PickReason, Piece, Refusal,
+    Score, Seat, SeatSet, Yield,
 };
 pub(crate) use crate::vocabulary::{CARD_COST, FULL_DECK, MIN_SEATS, PerSeat};

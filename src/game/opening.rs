@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Cards, Color, Draws, Event, Layout, Pending, PickReason, Piece, Play, Refusal, Seat, Setup, Stage, State,
-    Yield,
+    Cards, Color, Draws, Event, Layout, Pending, PickReason, Piece, Play, Position, Refusal, Seat, Setup,
+    Stage, State, Yield,
 };
 use crate::board::{Corner, CornerName, Hand, Harbor, Hex, Map, Marker, SideName, Terrain};
 use crate::generator::Generator;
@@ -29,6 +29,10 @@ pub struct StartPieces {
 impl Setup {
     pub(crate) fn opening_settlements(&self) -> u8 {
         self.rules.players * self.scenario.setup_rounds
+    }
+
+    fn is_last_round(&self, placed: u8) -> bool {
+        placed / self.rules.players + 1 == self.scenario.setup_rounds
     }
 
     /// A deal that exists whenever the scenario is playable. It stands in if a seed finds none.
@@ -96,6 +100,15 @@ impl Setup {
     }
 }
 
+impl Position<'_> {
+    /// Whether the opening building of this round is a city.
+    #[inline]
+    pub(crate) fn is_opening_city_due(self) -> bool {
+        self.setup.additions.opening_city
+            && matches!(self.state.stage, Stage::Setup { placed } if self.setup.is_last_round(placed))
+    }
+}
+
 impl Play<'_> {
     /// Begins a game on a state from [`Setup::deal`].
     pub(crate) fn open(&mut self, first: Option<Seat>, printed_starts: bool) -> Result<(), Refusal> {
@@ -124,11 +137,16 @@ impl Play<'_> {
         let (setup, colors) = (self.setup, self.setup.colors());
         let mut paying = vec![];
         for seat in setup.in_order(self.state.first) {
-            for start in setup.scenario.starts.iter().filter(|start| start.color == colors[seat.index()]) {
+            let starts = setup.scenario.starts.iter().filter(|start| start.color == colors[seat.index()]);
+            for start in starts.clone() {
                 let corner = self.state.place_building(setup, seat, Piece::Settlement, start.settlement)?;
                 start.road.map(|at| self.state.place_route(setup, seat, Piece::Road, at)).transpose()?;
                 start.ship.map(|at| self.state.place_route(setup, seat, Piece::Ship, at)).transpose()?;
                 paying.extend(start.pays.then_some((seat, corner)));
+            }
+            if let Some(last) = starts.max_by_key(|start| start.pays).filter(|_| setup.additions.opening_city)
+            {
+                self.state.place_building(setup, seat, Piece::City, last.settlement)?;
             }
         }
         setup.seats().for_each(|seat| self.state.update_routes(setup, seat));
@@ -150,7 +168,7 @@ impl Play<'_> {
     pub(super) fn follow_opening_settlement(&mut self, seat: Seat, corner: Corner, placed: u8) {
         self.ask(Pending::NextOpening);
         self.ask(Pending::OpeningRoute { from: self.grid().corner_name(corner) });
-        if placed / self.setup.rules.players + 1 == self.setup.scenario.setup_rounds {
+        if self.setup.is_last_round(placed) {
             self.pay_opening_cards(seat, corner);
         }
     }

@@ -27,13 +27,23 @@ impl Position<'_> {
         if !opening {
             sites &= player.road_ends | player.ship_ends;
         }
-        sites - self.state.crowded
+        sites - self.state.crowded - self.state.blockers
     }
 
     #[inline]
     pub(crate) fn city_places(self, seat: Seat) -> CornerSet {
         let player = self.player(seat);
+        if self.has_fallen_city(seat) {
+            return self.state.fallen & player.buildings;
+        }
         if player.has(Piece::City) { player.settlements() } else { CornerSet::EMPTY }
+    }
+
+    /// It is rebuilt before any other, and needs no piece.
+    #[inline]
+    pub(crate) fn has_fallen_city(self, seat: Seat) -> bool {
+        let player = self.player(seat);
+        !player.has(Piece::Settlement) && self.state.fallen.intersects(&player.buildings)
     }
 
     /// Free land sides that join the seat's pieces, unless its start must take a ship (B18, FI2).
@@ -59,7 +69,7 @@ impl Position<'_> {
     #[inline]
     pub(super) fn ship_reach(self, seat: Seat) -> ShipReach {
         let player = self.player(seat);
-        let corners = (player.ship_ends - self.state.buildings) | player.buildings;
+        let corners = (player.ship_ends - self.state.buildings - player.barred) | player.buildings;
         let mut free = self.state.map.ship_sides - self.state.routes - self.pirate_sides();
         if let Some(opening) = self.opening_sides() {
             free &= opening;
@@ -92,10 +102,11 @@ impl Position<'_> {
         player.ship_ends - freed.filter(|&end| self.grid().count_at(end, &player.ships) == 1).collect()
     }
 
-    /// The sides at the seat's buildings, and at those of `ends` where no opponent has built.
+    /// The sides at the seat's buildings, and at those of `ends` where no opponent has a piece.
     #[inline]
     pub fn sides_joined(self, seat: Seat, ends: CornerSet) -> SideSet {
-        self.grid().sides_at((ends - self.state.buildings) | self.player(seat).buildings)
+        let player = self.player(seat);
+        self.grid().sides_at((ends - self.state.buildings - player.barred) | player.buildings)
     }
 
     /// The sides at the opening settlement that is waiting for its road or ship.
@@ -117,7 +128,7 @@ impl Position<'_> {
         self.state.pirate.hex().map_or(SideSet::EMPTY, |hex| self.grid().sides_of(hex))
     }
 
-    pub(super) fn has_route_place(self, seat: Seat) -> bool {
+    pub(crate) fn has_route_place(self, seat: Seat) -> bool {
         !self.road_places(seat).is_empty() || !self.ship_places(seat).is_empty()
     }
 
@@ -143,11 +154,16 @@ impl Position<'_> {
         Refusal::NotInScenario.unless(self.setup.supply.has(piece))?;
         self.require_turn(seat, &[Phase::Main, Phase::RoadBuilding, Phase::Setup])?;
         self.wrong_phase().unless(self.phase() != Phase::Setup || self.next_decision().is_some())?;
+        self.require_route_place(seat, piece, side)?;
+        self.require_cards(seat, self.price(piece))
+    }
+
+    pub(crate) fn require_route_place(self, seat: Seat, piece: Piece, side: Side) -> Result<(), Refusal> {
         self.require_piece(seat, piece)?;
         match piece {
             Piece::Ship if !self.ship_places(seat).contains(side) => Err(self.why_no_ship(seat, side, None)),
             Piece::Road if !self.road_places(seat).contains(side) => Err(self.why_no_road(seat, side)),
-            _ => self.require_cards(seat, self.price(piece)),
+            _ => Ok(()),
         }
     }
 
@@ -163,20 +179,31 @@ impl Position<'_> {
 
     pub(super) fn check_city(self, seat: Seat, corner: Corner) -> Result<(), Refusal> {
         self.require_turn(seat, &[Phase::Main])?;
-        self.require_piece(seat, Piece::City)?;
-        Refusal::NeedsOwnSettlement.unless(self.city_places(seat).contains(corner))?;
+        self.require_city_place(seat, corner)?;
         self.require_cards(seat, self.price(Piece::City))
     }
 
+    pub(crate) fn require_city_place(self, seat: Seat, corner: Corner) -> Result<(), Refusal> {
+        self.require_piece(seat, Piece::City)?;
+        Refusal::NeedsOwnSettlement.unless(self.player(seat).settlements().contains(corner))?;
+        let waiting = self.setup.expansion().filter(|_| !self.city_places(seat).contains(corner));
+        waiting.map_or(Ok(()), |expansion| Err(expansion.fallen_city_refusal()))
+    }
+
     pub(crate) fn require_piece(self, seat: Seat, piece: Piece) -> Result<(), Refusal> {
-        Refusal::NoPiecesLeft { piece }.unless(self.player(seat).has(piece))
+        Refusal::NoPiecesLeft { piece }.unless(self.has_piece(seat, piece))
+    }
+
+    #[inline]
+    pub(super) fn has_piece(self, seat: Seat, piece: Piece) -> bool {
+        self.player(seat).has(piece) || piece == Piece::City && self.has_fallen_city(seat)
     }
 
     fn why_no_settlement(self, seat: Seat, corner: Corner) -> Refusal {
         let (state, player) = (self.state, self.player(seat));
         let mut sites = state.map.sites;
         self.setup.hooks().for_each(|mechanic| mechanic.adjust_sites(self, seat, &mut sites));
-        if state.buildings.contains(corner) {
+        if state.buildings.contains(corner) || state.blockers.contains(corner) {
             Refusal::Occupied
         } else if !state.map.touches_land(self.grid(), corner) {
             Refusal::NeedsLand

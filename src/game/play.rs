@@ -1,7 +1,7 @@
 //! Carrying out an action, and the ways in which cards change hands.
 
 use super::{Action, Card, Closing, Draws, Event, Pending, Piece, Position, Refusal, Seat, Setup, State};
-use crate::board::{Grid, Hand};
+use crate::board::{Grid, Hand, Resource};
 use crate::generator::Generator;
 
 /// A state and its setup, to change.
@@ -79,6 +79,7 @@ impl<'a> Play<'a> {
             Action::Steal { from, loot } => self.steal(seat, from, loot)?,
             Action::Discard { resource } => self.discard(seat, resource),
             Action::Pick { resource } => self.pick(seat, resource),
+            _ if self.setup.has_replaced(action) => self.perform_special(seat, action)?,
             Action::BuyCard => self.buy_card(seat)?,
             Action::PlayKnight => self.play_knight(seat),
             Action::PlayRoadBuilding => self.play_road_building(seat),
@@ -91,14 +92,16 @@ impl<'a> Play<'a> {
             Action::Withdraw { offer } => self.close_offers(Closing::Withdrawn, |open| open.id == offer),
             Action::Confirm { offer, with } => self.execute_offer(offer, with),
             Action::PlaceHarbor { at, kind } => self.place_harbor(seat, grid.side(at)?, kind),
-            _ => {
-                let setup = self.setup;
-                setup.hooks().try_for_each(|mechanic| mechanic.perform(self, seat, action))?;
-            }
+            _ => self.perform_special(seat, action)?,
         }
         self.settle()?;
         self.check_end();
         Ok(())
+    }
+
+    fn perform_special(&mut self, seat: Seat, action: Action) -> Result<(), Refusal> {
+        let setup = self.setup;
+        setup.hooks().try_for_each(|mechanic| mechanic.perform(self, seat, action))
     }
 
     /// Puts a decision before all others.
@@ -125,6 +128,12 @@ impl<'a> Play<'a> {
     pub(super) fn hand_over(&mut self, from: Seat, to: Seat, cards: Hand) {
         self.remove_cards(from, cards, cards);
         self.receive(to, cards);
+    }
+
+    /// Between players, face down. An onlooker knows only that it is one of the kinds in `suspected`.
+    pub(crate) fn hand_over_unseen(&mut self, from: Seat, to: Seat, card: Resource, suspected: Hand) {
+        self.remove_cards(from, Hand::one(card), suspected);
+        self.state.player_mut(to).hand += Hand::one(card);
     }
 
     #[inline]

@@ -1,6 +1,8 @@
 //! The roll and what it yields (B8 to B10, S20, S21).
 
-use super::{DiceKind, Event, MAX_SEATS, Pending, PickReason, Play, Position, Refusal, Seat, Stage, Yield};
+use super::{
+    Action, DiceKind, Event, MAX_SEATS, Pending, PickReason, Play, Position, Refusal, Seat, Stage, Yield,
+};
 use crate::board::{Hand, Hex, HexSet, Resource, Terrain, pips};
 use crate::tally::Kind;
 
@@ -18,11 +20,22 @@ impl Position<'_> {
         self.grid().all_hexes().filter(paying).map(cards).sum()
     }
 
+    /// What the hex owes the seat when its number is rolled. Gold owes picks instead.
+    fn harvest(self, seat: Seat, hex: Hex) -> Hand {
+        let count = self.state.hex_yields[hex.index()][seat.index()];
+        let resource = self.state.map.face(hex).terrain.resource();
+        let mut cards = resource.map_or(Hand::EMPTY, |resource| Hand::of(resource, count));
+        self.setup.expansion().inspect(|expansion| expansion.adjust_harvest(self, seat, hex, &mut cards));
+        cards
+    }
+
     pub(super) fn check_pick(self, seat: Seat, resource: Resource) -> Result<(), Refusal> {
         let Some(Pending::Pick { seat: picker, .. }) = self.next_decision() else {
             return Err(self.wrong_phase());
         };
         Refusal::NotYourTurn.unless(seat == picker)?;
+        self.setup.require_kinds(Hand::one(resource))?;
+        self.forbidden(Action::Pick { resource })?;
         Refusal::BankEmpty.unless(self.state.bank.has(resource))
     }
 }
@@ -30,10 +43,20 @@ impl Position<'_> {
 impl Play<'_> {
     pub(super) fn roll(&mut self, seat: Seat) -> Result<(), Refusal> {
         let setup = self.setup;
+        if setup.additions.dice > 0 {
+            self.draws.require_dice(2 + setup.additions.dice)?;
+        }
         let dice = match setup.rules.dice {
             DiceKind::Deck => self.draws.dice_from(&mut self.state.dice_deck)?,
             DiceKind::Random | DiceKind::Manual => self.draws.dice()?,
         };
+        self.play_roll(seat, dice)
+    }
+
+    /// Goes on as if these had been thrown.
+    #[inline]
+    pub(crate) fn play_roll(&mut self, seat: Seat, dice: [u8; 2]) -> Result<(), Refusal> {
+        let setup = self.setup;
         self.state.last_roll = Some(dice);
         self.state.stage = Stage::Main;
         self.emit(|| Event::Rolled { seat, dice });
@@ -67,6 +90,10 @@ impl Play<'_> {
             let (terrain, hex_yields) =
                 (self.state.map.face(hex).terrain, self.state.hex_yields[hex.index()]);
             match terrain.resource() {
+                Some(_) if self.setup.expansion().is_some() => self
+                    .setup
+                    .seats()
+                    .for_each(|seat| claims[seat.index()] += self.position().harvest(seat, hex)),
                 Some(resource) => {
                     (0..MAX_SEATS).for_each(|seat| claims[seat] += Hand::of(resource, hex_yields[seat]))
                 }
@@ -83,6 +110,10 @@ impl Play<'_> {
         if self.is_logging() {
             self.report_production(hexes, claims);
         }
+        if let Some(expansion) = self.setup.expansion() {
+            let is_unpaid = |seat: Seat| claims[seat.index()].is_empty() && gold[seat.index()] == 0;
+            expansion.after_empty_harvest(self, self.setup.all_seats().filter(is_unpaid));
+        }
         if gold != [0; MAX_SEATS] {
             for seat in self.setup.in_order(self.active()).rev() {
                 self.owe_picks(seat, gold[seat.index()], PickReason::Gold);
@@ -93,7 +124,7 @@ impl Play<'_> {
     /// Cuts the claims that the bank cannot meet: a sole claimant takes what is left (B10).
     #[cold]
     fn cut_to_bank(&mut self, claims: &mut Payouts) {
-        for &resource in Resource::ALL {
+        for &resource in Resource::EXTENDED {
             let stock = self.state.bank.get(resource);
             if claims.iter().map(|claim| u32::from(claim.get(resource))).sum::<u32>() <= stock.into() {
                 continue;
@@ -112,11 +143,11 @@ impl Play<'_> {
         for seat in self.setup.in_order(self.active()) {
             let mut untold = paid[seat.index()];
             for hex in hexes {
-                let Some(resource) = self.state.map.face(hex).terrain.resource() else { continue };
-                let count = self.state.hex_yields[hex.index()][seat.index()].min(untold.get(resource));
-                if count > 0 {
-                    untold -= Hand::of(resource, count);
-                    let hex = self.grid().hex_name(hex);
+                let due = self.position().harvest(seat, hex);
+                let cards = due - due.saturating_sub(untold);
+                untold -= cards;
+                for resource in cards.kinds() {
+                    let (hex, count) = (self.grid().hex_name(hex), cards.get(resource));
                     self.emit(|| Event::Produced { seat, hex, resource, count, reason: Yield::Roll });
                 }
             }

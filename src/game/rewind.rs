@@ -6,6 +6,9 @@ impl State {
     /// Becomes `earlier` again, after moves that `seat` has made in one turn. Most of a state is the map and
     /// the others' pieces, which are then seldom in need of copying.
     pub(crate) fn rewind(&mut self, setup: &Setup, earlier: &Self, seat: Seat) {
+        if setup.expansion().is_some() {
+            return *self = *earlier;
+        }
         if self.map.fog != earlier.map.fog || self.map.harbors.len() != earlier.map.harbors.len() {
             self.map = earlier.map;
         }

@@ -3,12 +3,16 @@
 use super::{Action, Event, Pending, PerSeat, Phase, Play, Position, Refusal, Seat, SeatSet};
 use crate::board::{Hand, HexSet, Marker, Resource, Spot, Terrain};
 
-const ONE_OF_EACH: Hand = Hand::new([1; 5]);
-
 impl Position<'_> {
+    /// The most cards that a 7 leaves the seat.
+    pub(crate) fn hand_limit(self, seat: Seat) -> u8 {
+        let extra = self.setup.expansion().map_or(0, |expansion| expansion.extra_hand_limit(self, seat));
+        self.setup.rules.house_rules.hand_limit + extra
+    }
+
     pub(crate) fn lost_to_seven(self, seat: Seat) -> u8 {
         let size = self.player(seat).hand.total();
-        if size > self.setup.rules.house_rules.hand_limit { size / 2 } else { 0 }
+        if size > self.hand_limit(seat) { size / 2 } else { 0 }
     }
 
     pub(crate) fn robber_destinations(self) -> HexSet {
@@ -113,6 +117,7 @@ impl Position<'_> {
     pub(super) fn check_discard(self, seat: Seat, resource: Resource) -> Result<(), Refusal> {
         let Some(Pending::Discard { owed }) = self.next_decision() else { return Err(self.wrong_phase()) };
         Refusal::NothingToDo.unless(owed[seat.index()] > 0)?;
+        self.setup.require_kinds(Hand::one(resource))?;
         self.require_cards(seat, Hand::one(resource))
     }
 }
@@ -180,13 +185,15 @@ impl Play<'_> {
                 let mechanic = setup.hooks().find(|mechanic| mechanic.has_loot(self.position(), from));
                 mechanic.ok_or(Refusal::NotAVictim)?.steal_loot(self, seat, from);
             }
-            Some(from) => {
-                let resource = self.draws.resource(self.state.player(from).hand)?;
-                self.emit(|| Event::Stole { seat, from, resource: Some(resource) });
-                self.remove_cards(from, Hand::one(resource), ONE_OF_EACH);
-                self.state.player_mut(seat).hand += Hand::one(resource);
-            }
+            Some(from) => self.steal_card(seat, from)?,
         }
+        Ok(())
+    }
+
+    pub(crate) fn steal_card(&mut self, seat: Seat, from: Seat) -> Result<(), Refusal> {
+        let resource = self.draws.resource(self.state.player(from).hand)?;
+        self.emit(|| Event::Stole { seat, from, resource: Some(resource) });
+        self.hand_over_unseen(from, seat, resource, self.setup.one_of_each());
         Ok(())
     }
 }

@@ -98,7 +98,8 @@ impl<A: Arcs, const MAX_ARCS: usize> Network<A, MAX_ARCS> {
             let same_kind = roads ^ A::all_if(is_ship);
             // An own building joins any two pieces, an empty corner two of a kind, and a rival's none.
             let through_building = A::all_if(player.buildings.contains(corner));
-            let through_empty = same_kind & A::all_if(!state.buildings.contains(corner));
+            let through_empty =
+                same_kind & A::all_if(!(state.buildings.contains(corner) | player.barred.contains(corner)));
             onward[arc] = leaving[corner.index()] & (through_building | through_empty) & !A::both_ways(arc);
         }
         Self { all: A::only(count) - A::one(), onward }
@@ -168,7 +169,7 @@ impl Trails<'_> {
         let is_ship = |heading: Heading| self.player.ships.contains(heading.side());
         loop {
             let is_own = self.player.buildings.contains(heading.to);
-            let is_empty = !self.buildings.contains(heading.to);
+            let is_empty = !(self.buildings.contains(heading.to) | self.player.barred.contains(heading.to));
             let goes_on = |next: Heading| {
                 unused.contains(next.side()) & (is_own | is_empty & (is_ship(next) == by_ship))
             };

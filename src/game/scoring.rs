@@ -53,7 +53,7 @@ impl Position<'_> {
             ..Score::default()
         };
         for mechanic in self.setup.mechanics.scoring() {
-            *mechanic.entry(&mut score) += mechanic.points(self, seat);
+            mechanic.enter(self, seat, &mut score);
         }
         score
     }

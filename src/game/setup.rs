@@ -5,7 +5,8 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Cards, Color, Edition, HouseRules, MAX_SEATS, MIN_SEATS, Mechanic, Piece, Refusal, Seat, SeatSet,
+    Additions, Cards, Color, Edition, Expansion, ExpansionRules, HouseRules, MAX_SEATS, MIN_SEATS, Mechanic,
+    Piece, Refusal, Seat, SeatSet,
 };
 use crate::board::{Blueprint, CornerSet, Grid, Hand};
 use crate::scenario::supplies::Supplies;
@@ -51,6 +52,8 @@ pub struct Rules {
     pub own_targets: [Option<u8>; MAX_SEATS],
     #[serde(default, skip_serializing_if = "HouseRules::is_default")]
     pub house_rules: HouseRules,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub expansion: Option<Expansion>,
 }
 
 fn are_all_none(targets: &[Option<u8>; MAX_SEATS]) -> bool {
@@ -69,6 +72,7 @@ impl Rules {
             target,
             own_targets: [None; MAX_SEATS],
             house_rules: HouseRules::default(),
+            expansion: None,
         }
     }
 
@@ -99,6 +103,7 @@ pub struct Setup {
     pub bank: Hand,
     pub deck: Cards,
     pub(crate) flags: RuleFlags,
+    pub(crate) additions: Additions,
     /// What each player's buildings are worth when the set-up ends.
     pub(crate) opening_points: u8,
     /// Corners that close a chain of ships as a building would.
@@ -113,6 +118,7 @@ impl Setup {
             return Err(Refusal::BadPlayerCount { allowed: scenario.players });
         }
         rules.check_ranges()?;
+        Mechanics::admit(&scenario, &rules)?;
 
         let mut problems = Problems::default();
         let Some(board) = scenario.blueprint(rules.edition, &mut problems) else {
@@ -123,6 +129,9 @@ impl Setup {
         if !scenario.has_ships(&board) {
             supply -= Tally::of(Piece::Ship, supply.get(Piece::Ship));
         }
+        let has_ships = supply.has(Piece::Ship);
+        let additions = mechanics.expansion().map(|it| it.additions(&rules, has_ships)).unwrap_or_default();
+        let deck = if additions.replaces_cards { Cards::EMPTY } else { deck };
         let deck = mechanics.hooks().fold(deck, |deck, mechanic| mechanic.deck(&rules, deck));
         let opening_points = scenario.setup_rounds.saturating_add(mechanics.opening_points());
         let anchors =
@@ -133,8 +142,9 @@ impl Setup {
             board,
             mechanics,
             supply,
-            bank,
+            bank: bank + additions.bank,
             deck,
+            additions,
             opening_points,
             anchors,
             flags: rules.edition.flags(),
@@ -169,6 +179,30 @@ impl Setup {
     #[inline]
     pub(crate) fn hooks(&self) -> impl Iterator<Item = &dyn Mechanic> {
         self.mechanics.hooks()
+    }
+
+    #[inline]
+    pub(crate) fn expansion(&self) -> Option<&dyn ExpansionRules> {
+        self.mechanics.expansion()
+    }
+
+    /// The goal, unless the table chooses another.
+    pub(crate) fn usual_target(&self) -> u8 {
+        let raised = self.scenario.target.saturating_add(self.additions.target);
+        raised.min(self.scenario.target.max(*TARGETS.end()))
+    }
+
+    pub fn has_largest_army(&self) -> bool {
+        self.scenario.largest_army && !self.additions.replaces_cards
+    }
+
+    /// One card of each kind that the game has.
+    pub(crate) fn one_of_each(&self) -> Hand {
+        self.bank - self.bank.saturating_sub(Hand::new([1; 8]))
+    }
+
+    pub(crate) fn require_kinds(&self, cards: Hand) -> Result<(), Refusal> {
+        Refusal::NotInScenario.unless(cards.kinds().all(|kind| self.bank.has(kind)))
     }
 
     #[inline]

@@ -84,7 +84,7 @@ impl Chains<'_> {
 }
 
 impl Player {
-    /// The other end of a ship that has a loose end, if neither is an anchor.
+    /// The other end of a ship that has a loose end, if neither is an anchor and no blocker can be in play.
     #[inline]
     fn stern(&self, setup: &Setup, ship: Side) -> Option<Corner> {
         let [first, second] = setup.grid().ends(ship);
@@ -92,7 +92,7 @@ impl Player {
             let is_other = |link: &Link| link.side != ship && self.ships.contains(link.side);
             !self.buildings.contains(end) && !setup.grid().junctions.links(end).iter().any(is_other)
         };
-        if setup.anchors.contains(first) || setup.anchors.contains(second) {
+        if setup.anchors.contains(first) || setup.anchors.contains(second) || setup.expansion().is_some() {
             return None;
         }
         is_loose(first).then_some(second).or_else(|| is_loose(second).then_some(first))
@@ -107,25 +107,30 @@ impl Player {
     }
 }
 
+/// Those of one seat's ships, or of its roads, that are open. `holds` are the corners that count as its buildings.
+#[inline]
+pub fn open_pieces(setup: &Setup, pieces: SideSet, holds: CornerSet) -> SideSet {
+    let mut chains = Chains {
+        grid: setup.grid(),
+        ships: pieces,
+        buildings: holds,
+        anchors: setup.anchors,
+        visited: CornerSet::EMPTY,
+        closed: SideSet::EMPTY,
+    };
+    let mut open = chains.prune();
+    if !chains.ships.is_empty() {
+        for building in holds {
+            chains.close_from(building);
+        }
+        open.extend((chains.ships - chains.closed).iter().filter(|&ship| chains.is_on_ring(ship)));
+    }
+    open - chains.closed
+}
+
 impl State {
     pub(crate) fn find_open_ships(&mut self, setup: &Setup, seat: Seat) {
-        let player = self.player_mut(seat);
-        let mut chains = Chains {
-            grid: setup.grid(),
-            ships: player.ships,
-            buildings: player.buildings,
-            anchors: setup.anchors,
-            visited: CornerSet::EMPTY,
-            closed: SideSet::EMPTY,
-        };
-        let mut open = chains.prune();
-        if !chains.ships.is_empty() {
-            for building in player.buildings & player.ship_ends {
-                chains.close_from(building);
-            }
-            open.extend((chains.ships - chains.closed).iter().filter(|&ship| chains.is_on_ring(ship)));
-        }
-        player.open_ships = open - chains.closed;
+        self.player_mut(seat).open_ships = open_pieces(setup, self.player(seat).ships, self.holds(seat));
     }
 
     /// After one ship is added. With a loose end it closes no chain and no ring.
@@ -209,7 +214,7 @@ impl Play<'_> {
     pub(super) fn move_ship(&mut self, seat: Seat, from: Side, to: Side) -> Result<(), Refusal> {
         let grid = self.grid();
         self.state.turn.ship_moved = true;
-        self.state.lift_ship(grid, seat, from);
+        self.state.lift_route(grid, seat, Piece::Ship, from);
         self.state.measure_route_without(grid, seat, from);
         self.state.find_open_ships_without(self.setup, seat, from);
         self.state.put_route(grid, seat, Piece::Ship, to);

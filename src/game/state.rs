@@ -9,12 +9,12 @@ use super::{
 use crate::board::{
     Corner, CornerSet, Grid, Hand, Harbor, Harbors, MAX_HEXES, Map, Marker, Resource, Side, SideSet,
 };
-use crate::special::SpecialState;
+use crate::special::{ExpansionState, SpecialState};
 use crate::tally::{Kind, Tally};
 
 /// Play stacks at most six, so a save may hold half of this and still never overflow it.
 pub(crate) const MAX_PENDING: usize = 16;
-const BANK_RATE: u8 = 4;
+pub const BANK_RATE: u8 = 4;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Player {
@@ -39,6 +39,8 @@ pub struct Player {
     pub road_ends: CornerSet,
     pub ship_ends: CornerSet,
     pub open_ships: SideSet,
+    /// Where the other seats' blockers stand.
+    pub barred: CornerSet,
     pub route_length: u8,
     pub building_points: u8,
     /// How many cards of each resource buy one from the bank.
@@ -54,6 +56,15 @@ impl Player {
     #[inline]
     pub fn has(&self, piece: Piece) -> bool {
         self.supply.has(piece)
+    }
+
+    /// Its roads or its ships, and their ends.
+    #[inline]
+    fn routes_mut(&mut self, piece: Piece) -> (&mut SideSet, &mut CornerSet) {
+        match piece {
+            Piece::Ship => (&mut self.ships, &mut self.ship_ends),
+            _ => (&mut self.roads, &mut self.road_ends),
+        }
     }
 
     fn use_harbor(&mut self, harbor: Harbor) {
@@ -114,6 +125,11 @@ pub struct State {
     pub offers: ArrayVec<[Offer; MAX_OFFERS_PER_SEAT * MAX_SEATS]>,
     pub offers_made: u32,
     pub special: SpecialState,
+    pub expansion: ExpansionState,
+    /// Corners held by pieces other than buildings. Nobody settles there, and they stop the other seats' routes.
+    pub blockers: CornerSet,
+    /// Cities that were reduced with no settlement in supply. They are settlements, made of a city's piece.
+    pub fallen: CornerSet,
 
     // These follow from the players' pieces.
     pub buildings: CornerSet,
@@ -151,6 +167,9 @@ impl State {
             offers: ArrayVec::new(),
             offers_made: 0,
             special: SpecialState::default(),
+            expansion: ExpansionState::default(),
+            blockers: CornerSet::EMPTY,
+            fallen: CornerSet::EMPTY,
             buildings: CornerSet::EMPTY,
             crowded: CornerSet::EMPTY,
             routes: SideSet::EMPTY,
@@ -189,6 +208,13 @@ impl State {
         (0..MAX_SEATS as u8).map(Seat).find(|&seat| self.player(seat).buildings.contains(corner))
     }
 
+    /// The corners of the seat's buildings and blockers.
+    #[inline]
+    pub fn holds(&self, seat: Seat) -> CornerSet {
+        let player = self.player(seat);
+        player.buildings | (self.blockers - player.barred)
+    }
+
     // The functions below move pieces and judge nothing. Lengths and open ships are the caller's to renew.
 
     pub(crate) fn put_settlement(&mut self, grid: &Grid, seat: Seat, corner: Corner) {
@@ -209,9 +235,38 @@ impl State {
     pub(crate) fn put_city(&mut self, grid: &Grid, seat: Seat, corner: Corner) {
         self.toggle_key(seat, Piece::City, corner.0);
         self.raise_yields(grid, seat, corner);
-        let player = self.player_mut(seat);
-        player.supply = player.supply + Tally::one(Piece::Settlement) - Tally::one(Piece::City);
+        let player = &mut self.players[seat.index()];
+        if self.fallen.contains(corner) {
+            self.fallen.remove(corner);
+        } else {
+            player.supply = player.supply + Tally::one(Piece::Settlement) - Tally::one(Piece::City);
+        }
         player.cities.insert(corner);
+    }
+
+    /// Makes the seat's city a settlement again.
+    pub fn reduce_city(&mut self, grid: &Grid, seat: Seat, corner: Corner) {
+        self.toggle_key(seat, Piece::City, corner.0);
+        grid.hexes_at(corner).iter().for_each(|hex| self.hex_yields[hex.index()][seat.index()] -= 1);
+        let player = &mut self.players[seat.index()];
+        player.building_points -= 1;
+        player.cities.remove(corner);
+        if player.has(Piece::Settlement) {
+            player.supply = player.supply + Tally::one(Piece::City) - Tally::one(Piece::Settlement);
+        } else {
+            self.fallen.insert(corner);
+        }
+    }
+
+    pub fn put_blocker(&mut self, seat: Seat, corner: Corner) {
+        self.blockers.insert(corner);
+        self.players.iter_mut().for_each(|player| player.barred.insert(corner));
+        self.player_mut(seat).barred.remove(corner);
+    }
+
+    pub fn lift_blocker(&mut self, corner: Corner) {
+        self.blockers.remove(corner);
+        self.players.iter_mut().for_each(|player| player.barred.remove(corner));
     }
 
     #[inline]
@@ -230,22 +285,21 @@ impl State {
         self.routes.insert(side);
         let player = self.player_mut(seat);
         player.supply -= Tally::one(piece);
-        let (sides, ends) = match piece {
-            Piece::Ship => (&mut player.ships, &mut player.ship_ends),
-            _ => (&mut player.roads, &mut player.road_ends),
-        };
+        let (sides, ends) = player.routes_mut(piece);
         sides.insert(side);
         ends.extend(grid.ends(side));
     }
 
-    pub(crate) fn lift_ship(&mut self, grid: &Grid, seat: Seat, side: Side) {
-        self.toggle_key(seat, Piece::Ship, side.0);
+    #[inline]
+    pub(crate) fn lift_route(&mut self, grid: &Grid, seat: Seat, piece: Piece, side: Side) {
+        self.toggle_key(seat, piece, side.0);
         self.routes.remove(side);
         let player = self.player_mut(seat);
-        player.supply += Tally::one(Piece::Ship);
-        player.ships.remove(side);
-        for end in grid.ends(side).into_iter().filter(|&end| grid.count_at(end, &player.ships) == 0) {
-            player.ship_ends.remove(end);
+        player.supply += Tally::one(piece);
+        let (sides, ends) = player.routes_mut(piece);
+        sides.remove(side);
+        for end in grid.ends(side).into_iter().filter(|&end| grid.count_at(end, sides) == 0) {
+            ends.remove(end);
         }
     }
 

@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 
 use super::{Action, Closing, Event, Phase, Play, Position, Refusal, Seat, SeatSet};
 use crate::board::{Hand, Resource};
-use crate::tally::Kind;
 
 pub(crate) const MAX_OFFERS_PER_SEAT: usize = 3;
 
@@ -38,10 +37,18 @@ impl Offer {
 }
 
 impl Position<'_> {
+    /// How many cards of each kind buy one from the bank.
+    #[inline]
+    pub fn rates(self, seat: Seat) -> Hand {
+        let mut rates = Hand::new(self.player(seat).rates);
+        self.setup.expansion().inspect(|expansion| expansion.adjust_rates(self, seat, &mut rates));
+        rates
+    }
+
     #[inline]
     pub(crate) fn list_bank_trades(self, actions: &mut Vec<Action>) {
         let player = self.player(self.active());
-        let tradable = (player.hand + Hand::new([1; 5])).saturating_sub(Hand::new(player.rates));
+        let tradable = (player.hand + self.setup.one_of_each()).saturating_sub(self.rates(self.active()));
         for give in tradable.kinds() {
             for get in self.state.bank.without(give).kinds() {
                 actions.push(Action::TradeBank { give, get });
@@ -65,8 +72,9 @@ impl Position<'_> {
     pub(super) fn check_bank_trade(self, seat: Seat, give: Resource, get: Resource) -> Result<(), Refusal> {
         self.require_turn(seat, &[Phase::Main])?;
         Refusal::SameResource.unless(give != get)?;
+        self.setup.require_kinds([give, get].into_iter().collect())?;
         Refusal::BankEmpty.unless(self.state.bank.has(get))?;
-        self.require_cards(seat, Hand::of(give, self.player(seat).rates[give.index()]))
+        self.require_cards(seat, Hand::of(give, self.rates(seat).get(give)))
     }
 
     /// Any seat may trade with another, but only in the main phase, and not in a second part (N4).
@@ -101,6 +109,7 @@ impl Position<'_> {
     ) -> Result<(), Refusal> {
         self.require_trading()?;
         reply_to.map(|id| self.offer_to(seat, id)).transpose()?;
+        [give, get].into_iter().try_for_each(|cards| self.setup.require_kinds(cards))?;
         Refusal::EmptyOffer.unless(!give.is_empty() && !get.is_empty())?;
         Refusal::SameResource.unless(!give.shares_a_kind(get))?;
         let to = self.addressees(seat, to, reply_to);
@@ -141,7 +150,7 @@ impl Position<'_> {
 
 impl Play<'_> {
     pub(super) fn trade_with_bank(&mut self, seat: Seat, give: Resource, get: Resource) {
-        let count = self.state.player(seat).rates[give.index()];
+        let count = self.position().rates(seat).get(give);
         self.emit(|| Event::BankTraded { seat, give, count, get });
         self.pay(seat, Hand::of(give, count));
         self.gain(seat, Hand::one(get));

@@ -225,7 +225,10 @@ fn take_events(play: &mut Play) -> (Vec<Event>, bool) {
 
 /// What has been seen cannot be unseen: other hands, or at the end the hidden points.
 fn tells_a_secret(event: &Event) -> bool {
-    matches!(event, Event::Monopolized { .. } | Event::Traded { .. } | Event::GameOver { .. })
+    match event {
+        Event::Knights(event) => event.tells_a_secret(),
+        _ => matches!(event, Event::Monopolized { .. } | Event::Traded { .. } | Event::GameOver { .. }),
+    }
 }
 
 pub(super) fn restore(setup: &Setup, snapshot: &Value) -> Result<State, Refusal> {

@@ -4,7 +4,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
-use crate::game::{Color, DiceKind, Edition, HouseRules, Layout, Refusal, Rules, Seat, Setup};
+use crate::game::{Color, DiceKind, Edition, Expansion, HouseRules, Layout, Refusal, Rules, Seat, Setup};
 use crate::generator::Generator;
 use crate::scenario::{ScenarioFile, ScenarioId, check_setup};
 use crate::seat::{Captain, Level, Profile};
@@ -33,6 +33,7 @@ pub struct Options {
     #[serde(rename = "houseRules")]
     #[cfg_attr(feature = "typescript", ts(type = "Partial<HouseRules>", optional))]
     pub house_rules: Option<HouseRules>,
+    pub expansions: Option<Vec<Expansion>>,
 }
 
 #[derive(Clone, Debug)]
@@ -138,6 +139,7 @@ impl Options {
             seed: None,
             first: None,
             house_rules: None,
+            expansions: None,
         }
     }
 
@@ -168,14 +170,16 @@ impl Options {
                 Players::Count(_) => None,
             }),
             house_rules: self.house_rules.unwrap_or_default(),
+            expansion: self.expansions.iter().flatten().next().copied(),
         };
         // The tests check the built-in boards, so only a player's file needs it here.
         let checked =
             |setup| if built_in.is_some() { Ok(setup) } else { Ok(check_setup(&setup).map(|()| setup)?) };
-        let setup = Setup::new(scenario, rules).and_then(checked).map_err(|refusal| match refusal {
+        let mut setup = Setup::new(scenario, rules).and_then(checked).map_err(|refusal| match refusal {
             Refusal::BadScenario { problems } => file.locate_in(edition, problems).into(),
             other => other,
         })?;
+        setup.rules.target = self.target.unwrap_or(setup.usual_target());
 
         let is_printed = rules.layout == Layout::Printed;
         Refusal::NoVariableLayout.unless(is_printed || setup.has_variable_layout())?;

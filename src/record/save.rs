@@ -10,7 +10,7 @@ use super::game::{damaged, restore};
 use super::history::{History, Start, Step};
 use super::options::check_profiles;
 use super::tree_size::{LARGEST_PART, TreeSize};
-use crate::game::{Refusal, Rules, Setup};
+use crate::game::{Event, Refusal, Rules, Setup};
 use crate::generator::Generator;
 use crate::scenario::{MAX_SCENARIO_BYTES, Scenario};
 use crate::seat::Profile;
@@ -139,6 +139,14 @@ impl Game {
             (
                 history.seats().any(|seat| !setup.all_seats().contains(seat)),
                 "the history names a seat that is not in play",
+            ),
+            (
+                setup.expansion().is_none()
+                    && history
+                        .events_by_step(history.step())
+                        .flat_map(|(_, events)| events)
+                        .any(|event| matches!(event, Event::Knights(_))),
+                "the history tells of an expansion that is not in play",
             ),
             (
                 history.snapshot_at(history.step())? != save.snapshot,

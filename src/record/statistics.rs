@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::Game;
 use crate::board::{Terrain, pips};
 use crate::game::{Event, MAX_SEATS, Position, Refusal, Seat, State};
+use crate::vocabulary::{KnightsEvent, ProgressCard};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -104,6 +105,10 @@ impl Flows {
         }
         match *event {
             Event::Produced { seat, count, .. } => self.of(seat).produced += u32::from(count),
+            Event::Knights(KnightsEvent::Harvested { seat, count, .. }) => {
+                self.of(seat).produced += u32::from(count)
+            }
+            Event::Knights(KnightsEvent::CardGiven { seat, to, .. }) => self.theft(to, seat, 1),
             Event::Picked { seat, .. } => self.of(seat).produced += 1,
             Event::Discarded { seat, .. } => self.of(seat).discarded += 1,
             Event::Plundered { seat, lost } => self.of(seat).robbed += u32::from(lost.total()),
@@ -125,9 +130,16 @@ impl Game {
     pub fn statistics(&self) -> Result<Statistics, Refusal> {
         let (mut flows, mut totals) = (Flows::default(), vec![]);
         for (step, events) in self.history.events_by_step(self.step()) {
+            // Dice that were chosen say nothing of luck.
+            let is_chosen = matches!(
+                events.first(),
+                Some(Event::Knights(KnightsEvent::ProgressPlayed { card: ProgressCard::Alchemist, .. }))
+            );
             for event in events {
                 flows.count(event);
-                if let Event::Rolled { dice: [first, second], .. } = *event {
+                if let Event::Rolled { dice: [first, second], .. } = *event
+                    && !is_chosen
+                {
                     totals.push((step, first.saturating_add(second)));
                 }
             }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::{Value, json};
 
-use super::{Memory, Reputation};
+use super::{Memory, Reputation, knights};
 use crate::board::Hand;
 use crate::game::{MAX_SEATS, Position, Refusal, Rules, Seat, SeatSet, Setup, State};
 use crate::generator::Generator;
@@ -119,8 +119,20 @@ fn deal_secrets(setup: &Setup, state: &mut State, viewer: Option<Seat>, generato
             sure[seat.index()] += cards.saturating_sub(sure[seat.index()]);
         }
     }
+    if let Some(shown) = knights::hand_in_sight(Position::new(setup, state), viewer) {
+        sure[shown.index()] = state.player(shown).hand;
+    }
     let mut resources =
         others.iter().fold(Hand::EMPTY, |pool, seat| pool + (state.player(seat).hand - sure[seat.index()]));
+    for (seat, kinds) in knights::known_holdings(Position::new(setup, state)) {
+        if others.contains(seat) && !sure[seat.index()].shares_a_kind(kinds) {
+            let mut pool =
+                kinds.kinds().fold(Hand::EMPTY, |pool, kind| pool + Hand::of(kind, resources.get(kind)));
+            let card = draw(&mut pool, 1, generator);
+            resources -= card;
+            sure[seat.index()] += card;
+        }
+    }
     let mut cards = others.iter().fold(state.deck, |pool, seat| pool + state.player(seat).cards);
     for seat in others.iter() {
         let (player, sure) = (state.player_mut(seat), sure[seat.index()]);
@@ -130,6 +142,10 @@ fn deal_secrets(setup: &Setup, state: &mut State, viewer: Option<Seat>, generato
         player.cards = player.new_cards + draw(&mut cards, held - new, generator);
     }
     state.deck = cards;
+    if setup.mechanics.cities_and_knights.is_some() {
+        knights::hide_offered_resource(state, viewer);
+        knights::deal_progress(state, others, generator);
+    }
 }
 
 fn draw<K: Kind>(pool: &mut Tally<K>, count: u8, generator: &mut Generator) -> Tally<K> {

@@ -1,6 +1,8 @@
 //! What one seat may see. This is the only place that hides secrets.
 
 mod captain;
+mod hand_view;
+mod knights;
 mod knowledge;
 mod memory;
 mod observe;
@@ -8,6 +10,11 @@ mod prompt;
 mod view;
 
 pub use captain::Captain;
+pub use hand_view::HandView;
+pub use knights::{
+    BarbariansView, HeldCard, ImprovementView, KnightActs, KnightView, KnightsCosts, KnightsPrompt,
+    KnightsView, Peek, RealmView, RefusalCode,
+};
 pub use knowledge::{Knowledge, PastOffer};
 pub(crate) use memory::Reputation;
 pub use memory::{Memory, Trick};

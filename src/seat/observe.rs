@@ -4,8 +4,8 @@ use super::view::{
     BoardView, Costs, HexView, Income, PieceKind, PieceView, Places, PlayerView, Profile, RegionView,
     ScenarioView, ShipMoves, SuppliesView, TableView, View,
 };
-use super::{Knowledge, Memory, Prompt};
-use crate::board::{Hand, Terrain};
+use super::{HandView, HeldCard, KnightsView, Knowledge, Memory, Peek, Prompt};
+use crate::board::Terrain;
 use crate::game::{CARD_COST, Layout, Phase, Piece, Position, Seat};
 use crate::snapshot::PlacedHarbor;
 
@@ -54,7 +54,7 @@ impl TableView {
             players: players
                 .map(|(shown, profile)| player(position, shown, profile, seat == Some(shown)))
                 .collect(),
-            bank: state.bank,
+            bank: HandView::new(setup, state.bank),
             deck_size: state.deck_size(),
             longest_route: state.longest_route,
             largest_army: state.largest_army,
@@ -71,6 +71,7 @@ impl TableView {
                 card: CARD_COST,
             },
             mechanics: setup.mechanics.show(position),
+            cities_and_knights: KnightsView::of(position),
         }
     }
 }
@@ -89,10 +90,11 @@ fn scenario(Position { setup, .. }: Position) -> ScenarioView {
         printed_starts: !scenario.starts.is_empty(),
         ships: setup.has_ships(),
         longest_route: scenario.longest_route,
-        largest_army: scenario.largest_army,
+        largest_army: setup.has_largest_army(),
         paired_turns: setup.has_paired_turns(),
         opening_points: setup.opening_points,
         highest_target: setup.highest_target(),
+        expansions: setup.rules.expansion.map(|expansion| vec![expansion]),
         supplies: SuppliesView { bank: setup.bank, deck: setup.deck, pieces: setup.supply },
     }
 }
@@ -157,7 +159,7 @@ fn player(position: Position, seat: Seat, profile: &Profile, is_own: bool) -> Pl
         profile: profile.clone(),
         hand_size: player.hand.total(),
         at_risk: position.lost_to_seven(seat),
-        counted: player.seen,
+        counted: HandView::new(position.setup, player.seen),
         income: Terrain::ALL
             .into_iter()
             .map(|terrain| Income { terrain, cards: position.income(seat, terrain) })
@@ -175,14 +177,16 @@ fn player(position: Position, seat: Seat, profile: &Profile, is_own: bool) -> Pl
         cloth: position.state.special.cloth.held[seat.index()],
         warships: position.state.special.warships[seat.index()],
         supply: player.supply,
-        rates: Hand::new(player.rates),
+        rates: position.rates(seat),
         kept_harbors: kept
             .kinds()
             .flat_map(|kind| std::iter::repeat_n(kind, kept.get(kind).into()))
             .collect(),
-        hand: is_own.then_some(player.hand),
+        hand: is_own.then(|| HandView::new(position.setup, player.hand)),
         cards: is_own.then_some(player.cards),
         new_cards: is_own.then_some(player.new_cards),
+        progress: is_own.then(|| HeldCard::all(position, seat)).flatten(),
+        peek: is_own.then(|| Peek::of(position, seat)).flatten(),
     }
 }
 

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::KnightsPrompt;
 use crate::board::{HarborKind, HexName, Spot};
 use crate::game::{Pending, PerSeat, PickReason, Position, SeatSet, Stage};
 
@@ -22,6 +23,10 @@ pub enum Prompt {
         piece: OpeningPiece,
         /// Counted from 1.
         round: u8,
+        /// True if this round's settlement is set down as a city, and otherwise left out.
+        #[serde(skip_serializing_if = "std::ops::Not::not")]
+        #[cfg_attr(feature = "typescript", ts(as = "Option<bool>", optional))]
+        city: bool,
     },
     Roll,
     Main,
@@ -63,19 +68,26 @@ pub enum Prompt {
         kind: HarborKind,
     },
     Over,
+    #[serde(untagged)]
+    #[cfg_attr(feature = "typescript", ts(skip))]
+    Knights(KnightsPrompt),
 }
 
 impl Prompt {
     pub(super) fn of(position: Position) -> Self {
         let opening = |piece| {
             let placed = if let Stage::Setup { placed } = position.state.stage { placed } else { 0 };
-            Self::Setup { piece, round: placed / position.setup.rules.players + 1 }
+            Self::Setup {
+                piece,
+                round: placed / position.setup.rules.players + 1,
+                city: position.is_opening_city_due(),
+            }
         };
         match position.next_decision() {
             Some(Pending::OpeningRoute { .. } | Pending::NextOpening) => opening(OpeningPiece::Route),
             Some(Pending::Discard { owed }) => Self::Discard { owed },
             Some(Pending::Pick { count, reason, .. }) => {
-                Self::Pick { count: count.min(position.state.bank.total()), reason }
+                Self::Pick { count: count.min(position.state.bank.usual().total()), reason }
             }
             Some(Pending::MoveRobber) => {
                 let (sea, frame) = position.pirate_destinations();
@@ -91,6 +103,7 @@ impl Prompt {
             Some(Pending::RoadBuilding { left }) => Self::RoadBuilding { left },
             Some(Pending::PlaceHarbor { kind, .. }) => Self::PlaceHarbor { kind },
             Some(Pending::ChooseRaided { among }) => Self::ChooseRaided { seats: among },
+            Some(Pending::Knights(question)) => Self::Knights(KnightsPrompt::of(position, question)),
             Some(Pending::ResolveRoll { .. }) => Self::Roll,
             None => match position.state.stage {
                 Stage::Prelude | Stage::Setup { .. } => opening(OpeningPiece::Settlement),

@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Knowledge, Prompt, Trick};
+use super::{HandView, HeldCard, KnightsView, Knowledge, Peek, Prompt, Trick};
 use crate::board::{CornerName, Hand, HarborKind, HexName, Role, SideName, Spot, Terrain};
 use crate::game::{
-    Cards, Color, DiceKind, Edition, Ending, HouseRules, Layout, Offer, Pair, Phase, Piece, Score, Seat,
-    SeatSet,
+    Cards, Color, DiceKind, Edition, Ending, Expansion, HouseRules, Layout, Offer, Pair, Phase, Piece, Score,
+    Seat, SeatSet,
 };
 use crate::scenario::ScenarioId;
 use crate::snapshot::PlacedHarbor;
@@ -48,6 +48,10 @@ macro_rules! views {
         #[serde(rename_all = "camelCase")]
         pub struct View {
             $($(#[$doc])* pub $field: $type,)*
+            /// Only in a game with that expansion.
+            #[serde(skip_serializing_if = "Option::is_none")]
+            #[cfg_attr(feature = "typescript", ts(optional))]
+            pub cities_and_knights: Option<KnightsView>,
             /// Opaque: what `suggest` reads. It holds no secret.
             #[cfg_attr(feature = "typescript", ts(type = "unknown"))]
             pub internal: Knowledge,
@@ -58,11 +62,13 @@ macro_rules! views {
         #[serde(rename_all = "camelCase")]
         pub(crate) struct TableView {
             $(pub(super) $field: $type,)*
+            #[serde(skip_serializing_if = "Option::is_none")]
+            pub(super) cities_and_knights: Option<KnightsView>,
         }
 
         impl TableView {
             pub(super) fn with_internal(self, internal: Knowledge) -> View {
-                View { $($field: self.$field,)* internal }
+                View { $($field: self.$field,)* cities_and_knights: self.cities_and_knights, internal }
             }
         }
     };
@@ -112,7 +118,7 @@ views! {
     /// By seat.
     players: Vec<PlayerView>,
     /// The resource cards that nobody holds.
-    bank: Hand,
+    bank: HandView,
     /// How many development cards are for sale.
     deck_size: u8,
     /// Who holds the award for the longest route, if anyone does.
@@ -162,6 +168,10 @@ pub struct ScenarioView {
     pub opening_points: u8,
     /// The highest goal that so many players can be expected to reach on this map. A game may have a higher one.
     pub highest_target: u8,
+    /// Those that are laid over it. Absent if there is none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub expansions: Option<Vec<Expansion>>,
     /// What the game began with.
     pub supplies: SuppliesView,
 }
@@ -252,7 +262,7 @@ pub struct PlayerView {
     /// How many of them a 7 would take now.
     pub at_risk: u8,
     /// Those of them that anyone who counted cards could be sure of.
-    pub counted: Hand,
+    pub counted: HandView,
     /// What its buildings produce, for each terrain that pays it.
     pub income: Vec<Income>,
     /// How many unplayed development cards it holds.
@@ -287,13 +297,19 @@ pub struct PlayerView {
     pub kept_harbors: Vec<HarborKind>,
     /// Its resource cards. Only in its own view.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub hand: Option<Hand>,
+    pub hand: Option<HandView>,
     /// Its unplayed development cards. Only in its own view.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cards: Option<Cards>,
     /// Those of `cards` that were gained this turn. Only in its own view.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub new_cards: Option<Cards>,
+    /// In Cities & Knights, the progress cards in its hand. Only in its own view.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub progress: Option<Vec<HeldCard>>,
+    /// The other hand that it is looking at. Only in its own view.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub peek: Option<Peek>,
 }
 
 /// What one terrain pays a seat.

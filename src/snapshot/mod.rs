@@ -134,9 +134,11 @@ impl Snapshot {
 impl SavedPlayer {
     fn of(position: Position, seat: Seat) -> Self {
         let (grid, player) = (position.grid(), position.player(seat));
+        // A fallen city is saved as the piece that it is made of, and its expansion lays it down again.
+        let cities = player.cities | (position.state.fallen & player.buildings);
         Self {
-            settlements: grid.corner_names(player.settlements()),
-            cities: grid.corner_names(player.cities),
+            settlements: grid.corner_names(player.buildings - cities),
+            cities: grid.corner_names(cities),
             roads: grid.side_names(player.roads),
             ships: grid.side_names(player.ships),
             hand: player.hand,

@@ -59,8 +59,11 @@ impl Snapshot {
             };
             require(is_possible, "the land and sea are not the scenario's")?;
         }
+        // In an expansion, numbers can change places.
+        let tiles: Vec<Face> = faces.iter().map(|face| face.terrain.into()).collect();
         let map = board.map_of(&faces);
-        require(board.pool_left(&map).is_some(), "a tile is not from the scenario's pool").map(|()| map)
+        let dealt = if setup.expansion().is_some() { board.map_of(&tiles) } else { map };
+        require(board.pool_left(&dealt).is_some(), "a tile is not from the scenario's pool").map(|()| map)
     }
 
     fn restore_harbors(&self, setup: &Setup, state: &mut State) -> Result<(), Refusal> {
@@ -80,7 +83,8 @@ impl Snapshot {
         let count: u32 = drawn.chain([self.deck.total()]).map(u32::from).sum();
         state.deck = self.deck;
         let boxed = setup.scenario.supplies(setup.rules.players, &mut Problems::default()).deck;
-        require(count <= boxed.total().into(), "there are too many development cards")
+        let boxed = if setup.additions.replaces_cards { 0 } else { boxed.total() };
+        require(count <= boxed.into(), "there are too many development cards")
     }
 
     fn check_harbor_count(&self, setup: &Setup, state: &State) -> Result<(), Refusal> {
@@ -152,6 +156,7 @@ impl Snapshot {
                 Pending::Pick { seat, .. } => everyone.contains(seat),
                 Pending::Steal { among, .. } => everyone.without(self.turn.active).covers(among),
                 Pending::ChooseRaided { among } => setup.mechanics.fleet.is_some() && everyone.covers(among),
+                Pending::Knights(question) => Position::new(setup, state).can_ask(question, depth == 0),
                 Pending::ResolveRoll { total } => (2..=12).contains(&total),
                 Pending::OpeningRoute { from } => setup.grid().corner(from).is_ok(),
                 Pending::RoadBuilding { left } => left <= 2,
@@ -174,6 +179,7 @@ impl Snapshot {
                 && to.covers(offer.declined)
                 && position.player(*from).hand.covers(offer.give)
                 && offer.accepted.iter().all(|seat| position.player(seat).hand.covers(offer.get))
+                && setup.require_kinds(offer.get).is_ok()
                 && offer.id <= self.offers_made
                 && earlier.iter().all(|other| other.id != offer.id)
                 && earlier.iter().filter(|other| other.from == *from).count() < MAX_OFFERS_PER_SEAT;

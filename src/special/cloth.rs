@@ -257,8 +257,8 @@ impl Scoring for Cloth {
         position.state.special.cloth.held[seat.index()] / CLOTH_PER_POINT
     }
 
-    fn entry<'a>(&self, score: &'a mut Score) -> &'a mut u8 {
-        &mut score.cloth
+    fn enter(&self, position: Position, seat: Seat, score: &mut Score) {
+        score.cloth = self.points(position, seat);
     }
 }
 

@@ -192,7 +192,7 @@ impl Fortresses {
         let mut sunk = ArrayVec::new();
         let afloat = ships_afloat(legs.len(), outcome);
         for leg in legs.drain(afloat..).rev() {
-            play.state.lift_ship(grid, seat, leg.side);
+            play.state.lift_route(grid, seat, Piece::Ship, leg.side);
             sunk.push(grid.side_name(leg.side));
         }
         play.state.special.warships[seat.index()] = warships.min(afloat as u8);

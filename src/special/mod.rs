@@ -6,6 +6,7 @@ mod fog;
 mod fortresses;
 mod gifts;
 mod island_bonus;
+pub(crate) mod knights;
 mod line;
 mod placed_harbors;
 mod wonders;
@@ -26,6 +27,7 @@ pub use gifts::{GiftKind, GiftView};
 pub(crate) use gifts::{Gifts, GiftsSpec, GiftsState};
 pub(crate) use island_bonus::IslandBonus;
 pub use island_bonus::{ChipStack, IslandBonusView};
+pub use knights::{CitiesAndKnights, KnightsState as ExpansionState};
 pub(crate) use line::{Line, LineSpec};
 pub(crate) use placed_harbors::PlacedHarbors;
 pub use placed_harbors::PlacedHarborsView;
@@ -36,8 +38,8 @@ pub(crate) use {cloth::MAX_VILLAGES, gifts::MAX_GIFT_CARDS, line::LONGEST_LINE};
 
 use crate::board::{Blueprint, Corner, CornerName, CornerSet, Harbors, Map};
 use crate::game::{
-    ArrangedPlayer, Key, MAX_SEATS, Mechanic, Outlook, Position, Refusal, Rules, Score, Scoring, Seat,
-    SeatSet, Setup, State,
+    ArrangedPlayer, Arrangement, Expansion, ExpansionRules, Key, MAX_SEATS, Mechanic, Outlook, Position,
+    Refusal, Rules, Score, Scoring, Seat, SeatSet, Setup, State,
 };
 use crate::scenario::{Code, Problems, Scenario};
 
@@ -120,6 +122,8 @@ pub struct SavedMechanics {
     wonders: Option<Vec<Option<Claim>>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     redeal_votes: Option<SeatSet>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cities_and_knights: Option<knights::SavedKnights>,
 }
 
 /// What the mechanics take from the box, beyond the opening pieces.
@@ -188,8 +192,10 @@ pub struct Mechanics {
     pub fortresses: Option<Arc<Fortresses>>,
     pub wonders: Option<Arc<Wonders>>,
     pub placed_harbors: Option<Arc<PlacedHarbors>>,
+    pub cities_and_knights: Option<Arc<CitiesAndKnights>>,
     in_use: Vec<Arc<dyn Special>>,
     scoring: Vec<Arc<dyn Scoring>>,
+    expansion: Option<Arc<dyn ExpansionRules>>,
 }
 
 fn register<M: Special + 'static>(mechanic: Option<M>, in_use: &mut Vec<Arc<dyn Special>>) -> Option<Arc<M>> {
@@ -197,6 +203,11 @@ fn register<M: Special + 'static>(mechanic: Option<M>, in_use: &mut Vec<Arc<dyn 
 }
 
 impl Mechanics {
+    /// Refuses an expansion that cannot be played on the map.
+    pub(crate) fn admit(scenario: &Scenario, rules: &Rules) -> Result<(), Refusal> {
+        rules.expansion.map_or(Ok(()), |Expansion::CitiesAndKnights| CitiesAndKnights::admit(scenario, rules))
+    }
+
     pub(crate) fn new(
         scenario: &Scenario,
         rules: &Rules,
@@ -207,6 +218,7 @@ impl Mechanics {
         specs.check_combination(board, scenario.has_ships(board), problems);
         let colors = scenario.colors(rules.players);
         let mut all = vec![];
+        let knights = register(rules.expansion.map(|Expansion::CitiesAndKnights| CitiesAndKnights), &mut all);
         Self {
             island_bonus: register(specs.island_bonus.map(|spec| spec.checked(problems)), &mut all),
             fog: register(specs.fog, &mut all),
@@ -224,6 +236,8 @@ impl Mechanics {
             placed_harbors: register(specs.placed_harbors, &mut all),
             scoring: all.iter().cloned().filter_map(Special::scoring).collect(),
             in_use: all,
+            expansion: knights.clone().map(|knights| knights as Arc<dyn ExpansionRules>),
+            cities_and_knights: knights,
         }
     }
 
@@ -235,6 +249,11 @@ impl Mechanics {
     #[inline]
     pub(crate) fn scoring(&self) -> &[Arc<dyn Scoring>] {
         &self.scoring
+    }
+
+    #[inline]
+    pub(crate) fn expansion(&self) -> Option<&dyn ExpansionRules> {
+        self.expansion.as_deref()
     }
 
     pub(crate) fn needs(&self) -> SupplyNeeds {
@@ -300,8 +319,14 @@ impl Mechanics {
         self.in_use.iter().for_each(|mechanic| mechanic.before_arranging(setup, state, seat, placed));
     }
 
-    pub(crate) fn after_arranging(&self, setup: &Setup, state: &mut State) -> Result<(), Refusal> {
+    pub(crate) fn after_arranging(
+        &self,
+        setup: &Setup,
+        state: &mut State,
+        arrangement: &Arrangement,
+    ) -> Result<(), Refusal> {
         self.refuse_foreign_pieces(state)?;
+        state.arrange_knights(setup, arrangement)?;
         self.in_use.iter().try_for_each(|mechanic| mechanic.after_arranging(setup, state))
     }
 

@@ -3,9 +3,9 @@
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::{Map, Value, json};
+use strum::VariantNames;
 
-use super::Wonder;
-use super::{Seat, SeatSet};
+use super::{KnightsAction, Seat, SeatSet, Wonder};
 use crate::board::{CornerName, Hand, HarborKind, Resource, SideName, Spot};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -63,9 +63,9 @@ pub enum Action {
         get: Resource,
     },
     Offer {
-        #[cfg_attr(feature = "typescript", ts(type = "Counts<Resource>"))]
+        #[cfg_attr(feature = "typescript", ts(type = "Counts<Good>"))]
         give: Hand,
-        #[cfg_attr(feature = "typescript", ts(type = "Counts<Resource>"))]
+        #[cfg_attr(feature = "typescript", ts(type = "Counts<Good>"))]
         get: Hand,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         #[cfg_attr(feature = "typescript", ts(optional))]
@@ -102,11 +102,17 @@ pub enum Action {
     },
     BuildWonder,
     Redeal,
+    /// Read and written by hand, since an untagged variant would blur every error.
+    #[serde(skip)]
+    Knights(KnightsAction),
 }
 
 impl Serialize for Action {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Self::serialize(self, serializer)
+        match self {
+            Self::Knights(action) => action.serialize(serializer),
+            _ => Self::serialize(self, serializer),
+        }
     }
 }
 
@@ -115,7 +121,13 @@ impl Serialize for Action {
 impl<'de> Deserialize<'de> for Action {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let given = Map::<String, Value>::deserialize(deserializer)?;
-        let action = Self::deserialize(&given).map_err(Error::custom)?;
+        let action = match given.get("type").and_then(Value::as_str) {
+            Some(kind) if KnightsAction::VARIANTS.contains(&kind) => {
+                KnightsAction::deserialize(&given).map(Self::Knights)
+            }
+            _ => Self::deserialize(&given),
+        };
+        let action = action.map_err(Error::custom)?;
         let written = json!(action);
         let has_no_fields = written.as_object().is_some_and(|keys| keys.len() == 1);
         for (key, value) in &given {

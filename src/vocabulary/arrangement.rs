@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{Cards, Seat};
+use super::{ArrangedKnights, ArrangedRealm, Cards, Seat};
 use crate::board::{CornerName, Hand, SideName, Spot};
 
 /// A game past its set-up. Pieces are added to the scenario's pre-placed ones, count as old, and
@@ -17,6 +17,8 @@ pub struct Arrangement {
     pub robber: Option<Spot>,
     pub pirate: Option<Spot>,
     pub players: Vec<ArrangedPlayer>,
+    #[serde(rename = "citiesAndKnights")]
+    pub cities_and_knights: Option<ArrangedKnights>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -35,7 +37,7 @@ pub struct ArrangedPlayer {
     pub cities: Option<Vec<CornerName>>,
     pub roads: Option<Vec<SideName>>,
     pub ships: Option<Vec<SideName>>,
-    #[cfg_attr(feature = "typescript", ts(type = "Counts<Resource>", optional))]
+    #[cfg_attr(feature = "typescript", ts(type = "Counts<Good>", optional))]
     pub hand: Option<Hand>,
     #[cfg_attr(feature = "typescript", ts(type = "Counts<Card>", optional))]
     pub cards: Option<Cards>,
@@ -43,6 +45,8 @@ pub struct ArrangedPlayer {
     pub chips: Option<u8>,
     pub cloth: Option<u8>,
     pub warships: Option<u8>,
+    #[serde(rename = "citiesAndKnights")]
+    pub cities_and_knights: Option<ArrangedRealm>,
 }
 
 impl ArrangedPlayer {

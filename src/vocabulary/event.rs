@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
 
 use super::Wonder;
-use super::{Card, PerSeat, PickReason, Piece, Seat, SeatSet};
+use super::{Card, KnightsEvent, PerSeat, PickReason, Piece, Seat, SeatSet};
 use crate::board::{CornerName, Hand, HarborKind, HexName, Resource, SideName, Spot, Terrain};
 
 /// Why a hex paid.
@@ -148,6 +148,9 @@ pub enum Event {
     GameOver { winners: SeatSet, ending: Ending },
     /// The robber kept `count` cards, or picks of gold, from the seat.
     ProductionBlocked { seat: Seat, hex: HexName, count: u8 },
+    #[serde(untagged)]
+    #[cfg_attr(feature = "typescript", ts(skip))]
+    Knights(KnightsEvent),
 }
 
 impl Event {
@@ -160,6 +163,7 @@ impl Event {
             Stole { seat, from, resource: _ } => secret([seat, from], Stole { seat, from, resource: None }),
             CardBought { seat, card: _, paid } => secret([seat; 2], CardBought { seat, card: None, paid }),
             CardFound { seat, at, card: _ } => secret([seat; 2], CardFound { seat, at, card: None }),
+            Knights(ref event) => event.visibility(),
             TurnStarted { .. }
             | Rolled { .. }
             | Produced { .. }
@@ -210,6 +214,7 @@ impl Event {
             Self::Built { seat, paid, .. }
             | Self::CardBought { seat, paid, .. }
             | Self::WonderBuilt { seat, paid, .. } => Some((seat, paid)),
+            Self::Knights(ref event) => event.payment(),
             _ => None,
         }
     }
@@ -227,6 +232,7 @@ impl Event {
             Offered { seat, to, .. } => to.iter().chain([seat]).collect(),
             Monopolized { seat, taken, .. } => (0..taken.len() as u8).map(Seat).chain([seat]).collect(),
             AwardMoved { from, to, .. } => from.into_iter().chain(to).collect(),
+            Knights(ref event) => event.seats(),
             GameOver { winners, .. } => winners.into(),
             TurnStarted { seat, .. }
             | Rolled { seat, .. }

@@ -5,10 +5,13 @@
 
 mod action;
 mod arrangement;
+mod chance;
 mod code;
 mod edition;
 mod event;
+mod expansion;
 mod items;
+mod knights;
 mod pending;
 mod problem;
 mod refusal;
@@ -18,13 +21,19 @@ mod wonder;
 
 pub use action::Action;
 pub use arrangement::{ArrangedPhase, ArrangedPlayer, Arrangement};
+pub use chance::Chance;
 pub use code::Code;
 pub use edition::Edition;
 pub(crate) use edition::RuleFlags;
 pub(crate) use event::Visibility;
 pub use event::{Award, Battle, Closing, Ending, Event, Yield};
+pub use expansion::Expansion;
 pub(crate) use items::{CARD_COST, FULL_DECK};
 pub use items::{Card, Cards, FULL_BANK, Piece};
+pub use knights::{
+    ArrangedKnight, ArrangedKnights, ArrangedRealm, EventFace, KnightsAction, KnightsEvent, KnightsPending,
+    KnightsPhase, KnightsRefusal, Merchant, Metropolis, Obstacle, ProgressCard, Track,
+};
 pub use pending::{Pending, Phase, PickReason};
 pub use problem::Problem;
 pub(crate) use problem::Problems;

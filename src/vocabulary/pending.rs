@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{PerSeat, Seat, SeatSet};
+use super::{KnightsPending, KnightsPhase, PerSeat, Seat, SeatSet};
 use crate::board::{CornerName, HarborKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -12,6 +12,8 @@ pub enum PickReason {
     Gold,
     YearOfPlenty,
     Raid,
+    #[cfg_attr(feature = "typescript", ts(skip))]
+    Aqueduct,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,6 +36,9 @@ pub enum Pending {
     // These two ask nobody: they run when they come to the top.
     ResolveRoll { total: u8 },
     NextOpening,
+
+    #[serde(untagged)]
+    Knights(KnightsPending),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
@@ -51,6 +56,9 @@ pub enum Phase {
     PlaceHarbor,
     ChooseRaided,
     Over,
+    #[serde(untagged)]
+    #[cfg_attr(feature = "typescript", ts(skip))]
+    Knights(KnightsPhase),
 }
 
 impl Pending {
@@ -70,6 +78,7 @@ impl Pending {
             Self::PlaceHarbor { .. } => Phase::PlaceHarbor,
             Self::ChooseRaided { .. } => Phase::ChooseRaided,
             Self::ResolveRoll { .. } => Phase::Roll,
+            Self::Knights(pending) => Phase::Knights(pending.phase()),
         }
     }
 }

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::Problem;
 use super::Wonder;
-use super::{Card, Color, Phase, Piece};
+use super::{Card, Color, KnightsRefusal, Phase, Piece};
 use crate::board::{Hand, UnknownPlace};
 
 #[derive(Clone, Debug, PartialEq, Serialize, thiserror::Error)]
@@ -174,6 +174,11 @@ pub enum Refusal {
     NoWonder,
     #[error("The map cannot be dealt again now")]
     RedealClosed,
+
+    #[error(transparent)]
+    #[serde(untagged)]
+    #[cfg_attr(feature = "typescript", ts(skip))]
+    Knights(KnightsRefusal),
 }
 
 impl Refusal {
@@ -185,6 +190,10 @@ impl Refusal {
 
     pub(crate) fn bad_position(detail: impl ToString) -> Self {
         Self::BadPosition { detail: detail.to_string() }
+    }
+
+    pub(crate) fn impossible_at(at: &dyn std::fmt::Display, why: Self) -> Self {
+        Self::bad_position(format_args!("{at}: {why}"))
     }
 
     /// `Ok` if `condition` holds, and otherwise an impossible position.

@@ -97,7 +97,7 @@ pub fn feat_seats(
 /// The goal that the game's own scenario comes with.
 #[wasm_bindgen(js_name = usualTarget)]
 pub fn usual_target(game: &Game) -> u8 {
-    game.0.setup().scenario.target
+    game.0.setup().usual_target()
 }
 
 /// Who may undo now.

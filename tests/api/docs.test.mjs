@@ -6,7 +6,7 @@ import { checkScenario } from "hexshore/engine";
 import { codeBlock, read, section } from "./support.mjs";
 
 const manual = read("docs/api.md");
-const types = read("pkg/hexshore.d.ts").replace(/\/\*\*.*?\*\//gs, "");
+const types = read("dist/engine/hexshore.d.ts").replace(/\/\*\*.*?\*\//gs, "");
 
 const declaration = (name) => types.split(`export type ${name} =`)[1].split(";")[0];
 const all = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]);
@@ -16,6 +16,7 @@ const assertSameSet = (actual, expected) => assert.deepEqual(actual.toSorted(), 
 
 for (const [heading, type] of [
   ["Phases", "Phase"],
+  ["Phases of the expansion", "KnightsPhase"],
   ["Endings", "Ending"],
   ["Wonders", "Wonder"],
 ]) {
@@ -24,24 +25,29 @@ for (const [heading, type] of [
   });
 }
 
-test("the manual lists the actions", () => {
-  const listed = rows("Actions").flatMap((row) => quoted(row.split("|")[0]));
-  assertSameSet(listed, all(declaration("Action"), /"type": "(.*?)"/g));
-});
+for (const [of, action, events, refusal] of [
+  ["", "Action", "GameEvent", "Refusal"],
+  [" of the expansion", "KnightsAction", "KnightsEvent", "KnightsRefusal"],
+]) {
+  test(`the manual lists the actions${of}`, () => {
+    const listed = rows(`Actions${of}`).flatMap((row) => quoted(row.split("|")[0]));
+    assertSameSet(listed, all(declaration(action), /"type": "(.*?)"/g));
+  });
 
-test("the manual lists the events with their fields", () => {
-  const listed = rows("Events").map((row) => all(row, /([\w-]+)/g).join(" "));
-  const declared = declaration("GameEvent").split('"type": ').slice(1);
-  assertSameSet(
-    listed,
-    declared.map((event) => [event.split('"')[1], ...all(event, /(\w+)\??:/g)].join(" ")),
-  );
-});
+  test(`the manual lists the events${of} with their fields`, () => {
+    const listed = rows(`Events${of}`).map((row) => all(row, /([\w-]+)/g).join(" "));
+    const declared = declaration(events).split('"type": ').slice(1);
+    assertSameSet(
+      listed,
+      declared.map((event) => [event.split('"')[1], ...all(event, /(\w+)\??:/g)].join(" ")),
+    );
+  });
 
-test("the manual lists the error codes", () => {
-  const table = section(manual, "Errors").split("| About |")[1];
-  assertSameSet(quoted(table), all(declaration("Refusal"), /"code": "(.*?)"/g));
-});
+  test(`the manual lists the error codes${of}`, () => {
+    const table = section(manual, `Errors${of}`).split("| About |")[1];
+    assertSameSet(quoted(table), all(declaration(refusal), /"code": "(.*?)"/g));
+  });
+}
 
 test("the manual's script plays to a winner", () => {
   const output = execFileSync(process.execPath, ["--input-type=module", "--eval", codeBlock(manual, "js")]);

@@ -1,7 +1,7 @@
 import { expect, type Page, test } from "@playwright/test";
-import type { GameEvent, ScenarioId } from "hexshore/engine";
 import { ink, playerPaint } from "../../www/art/palette.ts";
 import type { HexshoreBoard } from "../../www/board/board.ts";
+import type { GameEvent, ScenarioId } from "../../www/engine/index.ts";
 import { BoardPage, choices, scene } from "./board-fixture.ts";
 import { newGame, openWith } from "./screens/support.ts";
 

@@ -87,6 +87,22 @@ impl Given {
         self
     }
 
+    pub fn with_knights(self) -> Self {
+        self.option("expansions", ["cities-and-knights"])
+    }
+
+    /// Sets a field of a player's `citiesAndKnights`.
+    pub fn realm(mut self, seat: Seat, key: &str, value: impl Serialize) -> Self {
+        self.position["players"][usize::from(seat.0)]["citiesAndKnights"][key] = json!(value);
+        self
+    }
+
+    /// Sets a field of the position's `citiesAndKnights`.
+    pub fn table(mut self, key: &str, value: impl Serialize) -> Self {
+        self.position["citiesAndKnights"][key] = json!(value);
+        self
+    }
+
     pub fn robber(self, hex: &str) -> Self {
         self.placing("robber", hex)
     }

@@ -27,6 +27,7 @@ pub const EVE: Seat = Seat(4);
 
 pub const EDITIONS: [&str; 2] = ["korean", "english"];
 pub const RESOURCES: [&str; 5] = ["lumber", "brick", "wool", "grain", "ore"];
+pub const COMMODITIES: [&str; 3] = ["paper", "cloth", "coin"];
 pub const CARDS: [&str; 5] = ["knight", "road-building", "year-of-plenty", "monopoly", "victory-point"];
 pub const SCENARIOS: [&str; 10] = [
     "base",

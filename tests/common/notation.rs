@@ -3,12 +3,13 @@
 //! A move is an action's type, then its fields in order, then after `->` what chance brings:
 //! `build-road c3/NE`, `roll -> 3 4`, `steal BEN -> ore`, `build-ship c2/E -> X4`,
 //! `offer 2 lumber, wool for ore to BEN CAT answering #1`, `confirm #1 BEN`.
+//! A third die is written as its face, before any progress cards drawn: `roll -> 1 4 trade merchant`.
 //! `#1` is the game's first offer. Cards are written `2 lumber, wool`.
 
-use hexshore::{Action, Chance};
+use hexshore::{Action, Chance, EventFace, ProgressCard};
 use serde_json::{Map, Value, json};
 
-use super::{CARDS, RESOURCES};
+use super::{CARDS, COMMODITIES, RESOURCES};
 
 /// Reads `2 lumber, wool` as `{ "lumber": 2, "wool": 1 }`.
 pub fn counts(text: &str) -> Value {
@@ -27,7 +28,7 @@ pub fn describe(counts: &Value) -> String {
         1 => Some((*kind).to_owned()),
         count => Some(format!("{count} {kind}")),
     };
-    RESOURCES.iter().chain(&CARDS).filter_map(item).collect::<Vec<_>>().join(", ")
+    RESOURCES.iter().chain(&COMMODITIES).chain(&CARDS).filter_map(item).collect::<Vec<_>>().join(", ")
 }
 
 /// Reads one move. `offers` holds the ids of the offers made so far.
@@ -41,19 +42,29 @@ fn action_json(text: &str, offers: &[Value]) -> Value {
     let (kind, rest) = text.split_once(' ').unwrap_or((text, ""));
     let fields: &[&str] = match kind {
         "offer" => return offer_json(rest, offers),
-        "move-ship" => &["from", "to"],
-        "move-robber" | "move-pirate" => &["to"],
+        "move-ship" | "move-knight" | "play-inventor" => &["from", "to"],
+        "move-robber" | "move-pirate" | "play-bishop" | "retreat" => &["to"],
         "steal" => &["from", "cloth"],
         "choose-raided" => &["seat"],
         "discard" | "pick" | "play-monopoly" => &["resource"],
         "trade-bank" => &["give", "get"],
         "accept" | "decline" | "withdraw" | "confirm" => &["offer", "with"],
         "claim-wonder" => &["wonder"],
+        "give" | "take" | "play-merchant-fleet" | "play-resource-monopoly" | "play-trade-monopoly" => {
+            &["resource"]
+        }
+        "chase-robber" | "chase-pirate" | "play-diplomat" => &["at", "to"],
+        "improve" | "play-crane" | "draw-progress" => &["track"],
+        "discard-progress" | "take-progress" => &["card"],
+        "play-master-merchant" | "play-deserter" | "play-spy" => &["from"],
+        "offer-resource" => &["to", "resource"],
+        "play-alchemist" => &["red", "yellow"],
+        "play-smith" => &["at", "also"],
         _ => &["at", "kind"],
     };
     let mut action = json!({ "type": kind });
     for (field, text) in fields.iter().zip(rest.split_whitespace()) {
-        action[field] = word(text, offers);
+        action[field] = if *field == "cloth" { json!(true) } else { word(text, offers) };
     }
     action
 }
@@ -82,18 +93,22 @@ fn word(text: &str, offers: &[Value]) -> Value {
     match (text, text.strip_prefix('#')) {
         (_, Some(nth)) => offers[nth.parse::<usize>().expect("an offer's number") - 1].clone(),
         ("nobody", _) => Value::Null,
-        ("cloth", _) => json!(true),
-        _ => json!(text),
+        _ => text.parse::<u8>().map_or(json!(text), Value::from),
     }
 }
 
 fn chance(outcomes: &str) -> Chance {
     let mut lists = Map::new();
     for outcome in outcomes.split_whitespace() {
+        let face = EventFace::BY_NUMBER.iter().position(|face| json!(face) == outcome);
         let (list, value) = match outcome.parse::<u8>() {
             Ok(die) => ("dice", json!(die)),
-            _ if RESOURCES.contains(&outcome) => ("resources", json!(outcome)),
+            _ if face.is_some() => ("dice", json!(face.map(|index| index + 1))),
+            _ if RESOURCES.contains(&outcome) || COMMODITIES.contains(&outcome) => {
+                ("resources", json!(outcome))
+            }
             _ if CARDS.contains(&outcome) => ("cards", json!(outcome)),
+            _ if ProgressCard::ALL.iter().any(|card| json!(card) == outcome) => ("progress", json!(outcome)),
             _ => ("tiles", json!(outcome)),
         };
         lists.entry(list).or_insert(json!([])).as_array_mut().expect("a list").push(value);

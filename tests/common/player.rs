@@ -6,7 +6,7 @@ use hexshore::internals::{
     generator::Generator,
     tally::Kind,
 };
-use hexshore::{Action, Seat};
+use hexshore::{Action, KnightsAction, Seat};
 
 pub struct RandomPlayer {
     generator: Generator,
@@ -44,7 +44,7 @@ impl RandomPlayer {
     /// Not always a legal one.
     fn offer(&mut self, position: Position, seat: Seat) -> Action {
         let held = position.player(seat).hand.sample(&mut self.generator).unwrap_or(Resource::Ore);
-        let wanted = Resource::ALL[self.generator.below(5)];
+        let wanted = Resource::EXTENDED[self.generator.below(position.setup.bank.kinds().count())];
         let seats = position.setup.seats().len().max(4);
         let to =
             [None, Some(SeatSet::only(Seat(self.generator.below(seats) as u8)))][self.generator.below(2)];
@@ -61,6 +61,7 @@ fn weight(position: Position, seat: Seat, action: Action) -> u8 {
         Action::ClaimWonder { .. } | Action::AttackFortress | Action::Confirm { .. } | Action::Redeal => 100,
         Action::TradeBank { get, .. } if !hand.has(get) => 40,
         Action::TradeBank { .. } | Action::MoveShip { .. } => 1,
+        Action::Knights(KnightsAction::Improve { .. } | KnightsAction::ActivateKnight { .. }) => 255,
         Action::BuildRoad { .. } => 3,
         Action::BuildShip { .. } => 10,
         _ => 20,

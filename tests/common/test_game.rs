@@ -69,7 +69,7 @@ fn seat(value: &Value) -> Seat {
 pub fn meaning(action: Action) -> (Vec<Place>, Value) {
     let mut rest = json!(action);
     let fields =
-        ["at", "from", "to"].into_iter().filter(|&field| rest[field].is_string()).collect::<Vec<_>>();
+        ["at", "from", "to", "also"].into_iter().filter(|&field| rest[field].is_string()).collect::<Vec<_>>();
     (fields.into_iter().map(|field| place(&rest[field].take())).collect(), rest)
 }
 
@@ -106,7 +106,7 @@ impl TestGame {
             Err(refusal) => assert_eq!(code(&refusal), reason, "`{text}`"),
         }
         assert!(self.game.save() == before, "`{text}` is refused, yet changes the game");
-        let chance_is_at_fault = reason == "impossible-chance";
+        let chance_is_at_fault = ["impossible-chance", "dice-needed"].contains(&reason);
         assert_eq!(self.lists(seat, action), chance_is_at_fault, "`{text}` and the list disagree");
         self
     }

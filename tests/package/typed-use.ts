@@ -6,5 +6,8 @@ const game = Game.create({ scenario: "base", players: 4 });
 const view: View = game.view(null);
 const roll: Action = { type: "roll" };
 game.apply(view.active, roll);
+const knights = Game.create({ scenario: "base", players: 4, expansions: ["cities-and-knights"] });
+knights.apply(0, { type: "improve", track: "science" });
+knights.apply(0, { type: "trade-bank", give: "coin", get: "ore" });
 // @ts-expect-error A road needs a place.
 game.apply(view.active, { type: "build-road" });

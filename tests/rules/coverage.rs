@@ -19,8 +19,10 @@ fn documented() -> BTreeSet<String> {
 /// The ids that open the name of a test which is not ignored.
 fn tested() -> BTreeSet<String> {
     let mut ids = BTreeSet::new();
-    for file in fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/rules")).unwrap() {
-        let source = fs::read_to_string(file.unwrap().path()).unwrap();
+    let folder = |name| fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(name)).unwrap();
+    let paths = folder("tests/rules").chain(folder("tests/rules/knights")).map(|file| file.unwrap().path());
+    for path in paths.filter(|path| path.is_file()) {
+        let source = fs::read_to_string(path).unwrap();
         let lines: Vec<_> = source.lines().collect();
         let names = lines
             .windows(2)

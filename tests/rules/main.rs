@@ -17,6 +17,7 @@ mod gifts;
 mod gold;
 mod house_rules;
 mod islands;
+mod knights;
 mod longest_route;
 mod moving_ships;
 mod new_world;

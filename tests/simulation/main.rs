@@ -2,6 +2,7 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod knights;
 mod recorded;
 mod report;
 mod ship_networks;

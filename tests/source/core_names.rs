@@ -2,7 +2,8 @@
 
 use crate::sources;
 
-const MECHANICS: &str = "cloth village fleet raided fortress warship wonder redeal";
+const MECHANICS: &str = "cloth village fleet raided fortress warship wonder redeal \
+                         barbarian commodit metropolis wall aqueduct merchant paper coin progresscard";
 
 #[test]
 fn the_core_names_no_mechanic() {

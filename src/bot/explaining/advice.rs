@@ -54,6 +54,8 @@ pub(crate) fn generator_for(position: Position, seed: u64) -> Generator {
 
 impl Coach {
     pub(super) fn new(knowledge: Knowledge) -> Result<Self, Refusal> {
+        // The expert has no judgement of an expansion.
+        Refusal::NotInScenario.unless(knowledge.setup.expansion().is_none())?;
         let (seat, site_cache) =
             (knowledge.seat.ok_or(Refusal::BadSeat)?, SiteCache::new(knowledge.position()));
         // Grudges are the bots' own, and no advice to a person.

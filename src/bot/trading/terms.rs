@@ -24,9 +24,9 @@ const NOTABLE_PREMIUM: f32 = 0.04;
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Terms {
-    #[cfg_attr(feature = "typescript", ts(type = "Counts<Resource>"))]
+    #[cfg_attr(feature = "typescript", ts(type = "Counts<Good>"))]
     pub give: Hand,
-    #[cfg_attr(feature = "typescript", ts(type = "Counts<Resource>"))]
+    #[cfg_attr(feature = "typescript", ts(type = "Counts<Good>"))]
     pub get: Hand,
 }
 
@@ -65,6 +65,8 @@ pub struct Quote {
 /// names none, and may counter instead.
 pub fn quote(knowledge: &Knowledge, question: Terms, options: SuggestOptions) -> Result<Quote, Refusal> {
     let (seat, position) = (knowledge.seat.ok_or(Refusal::BadSeat)?, knowledge.position());
+    Refusal::NotInScenario.unless(position.setup.expansion().is_none())?;
+    [question.give, question.get].into_iter().try_for_each(|cards| position.setup.require_kinds(cards))?;
     let (bot, site_cache) = (options.bot(), SiteCache::new(position));
     Evaluator::new(position, &site_cache, &bot.weights, bot.skill, seat).quote(knowledge, question)
 }

@@ -7,7 +7,7 @@ use hexshore::internals::{
     game::{Card, Cards, Pending, Piece, Position},
     tally::Tally,
 };
-use hexshore::{Action, Seat};
+use hexshore::{Action, KnightsAction, Seat};
 
 /// The stock that depends on the scenario, wherever it lies.
 #[derive(Debug, PartialEq)]
@@ -44,18 +44,34 @@ impl Ledger {
 
     /// Checks the position as `action` left it.
     pub fn check(&mut self, position: Position, action: Action) {
-        self.played += card_played(action).map_or(Cards::EMPTY, Cards::one);
+        let has_knights = position.setup.mechanics.cities_and_knights.is_some();
+        if has_knights {
+            super::knights::check_box(position);
+            self.follow_inventor(position, action);
+        } else {
+            self.played += card_played(action).map_or(Cards::EMPTY, Cards::one);
+        }
         self.note_bonuses(position);
         assert_eq!(stock(position, self.played, self.bonus_chips), self.stock);
 
         let usual = if position.setup.rules.players > 4 { 24 } else { 19 };
         let resources =
             position.state.players.iter().fold(position.state.bank, |sum, player| sum + player.hand);
-        assert_eq!(resources, Hand::new([position.setup.scenario.bank.unwrap_or(usual); 5]));
+        let each = u8::from(has_knights) * if position.setup.rules.players > 4 { 18 } else { 12 };
+        let commodities = Hand::new([0, 0, 0, 0, 0, each, each, each]);
+        assert_eq!(resources, Hand::new([position.setup.scenario.bank.unwrap_or(usual); 5]) + commodities);
         assert_eq!(usize::from(position.state.reserved_cards), position.state.special.gifts.cards.len());
         position.setup.seats().for_each(|seat| check_pieces(position, seat));
         if !faces(position).eq(self.faces.iter().copied()) {
             self.check_new_tiles(position, action == Action::Redeal);
+        }
+    }
+
+    fn follow_inventor(&mut self, position: Position, action: Action) {
+        if let Action::Knights(KnightsAction::PlayInventor { from, to }) = action {
+            let [from, to] = [from, to].map(|name| position.grid().hex(name).expect("a hex").index());
+            (self.faces[from].number, self.faces[to].number) =
+                (self.faces[to].number, self.faces[from].number);
         }
     }
 
@@ -125,11 +141,12 @@ fn check_pieces(position: Position, seat: Seat) {
     let (player, special) = (position.player(seat), &position.state.special);
     let on_a_wonder = special.claims[seat.index()].is_some_and(|claim| claim.used_ship);
     let on_a_fortress = special.fortress_chips[seat.index()] > 0;
+    let fallen = (position.state.fallen & player.buildings).len();
     let in_use = [
         (Piece::Road, player.roads.len()),
         (Piece::Ship, player.ships.len() + usize::from(on_a_wonder)),
-        (Piece::Settlement, player.settlements().len() + usize::from(on_a_fortress)),
-        (Piece::City, player.cities.len()),
+        (Piece::Settlement, player.settlements().len() - fallen + usize::from(on_a_fortress)),
+        (Piece::City, player.cities.len() + fallen),
     ];
     let owned =
         in_use.into_iter().fold(player.supply, |sum, (piece, count)| sum + Tally::of(piece, count as u8));

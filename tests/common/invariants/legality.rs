@@ -9,7 +9,7 @@ use hexshore::internals::{
 };
 use hexshore::{Action, Seat};
 
-use super::actions;
+use super::{actions, knights};
 
 /// One in this many of the placing actions is tried for a seat that is not being waited for.
 const BYSTANDER_STRIDE: usize = 16;
@@ -27,12 +27,18 @@ impl Catalogue {
         let sides: Vec<_> = grid.all_sides().map(|side| grid.side_name(side)).collect();
         let corners = grid.all_corners().map(|corner| grid.corner_name(corner));
         let spots = grid.all_hexes().map(|hex| Spot::Hex(grid.hex_name(hex))).chain([Spot::Frame]);
-        let placing = (sides.iter().flat_map(|&at| [Action::BuildRoad { at }, Action::BuildShip { at }]))
-            .chain(corners.flat_map(|at| [Action::BuildSettlement { at }, Action::BuildCity { at }]))
-            .chain(spots.flat_map(|to| [Action::MoveRobber { to }, Action::MovePirate { to }]))
-            .chain(sides.iter().map(|&at| Action::PlaceHarbor { at, kind: None }))
-            .collect();
-        Self { placing, others: placeless_actions(), sides }
+        let mut placing: Vec<_> =
+            (sides.iter().flat_map(|&at| [Action::BuildRoad { at }, Action::BuildShip { at }]))
+                .chain(corners.flat_map(|at| [Action::BuildSettlement { at }, Action::BuildCity { at }]))
+                .chain(spots.flat_map(|to| [Action::MoveRobber { to }, Action::MovePirate { to }]))
+                .chain(sides.iter().map(|&at| Action::PlaceHarbor { at, kind: None }))
+                .collect();
+        let mut others = placeless_actions();
+        if position.setup.mechanics.cities_and_knights.is_some() {
+            placing.extend(knights::placing_actions(position));
+            others.extend(knights::placeless_actions(any_seat()));
+        }
+        Self { placing, others, sides }
     }
 
     /// `step` picks which ship's moves, and which sample of the bystanders' placings, are tried.
@@ -90,6 +96,7 @@ impl Catalogue {
             let kind = Some(HarborKind::ALL[step % HarborKind::ALL.len()]);
             sides().for_each(|at| try_action(Action::PlaceHarbor { at, kind }));
         }
+        knights::each_paired_action(position, seat, step, stride, &mut try_action);
         let last = position.state.offers_made;
         for offer in position.state.offers.iter().map(|offer| offer.id).chain([last, last + 1]) {
             let answers = [Action::Accept { offer }, Action::Decline { offer }, Action::Withdraw { offer }];
@@ -115,9 +122,9 @@ fn placeless_actions() -> Vec<Action> {
     for from in any_seat().map(Some).chain([None]) {
         all.extend([false, true].map(|loot| Steal { from, loot }));
     }
-    for &resource in Resource::ALL {
+    for &resource in Resource::EXTENDED {
         all.extend([Discard { resource }, Pick { resource }, PlayMonopoly { resource }]);
-        all.extend(Resource::ALL.iter().map(|&get| TradeBank { give: resource, get }));
+        all.extend(Resource::EXTENDED.iter().map(|&get| TradeBank { give: resource, get }));
     }
     all
 }

@@ -3,6 +3,7 @@
 mod brute_force;
 mod conservation;
 mod keys;
+mod knights;
 mod legality;
 mod routes;
 mod secrets;

@@ -1,10 +1,10 @@
 //! The board is lawful, and what the engine keeps about routes equals a count from scratch.
 
-use hexshore::Seat;
 use hexshore::internals::{
     board::{self, CornerSet, SideSet},
     game::{MAX_SEATS, Position},
 };
+use hexshore::{KnightsPhase, Phase, Seat};
 
 use super::brute_force::Network;
 use crate::common::places::{Corner, Side};
@@ -14,6 +14,7 @@ use crate::common::places::{Corner, Side};
 struct Counted {
     pieces: [SideSet; 2],
     buildings: CornerSet,
+    blockers: [CornerSet; 2],
     length: u8,
     open_ships: SideSet,
 }
@@ -28,12 +29,16 @@ impl Routes {
             let counted = Counted {
                 pieces: [player.roads, player.ships],
                 buildings: position.state.buildings,
+                blockers: [position.state.blockers, player.barred],
                 length: player.route_length,
                 open_ships: player.open_ships,
             };
             if self.0[seat.index()].replace(counted) != Some(counted) {
                 check_network(position, seat);
             }
+        }
+        if position.phase() == Phase::Knights(KnightsPhase::Retreat) {
+            return;
         }
         check_award(
             position,
@@ -60,12 +65,18 @@ fn check_network(position: Position, seat: Seat) {
         buildings: player.buildings.iter().map(corner).collect(),
         opponents: others().flat_map(|other| other.buildings.iter()).map(corner).collect(),
     };
-    assert_eq!(usize::from(player.route_length), network.route_length(), "the route of {seat:?}");
+    let knights = |seat: Seat| {
+        position.state.expansion.realms[seat.index()].knights.into_iter().map(|it| corner(it.corner))
+    };
+    let (mut cut, mut held) = (network.clone(), network.clone());
+    cut.opponents.extend(position.setup.seats().filter(|&other| other != seat).flat_map(knights));
+    held.buildings.extend(knights(seat));
+    assert_eq!(usize::from(player.route_length), cut.route_length(), "the route of {seat:?}");
 
     let cloth = position.setup.mechanics.cloth.iter();
     let villages: Vec<_> =
         cloth.flat_map(|cloth| &cloth.villages).map(|village| corner(village.corner)).collect();
-    let open: SideSet = player.ships.iter().filter(|&ship| network.is_open(side(ship), &villages)).collect();
+    let open: SideSet = player.ships.iter().filter(|&ship| held.is_open(side(ship), &villages)).collect();
     assert_eq!(
         position.grid().side_names(player.open_ships),
         position.grid().side_names(open),

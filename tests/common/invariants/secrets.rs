@@ -6,10 +6,10 @@ use hexshore::internals::{
     seat::{Knowledge, Profile, ViewContext, redact},
     tally::Kind,
 };
-use hexshore::{Action, Chance, Seat, View};
+use hexshore::{Action, Chance, EventFace, KnightsEvent, ProgressCard, Seat, View};
 use std::sync::Arc;
 
-use super::{actions, legality::Catalogue};
+use super::{actions, knights, legality::Catalogue};
 
 /// A game that parted from the real one at a secret draw, and has followed its actions since.
 pub struct Twin {
@@ -46,14 +46,20 @@ impl Twin {
         events: &[Event],
     ) {
         // Each new secret starts afresh, so that as many seats as possible are in the dark.
-        let (mut state, chance) = match (another_outcome(before, events), self.state.take()) {
-            (Some((chance, informed)), _) => {
+        let choice = knights::another_choice(Position::new(&self.setup, before), seat, action);
+        let parting = choice.map(|other| (other, same_outcome(events), SeatSet::only(seat)));
+        let parting = parting
+            .or_else(|| another_outcome(before, events).map(|(chance, seats)| (action, chance, seats)));
+        let (mut state, action, chance) = match (parting, self.state.take()) {
+            (Some((action, chance, informed)), _) => {
                 self.informed = informed;
-                (*before, chance)
+                (*before, action, chance)
             }
-            (None, Some(state)) => (state, same_outcome(events)),
+            (None, Some(state)) => (state, action, same_outcome(events)),
             (None, None) => return,
         };
+        let position = Position::new(&self.setup, before);
+        self.informed = self.informed.iter().chain(knights::let_in(position, seat, action)).collect();
         let mut twin_events = vec![];
         let mut generator = Generator::seeded(0);
         let draws = Draws::supplied(&mut generator, &chance, false);
@@ -66,7 +72,7 @@ impl Twin {
         // The games part for good once a secret is rightly told: by a card that only one of them has, or by the end.
         let is_told =
             matches!(action, Action::PlayMonopoly { .. }) || state.outcome().or(after.outcome()).is_some();
-        if followed.is_ok() && !is_told {
+        if followed.is_ok() && !is_told && !knights::is_told(action, [events, &twin_events]) {
             self.compare([after, &state], [events, &twin_events]);
             self.state = Some(state);
         }
@@ -111,8 +117,8 @@ fn another_outcome(before: &State, events: &[Event]) -> Option<(Chance, SeatSet)
     let mut chance = same_outcome(events);
     let informed = events.iter().find_map(|event| match *event {
         Event::Stole { seat, from, resource } => {
-            chance.resources =
-                Some(vec![before.player(from).hand.kinds().find(|&other| Some(other) != resource)?]);
+            let other = before.player(from).hand.kinds().find(|&other| Some(other) != resource)?;
+            *chance.resources.as_mut()?.get_mut(thefts_before(events, from))? = other;
             Some([seat, from].into_iter().collect())
         }
         Event::CardBought { seat, card, .. } | Event::CardFound { seat, card, .. } => {
@@ -122,21 +128,46 @@ fn another_outcome(before: &State, events: &[Event]) -> Option<(Chance, SeatSet)
             chance.cards = Some(vec![*other]);
             Some(SeatSet::only(seat))
         }
+        Event::Knights(KnightsEvent::ProgressDrawn { seat, card, .. }) => {
+            let (drawn, all) = (card.filter(|card| !card.is_point())?, chance.progress.as_mut()?);
+            let mut others = before.expansion.decks.shuffled.kinds().filter(|other| !all.contains(other));
+            let other = others.find(|other| other.track() == drawn.track() && !other.is_point())?;
+            (all.iter().filter(|&&card| card == drawn).count() == 1).then_some(())?;
+            *all.iter_mut().find(|card| **card == drawn)? = other;
+            Some(SeatSet::only(seat))
+        }
         _ => None,
     })?;
     Some((chance, informed))
 }
 
+fn thefts_before(events: &[Event], victim: Seat) -> usize {
+    let victims = events
+        .iter()
+        .filter_map(|event| if let Event::Stole { from, .. } = *event { Some(from) } else { None });
+    victims.take_while(|&from| from != victim).count()
+}
+
 fn same_outcome(events: &[Event]) -> Chance {
-    let mut chance = Chance::default();
+    let (mut chance, mut are_dice_chosen) = (Chance::default(), false);
     for event in events {
         match *event {
-            Event::Rolled { dice, .. } => chance.dice = Some(dice.into()),
+            Event::Rolled { dice, .. } if !are_dice_chosen => chance.dice = Some(dice.into()),
             Event::FortressAttacked { die, .. } => chance.dice = Some(vec![die]),
             Event::CardBought { card, .. } | Event::CardFound { card, .. } => {
                 chance.cards = card.map(|card| vec![card])
             }
-            Event::Stole { resource, .. } => chance.resources = resource.map(|resource| vec![resource]),
+            Event::Stole { resource, .. } => chance.resources.get_or_insert_default().extend(resource),
+            Event::Knights(KnightsEvent::ProgressPlayed { card: ProgressCard::Alchemist, .. }) => {
+                are_dice_chosen = true
+            }
+            Event::Knights(KnightsEvent::EventRolled { face }) => {
+                let die = EventFace::BY_NUMBER.iter().position(|&other| other == face).expect("a face");
+                chance.dice.get_or_insert_default().push(die as u8 + 1);
+            }
+            Event::Knights(KnightsEvent::ProgressDrawn { card, .. }) => {
+                chance.progress.get_or_insert_default().extend(card)
+            }
             Event::Plundered { lost, .. } => {
                 let cards = lost.kinds().flat_map(|kind| std::iter::repeat_n(kind, lost.get(kind).into()));
                 chance.resources.get_or_insert_default().extend(cards);

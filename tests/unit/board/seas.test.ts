@@ -1,12 +1,13 @@
 import { readFileSync } from "node:fs";
 import init, { Game, type Options, scenarios, scenarioToml } from "hexshore/engine";
 import { expect, test } from "vitest";
+import type { TableView } from "../../../www/engine/index.ts";
 import { sceneOf } from "../../../www/mechanics/index.ts";
 
 await init();
 
 const seaOf = (scenario: Options["scenario"]) =>
-  sceneOf(Game.create({ scenario, players: 4, seed: 1 }).view(null)).sea;
+  sceneOf(Game.create({ scenario, players: 4, seed: 1 }).view(null) as TableView).sea;
 
 test("a scenario has its own sea, and a copy of its file is known by its mechanics or its land", () => {
   for (const { id } of scenarios()) {

@@ -1,0 +1,13 @@
+//! What one seat may see of Cities & Knights (KH1 to KH5).
+
+mod observe;
+mod prompt;
+mod secrets;
+mod view;
+
+pub use prompt::KnightsPrompt;
+pub(super) use secrets::{deal_progress, hand_in_sight, hide_offered_resource, known_holdings};
+pub use view::{
+    BarbariansView, HeldCard, ImprovementView, KnightActs, KnightView, KnightsCosts, KnightsView, Peek,
+    RealmView, RefusalCode,
+};
