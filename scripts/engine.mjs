@@ -24,22 +24,12 @@ export async function buildEngine(profile) {
 
   fs.rmSync(outDir, { recursive: true, force: true });
   fs.cpSync(wasm, outDir, { recursive: true });
-  const declarations = join(outDir, `${outName}.d.ts`);
-  const functions = fs.readFileSync(declarations, "utf8");
-  fs.writeFileSync(declarations, `${functions}\n${types}`);
+  fs.appendFileSync(join(outDir, `${outName}.d.ts`), `\n${types}`);
   writePublicEngine("dist/engine", outDir, outName, types.split("// The page's own")[0]);
-  fs.writeFileSync(declarations, `${functions}\n${withoutExpansion(types)}`);
   await writeConstants(outDir, outName);
   writeRenewable(outDir, outName);
   say(`The engine (${profile}) is in ${outDir}/ and dist/engine/`);
 }
-
-/** The page opens no game of Cities & Knights, so to its compiler what that adds to each union is empty. */
-const withoutExpansion = (types) =>
-  types.replace(
-    /^(export type (?:Commodity|Knights(?:Action|Event|Phase|PickReason|Prompt|Refusal)) =).*?;$/gms,
-    "$1 never;",
-  );
 
 async function compile(profile, { cwd, env, out }) {
   await ensureWasmTarget();

@@ -1,4 +1,4 @@
-import type { Card, Resource } from "../engine/index.ts";
+import type { Card, Good } from "../engine/index.ts";
 import { helmet, star } from "./markers.ts";
 import { cream, ink, resourceGround } from "./palette.ts";
 import { type Drawing, layers, line, oval, plate, put, shape, tone, toward, xy } from "./picture.ts";
@@ -88,7 +88,7 @@ const faces: Record<Card, [field: string, drawing: Drawing]> = {
 export const cardMotif = (kind: Card): Drawing => faces[kind][1];
 
 /** 100 by 140. `null` is the back. */
-export const resourceCardDrawing = (resource: Resource | null): Drawing =>
+export const resourceCardDrawing = (resource: Good | null): Drawing =>
   resource
     ? card(resourceGround[resource], resourceDrawing[resource])
     : card("#1d6480", compassRose(cream, "#12333f"));

@@ -1,7 +1,7 @@
 /** The art as elements for the page. The board places the same drawings on its map. */
 
 import type { TemplateResult } from "lit";
-import type { Card, Color, HarborKind, PieceView, Resource, Terrain } from "../engine/index.ts";
+import type { Card, Color, Good, HarborKind, PieceView, Terrain } from "../engine/index.ts";
 import { cardMotif, developmentCardDrawing, resourceCardDrawing } from "./cards.ts";
 import { groundDrawing } from "./ground.ts";
 import { logoDrawing } from "./logo.ts";
@@ -18,11 +18,11 @@ export { type IconName, icon } from "./icons.ts";
 export { centerOf, fly, type Point, reducedMotion } from "./motion.ts";
 export { vars } from "./vars.ts";
 
-export const resourceIcon = (resource: Resource): TemplateResult =>
+export const resourceIcon = (resource: Good): TemplateResult =>
   picture(resource, () => resourceDrawing[resource]);
 
 /** `null` is a card's back. */
-export const resourceCard = (resource: Resource | null): TemplateResult =>
+export const resourceCard = (resource: Good | null): TemplateResult =>
   picture(`resource card ${resource}`, () => resourceCardDrawing(resource), 100, 140);
 
 /** `null` is a card's back. */

@@ -1,4 +1,5 @@
-import type { Color, Resource, Terrain } from "../engine/index.ts";
+import type { Color, Good, Terrain } from "../engine/index.ts";
+import { commodityGround } from "./knights/palette.ts";
 
 export const ink = "#2e2219";
 export const cream = "#fdf6e3";
@@ -51,10 +52,11 @@ export const relief: Record<Land, { light: string; shade: string; edge: string }
   desert: { light: "#f7edd0", shade: "#e8d5a5", edge: "#cdb783" },
 };
 
-export const resourceGround: Record<Resource, string> = {
+export const resourceGround: Record<Good, string> = {
   lumber: "#4c8a47",
   wool: "#a5cb5f",
   grain: "#e3ab30",
   brick: "#e2935e",
   ore: "#8593a3",
+  ...commodityGround,
 };

@@ -1,5 +1,6 @@
 import { svg } from "lit";
-import type { Resource } from "../engine/index.ts";
+import type { Good } from "../engine/index.ts";
+import { commodityDrawing } from "./knights/commodities.ts";
 import { ink } from "./palette.ts";
 import { type Drawing, layers, line, oval, put, shape, tone } from "./picture.ts";
 
@@ -57,10 +58,11 @@ const ore = layers(
 );
 
 /** Each fits a square of 100. */
-export const resourceDrawing: Record<Resource, Drawing> = {
+export const resourceDrawing: Record<Good, Drawing> = {
   lumber: layers(put(log, -29, 26), put(log, 4, 26), put(log, -12, -3)),
   brick: layers(put(brick, -22, 22), put(brick, 19, 22), put(brick, -2, 2), put(brick, 2, -18)),
   wool: put(sheep, 3, -2),
   grain: sheaf,
   ore,
+  ...commodityDrawing,
 };

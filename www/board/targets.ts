@@ -1,9 +1,9 @@
 /** The engine's placing actions, grouped by the place that a player points at. */
-import type { Action } from "../engine/index.ts";
+import type { Action, KnightsAction } from "../engine/index.ts";
 import { distance, keyOf, kindOf, type Point } from "./geometry.ts";
 import type { Layout } from "./layout.ts";
 
-export type Placing = Extract<Action, { at: string } | { to: string }>;
+export type Placing = Extract<Exclude<Action, KnightsAction>, { at: string } | { to: string }>;
 
 export type Spot = { at: string; point: Point };
 

@@ -1,4 +1,4 @@
-import { isSameCards, resources } from "../engine/cards.ts";
+import { goods, isSameCards } from "../engine/cards.ts";
 import type { Action, GameEvent, Offer, Seat, SuggestOptions, Terms } from "../engine/index.ts";
 import { hasToAnswer } from "../engine/offers.ts";
 import { isHuman } from "../engine/players.ts";
@@ -12,7 +12,7 @@ export const PATIENCE = 8;
 const isHaggling = ({ type }: GameEvent) => type.startsWith("offer");
 
 const keyOf = ({ give, get }: Terms) =>
-  [give, get].flatMap((cards) => resources.map((kind) => cards[kind] ?? 0)).join();
+  [give, get].flatMap((cards) => goods.map((kind) => cards[kind] ?? 0)).join();
 
 /** What the bots have told people about trades, and holding them to it. */
 export class Haggling {

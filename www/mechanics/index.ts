@@ -9,7 +9,15 @@ import { fog } from "./fog/index.ts";
 import { fortresses } from "./fortresses/index.ts";
 import { gifts } from "./gifts/index.ts";
 import { islandBonus } from "./island-bonus/index.ts";
-import type { BoardSource, Mechanic, MechanicName, PromptDisplay, State } from "./mechanic.ts";
+import { knights } from "./knights/index.ts";
+import type {
+  BoardSource,
+  ExpansionsView,
+  Mechanic,
+  MechanicName,
+  PromptDisplay,
+  State,
+} from "./mechanic.ts";
 import { placedHarbors } from "./placed-harbors/index.ts";
 import { wonders } from "./wonders/index.ts";
 
@@ -23,9 +31,12 @@ const registered = Object.values({
   fortresses,
   fleet,
   wonders,
+  citiesAndKnights: knights,
 } satisfies { [Name in MechanicName]: Mechanic<Name> });
 
 export const mechanics: readonly Mechanic[] = registered;
+
+export const editorHooks = mechanics.flatMap(({ editor }) => editor ?? []);
 
 export const mechanicEvents = merge(registered, "events");
 export const mechanicAdvice = merge(registered, "advice");
@@ -40,11 +51,12 @@ export const mechanicPrompt = ({ phase }: MechanicPrompt): PromptDisplay => prom
 
 /** Asks each mechanic of a game, and lists the answers of those that have one. */
 export function askMechanics<Answer>(
-  view: { mechanics: Partial<MechanicsView> },
+  view: { mechanics: Partial<MechanicsView> } & ExpansionsView,
   ask: (mechanic: Mechanic, state: State<MechanicName>) => Answer | undefined,
 ): Answer[] {
   return mechanics.flatMap((mechanic) => {
-    const state = view.mechanics[mechanic.name];
+    const { name } = mechanic;
+    const state = name === "citiesAndKnights" ? view[name] : view.mechanics[name];
     const answer = state ? ask(mechanic, state) : undefined;
     return answer === undefined ? [] : [answer];
   });

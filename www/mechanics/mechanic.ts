@@ -10,6 +10,7 @@ import type {
   EditionDifference,
   HarborKind,
   MechanicsView,
+  PlayerView,
   Prompt,
   ScenarioId,
   Score,
@@ -22,16 +23,22 @@ import type { Fact } from "../ui/tags.ts";
 import type { EditorHooks } from "./editor-hooks.ts";
 import type { EventDisplays, Narration } from "./event-display.ts";
 
-export type MechanicName = keyof MechanicsView;
+/** An expansion takes part as a mechanic does. Its state lies beside the mechanics' in the view. */
+export type ExpansionsView = Pick<TableView, "citiesAndKnights">;
+
+type States = MechanicsView & ExpansionsView;
+
+export type MechanicName = keyof States;
 
 /** A mechanic's part of the view. */
-export type State<Name extends MechanicName> = NonNullable<MechanicsView[Name]>;
+export type State<Name extends MechanicName> = NonNullable<States[Name]>;
 
 /** A view of a game, or as much of one as a draft has. */
-export type BoardSource = Omit<Scene, "features" | "sea"> & {
-  mechanics: Partial<MechanicsView>;
-  scenario?: { id: ScenarioId | null };
-};
+export type BoardSource = Omit<Scene, "features" | "sea"> &
+  ExpansionsView & {
+    mechanics: Partial<MechanicsView>;
+    scenario?: { id: ScenarioId | null };
+  };
 
 /** A few words after a picture. */
 export type Caption = [picture: TemplateResult, words: string];
@@ -60,6 +67,8 @@ export type Tray = {
   view: TableView;
   words: Words;
   seat: Seat;
+  /** What only this seat knows, while its hand is in full view. */
+  hand: { player: PlayerView; actions: Action[] } | undefined;
   act(action: Action): void;
   tell(message: Message): void;
   toggleDrawer(name: MechanicName): void;
@@ -81,8 +90,8 @@ export type Advice<Type extends Action["type"] = Action["type"]> = {
 
 /** What a tray asks in one phase, and the choices that answer it. */
 export type PromptDisplay<Asked extends Prompt = Prompt> = {
-  task: Message;
-  choices(prompt: Asked, tray: Tray): Content;
+  task(words: Words, prompt: Asked, tray: Tray): string;
+  choices?(prompt: Asked, tray: Tray): Content;
 };
 
 /** A hook that takes the mechanic's `state` is called only in games that have the mechanic. */
@@ -97,7 +106,8 @@ export type Mechanic<Name extends MechanicName = MechanicName> = {
   hasOwnActions?: true;
   /** What the friendly robber means, where the mechanic changes that. It spares those with so many `points`. */
   friendlyRobber?(points: number, words: Words): string;
-  editor: EditorHooks;
+  /** Only an expansion has none, since it is no part of a scenario. */
+  editor?: EditorHooks;
   board?(state: State<Name>, source: BoardSource): Feature;
   /** The scenario whose water and light suit a map of one's own that has the mechanic. */
   sea?: ScenarioId;

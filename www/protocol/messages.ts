@@ -8,7 +8,7 @@ import { levels } from "../engine/players.ts";
 import { grant } from "./grant.ts";
 import { actionFor, hintFor, quote, refusal } from "./output/answers.ts";
 import { eventFor } from "./output/events.ts";
-import { player, viewFor } from "./output/view.ts";
+import { playerFor, viewFor } from "./output/view.ts";
 import { diceCount, seatsAmong } from "./output/words.ts";
 import { count, engineInput, engineWord, listOf, seat, seatList } from "./values.ts";
 
@@ -91,7 +91,7 @@ export function hostMessageFor(players: number) {
 
   /** What one seat knows and onlookers do not. */
   const secrets = v.strictObject({
-    player,
+    player: playerFor(among),
     actions: listOf(actionFor(among), MOST_ACTIONS),
     /** The events of which it saw more than an onlooker, with their places in the log. */
     sightings: listOf(v.strictObject({ index: count, event }), MOST_EVENTS),

@@ -15,7 +15,6 @@ export function errorLines(error: unknown, words: Words): string[] {
   if (code === "unreachable") return [words.screens.unreachable(String(src))];
   if (code === "no-worker") return [words.editor.noWorker];
   if (code === "gone") return [words.screens.gone];
-  if (code === "needs-expansion") return [words.screens.needsExpansion];
   if (code === "bad-encoding") return [words.screens.badEncoding];
   if (code === "not-a-map") return [words.editor.notAMap];
   const backupError = oneOf(backupErrors, code);

@@ -12,7 +12,7 @@ import type { Voyages } from "../records/voyages.ts";
 import type { Drafts } from "../storage/drafts.ts";
 import { fields } from "../storage/web-storage.ts";
 import type { Library } from "./library.ts";
-import { onlookersView, readOnce, requirePlayable, resultIn } from "./reading.ts";
+import { onlookersView, readOnce, resultIn } from "./reading.ts";
 import { withFreshDice } from "./save-file.ts";
 
 /** How many were added or brought up to date, and the cause for each part that was left out. */
@@ -167,7 +167,6 @@ export class Backups {
             const standing = stored ? lead(loaded, stored.save) : "ahead";
             if (standing !== "ahead") return standing;
             const view = onlookersView(loaded);
-            requirePlayable(view);
             const whole = fitted(record, view);
             const result = resultIn(loaded, whole, savedAt);
             return {

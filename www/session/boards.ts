@@ -37,7 +37,6 @@ export function checkChallenge(challenge: Challenge): void {
     if (!isRefusal(error)) throw error;
     throw error.code === "save-too-new" ? challengeTooNew() : challengeDamaged();
   }
-  if (view.scenario.expansions) throw challengeTooNew();
   const fits = view.players[seatAt(challenge)]?.bot === null && challenge.rival.place <= view.players.length;
   if (!fits || view.phase === "over") throw challengeDamaged();
 }

@@ -6,7 +6,6 @@ import { wholeTable } from "../protocol/grant.ts";
 import type { Pace } from "../protocol/pace.ts";
 import type { Connect } from "../protocol/transport.ts";
 import { askForHint, askForTerms, think } from "../worker/client.ts";
-import { onlookersView, requirePlayable } from "./reading.ts";
 
 const usual: HostOptions = {
   think,
@@ -15,10 +14,8 @@ const usual: HostOptions = {
   isVoteOpen: (view) => openVote(view) !== undefined,
 };
 
-export function hostOf(game: Game, script: Partial<HostOptions> = {}): Host {
-  requirePlayable(onlookersView(game));
-  return new Host(game, { ...usual, ...script });
-}
+export const hostOf = (game: Game, script: Partial<HostOptions> = {}): Host =>
+  new Host(game, { ...usual, ...script });
 
 /** A game in which a script stands in for the bots, for hints and for chance. It has no record, and is not stored. */
 export class ScriptedGame {

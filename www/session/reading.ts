@@ -1,5 +1,4 @@
 /** What can be read from a game without playing it. */
-import { failure } from "../engine/errors.ts";
 import type { Options, ScenarioId, TableView } from "../engine/index.ts";
 import { dealtToml, featSeats, Game, tableView, usualTarget } from "../engine/index.ts";
 import { scenarioIds } from "../engine/previews.ts";
@@ -16,11 +15,6 @@ export function readOnce<Read>(game: Game, read: (game: Game) => Read): Read {
 }
 
 export const onlookersView = (game: Game): TableView => tableView(game, null);
-
-/** The engine plays expansions that no table here can show. */
-export function requirePlayable({ scenario }: TableView): void {
-  if (scenario.expansions) throw failure("needs-expansion", "The page cannot show Cities & Knights.");
-}
 
 export const viewOfDeal = (options: Options): TableView => readOnce(Game.create(options), onlookersView);
 

@@ -31,12 +31,16 @@ export type Context = Readonly<Omit<TableModel, "game"> & Arrangement> & {
 };
 
 /** As much of the table as a mechanic's controls in one seat's tray may touch. */
-export function trayOf({ game, view, words, trays, commands, settings, editMap }: Context, seat: Seat): Tray {
+export function trayOf(
+  { game, view, words, hands, trays, commands, settings, editMap }: Context,
+  seat: Seat,
+): Tray {
   const { buildMode } = trays;
   return {
     view,
     words,
     seat,
+    hand: hands[seat],
     act: (action) => commands.act(seat, action),
     tell: (message) => trays.tell(seat, message),
     toggleDrawer: (name) => trays.toggle(seat, name),

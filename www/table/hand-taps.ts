@@ -1,11 +1,11 @@
 import { gather, spread } from "../engine/cards.ts";
-import type { Action, Resource, Seat } from "../engine/index.ts";
+import type { Action, Good, Seat } from "../engine/index.ts";
 import type { Context } from "./context.ts";
 import { owedBy } from "./discards.ts";
 import { addToDraft, canDraft } from "./trading.ts";
 
 /** A tap on a kind of card in the hand: it goes to the discard pile or into a trade. */
-export function tapHand(context: Context, seat: Seat, resource: Resource): void {
+export function tapHand(context: Context, seat: Seat, resource: Good): void {
   const { hands, view, shared, commands } = context;
   // Tapping a kind that one lacks asks for it, except where that would tell others of the lack.
   const lacking = !shared && hands[seat]?.player.hand?.[resource] === 0;
@@ -16,7 +16,7 @@ export function tapHand(context: Context, seat: Seat, resource: Resource): void 
 }
 
 /** A hand that is not in view takes any choice, since a count that stopped would tell how many it holds. */
-function chooseDiscard({ hands, peeks, view, trays }: Context, seat: Seat, resource: Resource): void {
+function chooseDiscard({ hands, peeks, view, trays }: Context, seat: Seat, resource: Good): void {
   const held = (hands[seat] ?? peeks[seat])?.player.hand?.[resource] ?? Number.POSITIVE_INFINITY;
   const { discards, uncovered } = trays.of(seat);
   if (uncovered) trays.uncover(seat);
@@ -26,7 +26,7 @@ function chooseDiscard({ hands, peeks, view, trays }: Context, seat: Seat, resou
 }
 
 /** Takes back the last card that was chosen, or the last of one kind. */
-export function keepCard({ trays }: Context, seat: Seat, resource?: Resource): void {
+export function keepCard({ trays }: Context, seat: Seat, resource?: Good): void {
   const { discards, uncovered } = trays.of(seat);
   if (uncovered) trays.uncover(seat);
   const last = discards.findLastIndex((kind) => kind === (resource ?? kind));

@@ -1,7 +1,7 @@
 import type { Seat, TableView } from "../engine/index.ts";
 import { playerAt } from "../engine/players.ts";
 import { mechanicPrompt, openVote } from "../mechanics/index.ts";
-import type { Context } from "./context.ts";
+import { type Context, trayOf } from "./context.ts";
 import { owedBy } from "./discards.ts";
 import { isSecondPart } from "./pairs.ts";
 
@@ -14,12 +14,14 @@ export function taskOf(context: Context, seat: Seat): string | null {
 }
 
 /** What the game asks of a seat, wherever it is played. */
-export function demandOn({ view, words, trays, shared }: Context, seat: Seat): string | null {
+export function demandOn(context: Context, seat: Seat): string | null {
+  const { view, words, trays, shared } = context;
   if (!view.waitingFor.includes(seat)) return null;
   const { prompt } = view;
   switch (prompt.phase) {
     case "setup":
-      if (prompt.piece === "settlement") return words.table.placeSettlement(prompt.round);
+      if (prompt.piece === "settlement")
+        return prompt.city ? words.table.placeCity : words.table.placeSettlement(prompt.round);
       if (view.places.ship.length === 0) return words.table.placeRoad;
       return view.places.road.length === 0 ? words.table.placeShip : words.table.placeRoute;
     case "roll":
@@ -53,7 +55,7 @@ export function demandOn({ view, words, trays, shared }: Context, seat: Seat): s
     case "over":
       return null;
     default:
-      return mechanicPrompt(prompt).task(words);
+      return mechanicPrompt(prompt).task(words, prompt, trayOf(context, seat));
   }
 }
 

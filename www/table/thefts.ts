@@ -1,4 +1,4 @@
-import { type Cards, plus, resources } from "../engine/cards.ts";
+import { type Cards, goods, plus } from "../engine/cards.ts";
 import type { GameEvent, Seat } from "../engine/index.ts";
 import type { Secrets } from "../protocol/messages.ts";
 import type { Words } from "../text/words.ts";
@@ -25,7 +25,7 @@ export function recentThefts(log: readonly GameEvent[], { sightings }: Secrets, 
 
 /** What `recentThefts` found, in words. */
 export const theftTexts = (thefts: Cards, { table, terms }: Words): string[] =>
-  resources.flatMap((kind) => {
+  goods.flatMap((kind) => {
     const count = thefts[kind] ?? 0;
     return count === 0
       ? []

@@ -1,5 +1,5 @@
 import { type Cards, kindsIn, plus, spread, total } from "../engine/cards.ts";
-import type { Action, Offer, Resource, Seat, TableView } from "../engine/index.ts";
+import type { Action, Good, Offer, Seat, TableView } from "../engine/index.ts";
 import { playerAt } from "../engine/players.ts";
 import type { Context } from "./context.ts";
 import { isSecondPart } from "./pairs.ts";
@@ -16,7 +16,7 @@ export function setDraft({ trays }: Context, seat: Seat, draft: TradeDraft): voi
 }
 
 /** Adds a card to one side of a seat's draft, or takes it off the other side if it is there. */
-export function addToDraft(context: Context, seat: Seat, side: "give" | "get", resource: Resource): void {
+export function addToDraft(context: Context, seat: Seat, side: "give" | "get", resource: Good): void {
   const { drawer } = context.trays.of(seat);
   const draft = drawer?.kind === "trade" ? drawer.draft : emptyDraft;
   const other = side === "give" ? "get" : "give";
@@ -47,14 +47,15 @@ export type BankOrder = { trades: Action[]; price: Cards };
 export function bankOrder({ view }: Context, seat: Seat, draft: TradeDraft): BankOrder | null {
   const { rates } = playerAt(view, seat);
   const [wanted, kinds] = [spread(draft.get), kindsIn(draft.give)];
-  const lotsOf = (kind: Resource) =>
-    kinds.length === 1 ? wanted.length : (draft.give[kind] ?? 0) / rates[kind];
+  const rateOf = (kind: Good) => rates[kind] ?? Number.NaN;
+  const lotsOf = (kind: Good) =>
+    kinds.length === 1 ? wanted.length : (draft.give[kind] ?? 0) / rateOf(kind);
   if (!isComplete(draft) || !kinds.map(lotsOf).every(Number.isInteger)) return null;
   const payments = spread(Object.fromEntries(kinds.map((kind) => [kind, lotsOf(kind)])));
   if (payments.length !== wanted.length) return null;
   return {
     trades: payments.map((give, index) => ({ type: "trade-bank", give, get: wanted[index] ?? give })),
-    price: Object.fromEntries(kinds.map((kind) => [kind, lotsOf(kind) * rates[kind]])),
+    price: Object.fromEntries(kinds.map((kind) => [kind, lotsOf(kind) * rateOf(kind)])),
   };
 }
 

@@ -1,5 +1,5 @@
 import type { Cards } from "../engine/cards.ts";
-import type { Action, HarborKind, Hint, Level, Piece, Refusal, Resource, Seat } from "../engine/index.ts";
+import type { Action, Good, HarborKind, Hint, Level, Piece, Refusal, Seat } from "../engine/index.ts";
 import type { MechanicName } from "../mechanics/mechanic.ts";
 import type { Message } from "../text/words.ts";
 
@@ -44,7 +44,7 @@ export type TrayState = Readonly<{
   held: boolean;
   drawer: Drawer | null;
   /** In the order in which they were chosen, so that the last can be taken back. */
-  discards: readonly Resource[];
+  discards: readonly Good[];
   note: Note | null;
   /** The id of the offer that the tray shows. */
   offer: number | null;

@@ -1,5 +1,5 @@
 import { type Cards, covers, gather } from "../engine/cards.ts";
-import type { GameEvent, Offer, Resource, Seat, TableView } from "../engine/index.ts";
+import type { GameEvent, Good, Offer, Seat, TableView } from "../engine/index.ts";
 import { isHuman, playerAt, seatsOf } from "../engine/players.ts";
 import type { Grant } from "../protocol/grant.ts";
 import type { Quotes, Update } from "../protocol/messages.ts";
@@ -181,7 +181,7 @@ export class Trays {
   fitDiscards(seat: Seat, hand: Cards): void {
     const { discards } = this.of(seat);
     if (covers(hand, gather(discards))) return;
-    const isHeld = (kind: Resource, index: number) =>
+    const isHeld = (kind: Good, index: number) =>
       (gather(discards.slice(0, index))[kind] ?? 0) < (hand[kind] ?? 0);
     this.#write(seat, { discards: discards.filter(isHeld) });
   }

@@ -1,8 +1,6 @@
 import { kindsIn } from "../engine/cards.ts";
-import type { Counts, Resource } from "../engine/index.ts";
+import type { Counts, Good } from "../engine/index.ts";
 
-/** The resources that are present, each worded with its count. */
-export const counted = (
-  counts: Counts<Resource>,
-  word: (resource: Resource, count: number) => string,
-): string[] => kindsIn(counts).map((resource) => word(resource, counts[resource] ?? 0));
+/** The kinds that are present, each worded with its count. */
+export const counted = (counts: Counts<Good>, word: (good: Good, count: number) => string): string[] =>
+  kindsIn(counts).map((good) => word(good, counts[good] ?? 0));

@@ -4,8 +4,10 @@ import { isRefusal } from "../engine/errors.ts";
 import type { Problem, ProblemCode, Refusal } from "../engine/index.ts";
 import type { Words } from "./words.ts";
 
-export function refusalText(refusal: Refusal, { refusals, terms }: Words): string {
+export function refusalText(refusal: Refusal, { refusals, terms, knights }: Words): string {
   switch (refusal.code) {
+    case "unsuitable-map":
+      return knights.unsuitable(refusal.obstacle);
     case "bad-player-count":
       return refusals.playerCount(refusal.allowed);
     case "name-too-long":

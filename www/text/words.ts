@@ -8,7 +8,7 @@ import * as zhHant from "./zh-Hant/index.ts";
 /** Joins the words that each mechanic has for the engine's codes to those of the base game. */
 function assemble(language: Language, messages: typeof en) {
   const { refusals, hints, terms } = messages;
-  const mechanics = Object.values(messages.mechanics);
+  const mechanics = [...Object.values(messages.mechanics), messages.knights];
   return isolating({
     ...messages,
     language,

@@ -3,6 +3,8 @@ import * as v from "valibot";
 import type { Action, Hint, Quote, Refusal } from "../../engine/index.ts";
 import { wordsIn } from "../../text/words.ts";
 import { count } from "../values.ts";
+import { knightsActions } from "./knights.ts";
+import { action, alike } from "./variants.ts";
 import {
   amount,
   covering,
@@ -18,14 +20,6 @@ import {
   someCards,
   wonder,
 } from "./words.ts";
-
-const action = <Type extends string, Fields extends v.ObjectEntries>(type: Type, fields: Fields) =>
-  v.object({ type: v.literal(type), ...fields });
-
-const alike = <const Types extends readonly string[], Fields extends v.ObjectEntries>(
-  types: Types,
-  fields: Fields,
-) => v.object({ type: v.picklist(types), ...fields });
 
 const terms = v.object({ give: someCards, get: someCards });
 
@@ -46,6 +40,7 @@ export const actionFor = ({ seat, seats }: Seats) =>
       action("place-harbor", { at: place, kind: v.optional(harbor) }),
       action("choose-raided", { seat }),
       action("claim-wonder", { wonder }),
+      ...knightsActions(seat),
     ]),
   );
 

@@ -1,6 +1,8 @@
 import * as v from "valibot";
 import type { GameEvent } from "../../engine/index.ts";
 import { count } from "../values.ts";
+import { knightsEvents } from "./knights.ts";
+import { event } from "./variants.ts";
 import {
   amount,
   battle,
@@ -22,10 +24,8 @@ import {
   wonder,
 } from "./words.ts";
 
-const event = <Type extends string, Fields extends v.ObjectEntries>(type: Type, fields: Fields) =>
-  v.object({ type: v.literal(type), step: count, ...fields });
-
-export function eventFor({ seat, seats, eachSeat }: Seats) {
+export function eventFor(among: Seats) {
+  const { seat, seats, eachSeat } = among;
   const [at, offer, unseen] = [place, count, v.nullable(card)];
   const schema = v.variant("type", [
     event("turn-started", { seat, turn: count, second: v.optional(v.boolean()) }),
@@ -82,6 +82,7 @@ export function eventFor({ seat, seats, eachSeat }: Seats) {
     event("redeal-asked", { seat }),
     event("redealt", {}),
     event("game-over", { winners: seats, ending }),
+    ...knightsEvents(among),
   ]);
   return covering<GameEvent>()(schema);
 }

@@ -6,6 +6,8 @@ import { captains, colors, levels } from "../../engine/players.ts";
 import { Name } from "../../storage/schemas.ts";
 import { wordsIn } from "../../text/words.ts";
 import { count } from "../values.ts";
+import { knightsPrompts, knightsScore, knightsSecrets, knightsView } from "./knights.ts";
+import { asks } from "./variants.ts";
 import {
   amount,
   battle,
@@ -33,51 +35,52 @@ import {
 
 const [flag, maybe, orNull] = [v.boolean(), v.optional, v.nullable];
 
-export const player: v.GenericSchema<PlayerView> = v.object({
-  name: Name,
-  color: v.picklist(colors),
-  bot: orNull(v.picklist(levels)),
-  captain: maybe(v.picklist(captains)),
-  ...v.entriesFromList(
-    [
-      "handSize",
-      "atRisk",
-      "cardCount",
-      "points",
-      "target",
-      "routeLength",
-      "knights",
-      "chips",
-      "cloth",
-      "warships",
-    ],
-    amount,
-  ),
-  counted: hand,
-  income: few(v.object({ terrain, cards: measure })),
-  place: orNull(v.pipe(amount, v.minValue(1))),
-  protected: flag,
-  score: v.object(
-    v.entriesFromList(
-      ["settlements", "cities", "longestRoute", "largestArmy", "chips", "cloth", "cards"],
+export const playerFor = (among: Seats): v.GenericSchema<PlayerView> =>
+  v.object({
+    name: Name,
+    color: v.picklist(colors),
+    bot: orNull(v.picklist(levels)),
+    captain: maybe(v.picklist(captains)),
+    ...v.entriesFromList(
+      [
+        "handSize",
+        "atRisk",
+        "cardCount",
+        "points",
+        "target",
+        "routeLength",
+        "knights",
+        "chips",
+        "cloth",
+        "warships",
+      ],
       amount,
     ),
-  ),
-  supply,
-  rates: hand,
-  keptHarbors: few(harbor),
-  hand: maybe(hand),
-  cards: maybe(cards),
-  newCards: maybe(cards),
-});
+    counted: hand,
+    income: few(v.object({ terrain, cards: measure })),
+    place: orNull(v.pipe(amount, v.minValue(1))),
+    protected: flag,
+    score: v.object({
+      ...v.entriesFromList(
+        ["settlements", "cities", "longestRoute", "largestArmy", "chips", "cloth", "cards"],
+        amount,
+      ),
+      ...knightsScore,
+    }),
+    supply,
+    rates: hand,
+    keptHarbors: few(harbor),
+    hand: maybe(hand),
+    cards: maybe(cards),
+    newCards: maybe(cards),
+    ...knightsSecrets(among),
+  });
 
-const asks = <Phase extends string, Fields extends v.ObjectEntries>(name: Phase, fields: Fields) =>
-  v.object({ phase: v.literal(name), ...fields });
-
-const promptFor = ({ seats, eachSeat }: Seats) =>
-  covering<Prompt>()(
+function promptFor(among: Seats) {
+  const { seats, eachSeat } = among;
+  return covering<Prompt>()(
     v.variant("phase", [
-      asks("setup", { piece: v.picklist(["settlement", "route"]), round: amount }),
+      asks("setup", { piece: v.picklist(["settlement", "route"]), round: amount, city: maybe(flag) }),
       asks("roll", {}),
       asks("main", {}),
       asks("discard", { owed: eachSeat(amount) }),
@@ -88,8 +91,10 @@ const promptFor = ({ seats, eachSeat }: Seats) =>
       asks("road-building", { left: amount }),
       asks("place-harbor", { kind: harbor }),
       asks("over", {}),
+      ...knightsPrompts(among),
     ]),
   );
+}
 
 function mechanicsFor({ seat, seats }: Seats): v.GenericSchema<MechanicsView> {
   const village = v.object({ at: place, number: token, cloth: amount, partners: seats });
@@ -121,6 +126,7 @@ const scenario = v.object({
   ...v.entriesFromList(["printedStarts", "ships", "longestRoute", "largestArmy", "pairedTurns"], flag),
   openingPoints: amount,
   highestTarget: amount,
+  expansions: maybe(few(v.literal("cities-and-knights"))),
   supplies: v.object({ bank: hand, deck: cards, pieces: supply }),
 });
 
@@ -167,7 +173,7 @@ export function viewFor(among: Seats): v.GenericSchema<TableView> {
     lastRoll: orNull(dice),
     board,
     pieces: onBoard(v.object({ kind: v.picklist([...pieces, "warship"]), at: place, seat })),
-    players: eachSeat(player),
+    players: eachSeat(playerFor(among)),
     bank: hand,
     deckSize: amount,
     longestRoute: orNull(seat),
@@ -179,5 +185,6 @@ export function viewFor(among: Seats): v.GenericSchema<TableView> {
     tricks: few(v.object({ turn: count, seat, victims: seats })),
     costs: v.object(v.entriesFromList([...pieces, "card"], hand)),
     mechanics: mechanicsFor(among),
+    citiesAndKnights: maybe(knightsView(among)),
   });
 }

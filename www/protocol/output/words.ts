@@ -3,7 +3,8 @@
  * they only keep a table from having to draw what it cannot.
  */
 import * as v from "valibot";
-import { developmentCards, resources } from "../../engine/cards.ts";
+import { developmentCards, goods, resources } from "../../engine/cards.ts";
+import { commodities, knightsPhases } from "../../engine/knights.ts";
 import { limits } from "../../engine/limits.ts";
 import { count, listOf } from "../values.ts";
 
@@ -27,13 +28,13 @@ export const places = onBoard(place);
 
 export const pieces = ["road", "ship", "settlement", "city"] as const;
 
-export const resource = v.picklist(resources);
+export const resource = v.picklist(goods);
 export const card = v.picklist(developmentCards);
 export const piece = v.picklist(pieces);
 export const harbor = v.picklist([...resources, "any"]);
 export const battle = v.picklist(["won", "tied", "lost"]);
 export const ending = v.picklist(["target", "stalemate", "villages-empty", "wonder"]);
-export const pickReason = v.picklist(["gold", "year-of-plenty", "raid"]);
+export const pickReason = v.picklist(["gold", "year-of-plenty", "raid", "aqueduct"]);
 export const terrain = v.picklist([
   "forest",
   "hills",
@@ -66,9 +67,13 @@ export const phase = v.picklist([
   "place-harbor",
   "choose-raided",
   "over",
+  ...knightsPhases,
 ]);
 
-export const hand = v.object(v.entriesFromList(resources, amount));
+export const hand = v.object({
+  ...v.entriesFromList(resources, amount),
+  ...v.entriesFromList(commodities, v.optional(amount)),
+});
 export const cards = v.object(v.entriesFromList(developmentCards, amount));
 export const supply = v.object(v.entriesFromList(pieces, amount));
 export const someCards = v.partial(hand);

@@ -1,7 +1,7 @@
 import { hiddenCount, refitPool } from "../../draft/cells.ts";
 import { followHarbors } from "../../draft/harbors.ts";
 import type { Sketch } from "../../draft/sketch.ts";
-import { mechanics } from "../../mechanics/index.ts";
+import { editorHooks } from "../../mechanics/index.ts";
 import { fields } from "../../storage/web-storage.ts";
 import { withWhatWasDropped } from "./reversal.ts";
 
@@ -11,7 +11,7 @@ export type Change = (sketch: Sketch) => void;
 export const alike = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 const harborsGiven = ({ scenario }: Sketch): number =>
-  mechanics.reduce((sum, { editor }) => sum + (editor.harborsGiven?.(scenario.mechanics) ?? 0), 0);
+  editorHooks.reduce((sum, editor) => sum + (editor.harborsGiven?.(scenario.mechanics) ?? 0), 0);
 
 /** The last sketch of `trail` after a change, with the pools and the mechanics brought along. */
 export function edited(trail: readonly Sketch[], change: Change): Sketch {
@@ -19,7 +19,7 @@ export function edited(trail: readonly Sketch[], change: Change): Sketch {
   const sketch = structuredClone(before);
   change(sketch);
   if (hiddenCount(sketch) !== hiddenCount(before)) refitPool(sketch);
-  for (const { editor } of mechanics) editor.afterEdit?.(sketch, before);
+  for (const editor of editorHooks) editor.afterEdit?.(sketch, before);
   followHarbors(sketch, before, harborsGiven);
   return withWhatWasDropped(sketch, trail);
 }

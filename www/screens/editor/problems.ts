@@ -1,7 +1,7 @@
 import type { Sketch } from "../../draft/sketch.ts";
 import type { Problem, Warning } from "../../engine/index.ts";
 import { checkScenario } from "../../engine/index.ts";
-import { mechanics } from "../../mechanics/index.ts";
+import { editorHooks } from "../../mechanics/index.ts";
 import type { Words } from "../../text/words.ts";
 
 export function warningText(warning: Warning, { editor: { warnings } }: Words): string {
@@ -18,7 +18,7 @@ export function warningText(warning: Warning, { editor: { warnings } }: Words): 
 /** The engine's problems with a sketch's file, as its author should hear them: each once. */
 export function problemsOf({ scenario }: Sketch, toml: string): Problem[] {
   const problems = checkScenario(toml).map((problem) =>
-    mechanics.reduce((told, { editor }) => editor.retell?.(told, scenario.mechanics) ?? told, problem),
+    editorHooks.reduce((told, editor) => editor.retell?.(told, scenario.mechanics) ?? told, problem),
   );
   const gist = ({ code, key, at }: Problem) =>
     ["out-of-range", "supply-short"].includes(code) ? key : `${code} ${at}`;

@@ -5,12 +5,12 @@ import type { Sketch } from "../../draft/sketch.ts";
 import { paperOf } from "../../draft/sketch.ts";
 import type { Survey } from "../../engine/index.ts";
 import { colors } from "../../engine/players.ts";
-import { mechanics, sceneOf } from "../../mechanics/index.ts";
+import { editorHooks, sceneOf } from "../../mechanics/index.ts";
 
 /** A sketch as the board draws it. */
 export function sceneOfSketch(sketch: Sketch, { robber, pirate }: Survey): Scene {
   const { harbors, mechanics: specs } = sketch.scenario;
-  const pieces = mechanics.flatMap(({ editor }) => editor.pieces?.(specs) ?? []);
+  const pieces = editorHooks.flatMap((editor) => editor.pieces?.(specs) ?? []);
   return sceneOf({
     board: {
       hexes: paperOf(sketch).map((at) => cellAt(sketch, at)),
@@ -21,6 +21,6 @@ export function sceneOfSketch(sketch: Sketch, { robber, pirate }: Survey): Scene
     // The board holds one piece to a place.
     pieces: pieces.filter(({ at }, index) => pieces.findIndex((other) => samePlace(other.at, at)) === index),
     players: colors.map((color) => ({ color })),
-    mechanics: Object.assign({}, ...mechanics.map(({ editor }) => editor.preview?.(specs))),
+    mechanics: Object.assign({}, ...editorHooks.map((editor) => editor.preview?.(specs))),
   });
 }

@@ -4,13 +4,13 @@ import { html, type TemplateResult } from "lit";
 import { die, icon, markerIcon, pieceIcon, resourceCard, tileIcon } from "../../art/index.ts";
 import { touching } from "../../board/geometry.ts";
 import { spread } from "../../engine/cards.ts";
-import type { Piece, Resource, TableView } from "../../engine/index.ts";
+import type { Good, Piece, TableView } from "../../engine/index.ts";
 import { places, rolls, type Step } from "./script.ts";
 
 type Row = TemplateResult[];
 
 const own = (piece: Piece) => pieceIcon(piece, "red");
-const cards = (...resources: Resource[]) => resources.map(resourceCard);
+const cards = (...resources: Good[]) => resources.map(resourceCard);
 const dice = (seat: number) => (rolls[seat] ?? []).map(die);
 
 const tilesAt = ({ board }: TableView, corner: string): Row =>

@@ -71,9 +71,10 @@ export function demandedPanel(context: Context, seat: Seat): Panel | null {
       return panel(resourceChoice(context, seat, "pick", bank));
     case "steal":
       return panel(victims(context, seat, prompt));
-    default:
-      return isMechanicPrompt(prompt)
-        ? panel(mechanicPrompt(prompt).choices(prompt, trayOf(context, seat)))
-        : null;
+    default: {
+      const choices =
+        isMechanicPrompt(prompt) && mechanicPrompt(prompt).choices?.(prompt, trayOf(context, seat));
+      return choices ? panel(choices) : null;
+    }
   }
 }

@@ -31,7 +31,7 @@ function counted({ view, words }: Context, seat: Seat): Fact[] {
   return kindsIn(cards).map((kind) => ({
     picture: resourceIcon(kind),
     label: words.terms.resource[kind],
-    count: cards[kind],
+    count: cards[kind] ?? 0,
   }));
 }
 

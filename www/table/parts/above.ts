@@ -64,7 +64,7 @@ function bubble({ hands, view, words, trays }: Context, seat: Seat) {
   }
   const secret = trays.mode === "solo" ? hands[seat]?.sightings.at(-1)?.event : undefined;
   if (secret?.step !== view.step) return nothing;
-  const card = "card" in secret && secret.card;
+  const card = (secret.type === "card-bought" || secret.type === "card-found") && secret.card;
   const drawn = card
     ? html`<span class="drawn">${developmentCard(card)}${developmentCard(null)}</span>`
     : nothing;

@@ -114,7 +114,7 @@ function openHand({ hands, words, settings }: Context, seat: Seat) {
   const facts = kindsIn(hand).map((kind) => ({
     picture: resourceIcon(kind),
     label: words.terms.resource[kind],
-    count: hand[kind],
+    count: hand[kind] ?? 0,
   }));
   return factRow(facts, "open-hand");
 }

@@ -6,6 +6,7 @@ export { coach } from "./coach.ts";
 export { editor } from "./editor.ts";
 export { ending } from "./ending.ts";
 export { hints } from "./hints.ts";
+export * as knights from "./knights/index.ts";
 export { lesson } from "./lesson.ts";
 export { log } from "./log.ts";
 export { challenge, logbook } from "./logbook.ts";

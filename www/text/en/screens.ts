@@ -167,7 +167,6 @@ export const screens = {
     `${name}="${value}" is not understood. Expected: ${expected}`,
   unreachable: (src: string) => `The file ${src} could not be fetched.`,
   gone: "That game is no longer stored here.",
-  needsExpansion: "This is a game of Cities & Knights, which cannot be played here yet. Nothing has changed.",
   badEncoding: "This is not a saved game or a map in readable text. If it should be one, save it as UTF-8.",
   mapNotKept: "This browser would not store the map. Keep its link or its file.",
   notLogged:

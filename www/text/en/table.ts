@@ -5,6 +5,7 @@ export const table = {
   // What to do now
   placeSettlement: (round: number) =>
     `Place your ${["first", "second", "third"][round - 1] ?? "next"} settlement`,
+  placeCity: "Place your city",
   placeRoad: "Place a road from it",
   placeShip: "Place a ship from it",
   placeRoute: "Place a road or a ship from it",
@@ -18,6 +19,7 @@ export const table = {
       gold: `Gold! Take ${count(n, "card")}`,
       "year-of-plenty": `Take ${count(n, "card")} from the bank`,
       raid: `You beat the fleet! Take ${count(n, "card")}`,
+      aqueduct: `Aqueduct: take ${count(n, "resource")}`,
     })[reason],
   moveRobber: "Move the robber",
   movePirate: "Move the pirate",

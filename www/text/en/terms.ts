@@ -1,7 +1,8 @@
-import type { Counts, HarborKind, Resource } from "../../engine/index.ts";
+import type { Counts, Good, HarborKind } from "../../engine/index.ts";
 import { counted } from "../counted.ts";
+import { commodity } from "./knights/terms.ts";
 
-const resource = { lumber: "lumber", brick: "brick", wool: "wool", grain: "grain", ore: "ore" };
+const resource = { lumber: "lumber", brick: "brick", wool: "wool", grain: "grain", ore: "ore", ...commodity };
 
 /** Not `Intl.ListFormat`: loading its data takes longer than evaluating all the rest of the script. */
 const list = (items: readonly string[], joint = "and"): string =>
@@ -44,7 +45,7 @@ export const terms = {
   comma: ", ",
   list,
   harbor: (kind: HarborKind): string => (kind === "any" ? "3:1 harbor" : `2:1 ${resource[kind]} harbor`),
-  cards: (counts: Counts<Resource>): string =>
+  cards: (counts: Counts<Good>): string =>
     list(counted(counts, (kind, count) => `${count} ${resource[kind]}`)) || "nothing",
   endings: {
     target: { name: "Goal reached", why: "The goal is reached." },

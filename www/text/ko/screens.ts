@@ -161,7 +161,6 @@ export const screens: typeof english = {
     `${name}="${value}" 값을 이해할 수 없습니다. 가능한 값: ${expected}`,
   unreachable: (src) => `${src} 파일을 가져올 수 없습니다.`,
   gone: "그 게임은 더 이상 여기에 저장되어 있지 않습니다.",
-  needsExpansion: "도시와 기사 확장 게임은 아직 여기서 플레이할 수 없습니다. 바뀐 것은 없습니다.",
   badEncoding: "읽을 수 있는 저장 파일이나 지도가 아닙니다. 맞는 파일이라면 UTF-8로 저장하세요.",
   mapNotKept: "이 브라우저가 지도를 저장하지 못했습니다. 링크나 파일을 보관하세요.",
   notLogged:

@@ -3,6 +3,7 @@ import { object, subject, together } from "./particles.ts";
 
 export const table: typeof english = {
   placeSettlement: (round) => `${["첫 번째", "두 번째", "세 번째"][round - 1] ?? "다음"} 마을을 놓으세요`,
+  placeCity: "도시를 놓으세요",
   placeRoad: "마을에 도로를 이으세요",
   placeShip: "마을에 배를 이으세요",
   placeRoute: "마을에 도로나 배를 이으세요",
@@ -16,6 +17,7 @@ export const table: typeof english = {
       gold: `금광! 자원 ${n}장을 고르세요`,
       "year-of-plenty": `은행에서 자원 ${n}장을 고르세요`,
       raid: `선단을 물리쳤습니다! ${n}장을 고르세요`,
+      aqueduct: `수로: 자원 ${n}장을 고르세요`,
     })[reason],
   moveRobber: "도둑을 옮기세요",
   movePirate: "해적을 옮기세요",

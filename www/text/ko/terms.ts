@@ -1,8 +1,9 @@
-import type { Counts, HarborKind, Resource } from "../../engine/index.ts";
+import type { Counts, Good, HarborKind } from "../../engine/index.ts";
 import { counted } from "../counted.ts";
 import type { terms as english } from "../en/terms.ts";
+import { commodity } from "./knights/terms.ts";
 
-const resource = { lumber: "나무", brick: "흙", wool: "양", grain: "밀", ore: "철" };
+const resource = { lumber: "나무", brick: "흙", wool: "양", grain: "밀", ore: "철", ...commodity };
 
 const list = (items: readonly string[]): string => items.join(", ");
 
@@ -43,7 +44,7 @@ export const terms: typeof english = {
   comma: ", ",
   list,
   harbor: (kind: HarborKind): string => (kind === "any" ? "3:1 항구" : `2:1 ${resource[kind]} 항구`),
-  cards: (counts: Counts<Resource>): string =>
+  cards: (counts: Counts<Good>): string =>
     list(counted(counts, (kind, count) => `${resource[kind]} ${count}장`)) || "0장",
   endings: {
     target: { name: "목표 달성", why: "목표를 이루었습니다." },

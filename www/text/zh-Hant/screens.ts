@@ -158,7 +158,6 @@ export const screens: typeof english = {
   badAttribute: (name, value, expected) => `無法理解 ${name}="${value}"。可用的值：${expected}`,
   unreachable: (src) => `無法取得檔案 ${src}。`,
   gone: "那局遊戲已不在這裡。",
-  needsExpansion: "這是「城市與騎士」的遊戲，目前還無法在這裡遊玩。沒有任何變更。",
   badEncoding: "這不是可讀取的存檔或地圖。如果檔案沒錯，請將它存成 UTF-8。",
   mapNotKept: "這個瀏覽器無法儲存地圖，請保留它的連結或檔案。",
   notLogged: "瀏覽器無法把這次結果存進航海日誌或航程。請刪除舊遊戲以騰出空間。",

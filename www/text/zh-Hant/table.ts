@@ -2,6 +2,7 @@ import type { table as english } from "../en/table.ts";
 
 export const table: typeof english = {
   placeSettlement: (round) => `放置你的${["第一", "第二", "第三"][round - 1] ?? "下一"}個村落`,
+  placeCity: "放置你的城市",
   placeRoad: "從村落接出一條道路",
   placeShip: "從村落接出一艘船",
   placeRoute: "從村落接出道路或船",
@@ -15,6 +16,7 @@ export const table: typeof english = {
       gold: `金礦！任選 ${n} 張資源`,
       "year-of-plenty": `從銀行任選 ${n} 張資源`,
       raid: `擊退艦隊！任選 ${n} 張資源`,
+      aqueduct: `水道橋：拿 ${n} 張資源`,
     })[reason],
   moveRobber: "移動盜賊",
   movePirate: "移動海盜",

@@ -1,8 +1,9 @@
-import type { Counts, HarborKind, Resource } from "../../engine/index.ts";
+import type { Counts, Good, HarborKind } from "../../engine/index.ts";
 import { counted } from "../counted.ts";
 import type { terms as english } from "../en/terms.ts";
+import { commodity } from "./knights/terms.ts";
 
-const resource = { lumber: "木材", brick: "磚塊", wool: "羊毛", grain: "麥子", ore: "礦石" };
+const resource = { lumber: "木材", brick: "磚塊", wool: "羊毛", grain: "麥子", ore: "礦石", ...commodity };
 
 const list = (items: readonly string[]): string => items.join("、");
 
@@ -43,7 +44,7 @@ export const terms: typeof english = {
   comma: "、",
   list,
   harbor: (kind: HarborKind): string => (kind === "any" ? "3:1 港口" : `2:1 ${resource[kind]}港口`),
-  cards: (counts: Counts<Resource>): string =>
+  cards: (counts: Counts<Good>): string =>
     list(counted(counts, (kind, count) => `${count} 張${resource[kind]}`)) || "0 張牌",
   endings: {
     target: { name: "達到目標", why: "已達成目標。" },

@@ -3,7 +3,7 @@ import { harborIcon } from "../../../art/index.ts";
 import { harborBrushes, outlawBrush, roleBrushes } from "../../../draft/brushes.ts";
 import { harborKinds, setSpareHarbors, spareHarbors } from "../../../draft/harbors.ts";
 import { limits } from "../../../engine/limits.ts";
-import { mechanics } from "../../../mechanics/index.ts";
+import { editorHooks } from "../../../mechanics/index.ts";
 import { toggle } from "../../../ui/controls.ts";
 import { countOf, type EditorContext, note, palette, settings, stepper, swatch, withCount } from "./parts.ts";
 
@@ -30,7 +30,7 @@ export function spareSection(context: EditorContext) {
   const { state, words } = context;
   const spare = spareHarbors(state.sketch);
   const { mechanics: specs } = state.sketch.scenario;
-  const isNeeded = mechanics.some(({ editor }) => editor.supply === "harbors" && specs[editor.table]);
+  const isNeeded = editorHooks.some((editor) => editor.supply === "harbors" && specs[editor.table]);
   if (spare.length === 0 && !isNeeded) return nothing;
   const counts = harborKinds.map((kind) =>
     stepper(context, {

@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
 import type { EditorHooks, Switch } from "../../../mechanics/editor-hooks.ts";
-import { mechanics } from "../../../mechanics/index.ts";
+import { editorHooks } from "../../../mechanics/index.ts";
 import { fields } from "../../../storage/web-storage.ts";
 import { toggle } from "../../../ui/controls.ts";
 import { switchMechanics } from "../switches.ts";
@@ -8,8 +8,6 @@ import { spareSection } from "./harbors.ts";
 import type { EditorContext } from "./parts.ts";
 import { note, palette, stepper } from "./parts.ts";
 import { poolSection } from "./terrain.ts";
-
-const all = mechanics.map(({ editor }) => editor);
 
 function controls(
   context: EditorContext,
@@ -39,7 +37,7 @@ function controls(
 
 function card(context: EditorContext, own: EditorHooks, { picture, text }: Switch) {
   const { state, words } = context;
-  const group = [own, ...all.filter((hooks) => hooks.switch === own.table)];
+  const group = [own, ...editorHooks.filter((hooks) => hooks.switch === own.table)];
   const isOn = group.some(({ table }) => state.sketch.scenario.mechanics[table]);
   const { name, summary } = text(words);
   const set = (on: boolean) => {
@@ -54,4 +52,6 @@ function card(context: EditorContext, own: EditorHooks, { picture, text }: Switc
 }
 
 export const mechanicsPanel = (context: EditorContext) =>
-  all.map((hooks) => (typeof hooks.switch === "string" ? nothing : card(context, hooks, hooks.switch)));
+  editorHooks.map((hooks) =>
+    typeof hooks.switch === "string" ? nothing : card(context, hooks, hooks.switch),
+  );

@@ -1,0 +1,3 @@
+export { log } from "./log.ts";
+export { refusals, unsuitable } from "./refusals.ts";
+export { terms } from "./terms.ts";
