@@ -1,5 +1,5 @@
 /** The lists of Cities & Knights, in the order in which they are shown. */
-import type { Commodity, KnightsPhase, ProgressCard, Track } from "./index.ts";
+import type { Commodity, KnightsEvent, KnightsPhase, ProgressCard, Track } from "./index.ts";
 
 export const commodities = ["paper", "cloth", "coin"] as const satisfies Commodity[];
 
@@ -53,3 +53,15 @@ export const knightsPhases = [
   "take",
   "take-progress",
 ] as const satisfies KnightsPhase[];
+
+/** What a player pays a card or a knight's readiness for, so that a turn can hold only so many. */
+export const knightsDeeds = [
+  "knight-built",
+  "knight-activated",
+  "knight-promoted",
+  "knight-moved",
+  "wall-built",
+  "improved",
+  "progress-played",
+  "resource-offered",
+] as const satisfies KnightsEvent["type"][];

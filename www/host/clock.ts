@@ -1,4 +1,5 @@
 import type { GameEvent, Seat, TableView } from "../engine/index.ts";
+import { knightsDeeds } from "../engine/knights.ts";
 import { hasToAnswer } from "../engine/offers.ts";
 import { humansOf, isHuman } from "../engine/players.ts";
 import type { Clocks } from "../protocol/messages.ts";
@@ -20,6 +21,7 @@ const PROGRESS: readonly GameEvent["type"][] = [
   "harbor-placed",
   "wonder-built",
   "redealt",
+  ...knightsDeeds,
 ];
 
 /** How far the game has come, as a number that each new turn and each piece of progress raises. */
@@ -156,11 +158,11 @@ export class TurnClock {
   }
 
   #chargeFor(seat: Seat): Charge | undefined {
-    const { phase, waitingFor } = this.#game.view;
+    const { phase, prompt, waitingFor } = this.#game.view;
     const decision = this.#decisionOf(seat);
     if (decision.duty === "vote") return decision;
     if (this.#late.has(seat)) {
-      const allowed = phase === "discard" || phase === "pick" ? STEP_MS / 4 : STEP_MS;
+      const allowed = "owed" in prompt || phase === "pick" ? STEP_MS / 4 : STEP_MS;
       return { ...decision, account: `${seat} step`, allowed };
     }
     if (phase === "main" && decision.duty === "move") {

@@ -12,7 +12,7 @@ export function topicOf(action: Action | undefined): Topic {
 function questionsFor(view: TableView, seat: Seat): [Topic, unknown][] {
   const { turn, active, prompt, waitingFor, offers, board } = view;
   const bot = view.players[seat]?.bot;
-  const asked = prompt.phase === "discard" ? prompt.owed[seat] : prompt;
+  const asked = "owed" in prompt ? { ...prompt, owed: prompt.owed[seat] } : prompt;
   const isAwaited = prompt.phase === "main" || waitingFor.includes(seat);
   // Until play begins, a vote can bring another map.
   const map = turn === 0 && board.hexes;

@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { cellAt, landOf, paint, resize, setNumber, slide } from "../../../www/draft/cells.ts";
 import { type Sketch, sketchOf } from "../../../www/draft/sketch.ts";
 import { initSync, writeDraft } from "../../../www/engine/index.ts";
-import { mechanics } from "../../../www/mechanics/index.ts";
+import { editorHooks } from "../../../www/mechanics/index.ts";
 import { type Change, edited, missesEnglish } from "../../../www/screens/editor/edit.ts";
 import { setShuffled, switchMechanics } from "../../../www/screens/editor/switches.ts";
 
@@ -40,7 +40,7 @@ describe.each(readdirSync("scenarios").filter((name) => name.endsWith(".toml")))
   });
 
   test("a special rule that is put back", () => {
-    for (const { editor } of mechanics) {
+    for (const editor of editorHooks) {
       const isOn = Boolean(scenario.mechanics[editor.table]);
       expectUndone(...[!isOn, isOn].map((on) => (sketch: Sketch) => switchMechanics(sketch, [editor], on)));
     }

@@ -1,15 +1,21 @@
 import type { GameEvent, Seat } from "../../../www/engine/index.ts";
 import type { HostMessage } from "../../../www/protocol/messages.ts";
 
+const HANDED = ["stole", "card-given"];
+const DRAWN = ["card-bought", "card-found", "progress-drawn", "progress-discarded", "progress-taken"];
+const FACE_UP = ["printer", "constitution"];
+
 /** The paths in a message at which something private lies. It knows nothing of how messages are built. */
 export function privateParts(value: unknown, path = ""): string[] {
   if (typeof value !== "object" || value === null) return [];
-  const { type, resource, card } = value as Record<string, unknown>;
+  const { type, resource, card, progress } = value as Record<string, unknown>;
   const isSighting =
-    (type === "stole" && resource) || ((type === "card-bought" || type === "card-found") && card);
-  const own = ["hand", "cards", "newCards", "actions", "internal"].filter(
-    (key) => key in value && typeof Reflect.get(value, key) !== "number",
+    (HANDED.includes(`${type}`) && resource) ||
+    (DRAWN.includes(`${type}`) && card && !FACE_UP.includes(`${card}`));
+  const own = ["hand", "cards", "newCards", "actions", "internal", "peek"].filter(
+    (key) => key in value && typeof Reflect.get(value, key) !== "number" && Reflect.get(value, key) !== null,
   );
+  if (Array.isArray(progress)) own.push("progress");
   return [
     ...(isSighting || own.length > 0 ? [path] : []),
     ...Object.entries(value).flatMap(([key, inner]) => privateParts(inner, `${path}/${key}`)),
@@ -17,7 +23,7 @@ export function privateParts(value: unknown, path = ""): string[] {
 }
 
 const isWitness = (event: GameEvent, seat: Seat) =>
-  ("seat" in event && event.seat === seat) || (event.type === "stole" && event.from === seat);
+  ["seat", "from", "to"].some((party) => Reflect.get(event, party) === seat);
 
 export function leaksOf(message: HostMessage, allowed: Seat[]): string[] {
   const leaks = privateParts(message).filter(

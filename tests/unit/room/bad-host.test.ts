@@ -1,13 +1,14 @@
 /** A guest trusts the host no more than a file. */
 import * as v from "valibot";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { Game, scenarios, suggest } from "../../../www/engine/index.ts";
+import { type Expansion, Game, type ScenarioId, scenarios, suggest } from "../../../www/engine/index.ts";
 import { LiveGame } from "../../../www/host/live-game.ts";
 import { hostMessageFor } from "../../../www/protocol/messages.ts";
 import { Seal } from "../../../www/room/sealing.ts";
 import { arranged, viaJson } from "../host/support.ts";
 import { evening, type GuestDevice, secretKeyOf } from "./devices.ts";
 import { seeded, useFakeTimers, wait } from "./network.ts";
+import { knightsNearTheEnd } from "./openings.ts";
 
 beforeEach(() => void useFakeTimers());
 afterEach(() => void vi.useRealTimers());
@@ -27,43 +28,46 @@ function stateOf(game: Game, serial = 1) {
   });
 }
 
-test.each(scenarios().map(({ id }, at) => [id, 2 + (at % 5)] as const))(
-  "all that the engine writes of %s for %i passes whole",
-  (scenario, players) => {
-    const [game, random, schema] = [
-      Game.create({ scenario, players, seed: 1 }),
-      seeded(1),
-      hostMessageFor(players),
-    ];
-    const passes = (message: unknown) =>
-      expect(v.parse(schema, viaJson(message))).toStrictEqual(viaJson(message));
-    const phases = new Set<string>();
-    for (let step = 0; step < 600; step++) {
-      const {
-        waitingFor: [seat],
-        phase,
-      } = game.view(null);
-      if (seat === undefined) break;
-      if (!phases.has(phase) || step % 200 === 199) {
-        passes(stateOf(game));
-        passes({
-          type: "reply",
-          serial: 2,
-          id: 0,
-          reply: { type: "hint", suggestion: suggest(game.view(seat), { level: "normal", seed: 1 }) },
-        });
-        passes({
-          type: "reply",
-          serial: 2,
-          id: 0,
-          reply: { type: "refused", refusal: { ...game.refusal(seat, { type: "build-city", at: "z9:N" }) } },
-        });
-      }
-      phases.add(phase);
-      game.apply(seat, random.pick(game.actions(seat)));
+const KNIGHTS: Expansion[] = ["cities-and-knights"];
+
+test.each<[ScenarioId, number, Expansion[]]>([
+  ...scenarios().map(({ id }, at): [ScenarioId, number, Expansion[]] => [id, 2 + (at % 5), []]),
+  ["base", 3, KNIGHTS],
+  ["new-shores", 5, KNIGHTS],
+])("all that the engine writes of %s for %i with %j passes whole", (scenario, players, expansions) => {
+  const [game, random, schema] = [
+    Game.create({ scenario, players, expansions, seed: 1 }),
+    seeded(1),
+    hostMessageFor(players),
+  ];
+  const passes = (message: unknown) =>
+    expect(v.parse(schema, viaJson(message))).toStrictEqual(viaJson(message));
+  const phases = new Set<string>();
+  for (let step = 0; step < 600; step++) {
+    const {
+      waitingFor: [seat],
+      phase,
+    } = game.view(null);
+    if (seat === undefined) break;
+    if (!phases.has(phase) || step % 200 === 199) {
+      passes(stateOf(game));
+      passes({
+        type: "reply",
+        serial: 2,
+        id: 0,
+        reply: { type: "hint", suggestion: suggest(game.view(seat), { level: "normal", seed: 1 }) },
+      });
+      passes({
+        type: "reply",
+        serial: 2,
+        id: 0,
+        reply: { type: "refused", refusal: { ...game.refusal(seat, { type: "build-city", at: "z9:N" }) } },
+      });
     }
-  },
-);
+    phases.add(phase);
+    game.apply(seat, random.pick(game.actions(seat)));
+  }
+});
 
 /** The path of every value in it. Of a list, only the first item is followed. */
 const pathsIn = (value: unknown): string[][] =>
@@ -79,11 +83,14 @@ function withValue(whole: object, [key = "", ...rest]: string[], value: unknown)
   return Object.assign(Array.isArray(whole) ? [...whole] : { ...whole }, { [key]: inner });
 }
 
-test("no field of a state goes unchecked", () => {
-  const [state, schema] = [
-    stateOf(Game.create({ scenario: "pirate-islands", players: 2, seed: 1 })),
-    hostMessageFor(2),
-  ];
+test.each([
+  ["the Pirate Islands", () => Game.create({ scenario: "pirate-islands", players: 2, seed: 1 })],
+  [
+    "Cities & Knights",
+    () => knightsNearTheEnd({ scenario: "base", players: 2, seed: 1 }, { players: 2 }, seeded(1)),
+  ],
+])("no field of a state of %s goes unchecked", (_name, open) => {
+  const [state, schema] = [stateOf(open()), hostMessageFor(2)];
   const passing = pathsIn(state).filter((path) => v.is(schema, withValue(state, path, [[-1.5]])));
   expect(pathsIn(state).length).toBeGreaterThan(250);
   expect(passing).toEqual([]);

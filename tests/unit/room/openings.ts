@@ -9,6 +9,7 @@ import {
   scenarioToml,
   type TableView,
 } from "../../../www/engine/index.ts";
+import { commodities, progressCards } from "../../../www/engine/knights.ts";
 import { type Random, seeded } from "./network.ts";
 
 export const NAMES = ["Annabelle", "Benedict", "Chloe-Mae", "Dae-jung", "Eleanor", "Fitzgerald"];
@@ -96,4 +97,44 @@ export function nearTheEnd(deal: Deal, options: Pick<Options, "players" | "dice"
     : deal.scenario;
   const active = hasFortresses ? deal.players - 1 : random.below(deal.players);
   return Game.arrange({ ...deal, ...options, scenario, target: TARGET }, { active, phase: "roll", players });
+}
+
+/** With Cities & Knights: the barbarians are a step away, and everyone has a city, a knight and a full hand of progress cards. */
+export function knightsNearTheEnd(
+  deal: Deal,
+  options: Pick<Options, "players" | "dice">,
+  random: Random,
+): Game {
+  const deck = progressCards.filter((card) => card !== "printer" && card !== "constitution");
+  const players = setUp(deal).map(
+    ({ settlements = [], roads, ships, chips = 0 }, seat): PositionPlayer => ({
+      cities: settlements.slice(0, 1),
+      settlements: settlements.slice(1),
+      roads,
+      ships,
+      // The city is a point. Unequal scores let the cards be played that need a leader.
+      chips: chips - 1 - (seat % 2),
+      hand: Object.fromEntries([...resources, ...commodities].map((kind) => [kind, 1 + random.below(2)])),
+      citiesAndKnights: {
+        improvements: {
+          science: 1 + random.below(3),
+          trade: 1 + random.below(3),
+          politics: 1 + random.below(3),
+        },
+        progress: [0, 1, 2, 3].flatMap(() => deck.splice(random.below(deck.length), 1)),
+      },
+    }),
+  );
+  const arrange = (active: number, phase: "roll" | "main") =>
+    Game.arrange(
+      { ...deal, ...options, expansions: ["cities-and-knights"], target: TARGET },
+      { active, phase, players, citiesAndKnights: { barbarians: 6, attacked: true } },
+    );
+  for (const [seat, { citiesAndKnights: realm = {} }] of players.entries()) {
+    const game = arrange(seat, "main");
+    const places = game.view(seat).citiesAndKnights?.knightPlaces ?? [];
+    realm.knights = places.slice(0, 1).map((at) => ({ at, active: random.chance(0.6) }));
+    game.free();
+  }
+  return arrange(random.below(deal.players), "roll");
 }

@@ -11,7 +11,7 @@ import { leaksOf, privateParts } from "../host/leaks.ts";
 import { viaJson } from "../host/support.ts";
 import { GuestDevice, HostDevice, type Table, until } from "./devices.ts";
 import { Network, type Packet, type Random, seeded, wait } from "./network.ts";
-import { NAMES, nearTheEnd } from "./openings.ts";
+import { knightsNearTheEnd, NAMES, nearTheEnd } from "./openings.ts";
 
 /** A move that a person asked for. */
 type Tap = { move: string; reply?: string };
@@ -32,6 +32,8 @@ const moveOf = (seat: Seat, actions: Action[]) =>
 /** People play at random for this many moves, and then to win. */
 const IDLE_MOVES = 8;
 const WINNING: readonly Action["type"][] = ["build-city", "build-settlement", "build-wonder", "buy-card"];
+
+const WITH_KNIGHTS = ["base", "new-shores", "through-the-desert"];
 
 export class Simulation {
   readonly problems: string[] = [];
@@ -54,7 +56,10 @@ export class Simulation {
   readonly #made: Made[] = [];
   readonly #seats = new Map<string, Seat>();
 
-  /** Any 50 seeds in a row have each scenario with each number of players. One base game in ten is a whole one. */
+  /**
+   * Any 50 seeds in a row have each scenario with each number of players. One base game in ten is a whole one, and
+   * every other 50 seeds have Cities & Knights where it suits, beginning with the first.
+   */
   constructor(seed: number) {
     const random = seeded(seed);
     const ids = scenarios().map(({ id }) => id);
@@ -71,11 +76,13 @@ export class Simulation {
       name: NAMES[seat],
       bot: kind === "bot" ? ("normal" as const) : null,
     }));
+    const hasKnights = seed % 100 < 50 && WITH_KNIGHTS.includes(deal.scenario);
+    const open = hasKnights ? knightsNearTheEnd : nearTheEnd;
     this.#random = random;
     this.#game =
       seed % 100 === 10
         ? Game.create({ ...deal, players, seed, target: 3 })
-        : nearTheEnd(deal, { players, dice: random.pick(["random", "deck"] as const) }, random);
+        : open(deal, { players, dice: random.pick(["random", "deck"] as const) }, random);
     this.network = new Network(random);
     this.network.inspect = (packet) => this.#inspect(packet);
     const share = () => (1 + random.below(12)) / 100;
