@@ -66,6 +66,16 @@ fn arena_plays_two_to_six_with_house_rules_and_a_goal_for_each_seat() {
 }
 
 #[test]
+fn cities_and_knights_is_played_on_the_scenarios_that_suit_it() {
+    let report = json("arena --knights --scenario all --players easy,easy --target 5 --games 1", None);
+    let played: Vec<_> = report["scenarios"].as_array().unwrap().iter().map(|it| &it["scenario"]).collect();
+    assert_eq!(played, ["base", "new-shores", "four-islands", "through-the-desert", "new-world"]);
+    let game = run("watch --knights --players easy,easy --target 5", None).stdout;
+    assert!(String::from_utf8(game).unwrap().contains("event-rolled"));
+    assert!(failure("bench --knights --scenario fog-islands", None).contains("it has fog"));
+}
+
+#[test]
 fn arena_can_forbid_offers() {
     let (duel, journal) = ("arena --players normal:trader,normal,normal --games 2", file("quiet.jsonl", ""));
     assert!(json(duel, None)["overall"]["usesPerGame"]["trades"].as_f64() > Some(0.0));

@@ -6,10 +6,10 @@ use std::path::Path;
 use std::sync::Arc;
 
 use clap::Args;
-use hexshore::Options;
 use hexshore::internals::game::{DiceKind, Edition, HouseRules, Layout, Setup};
 use hexshore::internals::record::{PlayerOptions, Players, ScenarioSource};
 use hexshore::internals::scenario::{MAX_SCENARIO_BYTES, ScenarioId};
+use hexshore::{Expansion, KnightsRefusal, Options, Refusal};
 
 use crate::{Fallible, name_of};
 
@@ -36,6 +36,9 @@ pub struct Boards {
     /// Draw the rolls from a deck of all 36
     #[arg(long)]
     dice_deck: bool,
+    /// Play Cities & Knights. `--scenario all` then means the scenarios that suit it
+    #[arg(long)]
+    knights: bool,
 }
 
 pub struct Board {
@@ -61,6 +64,7 @@ impl Boards {
         let mut options = Options::new(source, players);
         options.edition = self.english.then_some(Edition::English);
         options.dice = self.dice_deck.then_some(DiceKind::Deck);
+        options.expansions = self.knights.then(|| vec![Expansion::CitiesAndKnights]);
         let hand_limit = self.hand_limit.unwrap_or(HouseRules::default().hand_limit);
         options.house_rules = Some(HouseRules { friendly_robber: self.friendly_robber, hand_limit });
         if self.target.len() <= 1 {
@@ -86,15 +90,21 @@ impl Boards {
                 hexshore::internals::scenario::decode(&bytes).map_err(|problem| problem.to_string())?;
             sources.push((self.scenario.clone(), ScenarioSource::File { toml }));
         }
-        let load = |(name, source)| {
+        let mut boards = vec![];
+        for (name, source) in sources {
             let mut options = self.options(source, players)?;
-            let mut setup = options.setup()?;
+            let mut setup = match options.setup() {
+                Err(Refusal::Knights(KnightsRefusal::UnsuitableMap { .. })) if self.scenario == "all" => {
+                    continue;
+                }
+                setup => setup?,
+            };
             if self.variable && setup.has_variable_layout() {
                 options.layout = Some(Layout::Variable);
                 setup = options.setup()?;
             }
-            Ok(Board { name, setup: Arc::new(setup) })
-        };
-        sources.into_iter().map(load).collect()
+            boards.push(Board { name, setup: Arc::new(setup) });
+        }
+        Ok(boards)
     }
 }
