@@ -41,6 +41,9 @@ export const decks = {
 
 export const progressCards = tracks.flatMap((track) => decks[track]);
 
+export const trackOf = (card: ProgressCard): Track =>
+  tracks.find((track) => decks[track].some((each) => each === card)) ?? "science";
+
 export const knightsPhases = [
   "lose-city",
   "draw-progress",

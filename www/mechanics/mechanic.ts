@@ -62,6 +62,15 @@ export type Verdict = { why?: string | undefined; against(seat: Seat): string | 
 
 export type Price = { picture: TemplateResult; name: Content; cost: Cards };
 
+/** A kind of card that is held apart from the hand. `icon` is its motif without the card. */
+export type HeldKind = {
+  id: string;
+  name: string;
+  picture: TemplateResult;
+  icon: TemplateResult;
+  count: number;
+};
+
 /** One seat's tray, as a mechanic's controls see it. */
 export type Tray = {
   view: TableView;
@@ -129,6 +138,16 @@ export type Mechanic<Name extends MechanicName = MechanicName> = {
   actions?(state: State<Name>, tray: Tray): Content;
   /** More things to steal. */
   thefts?(prompt: Prompt & { phase: "steal" }, tray: Tray): Content;
+  /** Cards that it deals in place of development cards. */
+  cards?: {
+    title: Message;
+    /** What anyone sees of a seat's cards: the back of each. */
+    backs(state: State<Name>, seat: Seat): TemplateResult[];
+    /** The picture for none. */
+    blank(): TemplateResult;
+    /** `player` is the seat's own view. */
+    held(player: PlayerView, words: Words): HeldKind[];
+  };
   /** A drawer of its own. */
   drawer?: {
     title: Message;

@@ -1,0 +1,32 @@
+import type { ProgressCard } from "../../../engine/index.ts";
+
+export const cards = {
+  title: "Progress cards",
+  effects: {
+    alchemist: "Before you roll, set the red and yellow dice. The event die is still rolled.",
+    crane: "Buy one improvement for 1 commodity less.",
+    engineer: "Build a city wall for free.",
+    inventor: "Swap two numbers on the board, other than 2, 6, 8 and 12.",
+    irrigation: "Take 2 grain for each fields hex at your buildings.",
+    medicine: "Build a city for 2 ore and 1 grain.",
+    mining: "Take 2 ore for each mountains hex at your buildings.",
+    printer: "1 point, laid face up at once.",
+    "road-building": "Place two roads for free.",
+    smith: "Promote one or two knights for free.",
+    "commercial-harbor": "This turn, give each rival 1 resource for a commodity of their choice.",
+    "master-merchant": "See the hand of a player with more points, and take 2 cards.",
+    merchant: "Put the merchant on a hex of yours: 1 point, and its resource trades at 2:1.",
+    "merchant-fleet": "Name a kind of card. It trades with the bank at 2:1 this turn.",
+    "resource-monopoly": "Name a resource. Each rival gives you up to 2.",
+    "trade-monopoly": "Name a commodity. Each rival who has it gives you 1.",
+    bishop: "Move the robber, and take a card from every rival on that hex.",
+    constitution: "1 point, laid face up at once.",
+    deserter: "A rival gives up a knight of their choice, and you may place one like it.",
+    diplomat: "Remove a road with an open end. If it is yours, you may rebuild it elsewhere.",
+    intrigue: "Drive off a rival’s knight that touches one of your roads.",
+    saboteur: "Rivals with at least your points discard half their cards.",
+    spy: "See a rival’s progress cards, and take one.",
+    warlord: "Activate all your knights for free.",
+    wedding: "Rivals with more points each give you 2 cards of their choice.",
+  } satisfies Record<ProgressCard, string>,
+};

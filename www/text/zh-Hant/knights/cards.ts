@@ -1,0 +1,32 @@
+import type { cards as english } from "../../en/knights/cards.ts";
+
+export const cards: typeof english = {
+  title: "進步卡",
+  effects: {
+    alchemist: "擲骰前，自己決定紅骰和黃骰的點數。事件骰照常擲。",
+    crane: "少付 1 張商品，升一級城市發展。",
+    engineer: "免費建造一座城牆。",
+    inventor: "交換圖板上兩個數字，2、6、8、12 除外。",
+    irrigation: "你的建築旁每有一塊麥田，就拿 2 張麥子。",
+    medicine: "用 2 張礦石和 1 張麥子建造一座城市。",
+    mining: "你的建築旁每有一塊山脈，就拿 2 張礦石。",
+    printer: "1 分，抽到就立刻翻開。",
+    "road-building": "免費放置兩條道路。",
+    smith: "免費升級一到兩名騎士。",
+    "commercial-harbor": "這回合可以給每位對手 1 張資源，換 1 張由對方挑的商品。",
+    "master-merchant": "看一位分數比你高的玩家的手牌，拿走 2 張。",
+    merchant: "把商人放到你的建築旁：得 1 分，該地的資源可以用 2:1 交易。",
+    "merchant-fleet": "指定一種牌，這回合可以用 2:1 和銀行交易。",
+    "resource-monopoly": "指定一種資源，每位對手最多給你 2 張。",
+    "trade-monopoly": "指定一種商品，持有的對手各給你 1 張。",
+    bishop: "移動盜賊，向那裡的每位對手各拿一張牌。",
+    constitution: "1 分，抽到就立刻翻開。",
+    deserter: "一位對手自選一名騎士移除，你可以放置一名同樣的騎士。",
+    diplomat: "移除一條末端開放的道路。如果是你的，可以改建在別處。",
+    intrigue: "驅逐一名與你的道路相接的對手騎士。",
+    saboteur: "分數不比你低的對手各棄掉一半手牌。",
+    spy: "看一位對手的進步卡，拿走一張。",
+    warlord: "免費啟動你所有的騎士。",
+    wedding: "分數比你高的對手各自挑 2 張牌給你。",
+  },
+};
