@@ -71,6 +71,9 @@ export type HeldKind = {
   count: number;
 };
 
+/** A mechanic's action whose places are being chosen. Some need two, and then have their `first`. */
+export type Aim = { type: Action["type"]; first?: string | undefined };
+
 /** One seat's tray, as a mechanic's controls see it. */
 export type Tray = {
   view: TableView;
@@ -87,6 +90,8 @@ export type Tray = {
   /** The kind of harbor whose places the board is showing. */
   harbor: HarborKind | null;
   chooseHarbor(kind: HarborKind | null): void;
+  /** Closes the drawer, and has the board offer the places of one type of action. `first` is a place already chosen. */
+  chooseOnBoard(type: Action["type"], first?: string): void;
   /** While the bots wait for a vote, at a screen that may end it. */
   releaseBots: (() => void) | undefined;
   editMap: (() => void) | undefined;

@@ -36,6 +36,7 @@ function publicChoices(view: TableView, buildMode: BuildMode | null): Action[] {
       if (!buildMode) return [...builds(view, piecesOf(view)), ...shipMoves(view)];
       if ("piece" in buildMode)
         return [...builds(view, [buildMode.piece]), ...(buildMode.piece === "ship" ? shipMoves(view) : [])];
+      if ("aim" in buildMode) return [];
       return view.harborSites.map((at) => ({ type: "place-harbor", at, kind: buildMode.harbor }));
     default:
       return [];

@@ -48,6 +48,10 @@ export function trayOf(
     actFor: (seats, action) => commands.actFor(seats, action),
     harbor: buildMode && "harbor" in buildMode ? buildMode.harbor : null,
     chooseHarbor: (harbor) => trays.set({ buildMode: harbor && { harbor } }),
+    chooseOnBoard(type, first) {
+      trays.close(seat);
+      trays.set({ buildMode: { aim: { type, first } } });
+    },
     releaseBots: game.bots.held && trays.may("release-bots") ? () => commands.releaseBots() : undefined,
     editMap: settings.mayEditMap ? editMap : undefined,
   };

@@ -35,6 +35,7 @@ export function demandOn(context: Context, seat: Seat): string | null {
       if (!buildMode && isSecondPart(view)) return words.table.secondPart;
       // The board of a shared screen has no marks to invite the tap.
       if (!buildMode) return shared && trays.plays(seat) ? words.chairs.tapToBuild : words.table.mainPhase;
+      if ("aim" in buildMode) return words.board.choose;
       return "piece" in buildMode
         ? words.table.placePiece(words.terms.piece[buildMode.piece])
         : words.table.placeHarbor(words.terms.harbor(buildMode.harbor));

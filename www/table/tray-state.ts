@@ -1,6 +1,6 @@
 import type { Cards } from "../engine/cards.ts";
 import type { Action, Good, HarborKind, Hint, Level, Piece, Refusal, Seat } from "../engine/index.ts";
-import type { MechanicName } from "../mechanics/mechanic.ts";
+import type { Aim, MechanicName } from "../mechanics/mechanic.ts";
 import type { Message } from "../text/words.ts";
 
 /** A trade being put together. */
@@ -20,7 +20,7 @@ export type Drawer =
   | { kind: "player"; seat: Seat; handTo?: Level };
 
 /** Narrows the board's highlights to one thing. */
-export type BuildMode = { piece: Piece } | { harbor: HarborKind };
+export type BuildMode = { piece: Piece } | { harbor: HarborKind } | { aim: Aim };
 
 /** Real dice that are being tapped in. Only the host knows what a bot's are for. */
 export type DiceRequest = { seat: Seat; action: Action | null; dice: (number | null)[] };
