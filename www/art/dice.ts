@@ -8,38 +8,51 @@ import { LANDINGS, ROLL_MS } from "./roll.ts";
 
 const pipsByFace = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
-/** The second die of a pair is red. */
-const paintOf = (index: number) =>
-  index === 1 ? { face: "#cf3a2d", side: "#8c1d18", pip: cream } : { face: cream, side: "#cdbb93", pip: ink };
+type DiePaint = { face: string; side: string };
 
-function faceDrawing(value: number, index: number): Drawing {
-  const { face, side, pip } = paintOf(index);
-  const pips = (pipsByFace[value - 1] ?? []).map((cell) =>
-    oval(((cell % 3) - 1) * 22, (Math.floor(cell / 3) - 1) * 21 - 4, value === 1 ? 11 : 8.5),
-  );
-  return layers(
+export type DieLook = DiePaint & {
+  picture(value: number): TemplateResult;
+  /** The marks of a face that is only glimpsed, as backgrounds, which cost the browser far less than a drawing. */
+  glimpse(value: number): string[];
+};
+
+export type ThrownDie = { look: DieLook; value: number };
+
+export const dieWith = ({ face, side }: DiePaint, marks: Drawing): Drawing =>
+  layers(
     shape(side, plate(92, 94, 20)),
     put(tone(face, plate(88, 82, 18)), 0, -4),
     line("#ffffff70", 3, "M-37-24q1-14 15-15"),
-    tone(pip, pips.join("")),
+    marks,
   );
+
+export function pipDie(name: string, paint: DiePaint, pip: string): DieLook {
+  const cellsOf = (value: number) =>
+    (pipsByFace[value - 1] ?? []).map((cell) => ({ x: (cell % 3) - 1, y: Math.floor(cell / 3) - 1 }));
+  const pips = (value: number) =>
+    cellsOf(value).map(({ x, y }) => oval(x * 22, y * 21 - 4, value === 1 ? 11 : 8.5));
+  return {
+    ...paint,
+    picture: (value) =>
+      picture(`${name} die ${value}`, () => dieWith(paint, tone(pip, pips(value).join("")))),
+    glimpse: (value) =>
+      cellsOf(value).map(
+        ({ x, y }) =>
+          `radial-gradient(circle at ${50 + 24 * x}% ${50 + 24 * y}%,${pip} .08em,${pip}00 .095em)`,
+      ),
+  };
 }
 
-export const die = (value: number, index = 0): TemplateResult =>
-  picture(`die ${value} ${index}`, () => faceDrawing(value, index));
+export const whiteDie = pipDie("white", { face: cream, side: "#cdbb93" }, ink);
+export const redDie = pipDie("red", { face: "#cf3a2d", side: "#8c1d18" }, cream);
 
-/** A face that is only glimpsed, as a background, which costs the browser far less than a drawing. */
-function sidePaint(value: number, index: number): string {
-  const { face, side, pip } = paintOf(index);
-  const pips = (pipsByFace[value - 1] ?? []).map((cell) => {
-    const [x, y] = [26 + 24 * (cell % 3), 26 + 24 * Math.floor(cell / 3)];
-    return `radial-gradient(circle at ${x}% ${y}%,${pip} .08em,${pip}00 .095em)`;
-  });
-  return [...pips, `radial-gradient(${face} 55%,${side})`].join();
-}
+export const die = (value: number, look = whiteDie): TemplateResult => look.picture(value);
+
+const sidePaint = (value: number, { face, side, glimpse }: DieLook): string =>
+  [...glimpse(value), `radial-gradient(${face} 55%,${side})`].join();
 
 /** A cube with `value` on top, about the origin of its element. It is as wide as its font is high. */
-function cube(value: number, index: number): HTMLElement {
+function cube({ value, look }: ThrownDie): HTMLElement {
   const body = document.createElement("div");
   body.style.cssText = "position:absolute;transform-style:preserve-3d";
   const addFace = (turn: string, background: string) => {
@@ -47,16 +60,16 @@ function cube(value: number, index: number): HTMLElement {
     face.style.cssText = `position:absolute;left:-.46em;top:-.46em;width:.92em;height:.92em;border-radius:12%;background:${background};transform:${turn} translateZ(.46em)`;
     return face;
   };
-  const top = addFace("", paintOf(index).side);
-  render(die(value, index), top);
+  const top = addFace("", look.side);
+  render(die(value, look), top);
   const drawing = top.querySelector("svg");
   if (drawing) drawing.style.cssText = "position:absolute;left:-.04em;top:-.04em;height:1em";
   const [right = 0, lower = 0] = [1, 2, 3].filter((low) => low !== value && low !== 7 - value);
-  addFace("rotateY(180deg)", sidePaint(7 - value, index));
-  addFace("rotateY(90deg)", sidePaint(right, index));
-  addFace("rotateY(-90deg)", sidePaint(7 - right, index));
-  addFace("rotateX(-90deg)", sidePaint(lower, index));
-  addFace("rotateX(90deg)", sidePaint(7 - lower, index));
+  addFace("rotateY(180deg)", sidePaint(7 - value, look));
+  addFace("rotateY(90deg)", sidePaint(right, look));
+  addFace("rotateY(-90deg)", sidePaint(7 - right, look));
+  addFace("rotateX(-90deg)", sidePaint(lower, look));
+  addFace("rotateX(90deg)", sidePaint(7 - lower, look));
   return body;
 }
 
@@ -71,12 +84,14 @@ function heightAt(time: number, landings: readonly number[]): number {
 }
 
 const STEPS = 14;
+/** How far aside each die swings, in its own widths. A third goes between the others. */
+const SWERVES = [-1.75, 1.75];
 
 /** The keyframes of one die and of its shadow, in pixels of the sky. */
 function tumble(index: number, from: Point, to: Point, size: number): [Keyframe[], Keyframe[]] {
   const landings = LANDINGS[index === 1 ? 1 : 0];
   const way = { x: to.x - from.x, y: to.y - from.y };
-  const [swerve, twist] = [(index - 0.5) * size * 3.5, (Math.random() - 0.5) * 500];
+  const [swerve, twist] = [(SWERVES[index] ?? 0) * size, (Math.random() - 0.5) * 500];
   const length = Math.hypot(way.x, way.y) || 1;
   const times = [...Array.from({ length: STEPS + 1 }, (_, step) => step / STEPS), ...landings];
   const poses = times
@@ -113,7 +128,7 @@ const throws = new WeakMap<Element, Animation[]>();
  * Throws dice from a point of the screen to where `rest` already shows them, and stamps their total as they settle.
  * They only pass over the board, and take no tap. `root` must have the theme's styles.
  */
-export function throwDice(root: ParentNode, rest: Element, values: readonly number[], from: Point): void {
+export function throwDice(root: ParentNode, rest: Element, dice: readonly ThrownDie[], from: Point): void {
   for (const animation of throws.get(rest) ?? []) animation.cancel();
   const resting = [...rest.querySelectorAll(".art")].map((art) => ({ art, to: centerOf(art) }));
   const size = resting[0]?.art.getBoundingClientRect().height;
@@ -127,7 +142,9 @@ export function throwDice(root: ParentNode, rest: Element, values: readonly numb
     { ...frames.at(-1), offset: 1 },
   ];
   const animations = resting.flatMap(({ art, to }, index) => {
-    const [body, shadow] = [cube(values[index] ?? 1, index), document.createElement("div")];
+    const thrown = dice[index];
+    if (!thrown) return [];
+    const [body, shadow] = [cube(thrown), document.createElement("div")];
     shadow.style.cssText =
       "position:absolute;left:-.7em;top:-.7em;width:1.4em;height:1.4em;background:radial-gradient(closest-side,#0a1d2473 45%,#0a1d2400)";
     sky.prepend(shadow);

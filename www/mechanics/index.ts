@@ -62,6 +62,9 @@ export function askMechanics<Answer>(
   });
 }
 
+export const hasDevelopmentCards = (view: Parameters<typeof askMechanics>[0]): boolean =>
+  askMechanics(view, ({ cards }) => cards).length === 0;
+
 /** The question that the humans may still vote on, if there is one. */
 export const openVote = (view: { mechanics: MechanicsView; step: number }) =>
   askMechanics(view, ({ vote }, state) => (vote?.isOpen(state, view.step) ? { vote, state } : undefined))[0];

@@ -1,6 +1,7 @@
 /** The hooks through which a mechanic takes part in the page. It fills in only those that it needs. */
 
 import type { CSSResult, TemplateResult } from "lit";
+import type { DieLook, ThrownDie } from "../art/dice.ts";
 import type { Feature } from "../board/feature.ts";
 import type { Scene } from "../board/scene.ts";
 import type { Cards } from "../engine/cards.ts";
@@ -74,6 +75,15 @@ export type HeldKind = {
 /** A mechanic's action whose places are being chosen. Some need two, and then have their `first`. */
 export type Aim = { type: Action["type"]; first?: string | undefined };
 
+/** Dice as they lie, and in words. */
+export type Roll = { dice: ThrownDie[]; label: string };
+
+/** A real die, and the faces to choose from when it is tapped in. */
+export type Die = { look: DieLook; faces: { value: number; label: string }[] };
+
+/** A pile of cards that are held in secret: how many are `left`, and how many each seat holds. */
+export type Deck = { back: TemplateResult; name: string; left: number; held: number[] };
+
 /** One seat's tray, as a mechanic's controls see it. */
 export type Tray = {
   view: TableView;
@@ -135,6 +145,13 @@ export type Mechanic<Name extends MechanicName = MechanicName> = {
   /** What a player has, as the same columns for every seat, and the points that it is worth. */
   holdings?(state: State<Name>, seat: Seat, words: Words, view: TableView): Fact[];
   points?(score: Score, words: Words): Fact;
+  /** The dice of a roll, where they are not the usual two. `count` is how many of them the engine asks for. */
+  dice?: {
+    resting(state: State<Name>, numbers: [number, number], words: Words): Roll;
+    toEnter(state: State<Name>, words: Words, count?: number): Die[];
+  };
+  /** The decks that take the place of the development cards. */
+  decks?(state: State<Name>, words: Words): Deck[];
   /** Other words for a development card or a hint of the base game, where the mechanic changes them. */
   cardEffect?(card: Card, words: Words): string | undefined;
   reword?(action: Action, narration: Narration): string | undefined;
@@ -158,6 +175,8 @@ export type Mechanic<Name extends MechanicName = MechanicName> = {
     title: Message;
     /** An action that cannot be undone. The drawer says what it will do, and is the only way to it. */
     confirms?: Action["type"];
+    /** What is bought in it. Its button lights up while that can be afforded. */
+    buys?: Action["type"];
     /** With one, the drawer has a button in every tray. */
     picture?(state: State<Name>, seat: Seat): TemplateResult;
     body(state: State<Name>, tray: Tray): Content;

@@ -51,7 +51,7 @@ export class Commands {
       const refusal = reply.type === "refused" ? reply.refusal : undefined;
       if (refusal?.code === "dice-needed") {
         this.#trays.set({
-          dice: { seat, action: actions[0] ?? null, dice: Array(refusal.count).fill(null) },
+          dice: { seat, action: actions[0] ?? null, count: refusal.count, dice: [] },
         });
       } else if (refusal !== undefined) this.#refuseActions(seat, actions, refusal);
       else if (reply.type === "rejected" && this.#trays.isPartial)

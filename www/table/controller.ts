@@ -96,7 +96,7 @@ export class Controller {
     else if (update) this.#follow(this.model, update, game.bots.quotes);
     else if (game.bots.dice && game.grant.rights.includes("roll-for-bot") && !this.model.trays.dice) {
       const { seat, count } = game.bots.dice;
-      this.model.trays.dice = { seat, action: null, dice: Array(count).fill(null) };
+      this.model.trays.dice = { seat, action: null, count, dice: [] };
     }
     this.#changed();
   }

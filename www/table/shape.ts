@@ -1,3 +1,4 @@
+import { goodsOf, resources } from "../engine/cards.ts";
 import type { TableView } from "../engine/index.ts";
 
 /** Where the trays stand: on every edge, under the board, or in a column beside it. */
@@ -30,18 +31,16 @@ export const hasRoomAround = ({ width, height }: Size, seated = false): boolean 
 export const isBroad = ({ width }: Size): boolean => width >= 700;
 export const isShort = ({ height }: Size, shape: Shape): boolean => height < (shape === "low" ? 450 : 760);
 
+/** More kinds of card than one row of a hand has room for. */
+export const hasManyKinds = (view: TableView): boolean => goodsOf(view).length > resources.length;
+
 function shapeOf({ width, height }: Size): Shape {
   if (width < height * 1.1 || width < 560) return "tall";
   return height < 620 ? "low" : "wide";
 }
 
-export function arrangement(
-  size: Size,
-  around: boolean,
-  { board, players }: TableView,
-  face: Face = "table",
-): Arrangement {
-  const { width, height } = size;
+export function arrangement(size: Size, around: boolean, view: TableView, face: Face = "table"): Arrangement {
+  const [{ width, height }, { board, players }] = [size, view];
   const fitted = around || face === "board" ? "around" : shapeOf(size);
   const shape = isHand(face) && fitted === "wide" ? "low" : fitted;
   const compact = isHand(face)
@@ -61,5 +60,6 @@ export function arrangement(
     crowded: players.length > 4,
   };
   const classes = Object.entries(switches).flatMap(([name, on]) => (on ? `is-${name}` : []));
+  if (hasManyKinds(view)) classes.push("has-many-kinds");
   return { face, shape, compact, classes: [shape, `shows-${face}`, ...classes].join(" ") };
 }

@@ -10,6 +10,7 @@ import { wordsIn } from "../text/words.ts";
 import type { Context } from "./context.ts";
 import type { TableElement, TableModel } from "./controller.ts";
 import { Controller } from "./controller.ts";
+import { restingRoll } from "./dice.ts";
 import { ringOf } from "./edges.ts";
 import { isShared, sortHands } from "./privacy.ts";
 import type { Size } from "./shape.ts";
@@ -255,8 +256,9 @@ export class HexshoreTable extends LitElement implements TableElement {
     const [root, board] = [this.shadowRoot, this.renderRoot.querySelector("hexshore-board")];
     const events = this.#unshown.splice(0);
     if (!root || !board || events.length === 0 || this.pace === "instant") return;
+    const dice = (this.#model && restingRoll(this.#model.game.view, this.words)?.dice) ?? [];
     // In one room, the board makes the sounds for all the phones.
-    afterPaint(() => this.isConnected && showEvents(root, board, events, this.showing !== "hand"));
+    afterPaint(() => this.isConnected && showEvents(root, board, events, this.showing !== "hand", dice));
   }
 
   #situation(): string {

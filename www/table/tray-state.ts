@@ -22,8 +22,8 @@ export type Drawer =
 /** Narrows the board's highlights to one thing. */
 export type BuildMode = { piece: Piece } | { harbor: HarborKind } | { aim: Aim };
 
-/** Real dice that are being tapped in. Only the host knows what a bot's are for. */
-export type DiceRequest = { seat: Seat; action: Action | null; dice: (number | null)[] };
+/** Real dice that are being tapped in. Only the host knows what a bot's are for. Without a `count`, they are a whole roll. */
+export type DiceRequest = { seat: Seat; action: Action | null; count?: number; dice: (number | undefined)[] };
 
 /** `action` is what to ask the host about, if it kept some of the reason from a table without the hand. */
 export type SecretReason = { refusal: Refusal | null; action?: Action };

@@ -300,7 +300,7 @@ export class Trays {
   #ownRoll(): DiceRequest | null {
     const { diceKind, phase, active } = this.#view;
     const isDue = diceKind === "manual" && phase === "roll" && this.plays(active);
-    return isDue ? { seat: active, action: { type: "roll" }, dice: [null, null] } : null;
+    return isDue ? { seat: active, action: { type: "roll" }, dice: [] } : null;
   }
 
   #write(seat: Seat, change: Partial<TrayState>): void {

@@ -1,6 +1,7 @@
 /** Each step of the lesson as a row of pictures: what you have, an arrow, and what comes of it. */
 
 import { html, type TemplateResult } from "lit";
+import { redDie, whiteDie } from "../../art/dice.ts";
 import { die, icon, markerIcon, pieceIcon, resourceCard, tileIcon } from "../../art/index.ts";
 import { touching } from "../../board/geometry.ts";
 import { spread } from "../../engine/cards.ts";
@@ -11,7 +12,8 @@ type Row = TemplateResult[];
 
 const own = (piece: Piece) => pieceIcon(piece, "red");
 const cards = (...resources: Good[]) => resources.map(resourceCard);
-const dice = (seat: number) => (rolls[seat] ?? []).map(die);
+const dice = (seat: number) =>
+  (rolls[seat] ?? []).map((value, index) => die(value, index === 0 ? whiteDie : redDie));
 
 const tilesAt = ({ board }: TableView, corner: string): Row =>
   touching(board.hexes, corner).flatMap(({ terrain, number }) => (number ? tileIcon(terrain, number) : []));

@@ -4,14 +4,12 @@ import type { Seat } from "../../engine/index.ts";
 import { isHuman, playerAt } from "../../engine/players.ts";
 import { button } from "../../ui/buttons.ts";
 import type { Context } from "../context.ts";
+import { diceToEnter } from "../dice.ts";
 import type { DiceRequest } from "../tray-state.ts";
 import type { Panel } from "./panel.ts";
 
-const faces = [1, 2, 3, 4, 5, 6];
-
-function enter({ trays, commands }: Context, request: DiceRequest, index: number, face: number): void {
-  const dice = request.dice.with(index, face);
-  if (dice.every((value) => value !== null)) commands.enterDice(request, dice);
+function enter({ trays, commands }: Context, request: DiceRequest, dice: DiceRequest["dice"]): void {
+  if (dice.every((value) => value !== undefined)) commands.enterDice(request, dice);
   else trays.set({ dice: { ...request, dice } });
 }
 
@@ -22,6 +20,8 @@ export function dicePanel(context: Context, seat: Seat): Panel | null {
   if (!request) return null;
   const byHuman = isHuman(view, request.seat);
   if (seat !== (byHuman ? trays.trayFor(request.seat) : trays.holder)) return null;
+  const dice = diceToEnter(view, words, request.count);
+  const entered = dice.map((_, index) => request.dice[index]);
   const cancel = button(
     {
       action: "close",
@@ -35,18 +35,18 @@ export function dicePanel(context: Context, seat: Seat): Panel | null {
     name: "dice",
     title: words.table.enterDice(playerAt(view, request.seat).name),
     tools: request.action && request.action.type !== "roll" ? cancel : nothing,
-    body: request.dice.map(
-      (chosen, index) =>
-        html`<div class="faces">${faces.map((face) =>
+    body: dice.map(
+      ({ look, faces }, index) =>
+        html`<div class="faces">${faces.map(({ value, label }) =>
           button(
             {
               action: `die-${index + 1}`,
-              value: face,
-              label: words.table.dieShows(index + 1, face),
-              pressed: chosen === face,
-              press: () => enter(context, request, index, face),
+              value,
+              label,
+              pressed: entered[index] === value,
+              press: () => enter(context, request, entered.with(index, value)),
             },
-            die(face, index),
+            die(value, look),
           ),
         )}</div>`,
     ),

@@ -1,3 +1,4 @@
+import type { ThrownDie } from "../../art/dice.ts";
 import { centerOf, fly, type Point, throwDice } from "../../art/index.ts";
 import { ROLL_MS } from "../../art/roll.ts";
 import type { HexshoreBoard } from "../../board/board.ts";
@@ -25,6 +26,7 @@ export function showEvents(
   board: HexshoreBoard,
   events: GameEvent[],
   aloud: boolean,
+  dice: ThrownDie[],
 ): void {
   const roll = events.findLast((event) => event.type === "rolled");
   // What a roll brings waits for the dice to settle.
@@ -50,7 +52,7 @@ export function showEvents(
       wait / 1000,
     );
   const rest = root.querySelector(".dice");
-  if (roll && rest) throwDice(root, rest, roll.dice, throwerAt(pointOf(roll.seat), rest, board));
+  if (roll && rest) throwDice(root, rest, dice, throwerAt(pointOf(roll.seat), rest, board));
   fly(root, flights);
   board.showEvents(events);
 }

@@ -1,20 +1,14 @@
-/** What lies at the board's top: the dice, the goal, and the scenario's running counts. */
+/** What lies at the board's top: the goal, and the scenario's running counts. */
 
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { die, icon } from "../../art/index.ts";
+import { icon } from "../../art/index.ts";
 import { askMechanics } from "../../mechanics/index.ts";
 import type { Caption } from "../../mechanics/mechanic.ts";
 import type { Context } from "../context.ts";
 import { describeEvent, displayOf } from "../events.ts";
 import { goalRange } from "../goals.ts";
 import { pairNote } from "./roles.ts";
-
-export function lastRoll({ view: { lastRoll, phase }, words }: Context) {
-  if (!lastRoll) return nothing;
-  const total = lastRoll[0] + lastRoll[1];
-  return html`<div class="dice ${phase === "roll" ? "past" : ""}" role="img" aria-label=${words.table.rolled(...lastRoll)}>${lastRoll.map(die)}<b class="total ${total === 7 ? "seven" : ""}">${total}</b></div>`;
-}
 
 /** Shown for a few seconds. A screen reader has heard them from the log. */
 export function headlineBanner({ headlines, view, words }: Context) {

@@ -2,8 +2,8 @@
 
 import { html, nothing } from "lit";
 import { developmentCard, icon, pieceIcon, resourceIcon } from "../../art/index.ts";
-import { type Cards, resources, spread, total } from "../../engine/cards.ts";
-import type { Piece, Seat } from "../../engine/index.ts";
+import { type Cards, kindsIn, spread, total } from "../../engine/cards.ts";
+import type { Good, Piece, Seat } from "../../engine/index.ts";
 import { playerAt } from "../../engine/players.ts";
 import type { Words } from "../../text/words.ts";
 import { piecesOf } from "../choices.ts";
@@ -18,15 +18,16 @@ const leftOf = ({ view }: Context, seat: Seat, purchase: Purchase): number =>
 export const purchasePicture = ({ view }: Context, seat: Seat, purchase: Purchase) =>
   purchase === "card" ? developmentCard(null) : pieceIcon(purchase, playerAt(view, seat).color);
 
-/** Undefined unless the players have asked for it, the hand is in full view, and one is left to buy. */
-export function missingFor(context: Context, seat: Seat, purchase: Purchase): Cards | undefined {
-  const { view, hands, settings } = context;
-  const hand = settings.showNeeds && context.trays.plays(seat) ? hands[seat]?.player.hand : undefined;
-  if (!hand || leftOf(context, seat, purchase) === 0) return undefined;
-  return Object.fromEntries(
-    resources.map((kind) => [kind, Math.max(0, view.costs[purchase][kind] - hand[kind])]),
-  );
+/** Undefined unless the players have asked for it, and the hand is in full view. */
+export function lackOf({ hands, settings, trays }: Context, seat: Seat, cost: Cards): Cards | undefined {
+  const hand = settings.showNeeds && trays.plays(seat) ? hands[seat]?.player.hand : undefined;
+  const short = (kind: Good) => Math.max(0, (cost[kind] ?? 0) - (hand?.[kind] ?? 0));
+  return hand && Object.fromEntries(kindsIn(cost).map((kind) => [kind, short(kind)]));
 }
+
+/** As `lackOf`, while one is left to buy. */
+export const missingFor = (context: Context, seat: Seat, purchase: Purchase): Cards | undefined =>
+  leftOf(context, seat, purchase) > 0 ? lackOf(context, seat, context.view.costs[purchase]) : undefined;
 
 export const needText = (name: string, missing: Cards, { table, terms }: Words): string =>
   total(missing) > 0 ? table.needs(name, terms.cards(missing)) : table.needsNothing(name);

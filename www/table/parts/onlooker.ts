@@ -7,7 +7,7 @@ import { openVote } from "../../mechanics/index.ts";
 import type { Context } from "../context.ts";
 import { awaitedSeats, demandOn, waitingText } from "../prompt.ts";
 import { above } from "./above.ts";
-import { lastRoll } from "./board-notes.ts";
+import { lastRoll } from "./last-roll.ts";
 import { openOffers } from "./open-offers.ts";
 import { voteButtons } from "./tools.ts";
 

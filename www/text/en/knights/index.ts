@@ -2,3 +2,4 @@ export { cards } from "./cards.ts";
 export { log } from "./log.ts";
 export { refusals, unsuitable } from "./refusals.ts";
 export { terms } from "./terms.ts";
+export { trays } from "./trays.ts";

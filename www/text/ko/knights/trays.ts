@@ -1,0 +1,15 @@
+import type { trays as english } from "../../en/knights/trays.ts";
+
+export const trays: typeof english = {
+  rolled: (red, yellow, face) => `마지막 주사위: 빨강 ${red}, 노랑 ${yellow}, ${face}`,
+  redShows: (value) => `빨간 주사위: ${value}`,
+  yellowShows: (value) => `노란 주사위: ${value}`,
+  eventShows: (face) => `이벤트 주사위: ${face}`,
+  deck: (track) => `${track} 카드`,
+  defence: "활성 기사의 힘",
+  level: (track) => `${track} 단계`,
+  holdsMetropolis: "수도 보유",
+  metropolises: "수도",
+  pointCards: "승점 카드",
+  merchant: "상인",
+};
