@@ -38,11 +38,11 @@ pub use weights::Weights;
 /// What `hexshore fit` needs.
 #[cfg(feature = "internals")]
 pub mod fitting {
-    pub use super::judging::chances::FITTED;
-    pub use super::judging::chances::features::{FEATURES, Features};
-    pub use super::judging::chances::network::{FIRST, LEAK, Network, SECOND, softmax};
+    pub use super::judging::chances::knights::{FITTED as FITTED_FOR_KNIGHTS, features as knights_features};
+    pub use super::judging::chances::network::{LEAK, Network, softmax};
+    pub use super::judging::chances::{FITTED, hidden_from, shares_of_the_win};
     pub use super::playout::play_watched;
-    pub use super::self_play::{Moment, SelfPlay, features, self_play};
+    pub use super::self_play::{Moment, SelfPlay, features, knights_self_play, self_play};
 }
 
 /// What the page asks of the bots beyond their moves.

@@ -1,15 +1,18 @@
 //! The games that `hexshore fit` learns from: quick players who go by the network, and now and then stray.
 
-use super::judging::chances::features::{Features, Unseen};
+use std::sync::Arc;
+
+use super::judging::chances::features::{FEATURES, Features};
 use super::judging::chances::network::Network;
-use super::judging::chances::{features_of, features_seen_by, shares_of_the_win};
+use super::judging::chances::{features_hiding, hidden_from, knights, shares_of_the_win};
 use super::judging::evaluator::Evaluator;
 use super::knowing::sites::SiteCache;
+use super::playout::{Contestant, play_watched};
 use super::skill::Skill;
 use super::weights::Weights;
-use crate::game::{Play, Position, Refusal, Seat, Setup};
+use crate::game::{Play, Position, Refusal, Seat, SeatSet, Setup};
 use crate::generator::Generator;
-use crate::seat::Knowledge;
+use crate::seat::Level;
 
 /// Besides each turn's start, one position in so many is kept.
 const WITHIN_TURNS: usize = 10;
@@ -17,20 +20,44 @@ const WITHIN_TURNS: usize = 10;
 const AS_SEEN: usize = 4;
 
 /// One position, as each seat's features.
-pub struct Moment {
+pub struct Moment<const N: usize> {
     /// With every card face up.
-    pub open: Vec<Features>,
-    pub as_seen: Option<Vec<Features>>,
+    pub open: Vec<[f32; N]>,
+    pub as_seen: Option<Vec<[f32; N]>>,
 }
 
-pub struct SelfPlay {
-    pub moments: Vec<Moment>,
+pub struct SelfPlay<const N: usize> {
+    pub moments: Vec<Moment<N>>,
     /// By seat, its share of the win.
     pub won: Vec<f64>,
 }
 
+impl<const N: usize> Moment<N> {
+    /// If the position is one to keep. `turn` is that of the position before.
+    fn of(
+        position: Position,
+        turn: &mut u32,
+        generator: &mut Generator,
+        features: impl Fn(SeatSet) -> Vec<[f32; N]>,
+    ) -> Option<Self> {
+        let Position { setup, state } = position;
+        let is_new_turn = std::mem::replace(turn, state.turn.number) != state.turn.number;
+        (is_new_turn || generator.below(if state.in_setup() { 2 } else { WITHIN_TURNS }) == 0).then(|| {
+            // The seat past the last stands for an onlooker.
+            let viewer = Seat(generator.below(usize::from(setup.rules.players) + 1) as u8);
+            let as_seen = || features(hidden_from(position, Some(viewer)));
+            Self { open: features(SeatSet::EMPTY), as_seen: (generator.below(AS_SEEN) == 0).then(as_seen) }
+        })
+    }
+}
+
 /// One game without offers. `learned` is how far the players trust the network over the rules of thumb.
-pub fn self_play(setup: &Setup, network: &Network, learned: f32, seed: u64) -> Result<SelfPlay, Refusal> {
+pub fn self_play(
+    setup: &Setup,
+    network: &Network,
+    learned: f32,
+    seed: u64,
+) -> Result<SelfPlay<FEATURES>, Refusal> {
     let generator = &mut Generator::seeded(seed);
     let mut state = setup.begin(generator, None)?;
     let mut site_cache = SiteCache::new(Position::new(setup, &state));
@@ -41,16 +68,8 @@ pub fn self_play(setup: &Setup, network: &Network, learned: f32, seed: u64) -> R
             return Ok(SelfPlay { moments, won });
         }
         site_cache.renew(position);
-        let is_new_turn = std::mem::replace(&mut turn, state.turn.number) != state.turn.number;
-        if is_new_turn || generator.below(if state.in_setup() { 2 } else { WITHIN_TURNS }) == 0 {
-            // The seat past the last stands for an onlooker.
-            let viewer = Seat(generator.below(usize::from(setup.rules.players) + 1) as u8);
-            let as_seen = || features_seen_by(position, &site_cache, Some(viewer));
-            moments.push(Moment {
-                open: features_of(position, &site_cache, &Unseen::default()),
-                as_seen: (generator.below(AS_SEEN) == 0).then(as_seen),
-            });
-        }
+        let features = |hidden| features_hiding(position, &site_cache, hidden);
+        moments.extend(Moment::of(position, &mut turn, generator, features));
         // Without mistakes the network would never see what comes of them.
         let noise = if state.in_setup() { 0.1 } else { 0.3 };
         let skill = Skill { learned, noise, hesitation: 0.04, ..Skill::ROLLOUT };
@@ -62,8 +81,19 @@ pub fn self_play(setup: &Setup, network: &Network, learned: f32, seed: u64) -> R
     }
 }
 
-/// Each seat's features, as the knowledge's seat sees them.
-pub fn features(knowledge: &Knowledge) -> Vec<Features> {
-    let position = knowledge.position();
-    features_seen_by(position, &SiteCache::new(position), knowledge.seat)
+/// One game of Cities & Knights between normal bots, whose moves owe nothing to its network.
+pub fn knights_self_play(setup: &Arc<Setup>, seed: u64) -> Result<SelfPlay<{ knights::FEATURES }>, Refusal> {
+    let bots: Vec<Contestant> = setup.seats().map(|_| Level::Normal.into()).collect();
+    let (mut moments, mut turn, generator) = (vec![], 0, &mut Generator::seeded(seed.rotate_left(7)));
+    let end = play_watched(setup, &bots, seed, None, &mut |state| {
+        let position = Position::new(setup, state);
+        moments
+            .extend(Moment::of(position, &mut turn, generator, |hidden| knights::features(position, hidden)));
+    })?;
+    Ok(SelfPlay { moments, won: shares_of_the_win(Position::new(setup, &end.state)).unwrap_or_default() })
+}
+
+/// Each seat's features, for a viewer who cannot see the `hidden` seats' cards.
+pub fn features(position: Position, hidden: SeatSet) -> Vec<Features> {
+    features_hiding(position, &SiteCache::new(position), hidden)
 }

@@ -21,7 +21,7 @@ impl Position<'_> {
     }
 
     /// What the hex owes the seat when its number is rolled. Gold owes picks instead.
-    fn harvest(self, seat: Seat, hex: Hex) -> Hand {
+    pub(crate) fn harvest(self, seat: Seat, hex: Hex) -> Hand {
         let count = self.state.hex_yields[hex.index()][seat.index()];
         let resource = self.state.map.face(hex).terrain.resource();
         let mut cards = resource.map_or(Hand::EMPTY, |resource| Hand::of(resource, count));

@@ -5,14 +5,17 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use clap::Args;
-use hexshore::internals::bot::fitting::{FITTED, Features, Network, features, play_watched, self_play};
+use hexshore::internals::bot::fitting::{
+    FITTED, FITTED_FOR_KNIGHTS, Network, SelfPlay, features, hidden_from, knights_features,
+    knights_self_play, play_watched, self_play, shares_of_the_win,
+};
 use hexshore::internals::bot::{Contestant, win_chances};
-use hexshore::internals::game::{Edition, Layout, Setup, State};
+use hexshore::internals::game::{Edition, Expansion, Layout, Position, SeatSet, Setup, State};
 use hexshore::internals::generator::Generator;
 use hexshore::internals::record::ScenarioSource;
 use hexshore::internals::scenario::ScenarioId;
 use hexshore::internals::seat::{Knowledge, Level};
-use hexshore::{Options, Seat};
+use hexshore::{Options, Refusal, Seat};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 use serde::Serialize;
@@ -36,6 +39,9 @@ const GAMES_TO_TRUST: f32 = 20_000.0;
 
 #[derive(Args)]
 pub struct Arguments {
+    /// Fit the network of Cities & Knights, from games of normal bots
+    #[arg(long, conflicts_with = "trust")]
+    knights: bool,
     /// How many games to learn from
     #[arg(long, default_value_t = 40_000, value_parser = clap::value_parser!(u32).range(1..=10_000_000))]
     games: u32,
@@ -54,16 +60,33 @@ pub struct Arguments {
     /// The first seed to test on
     #[arg(long, default_value_t = 0)]
     seed: u32,
-    /// Write the weights to this file, which is to be src/bot/judging/chances/fitted.rs
+    /// Write the weights to this file, which is to be the network's fitted.rs in src/bot/judging/chances
     #[arg(long, value_name = "FILE")]
     write: Option<PathBuf>,
 }
 
+/// One game from a seed, between players who trust the network so far.
+type Teacher<const IN: usize, const FIRST: usize, const SECOND: usize> =
+    fn(&Arc<Setup>, &Network<IN, FIRST, SECOND>, f32, u64) -> Result<SelfPlay<IN>, Refusal>;
+
+/// A network, and the games that it is for.
+struct Subject<const IN: usize, const FIRST: usize, const SECOND: usize> {
+    built_in: &'static Network<IN, FIRST, SECOND>,
+    features: fn(Position, SeatSet) -> Vec<[f32; IN]>,
+    self_play: Teacher<IN, FIRST, SECOND>,
+    /// Of TD(λ). With fewer and longer games it must be higher, or the chances stay timid.
+    lambda: f64,
+    scenarios: &'static [ScenarioId],
+    expansion: Option<Expansion>,
+}
+
 /// A position as one viewer knew it, and who went on to win.
-struct Sample {
-    features: Vec<Features>,
+struct Sample<const IN: usize> {
+    features: Vec<[f32; IN]>,
     scores: Example,
     built_in: Vec<f64>,
+    /// For a game with an expansion, what the network for games without one makes of it.
+    base_network: Option<Vec<f64>>,
     groups: [String; 2],
 }
 
@@ -76,6 +99,8 @@ struct Losses {
     /// Of the weights that this program was built with.
     built_in: f64,
     scores_alone: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    base_network: Option<f64>,
 }
 
 /// The seats whose chance fell in one tenth.
@@ -93,12 +118,40 @@ pub fn run(arguments: &Arguments, json: bool) -> Fallible {
     if !(0.0..=1.0).contains(&arguments.trust) {
         return Err("--trust must be from 0 to 1".into());
     }
+    if arguments.knights {
+        let subject = Subject {
+            built_in: &FITTED_FOR_KNIGHTS,
+            features: knights_features,
+            self_play: |setup, _, _, seed| knights_self_play(setup, seed),
+            lambda: 0.95,
+            scenarios: &[ScenarioId::Base, ScenarioId::NewShores, ScenarioId::ThroughTheDesert],
+            expansion: Some(Expansion::CitiesAndKnights),
+        };
+        return fit_and_test(&subject, arguments, json);
+    }
+    let subject = Subject {
+        built_in: &FITTED,
+        features,
+        self_play: |setup, network, trust, seed| self_play(setup, network, trust, seed),
+        lambda: 0.88,
+        scenarios: &ScenarioId::ALL,
+        expansion: None,
+    };
+    fit_and_test(&subject, arguments, json)
+}
+
+fn fit_and_test<const IN: usize, const FIRST: usize, const SECOND: usize>(
+    subject: &Subject<IN, FIRST, SECOND>,
+    arguments: &Arguments,
+    json: bool,
+) -> Fallible {
     let score_games = arguments.test_games.min(SCORE_GAMES);
     let progress = progress_bar((arguments.games + score_games + arguments.test_games) as usize)?;
-    let network = learn(arguments, &progress)?;
-    let scores = play_games(FIRST_SEED, score_games, &progress)?.into_iter().map(|sample| sample.scores);
+    let network = subject.learn(arguments, &progress)?;
+    let scores =
+        subject.play_games(FIRST_SEED, score_games, &progress)?.into_iter().map(|sample| sample.scores);
     let score_weights = fit(&scores.collect::<Vec<_>>());
-    let tests = play_games(arguments.seed.into(), arguments.test_games, &progress)?;
+    let tests = subject.play_games(arguments.seed.into(), arguments.test_games, &progress)?;
     progress.finish_and_clear();
     if let Some(path) = &arguments.write {
         std::fs::write(path, source(&network))
@@ -111,11 +164,15 @@ pub fn run(arguments: &Arguments, json: bool) -> Fallible {
     for sample in &tests {
         let (chances, won) = (network.chances(&sample.features), &sample.scores.won);
         for group in sample.groups.iter().map(String::as_str).chain(["all"]) {
-            let Losses { positions, fitted, built_in, scores_alone } = losses.entry(group).or_default();
+            let Losses { positions, fitted, built_in, scores_alone, base_network } =
+                losses.entry(group).or_default();
             *positions += 1;
             include(fitted, *positions, log_loss(&chances, won));
             include(built_in, *positions, log_loss(&sample.built_in, won));
             include(scores_alone, *positions, log_loss(&sample.scores.chances(&score_weights), won));
+            if let Some(chances) = &sample.base_network {
+                include(base_network.get_or_insert(0.0), *positions, log_loss(chances, won));
+            }
         }
         for (&chance, &share) in chances.iter().zip(won) {
             let Tenth { seats, said, won } = &mut tenths[((10.0 * chance) as usize).min(9)];
@@ -127,10 +184,14 @@ pub fn run(arguments: &Arguments, json: bool) -> Fallible {
     if json {
         return print(json!({ "logLoss": losses, "tenths": tenths }));
     }
-    print("log loss             fitted  built in  scores alone  gain")?;
-    for (group, Losses { fitted, built_in, scores_alone, .. }) in &losses {
+    let base = if subject.expansion.is_some() { "  base network" } else { "" };
+    print(format_args!("log loss             fitted  built in{base}  scores alone  gain"))?;
+    for (group, Losses { fitted, built_in, scores_alone, base_network, .. }) in &losses {
+        let base = base_network.map_or(String::new(), |loss| format!("  {loss:12.4}"));
         let gain = 100.0 * (1.0 - fitted / scores_alone);
-        print(format_args!("{group:<20} {fitted:6.4}  {built_in:8.4}  {scores_alone:12.4}  {gain:.1}%"))?;
+        print(format_args!(
+            "{group:<20} {fitted:6.4}  {built_in:8.4}{base}  {scores_alone:12.4}  {gain:.1}%"
+        ))?;
     }
     print("\nchance    said     won   seats")?;
     for (index, Tenth { seats, said, won }) in tenths.iter().enumerate() {
@@ -139,83 +200,97 @@ pub fn run(arguments: &Arguments, json: bool) -> Fallible {
     Ok(())
 }
 
-fn learn(arguments: &Arguments, progress: &ProgressBar) -> Fallible<Network> {
-    let mut learner = Learner::new(if arguments.afresh { random_network() } else { FITTED.clone() });
-    // Each network meets games of its own, so that a second fit does not repeat the first.
-    let first_seed = FIRST_SEED + (u64::from(learner.network.last[0].to_bits()) << 24);
-    for done in (0..arguments.games).step_by(GAMES_PER_ROUND) {
-        let earned = if arguments.afresh { (done as f32 / GAMES_TO_TRUST).min(1.0) } else { 1.0 };
-        let play = |game: u32| {
-            let seed = first_seed + u64::from(game);
+impl<const IN: usize, const FIRST: usize, const SECOND: usize> Subject<IN, FIRST, SECOND> {
+    fn learn(&self, arguments: &Arguments, progress: &ProgressBar) -> Fallible<Network<IN, FIRST, SECOND>> {
+        let mut learner = Learner::new(
+            if arguments.afresh { random_network() } else { self.built_in.clone() },
+            self.lambda,
+        );
+        // Each network meets games of its own, so that a second fit does not repeat the first.
+        let first_seed = FIRST_SEED + (u64::from(learner.network.last[0].to_bits()) << 24);
+        for done in (0..arguments.games).step_by(GAMES_PER_ROUND) {
+            let earned = if arguments.afresh { (done as f32 / GAMES_TO_TRUST).min(1.0) } else { 1.0 };
+            let play = |game: u32| {
+                let seed = first_seed + u64::from(game);
+                progress.inc(1);
+                Ok((self.self_play)(
+                    &self.table_to_learn_at(seed)?,
+                    &learner.network,
+                    earned * arguments.trust,
+                    seed,
+                )?)
+            };
+            let round = done..arguments.games.min(done + GAMES_PER_ROUND as u32);
+            let games = round.into_par_iter().map(play).collect::<Fallible<_>>()?;
+            // Smaller steps at the end let the noise settle.
+            learner.learn(games, arguments.rate * (1.0 - 0.95 * done as f32 / arguments.games as f32));
+        }
+        // What is tested is what is written.
+        weights(&mut learner.network).for_each(|weight| *weight = (*weight * 1e4).round() / 1e4);
+        Ok(learner.network)
+    }
+
+    /// The base game and four players are played most, so they get most of the games.
+    fn table_to_learn_at(&self, seed: u64) -> Fallible<Arc<Setup>> {
+        let generator = &mut Generator::seeded(!seed);
+        let extra = self.scenarios.len() / 2;
+        let id = self.scenarios[generator.below(self.scenarios.len() + extra).saturating_sub(extra)];
+        let players = 2 + generator.weighted(&[2, 4, 12, 1, 1]).unwrap_or(0);
+        self.table(id, players, generator)
+    }
+
+    fn play_games(&self, first_seed: u64, count: u32, progress: &ProgressBar) -> Fallible<Vec<Sample<IN>>> {
+        let games = (0..count).into_par_iter().map(|game| {
             progress.inc(1);
-            Ok(self_play(&table_to_learn_at(seed)?, &learner.network, earned * arguments.trust, seed)?)
+            self.play(first_seed + u64::from(game))
+        });
+        Ok(games.collect::<Fallible<Vec<_>>>()?.into_iter().flatten().collect())
+    }
+
+    fn table(&self, id: ScenarioId, players: usize, generator: &mut Generator) -> Fallible<Arc<Setup>> {
+        let mut options = Options::new(ScenarioSource::BuiltIn(id), players);
+        options.edition = generator.choose(&[Edition::Korean, Edition::English]);
+        options.expansions = self.expansion.map(|expansion| vec![expansion]);
+        let printed = options.setup()?;
+        let mut rules = printed.rules;
+        if printed.has_variable_layout() && generator.below(4) > 0 {
+            rules.layout = Layout::Variable;
+        }
+        // In a quarter of the games each seat has its own goal, from 3 below the usual to 1 above.
+        if generator.below(4) == 0 {
+            for target in &mut rules.own_targets[..players] {
+                *target = Some(rules.target - 3 + generator.below(5) as u8);
+            }
+        }
+        Ok(Arc::new(Setup::new(printed.scenario, rules)?))
+    }
+
+    fn play(&self, seed: u64) -> Fallible<Vec<Sample<IN>>> {
+        let mut generator = Generator::seeded(seed.rotate_left(7) ^ 1 << 63);
+        // Seeds in a row go through each scenario at each number of players.
+        let count = self.scenarios.len() as u64;
+        let (id, players) = (self.scenarios[(seed % count) as usize], 2 + (seed / count % 5) as usize);
+        let (setup, mut states) = (self.table(id, players, &mut generator)?, vec![]);
+        let bots: Vec<Contestant> = setup.seats().map(|_| Level::Normal.into()).collect();
+        let end = play_watched(&setup, &bots, seed, None, &mut |state| states.push(*state))?.state;
+        let won = shares_of_the_win(Position::new(&setup, &end)).ok_or("a game did not end")?;
+
+        let sample = |_| {
+            let state: &State = &states[generator.below(states.len())];
+            let viewer = Seat(generator.below(won.len()) as u8);
+            let viewer = (generator.below(2) == 0).then_some(viewer);
+            let knowledge = Knowledge::new(setup.clone(), state, viewer, vec![]);
+            let (position, hidden) = (knowledge.position(), hidden_from(knowledge.position(), viewer));
+            Sample {
+                features: (self.features)(position, hidden),
+                scores: Example { features: score_features(&knowledge), won: won.clone() },
+                built_in: win_chances(&knowledge),
+                base_network: self.expansion.map(|_| FITTED.chances(&features(position, hidden))),
+                groups: [name_of(id), format!("{} players", won.len())],
+            }
         };
-        let round = done..arguments.games.min(done + GAMES_PER_ROUND as u32);
-        let games = round.into_par_iter().map(play).collect::<Fallible<_>>()?;
-        // Smaller steps at the end let the noise settle.
-        learner.learn(games, arguments.rate * (1.0 - 0.95 * done as f32 / arguments.games as f32));
+        Ok((0..POSITIONS_PER_GAME).map(sample).collect())
     }
-    // What is tested is what is written.
-    weights(&mut learner.network).for_each(|weight| *weight = (*weight * 1e4).round() / 1e4);
-    Ok(learner.network)
-}
-
-/// The base game and four players are played most, so they get most of the games.
-fn table_to_learn_at(seed: u64) -> Fallible<Setup> {
-    let generator = &mut Generator::seeded(!seed);
-    let id = ScenarioId::ALL[generator.below(ScenarioId::ALL.len() + 5).saturating_sub(5)];
-    let players = 2 + generator.weighted(&[2, 4, 12, 1, 1]).unwrap_or(0);
-    table(id, players, generator)
-}
-
-fn play_games(first_seed: u64, count: u32, progress: &ProgressBar) -> Fallible<Vec<Sample>> {
-    let games = (0..count).into_par_iter().map(|game| {
-        progress.inc(1);
-        play(first_seed + u64::from(game))
-    });
-    Ok(games.collect::<Fallible<Vec<_>>>()?.into_iter().flatten().collect())
-}
-
-fn table(id: ScenarioId, players: usize, generator: &mut Generator) -> Fallible<Setup> {
-    let mut options = Options::new(ScenarioSource::BuiltIn(id), players);
-    options.edition = generator.choose(&[Edition::Korean, Edition::English]);
-    let printed = options.setup()?;
-    let mut rules = printed.rules;
-    if printed.has_variable_layout() && generator.below(4) > 0 {
-        rules.layout = Layout::Variable;
-    }
-    // In a quarter of the games each seat has its own goal, from 3 below the usual to 1 above.
-    if generator.below(4) == 0 {
-        for target in &mut rules.own_targets[..players] {
-            *target = Some(rules.target - 3 + generator.below(5) as u8);
-        }
-    }
-    Ok(Setup::new(printed.scenario, rules)?)
-}
-
-fn play(seed: u64) -> Fallible<Vec<Sample>> {
-    let mut generator = Generator::seeded(seed.rotate_left(7) ^ 1 << 63);
-    // Any 50 seeds in a row hold each scenario at each number of players.
-    let (id, players) = (ScenarioId::ALL[(seed % 10) as usize], 2 + (seed / 10 % 5) as usize);
-    let (setup, mut states) = (Arc::new(table(id, players, &mut generator)?), vec![]);
-    let bots: Vec<Contestant> = setup.seats().map(|_| Level::Normal.into()).collect();
-    let winners = play_watched(&setup, &bots, seed, None, &mut |state| states.push(*state))?.outcome.winners;
-    let share = |seat| f64::from(winners.contains(seat)) / winners.iter().count() as f64;
-    let won: Vec<f64> = setup.seats().map(share).collect();
-
-    let sample = |_| {
-        let state: &State = &states[generator.below(states.len())];
-        let viewer = Seat(generator.below(won.len()) as u8);
-        let viewer = (generator.below(2) == 0).then_some(viewer);
-        let knowledge = Knowledge::new(setup.clone(), state, viewer, vec![]);
-        Sample {
-            features: features(&knowledge),
-            scores: Example { features: score_features(&knowledge), won: won.clone() },
-            built_in: win_chances(&knowledge),
-            groups: [name_of(id), format!("{} players", won.len())],
-        }
-    };
-    Ok((0..POSITIONS_PER_GAME).map(sample).collect())
 }
 
 /// How far each score that the viewer sees is from its goal, weighed by how near the end is and how few play.
@@ -232,12 +307,14 @@ fn score_features(knowledge: &Knowledge) -> Vec<Vec<f64>> {
     position.setup.seats().map(to_go).map(|to_go| [to_go, (1.0 + to_go).ln()].map(weighed).concat()).collect()
 }
 
-fn source(Network { first, second, last }: &Network) -> String {
+fn source<const IN: usize, const FIRST: usize, const SECOND: usize>(
+    Network { first, second, last }: &Network<IN, FIRST, SECOND>,
+) -> String {
     fn rows<const N: usize>(rows: &[[f32; N]]) -> String {
         rows.iter().map(|row| format!("        {row:.4?},\n")).collect()
     }
     format!(
-        "//! Written by `hexshore fit`.\n\nuse super::network::Network;\n\n\
+        "//! Written by `hexshore fit`.\n\nuse super::Network;\n\n\
          #[allow(clippy::approx_constant, reason = \"any likeness is chance\")]\n#[rustfmt::skip]\n\
          pub static FITTED: Network = Network {{\n    first: [\n{}    ],\n    second: [\n{}    ],\n    \
          last: {last:.4?},\n}};\n",

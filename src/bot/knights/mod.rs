@@ -5,13 +5,9 @@
 mod purchases;
 mod thumb;
 
-use super::judging::chances::{network::softmax, shares_of_the_win};
 use crate::game::{Action, Phase, Position, Seat};
 use purchases::next_purchase;
 use thumb::liking;
-
-/// How much a point more to go lowers the logarithm of a seat's odds. It is a guess, and not fitted.
-const ODDS_PER_POINT: f64 = 0.5;
 
 pub(crate) fn choose(position: Position, seat: Seat) -> Option<Action> {
     let mut actions = vec![];
@@ -21,10 +17,4 @@ pub(crate) fn choose(position: Position, seat: Seat) -> Option<Action> {
     let (liked, favourite) = rated.max_by_key(|&(liking, _)| liking)?;
     let is_free = liked <= 0 && position.is_turn(seat, Phase::Main);
     Some(is_free.then(|| next_purchase(position, seat)).flatten().unwrap_or(favourite))
-}
-
-/// By the points that each seat has to go, and nothing else.
-pub(crate) fn chances(position: Position) -> Vec<f64> {
-    let strength = |seat| ODDS_PER_POINT * f64::from(position.points_past_goal(seat));
-    shares_of_the_win(position).unwrap_or_else(|| softmax(position.setup.seats().map(strength).collect()))
 }

@@ -5,3 +5,4 @@ pub(super) mod flood;
 pub(super) mod hands;
 pub(super) mod reach;
 pub(super) mod sites;
+pub(super) mod yields;

@@ -13,12 +13,11 @@ use crate::seat::{Knowledge, Level};
 /// By seat, from what the knowledge holds. They sum to 1. An onlooker's knowledge will do.
 pub fn win_chances(knowledge: &Knowledge) -> Vec<f64> {
     let (position, bot) = (knowledge.position(), Bot::new(Level::Expert));
-    if position.setup.expansion().is_some() {
-        return crate::bot::knights::chances(position);
-    }
     let (site_cache, active) = (SiteCache::new(position), position.active());
     let evaluator = Evaluator::new(position, &site_cache, &bot.weights, bot.skill, active);
-    if evaluator.is_certain(position.state, knowledge.seat == Some(active)) {
+    if position.setup.expansion().is_none()
+        && evaluator.is_certain(position.state, knowledge.seat == Some(active))
+    {
         return position.setup.seats().map(|seat| f64::from(seat == active)).collect();
     }
     chances_in(position, &site_cache, knowledge.seat)

@@ -6,7 +6,7 @@ use crate::tally::{Kind, Tally};
 use crate::vocabulary::{KnightsEvent, KnightsPending, KnightsRefusal, Track};
 
 pub(crate) const ABILITY_LEVEL: u8 = 3;
-pub(super) const METROPOLIS_LEVEL: u8 = 4;
+pub(crate) const METROPOLIS_LEVEL: u8 = 4;
 pub(crate) const TOP_LEVEL: u8 = 5;
 pub(crate) const WALL_COST: Hand = Hand::new([0, 2]);
 const WALLS: u8 = 3;
@@ -28,6 +28,12 @@ impl Position<'_> {
 
     pub(crate) fn metropolis_holder(self, track: Track) -> Option<Seat> {
         self.state.owner_of(self.state.expansion.metropolises[track.index()]?)
+    }
+
+    /// Its holder, or whoever has just won it and is choosing its city.
+    pub(crate) fn metropolis_winner(self, track: Track) -> Option<Seat> {
+        let is_moving = self.question() == Some(KnightsPending::PlaceMetropolis { track });
+        if is_moving { Some(self.active()) } else { self.metropolis_holder(track) }
     }
 
     pub(crate) fn plain_cities(self, seat: Seat) -> CornerSet {

@@ -9,11 +9,11 @@ use crate::bot::knowing::sites::yield_of;
 use crate::game::{Card, Cards, MAX_SEATS, Piece, Position, Seat, Stage};
 use crate::tally::Kind;
 
-pub const FEATURES: usize = 96;
-pub type Features = [f32; FEATURES];
+pub(crate) const FEATURES: usize = 96;
+pub(crate) type Features = [f32; FEATURES];
 
 /// What an opening settlement tends to yield.
-const OPENING_PIPS: f32 = 9.0;
+pub(super) const OPENING_PIPS: f32 = 9.0;
 /// Cards of one kind beyond these are seldom kept or spent.
 const USEFUL_CARDS: f32 = 8.0;
 
@@ -52,11 +52,43 @@ pub(crate) struct Standings<'a> {
     /// By seat: the points to its target, and those to a win once the mechanics have had their say.
     to_target: [f32; MAX_SEATS],
     to_go: [f32; MAX_SEATS],
-    to_place: [f32; MAX_SEATS],
 }
 
-fn flag(is_set: bool) -> f32 {
+pub(super) fn flag(is_set: bool) -> f32 {
     f32::from(is_set)
+}
+
+#[inline]
+pub(super) fn joined<const N: usize>(parts: &[&[f32]]) -> [f32; N] {
+    let mut features = [0.0; N];
+    let mut rest = &mut features[..];
+    for part in parts {
+        let (filled, after) = rest.split_at_mut(part.len());
+        filled.copy_from_slice(part);
+        rest = after;
+    }
+    debug_assert!(rest.is_empty());
+    features
+}
+
+/// How many seats play before this one next begins a turn.
+pub(super) fn wait(position: Position, seat: Seat) -> f32 {
+    let (state, players) = (position.state, position.setup.rules.players);
+    let next = match state.stage {
+        Stage::Main => position.next_active(),
+        Stage::Roll => state.turn.active,
+        _ => state.first,
+    };
+    f32::from((seat.0 + players - next.0) % players)
+}
+
+/// How many opening buildings the seat is behind the one that has most.
+pub(super) fn to_place(position: Position, seat: Seat) -> f32 {
+    let built = |seat| position.player(seat).buildings.len() as f32;
+    match position.state.in_setup() {
+        true => position.setup.seats().map(built).fold(0.0, f32::at_least) - built(seat),
+        false => 0.0,
+    }
 }
 
 impl<'a> Standings<'a> {
@@ -68,18 +100,13 @@ impl<'a> Standings<'a> {
         is_ending: bool,
     ) -> Self {
         let Position { setup, state } = position;
-        let [to_target, to_go, to_place] = [[0.0; MAX_SEATS]; 3];
+        let [to_target, to_go] = [[0.0; MAX_SEATS]; 2];
         let is_spending = state.stage == Stage::Main && !is_ending;
-        let mut standings = Self { evaluator, position, unseen, is_spending, to_target, to_go, to_place };
-        if state.in_setup() {
-            let built = |seat| state.player(seat).buildings.len() as f32;
-            let most = setup.seats().map(built).fold(0.0, f32::at_least);
-            setup.seats().for_each(|seat| standings.to_place[seat.index()] = most - built(seat));
-        }
+        let mut standings = Self { evaluator, position, unseen, is_spending, to_target, to_go };
         for seat in setup.seats() {
             let points = f32::from(position.points(seat))
                 + standings.expected_cards(seat, Card::VictoryPoint)
-                + standings.to_place[seat.index()];
+                + to_place(position, seat);
             let mut left = (f32::from(setup.rules.target_of(seat)) - points).at_least(0.0);
             standings.to_target[seat.index()] = left;
             each_mechanic!(setup, |mechanic| mechanic.adjust_points_to_go(state, seat, &mut left));
@@ -94,20 +121,8 @@ impl<'a> Standings<'a> {
             / f32::from(card_pool.total().max(1))
     }
 
-    /// How many seats play before this one next begins a turn.
-    fn wait(&self, seat: Seat) -> f32 {
-        let (state, players) = (self.position.state, self.position.setup.rules.players);
-        let next = match state.stage {
-            Stage::Main => self.position.next_active(),
-            Stage::Roll => state.turn.active,
-            _ => state.first,
-        };
-        f32::from((seat.0 + players - next.0) % players)
-    }
-
     pub(crate) fn features(&self, seat: Seat, evaluation: &Evaluation) -> Features {
-        let mut features = [0.0; FEATURES];
-        let parts: [&[f32]; 7] = [
+        joined(&[
             &self.race(seat),
             &self.production(seat, evaluation),
             &Self::pace(evaluation),
@@ -115,15 +130,7 @@ impl<'a> Standings<'a> {
             &self.hand(seat, evaluation),
             &self.awards(seat),
             &self.game(seat, evaluation),
-        ];
-        let mut rest = &mut features[..];
-        for part in parts {
-            let (filled, after) = rest.split_at_mut(part.len());
-            filled.copy_from_slice(part);
-            rest = after;
-        }
-        debug_assert!(rest.is_empty());
-        features
+        ])
     }
 
     fn race(&self, seat: Seat) -> [f32; 10] {
@@ -137,10 +144,10 @@ impl<'a> Standings<'a> {
             (to_go - self.to_target[seat.index()]) / 2.0,
             rival / 5.0,
             2.0 / (1.0 + rival),
-            self.wait(seat) / 2.0,
+            wait(self.position, seat) / 2.0,
             flag(self.is_spending && self.position.state.turn.active == seat),
             flag(self.position.state.in_setup()),
-            self.to_place[seat.index()],
+            to_place(self.position, seat),
         ]
     }
 
@@ -154,7 +161,7 @@ impl<'a> Standings<'a> {
         }
         let paying: u8 = (2..=12).filter(|number| numbers >> number & 1 == 1).map(pips).sum();
         let [lumber, brick, wool, grain, ore, gold] = economy.pips;
-        let total = economy.pips.iter().sum::<f32>() + OPENING_PIPS * self.to_place[seat.index()];
+        let total = economy.pips.iter().sum::<f32>() + OPENING_PIPS * to_place(self.position, seat);
         let traded = economy.pips.iter().zip(economy.rates).map(|(pips, rate)| pips / f32::from(rate));
         let steady = |pips: f32| 2.0 * pips / (pips + 4.0);
         [

@@ -1,6 +1,6 @@
 //! Written by `hexshore fit`.
 
-use super::network::Network;
+use super::Network;
 
 #[allow(clippy::approx_constant, reason = "any likeness is chance")]
 #[rustfmt::skip]

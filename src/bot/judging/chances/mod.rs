@@ -2,45 +2,57 @@
 
 pub(crate) mod features;
 mod fitted;
+pub(crate) mod knights;
 pub(crate) mod network;
 
 use features::{Features, Standings, Unseen};
 pub use fitted::FITTED;
+use network::Network;
 
 use super::evaluator::{Evaluation, Evaluator};
 use crate::board::Hand;
 use crate::bot::knowing::sites::SiteCache;
 use crate::bot::skill::Skill;
 use crate::bot::weights::Weights;
-use crate::game::{Cards, Position, Seat, State};
+use crate::game::{Cards, Position, Seat, SeatSet, State};
 
 /// As `viewer` would put them, who sees its own cards and counts the others'.
 pub(crate) fn chances_in(position: Position, site_cache: &SiteCache, viewer: Option<Seat>) -> Vec<f64> {
-    shares_of_the_win(position)
-        .unwrap_or_else(|| FITTED.chances(&features_seen_by(position, site_cache, viewer)))
+    chances_hiding(position, site_cache, hidden_from(position, viewer))
 }
 
 /// With every card face up, as they are in a trial's guess.
 pub(crate) fn open_chances(position: Position, site_cache: &SiteCache) -> Vec<f64> {
-    shares_of_the_win(position)
-        .unwrap_or_else(|| FITTED.chances(&features_of(position, site_cache, &Unseen::default())))
+    chances_hiding(position, site_cache, SeatSet::EMPTY)
+}
+
+/// The seats whose cards the viewer cannot see.
+pub fn hidden_from(position: Position, viewer: Option<Seat>) -> SeatSet {
+    position.setup.all_seats().filter(|seat| Some(seat) != viewer)
+}
+
+fn chances_hiding(position: Position, site_cache: &SiteCache, hidden: SeatSet) -> Vec<f64> {
+    shares_of_the_win(position).unwrap_or_else(|| match position.setup.expansion() {
+        Some(_) => knights::FITTED.chances(&knights::features(position, hidden)),
+        None => FITTED.chances(&features_hiding(position, site_cache, hidden)),
+    })
 }
 
 /// By seat, if the game is over.
-pub(crate) fn shares_of_the_win(position: Position) -> Option<Vec<f64>> {
+pub fn shares_of_the_win(position: Position) -> Option<Vec<f64>> {
     let winners = position.state.outcome()?.winners;
     let share = |seat| f64::from(winners.contains(seat)) / winners.iter().count() as f64;
     Some(position.setup.seats().map(share).collect())
 }
 
-/// By seat. No guess at a secret has any part in them.
-pub(crate) fn features_seen_by(
+/// By seat. No guess at the `hidden` seats' cards has any part in them.
+pub(crate) fn features_hiding(
     Position { setup, state }: Position,
     site_cache: &SiteCache,
-    viewer: Option<Seat>,
+    hidden: SeatSet,
 ) -> Vec<Features> {
     let (mut state, mut unseen) = (*state, Unseen::default());
-    for seat in setup.seats().filter(|&seat| Some(seat) != viewer) {
+    for seat in hidden.iter() {
         let player = state.player_mut(seat);
         let resources: Hand = std::mem::replace(&mut player.hand, player.seen) - player.seen;
         let cards = std::mem::replace(&mut player.cards, Cards::EMPTY);
@@ -54,7 +66,7 @@ pub(crate) fn features_seen_by(
     features_of(Position::new(setup, &state), site_cache, &unseen)
 }
 
-pub(crate) fn features_of(position: Position, site_cache: &SiteCache, unseen: &Unseen) -> Vec<Features> {
+fn features_of(position: Position, site_cache: &SiteCache, unseen: &Unseen) -> Vec<Features> {
     let evaluator = Evaluator::new(position, site_cache, &Weights::TUNED, Skill::ROLLOUT, Seat(0));
     let standings = Standings::new(&evaluator, position, unseen, false);
     let of_seat = |seat| standings.features(seat, &evaluator.evaluate(position.state, seat));

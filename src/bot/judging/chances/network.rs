@@ -1,22 +1,20 @@
 //! A small neural network from one seat's features to its strength. `hexshore fit` trains it.
 
-use super::features::{FEATURES, Features};
+use super::features::FEATURES;
 
-pub const FIRST: usize = 48;
-pub const SECOND: usize = 16;
 /// The slope below 0, which keeps a silent unit learning.
 pub const LEAK: f32 = 0.1;
 
 /// A layer has a row of weights for each of its inputs. One feature is constant, so there are no biases.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Network {
-    pub first: [[f32; FIRST]; FEATURES],
+pub struct Network<const IN: usize = FEATURES, const FIRST: usize = 48, const SECOND: usize = 16> {
+    pub first: [[f32; FIRST]; IN],
     pub second: [[f32; SECOND]; FIRST],
     pub last: [f32; SECOND],
 }
 
 /// What each layer made of some features.
-pub struct Activations {
+pub struct Activations<const FIRST: usize, const SECOND: usize> {
     pub first: [f32; FIRST],
     pub second: [f32; SECOND],
     pub strength: f32,
@@ -31,8 +29,8 @@ fn layer<const IN: usize, const OUT: usize>(inputs: &[f32; IN], weights: &[[f32;
     sums.map(|sum| if sum > 0.0 { sum } else { LEAK * sum })
 }
 
-impl Network {
-    pub fn run(&self, features: &Features) -> Activations {
+impl<const IN: usize, const FIRST: usize, const SECOND: usize> Network<IN, FIRST, SECOND> {
+    pub fn run(&self, features: &[f32; IN]) -> Activations<FIRST, SECOND> {
         let first = layer(features, &self.first);
         let second = layer(&first, &self.second);
         let strength = second.iter().zip(&self.last).map(|(unit, weight)| unit * weight).sum();
@@ -40,7 +38,7 @@ impl Network {
     }
 
     /// By seat, from each one's features.
-    pub fn chances(&self, seats: &[Features]) -> Vec<f64> {
+    pub fn chances(&self, seats: &[[f32; IN]]) -> Vec<f64> {
         softmax(seats.iter().map(|features| self.run(features).strength.into()).collect())
     }
 }
