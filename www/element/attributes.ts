@@ -1,4 +1,5 @@
-import type { Edition, Layout, Level, ScenarioId } from "../engine/index.ts";
+import { expansionIds } from "../engine/expansions.ts";
+import type { Edition, Expansion, Layout, Level, ScenarioId } from "../engine/index.ts";
 import { limits } from "../engine/limits.ts";
 import { levels } from "../engine/players.ts";
 import { scenarioIds } from "../engine/previews.ts";
@@ -11,7 +12,7 @@ import { oneOf } from "../storage/web-storage.ts";
 import { type Language, languages, matchLanguage } from "../text/language.ts";
 
 /** The attributes that choose a game. */
-export const gameAttributes = ["scenario", "players", "layout", "edition", "seed", "src"];
+export const gameAttributes = ["scenario", "players", "layout", "edition", "seed", "src", "expansions"];
 
 export type Attributes = {
   scenario: ScenarioId | undefined;
@@ -19,16 +20,26 @@ export type Attributes = {
   players: (Level | null)[] | undefined;
   layout: Layout | undefined;
   edition: Edition | undefined;
+  expansions: Expansion[] | undefined;
   seed: number | undefined;
   src: string | undefined;
   bad: BadAttribute[];
 };
 
+const wordsOf = (value: string) => value.split(/\s*,\s*|\s+/);
+
 function parsePlayers(value: string): (Level | null)[] | undefined {
-  const words = value.split(/\s*,\s*|\s+/);
+  const words = wordsOf(value);
   const known = words.every((word) => word === "human" || oneOf(levels, word));
   if (!known || !limits.playerCounts.includes(words.length)) return undefined;
   return words.map((word) => oneOf(levels, word) ?? null);
+}
+
+function parseExpansions(value: string): Expansion[] | undefined {
+  if (value === "none") return [];
+  const words = wordsOf(value);
+  const known = words.every((word) => oneOf(expansionIds, word));
+  return known ? expansionIds.filter((id) => words.includes(id)) : undefined;
 }
 
 function parseSeed(value: string): number | undefined {
@@ -72,6 +83,7 @@ export function readAttributes(element: Element): Attributes {
     ),
     layout: choice("layout", layouts),
     edition: choice("edition", editions),
+    expansions: read("expansions", [...expansionIds, "none"].join(" | "), parseExpansions),
     seed: read("seed", `0 … ${Number.MAX_SAFE_INTEGER}`, parseSeed),
     src: element.getAttribute("src")?.trim() || undefined,
     bad,

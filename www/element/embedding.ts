@@ -16,13 +16,14 @@ export function pageQuery(): string {
 
 /** The query tells apart posts such as `/?p=1` and `/?p=2`, unless the owner has named the storage. */
 export function embeddingOf(element: Element, attributes: Attributes): string {
-  const { scenario, players, layout, edition, seed, src } = attributes;
+  const { scenario, players, layout, edition, seed, src, expansions } = attributes;
   const page = element.getAttribute("storage-key") ? "" : pageQuery();
-  return `${page} ${JSON.stringify({ scenario, players, layout, edition, seed, src })}`;
+  return `${page} ${JSON.stringify({ scenario, players, layout, edition, seed, src, expansions })}`;
 }
 
 /** The first release did not record a game's embedding, so its games belong wherever the attributes fit them. */
 function fits({ scenario, players, record: { options } }: Entry, asked: Attributes): boolean {
+  if (asked.expansions?.length) return false;
   if (asked.src) return true;
   if (!asked.players) return !asked.scenario || asked.scenario === scenario.id;
   const seats = options?.players;

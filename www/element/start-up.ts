@@ -37,19 +37,22 @@ async function gameToResume(app: App, attributes: Attributes): Promise<string | 
 const crewOf = (players: NonNullable<Attributes["players"]>): CrewMember[] =>
   colors.slice(0, players.length).map((color, seat) => ({ name: "", color, bot: players[seat] ?? null }));
 
-function startAtOnce(app: App, { players = [], scenario, layout, edition, seed }: Attributes, toml?: string) {
+function startAtOnce(app: App, attributes: Attributes, toml?: string) {
+  const { players = [], scenario, layout, edition, expansions, seed } = attributes;
   const options = {
     scenario: toml ? { toml } : (scenario ?? defaultScenario),
     players: crewOf(players).map((member) => ({ ...member, name: nameOf(member, app.words) })),
     layout,
     edition,
+    expansions,
     seed,
   };
   return app.enter(() => app.services.games.begin(options));
 }
 
 /** The start screen offers what the page asks for. */
-function presetChoices(app: App, { scenario, layout, edition, players, seed }: Attributes): void {
+function presetChoices(app: App, attributes: Attributes): void {
+  const { scenario, layout, edition, expansions, players, seed } = attributes;
   const { preferences, gallery, page } = app.services;
   page.seed = seed;
   page.hasFixedPlayers = players !== undefined;
@@ -57,7 +60,7 @@ function presetChoices(app: App, { scenario, layout, edition, players, seed }: A
   // A goal goes with its scenario, so one for a map that is gone must not fall to another.
   const isGone = !gallery.listings().some(({ key }) => key === preferences.settings.scenario);
   const chosen = scenario ?? (isGone ? defaultScenario : undefined);
-  preferences.impose({ scenario: chosen, layout, edition, target: chosen && null });
+  preferences.impose({ scenario: chosen, layout, edition, expansions, target: chosen && null });
   if (players) preferences.impose({ crew: crewOf(players), first: null });
 }
 

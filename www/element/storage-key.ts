@@ -23,12 +23,20 @@ export function assignSlots(elements: string[], slots: (string | null)[]): numbe
     .map((slot) => slot ?? take(free()) ?? 0);
 }
 
+/** How many attributes chose a game when slots were first stored. */
+const FIRST_ATTRIBUTES = 6;
+
+/** A later attribute counts only where it is set, so that an element without it still finds its slot. */
+export function signatureOf(element: Pick<Element, "getAttribute">): string {
+  const values = gameAttributes.map((name) => element.getAttribute(name));
+  const last = values.findLastIndex((value) => value !== null);
+  return JSON.stringify(values.slice(0, Math.max(FIRST_ATTRIBUTES, last + 1)));
+}
+
 /** Among the page's elements that have no id. */
 function slotOf(element: Element, path: string): number {
   const unnamed = [...document.querySelectorAll(`${element.localName}:not([id], [storage-key])`)];
-  const attributes = unnamed.map((each) =>
-    JSON.stringify(gameAttributes.map((name) => each.getAttribute(name))),
-  );
+  const attributes = unnamed.map(signatureOf);
   const name = `slots ${path}?${pageQuery()}`;
   const slots = parsed(v.array(v.nullable(v.string())), register.read(name)) ?? [];
   const assigned = assignSlots(attributes, slots);

@@ -5,6 +5,9 @@ import type { BoardView, Color, Edition, HexView, ScenarioId, TableView } from "
 export type Preview = Pick<TableView, "scenario" | "target" | "pieces" | "mechanics"> & {
   board: Omit<BoardView, "regions">;
   players: { color: Color }[];
+  /** What an expansion has added to `target`, or else what keeps it off this map. */
+  raise?: number;
+  obstacle?: import("./index.ts").Obstacle;
 };
 
 /** In the engine's order. Its own list is slow to get at start-up, because it reads every board. */

@@ -38,6 +38,8 @@ export const mechanics: readonly Mechanic[] = registered;
 
 export const editorHooks = mechanics.flatMap(({ editor }) => editor ?? []);
 
+export const expansionHooks = mechanics.flatMap(({ expansion }) => expansion ?? []);
+
 export const mechanicEvents = merge(registered, "events");
 export const mechanicAdvice = merge(registered, "advice");
 

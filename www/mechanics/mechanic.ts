@@ -23,6 +23,7 @@ import type { Content } from "../ui/buttons.ts";
 import type { Fact } from "../ui/tags.ts";
 import type { EditorHooks } from "./editor-hooks.ts";
 import type { EventDisplays, Narration } from "./event-display.ts";
+import type { ExpansionHooks } from "./expansion-hooks.ts";
 
 /** An expansion takes part as a mechanic does. Its state lies beside the mechanics' in the view. */
 export type ExpansionsView = Pick<TableView, "citiesAndKnights">;
@@ -132,6 +133,7 @@ export type Mechanic<Name extends MechanicName = MechanicName> = {
   friendlyRobber?(points: number, words: Words): string;
   /** Only an expansion has none, since it is no part of a scenario. */
   editor?: EditorHooks;
+  expansion?: ExpansionHooks;
   board?(state: State<Name>, source: BoardSource): Feature;
   /** The scenario whose water and light suit a map of one's own that has the mechanic. */
   sea?: ScenarioId;

@@ -30,12 +30,12 @@ const isHandedOver = ({ own }: Played) => Number(own.handedOver === true);
 
 const isMarked = ({ result }: Played) => Number(result.marks.length > 0);
 
-/** For each scenario, the most played first. In the same place, a game without marks is the better. */
+/** For each scenario, and apart with each expansion, the most played first. In the same place, a game without marks is the better. */
 export function byScenario(games: Played[]): { games: Played[]; best: Played }[] {
   const groups = new Map<string, { games: Played[]; best: Played }>();
   for (const game of games) {
-    const { id, name } = game.result.scenario;
-    const key = JSON.stringify([id, name]);
+    const { scenario, expansions } = game.result;
+    const key = JSON.stringify([scenario.id, scenario.name, expansions]);
     const { games: earlier, best } = groups.get(key) ?? { games: [] as Played[], best: game };
     const order =
       isHandedOver(game) - isHandedOver(best) ||

@@ -1,5 +1,5 @@
 import { promisifyRequest } from "idb-keyval";
-import type { PlayerView, ScenarioId, Seat, TableView } from "../engine/index.ts";
+import type { PlayerView, ScenarioView, Seat, TableView } from "../engine/index.ts";
 import { transact } from "../storage/database.ts";
 import { fields, WebStorage } from "../storage/web-storage.ts";
 import { type GameRecord, recordIn } from "./game-record.ts";
@@ -7,7 +7,7 @@ import type { Result } from "./result.ts";
 
 /** What the list of games shows, kept apart from the save so that listing parses none. */
 export type Summary = {
-  scenario: { id: ScenarioId | null; name: string };
+  scenario: Pick<ScenarioView, "id" | "name" | "expansions">;
   players: (Pick<PlayerView, "name" | "color" | "points"> &
     Partial<Pick<PlayerView, "captain" | "target">>)[];
   turn: number;
@@ -31,7 +31,7 @@ type Stored = Omit<Entry, "record"> & { format: 1; id: string; record?: unknown 
 
 export function summarize({ scenario, players, turn, winners, phase }: TableView): Summary {
   return {
-    scenario: { id: scenario.id, name: scenario.name },
+    scenario: { id: scenario.id, name: scenario.name, expansions: scenario.expansions },
     players: players.map(({ name, color, captain, points, target }) => ({
       name,
       color,

@@ -30,6 +30,7 @@ export const Result = v.looseObject({
   id: Word,
   endedAt: Time,
   scenario: v.object({ id: v.nullable(Word), name: v.pipe(v.string(), v.maxLength(limits.scenarioBytes)) }),
+  expansions: v.optional(v.array(Word)),
   turns: Count,
   /** The scenario's own goal, or the highest at the table. */
   fullGoal: v.optional(Count),
@@ -99,6 +100,7 @@ export function resultOf(ending: Ending, record: GameRecord, endedAt: number): R
     id: idOf(ending, record.marks.includes("played-on")),
     endedAt,
     scenario: { id, name: id ? "" : view.scenario.name },
+    ...(view.scenario.expansions && { expansions: view.scenario.expansions }),
     turns: view.turn,
     fullGoal,
     seats: view.players.map((player, seat) => ({

@@ -3,6 +3,7 @@
  * So each says how things stand and not what has changed, and says it again with each heartbeat.
  */
 import * as v from "valibot";
+import { expansionIds } from "../engine/expansions.ts";
 import { limits, MOST_SEATS } from "../engine/limits.ts";
 import { captains, colors, levels } from "../engine/players.ts";
 import { count, listOf, seat } from "../protocol/values.ts";
@@ -43,7 +44,11 @@ export const Player = v.object({
 /** The room, as one guest is told of it. */
 export const RoomView = v.object({
   options: TableOptions,
-  scenario: v.object({ id: v.nullable(Word), name: v.pipe(v.string(), v.maxLength(200)) }),
+  scenario: v.object({
+    id: v.nullable(Word),
+    name: v.pipe(v.string(), v.maxLength(200)),
+    expansions: v.optional(listOf(v.picklist(expansionIds), expansionIds.length)),
+  }),
   /** `guest` is a seat on another device than the host's. */
   seats: listOf(v.object({ ...Player.entries, guest: v.boolean(), away: v.boolean() }), MOST_SEATS),
   watchers: listOf(Name, MOST_GUESTS),

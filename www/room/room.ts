@@ -128,9 +128,14 @@ export class Room {
       // The room and the game are stored apart, so after a crash only the game knows who plays.
       return { name, color, bot, captain, guest, standIn: !isNew && guest !== null && bot !== null };
     });
-    const { id, name } = game.view.scenario;
+    const { id, name, expansions } = game.view.scenario;
     this.#game = game;
-    this.change({ game: game.id, lobby: null, seats, scenario: { id, name: name.slice(0, 200) } });
+    this.change({
+      game: game.id,
+      lobby: null,
+      seats,
+      scenario: { id, name: name.slice(0, 200), expansions },
+    });
   }
 
   change(change: Partial<RoomRecord>): void {

@@ -1,7 +1,9 @@
-import type { Edition, Options, ScenarioView } from "../engine/index.ts";
+import { isRefusal } from "../engine/errors.ts";
+import type { Edition, Expansion, Options, ScenarioView } from "../engine/index.ts";
 import { readDraft } from "../engine/index.ts";
 import { limits } from "../engine/limits.ts";
 import { builtInPreview, type Preview, scenarioIds } from "../engine/previews.ts";
+import { expansionHooks } from "../mechanics/index.ts";
 import { viewOfDeal } from "../session/reading.ts";
 import type { KeptMap } from "../storage/maps.ts";
 import { isolated } from "../text/isolate.ts";
@@ -24,6 +26,19 @@ export function listings(maps: KeptMap[], custom: string | null): Listing[] {
 export function scenarioName({ id, name }: Pick<ScenarioView, "id" | "name">, words: Words): string {
   return id ? words.scenarios.names[id] : shortened(translated("name", name, words)) || words.screens.custom;
 }
+
+/** A scenario and what is laid over it. Stored and received expansions are any word, since a later release may add some. */
+type Played = Pick<ScenarioView, "id" | "name"> & { expansions?: readonly string[] | undefined };
+
+/** Those that this release knows. */
+export const expansionsIn = ({ expansions = [] }: Pick<Played, "expansions">) =>
+  expansionHooks.filter(({ id }) => expansions.includes(id));
+
+export const expansionNames = (played: Pick<Played, "expansions">, words: Words): string[] =>
+  expansionsIn(played).map(({ text }) => text(words).name);
+
+export const gameName = (played: Played, words: Words): string =>
+  [scenarioName(played, words), ...expansionNames(played, words)].join(" · ");
 
 export function scenarioBlurb({ id, description }: ScenarioView, words: Words): string {
   return id ? words.scenarios.blurbs[id] : isolated(translated("description", description, words));
@@ -56,3 +71,26 @@ export const preview = cached(({ scenario, players: wanted, edition }: Sample): 
   const built = typeof scenario === "string" && builtInPreview(scenario, players, edition);
   return built || viewOfDeal({ scenario, players, edition, seed: 1 });
 });
+
+function expansionFit(options: Options) {
+  try {
+    const { target, scenario } = viewOfDeal(options);
+    return { target, highestTarget: scenario.highestTarget, openingPoints: scenario.openingPoints };
+  } catch (error) {
+    if (isRefusal(error) && error.code === "unsuitable-map") return { obstacle: error.obstacle, target: 0 };
+    throw error;
+  }
+}
+
+/** A preview with the goals that an expansion brings, or else with what keeps it off this map. */
+export const expandedPreview = cached(
+  ({ expansions, ...sample }: Sample & { expansions: Expansion[] }): Preview => {
+    const [plain, [expansion], { scenario, edition }] = [preview(sample), expansions, sample];
+    if (!expansion) return plain;
+    const players = plain.players.length;
+    const { obstacle, target, ...figures } = expansionFit({ scenario, players, edition, expansions });
+    if (obstacle) return { ...plain, obstacle };
+    const raise = target - plain.target;
+    return { ...plain, target, raise, scenario: { ...plain.scenario, ...figures, expansions } };
+  },
+);

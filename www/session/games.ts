@@ -30,7 +30,8 @@ function sameTable({ view, record }: Session, goal = view.target) {
     // A seat's own goal keeps its distance from the table's.
     target: target === view.target ? undefined : within(target + goal - view.target),
   }));
-  return { players, edition, dice, target: goal, houseRules } satisfies Partial<Options>;
+  const { expansions } = view.scenario;
+  return { players, edition, expansions, dice, target: goal, houseRules } satisfies Partial<Options>;
 }
 
 /** Every way to a game on the table. Each makes the game's record, and none reads the settings. */
@@ -126,6 +127,7 @@ export class Games {
       scenario: { toml },
       players: view.players.length,
       edition: view.edition,
+      expansions: view.scenario.expansions,
     });
     const origin =
       record.origin.kind === "rearranged"

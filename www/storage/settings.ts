@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { expansionIds } from "../engine/expansions.ts";
 import type { DiceKind, Edition, Layout, Starts } from "../engine/index.ts";
 import { limits } from "../engine/limits.ts";
 import { captains, colors, levels } from "../engine/players.ts";
@@ -113,6 +114,9 @@ const Settings = v.object({
   /** The address that the host has typed, if any. */
   relay: v.fallback(v.string(), ""),
   edition: choice(editions),
+  /** They stay chosen on a map that they do not suit. */
+  expansions: v.optional(goodItems(v.picklist(expansionIds)), []),
+  /** Less what an expansion adds to a goal, so that it outlasts switching one on and off. */
   target: orNull(within(limits.target)),
   equalNumbersApart: flag(false),
 });

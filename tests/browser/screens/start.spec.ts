@@ -138,6 +138,7 @@ test("settings and voyages of format 1 are read in full @quick", async ({ page }
     challenger: null,
     clock: 0,
     relay: "",
+    expansions: [],
     beforeDuel: [],
     beforePreset: {
       dice: "random",

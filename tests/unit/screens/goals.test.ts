@@ -14,7 +14,8 @@ test("a remembered goal comes down to what the map and the number of players all
 });
 
 test("a seat's own goal stops there too", () => {
-  const own = (goalOffset: number) => seatGoal({ name: "", color: "red", bot: null, goalOffset }, 10, 13);
+  const own = (goalOffset: number) =>
+    seatGoal({ name: "", color: "red", bot: null, goalOffset }, 10, { openingPoints: 2, highestTarget: 13 });
   expect([-9, 2, 6].map(own)).toEqual([4, 12, 13]);
 });
 

@@ -18,7 +18,7 @@ import { toggle } from "../../ui/controls.ts";
 import { define } from "../../ui/define.ts";
 import { OnReturn } from "../../ui/on-return.ts";
 import { sheet } from "../../ui/sheet.ts";
-import { scenarioBlurb, scenarioName } from "../catalog.ts";
+import { expansionsIn, gameName, scenarioBlurb } from "../catalog.ts";
 import { isTyped, shownName } from "../logbook/names.ts";
 import { markTags, placeBadge, resultStyles } from "../logbook/parts.ts";
 import { absentPeople, peoplePicker, pickerStyles } from "../logbook/picker.ts";
@@ -142,7 +142,7 @@ export class ChallengeScreen extends Screen<
         <section class="panel about" aria-labelledby="scenario">
           <header>
             ${date ? html`<time class="muted" datetime=${date}>${longDate(date, words)}</time>` : nothing}
-            <h3 id="scenario">${scenarioName(view.scenario, words)}</h3>
+            <h3 id="scenario">${gameName(view.scenario, words)}</h3>
             <p class="goal">${markerIcon("point")} ${words.rules.goal(playerAt(view, seatAt(this.#board)).target)}</p>
           </header>
           ${challenge ? this.#rival(challenge.rival, players.length) : nothing}
@@ -150,6 +150,7 @@ export class ChallengeScreen extends Screen<
           ${this.#crew(view, players)}
           <p class="muted blurb">${challenge ? words.challenge.challengeNote : words.challenge.dailyNote}</p>
           <p class="muted blurb">${scenarioBlurb(view.scenario, words)}</p>
+          ${expansionsIn(view.scenario).map((each) => html`<p class="muted blurb">${each.text(words).summary}</p>`)}
         </section>
         <div class="launch">${this.#launch(players)}</div>
       </div>

@@ -5,10 +5,10 @@ import { marks } from "../../records/game-record.ts";
 import type { Result } from "../../records/result.ts";
 import { oneOf } from "../../storage/web-storage.ts";
 import type { Words } from "../../text/words.ts";
-import { scenarioName } from "../catalog.ts";
+import { gameName } from "../catalog.ts";
 
-export const resultTitle = ({ scenario: { id, name } }: Result, words: Words): string =>
-  scenarioName({ id: oneOf(scenarioIds, id) ?? null, name: name || (id ?? "") }, words);
+export const resultTitle = ({ scenario: { id, name }, expansions }: Result, words: Words): string =>
+  gameName({ id: oneOf(scenarioIds, id) ?? null, name: name || (id ?? ""), expansions }, words);
 
 /** The marks of a later release get one word between them. */
 export const markNames = (stored: string[], { logbook }: Words): string[] => [

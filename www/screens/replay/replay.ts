@@ -13,7 +13,7 @@ import { hasOwnGoals } from "../../table/goals.ts";
 import { logLines } from "../../table/log-lines.ts";
 import { withGivenNames } from "../../text/given-names.ts";
 import { define } from "../../ui/define.ts";
-import { scenarioName } from "../catalog.ts";
+import { gameName } from "../catalog.ts";
 import { backdrop, Screen, screenStyles } from "../screen.ts";
 import { type ReplayTab, replayTabs } from "../services/tab.ts";
 import { cardsChart, chartStyles, diceChart, pointsChart } from "./charts.ts";
@@ -105,7 +105,7 @@ export class ReplayScreen extends Screen<"tab"> {
         >${words.replay.tabs[name]}</button>`;
     };
     return html`${backdrop}<div class="page">
-      ${this.titleBar(scenarioName(this.game.view.scenario, words), this.close, html`<div class="tabs">${replayTabs.map(tab)}</div>`)}
+      ${this.titleBar(gameName(this.game.view.scenario, words), this.close, html`<div class="tabs">${replayTabs.map(tab)}</div>`)}
       ${{ replay: () => this.#replay(), review: () => this.#review(), charts: () => this.#charts() }[this.tab]()}
     </div>`;
   }

@@ -21,6 +21,7 @@ import { Attention } from "./attention.ts";
 import styles from "./guest.css?inline";
 import {
   awaySeats,
+  expansionLines,
   optionsLine,
   roomBand,
   roomStyles,
@@ -122,7 +123,7 @@ export class GuestScreen extends Screen<"go" | "preferences" | "visiting" | "pag
           ? text.tableIsFull
           : text.seated;
     return html`<div class="panel welcome" data-status=${status}>
-      ${room ? html`<h3>${roomTitle(room, words)}</h3>` : logo()}
+      ${room ? html`<h3>${roomTitle(room, words)}</h3>${expansionLines(room, words)}` : logo()}
       <p role="status" class=${status === "present" || status === "joining" ? "" : "trouble"}>${line}</p>
       ${room ? html`<div>${seatList(room, words, { isHost: false })}${watchersLine(room, words)}</div>${optionsLine(room.options, words)}` : nothing}
     </div>`;

@@ -12,7 +12,7 @@ import { iconButton, textButton } from "../../ui/buttons.ts";
 import { toggle } from "../../ui/controls.ts";
 import { define } from "../../ui/define.ts";
 import { wakeSound } from "../../ui/sound.ts";
-import { preview } from "../catalog.ts";
+import { expandedPreview } from "../catalog.ts";
 import { clockChoice } from "../clock.ts";
 import { backdrop, Screen, screenStyles } from "../screen.ts";
 import { gameOptions } from "../start/choices.ts";
@@ -54,7 +54,14 @@ export class LobbyScreen extends Screen<"go" | "preferences" | "games" | "logboo
     const scenario = lobby.scenario as Options["scenario"];
     void go.playInRoom(() => {
       const { settings } = preferences;
-      const map = preview({ scenario, players: this.#seats.length, edition: settings.edition });
+      // It is the game that the guests were shown, whatever has been chosen since.
+      const { expansions = [] } = this.room.record.scenario;
+      const map = expandedPreview({
+        scenario,
+        players: this.#seats.length,
+        edition: settings.edition,
+        expansions,
+      });
       const crew = this.#withBots(map.players.length);
       const first = crew.findIndex(({ color }) => color === settings.crew[settings.first ?? -1]?.color);
       const chosen = { ...settings, ...withCrew(settings, crew), first: first < 0 ? null : first };

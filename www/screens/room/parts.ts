@@ -7,13 +7,16 @@ import type { RoomView, TableOptions } from "../../room/messages.ts";
 import { oneOf } from "../../storage/web-storage.ts";
 import { givenName, withColorNames } from "../../text/given-names.ts";
 import type { Words } from "../../text/words.ts";
-import { scenarioName } from "../catalog.ts";
+import { expansionsIn, gameName } from "../catalog.ts";
 import styles from "./room.css?inline";
 
 export const roomStyles = unsafeCSS(styles);
 
 export const roomTitle = ({ scenario }: RoomView, words: Words): string =>
-  scenarioName({ id: oneOf(scenarioIds, scenario.id) ?? null, name: scenario.name }, words);
+  gameName({ ...scenario, id: oneOf(scenarioIds, scenario.id) ?? null }, words);
+
+export const expansionLines = ({ scenario }: RoomView, words: Words) =>
+  expansionsIn(scenario).map(({ text }) => html`<p class="muted">${text(words).summary}</p>`);
 
 export const seatNames = ({ seats }: RoomView, words: Words): string[] =>
   withColorNames(seats, words).map((seat) => seat.name.trim() || givenName(seat, words));

@@ -13,7 +13,7 @@ import { iconButton, textButton } from "../../ui/buttons.ts";
 import { define } from "../../ui/define.ts";
 import { OnePerFrame } from "../../ui/one-per-frame.ts";
 import { question, sheet } from "../../ui/sheet.ts";
-import { scenarioName } from "../catalog.ts";
+import { gameName } from "../catalog.ts";
 import { renameCrew } from "../logbook/crew-names.ts";
 import { boardPicture } from "../map.ts";
 import { backdrop, Screen, screenStyles } from "../screen.ts";
@@ -109,7 +109,7 @@ export class SavesScreen extends Screen<
     const asking =
       toDelete &&
       question(
-        scenarioName(toDelete.scenario, services.words),
+        gameName(toDelete.scenario, services.words),
         text.abandonWarning,
         textButton("confirm-delete", "trash", text.delete, () => this.#delete(toDelete), "danger"),
         textButton("cancel", null, text.cancel, () => this.#ask(undefined)),
@@ -172,7 +172,7 @@ export class SavesScreen extends Screen<
     return html`<li class="panel game">
       ${this.#picture(entry, order)}
       <div>
-        <h3 class="two-lines">${scenarioName(entry.scenario, words)}</h3>
+        <h3 class="two-lines">${gameName(entry.scenario, words)}</h3>
         <p class="muted">${stage} · <time>${when}</time></p>
         <ul class="standings">
           ${withColorNames(entry.players, words).map(({ name, color, points, target }, seat) => {

@@ -1,4 +1,5 @@
 /** What a screen may be handed. Each names the few that it needs. */
+import type { Expansion } from "../../engine/index.ts";
 import type { Challenge } from "../../records/challenge-link.ts";
 import type { StoredLogbook } from "../../records/stored-logbook.ts";
 import type { Voyages } from "../../records/voyages.ts";
@@ -21,7 +22,7 @@ export type Destination =
   | { name: "challenge"; challenge: Challenge }
   | { name: "lobby" }
   | { name: "guest"; invitation: Invitation }
-  | { name: "lesson"; save?: string | undefined }
+  | { name: "lesson"; expansion?: Expansion | undefined; save?: string | undefined }
   | { name: "editor"; toml?: string | undefined };
 
 export type Navigate = {

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { expansionIds } from "../../engine/expansions.ts";
 import { Challenge } from "../../records/challenge-link.ts";
 import { Invitation } from "../../room/invitation.ts";
 import { Count, parsed } from "../../storage/schemas.ts";
@@ -17,7 +18,7 @@ const Place = v.union([
   v.object({ name: v.literal("challenge"), challenge: Challenge }),
   v.object({ name: v.literal("lobby"), room: v.string() }),
   v.object({ name: v.literal("guest"), invitation: Invitation }),
-  v.object({ name: v.literal("lesson"), save: text }),
+  v.object({ name: v.literal("lesson"), expansion: v.optional(v.picklist(expansionIds)), save: text }),
   /** `waiting` is the game whose map it is. */
   v.object({
     name: v.literal("editor"),

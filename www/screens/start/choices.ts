@@ -20,6 +20,7 @@ export function choicesFor(preview: Preview, settings: Settings) {
     starts: scenario.printedStarts && layout === "printed" ? settings.starts : "placed",
     equalNumbersApart: (layout === "variable" && settings.equalNumbersApart) || undefined,
     edition,
+    expansions: scenario.expansions,
     dice,
     houseRules: { friendlyRobber, handLimit },
     target: tableGoal(preview, settings),
@@ -37,7 +38,7 @@ export function gameOptions(
   const choices = choicesFor(preview, settings);
   const players = seated(settings, preview.players.length).map((member) => {
     const { color, bot, captain } = member;
-    const goal = seatGoal(member, choices.target, preview.scenario.highestTarget);
+    const goal = seatGoal(member, choices.target, preview.scenario);
     const target = goal === choices.target ? undefined : goal;
     return { name: nameOf(member, words), color, bot, captain, target };
   });

@@ -11,7 +11,7 @@ import { button, textButton } from "../../ui/buttons.ts";
 import { segments } from "../../ui/controls.ts";
 import type { Needs } from "../services/index.ts";
 import styles from "./crew.css?inline";
-import { seatGoal } from "./goals.ts";
+import { type Reach, seatGoal } from "./goals.ts";
 import { quickPicks, whoButton } from "./people.ts";
 import { withCrew } from "./presets.ts";
 import { crewOfPeople, freeCaptain, isPerson, nameOf, namesakes, seated, withMember } from "./seats.ts";
@@ -22,7 +22,7 @@ export type Seats = {
   /** The numbers of players that the map serves, in rising order. */
   served: number[];
   goal: number;
-  highestGoal: number;
+  reach: Reach;
   pickCaptain(seat: number): void;
   pickPerson(seat: number): void;
 };
@@ -75,7 +75,7 @@ function row(
   const isShared = namesakes(crew, words).includes(seat);
   const name = nameOf(member, words);
   const recolor = text.changeColor(name, words.terms.color[member.color]);
-  const goal = seatGoal(member, seats.goal, seats.highestGoal);
+  const goal = seatGoal(member, seats.goal, seats.reach);
   const kind = member.bot ?? (member.child ? "child" : "human");
   const crewWith = (change: Partial<CrewMember>) =>
     withMember(preferences.settings, seats.count, seat, change);

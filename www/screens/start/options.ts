@@ -13,7 +13,7 @@ import { editionNotes, type Versions } from "../rules/editions.ts";
 import { friendlyRobberIn } from "../rules/table-rules.ts";
 import type { Needs } from "../services/index.ts";
 import { choicesFor } from "./choices.ts";
-import { ownGoals, presetGoal, seatGoal, tableGoal, tableGoals } from "./goals.ts";
+import { ownGoals, rememberedGoal, seatGoal, tableGoal, tableGoals } from "./goals.ts";
 import styles from "./options.css?inline";
 import { presetInForce, withPreset } from "./presets.ts";
 import { nameOf, seated, withMember } from "./seats.ts";
@@ -61,8 +61,8 @@ export function optionsBar(
 
 function targetStepper({ preferences, text }: Needs<"preferences">, preview: Preview) {
   const target = tableGoal(preview, preferences.settings);
-  const usual = presetGoal(preview, preferences.settings.preset);
-  const set = (to: number) => preferences.choose({ target: to === usual ? null : to });
+  const set = (to: number) =>
+    preferences.choose({ target: rememberedGoal(to, preview, preferences.settings.preset) });
   const { min, max } = tableGoals(preview);
   const lower = () => target > min && set(target - 1);
   const raise = () => target < max && set(target + 1);
@@ -77,9 +77,9 @@ function targetStepper({ preferences, text }: Needs<"preferences">, preview: Pre
 function ownGoalSteppers({ preferences, text, words }: Needs<"preferences">, preview: Preview) {
   const { settings } = preferences;
   const [goal, seats] = [tableGoal(preview, settings), preview.players.length];
-  const { min, max } = ownGoals(goal, preview.scenario.highestTarget);
+  const { min, max } = ownGoals(goal, preview.scenario);
   return seated(settings, seats).map((member, seat) => {
-    const [name, own] = [nameOf(member, words), seatGoal(member, goal, max)];
+    const [name, own] = [nameOf(member, words), seatGoal(member, goal, preview.scenario)];
     const set = (to: number) =>
       preferences.choose({ crew: withMember(preferences.settings, seats, seat, { goalOffset: to - goal }) });
     return html`<div class="stepper own">

@@ -1,16 +1,27 @@
 import { html, nothing, unsafeCSS } from "lit";
 import { icon, logo, markerIcon, reducedMotion, vars } from "../../art/index.ts";
-import { scenarioToml, type TableView } from "../../engine/index.ts";
+import { type Expansion, scenarioToml, type TableView } from "../../engine/index.ts";
 import { limits } from "../../engine/limits.ts";
 import { type Preview, scenarioIds } from "../../engine/previews.ts";
+import { expansionHooks } from "../../mechanics/index.ts";
 import type { Entry } from "../../records/game-store.ts";
 import { viewOfDeal } from "../../session/reading.ts";
 import { USUAL_SEATS } from "../../storage/settings.ts";
-import { iconButton, stepButton, textButton } from "../../ui/buttons.ts";
+import { iconButton, stepButton, textButton, toolButton } from "../../ui/buttons.ts";
 import { define } from "../../ui/define.ts";
 import { OnePerFrame } from "../../ui/one-per-frame.ts";
 import { type SheetContent, sheet } from "../../ui/sheet.ts";
-import { type Listing, playerCounts, preview, scenarioBlurb, scenarioName } from "../catalog.ts";
+import {
+  expandedPreview,
+  expansionNames,
+  expansionsIn,
+  gameName,
+  type Listing,
+  playerCounts,
+  scenarioBlurb,
+  scenarioName,
+} from "../catalog.ts";
+import { expansionStyles, expansionSwitch } from "../expansion-switch.ts";
 import { pickerStyles } from "../logbook/picker.ts";
 import { logbookWays } from "../logbook/ways.ts";
 import { boardPicture, mapPicture } from "../map.ts";
@@ -46,6 +57,7 @@ const fileOf = (scenario: Listing["scenario"], { players }: Preview): string =>
 /** Kept maps go on in further rows. */
 const MOST_COLUMNS = 7;
 const HERO_MARGIN = 8;
+const ALARM_MS = 1200;
 
 /** The first screen: choose a scenario and a crew, and set sail. */
 export class StartScreen extends Screen<
@@ -79,6 +91,7 @@ export class StartScreen extends Screen<
     captainStyles,
     pickerStyles,
     optionStyles,
+    expansionStyles,
     rulesStyles,
     unsafeCSS(styles),
     unsafeCSS(layout),
@@ -102,15 +115,15 @@ export class StartScreen extends Screen<
     this.unfinished = games.find(({ over }) => !over);
   }
 
-  #preview({ scenario, kept }: Listing): Preview {
+  #preview({ scenario, kept }: Listing, expansions = this.services.preferences.settings.expansions): Preview {
     const { edition, crew } = this.services.preferences.settings;
     const players = crew.length;
     try {
-      return preview({ scenario, players, edition });
+      return expandedPreview({ scenario, players, edition, expansions });
     } catch (error) {
       if (!kept) throw error;
       // A stored map that no longer reads must not take the screen with it. Set sail says what is wrong.
-      return preview({ scenario: "base", players, edition });
+      return expandedPreview({ scenario: "base", players, edition, expansions });
     }
   }
 
@@ -135,6 +148,7 @@ export class StartScreen extends Screen<
     return html`${backdrop}<div class="page">
         ${this.#masthead()}
         ${this.#company(chosen, view)}
+        ${this.#expansions(view)}
         ${this.#hero(chosen, view, (by) => this.#choose(all.at((index + by) % all.length)))}
         <div class="launch">${this.#course(chosen, view)}${this.#resumeButton()} ${textButton("invite", "devices", services.words.room.invite, () => this.#invite(chosen, view))} ${textButton("start", "anchor", services.text.start, start, "primary")}</div>
         <fieldset class="gallery" ${vars({ "--columns": Math.min(Math.ceil(all.length / 2), MOST_COLUMNS) })}>
@@ -157,6 +171,10 @@ export class StartScreen extends Screen<
 
   #start(listing: Listing, view: Preview): void {
     const { services } = this;
+    if (view.obstacle) {
+      this.#showObstacle();
+      return;
+    }
     if (namesakes(seated(services.preferences.settings, view.players.length), services.words).length === 0) {
       void services.go.play(() => {
         const session = services.games.begin(this.#options(listing, view), services.preferences.settings);
@@ -165,18 +183,45 @@ export class StartScreen extends Screen<
       });
       return;
     }
-    this.renderRoot.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
+    this.renderRoot.querySelector<HTMLElement>(".crew [aria-invalid=true]")?.focus();
     this.renderRoot.querySelector("#shared-name")?.scrollIntoView({ block: "nearest" });
   }
 
+  /** No game starts without the expansion that was asked for. The switch says why, and is the way out. */
+  #showObstacle(): void {
+    this.#scrollTo(".expansions");
+    const panel = this.renderRoot.querySelector(".expansions");
+    panel?.querySelector("input")?.focus({ preventScroll: true });
+    panel?.animate({ outline: ["4px solid var(--danger)", "4px solid transparent"] }, ALARM_MS);
+  }
+
+  #expansions({ obstacle }: Preview) {
+    const { preferences, go, text, words } = this.services;
+    const choose = (expansions: Expansion[]) => preferences.choose({ expansions });
+    const choice = { chosen: preferences.settings.expansions, choose, obstacle };
+    return html`<div class="panel expansions">${expansionHooks.map((hooks) => {
+      const { summary, learn } = hooks.text(words);
+      const press = () => go.to({ name: "lesson", expansion: hooks.id });
+      return [
+        expansionSwitch(hooks, choice, summary, words),
+        toolButton({ action: "learn-expansion", label: learn, press }, "hint", text.lesson),
+      ];
+    })}</div>`;
+  }
+
   #invite({ scenario }: Listing, view: Preview): void {
+    if (view.obstacle) {
+      this.#showObstacle();
+      return;
+    }
     const { go, notices, hosting, preferences, page } = this.services;
     const { settings, usualEvening: evening } = preferences;
     const { openHands, showNeeds, countCards, clock } = settings;
+    const { id, name, expansions } = view.scenario;
     void notices.attempt(async () => {
       await hosting.openLobby({
         options: { evening, undo: true, hints: false, openHands, showNeeds, countCards, clock },
-        scenario: { id: view.scenario.id, name: shortened(view.scenario.name) },
+        scenario: { id, name: shortened(name), expansions },
         seats: seated(settings, view.players.length).map((member) => ({ ...member, guest: null })),
         lobby: { scenario, served: playerCounts(scenario), seed: this.#deal.seed(page.seed) },
       });
@@ -191,7 +236,7 @@ export class StartScreen extends Screen<
       count: view.players.length,
       served,
       goal: tableGoal(view, services.preferences.settings),
-      highestGoal: view.scenario.highestTarget,
+      reach: view.scenario,
       pickCaptain: (captainOf: number) => this.#open({ captainOf }),
       pickPerson: (personOf: number) => this.#open({ personOf }),
     };
@@ -252,7 +297,12 @@ export class StartScreen extends Screen<
   /** The game that Set sail would begin, or a plain one if the engine would refuse that. */
   #opening(scenario: Listing["scenario"], view: Preview): TableView {
     const options = this.#options({ scenario }, view);
-    const plain = { players: view.players.length, edition: options.edition, seed: 1 };
+    const plain = {
+      players: view.players.length,
+      edition: options.edition,
+      expansions: options.expansions,
+      seed: 1,
+    };
     return dealt(options) ?? viewOfDeal({ scenario: view.scenario.id ?? scenario, ...plain });
   }
 
@@ -317,14 +367,19 @@ export class StartScreen extends Screen<
 
   /** What Set sail will start, for a screen on which that lies out of sight. It leads to the other scenarios. */
   #course(listing: Listing, view: Preview) {
-    const { text, preferences } = this.services;
+    const { text, words, preferences } = this.services;
+    const terms = view.obstacle
+      ? this.#unsuited()
+      : [text.points(tableGoal(view, preferences.settings)), ...expansionNames(view.scenario, words)].join(
+          " · ",
+        );
     const browse = () => {
       this.#scrollTo(".gallery");
       this.renderRoot.querySelector<HTMLElement>(".card :checked")?.focus({ preventScroll: true });
     };
     return html`<button class="course" data-action="scenarios" @click=${browse}>
       ${mapPicture(this.#pictures.reached(1) && view)}
-      <span class="clipped">${this.#title(listing, view)}<small>${text.points(tableGoal(view, preferences.settings))}</small></span>
+      <span class="clipped">${this.#title(listing, view)}<small class="clipped ${view.obstacle ? "refused" : ""}">${terms}</small></span>
       <small>${text.scenarios}</small>${icon("next")}
     </button>`;
   }
@@ -346,8 +401,14 @@ export class StartScreen extends Screen<
       );
     if (!unfinished) return nothing;
     return html`<button data-action="resume" @click=${() => services.go.play(() => services.games.resume(unfinished.record.id))}>
-      <span class="clipped">${services.text.resume}<small class="clipped">${scenarioName(unfinished.scenario, services.words)}</small></span>
+      <span class="clipped">${services.text.resume}<small class="clipped">${gameName(unfinished.scenario, services.words)}</small></span>
     </button>`;
+  }
+
+  /** Says in a few words that a map is not for the chosen expansion. */
+  #unsuited(): string {
+    const { preferences, words } = this.services;
+    return expansionsIn(preferences.settings)[0]?.text(words).unsuited ?? "";
   }
 
   #seatsBadge(served: number[]) {
@@ -363,19 +424,21 @@ export class StartScreen extends Screen<
     const name = kept
       ? mapCaption(kept, words)
       : scenarioName(view ? view.scenario : { id: builtIn, name: "" }, words);
-    const goal = view && presetGoal(view, preferences.settings.preset);
+    const isUnsuited = view !== false && view.obstacle !== undefined;
+    const goal = view && !isUnsuited && presetGoal(view, preferences.settings.preset);
     const isUnfit = view && view.players.length !== preferences.settings.crew.length;
     const won = builtIn && voyages.progress[builtIn] === "won";
     const pick = () => {
       this.#choose(listing);
       // On a phone the list lies below the description.
-      this.#scrollTo(".hero", this.renderRoot.querySelector(".page")?.scrollTop);
+      this.#scrollTo(isUnsuited ? ".expansions" : ".hero", this.renderRoot.querySelector(".page")?.scrollTop);
     };
-    return html`<label class="card">
+    return html`<label class="card ${isUnsuited ? "unsuited" : ""}">
       <input type="radio" name="scenario" value=${kept ? "custom" : key} .checked=${chosen} @change=${pick} />
-      ${mapPicture(view)}
+      ${mapPicture(view && this.#preview(listing, []))}
       <span class="name">${name}</span>
       ${goal ? html`<span class="target" title=${text.points(goal)}>${markerIcon("point")}${goal}</span>` : nothing}
+      ${isUnsuited ? html`<span class="target" role="img" aria-label=${this.#unsuited()} title=${this.#unsuited()}>${icon("close")}</span>` : nothing}
       ${isUnfit ? this.#seatsBadge(playerCounts(scenario)) : nothing}
       ${won ? html`<span class="won" role="img" aria-label=${text.marks.won}>${icon("trophy")}</span>` : nothing}
     </label>`;

@@ -7,6 +7,7 @@ export const screens = {
 
   // The start screen
   learn: "Learn to play",
+  lesson: "Learn",
   voyages: "Voyages",
   saved: "Saved games",
   editor: "Map editor",

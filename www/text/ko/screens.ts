@@ -8,6 +8,7 @@ export const screens: typeof english = {
   cancel: "취소",
 
   learn: "게임 배우기",
+  lesson: "배우기",
   voyages: "항해",
   saved: "저장된 게임",
   editor: "지도 편집",

@@ -8,6 +8,7 @@ export const screens: typeof english = {
   cancel: "取消",
 
   learn: "新手教學",
+  lesson: "教學",
   voyages: "航程",
   saved: "存檔",
   editor: "地圖編輯",
