@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use hexshore::internals::Limits;
 use hexshore::internals::bot::coaching::{Hint, Quote};
 use hexshore::internals::bot::{SuggestOptions, Suggestion};
 use hexshore::internals::editor::{Draft, Survey, Trial};
@@ -10,6 +9,7 @@ use hexshore::internals::record::{PlayerChange, Statistics};
 use hexshore::internals::review::{Decision, TurnChances};
 use hexshore::internals::scenario::{EditionDifference, ScenarioSummary, Warning};
 use hexshore::internals::vocabulary::Code;
+use hexshore::internals::{ExpansionFit, Limits};
 use hexshore::{
     Action, Arrangement, Chance, GameEvent, Kind, KnightsAction, KnightsEvent, KnightsPhase, KnightsPrompt,
     KnightsRefusal, Options, Refusal, Resource, View,
@@ -94,6 +94,7 @@ fn main() {
     types.visit::<Warning>();
     types.visit::<EditionDifference>();
     types.visit::<Limits>();
+    types.visit::<ExpansionFit>();
     types.visit::<Quote>();
     types.visit::<Hint>();
     types.visit::<TurnChances>();

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 
 const EDITIONS = ["korean", "english"];
+const EXPANSIONS = ["cities-and-knights"];
 
 /** What the start screen draws of a view, in the order that www/engine/previews.ts reads. */
 function partsOf({ board, scenario, pieces, mechanics, players, target }) {
@@ -24,16 +25,18 @@ function partsOf({ board, scenario, pieces, mechanics, players, target }) {
  * would hold up the start screen. Editions and numbers of players share most parts, so each is stored once,
  * as a JSON text that is parsed only if it is shown.
  */
-function previewsOf({ Game, scenarios, tableView }) {
+function previewsOf({ Game, expansionFit, scenarios, tableView }) {
   const [parts, index] = [[], {}];
   const stored = (text) => (parts.includes(text) ? parts.indexOf(text) : parts.push(text) - 1);
   for (const { id, players: counts } of scenarios()) {
     index[id] = {};
     for (const players of counts) {
       for (const edition of EDITIONS) {
-        const game = Game.create({ scenario: id, players, edition, seed: 1 });
-        const view = tableView(game, null);
-        index[id][`${players} ${edition}`] = partsOf(view).map((part) => stored(JSON.stringify(part)));
+        const options = { scenario: id, players, edition, seed: 1 };
+        const game = Game.create(options);
+        const fits = EXPANSIONS.map((name) => [name, expansionFit({ ...options, expansions: [name] })]);
+        const all = [...partsOf(tableView(game, null)), Object.fromEntries(fits)];
+        index[id][`${players} ${edition}`] = all.map((part) => stored(JSON.stringify(part)));
         game.free();
       }
     }

@@ -48,4 +48,9 @@ pub mod vocabulary {
     pub use crate::vocabulary::*;
 }
 
-pub use crate::limits::Limits;
+pub use crate::limits::{ExpansionFit, Limits};
+
+/// The state as it comes back from a save. It leaves out the scenario and the history, which take far longer.
+pub fn saved_and_loaded(position: game::Position) -> Result<game::State, crate::Refusal> {
+    crate::record::restore(position.setup, &crate::snapshot::Snapshot::json_of(position))
+}

@@ -41,8 +41,8 @@ pub use board::{CornerName, Hand, HarborKind, HexName, Resource, Role, SideName,
 pub use bot::{PurchaseKind, Reason, ReasonCode, SuggestOptions, Suggestion, suggest, win_chances};
 pub use game::{Chance, DiceKind, HouseRules, Layout, Offer, Pair};
 pub use record::{
-    CardFlow, Game, GameEvent, Luck, Options, PlayerChange, PlayerOptions, Players, RollCount,
-    ScenarioSource, Starts, Statistics, TurnPoints,
+    Attack, CardFlow, Game, GameEvent, KnightsStatistics, Luck, Options, PlayerChange, PlayerOptions,
+    Players, RollCount, ScenarioSource, Starts, Statistics, TurnPoints,
 };
 pub use scenario::{
     ScenarioId, ScenarioSummary, Warning, check as check_scenario, scenarios, warnings as scenario_warnings,

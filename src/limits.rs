@@ -6,11 +6,12 @@ use serde::Serialize;
 
 use crate::board::{MAX_COLUMNS, MAX_HARBORS, MAX_ROWS, Resource, is_token};
 use crate::game::{Card, EXTENSION_SEATS, HouseRules, MAX_SEATS, MIN_SEATS, Piece, TARGETS};
-use crate::record::{MAX_NAME_CHARACTERS, MAX_SAVE_BYTES};
+use crate::record::{MAX_NAME_CHARACTERS, MAX_SAVE_BYTES, Options};
 use crate::scenario::supplies::{BANK, Count, DECK, PIECES, Supplies};
 use crate::scenario::{MAX_SCENARIO_BYTES, Scenario};
 use crate::special::{ClothSpec, FortressesSpec, IslandBonus, LONGEST_LINE, MAX_GIFT_CARDS, MAX_VILLAGES};
 use crate::tally::Kind;
+use crate::vocabulary::{KnightsRefusal, Obstacle, Refusal};
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -150,6 +151,32 @@ impl Default for Limits {
                 },
             },
         }
+    }
+}
+
+/// How a scenario goes with an expansion. Where there is an obstacle, the figures are those without it.
+#[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct ExpansionFit {
+    obstacle: Option<Obstacle>,
+    /// The usual goal.
+    target: u8,
+    highest_target: u8,
+    opening_points: u8,
+}
+
+impl ExpansionFit {
+    /// Nothing is dealt. It fails where `Game::create` would for any reason but an obstacle.
+    pub fn of(options: &Options) -> Result<Self, Refusal> {
+        let (setup, obstacle) = match options.setup() {
+            Err(Refusal::Knights(KnightsRefusal::UnsuitableMap { obstacle })) => {
+                (Options { expansions: None, ..options.clone() }.setup()?, Some(obstacle))
+            }
+            setup => (setup?, None),
+        };
+        let (target, highest_target) = (setup.usual_target(), setup.highest_target());
+        Ok(Self { obstacle, target, highest_target, opening_points: setup.opening_points })
     }
 }
 

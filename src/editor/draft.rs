@@ -77,7 +77,7 @@ impl Draft {
         let face = |hex| if board.dealt.contains(hex) { map.face(hex) } else { board.printed[hex.index()] };
         let mut scenario = Scenario {
             map: String::new(),
-            target: position.setup.rules.target,
+            target: position.setup.target_before_additions(),
             ..position.setup.scenario.clone()
         };
         let left = board.dealt.iter().try_fold(board.pool, |pool, hex| pool.without(map.face(hex)));

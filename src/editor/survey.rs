@@ -7,6 +7,8 @@ use crate::board::{Blueprint, Face, Spot, Terrain};
 use crate::game::Edition;
 use crate::scenario::Problems;
 use crate::seat::RegionView;
+use crate::special::CitiesAndKnights;
+use crate::vocabulary::Obstacle;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -15,6 +17,8 @@ pub struct Survey {
     pub pirate: Option<Spot>,
     /// Those that the draft lists, and the islands of the land that it does not.
     pub regions: Vec<RegionView>,
+    /// What keeps it from being played with Cities & Knights.
+    pub obstacle: Option<Obstacle>,
 }
 
 impl Draft {
@@ -24,7 +28,8 @@ impl Draft {
     }
 
     pub fn survey(&self) -> Survey {
-        let Some(board) = self.blueprint() else { return Survey::default() };
+        let obstacle = CitiesAndKnights::obstacle(&self.scenario);
+        let Some(board) = self.blueprint() else { return Survey { obstacle, ..Survey::default() } };
         let grid = &board.grid;
         // A cell to be dealt may turn out to be land, so it is shown with the role that it would have.
         let mut faces = board.printed.clone();
@@ -39,6 +44,7 @@ impl Draft {
             robber: board.robber.spot(grid),
             pirate: board.pirate.spot(grid),
             regions: land().filter(|&hex| map.tile(hex).region == hex).map(region).collect(),
+            obstacle,
         }
     }
 }

@@ -4,7 +4,7 @@
 
 use std::fmt::Debug;
 
-use super::{Play, Position, Refusal, Rules, Seat, SeatSet, State};
+use super::{Pending, Play, Position, Refusal, Rules, Seat, SeatSet, State};
 use crate::board::{Hand, Hex};
 
 /// What it adds to the box and the set-up.
@@ -18,8 +18,6 @@ pub(crate) struct Additions {
     pub target: u8,
     /// Whether the last opening building is a city.
     pub opening_city: bool,
-    /// Whether development cards and Largest Army are out. Their actions then go to the hooks.
-    pub replaces_cards: bool,
 }
 
 pub(crate) trait ExpansionRules: Debug + Send + Sync {
@@ -41,6 +39,9 @@ pub(crate) trait ExpansionRules: Debug + Send + Sync {
 
     /// Who must answer the next decision, if that is one of its own. With nobody, it is passed over.
     fn deciders(&self, position: Position) -> Option<SeatSet>;
+
+    /// Whether a saved decision is one of its own, and can be asked and answered without breaking the engine.
+    fn can_ask(&self, position: Position, pending: Pending, is_next: bool) -> bool;
 
     fn start_turn(&self, state: &mut State);
 }

@@ -1,8 +1,6 @@
 //! What each seat may do now. `actions` lists exactly what `check` accepts, offers apart.
 
-use super::{
-    Action, CARD_COST, Card, Pending, Phase, Piece, Player, Refusal, Seat, SeatSet, Setup, Stage, State,
-};
+use super::{Action, Pending, Phase, Piece, Player, Refusal, Seat, SeatSet, Setup, Stage, State};
 use crate::board::{Grid, Hand, SideSet};
 
 /// A state and its setup, to read.
@@ -135,16 +133,23 @@ impl<'a> Position<'a> {
                 self.list_places(piece, actions);
             }
         }
-        if self.state.deck_size() > 0 && player.hand.covers(CARD_COST) {
-            actions.push(Action::BuyCard);
+        if let Some(cards) = self.setup.development() {
+            cards.list_purchase(self, actions);
+            cards.list_plays(self, actions);
         }
-        self.list_cards(actions);
         self.list_bank_trades(actions);
         if self.setup.has_ships() {
             self.list_ship_moves(&self.state.map.ship_sides, actions);
         }
         if !player.kept_harbors.is_empty() {
             self.list_harbors(actions);
+        }
+    }
+
+    #[inline(always)]
+    fn list_cards(self, actions: &mut Vec<Action>) {
+        if let Some(cards) = self.setup.development() {
+            cards.list_plays(self, actions);
         }
     }
 
@@ -178,15 +183,6 @@ impl<'a> Position<'a> {
             Action::Steal { from, loot } => self.check_theft(seat, from, loot),
             Action::Discard { resource } => self.check_discard(seat, resource),
             Action::Pick { resource } => self.check_pick(seat, resource),
-            _ if self.setup.has_replaced(action) => self.check_special(seat, action),
-            Action::BuyCard => self.check_purchase(seat),
-            Action::PlayKnight => self.check_card(seat, Card::Knight),
-            Action::PlayRoadBuilding => self.check_card(seat, Card::RoadBuilding),
-            Action::PlayYearOfPlenty => self.check_card(seat, Card::YearOfPlenty),
-            Action::PlayMonopoly { resource } => {
-                self.setup.require_kinds(Hand::one(resource))?;
-                self.check_card(seat, Card::Monopoly)
-            }
             Action::TradeBank { give, get } => self.check_bank_trade(seat, give, get),
             Action::Offer { give, get, to, reply_to } => self.check_offer(seat, give, get, to, reply_to),
             Action::Accept { offer } => self.check_accept(seat, offer),
@@ -199,8 +195,9 @@ impl<'a> Position<'a> {
     }
 
     fn check_special(self, seat: Seat, action: Action) -> Result<(), Refusal> {
-        let verdict = self.setup.hooks().find_map(|mechanic| mechanic.check_action(self, seat, action));
-        verdict.unwrap_or(Err(Refusal::NotInScenario))
+        (self.setup.development().and_then(|cards| cards.check_action(self, seat, action)))
+            .or_else(|| self.setup.hooks().find_map(|mechanic| mechanic.check_action(self, seat, action)))
+            .unwrap_or(Err(Refusal::NotInScenario))
     }
 
     #[inline]
@@ -230,7 +227,7 @@ impl<'a> Position<'a> {
 
     /// A mechanic's objection to the active seat's action.
     #[inline]
-    pub(super) fn forbidden(self, action: Action) -> Result<(), Refusal> {
+    pub(crate) fn forbidden(self, action: Action) -> Result<(), Refusal> {
         self.setup
             .hooks()
             .find_map(|mechanic| mechanic.forbid(self, self.active(), action))

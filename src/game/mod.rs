@@ -4,7 +4,6 @@
 
 mod arrange;
 mod building;
-mod cards;
 mod chance;
 mod expansion;
 mod flow;

@@ -58,7 +58,9 @@ impl Setup {
 
     /// The highest goal to offer. The scenario's own is on offer too, unless nobody could ever reach it.
     pub(crate) fn highest_target(&self) -> u8 {
-        let own = self.most_points().min(self.usual_target().into()) as u8;
-        self.likely_points().max(own).max(*super::TARGETS.start())
+        *self.highest_target.get_or_init(|| {
+            let own = self.most_points().min(self.usual_target().into()) as u8;
+            self.likely_points().max(own).max(*super::TARGETS.start())
+        })
     }
 }

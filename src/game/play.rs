@@ -1,6 +1,6 @@
 //! Carrying out an action, and the ways in which cards change hands.
 
-use super::{Action, Card, Closing, Draws, Event, Pending, Piece, Position, Refusal, Seat, Setup, State};
+use super::{Action, Closing, Draws, Event, Pending, PerSeat, Piece, Position, Refusal, Seat, Setup, State};
 use crate::board::{Grid, Hand, Resource};
 use crate::generator::Generator;
 
@@ -79,12 +79,6 @@ impl<'a> Play<'a> {
             Action::Steal { from, loot } => self.steal(seat, from, loot)?,
             Action::Discard { resource } => self.discard(seat, resource),
             Action::Pick { resource } => self.pick(seat, resource),
-            _ if self.setup.has_replaced(action) => self.perform_special(seat, action)?,
-            Action::BuyCard => self.buy_card(seat)?,
-            Action::PlayKnight => self.play_knight(seat),
-            Action::PlayRoadBuilding => self.play_road_building(seat),
-            Action::PlayYearOfPlenty => self.play_year_of_plenty(seat),
-            Action::PlayMonopoly { resource } => self.play_monopoly(seat, resource),
             Action::TradeBank { give, get } => self.trade_with_bank(seat, give, get),
             Action::Offer { give, get, to, reply_to } => self.offer(seat, give, get, to, reply_to),
             Action::Accept { offer } => self.accept(seat, offer),
@@ -101,6 +95,9 @@ impl<'a> Play<'a> {
 
     fn perform_special(&mut self, seat: Seat, action: Action) -> Result<(), Refusal> {
         let setup = self.setup;
+        if let Some(cards) = setup.development() {
+            cards.perform(self, seat, action)?;
+        }
         setup.hooks().try_for_each(|mechanic| mechanic.perform(self, seat, action))
     }
 
@@ -130,6 +127,17 @@ impl<'a> Play<'a> {
         self.receive(to, cards);
     }
 
+    /// Takes at most `limit` of the kind from each opponent.
+    pub(crate) fn monopolize(&mut self, seat: Seat, resource: Resource, limit: u8) {
+        let held =
+            |other| if other == seat { 0 } else { self.state.player(other).hand.get(resource).min(limit) };
+        let taken: PerSeat = self.setup.seats().map(held).collect();
+        self.emit(|| Event::Monopolized { seat, resource, taken });
+        for (other, count) in self.setup.seats().zip(taken) {
+            self.hand_over(other, seat, Hand::of(resource, count));
+        }
+    }
+
     /// Between players, face down. An onlooker knows only that it is one of the kinds in `suspected`.
     pub(crate) fn hand_over_unseen(&mut self, from: Seat, to: Seat, card: Resource, suspected: Hand) {
         self.remove_cards(from, Hand::one(card), suspected);
@@ -152,16 +160,5 @@ impl<'a> Play<'a> {
         if !self.state.offers.is_empty() {
             self.revise_offers(seat, suspected);
         }
-    }
-
-    /// Gives the seat the deck's next card, as one gained this turn.
-    pub(crate) fn draw_card(&mut self, seat: Seat) -> Result<Card, Refusal> {
-        let card = self.draws.card(self.state.deck)?;
-        let drawn = super::Cards::one(card);
-        self.state.deck -= drawn;
-        let player = self.state.player_mut(seat);
-        player.cards += drawn;
-        player.new_cards += drawn;
-        Ok(card)
     }
 }

@@ -81,7 +81,13 @@ impl Position<'_> {
     }
 
     pub(super) fn check_robber_move(self, seat: Seat, to: Spot) -> Result<(), Refusal> {
-        let to = self.check_marker_move(seat, self.state.robber, to)?;
+        self.check_marker_move(seat, self.state.robber, to)?;
+        self.check_robber_place(to)
+    }
+
+    /// Whether the active seat could send the robber there, if it were theirs to move.
+    pub(crate) fn check_robber_place(self, to: Spot) -> Result<(), Refusal> {
+        let to = self.find_destination(self.state.robber, to)?;
         let may_stay = || to.hex().is_some_and(|hex| self.robber_destinations().contains(hex));
         Refusal::MustMove.unless(to != self.state.robber || may_stay())?;
         let hex =
@@ -90,8 +96,13 @@ impl Position<'_> {
         Refusal::Protected.unless(self.robber_destinations().contains(hex))
     }
 
-    pub(super) fn check_pirate_move(self, seat: Seat, spot: Spot) -> Result<(), Refusal> {
-        let to = self.check_marker_move(seat, self.state.pirate, spot)?;
+    pub(super) fn check_pirate_move(self, seat: Seat, to: Spot) -> Result<(), Refusal> {
+        self.check_marker_move(seat, self.state.pirate, to)?;
+        self.check_pirate_place(to)
+    }
+
+    pub(crate) fn check_pirate_place(self, spot: Spot) -> Result<(), Refusal> {
+        let to = self.find_destination(self.state.pirate, spot)?;
         Refusal::MustMove.unless(to != self.state.pirate)?;
         self.forbidden(Action::MovePirate { to: spot })?;
         let Some(hex) = to.hex() else { return Ok(()) };
@@ -99,10 +110,14 @@ impl Position<'_> {
         Refusal::Protected.unless(self.pirate_destinations().0.contains(hex))
     }
 
-    fn check_marker_move(self, seat: Seat, from: Marker, to: Spot) -> Result<Marker, Refusal> {
+    fn find_destination(self, from: Marker, to: Spot) -> Result<Marker, Refusal> {
         let to = Marker::find(self.grid(), Some(to))?;
-        Refusal::NotInScenario.unless(from != Marker::NotInPlay)?;
-        self.require_turn(seat, &[Phase::MoveRobber]).map(|()| to)
+        Refusal::NotInScenario.unless(from != Marker::NotInPlay).map(|()| to)
+    }
+
+    fn check_marker_move(self, seat: Seat, from: Marker, to: Spot) -> Result<(), Refusal> {
+        self.find_destination(from, to)?;
+        self.require_turn(seat, &[Phase::MoveRobber])
     }
 
     pub(super) fn check_theft(self, seat: Seat, from: Option<Seat>, loot: bool) -> Result<(), Refusal> {

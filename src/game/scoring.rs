@@ -28,7 +28,7 @@ impl Setup {
             cities: 2 * supply.get(Piece::City),
             longest_route: award(scenario.longest_route && route >= SHORTEST_AWARDED_ROUTE),
             largest_army: award(
-                scenario.largest_army && self.deck.get(Card::Knight) >= SMALLEST_AWARDED_ARMY,
+                self.has_largest_army() && self.deck.get(Card::Knight) >= SMALLEST_AWARDED_ARMY,
             ),
             cards: self.deck.get(Card::VictoryPoint),
             ..Score::default()
@@ -152,8 +152,8 @@ impl Play<'_> {
         }
     }
 
-    pub(super) fn update_largest_army(&mut self) {
-        if self.setup.scenario.largest_army {
+    pub(crate) fn update_largest_army(&mut self) {
+        if self.setup.has_largest_army() {
             let (position, from) = (self.position(), self.state.largest_army);
             let to = position
                 .award_holder(from, true, SMALLEST_AWARDED_ARMY, |seat| position.player(seat).knights);

@@ -1,6 +1,7 @@
 //! All that stays the same for a whole game.
 
 use std::ops::RangeInclusive;
+use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
 
@@ -11,7 +12,7 @@ use super::{
 use crate::board::{Blueprint, CornerSet, Grid, Hand};
 use crate::scenario::supplies::Supplies;
 use crate::scenario::{Code, Problems, Scenario, ScenarioId};
-use crate::special::{Mechanics, SupplyNeeds};
+use crate::special::{DevelopmentCards, Mechanics, SupplyNeeds};
 use crate::tally::Tally;
 use crate::vocabulary::RuleFlags;
 
@@ -108,6 +109,8 @@ pub struct Setup {
     pub(crate) opening_points: u8,
     /// Corners that close a chain of ships as a building would.
     pub(crate) anchors: CornerSet,
+    /// Every view shows it, and it takes several looks at the whole board.
+    pub(super) highest_target: OnceLock<u8>,
 }
 
 impl Setup {
@@ -125,13 +128,13 @@ impl Setup {
             return Err(problems.into());
         };
         let mechanics = Mechanics::new(&scenario, &rules, &board, &mut problems);
-        let Supplies { pieces: mut supply, bank, deck } = scenario.supplies(rules.players, &mut problems);
+        let Supplies { pieces: mut supply, bank, .. } = scenario.supplies(rules.players, &mut problems);
         if !scenario.has_ships(&board) {
             supply -= Tally::of(Piece::Ship, supply.get(Piece::Ship));
         }
         let has_ships = supply.has(Piece::Ship);
         let additions = mechanics.expansion().map(|it| it.additions(&rules, has_ships)).unwrap_or_default();
-        let deck = if additions.replaces_cards { Cards::EMPTY } else { deck };
+        let deck = mechanics.development().map_or(Cards::EMPTY, |cards| cards.boxed);
         let deck = mechanics.hooks().fold(deck, |deck, mechanic| mechanic.deck(&rules, deck));
         let opening_points = scenario.setup_rounds.saturating_add(mechanics.opening_points());
         let anchors =
@@ -147,6 +150,7 @@ impl Setup {
             additions,
             opening_points,
             anchors,
+            highest_target: OnceLock::new(),
             flags: rules.edition.flags(),
         };
         setup.check_supplies(&mut problems);
@@ -182,6 +186,11 @@ impl Setup {
     }
 
     #[inline]
+    pub(crate) fn development(&self) -> Option<&DevelopmentCards> {
+        self.mechanics.development()
+    }
+
+    #[inline]
     pub(crate) fn expansion(&self) -> Option<&dyn ExpansionRules> {
         self.mechanics.expansion()
     }
@@ -192,8 +201,13 @@ impl Setup {
         raised.min(self.scenario.target.max(*TARGETS.end()))
     }
 
+    /// What a scenario must ask for to make this game's goal its usual one.
+    pub(crate) fn target_before_additions(&self) -> u8 {
+        self.rules.target.saturating_sub(self.additions.target).max(*TARGETS.start())
+    }
+
     pub fn has_largest_army(&self) -> bool {
-        self.scenario.largest_army && !self.additions.replaces_cards
+        self.development().is_some_and(|cards| cards.largest_army)
     }
 
     /// One card of each kind that the game has.

@@ -219,19 +219,11 @@ impl Game {
 /// The events of the step just played, and whether it is a barrier to undo.
 fn take_events(play: &mut Play) -> (Vec<Event>, bool) {
     let events = play.take_events();
-    let barrier = play.draws.take_drew() || events.iter().any(tells_a_secret);
+    let barrier = play.draws.take_drew() || events.iter().any(Event::tells_a_secret);
     (events, barrier)
 }
 
-/// What has been seen cannot be unseen: other hands, or at the end the hidden points.
-fn tells_a_secret(event: &Event) -> bool {
-    match event {
-        Event::Knights(event) => event.tells_a_secret(),
-        _ => matches!(event, Event::Monopolized { .. } | Event::Traded { .. } | Event::GameOver { .. }),
-    }
-}
-
-pub(super) fn restore(setup: &Setup, snapshot: &Value) -> Result<State, Refusal> {
+pub(crate) fn restore(setup: &Setup, snapshot: &Value) -> Result<State, Refusal> {
     strict::read::<Snapshot, _>(snapshot).map_err(damaged)?.to_state(setup).map_err(|refusal| match refusal {
         Refusal::BadPosition { detail } => damaged(detail),
         other => damaged(other),

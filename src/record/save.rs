@@ -145,7 +145,7 @@ impl Game {
                     && history
                         .events_by_step(history.step())
                         .flat_map(|(_, events)| events)
-                        .any(|event| matches!(event, Event::Knights(_))),
+                        .any(Event::is_of_an_expansion),
                 "the history tells of an expansion that is not in play",
             ),
             (

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::{Value, json};
 
-use super::{Memory, Reputation, knights};
+use super::{Memory, Reputation};
 use crate::board::Hand;
 use crate::game::{MAX_SEATS, Position, Refusal, Rules, Seat, SeatSet, Setup, State};
 use crate::generator::Generator;
@@ -119,12 +119,13 @@ fn deal_secrets(setup: &Setup, state: &mut State, viewer: Option<Seat>, generato
             sure[seat.index()] += cards.saturating_sub(sure[seat.index()]);
         }
     }
-    if let Some(shown) = knights::hand_in_sight(Position::new(setup, state), viewer) {
+    let (secrets, position) = (setup.secrets(), Position::new(setup, state));
+    if let Some(shown) = secrets.and_then(|secrets| secrets.hand_in_sight(position, viewer)) {
         sure[shown.index()] = state.player(shown).hand;
     }
     let mut resources =
         others.iter().fold(Hand::EMPTY, |pool, seat| pool + (state.player(seat).hand - sure[seat.index()]));
-    for (seat, kinds) in knights::known_holdings(Position::new(setup, state)) {
+    for (seat, kinds) in secrets.map(|secrets| secrets.known_holdings(position)).unwrap_or_default() {
         if others.contains(seat) && !sure[seat.index()].shares_a_kind(kinds) {
             let mut pool =
                 kinds.kinds().fold(Hand::EMPTY, |pool, kind| pool + Hand::of(kind, resources.get(kind)));
@@ -142,9 +143,8 @@ fn deal_secrets(setup: &Setup, state: &mut State, viewer: Option<Seat>, generato
         player.cards = player.new_cards + draw(&mut cards, held - new, generator);
     }
     state.deck = cards;
-    if setup.mechanics.cities_and_knights.is_some() {
-        knights::hide_offered_resource(state, viewer);
-        knights::deal_progress(state, others, generator);
+    if let Some(secrets) = secrets {
+        secrets.deal(state, others, generator);
     }
 }
 

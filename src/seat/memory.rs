@@ -142,5 +142,5 @@ impl Memory {
 
 /// People can pass cards to and fro without end, and a hand's counts must not overflow.
 fn add_up_to_plenty(sum: &mut Hand, cards: Hand) {
-    *sum += cards - cards.saturating_sub(Hand::new([9; 5]).saturating_sub(*sum));
+    *sum += cards - cards.saturating_sub(Hand::new([9; 8]).saturating_sub(*sum));
 }

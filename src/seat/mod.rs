@@ -7,6 +7,7 @@ mod knowledge;
 mod memory;
 mod observe;
 mod prompt;
+mod secrets;
 mod view;
 
 pub use captain::Captain;

@@ -82,8 +82,7 @@ impl Snapshot {
             self.players.iter().flat_map(|player| [player.cards.total(), player.knights, player.warships]);
         let count: u32 = drawn.chain([self.deck.total()]).map(u32::from).sum();
         state.deck = self.deck;
-        let boxed = setup.scenario.supplies(setup.rules.players, &mut Problems::default()).deck;
-        let boxed = if setup.additions.replaces_cards { 0 } else { boxed.total() };
+        let boxed = setup.development().map_or(0, |cards| cards.boxed.total());
         require(count <= boxed.into(), "there are too many development cards")
     }
 
@@ -156,11 +155,13 @@ impl Snapshot {
                 Pending::Pick { seat, .. } => everyone.contains(seat),
                 Pending::Steal { among, .. } => everyone.without(self.turn.active).covers(among),
                 Pending::ChooseRaided { among } => setup.mechanics.fleet.is_some() && everyone.covers(among),
-                Pending::Knights(question) => Position::new(setup, state).can_ask(question, depth == 0),
                 Pending::ResolveRoll { total } => (2..=12).contains(&total),
                 Pending::OpeningRoute { from } => setup.grid().corner(from).is_ok(),
                 Pending::RoadBuilding { left } => left <= 2,
                 Pending::MoveRobber | Pending::PlaceHarbor { .. } | Pending::NextOpening => true,
+                _ => (setup.expansion()).is_some_and(|expansion| {
+                    expansion.can_ask(Position::new(setup, state), pending, depth == 0)
+                }),
             };
             require(is_possible, "a pending decision is impossible")?;
         }

@@ -1,34 +1,45 @@
-//! Development cards (B21 to B27).
+//! Development cards and Largest Army (B21 to B28), a mechanic that a game can do without.
+//!
+//! Nearly every game has it, so the core calls it directly. As a [`Mechanic`](crate::game::Mechanic) it would
+//! cost a base game, which has no other, a dynamic call at each of the hooks.
 
-use super::{
-    Action, CARD_COST, Card, Cards, Event, Pending, PerSeat, Phase, PickReason, Play, Position, Refusal,
-    Seat, Setup,
-};
 use crate::board::{Hand, Resource};
+use crate::game::{
+    Action, CARD_COST, Card, Cards, Event, Pending, Phase, PickReason, Play, Position, Refusal, Rules, Seat,
+};
+use crate::scenario::{Problems, Scenario};
 use crate::tally::Kind;
 
-impl Setup {
-    /// Whether the action is a development card's, in a game that does without them.
-    #[inline]
-    pub(super) fn has_replaced(&self, action: Action) -> bool {
-        use Action::*;
-        self.additions.replaces_cards
-            && matches!(
-                action,
-                BuyCard | PlayKnight | PlayRoadBuilding | PlayYearOfPlenty | PlayMonopoly { .. }
-            )
-    }
+#[derive(Debug)]
+pub(crate) struct DevelopmentCards {
+    /// Before another mechanic changes the deck.
+    pub boxed: Cards,
+    pub largest_army: bool,
 }
 
-impl Position<'_> {
+impl DevelopmentCards {
+    pub(super) fn new(scenario: &Scenario, rules: &Rules) -> Self {
+        let boxed = scenario.supplies(rules.players, &mut Problems::default()).deck;
+        Self { boxed, largest_army: scenario.largest_army }
+    }
+
+    /// For the active seat, in its main phase.
     #[inline(always)]
-    pub(super) fn list_cards(self, actions: &mut Vec<Action>) {
-        let player = self.player(self.active());
+    pub(crate) fn list_purchase(&self, position: Position, actions: &mut Vec<Action>) {
+        if position.state.deck_size() > 0 && position.player(position.active()).hand.covers(CARD_COST) {
+            actions.push(Action::BuyCard);
+        }
+    }
+
+    /// For the active seat, before its roll or in its main phase.
+    #[inline(always)]
+    pub(crate) fn list_plays(&self, position: Position, actions: &mut Vec<Action>) {
+        let player = position.player(position.active());
         let playable = (player.cards - player.new_cards).without(Card::VictoryPoint);
-        if playable.is_empty() || self.state.turn.card_played {
+        if playable.is_empty() || position.state.turn.card_played {
             return;
         }
-        for card in playable.kinds().filter(|&card| self.require_use(card).is_ok()) {
+        for card in playable.kinds().filter(|&card| position.require_use(card).is_ok()) {
             match card {
                 Card::Knight => actions.push(Action::PlayKnight),
                 Card::RoadBuilding => actions.push(Action::PlayRoadBuilding),
@@ -41,13 +52,57 @@ impl Position<'_> {
         }
     }
 
-    pub(super) fn check_purchase(self, seat: Seat) -> Result<(), Refusal> {
+    /// `None` if the action is not one of its own.
+    #[inline]
+    pub(crate) fn check_action(
+        &self,
+        position: Position,
+        seat: Seat,
+        action: Action,
+    ) -> Option<Result<(), Refusal>> {
+        Some(match action {
+            Action::BuyCard => position.check_purchase(seat),
+            Action::PlayKnight => position.check_card(seat, Card::Knight),
+            Action::PlayRoadBuilding => position.check_card(seat, Card::RoadBuilding),
+            Action::PlayYearOfPlenty => position.check_card(seat, Card::YearOfPlenty),
+            Action::PlayMonopoly { resource } => (position.setup.require_kinds(Hand::one(resource)))
+                .and_then(|()| position.check_card(seat, Card::Monopoly)),
+            _ => return None,
+        })
+    }
+
+    /// Carries out one of its own actions, already checked, and ignores any other.
+    #[inline]
+    pub(crate) fn perform(&self, play: &mut Play, seat: Seat, action: Action) -> Result<(), Refusal> {
+        match action {
+            Action::BuyCard => play.buy_card(seat)?,
+            Action::PlayKnight => play.play_knight(seat),
+            Action::PlayRoadBuilding => {
+                play.spend(seat, Card::RoadBuilding);
+                play.ask(Pending::RoadBuilding { left: 2 });
+            }
+            Action::PlayYearOfPlenty => {
+                play.spend(seat, Card::YearOfPlenty);
+                play.owe_picks(seat, 2, PickReason::YearOfPlenty);
+            }
+            Action::PlayMonopoly { resource } => {
+                play.spend(seat, Card::Monopoly);
+                play.monopolize(seat, resource, u8::MAX);
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+}
+
+impl Position<'_> {
+    fn check_purchase(self, seat: Seat) -> Result<(), Refusal> {
         self.require_turn(seat, &[Phase::Main])?;
         Refusal::DeckEmpty.unless(self.state.deck_size() > 0)?;
         self.require_cards(seat, CARD_COST)
     }
 
-    pub(super) fn check_card(self, seat: Seat, card: Card) -> Result<(), Refusal> {
+    fn check_card(self, seat: Seat, card: Card) -> Result<(), Refusal> {
         self.require_turn(seat, &[Phase::Roll, Phase::Main])?;
         let player = self.player(seat);
         Refusal::CardNotHeld { card }.unless(player.cards.has(card))?;
@@ -68,7 +123,18 @@ impl Position<'_> {
 }
 
 impl Play<'_> {
-    pub(super) fn buy_card(&mut self, seat: Seat) -> Result<(), Refusal> {
+    /// Gives the seat the deck's next card, as one gained this turn.
+    pub(super) fn draw_card(&mut self, seat: Seat) -> Result<Card, Refusal> {
+        let card = self.draws.card(self.state.deck)?;
+        let drawn = Cards::one(card);
+        self.state.deck -= drawn;
+        let player = self.state.player_mut(seat);
+        player.cards += drawn;
+        player.new_cards += drawn;
+        Ok(card)
+    }
+
+    fn buy_card(&mut self, seat: Seat) -> Result<(), Refusal> {
         let card = self.draw_card(seat)?;
         self.emit(|| Event::CardBought { seat, card: Some(card), paid: CARD_COST });
         self.pay(seat, CARD_COST);
@@ -81,39 +147,13 @@ impl Play<'_> {
         self.emit(|| Event::CardPlayed { seat, card });
     }
 
-    pub(super) fn play_knight(&mut self, seat: Seat) {
+    fn play_knight(&mut self, seat: Seat) {
         self.spend(seat, Card::Knight);
         let setup = self.setup;
         if !setup.hooks().any(|mechanic| mechanic.replace_knight(self, seat)) {
             self.state.player_mut(seat).knights += 1;
             self.update_largest_army();
             self.ask(Pending::MoveRobber);
-        }
-    }
-
-    pub(super) fn play_road_building(&mut self, seat: Seat) {
-        self.spend(seat, Card::RoadBuilding);
-        self.ask(Pending::RoadBuilding { left: 2 });
-    }
-
-    pub(super) fn play_year_of_plenty(&mut self, seat: Seat) {
-        self.spend(seat, Card::YearOfPlenty);
-        self.owe_picks(seat, 2, PickReason::YearOfPlenty);
-    }
-
-    pub(super) fn play_monopoly(&mut self, seat: Seat, resource: Resource) {
-        self.spend(seat, Card::Monopoly);
-        self.monopolize(seat, resource, u8::MAX);
-    }
-
-    /// Takes at most `limit` of the kind from each opponent.
-    pub(crate) fn monopolize(&mut self, seat: Seat, resource: Resource, limit: u8) {
-        let held =
-            |other| if other == seat { 0 } else { self.state.player(other).hand.get(resource).min(limit) };
-        let taken: PerSeat = self.setup.seats().map(held).collect();
-        self.emit(|| Event::Monopolized { seat, resource, taken });
-        for (other, count) in self.setup.seats().zip(taken) {
-            self.hand_over(other, seat, Hand::of(resource, count));
         }
     }
 }

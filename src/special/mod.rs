@@ -1,6 +1,7 @@
 //! One module for each special rule. A scenario switches them on, and the core calls their hooks.
 
 mod cloth;
+mod development;
 mod fleet;
 mod fog;
 mod fortresses;
@@ -17,6 +18,7 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use cloth::{CLOTH_PER_POINT, Cloth, ClothSpec, ClothState};
 pub use cloth::{ClothView, VillageView};
+pub(crate) use development::DevelopmentCards;
 pub(crate) use fleet::Fleet;
 pub use fleet::FleetSpec;
 pub(crate) use fog::Fog;
@@ -42,6 +44,7 @@ use crate::game::{
     Refusal, Rules, Score, Scoring, Seat, SeatSet, Setup, State,
 };
 use crate::scenario::{Code, Problems, Scenario};
+use crate::vocabulary::KnightsRefusal;
 
 /// The `[mechanics]` tables of a scenario.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -193,6 +196,7 @@ pub struct Mechanics {
     pub wonders: Option<Arc<Wonders>>,
     pub placed_harbors: Option<Arc<PlacedHarbors>>,
     pub cities_and_knights: Option<Arc<CitiesAndKnights>>,
+    development: Option<DevelopmentCards>,
     in_use: Vec<Arc<dyn Special>>,
     scoring: Vec<Arc<dyn Scoring>>,
     expansion: Option<Arc<dyn ExpansionRules>>,
@@ -205,7 +209,9 @@ fn register<M: Special + 'static>(mechanic: Option<M>, in_use: &mut Vec<Arc<dyn 
 impl Mechanics {
     /// Refuses an expansion that cannot be played on the map.
     pub(crate) fn admit(scenario: &Scenario, rules: &Rules) -> Result<(), Refusal> {
-        rules.expansion.map_or(Ok(()), |Expansion::CitiesAndKnights| CitiesAndKnights::admit(scenario, rules))
+        let obstacle =
+            rules.expansion.and_then(|Expansion::CitiesAndKnights| CitiesAndKnights::obstacle(scenario));
+        obstacle.map_or(Ok(()), |obstacle| Err(KnightsRefusal::UnsuitableMap { obstacle }.into()))
     }
 
     pub(crate) fn new(
@@ -237,6 +243,8 @@ impl Mechanics {
             scoring: all.iter().cloned().filter_map(Special::scoring).collect(),
             in_use: all,
             expansion: knights.clone().map(|knights| knights as Arc<dyn ExpansionRules>),
+            // Progress cards take their place (K1).
+            development: knights.is_none().then(|| DevelopmentCards::new(scenario, rules)),
             cities_and_knights: knights,
         }
     }
@@ -244,6 +252,11 @@ impl Mechanics {
     #[inline]
     pub(crate) fn hooks(&self) -> impl Iterator<Item = &dyn Mechanic> {
         self.in_use.iter().map(|mechanic| &**mechanic as &dyn Mechanic)
+    }
+
+    #[inline]
+    pub(crate) fn development(&self) -> Option<&DevelopmentCards> {
+        self.development.as_ref()
     }
 
     #[inline]

@@ -208,6 +208,18 @@ impl Event {
         }
     }
 
+    /// What has been seen cannot be unseen: other hands, or at the end the hidden points.
+    pub(crate) fn tells_a_secret(&self) -> bool {
+        match self {
+            Self::Knights(event) => event.tells_a_secret(),
+            _ => matches!(self, Self::Monopolized { .. } | Self::Traded { .. } | Self::GameOver { .. }),
+        }
+    }
+
+    pub(crate) fn is_of_an_expansion(&self) -> bool {
+        matches!(self, Self::Knights(_))
+    }
+
     /// Who bought something, and for what cards.
     pub(crate) fn payment(&self) -> Option<(Seat, Hand)> {
         match *self {

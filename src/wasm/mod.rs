@@ -10,7 +10,7 @@ use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 
 use crate::game::Edition;
-use crate::limits::Limits;
+use crate::limits::{ExpansionFit, Limits};
 use crate::scenario::{self, ScenarioId};
 use boundary::{input, output};
 
@@ -60,6 +60,14 @@ pub fn edition_differences(
 ) -> Result<JsValue, JsValue> {
     let text = boundary::text(&toml, scenario::MAX_SCENARIO_BYTES)?;
     output(&scenario::edition_differences(&text, input(&players)?, input(&layout)?))
+}
+
+/// How the options' scenario goes with their expansion. It is the page's own.
+#[wasm_bindgen(js_name = expansionFit, unchecked_return_type = "ExpansionFit")]
+pub fn expansion_fit(
+    #[wasm_bindgen(unchecked_param_type = "Options")] options: JsValue,
+) -> Result<JsValue, JsValue> {
+    output(&ExpansionFit::of(&input(&options)?)?)
 }
 
 /// The engine's limits and defaults. It is the page's own: `hexshore/engine` does not export it.

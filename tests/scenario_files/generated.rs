@@ -52,7 +52,7 @@ fn try_mixes(mixes: impl Iterator<Item = usize>) {
                 .edition(EDITIONS[seed as usize % 2])
                 .try_create()
                 .unwrap();
-            play_checking_everything(&game, seed.into(), |_| {});
+            play_checking_everything(&game, seed.into(), &mut Default::default(), |_| {});
             play_with_bots(game);
             accepted += 1;
             pairs.extend(chosen.iter().flat_map(|&first| chosen.iter().map(move |&second| (first, second))));

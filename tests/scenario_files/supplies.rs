@@ -83,7 +83,7 @@ fn counts_past_what_the_engine_can_hold_are_problems() {
 fn the_invariants_hold_with_the_most_and_the_fewest_of_everything() {
     for (keys, id) in [(MOST, ScenarioId::NewShores), (FEWEST, ScenarioId::FourIslands)] {
         let game = given(&with(keys, id, 4)).option("target", 18).new_game().game;
-        play_checking_everything(&game, 1, |_| {});
+        play_checking_everything(&game, 1, &mut Default::default(), |_| {});
     }
     for (seed, id) in (0..).zip(ScenarioId::ALL) {
         let board = given(&with(MOST, id, 6)).players(6).option("target", 30).edition("english");

@@ -14,9 +14,10 @@ use super::each_game;
 use super::report::Report;
 use crate::common::{
     EDITIONS,
-    given::{Given, given},
+    given::{Given, edited, given},
     player::RandomPlayer,
-    simulation::{play_checking_conservation, play_checking_everything},
+    setting,
+    simulation::{Checks, play_checking_a_share, play_checking_conservation},
 };
 
 /// Each suitable board with each number of players, and in turn each edition, layout and house rule.
@@ -46,17 +47,46 @@ fn cards_played(events: &[Event]) -> impl Iterator<Item = ProgressCard> {
     })
 }
 
+/// Those, and among them goals for each seat, printed starts, and a map on which pieces and cards run short.
+fn varied_set_ups() -> Vec<(&'static str, Given)> {
+    let scarce =
+        edited("base", "target = 10", "target = 8\nbank = 7\npieces = { settlements = 3, cities = 5 }");
+    let vary = |(index, (scenario, plain)): (usize, (&'static str, Given))| {
+        let players = [4, 3, 6, 2, 5][index % 5];
+        let goals: Vec<_> = (0..players).map(|seat| json!({ "target": 9 + seat })).collect();
+        let varied = match (index % 7, scenario) {
+            (1, _) => plain.option("players", goals),
+            (2, "base") if players <= 4 => plain.option("scenario", json!({ "toml": scarce })),
+            (3, "base") if players <= 4 => plain.option("layout", "printed").option("starts", "printed"),
+            _ => plain,
+        };
+        (scenario, varied)
+    };
+    set_ups().into_iter().enumerate().map(vary).collect()
+}
+
+/// Returns the kinds of card that were played.
+fn check_invariants(games: u32, one_in: u32) -> HashSet<ProgressCard> {
+    let (mut report, mut played, mut checks) = (Report::default(), HashSet::new(), Checks::default());
+    each_game(&varied_set_ups(), games, |scenario, game, seed| {
+        let watch = |events: &[Event]| played.extend(cards_played(events));
+        report.add(scenario, &play_checking_a_share(&game, seed, one_in as usize, &mut checks, watch));
+    });
+    println!("{report}{checks:?}, {} kinds of card played", played.len());
+    assert!(checks.comparisons > 0 && checks.round_trips > 0);
+    played
+}
+
 #[test]
 fn random_games_keep_every_invariant() {
-    let (mut report, mut played, mut comparisons) = (Report::default(), HashSet::new(), 0);
-    each_game(&set_ups(), 6, |scenario, game, seed| {
-        let (playout, twin) =
-            play_checking_everything(&game, seed, |events| played.extend(cards_played(events)));
-        comparisons += twin.comparisons;
-        report.add(scenario, &playout);
-    });
-    println!("{report}{comparisons} positions compared with a twin, {} kinds of card played", played.len());
-    assert!(comparisons > 0 && !played.is_empty());
+    assert!(!check_invariants(6, 1).is_empty());
+}
+
+#[test]
+#[ignore = "plays 100 games, and with `GAMES` thousands"]
+fn full_many_random_games_keep_every_invariant() {
+    let played = check_invariants(100, setting("ONE_IN", 20));
+    assert_eq!(played.len(), ProgressCard::ALL.iter().filter(|card| !card.is_point()).count());
 }
 
 #[test]

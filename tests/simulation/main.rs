@@ -14,7 +14,7 @@ use common::{
     given::{Given, given},
     player::RandomPlayer,
     setting,
-    simulation::{play_checking_conservation, play_checking_everything},
+    simulation::{Checks, play_checking_conservation, play_checking_everything},
 };
 use hexshore::internals::game::Phase;
 use hexshore::{Chance, Game};
@@ -92,16 +92,15 @@ fn two_five_and_six_keep_every_invariant_under_the_house_rules() {
 }
 
 fn check_everything(set_ups: &[(&'static str, Given)], games: u32) {
-    let (mut report, mut kinds_of_event, mut comparisons) = (Report::default(), HashSet::new(), 0);
+    let (mut report, mut kinds_of_event, mut checks) = (Report::default(), HashSet::new(), Checks::default());
     each_game(set_ups, games, |scenario, game, seed| {
-        let (playout, twin) = play_checking_everything(&game, seed, |events| {
+        let playout = play_checking_everything(&game, seed, &mut checks, |events| {
             kinds_of_event.extend(events.iter().map(std::mem::discriminant));
         });
-        comparisons += twin.comparisons;
         report.add(scenario, &playout);
     });
-    println!("{report}{comparisons} positions compared with a twin, {} kinds of event", kinds_of_event.len());
-    assert!(comparisons > 0);
+    println!("{report}{checks:?}, {} kinds of event", kinds_of_event.len());
+    assert!(checks.comparisons > 0);
 }
 
 #[test]

@@ -2,8 +2,8 @@
 // A job's input, progress reports and result must survive structured cloning.
 import {
   chancesByTurn,
-  type Edition,
   hint,
+  type Options,
   playTrial,
   quote,
   reviewDecisions,
@@ -18,7 +18,12 @@ import {
 
 export type ThinkOptions = Parameters<typeof suggest>[1];
 
-type Trials = { toml: string; players: number; edition?: Edition; firstSeed: number; games: number };
+type Trials = Pick<Options, "edition" | "expansions"> & {
+  toml: string;
+  players: number;
+  firstSeed: number;
+  games: number;
+};
 
 /** The chances come first, and then the step of each decision that has been judged. */
 export type ReviewProgress = { chances: TurnChances[] } | { step: number };

@@ -1,14 +1,17 @@
 //! Figures for the charts, from public facts alone.
 
+mod knights;
+
+pub use knights::{Attack, KnightsStatistics};
 use serde::Serialize;
 
 use super::Game;
 use crate::board::{Terrain, pips};
 use crate::game::{Event, MAX_SEATS, Position, Refusal, Seat, State};
-use crate::vocabulary::{KnightsEvent, ProgressCard};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct Statistics {
     /// For the totals 2 to 12.
     pub rolls: Vec<RollCount>,
@@ -17,6 +20,10 @@ pub struct Statistics {
     pub players: Vec<CardFlow>,
     /// By seat.
     pub luck: Vec<Luck>,
+    /// Only in a game with that expansion.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub cities_and_knights: Option<KnightsStatistics>,
 }
 
 /// What the rolls were worth to a seat's buildings, in cards.
@@ -67,7 +74,7 @@ pub struct TurnPoints {
     pub points: Vec<u16>,
 }
 
-/// Resource cards, by how they came and went.
+/// Resources and commodities, by how they came and went.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
@@ -105,10 +112,6 @@ impl Flows {
         }
         match *event {
             Event::Produced { seat, count, .. } => self.of(seat).produced += u32::from(count),
-            Event::Knights(KnightsEvent::Harvested { seat, count, .. }) => {
-                self.of(seat).produced += u32::from(count)
-            }
-            Event::Knights(KnightsEvent::CardGiven { seat, to, .. }) => self.theft(to, seat, 1),
             Event::Picked { seat, .. } => self.of(seat).produced += 1,
             Event::Discarded { seat, .. } => self.of(seat).discarded += 1,
             Event::Plundered { seat, lost } => self.of(seat).robbed += u32::from(lost.total()),
@@ -130,11 +133,9 @@ impl Game {
     pub fn statistics(&self) -> Result<Statistics, Refusal> {
         let (mut flows, mut totals) = (Flows::default(), vec![]);
         for (step, events) in self.history.events_by_step(self.step()) {
+            flows.count_knights(events);
             // Dice that were chosen say nothing of luck.
-            let is_chosen = matches!(
-                events.first(),
-                Some(Event::Knights(KnightsEvent::ProgressPlayed { card: ProgressCard::Alchemist, .. }))
-            );
+            let is_chosen = knights::are_dice_chosen(events);
             for event in events {
                 flows.count(event);
                 if let Event::Rolled { dice: [first, second], .. } = *event
@@ -151,7 +152,14 @@ impl Game {
         };
         let players = flows.0[..self.profiles.len()].to_vec();
         let (rolls, luck) = ((2..=12).map(roll_count).collect(), self.luck(&totals)?);
-        Ok(Statistics { rolls, turns: self.points_by_turn()?, players, luck })
+        let turns = self.points_by_turn()?;
+        Ok(Statistics {
+            cities_and_knights: KnightsStatistics::of(self, &turns),
+            rolls,
+            turns,
+            players,
+            luck,
+        })
     }
 
     /// `rolls` are each a step and its total.

@@ -6,7 +6,6 @@ mod secrets;
 mod view;
 
 pub use prompt::KnightsPrompt;
-pub(super) use secrets::{deal_progress, hand_in_sight, hide_offered_resource, known_holdings};
 pub use view::{
     BarbariansView, HeldCard, ImprovementView, KnightActs, KnightView, KnightsCosts, KnightsView, Peek,
     RealmView, RefusalCode,

@@ -3,32 +3,40 @@
 use crate::board::Hand;
 use crate::game::{Pending, Position, Seat, SeatSet, State};
 use crate::generator::Generator;
-use crate::special::knights::{COMMODITIES, ProgressCards, RESOURCES};
+use crate::seat::secrets::Secrets;
+use crate::special::knights::{COMMODITIES, CitiesAndKnights, ProgressCards, RESOURCES};
 use crate::vocabulary::{KnightsPending, ProgressCard};
 
-/// Whose hand Master Merchant is showing to the viewer.
-pub(in crate::seat) fn hand_in_sight(position: Position, viewer: Option<Seat>) -> Option<Seat> {
-    match position.question().filter(|_| viewer == Some(position.active()))? {
-        KnightsPending::Take { from, .. } => Some(from),
-        _ => None,
-    }
-}
-
-/// Seats that everyone knows to hold a card of one of some kinds: the two sides of a Commercial Harbor.
-pub(in crate::seat) fn known_holdings(position: Position) -> Vec<(Seat, Hand)> {
-    match position.question() {
-        Some(KnightsPending::Exchange { seat, .. }) => {
-            vec![(position.active(), RESOURCES), (seat, COMMODITIES)]
+impl Secrets for CitiesAndKnights {
+    /// By Master Merchant.
+    fn hand_in_sight(&self, position: Position, viewer: Option<Seat>) -> Option<Seat> {
+        match position.question().filter(|_| viewer == Some(position.active()))? {
+            KnightsPending::Take { from, .. } => Some(from),
+            _ => None,
         }
-        _ => vec![],
+    }
+
+    /// The two sides of a Commercial Harbor.
+    fn known_holdings(&self, position: Position) -> Vec<(Seat, Hand)> {
+        match position.question() {
+            Some(KnightsPending::Exchange { seat, .. }) => {
+                vec![(position.active(), RESOURCES), (seat, COMMODITIES)]
+            }
+            _ => vec![],
+        }
+    }
+
+    fn deal(&self, state: &mut State, others: SeatSet, generator: &mut Generator) {
+        hide_offered_resource(state, others);
+        deal_progress(state, others, generator);
     }
 }
 
 /// Once the hands are a guess, so is the resource that lies face down (KH5).
-pub(in crate::seat) fn hide_offered_resource(state: &mut State, viewer: Option<Seat>) {
+fn hide_offered_resource(state: &mut State, others: SeatSet) {
     let (active, hand) = (state.turn.active, state.player(state.turn.active).hand);
     if let Some(Pending::Knights(KnightsPending::Exchange { resource, .. })) = state.pending.last_mut()
-        && viewer != Some(active)
+        && others.contains(active)
         && let Some(guess) = hand.kinds().find(|&kind| RESOURCES.has(kind))
     {
         *resource = guess;
@@ -36,7 +44,7 @@ pub(in crate::seat) fn hide_offered_resource(state: &mut State, viewer: Option<S
 }
 
 /// Pools the others' progress cards, the discarded ones and the shuffled ones, and deals them out by colour.
-pub(in crate::seat) fn deal_progress(state: &mut State, others: SeatSet, generator: &mut Generator) {
+fn deal_progress(state: &mut State, others: SeatSet, generator: &mut Generator) {
     let others = match state.pending.last() {
         Some(&Pending::Knights(KnightsPending::Spy { from })) if !others.contains(state.turn.active) => {
             others.without(from)

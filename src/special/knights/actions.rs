@@ -20,6 +20,9 @@ impl Position<'_> {
             actions
                 .extend(candidates.filter(|&action| self.check_main(seat, action).is_ok()).map(Action::from));
         }
+        if seat != self.active() || self.next_decision().is_some() {
+            return;
+        }
         for card in self.realm(seat).progress.kinds().filter(|&card| self.require_moment(seat, card).is_ok())
         {
             actions.extend(self.plays(seat, card).filter(|&play| self.check_effect(seat, play).is_ok()));
@@ -82,10 +85,10 @@ impl Position<'_> {
             MoveKnight { from, to } => self.check_march(seat, corner(from)?, corner(to)?),
             ChaseRobber { at, to } => self
                 .may_chase(seat, corner(at)?, self.state.robber)
-                .and_then(|()| self.check_as_after_seven(seat, Action::MoveRobber { to })),
+                .and_then(|()| self.check_robber_place(to)),
             ChasePirate { at, to } => self
                 .may_chase(seat, corner(at)?, self.state.pirate)
-                .and_then(|()| self.check_as_after_seven(seat, Action::MovePirate { to })),
+                .and_then(|()| self.check_pirate_place(to)),
             BuildWall { at } => self.may_wall(seat, corner(at)?),
             Improve { track } => self.may_improve(seat, track),
             OfferResource { to, resource } => self.check_harbor_offer(seat, to, resource),

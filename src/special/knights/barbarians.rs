@@ -18,6 +18,12 @@ pub(crate) struct Forecast {
     pub defenders: SeatSet,
 }
 
+/// Whom an attack that is repelled rewards, given each seat's defence (K34).
+pub(crate) fn best_defenders(defence: &[u8]) -> SeatSet {
+    let share = |seat: Seat| defence[seat.index()];
+    SeatSet::first(defence.len() as u8).filter(|seat| share(seat) > 0).leaders(share)
+}
+
 impl Position<'_> {
     pub(crate) fn forecast(self) -> Forecast {
         let (setup, everyone) = (self.setup, self.setup.all_seats());
@@ -28,7 +34,7 @@ impl Position<'_> {
         let (repelled, share) = (defence.iter().sum::<u8>() >= strength, |seat: Seat| defence[seat.index()]);
         let exposed = everyone.filter(|seat| !repelled && !self.plain_cities(seat).is_empty());
         let losers = exposed.leaders(|seat| std::cmp::Reverse(share(seat)));
-        let defenders = everyone.filter(|seat| repelled && share(seat) > 0).leaders(share);
+        let defenders = if repelled { best_defenders(&defence) } else { SeatSet::EMPTY };
         Forecast { strength, defence, repelled, losers, defenders }
     }
 }

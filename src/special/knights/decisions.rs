@@ -129,8 +129,7 @@ impl Position<'_> {
         })
     }
 
-    /// Whether a saved question can be asked and answered without breaking the engine.
-    pub(crate) fn can_ask(self, question: Question, is_next: bool) -> bool {
+    pub(super) fn can_ask(self, question: Question, is_next: bool) -> bool {
         let (everyone, others) = (self.setup.all_seats(), self.opponents(self.active()));
         let is_sound = match question {
             Question::DiscardProgress => true,
@@ -157,9 +156,7 @@ impl Position<'_> {
                 others.contains(seat)
             }
         };
-        is_sound
-            && self.setup.mechanics.cities_and_knights.is_some()
-            && (is_next || question == Question::DiscardProgress)
+        is_sound && (is_next || question == Question::DiscardProgress)
     }
 }
 

@@ -39,6 +39,12 @@ impl ProgressCards {
         self.0[card as usize] -= 1;
     }
 
+    /// How many `qualify`.
+    #[inline]
+    pub(crate) fn count(&self, qualify: impl Fn(ProgressCard) -> bool) -> u8 {
+        ProgressCard::ALL.iter().map(|&card| u8::from(qualify(card)) * self.get(card)).sum()
+    }
+
     /// The kinds of which there is at least one.
     pub fn kinds(self) -> impl Iterator<Item = ProgressCard> {
         ProgressCard::ALL.iter().copied().filter(move |&card| self.has(card))
@@ -55,8 +61,9 @@ impl ProgressCards {
         qualify: impl Fn(ProgressCard) -> bool,
         generator: &mut Generator,
     ) -> Option<ProgressCard> {
-        let count = self.iter().filter(|&card| qualify(card)).count();
-        self.iter().filter(|&card| qualify(card)).nth(generator.below(count))
+        let weights: [u8; ProgressCard::ALL.len()] =
+            std::array::from_fn(|kind| u8::from(qualify(ProgressCard::ALL[kind])) * self.0[kind]);
+        generator.weighted(&weights).map(|kind| ProgressCard::ALL[kind])
     }
 }
 
@@ -77,12 +84,12 @@ pub struct Decks {
 }
 
 impl Decks {
-    fn shuffled_size(&self, track: Track) -> usize {
-        self.shuffled.iter().filter(|card| card.track() == track).count()
+    fn shuffled_size(&self, track: Track) -> u8 {
+        self.shuffled.count(|card| card.track() == track)
     }
 
     pub fn size(&self, track: Track) -> u8 {
-        (self.shuffled_size(track) + self.returned[track.index()].len()) as u8
+        self.shuffled_size(track) + self.returned[track.index()].len() as u8
     }
 
     pub(super) fn put_under(&mut self, returned: Returned) {
@@ -92,7 +99,7 @@ impl Decks {
 
 impl Position<'_> {
     pub(super) fn is_over_progress_limit(self, seat: Seat) -> bool {
-        self.realm(seat).hand().count() > PROGRESS_LIMIT.into()
+        self.realm(seat).hand_size() > PROGRESS_LIMIT
     }
 }
 

@@ -67,13 +67,6 @@ impl Position<'_> {
             .unless(marker.hex().is_some_and(|hex| self.grid().hexes_at(corner).contains(&hex)))
     }
 
-    /// Judges a move of the robber or the pirate as if a 7 had asked for it.
-    pub(super) fn check_as_after_seven(self, seat: Seat, action: Action) -> Result<(), Refusal> {
-        let mut state = *self.state;
-        state.pending.push(Pending::MoveRobber);
-        Position::new(self.setup, &state).check(seat, action)
-    }
-
     /// The length of the route that holds the award, or 0.
     pub(super) fn record_length(self) -> u8 {
         self.state.longest_route.map_or(0, |holder| self.player(holder).route_length)

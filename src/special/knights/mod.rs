@@ -14,8 +14,8 @@ mod state;
 
 use std::sync::Arc;
 
-pub(crate) use barbarians::{BARBARIAN_STEPS, Forecast};
 pub(crate) use cities::{ABILITY_LEVEL, METROPOLIS_LEVEL, TOP_LEVEL, WALL_COST, highest_drawing_die};
+pub(crate) use barbarians::{BARBARIAN_STEPS, Forecast, best_defenders};
 pub(crate) use commodities::{COMMODITIES, RESOURCES};
 pub(crate) use decks::{PROGRESS_LIMIT, ProgressCards};
 pub(crate) use recruiting::{ACTIVATION_COST, KNIGHT_COST, STRENGTHS};
@@ -26,12 +26,11 @@ pub use state::KnightsState;
 use super::{MechanicsView, SavedMechanics, Special};
 use crate::board::{Hand, Hex};
 use crate::game::{
-    Action, Additions, EXTENSION_SEATS, ExpansionRules, Mechanic, Outlook, Piece, Play, Position, Refusal,
-    Rules, Score, Scoring, Seat, SeatSet, Setup, State,
+    Action, Additions, EXTENSION_SEATS, ExpansionRules, Mechanic, Outlook, Pending, Piece, Play, Position,
+    Refusal, Rules, Score, Scoring, Seat, SeatSet, Setup, State,
 };
 use crate::scenario::{Problems, Scenario};
-use crate::tally::Kind;
-use crate::vocabulary::{KnightsRefusal, Obstacle, Track};
+use crate::vocabulary::{KnightsRefusal, Obstacle};
 
 /// With more, the eight kinds together would be more than a hand can count.
 const LARGEST_BANK: u8 = 40;
@@ -41,10 +40,10 @@ const METROPOLIS_POINTS: u8 = 2;
 pub struct CitiesAndKnights;
 
 impl CitiesAndKnights {
-    /// Refuses a map with anything but island bonuses and placed harbors (KS1).
-    pub(super) fn admit(scenario: &Scenario, rules: &Rules) -> Result<(), Refusal> {
+    /// It suits a map with no mechanics but island bonuses and placed harbors, whatever the number of players (KS1).
+    pub(crate) fn obstacle(scenario: &Scenario) -> Option<Obstacle> {
         let (mechanics, supplies) =
-            (&scenario.mechanics, scenario.supplies(rules.players, &mut Problems::default()));
+            (&scenario.mechanics, scenario.supplies(EXTENSION_SEATS, &mut Problems::default()));
         let obstacles = [
             (mechanics.fog.is_some(), Obstacle::Fog),
             (mechanics.gifts.is_some(), Obstacle::Gifts),
@@ -54,9 +53,7 @@ impl CitiesAndKnights {
             (!supplies.pieces.has(Piece::City), Obstacle::NoCities),
             (!Hand::new([LARGEST_BANK; 5]).covers(supplies.bank), Obstacle::LargeBank),
         ];
-        obstacles
-            .into_iter()
-            .try_for_each(|(is_there, obstacle)| KnightsRefusal::UnsuitableMap { obstacle }.unless(!is_there))
+        obstacles.into_iter().find_map(|(is_there, obstacle)| is_there.then_some(obstacle))
     }
 }
 
@@ -68,7 +65,6 @@ impl ExpansionRules for CitiesAndKnights {
             dice: 1,
             target: if has_ships { 2 } else { 3 },
             opening_city: true,
-            replaces_cards: true,
         }
     }
 
@@ -96,6 +92,10 @@ impl ExpansionRules for CitiesAndKnights {
         position.question().map(|question| position.asked(question))
     }
 
+    fn can_ask(&self, position: Position, pending: Pending, is_next: bool) -> bool {
+        matches!(pending, Pending::Knights(question) if position.can_ask(question, is_next))
+    }
+
     fn start_turn(&self, state: &mut State) {
         state.expansion.forget_turn();
     }
@@ -104,7 +104,10 @@ impl ExpansionRules for CitiesAndKnights {
 impl Mechanic for CitiesAndKnights {
     fn lay_out(&self, play: &mut Play) -> Result<(), Refusal> {
         play.state.expansion.decks.shuffled = ProgressCards::boxed();
-        if play.setup.has_ships() {
+        // On a desert the robber can wait in its place, since it blocks nothing there (KS9).
+        let would_block =
+            play.state.robber.hex().is_some_and(|hex| play.state.map.face(hex).number.is_some());
+        if play.setup.has_ships() || would_block {
             play.state.bench_markers();
         }
         Ok(())
@@ -144,7 +147,8 @@ impl Mechanic for CitiesAndKnights {
 impl Position<'_> {
     /// The points of metropolises, as Defender, of face-up cards and of the merchant (K45).
     fn knights_points(self, seat: Seat) -> [u8; 4] {
-        let held = Track::ALL.iter().filter(|&&track| self.metropolis_holder(track) == Some(seat));
+        let metropolises = self.state.expansion.metropolises.into_iter().flatten();
+        let held = metropolises.filter(|&corner| self.player(seat).cities.contains(corner));
         let has_merchant = self.state.expansion.merchant.is_some_and(|(owner, _)| owner == seat);
         let realm = self.realm(seat);
         [

@@ -124,8 +124,8 @@ impl State {
             self.place_realm(setup, seat, &placed.cities_and_knights.clone().unwrap_or_default())?;
             let has_just_drawn = seat == arrangement.active.unwrap_or_default()
                 && arrangement.phase != Some(ArrangedPhase::Roll);
-            let limit = usize::from(PROGRESS_LIMIT) + usize::from(has_just_drawn);
-            require(self.realm_mut(seat).hand().count() <= limit, "a hand has too many progress cards")?;
+            let limit = PROGRESS_LIMIT + u8::from(has_just_drawn);
+            require(self.realm_mut(seat).hand_size() <= limit, "a hand has too many progress cards")?;
         }
         // A place that is given to a waiting piece is where it will start.
         if let Some([robber, pirate]) = self.expansion.benched {

@@ -32,6 +32,10 @@ impl Realm {
         self.progress.iter().filter(|card| !card.is_point())
     }
 
+    pub fn hand_size(&self) -> u8 {
+        self.progress.count(|card| !card.is_point())
+    }
+
     pub fn point_cards(&self) -> impl Iterator<Item = ProgressCard> + use<> {
         let cards = self.progress;
         [ProgressCard::Printer, ProgressCard::Constitution].into_iter().filter(move |&card| cards.has(card))

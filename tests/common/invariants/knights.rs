@@ -40,7 +40,7 @@ pub fn check_box(position: Position) {
             Phase::Main if seat != position.active() => 4,
             _ => 5,
         };
-        assert!(realm.hand().count() <= limit, "{seat:?} holds too many progress cards");
+        assert!(realm.hand_size() <= limit, "{seat:?} holds too many progress cards");
     }
     assert_eq!(corners, state.blockers);
     let metropolises: Vec<_> = expansion.metropolises.into_iter().flatten().collect();

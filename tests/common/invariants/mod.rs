@@ -44,6 +44,13 @@ impl Referee {
         self.check_position(position);
     }
 
+    /// The same without trying every action, which takes nearly all of the time.
+    pub fn check_pieces(&mut self, position: Position, action: Action) {
+        self.ledger.check(position, action);
+        self.routes.check(position);
+        self.keys.check(position);
+    }
+
     fn check_position(&mut self, position: Position) {
         self.steps += 1;
         self.catalogue.check(position, self.steps);

@@ -33,8 +33,13 @@ impl Routes {
                 length: player.route_length,
                 open_ships: player.open_ships,
             };
-            if self.0[seat.index()].replace(counted) != Some(counted) {
+            let before = self.0[seat.index()].replace(counted);
+            if before != Some(counted) {
                 check_network(position, seat);
+            }
+            if let Some(before) = before.filter(|before| before.pieces != counted.pieces) {
+                let [then, now] = [before, counted].map(|it| linked_knights(position, seat, it.pieces));
+                assert!((then - now).is_empty(), "a knight of {seat:?} is cut off");
             }
         }
         if position.phase() == Phase::Knights(KnightsPhase::Retreat) {
@@ -50,6 +55,17 @@ impl Routes {
         check_award(position, position.setup.scenario.largest_army, position.state.largest_army, 3, |seat| {
             position.player(seat).knights
         });
+    }
+}
+
+/// Those that these roads and ships join to a building of the seat's, whatever stands between (K29).
+fn linked_knights(position: Position, seat: Seat, [roads, ships]: [SideSet; 2]) -> CornerSet {
+    let (grid, mut reached) = (position.grid(), position.player(seat).buildings);
+    loop {
+        let further = reached | grid.ends_of(grid.sides_at(reached) & (roads | ships));
+        if std::mem::replace(&mut reached, further) == further {
+            return reached & position.state.expansion.realms[seat.index()].knight_corners();
+        }
     }
 }
 

@@ -38,12 +38,14 @@ impl Twin {
     }
 
     /// Follows one action of the real game, which took it from `before` to `after` with `events`.
+    /// The events are always compared. Views, actions and refusals are if `is_thorough`.
     pub fn follow(
         &mut self,
         (seat, action): (Seat, Action),
         before: &State,
         after: &State,
         events: &[Event],
+        is_thorough: bool,
     ) {
         // Each new secret starts afresh, so that as many seats as possible are in the dark.
         let choice = knights::another_choice(Position::new(&self.setup, before), seat, action);
@@ -73,21 +75,32 @@ impl Twin {
         let is_told =
             matches!(action, Action::PlayMonopoly { .. }) || state.outcome().or(after.outcome()).is_some();
         if followed.is_ok() && !is_told && !knights::is_told(action, [events, &twin_events]) {
-            self.compare([after, &state], [events, &twin_events]);
+            self.compare_events([events, &twin_events]);
+            if is_thorough {
+                self.compare([after, &state]);
+            }
             self.state = Some(state);
         }
     }
 
-    /// Takes the onlooker and each uninformed seat by turns.
-    fn compare(&mut self, states: [&State; 2], events: [&[Event]; 2]) {
-        self.comparisons += 1;
-        let uninformed = self.setup.seats().filter(|&seat| !self.informed.contains(seat));
-        let viewers: Vec<_> = uninformed.map(Some).chain([None]).collect();
-        let viewer = viewers[self.comparisons % viewers.len()];
+    /// The uninformed seats, and an onlooker.
+    fn viewers(&self) -> impl Iterator<Item = Option<Seat>> {
+        self.setup.seats().filter(|&seat| !self.informed.contains(seat)).map(Some).chain([None])
+    }
 
-        let told =
-            events.map(|events| events.iter().map(|event| redact(event.clone(), viewer)).collect::<Vec<_>>());
-        assert_eq!(told[0], told[1], "events tell {viewer:?} a secret");
+    fn compare_events(&self, events: [&[Event]; 2]) {
+        for viewer in self.viewers().filter(|_| events[0] != events[1]) {
+            let told = events
+                .map(|events| events.iter().map(|event| redact(event.clone(), viewer)).collect::<Vec<_>>());
+            assert_eq!(told[0], told[1], "events tell {viewer:?} a secret");
+        }
+    }
+
+    /// Takes the viewers by turns.
+    fn compare(&mut self, states: [&State; 2]) {
+        self.comparisons += 1;
+        let viewers: Vec<_> = self.viewers().collect();
+        let viewer = viewers[self.comparisons % viewers.len()];
         assert!(
             self.view(states[0], viewer) == self.view(states[1], viewer),
             "the view tells {viewer:?} a secret"

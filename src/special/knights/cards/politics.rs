@@ -1,7 +1,7 @@
 //! The blue cards.
 
 use crate::board::{Hand, Marker, Spot};
-use crate::game::{Action, Event, Pending, PerSeat, Play, Position, Refusal, Seat};
+use crate::game::{Event, Pending, PerSeat, Play, Position, Refusal, Seat};
 use crate::vocabulary::KnightsAction::{self, *};
 use crate::vocabulary::{KnightsEvent, KnightsPending, KnightsRefusal, ProgressCard};
 
@@ -32,7 +32,7 @@ impl Position<'_> {
         match play {
             PlayBishop { to } => {
                 self.require_free_robber()?;
-                self.check_as_after_seven(seat, Action::MoveRobber { to })
+                self.check_robber_place(to)
             }
             PlayDeserter { from } => {
                 self.require_opponent(seat, from)?;
@@ -49,7 +49,7 @@ impl Position<'_> {
             PlaySaboteur => require_debts(self.sabotaged(seat)),
             PlaySpy { from } => {
                 self.require_opponent(seat, from)?;
-                KnightsRefusal::NothingToTake.unless(self.realm(from).hand().next().is_some())
+                KnightsRefusal::NothingToTake.unless(self.realm(from).hand_size() > 0)
             }
             PlayWarlord => {
                 let knights = &self.realm(seat).knights;
