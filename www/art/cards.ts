@@ -1,4 +1,6 @@
+import { isResource } from "../engine/cards.ts";
 import type { Card, Good } from "../engine/index.ts";
+import { commodityCard } from "./knights/commodities.ts";
 import { helmet, star } from "./markers.ts";
 import { cream, ink, resourceGround } from "./palette.ts";
 import { type Drawing, layers, line, oval, plate, put, shape, tone, toward, xy } from "./picture.ts";
@@ -88,10 +90,10 @@ const faces: Record<Card, [field: string, drawing: Drawing]> = {
 export const cardMotif = (kind: Card): Drawing => faces[kind][1];
 
 /** 100 by 140. `null` is the back. */
-export const resourceCardDrawing = (resource: Good | null): Drawing =>
-  resource
-    ? card(resourceGround[resource], resourceDrawing[resource])
-    : card("#1d6480", compassRose(cream, "#12333f"));
+export function resourceCardDrawing(kind: Good | null): Drawing {
+  if (!kind) return card("#1d6480", compassRose(cream, "#12333f"));
+  return isResource(kind) ? card(resourceGround[kind], resourceDrawing[kind]) : commodityCard(kind);
+}
 
 export const developmentCardDrawing = (kind: Card | null): Drawing =>
   kind

@@ -3,6 +3,8 @@ import { commodities } from "./knights.ts";
 
 export const resources = ["lumber", "brick", "wool", "grain", "ore"] as const satisfies Resource[];
 
+export const isResource = (kind: Good): kind is Resource => resources.some((each) => each === kind);
+
 /** Every kind of card that a hand can hold in any game. */
 export const goods: readonly Good[] = [...resources, ...commodities];
 

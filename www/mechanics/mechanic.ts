@@ -9,12 +9,12 @@ import type {
   Action,
   Card,
   EditionDifference,
+  GameEvent,
   HarborKind,
   MechanicsView,
   PlayerView,
   Prompt,
   ScenarioId,
-  Score,
   Seat,
   TableView,
 } from "../engine/index.ts";
@@ -146,7 +146,11 @@ export type Mechanic<Name extends MechanicName = MechanicName> = {
   notes?(state: State<Name>, words: Words, view: TableView): Caption[];
   /** What a player has, as the same columns for every seat, and the points that it is worth. */
   holdings?(state: State<Name>, seat: Seat, words: Words, view: TableView): Fact[];
-  points?(score: Score, words: Words): Fact;
+  points?(state: State<Name>, seat: Seat, words: Words, view: TableView): Fact[];
+  /** The most cards that a 7 leaves a seat, where the mechanic changes that. */
+  handLimit?(state: State<Name>, seat: Seat): number | undefined;
+  /** The card of its own that an event tells of being played. */
+  played?(event: GameEvent, words: Words): Caption | undefined;
   /** The dice of a roll, where they are not the usual two. `count` is how many of them the engine asks for. */
   dice?: {
     resting(state: State<Name>, numbers: [number, number], words: Words): Roll;
@@ -189,5 +193,5 @@ export type Mechanic<Name extends MechanicName = MechanicName> = {
     task: Message;
     buttons(state: State<Name>, tray: Tray): Content;
   };
-  styles?: CSSResult;
+  styles?: CSSResult | CSSResult[];
 };

@@ -16,13 +16,15 @@ export type TrayPosition = {
 };
 
 /** The trays' positions in the order of play, and how much of each edge they take from the board. */
-export type Ring = { positions: TrayPosition[]; inset: Record<Edge, number> };
+export type Ring = { positions: TrayPosition[]; depth: number; inset: Record<Edge, number> };
 
 export const TRAY_DEPTH = 76;
+/** With two rows of buttons. */
+export const DEEP_TRAY = 94;
 /** The strip of missing cards that can lie between a tray and the board. */
 export const NEEDS_DEPTH = 34;
 const LONGEST_TRAY = 860;
-export const SHORTEST_TRAY = 430;
+const SHORTEST_TRAY = 430;
 const GAP = 4;
 
 const ANGLES: Record<Edge, number> = { bottom: 0, left: 90, top: 180, right: -90 };
@@ -36,12 +38,12 @@ function edgesFor(count: number, long: [Edge, Edge]): Edge[] {
 }
 
 /** On a screen that `stands` up, the trays share its foot if they fit. */
-export function ringOf(count: number, { width, height }: Size, stands = false): Ring {
+export function ringOf(count: number, { width, height }: Size, stands = false, depth = TRAY_DEPTH): Ring {
   const long: [Edge, Edge] = width >= height ? ["bottom", "top"] : ["left", "right"];
   const edges =
     stands && count * SHORTEST_TRAY <= width ? Array<Edge>(count).fill("bottom") : edgesFor(count, long);
-  const depth = (edge: Edge) => (edges.includes(edge) ? TRAY_DEPTH : 0);
-  const inset = { bottom: depth("bottom"), left: depth("left"), top: depth("top"), right: depth("right") };
+  const taken = (edge: Edge) => (edges.includes(edge) ? depth : 0);
+  const inset = { bottom: taken("bottom"), left: taken("left"), top: taken("top"), right: taken("right") };
 
   const positions = edges.map((edge, index): TrayPosition => {
     const isLevel = edge === "bottom" || edge === "top";
@@ -56,8 +58,7 @@ export function ringOf(count: number, { width, height }: Size, stands = false): 
     const share = ((isLevel ? width : height) - before - after) / sharers;
     const nth = index - edges.indexOf(edge);
     const along = before + share * (0.5 + (edge === "bottom" || edge === "left" ? sharers - 1 - nth : nth));
-    const out =
-      edge === "top" || edge === "left" ? TRAY_DEPTH / 2 : (isLevel ? height : width) - TRAY_DEPTH / 2;
+    const out = edge === "top" || edge === "left" ? depth / 2 : (isLevel ? height : width) - depth / 2;
     return {
       x: Math.round(isLevel ? along : out),
       y: Math.round(isLevel ? out : along),
@@ -69,7 +70,7 @@ export function ringOf(count: number, { width, height }: Size, stands = false): 
       across: isLevel ? height - inset.top - inset.bottom : width - inset.left - inset.right,
     };
   });
-  return { positions, inset };
+  return { positions, depth, inset };
 }
 
 /** How much of each edge is taken, with a `strip` of that depth along each tray. */
@@ -86,13 +87,14 @@ export type Reach = { start: number; end: number; lift: number };
 
 /** The rail lies along the right of a wide screen and the foot of an upright one, as in layout-around.css. */
 const RAIL = { tools: 54, toolsLength: 100, plaques: 168, uprightPlaques: 84 };
-const NARROWEST_DRAWER = 340;
+/** A trade has a button for each kind of card. */
+const narrowestDrawer = (kinds: number): number => Math.max(340, kinds * 44 + 10);
 
 export function reachOf(
   { x, y, length, edge }: TrayPosition,
   ring: Ring,
   { width, height }: Size,
-  { hasPlaques, strip }: { hasPlaques: boolean; strip: number },
+  { hasPlaques, strip, kinds }: { hasPlaques: boolean; strip: number; kinds: number },
 ): Reach {
   const inset = insetOf(ring, strip);
   const free = {
@@ -113,7 +115,7 @@ export function reachOf(
   const [middle, from, to] = isLevel ? [x, free.left, free.right] : [y, free.top, free.bottom];
   let [low, high] = [Math.max(0, from - middle + length / 2), Math.max(0, middle + length / 2 - to)];
   // Where that leaves too little, a drawer reaches along the tray that shares the edge.
-  const lack = Math.max(0, NARROWEST_DRAWER - (length - low - high));
+  const lack = Math.max(0, narrowestDrawer(kinds) - (length - low - high));
   if (low < high) low -= lack;
   else high -= lack;
   const [start, end] = edge === "bottom" || edge === "left" ? [low, high] : [high, low];

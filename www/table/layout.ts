@@ -7,6 +7,7 @@ import type { Context } from "./context.ts";
 import { insetOf, NEEDS_DEPTH } from "./edges.ts";
 import { faceButton } from "./face.ts";
 import { isFolded } from "./fold.ts";
+import { decksOf } from "./held-cards.ts";
 import { bankStacks } from "./parts/bank.ts";
 import { boardNotes, headlineBanner } from "./parts/board-notes.ts";
 import { clockNotes } from "./parts/clock.ts";
@@ -82,7 +83,7 @@ function everyEdge(context: Context) {
       : nothing;
   };
   return html`
-    ${seatsOf(view).map(trayAt)}${rail.length > 0 ? plaques(context, rail) : guard([...Object.values(view.bank), view.deckSize, words], () => bankStacks(context))}
+    ${seatsOf(view).map(trayAt)}${rail.length > 0 ? plaques(context, rail) : guard([...Object.values(view.bank), ...decksOf(view, words).map(({ left }) => left), words], () => bankStacks(context))}
     ${context.face === "board" ? guard(trayData(context, trays.holder), () => onlooker(context)) : status()}`;
 }
 

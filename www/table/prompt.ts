@@ -2,7 +2,7 @@ import type { Seat, TableView } from "../engine/index.ts";
 import { playerAt } from "../engine/players.ts";
 import { mechanicPrompt, openVote } from "../mechanics/index.ts";
 import { type Context, trayOf } from "./context.ts";
-import { owedBy } from "./discards.ts";
+import { discardCause, owedBy } from "./discards.ts";
 import { isSecondPart } from "./pairs.ts";
 
 /** What a person at this screen must do now, or null if the game is not waiting for them. */
@@ -40,8 +40,11 @@ export function demandOn(context: Context, seat: Seat): string | null {
         ? words.table.placePiece(words.terms.piece[buildMode.piece])
         : words.table.placeHarbor(words.terms.harbor(buildMode.harbor));
     }
-    case "discard":
-      return words.table.discardCards(owedBy(view, seat));
+    case "discard": {
+      const task = words.table.discardCards(owedBy(view, seat));
+      const card = discardCause(context.game.log, view, words);
+      return card ? words.table.taskFor(card, task) : task;
+    }
     case "pick":
       return words.table.pickCards(prompt.count, prompt.reason);
     case "move-robber":

@@ -11,7 +11,6 @@ import type { Context } from "./context.ts";
 import type { TableElement, TableModel } from "./controller.ts";
 import { Controller } from "./controller.ts";
 import { restingRoll } from "./dice.ts";
-import { ringOf } from "./edges.ts";
 import { isShared, sortHands } from "./privacy.ts";
 import type { Size } from "./shape.ts";
 import { arrangement, hasRoomAround } from "./shape.ts";
@@ -34,6 +33,7 @@ import { layout } from "./layout.ts";
 import { MakeWay } from "./make-way.ts";
 import { isSecondPart } from "./pairs.ts";
 import { RecentLog } from "./recent-log.ts";
+import { ringFor } from "./ring.ts";
 import { copyOfSettings, type Guide, type Showing, type TableSettings } from "./settings.ts";
 import { styles } from "./styles/index.ts";
 
@@ -214,7 +214,7 @@ export class HexshoreTable extends LitElement implements TableElement {
       settings: this.#settings,
       shared: isShared(trays.mode, this),
       size: this.#size,
-      ring: ringOf(isAround ? trays.seated.length : 0, this.#size, stands),
+      ring: ringFor(game.view, isAround ? trays.seated.length : 0, this.#size, stands),
       recent: this.#recent.read(game, hands, trays.mode, this.words),
       muteOffers: (muted) => this.#emit("table-mute-offers", muted),
       editMap: () => this.#emit("table-edit-map"),

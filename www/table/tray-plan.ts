@@ -9,6 +9,8 @@ export type TrayNeeds = {
   reach: Reach;
   use: TrayUse;
   players: number;
+  /** How many kinds of card the game has. */
+  kinds: number;
   openHand: boolean;
   /** How many buttons the scenario adds. */
   extraTools: number;
@@ -22,6 +24,8 @@ export type TrayPlan = {
   hand: number;
   /** How many rows a trade has where the buttons were. With none, it stands above the tray. */
   tradeRows: 0 | 2 | 3;
+  /** Whether a discard or a pick leaves room for Hint. */
+  hint: boolean;
 };
 
 const [MEDIUM, LONG] = [596, 760];
@@ -32,9 +36,12 @@ const PEEK = 50;
 /** The peek's digits lie over the race. */
 const LEAST_RACE = { covered: 144, open: 104 };
 const WIDEST_RUNNER = 200;
-const TRADE_WIDTH = { 2: 542, 3: 322 };
+const tradeWidth = (rows: 2 | 3, kinds: number) => (rows === 2 ? 2 * kinds * TOOL + 82 : kinds * TOOL + 92);
 
-export function planTray({ length, reach, use, players, openHand, extraTools }: TrayNeeds): TrayPlan {
+/** What a row has left beside a button for each kind, the peek, Take back and Discard. */
+export const spareInDiscard = (length: number, kinds: number): number => length - kinds * 44 - 160;
+
+export function planTray({ length, reach, use, players, kinds, openHand, extraTools }: TrayNeeds): TrayPlan {
   const size = length >= LONG ? "long" : length >= MEDIUM ? "medium" : "narrow";
   const hand = openHand ? (size === "long" ? 150 : 120) : PEEK;
   const turn = {
@@ -45,19 +52,23 @@ export function planTray({ length, reach, use, players, openHand, extraTools }: 
   const least = LEAST_RACE[openHand ? "open" : "covered"];
   const beside = (buttons: number) =>
     Math.min(length - PADDING - hand - Math.max(turn, buttons), players * WIDEST_RUNNER);
-  const plan = (race: number): TrayPlan => ({ size, race, hand, tradeRows: 0 });
+  const plan = (race: number): TrayPlan => ({ size, race, hand, tradeRows: 0, hint: size !== "narrow" });
 
   if (use === "trade" && size !== "narrow" && reach.lift === 0) {
     for (const rows of [2, 3] as const) {
-      const race = beside(TRADE_WIDTH[rows] + reach.end - PADDING / 2);
+      const race = beside(tradeWidth(rows, kinds) + reach.end - PADDING / 2);
       if (race >= least && race + hand >= reach.start) return { ...plan(race), tradeRows: rows };
     }
   }
   if (use === "discard") {
     // The choice shows the hand itself.
     const kept = openHand ? 0 : hand;
-    const race = Math.min(beside(0), length - PADDING - kept - 7 * TOOL - 70);
-    return { ...plan(race >= LEAST_RACE.open ? race : 0), hand: kept };
+    const race = Math.min(beside(0), length - PADDING - kept - (kinds + 2) * TOOL - 70);
+    return {
+      ...plan(race >= LEAST_RACE.open ? race : 0),
+      hand: kept,
+      hint: spareInDiscard(length, kinds) >= TOOL + 4,
+    };
   }
   if (use === "pick") {
     const race = beside((size === "narrow" ? 5 : 6) * TOOL - 2);

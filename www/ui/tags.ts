@@ -28,13 +28,16 @@ export type Fact = {
   count: number;
   award?: string | undefined;
   warning?: string | undefined;
+  /** The most that is safe, where that is not the usual. */
+  limit?: number;
+  look?: string;
 };
 
-function fact({ picture, label, count, award, warning }: Fact) {
+function fact({ picture, label, count, award, warning, limit, look = "" }: Fact) {
   const note = award ?? warning;
-  const look = award ? "award" : warning ? "warning" : count === 0 ? "zero" : "";
-  return html`<span class="fact ${look}" role="img" title=${note ?? label} aria-label="${label} ${count} ${note ?? ""}"
-    >${picture}${count}${warning ? "!" : nothing}</span>`;
+  const state = award ? "award" : warning ? "warning" : count === 0 ? "zero" : "";
+  return html`<span class="fact ${state} ${look}" role="img" title=${note ?? label} aria-label="${label} ${count} ${note ?? ""}"
+    >${picture}${count}${warning ? "!" : limit ? html`<small>/${limit}</small>` : nothing}</span>`;
 }
 
 export const factRow = (facts: Fact[], look = "") =>

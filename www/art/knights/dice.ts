@@ -3,9 +3,10 @@
 import type { TemplateResult } from "lit";
 import type { EventFace, Track } from "../../engine/index.ts";
 import { type DieLook, dieWith, pipDie } from "../dice.ts";
-import { ink } from "../palette.ts";
+import { cream, ink } from "../palette.ts";
 import { type Drawing, layers, line, picture, put, shape, tone } from "../picture.ts";
 import { trackPaint } from "./palette.ts";
+import { trackSign } from "./progress-motifs.ts";
 
 export const yellowDie = pipDie("yellow", { face: "#f7cf45", side: "#c3921a" }, ink);
 
@@ -31,7 +32,7 @@ const emblemOf = (face: EventFace): Drawing =>
   put(
     face === "ship"
       ? longship
-      : layers(gate(face), shape(trackPaint[face].light, "M-12 32V10c0-17 24-17 24 0v22z")),
+      : layers(gate(face), put(tone(face === "trade" ? ink : cream, trackSign[face]), 0, 9, 0.5)),
     0,
     -3,
     0.94,
@@ -54,6 +55,6 @@ export function eventDie(faces: readonly EventFace[]): DieLook {
 export const eventFaceIcon = (face: EventFace): TemplateResult =>
   picture(`event die ${face}`, () => dieWith(ivory, emblemOf(face)));
 
-/** A track's gate without its door, so that a figure can stand on it. */
+/** A track's gate without its sign, so that a figure can stand on it. */
 export const gateIcon = (track: Track): TemplateResult =>
-  picture(`${track} gate`, () => put(gate(track), 0, 3), 66, 76);
+  picture(`${track} gate`, () => put(gate(track), 0, 0), 62, 80);

@@ -66,7 +66,7 @@ export const cloth = {
       },
     };
   },
-  points: (score, words) => clothFact(score.cloth, words),
+  points: (_, seat, words, view) => [clothFact(playerAt(view, seat).score.cloth, words)],
   thefts: ({ clothVictims }, { view, words, act }) =>
     clothVictims.map((from) =>
       button({ action: "steal-cloth", value: from, press: () => act({ type: "steal", from, cloth: true }) }, [

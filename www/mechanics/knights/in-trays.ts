@@ -1,11 +1,17 @@
 /** The expansion's hooks for hands, dice and scores. */
-import { progressBack } from "../../art/knights/progress.ts";
+import { progressBack, progressIcon } from "../../art/knights/progress.ts";
 import { tracks } from "../../engine/knights.ts";
 import type { Mechanic } from "../mechanic.ts";
 import { dice } from "./dice.ts";
+import { holdings, points } from "./standing.ts";
 
 export const inTrays = {
   dice,
+  holdings,
+  points,
+  handLimit: ({ players }, seat) => players[seat]?.handLimit,
+  played: (event, { knights }) =>
+    event.type === "progress-played" ? [progressIcon(event.card), knights.terms.card[event.card]] : undefined,
   decks: ({ decks, players }, { knights: { trays, terms } }) =>
     tracks.map((track) => ({
       back: progressBack(track),

@@ -1,3 +1,4 @@
+import { unsafeCSS } from "lit";
 import type { Mechanic } from "../mechanic.ts";
 import { advice } from "./advice.ts";
 import { boardEvents } from "./board-events.ts";
@@ -6,6 +7,7 @@ import { explained } from "./help.ts";
 import { cardPrompts, inDrawers } from "./in-drawers.ts";
 import { inTrays } from "./in-trays.ts";
 import { boardPrompts, onBoard } from "./on-board.ts";
+import standing from "./standing.css?inline";
 
 export const knights = {
   name: "citiesAndKnights",
@@ -16,4 +18,5 @@ export const knights = {
   ...inDrawers,
   ...inTrays,
   ...explained,
+  styles: [standing].map(unsafeCSS),
 } satisfies Mechanic<"citiesAndKnights">;

@@ -1,13 +1,14 @@
 import { html, nothing } from "lit";
-import { developmentCardIcon, icon, resourceIcon, terrainIcon } from "../../art/index.ts";
+import { icon, resourceIcon, terrainIcon } from "../../art/index.ts";
 import { kindsIn } from "../../engine/cards.ts";
 import type { Level, Seat } from "../../engine/index.ts";
 import { levels, playerAt } from "../../engine/players.ts";
 import { button } from "../../ui/buttons.ts";
 import type { Fact } from "../../ui/tags.ts";
 import type { Context } from "../context.ts";
+import { decksOf, playedIn } from "../held-cards.ts";
 import { captainCard } from "../parts/captains.ts";
-import { cardCounts, holdings, publicPlayer, scoreParts } from "../parts/scores.ts";
+import { handCount, holdings, publicPlayer, scoreParts } from "../parts/scores.ts";
 import { showsCounted } from "../privacy.ts";
 import type { Panel } from "./panel.ts";
 
@@ -35,14 +36,23 @@ function counted({ view, words }: Context, seat: Seat): Fact[] {
   }));
 }
 
-function played({ game, words }: Context, seat: Seat): Fact[] {
+const cardsHeld = (context: Context, seat: Seat): Fact[] => [
+  handCount(context, seat),
+  ...decksOf(context.view, context.words).map(({ back, name, held }) => ({
+    picture: back,
+    label: name,
+    count: held[seat] ?? 0,
+  })),
+];
+
+function played({ game, view, words }: Context, seat: Seat): Fact[] {
   const cards = game.log.flatMap((event) =>
-    event.type === "card-played" && event.seat === seat ? event.card : [],
+    "seat" in event && event.seat === seat ? playedIn(event, view, words) : [],
   );
-  return [...new Set(cards)].map((card) => ({
-    picture: developmentCardIcon(card),
-    label: words.terms.card[card],
-    count: cards.filter((each) => each === card).length,
+  return [...new Map(cards.map(([picture, label]) => [label, picture]))].map(([label, picture]) => ({
+    picture,
+    label,
+    count: cards.filter(([, name]) => name === label).length,
   }));
 }
 
@@ -109,7 +119,7 @@ export function playerPanel(context: Context, seat: Seat): Panel {
     title: words.table.pointsOf(name, points, target),
     body: [
       html`<div class="ledger">
-        ${factList(words.table.points, scoreParts(context, seat))}${factList(words.table.holdings, [...cardCounts(context, seat), ...holdings(context, seat)])}
+        ${factList(words.table.points, scoreParts(context, seat))}${factList(words.table.holdings, [...cardsHeld(context, seat), ...holdings(context, seat)])}
         ${factList(words.table.income, income(context, seat))}
         <div>${showsCounted(trays, settings) ? factList(words.table.counted, counted(context, seat)) : nothing}${factList(words.table.cardsPlayed, played(context, seat))}</div>
       </div>`,

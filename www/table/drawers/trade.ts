@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
 import { emblem, icon, resourceIcon } from "../../art/index.ts";
-import { covers, NO_CARDS, resources, total } from "../../engine/cards.ts";
+import { covers, goodsOf, NO_CARDS, total } from "../../engine/cards.ts";
 import type { Seat } from "../../engine/index.ts";
 import { isHuman, playerAt, seatsOf } from "../../engine/players.ts";
 import { button } from "../../ui/buttons.ts";
@@ -19,7 +19,7 @@ function side(context: Context, seat: Seat, draft: TradeDraft, which: "give" | "
     which === "give" ? [words.table.youGive, words.table.giveOne] : [words.table.youGet, words.table.getOne];
   return html`<div class="side ${which}" role="group" aria-label=${heading}>
     <span>${heading}</span>
-    ${resources.map((resource) => {
+    ${goodsOf(view).map((resource) => {
       const count = draft[which][resource] ?? 0;
       return button(
         {

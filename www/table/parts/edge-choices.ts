@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit";
 import { icon, resourceIcon } from "../../art/index.ts";
-import { type Cards, gather, resources } from "../../engine/cards.ts";
+import { type Cards, gather, goodsOf } from "../../engine/cards.ts";
 import type { Seat } from "../../engine/index.ts";
 import { button, toolButton } from "../../ui/buttons.ts";
 import type { Context } from "../context.ts";
@@ -15,9 +15,9 @@ import { hintButton } from "./tools.ts";
 
 /** The peek and the choice in one. Only small digits tell of the hand: a kind that has run out looks like any other. */
 function kinds(context: Context, seat: Seat, hand: Cards) {
-  const { words, trays } = context;
+  const { view, words, trays } = context;
   const pile = gather(trays.of(seat).discards);
-  return resources.map((resource) => {
+  return goodsOf(view).map((resource) => {
     const chosen = pile[resource] ?? 0;
     const left = (hand[resource] ?? 0) - chosen;
     const label = words.chairs.discardKind(words.terms.resource[resource], left, chosen);

@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit";
 import { vars } from "../../art/index.ts";
+import { goodsOf } from "../../engine/cards.ts";
 import type { Seat } from "../../engine/index.ts";
 import { playerAt } from "../../engine/players.ts";
 import { askMechanics } from "../../mechanics/index.ts";
@@ -9,8 +10,9 @@ import { toolButton } from "../../ui/buttons.ts";
 import { factRow, playerName } from "../../ui/tags.ts";
 import type { Context } from "../context.ts";
 import { choosesInTray } from "../drawers/demands.ts";
-import { reachOf, SHORTEST_TRAY, TRAY_DEPTH, type TrayPosition } from "../edges.ts";
+import { reachOf, TRAY_DEPTH, type TrayPosition } from "../edges.ts";
 import { taskOf, waitingText } from "../prompt.ts";
+import { hasManyKinds } from "../shape.ts";
 import { planTray, type TrayPlan, type TrayUse } from "../tray-plan.ts";
 import { above } from "./above.ts";
 import { headlineBanner } from "./board-notes.ts";
@@ -85,11 +87,13 @@ export function edgeTray(context: Context, seat: Seat, position: TrayPosition) {
   const [task, shown] = [taskOf(context, seat), trays.shownOffer(seat)];
   const use = trays.of(seat).drawer?.kind === "trade" ? "trade" : useOf(context, seat);
   const strip = stripDepth(context);
-  const reach = reachOf(position, ring, size, { hasPlaques: railSeats(context).length > 0, strip });
+  const kinds = goodsOf(view).length;
+  const reach = reachOf(position, ring, size, { hasPlaques: railSeats(context).length > 0, strip, kinds });
   const plan = planTray({
     length,
     reach,
     use,
+    kinds,
     players: view.players.length,
     openHand: hands[seat] !== undefined,
     extraTools: askMechanics(view, ({ drawer }) => drawer?.picture).length,
@@ -103,12 +107,14 @@ export function edgeTray(context: Context, seat: Seat, position: TrayPosition) {
     next: isNext(view, seat),
     front: trays.front === seat,
     composing: isComposing,
+    "stacks-trade": hasManyKinds(view) && !isComposing,
+    deep: use === "discard" && ring.depth > TRAY_DEPTH,
     "two-rows": plan.tradeRows === 2,
   };
   const classes = Object.entries(switches).flatMap(([name, on]) => (on ? name : []));
   const lengths = {
     "--length": length,
-    "--depth": TRAY_DEPTH,
+    "--depth": ring.depth,
     "--drawer-room": Math.min(across - reach.lift - strip - 12, DEEPEST_DRAWER),
     "--race": plan.race,
     "--hand": plan.hand,
@@ -117,12 +123,11 @@ export function edgeTray(context: Context, seat: Seat, position: TrayPosition) {
     "--lift": reach.lift,
   };
   const measures = vars({
-    "--place": `translate(${x - length / 2}px, ${y - TRAY_DEPTH / 2}px) rotate(${angle}deg)`,
+    "--place": `translate(${x - length / 2}px, ${y - ring.depth / 2}px) rotate(${angle}deg)`,
     ...Object.fromEntries(Object.entries(lengths).map(([name, pixels]) => [name, `${pixels}px`])),
   });
   const buttons = () => {
-    const hasRoomForHint = use === "discard" ? length >= SHORTEST_TRAY : plan.size !== "narrow";
-    if (isChoosing) return edgeChoice(context, seat, task ?? "", hasRoomForHint);
+    if (isChoosing) return edgeChoice(context, seat, task ?? "", plan.hint && !switches.deep);
     if (shown) return offerButtons(context, shown);
     return tools.voteButtons(context, seat) ?? turnButtons(context, seat, plan.size === "narrow");
   };

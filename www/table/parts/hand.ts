@@ -1,21 +1,24 @@
 import { html, nothing } from "lit";
-import { developmentCard, markerIcon, resourceCard, vars } from "../../art/index.ts";
-import { developmentCards, gather, resources } from "../../engine/cards.ts";
-import type { Card, Resource, Seat } from "../../engine/index.ts";
+import { markerIcon, resourceCard, vars } from "../../art/index.ts";
+import { gather, goodsOf } from "../../engine/cards.ts";
+import type { Good, Seat } from "../../engine/index.ts";
+import type { HeldKind } from "../../mechanics/mechanic.ts";
 import type { Secrets } from "../../protocol/messages.ts";
 import { button } from "../../ui/buttons.ts";
 import type { Context } from "../context.ts";
 import { tapHand } from "../hand-taps.ts";
+import { heldKinds } from "../held-cards.ts";
+import { hasManyKinds } from "../shape.ts";
 import { recentThefts, theftTexts } from "../thefts.ts";
 import { curtain } from "./cover.ts";
 import { signed } from "./peek.ts";
 
-const countOf = ({ trays }: Context, seat: Seat, { player }: Secrets, resource: Resource): number =>
+const countOf = ({ trays }: Context, seat: Seat, { player }: Secrets, resource: Good): number =>
   (player.hand?.[resource] ?? 0) - (gather(trays.of(seat).discards)[resource] ?? 0);
 
 const pileOf = (count: number): string => `slot ${["none", "", "two", "three"][count] ?? "many"}`;
 
-const face = (resource: Resource, count: number) => [
+const face = (resource: Good, count: number) => [
   resourceCard(resource),
   html`<span class="badge">${count}</span>`,
 ];
@@ -23,7 +26,7 @@ const face = (resource: Resource, count: number) => [
 function slots(context: Context, seat: Seat, secrets: Secrets) {
   const { game, view, words, trays } = context;
   const thefts = recentThefts(game.log, secrets, seat);
-  return resources.map((resource) => {
+  return goodsOf(view).map((resource) => {
     const [count, stolen] = [countOf(context, seat, secrets, resource), thefts[resource] ?? 0];
     const label = words.table.held(words.terms.resource[resource], count);
     return button(
@@ -45,52 +48,52 @@ function slots(context: Context, seat: Seat, secrets: Secrets) {
   });
 }
 
-/** Development cards lie face up beside the others, and open their drawer. */
-function fan({ words, trays, shared, shape }: Context, seat: Seat, { player: { cards } }: Secrets) {
-  const held = developmentCards.flatMap((card) => Array<Card>(cards?.[card] ?? 0).fill(card));
-  // A phone on its side has room for these or for the Hide button.
-  if (held.length === 0 || (shared && shape === "low")) return nothing;
-  const label = words.terms.list(held.map((card) => words.terms.card[card]));
+/** The cards that are held apart lie face up beside the others, and open their drawer. */
+function fan({ view, words, trays, shared, shape }: Context, seat: Seat, { player }: Secrets) {
+  const held = heldKinds(view, player, words).flatMap((kind) => Array<HeldKind>(kind.count).fill(kind));
+  // In one row, a phone on its side has room for these or for the Hide button.
+  if (held.length === 0 || (shared && shape === "low" && !hasManyKinds(view))) return nothing;
+  const label = words.terms.list(held.map(({ name }) => name));
   const press = () => trays.toggle(seat, "cards");
   return button(
     { action: "own-cards", look: "fan", label, disabled: !trays.plays(seat), press },
-    held.map((card) => html`<span>${developmentCard(card)}</span>`),
+    held.map(({ picture }) => html`<span>${picture}</span>`),
   );
 }
 
 /** From this height, an upright phone has room for three rows of large cards. */
 const THREE_ROWS = 760;
+/** More than this would leave a card too narrow for a finger. */
+const MOST_IN_A_ROW = 5;
 
 /** A phone's whole screen of cards, each with its name. */
 function largeHand(context: Context, seat: Seat, secrets: Secrets) {
-  const { words, trays, size } = context;
-  const countOfCard = (card: Card) => secrets.player.cards?.[card] ?? 0;
-  const held = developmentCards.filter((card) => countOfCard(card) > 0);
-  const places = resources.length + held.length;
-  const rows = places > 6 && size.height >= THREE_ROWS ? 3 : 2;
-  const development = (card: Card) => {
-    const [name, count] = [words.terms.card[card], countOfCard(card)];
+  const { view, words, trays, size } = context;
+  const held = heldKinds(view, secrets.player, words);
+  const places = goodsOf(view).length + held.length;
+  const rows = Math.max(places > 6 && size.height >= THREE_ROWS ? 3 : 2, Math.ceil(places / MOST_IN_A_ROW));
+  const apart = ({ id, name, picture, count }: HeldKind) => {
     const press = () => trays.toggle(seat, "cards");
     return button(
-      { action: "own-cards", value: card, look: pileOf(count), label: words.table.held(name, count), press },
-      [developmentCard(card), html`<span class="badge">${count}</span><small>${name}</small>`],
+      { action: "own-cards", value: id, look: pileOf(count), label: words.table.held(name, count), press },
+      [picture, html`<span class="badge">${count}</span><small>${name}</small>`],
     );
   };
-  return html`<div class="hand" ${vars({ "--rows": rows, "--columns": Math.ceil(places / rows) })}>${slots(context, seat, secrets)}${held.map(development)}</div>`;
+  return html`<div class="hand" ${vars({ "--rows": rows, "--columns": Math.ceil(places / rows) })}>${slots(context, seat, secrets)}${held.map(apart)}</div>`;
 }
 
 /** The hand in the only tray: its cards, or the curtain over them. */
 export function hand(context: Context, seat: Seat) {
   const secrets = context.hands[seat];
   if (secrets && context.face === "cards") return largeHand(context, seat, secrets);
-  return html`<div class="hand ${secrets && context.shared ? "with-hide" : ""}">
+  return html`<div class="hand ${secrets ? "shown" : ""} ${secrets && context.shared ? "with-hide" : ""}">
     ${secrets ? [slots(context, seat, secrets), fan(context, seat, secrets)] : nothing}${context.shared ? curtain(context, seat) : nothing}
   </div>`;
 }
 
 /** An open hand on an edge, where its cards are too small to be buttons. */
 export const smallHand = (context: Context, seat: Seat, secrets: Secrets) =>
-  html`<div class="hand">${resources.map((resource) => {
+  html`<div class="hand">${goodsOf(context.view).map((resource) => {
     const count = countOf(context, seat, secrets, resource);
     const label = context.words.table.held(context.words.terms.resource[resource], count);
     return html`<span class=${pileOf(count)} role="img" aria-label=${label}>${face(resource, count)}</span>`;

@@ -5,6 +5,7 @@ import { emblem } from "../../art/index.ts";
 import { isHuman, playerAt } from "../../engine/players.ts";
 import { openVote } from "../../mechanics/index.ts";
 import type { Context } from "../context.ts";
+import { discardCause } from "../discards.ts";
 import { awaitedSeats, demandOn, waitingText } from "../prompt.ts";
 import { above } from "./above.ts";
 import { lastRoll } from "./last-roll.ts";
@@ -15,7 +16,10 @@ import { voteButtons } from "./tools.ts";
 function calls(context: Context): string[] {
   const { game, view, words, trays } = context;
   const [seat] = awaitedSeats(view).filter((each) => isHuman(view, each));
-  if (view.phase === "discard") return [words.table.discardHalf];
+  if (view.phase === "discard") {
+    const card = discardCause(game.log, view, words);
+    return [card ? words.table.discardHalfFor(card) : words.table.discardHalf];
+  }
   const task = seat !== undefined && !game.bots.held && demandOn(context, seat);
   if (!task) return [];
   // At first, people reach for the board that they are looking at.

@@ -2,10 +2,14 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { developmentCardIcon, resourceIcon } from "../../art/index.ts";
-import { developmentCards, resources } from "../../engine/cards.ts";
+import { developmentCards, goodsOf } from "../../engine/cards.ts";
 import type { Seat } from "../../engine/index.ts";
+import { hasDevelopmentCards } from "../../mechanics/index.ts";
+import type { HeldKind } from "../../mechanics/mechanic.ts";
 import { refusalText } from "../../text/errors.ts";
+import type { Words } from "../../text/words.ts";
 import type { Context } from "../context.ts";
+import { heldKinds } from "../held-cards.ts";
 import { recentThefts, theftTexts } from "../thefts.ts";
 
 export const signed = (change: number): string =>
@@ -18,11 +22,22 @@ const cell = (kind: string, picture: TemplateResult, count: number, change: numb
 export const peek = (context: Context, seat: Seat) =>
   html`<div class="peeked" role="status">${digits(context, seat)}</div>`;
 
-function digits({ game, peeks, words, trays }: Context, seat: Seat) {
+/** Room for more than these is made with a third line. How many cards are held is no secret. */
+const FEW_NAMES = 3;
+
+/** There are too many kinds for a picture of each, and only the pictures of those held would tell the hand. */
+function names(held: HeldKind[], { terms }: Words) {
+  const count = held.reduce((sum, kind) => sum + kind.count, 0);
+  const list = held.map((kind) => (kind.count > 1 ? `${kind.name} ×${kind.count}` : kind.name));
+  return html`<small class="names ${count > FEW_NAMES ? "many" : ""}">${list.join(terms.comma)}</small>`;
+}
+
+function digits({ game, view, peeks, words, trays }: Context, seat: Seat) {
   const { table, terms } = words;
   const secrets = peeks[seat];
   const { hand, cards, newCards } = secrets?.player ?? {};
-  if (!secrets || !hand || !cards) return nothing;
+  if (!secrets || !hand) return nothing;
+  const held = heldKinds(view, secrets.player, words);
   const thefts = recentThefts(game.log, secrets, seat);
   const refusal = trays.of(seat).note?.secret?.refusal;
   const reason = refusal && refusalText(refusal, words);
@@ -32,12 +47,17 @@ function digits({ game, peeks, words, trays }: Context, seat: Seat) {
   const spoken = [
     ...(reason ? [reason] : []),
     terms.cards(hand),
-    ...developmentCards.flatMap((card) => (cards[card] ? table.held(terms.card[card], cards[card]) : [])),
+    ...held.map(({ name, count }) => table.held(name, count)),
     ...theftTexts(thefts, words),
   ];
+  const apart = hasDevelopmentCards(view)
+    ? developmentCards.map((card) =>
+        cell(card, developmentCardIcon(card), cards?.[card] ?? 0, newCards?.[card] ?? 0),
+      )
+    : names(held, words);
   return html`<div class="digits" aria-hidden="true">
-      ${reason && !isAboutResources ? reasonRow : resources.map((kind) => cell(kind, resourceIcon(kind), hand[kind], thefts[kind] ?? 0))}
-      ${isAboutResources ? reasonRow : developmentCards.map((card) => cell(card, developmentCardIcon(card), cards[card], newCards?.[card] ?? 0))}
+      ${reason && !isAboutResources ? reasonRow : goodsOf(view).map((kind) => cell(kind, resourceIcon(kind), hand[kind] ?? 0, thefts[kind] ?? 0))}
+      ${isAboutResources ? reasonRow : apart}
     </div>
     <span class="visually-hidden">${spoken.join(terms.comma)}</span>`;
 }

@@ -1,5 +1,5 @@
 import { html, nothing } from "lit";
-import { developmentCard, emblem, icon, markerIcon, pieceIcon, resourceIcon, vars } from "../../art/index.ts";
+import { emblem, icon, markerIcon, pieceIcon, resourceIcon, vars } from "../../art/index.ts";
 import { portrait } from "../../art/portraits.ts";
 import { kindsIn } from "../../engine/cards.ts";
 import type { PlayerView, Seat, TableView } from "../../engine/index.ts";
@@ -10,6 +10,7 @@ import { factRow, handSize, playerName } from "../../ui/tags.ts";
 import type { Context } from "../context.ts";
 import { routeAward } from "../events.ts";
 import { pastGoal } from "../goals.ts";
+import { decksOf, heldPile, mechanicCards } from "../held-cards.ts";
 import { awaitedSeats } from "../prompt.ts";
 import { clockFace } from "./clock.ts";
 import { isNext, roleBadge } from "./roles.ts";
@@ -39,7 +40,7 @@ export function scoreParts(context: Context, seat: Seat): Fact[] {
       count: score.largestArmy,
     },
     { picture: markerIcon("chip"), label: words.table.scoreParts.chips, count: score.chips },
-    ...askMechanics(view, (mechanic) => mechanic.points?.(score, words)),
+    ...askMechanics(view, (mechanic, state) => mechanic.points?.(state, seat, words, view)).flat(),
     { picture: markerIcon("point"), label: words.table.scoreParts.cards, count: score.cards },
   ];
   return parts.filter(({ count }) => count > 0);
@@ -54,6 +55,9 @@ export function leadOf(view: TableView, seat: Seat, measure: "routeLength" | "kn
 const awardOf = ({ view, words }: Context, seat: Seat, title: string, measure: "routeLength" | "knights") =>
   words.table.holdsAward(title, leadOf(view, seat, measure));
 
+export const mechanicHoldings = ({ view, words }: Context, seat: Seat): Fact[] =>
+  askMechanics(view, (mechanic, state) => mechanic.holdings?.(state, seat, words, view)).flat();
+
 /** What a player has on the table, as the same columns for everyone. Those that the board shows worst come first. */
 export function holdings(context: Context, seat: Seat): Fact[] {
   const { view, words } = context;
@@ -64,7 +68,7 @@ export function holdings(context: Context, seat: Seat): Fact[] {
     count: view.pieces.filter((piece) => piece.seat === seat && piece.kind === kind).length,
   });
   const columns: (Fact | false)[] = [
-    ...askMechanics(view, (mechanic, state) => mechanic.holdings?.(state, seat, words, view)).flat(),
+    ...mechanicHoldings(context, seat),
     view.scenario.longestRoute && {
       picture: markerIcon("longest-route"),
       label: words.table.routeLength,
@@ -94,19 +98,28 @@ export function holdings(context: Context, seat: Seat): Fact[] {
   return columns.filter((column) => column !== false);
 }
 
-const cardCount = ({ view, words }: Context, seat: Seat): Fact => ({
-  picture: developmentCard(null),
-  label: words.table.developmentCards,
-  count: playerAt(view, seat).cardCount,
-});
+/** The size of a hand, against its limit where a mechanic sets that. */
+export function handCount({ view, words }: Context, seat: Seat): Fact {
+  const [limit] = askMechanics(view, ({ handLimit }, state) => handLimit?.(state, seat));
+  return {
+    ...handSize(view, seat, words),
+    ...(limit && { label: words.table.safeUpTo(limit) }),
+    ...(limit && limit !== view.houseRules.handLimit && { limit }),
+  };
+}
 
-export const cardCounts = (context: Context, seat: Seat): Fact[] => [
-  handSize(context.view, seat, context.words),
-  cardCount(context, seat),
-];
-
-export const developmentCount = (context: Context, seat: Seat): Fact[] =>
-  [cardCount(context, seat)].filter(({ count }) => count > 0);
+/** The cards that are held apart from the hand, if there are any. Backs that differ are fanned out. */
+export function heldCount({ view, words }: Context, seat: Seat): Fact[] {
+  const { title, picture, count } = heldPile(view, seat, words);
+  if (count === 0) return [];
+  const own = mechanicCards(view);
+  if (!own) return [{ picture, label: title, count }];
+  const decks = decksOf(view, words).flatMap(({ name, held }) =>
+    held[seat] ? words.table.held(name, held[seat]) : [],
+  );
+  const backs = html`<span class="fanned">${own.cards.backs(own.state, seat)}</span>`;
+  return [{ picture: backs, label: `${title} (${decks.join(words.terms.comma)})`, count }];
+}
 
 function openHand({ hands, words, settings }: Context, seat: Seat) {
   const hand = settings.openHands ? hands[seat]?.player.hand : undefined;
@@ -173,6 +186,6 @@ export function plaque(context: Context, seat: Seat) {
     aria-current=${active} @click=${() => toggleSheet(context, seat)}>
     ${scoreBadge(context, seat)}<i class="progress" ${vars({ "--share": Math.min(1, points / target) })}></i>
     <span class="who">${playerName(view, seat)}${botBadge(context, seat)}${awayBadge(context, seat)}${clockFace(context, seat)}</span>${roleBadge(context, seat)}
-    ${factRow([handSize(view, seat, context.words), ...developmentCount(context, seat)], "held")}${factRow(holdings(context, seat), "holdings")}${openHand(context, seat)}
+    ${factRow([handCount(context, seat), ...heldCount(context, seat)], "held")}${factRow(holdings(context, seat), "holdings")}${openHand(context, seat)}
   </button>`;
 }

@@ -4,19 +4,26 @@ import { html, nothing } from "lit";
 import { markerIcon, vars } from "../../art/index.ts";
 import type { Seat } from "../../engine/index.ts";
 import { playerAt, seatsOf } from "../../engine/players.ts";
-import { type Fact, factRow, handSize, playerName } from "../../ui/tags.ts";
+import { type Fact, factRow, playerName } from "../../ui/tags.ts";
 import type { Context } from "../context.ts";
 import { routeAward } from "../events.ts";
 import { raceGrid } from "../tray-plan.ts";
-import { developmentCount, holdings, leadOf, publicPlayer, scoreBadge } from "./scores.ts";
+import {
+  handCount,
+  heldCount,
+  holdings,
+  leadOf,
+  mechanicHoldings,
+  publicPlayer,
+  scoreBadge,
+} from "./scores.ts";
 
 /** What a player has that the board does not show at a glance. The buildings, which it does, are the last two holdings. */
 export const tokens = (context: Context, seat: Seat): Fact[] =>
-  [...holdings(context, seat).slice(0, -2), ...developmentCount(context, seat)].filter(
-    ({ count }) => count > 0,
-  );
+  [...holdings(context, seat).slice(0, -2), ...heldCount(context, seat)].filter(({ count }) => count > 0);
 
-function awards({ view, words }: Context, seat: Seat) {
+function awards(context: Context, seat: Seat) {
+  const { view, words } = context;
   const award = (name: "longest-route" | "largest-army", title: string, lead: number) => {
     const label = words.table.holdsAward(title, lead);
     return html`<span class="prize" role="img" aria-label=${label} title=${label}>${markerIcon(name)}<b>${lead > 0 ? `+${lead}` : "="}</b></span>`;
@@ -28,18 +35,23 @@ function awards({ view, words }: Context, seat: Seat) {
     view.largestArmy === seat
       ? award("largest-army", words.terms.award["largest-army"], leadOf(view, seat, "knights"))
       : nothing,
+    mechanicHoldings(context, seat).map(({ picture, award: label }) =>
+      label
+        ? html`<span class="prize" role="img" aria-label=${label} title=${label}>${picture}</span>`
+        : nothing,
+    ),
   ]}</span>`;
 }
 
 function runner(context: Context, seat: Seat, reader: Seat, hasCounts: boolean) {
-  const { view, words } = context;
+  const { view } = context;
   const { color, points, target } = publicPlayer(context, seat);
   const isPlaying = view.active === seat && view.phase !== "over";
   // The reader's own count is on their Peek button.
   const hasHandSize = seat !== reader || context.hands[reader] !== undefined;
   const counts = () =>
     factRow([
-      ...(hasHandSize ? [handSize(view, seat, words)] : []),
+      ...(hasHandSize ? [handCount(context, seat)] : []),
       ...tokens(context, seat).map(({ award: _shownAsPrize, ...fact }) => fact),
     ]);
   return html`<span class="runner ${seat === reader ? "own" : ""} ${isPlaying ? "playing" : ""}" data-runner=${seat} data-color=${color}

@@ -1,14 +1,15 @@
 /** The buttons of a turn, which every kind of tray has. */
 
 import { html, nothing } from "lit";
-import { developmentCard, icon } from "../../art/index.ts";
-import type { Seat } from "../../engine/index.ts";
+import { icon } from "../../art/index.ts";
+import type { Action, Seat } from "../../engine/index.ts";
 import { playerAt } from "../../engine/players.ts";
 import { askMechanics, openVote } from "../../mechanics/index.ts";
 import { button, type Content, toolButton } from "../../ui/buttons.ts";
 import { playerName } from "../../ui/tags.ts";
 import { piecesOf } from "../choices.ts";
 import { type Context, trayOf } from "../context.ts";
+import { heldPile } from "../held-cards.ts";
 import { mayHurry } from "../hurry.ts";
 import { isSecondPart } from "../pairs.ts";
 import { canDraft, emptyDraft, setDraft } from "../trading.ts";
@@ -48,15 +49,15 @@ export const cancelButton = ({ view, words, trays }: Context, seat: Seat) =>
     : undefined;
 
 export function cardsButton({ view, words, trays }: Context, seat: Seat) {
-  const { cardCount } = playerAt(view, seat);
+  const { title, picture, count } = heldPile(view, seat, words);
   return toolButton(
     {
       action: "cards",
-      label: words.table.held(words.table.developmentCards, cardCount),
+      label: words.table.held(title, count),
       disabled: !trays.plays(seat),
       press: () => trays.toggle(seat, "cards"),
     },
-    html`<span class="counted">${developmentCard(null)}${cardCount ? html`<span class="badge">${cardCount}</span>` : nothing}</span>`,
+    html`<span class="counted">${picture}${count ? html`<span class="badge">${count}</span>` : nothing}</span>`,
     words.table.cards,
   );
 }
@@ -70,28 +71,37 @@ export function tradeButton(context: Context, seat: Seat) {
   return toolButton({ action: "trade", disabled, press }, face, words.table[face]);
 }
 
-/** Lit when something under it can be afforded, unless others are looking. */
-export function buildButton({ hands, view, words, trays, shared }: Context, seat: Seat) {
-  const purchases = ["buy-card", ...piecesOf(view).map((piece) => `build-${piece}`)];
-  const canPay =
-    !shared && view.phase === "main" && hands[seat]?.actions.some(({ type }) => purchases.includes(type));
+/** Whether to light a button for a purchase. It never is while others are looking. */
+const canPay = ({ hands, view, shared }: Context, seat: Seat, purchases: (Action["type"] | undefined)[]) =>
+  !shared && view.phase === "main" && hands[seat]?.actions.some(({ type }) => purchases.includes(type));
+
+export function buildButton(context: Context, seat: Seat) {
+  const { view, words, trays } = context;
+  const isReady = canPay(context, seat, [
+    "buy-card",
+    ...piecesOf(view).map((piece) => `build-${piece}` as const),
+  ]);
   const press = () => trays.toggle(seat, "build");
   return toolButton(
-    { action: "build", look: canPay ? "ready" : "", disabled: !trays.plays(seat), press },
+    { action: "build", look: isReady ? "ready" : "", disabled: !trays.plays(seat), press },
     "build",
     words.table.build,
   );
 }
 
-export const mechanicButtons = ({ view, words, trays }: Context, seat: Seat): Content =>
+export const mechanicButtons = (context: Context, seat: Seat): Content =>
   askMechanics(
-    view,
+    context.view,
     ({ name, drawer }, state) =>
       drawer?.picture &&
       toolButton(
-        { action: name, press: () => trays.toggle(seat, name) },
+        {
+          action: name,
+          look: canPay(context, seat, [drawer.buys]) ? "ready" : "",
+          press: () => context.trays.toggle(seat, name),
+        },
         drawer.picture(state, seat),
-        drawer.title(words),
+        drawer.title(context.words),
       ),
   );
 

@@ -7,6 +7,7 @@ import { playerAt } from "../../engine/players.ts";
 import { playerName } from "../../ui/tags.ts";
 import type { Context } from "../context.ts";
 import { taskOf, waitingText } from "../prompt.ts";
+import { hasManyKinds, isBroad } from "../shape.ts";
 import { recentThefts, theftTexts } from "../thefts.ts";
 import { above } from "./above.ts";
 import { costs } from "./costs.ts";
@@ -54,12 +55,14 @@ export function onlyTray(context: Context, seat: Seat) {
   const offered = shown ?? (overheard && { offer: overheard });
   // Nothing is held, bought or rolled in the set-up, and an upright screen needs the room for the board.
   const isFolded = view.turn === 0 && context.shape === "tall";
+  const isNarrow = context.face === "cards" || (context.shape === "tall" && !isBroad(context.size));
+  const stacksTrade = isNarrow && hasManyKinds(view);
   const unfolded = () => [
     hand(context, seat),
     compact ? nothing : offered ? terms(context, offered) : costs(context, seat),
     shown ? offerButtons(context, shown) : (vote ?? turnButtons(context, seat)),
   ];
-  return html`<section class="tray only ${task ? "asked" : ""} ${isTrading ? "trading" : ""} ${offered && compact ? "bargaining" : ""}" data-seat=${seat} data-color=${color}
+  return html`<section class="tray only ${task ? "asked" : ""} ${isTrading ? "trading" : ""} ${stacksTrade ? "stacks-trade" : ""} ${offered && compact ? "bargaining" : ""}" data-seat=${seat} data-color=${color}
     data-point=${settings.guide?.control ?? ""} tabindex="-1" aria-label=${words.table.trayOf(name)}>
     <div class="body">
       ${offered && compact ? terms(context, offered) : heading(context, seat, task)}

@@ -16,6 +16,7 @@ import phone from "./layout-hand.css?inline";
 import sheets from "./layout-sheets.css?inline";
 import tall from "./layout-tall.css?inline";
 import log from "./log.css?inline";
+import manyKinds from "./many-kinds.css?inline";
 import needs from "./needs.css?inline";
 import offers from "./offers.css?inline";
 import overlays from "./overlays.css?inline";
@@ -31,5 +32,5 @@ export const styles = [
   [ending, scores, roles, log, hand, tray, drawers, offers, terms, needs, captains, devices].map(unsafeCSS),
   mechanics.flatMap((mechanic) => mechanic.styles ?? []),
   [surroundings, overlays, layout, tall, beside, sheets, around, crowded, folded].map(unsafeCSS),
-  [edgeTray, standings, publicBoard, phone].map(unsafeCSS),
+  [edgeTray, standings, publicBoard, phone, manyKinds].map(unsafeCSS),
 ];

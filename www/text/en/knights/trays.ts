@@ -5,10 +5,9 @@ export const trays = {
   yellowShows: (value: number) => `Yellow die: ${value}`,
   eventShows: (face: string) => `Event die: ${face}`,
   deck: (track: string) => `${track} cards`,
-  defence: "Active knights’ strength",
+  defence: "Defence",
   level: (track: string) => `${track} level`,
-  holdsMetropolis: "Holds the metropolis",
+  holdsMetropolis: (track: string) => `${track} metropolis`,
   metropolises: "Metropolises",
-  pointCards: "Point cards",
   merchant: "Merchant",
 };

@@ -6,10 +6,9 @@ export const trays: typeof english = {
   yellowShows: (value) => `노란 주사위: ${value}`,
   eventShows: (face) => `이벤트 주사위: ${face}`,
   deck: (track) => `${track} 카드`,
-  defence: "활성 기사의 힘",
+  defence: "방어력",
   level: (track) => `${track} 단계`,
-  holdsMetropolis: "수도 보유",
+  holdsMetropolis: (track) => `${track} 수도`,
   metropolises: "수도",
-  pointCards: "승점 카드",
   merchant: "상인",
 };

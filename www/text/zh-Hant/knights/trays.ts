@@ -6,10 +6,9 @@ export const trays: typeof english = {
   yellowShows: (value) => `黃色骰子：${value}`,
   eventShows: (face) => `事件骰：${face}`,
   deck: (track) => `${track}卡`,
-  defence: "已啟動騎士的戰力",
+  defence: "防禦力",
   level: (track) => `${track}等級`,
-  holdsMetropolis: "擁有大都市",
+  holdsMetropolis: (track) => `${track}大都市`,
   metropolises: "大都市",
-  pointCards: "分數卡",
   merchant: "商人",
 };
