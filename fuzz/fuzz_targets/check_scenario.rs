@@ -5,7 +5,7 @@
 use hexshore::internals::editor::Draft;
 use hexshore::internals::record::ScenarioSource;
 use hexshore::internals::scenario;
-use hexshore::{Game, Options};
+use hexshore::{Expansion, Game, KnightsRefusal, Options, Refusal};
 use hexshore_fuzz::{on_wasm_stack, play_on, with_repeats};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| on_wasm_stack(|| {
@@ -20,6 +20,12 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| on_wasm_stack(|| {
             ..Options::new(ScenarioSource::File { toml: toml.clone() }, players)
         };
         let game = Game::create(&options(4)).or_else(|_| Game::create(&options(3)));
-        play_on(game.expect("a file without problems makes a game"));
+        let game = game.expect("a file without problems makes a game");
+        let expansions = Some(vec![Expansion::CitiesAndKnights]);
+        match Game::create(&Options { expansions, ..options(game.setup().seats().len()) }) {
+            Err(Refusal::Knights(KnightsRefusal::UnsuitableMap { .. })) => {}
+            expanded => play_on(expanded.expect("a map without an obstacle takes the expansion")),
+        }
+        play_on(game);
     }
 }));

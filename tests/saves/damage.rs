@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 
 use crate::common::test_game::list;
 use crate::common::{ANN, RESOURCES, SCENARIOS, given::given, player::RandomPlayer, setting};
-use crate::{json_of, play_one, played, seeded_game, without_past};
+use crate::{json_of, knights, play_one, played, seeded_game, without_past};
 
 /// What must become of a damaged save, judged from its JSON without the engine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -99,6 +99,7 @@ fn saves() -> Vec<Value> {
             saves.push(without_past(json_of(&played(seeded_game(scenario, seed), steps))));
         }
     }
+    saves.extend(knights::released().flat_map(|game| [json_of(&game), without_past(json_of(&game))]));
     saves
 }
 

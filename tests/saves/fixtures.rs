@@ -11,7 +11,7 @@ use hexshore::internals::record::SAVE_FORMAT;
 use serde_json::{Value, json};
 
 use crate::common::{ANN, BEN, SCENARIOS, given::given, player::RandomPlayer};
-use crate::{play_one, played, seeded_game};
+use crate::{knights, play_one, played, seeded_game};
 
 const PHASES: [&str; 11] = [
     "setup",
@@ -34,8 +34,15 @@ fn folder(format: u32) -> PathBuf {
 /// What was stored, as against what the rules make of it, which a rules fix may change.
 fn stored_part(game: &Game) -> Value {
     let mut view = json!(game.view(Some(ANN)));
-    let derived = ["internal", "places", "shipMoves", "harborSites"];
-    view.as_object_mut().unwrap().retain(|key, _| !derived.contains(&key.as_str()));
+    for (pointer, derived) in [
+        ("", &["internal", "places", "shipMoves", "harborSites"][..]),
+        ("/scenario", &["highestTarget"]),
+        ("/citiesAndKnights", &["knightPlaces", "wallPlaces", "targets"]),
+    ] {
+        if let Some(Value::Object(keys)) = view.pointer_mut(pointer) {
+            keys.retain(|key, _| !derived.contains(&key.as_str()));
+        }
+    }
     view["lastEvents"] = json!(game.history(Some(ANN), game.step().saturating_sub(5)));
     view
 }
@@ -70,7 +77,10 @@ fn saves_of_every_format_scenario_and_phase_open_whole_and_play_on() {
             );
             played(game, 30);
         }
-        assert_eq!(covered, SCENARIOS.iter().chain(&PHASES).map(|&name| name.to_owned()).collect());
+        assert_eq!(
+            covered,
+            SCENARIOS.iter().chain(&PHASES).chain(&knights::PHASES).map(|&name| name.to_owned()).collect()
+        );
     }
 }
 
@@ -97,14 +107,21 @@ fn earliest_in(phase: &str) -> Game {
 }
 
 #[test]
-#[ignore = "writes the fixtures of a new format"]
+#[ignore = "writes the fixtures that the present format lacks"]
 fn write_fixtures() {
     let folder = folder(SAVE_FORMAT);
-    fs::create_dir(&folder).expect("a released format's fixtures never change");
+    fs::create_dir_all(&folder).unwrap();
     let scenarios =
         (0..).zip(SCENARIOS).map(|(seed, name)| (name.to_owned(), played(seeded_game(name, seed), 260)));
-    for (name, game) in scenarios.chain(PHASES.map(|phase| (format!("phase-{phase}"), earliest_in(phase)))) {
-        fs::write(folder.join(format!("{name}.json")), game.save()).unwrap();
-        fs::write(folder.join(format!("{name}.view")), format!("{}\n", stored_part(&game))).unwrap();
+    let phases = PHASES.map(|phase| (format!("phase-{phase}"), earliest_in(phase)));
+    let with_knights = played(given("new-shores").with_knights().try_create().unwrap(), 400);
+    let names = knights::PHASES.iter().chain(&["new-shores"]).map(|name| format!("knights-{name}"));
+    let knights = names.zip(knights::in_each_phase().into_iter().chain([with_knights]));
+    for (name, game) in scenarios.chain(phases).chain(knights) {
+        let path = folder.join(format!("{name}.json"));
+        if !path.exists() {
+            fs::write(&path, game.save()).unwrap();
+            fs::write(path.with_extension("view"), format!("{}\n", stored_part(&game))).unwrap();
+        }
     }
 }

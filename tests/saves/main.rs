@@ -6,6 +6,7 @@ mod common;
 mod damage;
 mod fixtures;
 mod forms;
+mod knights;
 mod older_rules;
 mod round_trip;
 mod same_game;
