@@ -45,7 +45,7 @@ pub fn play_checking_everything(
 }
 
 /// The same, but every action is tried, and the twins' views are compared, only where an expansion has acted or is
-/// asking, and after `one_in` so many of the other actions.
+/// asking, and after `one_in` so many of the other actions. Unless that is 1, untimely actions are sampled.
 pub fn play_checking_a_share(
     game: &Game,
     seed: u64,
@@ -54,6 +54,7 @@ pub fn play_checking_a_share(
     mut watch: impl FnMut(&[Event]),
 ) -> Playout {
     let (mut referee, mut twin) = (Referee::new(game.position()), Twin::new(game.setup(), game.state()));
+    (referee.catalogue.skims, twin.catalogue.skims) = (one_in > 1, one_in > 1);
     let mut lots = Generator::seeded(seed.rotate_left(32));
     let playout = play(game, seed, |state, generator, (seat, action)| {
         let (before, mut events) = (*state, vec![]);

@@ -1,5 +1,7 @@
 //! The list of actions and the judge of actions agree, and the game always has a way forward.
 
+use std::mem::discriminant;
+
 use hexshore::internals::{
     board::{HarborKind, Resource, SideName, Spot},
     game::{MAX_SEATS, Play, Position},
@@ -7,7 +9,7 @@ use hexshore::internals::{
     tally::Kind,
     vocabulary::Wonder,
 };
-use hexshore::{Action, Seat};
+use hexshore::{Action, KnightsRefusal, Phase, ProgressCard, Refusal, Seat};
 
 use super::{actions, knights};
 
@@ -16,9 +18,37 @@ const BYSTANDER_STRIDE: usize = 16;
 
 /// The actions that can be written down for a board, legal or not.
 pub struct Catalogue {
-    placing: Vec<Action>,
-    others: Vec<Action>,
+    /// These two are grouped by their type.
+    placing: Vec<Vec<Action>>,
+    others: Vec<Vec<Action>>,
     sides: Vec<SideName>,
+    /// Whether a type of action that is refused for its timing is sampled as a bystander's placings are.
+    pub skims: bool,
+}
+
+fn by_type(actions: Vec<Action>) -> Vec<Vec<Action>> {
+    let type_of = |action: &Action| {
+        (discriminant(action), if let Action::Knights(own) = action { Some(discriminant(own)) } else { None })
+    };
+    let mut groups: Vec<Vec<Action>> = vec![];
+    for action in actions {
+        match groups.iter_mut().rfind(|group| type_of(&group[0]) == type_of(&action)) {
+            Some(group) => group.push(action),
+            None => groups.push(vec![action]),
+        }
+    }
+    groups
+}
+
+/// Whether it is refused for a reason that holds for every action of its type.
+fn is_untimely(position: Position, seat: Seat, action: Action) -> bool {
+    match position.check(seat, action) {
+        Err(Refusal::NotYourTurn | Refusal::WrongPhase { .. }) => true,
+        Err(Refusal::Knights(KnightsRefusal::ProgressNotHeld { .. })) => {
+            ProgressCard::played_by(action).is_some()
+        }
+        _ => false,
+    }
 }
 
 impl Catalogue {
@@ -38,7 +68,7 @@ impl Catalogue {
             placing.extend(knights::placing_actions(position));
             others.extend(knights::placeless_actions(any_seat()));
         }
-        Self { placing, others, sides }
+        Self { placing: by_type(placing), others: by_type(others), sides, skims: false }
     }
 
     /// `step` picks which ship's moves, and which sample of the bystanders' placings, are tried.
@@ -79,11 +109,14 @@ impl Catalogue {
         mut try_action: impl FnMut(Action),
     ) {
         let stride = if position.next_to_act() == Some(seat) { 1 } else { BYSTANDER_STRIDE };
-        self.others
-            .iter()
-            .chain(self.placing.iter().skip(step % stride).step_by(stride))
-            .copied()
-            .for_each(&mut try_action);
+        for (groups, stride) in [(&self.others, 1), (&self.placing, stride)] {
+            for group in groups {
+                let is_skimmed =
+                    self.skims && stride == 1 && is_untimely(position, seat, group[step % group.len()]);
+                let stride = if is_skimmed { BYSTANDER_STRIDE } else { stride };
+                group.iter().skip(step % stride).step_by(stride).copied().for_each(&mut try_action);
+            }
+        }
 
         let (player, sides) =
             (position.player(seat), || self.sides.iter().skip(step % stride).step_by(stride).copied());
@@ -96,6 +129,7 @@ impl Catalogue {
             let kind = Some(HarborKind::ALL[step % HarborKind::ALL.len()]);
             sides().for_each(|at| try_action(Action::PlaceHarbor { at, kind }));
         }
+        let stride = if self.skims && position.phase() != Phase::Main { BYSTANDER_STRIDE } else { stride };
         knights::each_paired_action(position, seat, step, stride, &mut try_action);
         let last = position.state.offers_made;
         for offer in position.state.offers.iter().map(|offer| offer.id).chain([last, last + 1]) {

@@ -19,7 +19,7 @@ pub use secrets::Twin;
 /// Watches one game, whoever plays it. Secrets take a second game to check: see [`Twin`].
 pub struct Referee {
     ledger: Ledger,
-    catalogue: Catalogue,
+    pub catalogue: Catalogue,
     routes: Routes,
     keys: Keys,
     steps: usize,

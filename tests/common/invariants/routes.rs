@@ -26,10 +26,11 @@ impl Routes {
     pub fn check(&mut self, position: Position) {
         for seat in position.setup.seats() {
             let player = position.player(seat);
+            let ends = player.road_ends | player.ship_ends;
             let counted = Counted {
                 pieces: [player.roads, player.ships],
                 buildings: position.state.buildings,
-                blockers: [position.state.blockers, player.barred],
+                blockers: [position.state.blockers & ends, player.barred & ends],
                 length: player.route_length,
                 open_ships: player.open_ships,
             };

@@ -14,7 +14,7 @@ use super::{actions, knights, legality::Catalogue};
 /// A game that parted from the real one at a secret draw, and has followed its actions since.
 pub struct Twin {
     setup: Arc<Setup>,
-    catalogue: Catalogue,
+    pub catalogue: Catalogue,
     profiles: Vec<Profile>,
     /// `None` between one parting and the next.
     state: Option<State>,
