@@ -48,9 +48,9 @@ pub use scenario::{
     ScenarioId, ScenarioSummary, Warning, check as check_scenario, scenarios, warnings as scenario_warnings,
 };
 pub use seat::{
-    BarbariansView, BoardView, Captain, Costs, HandView, HeldCard, HexView, ImprovementView, Income,
-    KnightActs, KnightView, KnightsCosts, KnightsPrompt, KnightsView, Knowledge, Level, OpeningPiece, Peek,
-    PieceKind, PieceView, Places, PlayerView, Profile, Prompt, RealmView, RefusalCode, RegionView,
+    BarbariansView, BoardView, Captain, CommodityIncome, Costs, HandView, HeldCard, HexView, ImprovementView,
+    Income, KnightActs, KnightView, KnightsCosts, KnightsPrompt, KnightsView, Knowledge, Level, OpeningPiece,
+    Peek, PieceKind, PieceView, Places, PlayerView, Profile, Prompt, RealmView, RefusalCode, RegionView,
     ScenarioView, ShipMoves, SuppliesView, Trick, View,
 };
 pub use snapshot::PlacedHarbor;

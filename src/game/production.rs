@@ -9,15 +9,20 @@ use crate::tally::Kind;
 type Payouts = [Hand; MAX_SEATS];
 
 impl Position<'_> {
-    /// The cards that one terrain pays the seat in 36 average rolls, with the robber where it stands.
+    /// The hexes of one terrain that pay with the robber where it stands, and on how many of 36 rolls.
+    pub(crate) fn paying_hexes(self, terrain: Terrain) -> impl Iterator<Item = (Hex, u16)> {
+        let (map, robber) = (&self.state.map, self.state.robber.hex());
+        let hexes = self
+            .grid()
+            .all_hexes()
+            .filter(move |&hex| map.face(hex).terrain == terrain && robber != Some(hex));
+        hexes.map(|hex| (hex, map.face(hex).number.map_or(0, pips).into()))
+    }
+
+    /// The cards that one terrain pays the seat in 36 average rolls.
     pub(crate) fn income(self, seat: Seat, terrain: Terrain) -> u16 {
-        let state = self.state;
-        let paying = |&hex: &Hex| state.map.face(hex).terrain == terrain && state.robber.hex() != Some(hex);
-        let cards = |hex: Hex| {
-            let rolls = state.map.face(hex).number.map_or(0, pips);
-            u16::from(rolls) * u16::from(state.hex_yields[hex.index()][seat.index()])
-        };
-        self.grid().all_hexes().filter(paying).map(cards).sum()
+        let cards = |hex: Hex| u16::from(self.state.hex_yields[hex.index()][seat.index()]);
+        self.paying_hexes(terrain).map(|(hex, rolls)| rolls * cards(hex)).sum()
     }
 
     /// What the hex owes the seat when its number is rolled. Gold owes picks instead.

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{Scenario, ScenarioFile};
 use crate::board::{Marker, Terrain};
-use crate::game::{Edition, Layout, Rules, Setup};
+use crate::game::{Edition, Expansion, Layout, Rules, Setup};
 
 /// A point on which the two editions would play a game differently.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -45,11 +45,16 @@ pub enum EditionDifference {
 
 /// The differences that a game of this file would meet, from the most particular to the most common.
 /// A file that cannot be set up has none, for it has problems.
-pub fn edition_differences(text: &str, players: u8, layout: Layout) -> Vec<EditionDifference> {
+pub fn edition_differences(
+    text: &str,
+    players: u8,
+    layout: Layout,
+    expansion: Option<Expansion>,
+) -> Vec<EditionDifference> {
     let Ok(file) = ScenarioFile::parse(text) else { return vec![] };
     let set_up = |edition| {
         let scenario = file.resolve(edition).ok()?;
-        let rules = Rules::new(players, edition, scenario.target);
+        let rules = Rules { expansion, ..Rules::new(players, edition, scenario.target) };
         Setup::new(scenario, rules).ok()
     };
     let Some((korean, english)) = set_up(Edition::Korean).zip(set_up(Edition::English)) else {
@@ -69,9 +74,10 @@ fn in_the_file(korean: &Setup, english: &Setup, layout: Layout) -> impl Iterator
         robber: if robbers.is_some() { ours.robber } else { theirs.robber },
         ..theirs.clone()
     };
+    let targets = [korean, english].map(Setup::usual_target);
     let found = [
-        (ours.target != theirs.target)
-            .then_some(EditionDifference::Target { korean: ours.target, english: theirs.target }),
+        (targets[0] != targets[1])
+            .then_some(EditionDifference::Target { korean: targets[0], english: targets[1] }),
         coastal_start.then_some(EditionDifference::CoastalStart),
         robbers
             .filter(|_| layout == Layout::Printed)

@@ -13,8 +13,8 @@ mod view;
 pub use captain::Captain;
 pub use hand_view::HandView;
 pub use knights::{
-    BarbariansView, HeldCard, ImprovementView, KnightActs, KnightView, KnightsCosts, KnightsPrompt,
-    KnightsView, Peek, RealmView, RefusalCode,
+    BarbariansView, CommodityIncome, HeldCard, ImprovementView, KnightActs, KnightView, KnightsCosts,
+    KnightsPrompt, KnightsView, Peek, RealmView, RefusalCode,
 };
 pub use knowledge::{Knowledge, PastOffer};
 pub(crate) use memory::Reputation;

@@ -4,7 +4,7 @@ use super::view::{
     BoardView, Costs, HexView, Income, PieceKind, PieceView, Places, PlayerView, Profile, RegionView,
     ScenarioView, ShipMoves, SuppliesView, TableView, View,
 };
-use super::{HandView, HeldCard, KnightsView, Knowledge, Memory, Peek, Prompt};
+use super::{CommodityIncome, HandView, HeldCard, KnightsView, Knowledge, Memory, Peek, Prompt};
 use crate::board::Terrain;
 use crate::game::{CARD_COST, Layout, Phase, Piece, Position, Seat};
 use crate::snapshot::PlacedHarbor;
@@ -162,8 +162,13 @@ fn player(position: Position, seat: Seat, profile: &Profile, is_own: bool) -> Pl
         counted: HandView::new(position.setup, player.seen),
         income: Terrain::ALL
             .into_iter()
-            .map(|terrain| Income { terrain, cards: position.income(seat, terrain) })
-            .filter(|income| income.cards > 0)
+            .map(|terrain| (terrain, position.income(seat, terrain)))
+            .filter(|&(_, cards)| cards > 0)
+            .map(|(terrain, cards)| Income {
+                terrain,
+                cards,
+                commodity: CommodityIncome::of(position, seat, terrain),
+            })
             .collect(),
         card_count: player.cards.total(),
         points: position.public_points(seat) + u16::from(score.cards),

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{HandView, HeldCard, KnightsView, Knowledge, Peek, Prompt, Trick};
+use super::{CommodityIncome, HandView, HeldCard, KnightsView, Knowledge, Peek, Prompt, Trick};
 use crate::board::{CornerName, Hand, HarborKind, HexName, Role, SideName, Spot, Terrain};
 use crate::game::{
     Cards, Color, DiceKind, Edition, Ending, Expansion, HouseRules, Layout, Offer, Pair, Phase, Piece, Score,
@@ -320,6 +320,10 @@ pub struct Income {
     pub terrain: Terrain,
     /// In 36 average rolls, with the robber where it stands.
     pub cards: u16,
+    /// Those of `cards` that come as a commodity. Absent if none does.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub commodity: Option<CommodityIncome>,
 }
 
 /// Where each kind of piece could go. In set-up, only the piece that is due has places.

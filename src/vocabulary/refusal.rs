@@ -84,7 +84,7 @@ pub enum Refusal {
     TooClose,
     #[error("It must connect to this seat's own pieces")]
     NotConnected,
-    #[error("It cannot connect through an opponent's building")]
+    #[error("It cannot connect through an opponent's piece")]
     BlockedByOpponent,
     #[error("It needs land")]
     NeedsLand,

@@ -57,9 +57,10 @@ pub fn edition_differences(
     #[wasm_bindgen(unchecked_param_type = "string")] toml: JsValue,
     #[wasm_bindgen(unchecked_param_type = "number")] players: JsValue,
     #[wasm_bindgen(unchecked_param_type = "Layout")] layout: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "Expansion")] expansion: JsValue,
 ) -> Result<JsValue, JsValue> {
     let text = boundary::text(&toml, scenario::MAX_SCENARIO_BYTES)?;
-    output(&scenario::edition_differences(&text, input(&players)?, input(&layout)?))
+    output(&scenario::edition_differences(&text, input(&players)?, input(&layout)?, input(&expansion)?))
 }
 
 /// How the options' scenario goes with their expansion. It is the page's own.

@@ -38,6 +38,17 @@ fn every_rule_in_the_manual_has_a_test() {
     assert_eq!(documented().difference(&tested()).collect::<Vec<_>>(), [""; 0]);
 }
 
+/// A rule cannot go missing from both the manual and the tests.
+#[test]
+fn the_manual_has_every_rule_and_case_of_cities_and_knights() {
+    let families = [("k", 46), ("ks", 11), ("kn", 4), ("kh", 5), ("kp", 15)];
+    let all = families.iter().flat_map(|&(family, count)| (1..=count).map(move |n| format!("{family}{n}")));
+    assert_eq!(
+        documented().into_iter().filter(|id| id.starts_with('k')).collect::<BTreeSet<_>>(),
+        all.collect()
+    );
+}
+
 #[test]
 fn every_rule_that_a_test_names_is_in_the_manual() {
     assert_eq!(tested().difference(&documented()).collect::<Vec<_>>(), [""; 0]);

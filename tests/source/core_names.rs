@@ -15,3 +15,24 @@ fn the_core_names_no_mechanic() {
         assert_eq!(named, [""; 0], "{file}");
     }
 }
+
+/// The vocabulary and the views list its words, and the statistics have its figures.
+#[test]
+fn neither_the_rules_nor_the_record_name_the_expansion() {
+    let folders = ["game/", "snapshot/", "record/", "seat/knowledge", "seat/memory"];
+    for (file, source) in sources() {
+        if folders.iter().any(|folder| file.starts_with(folder)) && !file.contains("statistics/") {
+            let names = [
+                "::Knights",
+                "Knights(",
+                "KnightsA",
+                "KnightsE",
+                "KnightsP",
+                "KnightsR",
+                "knights::",
+                "and_knights",
+            ];
+            assert_eq!(names.into_iter().find(|name| source.contains(name)), None, "{file}");
+        }
+    }
+}

@@ -1,10 +1,12 @@
 //! What one seat may see of Cities & Knights (KH1 to KH5).
 
+mod income;
 mod observe;
 mod prompt;
 mod secrets;
 mod view;
 
+pub use income::CommodityIncome;
 pub use prompt::KnightsPrompt;
 pub use view::{
     BarbariansView, HeldCard, ImprovementView, KnightActs, KnightView, KnightsCosts, KnightsView, Peek,

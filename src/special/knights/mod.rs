@@ -14,8 +14,8 @@ mod state;
 
 use std::sync::Arc;
 
-pub(crate) use cities::{ABILITY_LEVEL, METROPOLIS_LEVEL, TOP_LEVEL, WALL_COST, highest_drawing_die};
 pub(crate) use barbarians::{BARBARIAN_STEPS, Forecast, best_defenders};
+pub(crate) use cities::{ABILITY_LEVEL, METROPOLIS_LEVEL, TOP_LEVEL, WALL_COST, highest_drawing_die};
 pub(crate) use commodities::{COMMODITIES, RESOURCES};
 pub(crate) use decks::{PROGRESS_LIMIT, ProgressCards};
 pub(crate) use recruiting::{ACTIVATION_COST, KNIGHT_COST, STRENGTHS};

@@ -21,6 +21,18 @@ fn k7_a_city_yields_a_commodity_on_forest_pasture_and_mountains() {
 }
 
 #[test]
+fn k7_income_says_how_much_of_it_is_commodities() {
+    let game = base().cities(ANN, "a4:N e3:S").settlements(ANN, "c2:SW").to_build(ANN);
+    let income = game.player(ANN)["income"].take();
+    let of = |terrain| list(&income).iter().find(|it| it["terrain"] == terrain).unwrap().clone();
+    assert_eq!(
+        (&of("forest")["cards"], &of("forest")["commodity"]),
+        (&json!(15), &json!({ "kind": "paper", "cards": 4 }))
+    );
+    assert_eq!(of("fields").get("commodity"), None);
+}
+
+#[test]
 fn k8_commodities_are_discarded_stolen_and_traded() {
     let given =
         base().after_an_attack().settlements(BEN, "b2:N").hand(BEN, "4 coin, 4 paper").hand(ANN, "ore");

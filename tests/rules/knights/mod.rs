@@ -10,10 +10,12 @@
 
 mod barbarians;
 mod cities;
+mod combinations;
 mod commodities;
 mod hands;
 mod marching;
 mod politics;
+mod record;
 mod science;
 mod seafarers;
 mod secrets;

@@ -1,5 +1,8 @@
 //! Cities & Knights at sea.
 
+use hexshore::internals::{ExpansionFit, editor::Draft};
+use hexshore::{Obstacle, ScenarioId};
+
 use super::*;
 use crate::common::SCENARIOS;
 
@@ -93,6 +96,43 @@ fn ks9_the_robber_and_the_pirate_wait_off_the_board() {
     let markers = |game: &TestGame| [game.board().robber, game.board().pirate];
     assert_eq!(markers(game.survives_saving()), [Some(Place::Frame); 2]);
     assert_eq!(markers(game.play(ANN, "roll -> 1 1 ship")), ["a6", "d4"].map(|hex| Some(Place::named(hex))));
+}
+
+#[test]
+fn k36_ks9_on_a_map_without_ships_a_locked_robber_blocks_nothing_either() {
+    assert_eq!(base().new_game().board().robber, Some(Place::named("c3")));
+    let map = edited("base", "robber = \"c3\"", "robber = \"a3\"");
+    let mut game = given(&map).with_knights().settlements(ANN, "a3:N").table("barbarians", 6).to_roll(ANN);
+    assert_eq!(game.survives_saving().board().robber, Some(Place::Frame));
+    assert_eq!(game.clone().play(ANN, "roll -> 1 1 trade").hand(ANN), "wool");
+    game.play(ANN, "roll -> 1 1 ship");
+    assert_eq!((game.board().robber, game.hand(ANN)), (Some(Place::named("a3")), String::new()));
+}
+
+#[test]
+fn ks1_ks2_the_page_is_told_the_obstacle_or_the_goals() {
+    let fit = |scenario| json!(ExpansionFit::of(&given(scenario).with_knights().options()).unwrap());
+    let view = base().new_game().view();
+    let highest = &view["scenario"]["highestTarget"];
+    assert_eq!(
+        fit("base"),
+        json!({ "obstacle": null, "target": 13, "highestTarget": highest, "openingPoints": 3 })
+    );
+    assert_eq!(
+        (fit("wonders")["obstacle"].take(), fit("wonders")["target"].take()),
+        (json!("wonders"), json!(10))
+    );
+    let obstacle = |id: ScenarioId| Draft::read(id.toml(4).unwrap()).unwrap().survey().obstacle;
+    assert_eq!([ScenarioId::FogIslands, ScenarioId::NewShores].map(obstacle), [Some(Obstacle::Fog), None]);
+}
+
+#[test]
+fn ks2_a_map_that_is_rearranged_keeps_its_goal() {
+    for dealt in [given("new-world"), given("new-world").option("target", 9)] {
+        let game = dealt.with_knights().new_game();
+        let again = given(&Draft::dealt(game.position()).write()).with_knights().new_game();
+        assert_eq!(again.view()["target"], game.view()["target"]);
+    }
 }
 
 #[test]
