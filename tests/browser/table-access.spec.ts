@@ -2,6 +2,7 @@ import { expect, type Page, test } from "@playwright/test";
 import { Game } from "hexshore/engine";
 import { seriousViolations } from "./screens/axe.ts";
 import { crowdStates } from "./support/crowd-states.ts";
+import { knightsStates } from "./support/knights-states.ts";
 import { midGame, plenty } from "./support/positions.ts";
 import { type State, tableStates } from "./support/states.ts";
 import { control, loadTable, openTable, type Table } from "./support/table.ts";
@@ -116,7 +117,7 @@ async function expectAxeToPass(
 for (const seating of ["pass", "around"] as const) {
   test(`axe finds nothing serious in any state of the table: ${seating} @full`, async ({ page }) => {
     test.setTimeout(900_000);
-    await expectAxeToPass(page, seating, { ...tableStates(), ...crowdStates() });
+    await expectAxeToPass(page, seating, { ...tableStates(), ...crowdStates(), ...knightsStates() });
   });
 }
 
@@ -197,7 +198,8 @@ for (const lang of ["en", "ko", "zh-Hant"]) {
       for (const [name, state] of Object.entries({
         ...tableStates({ names: hostileNames }),
         ...crowdStates(hostileNames),
-      })) {
+        ...knightsStates({ names: hostileNames }),
+      }).filter(([name]) => new RegExp(process.env.STATES ?? "").test(name))) {
         const table = await loadTable(page, state.game(), { lang });
         await state.reach?.(table);
         for (const screen of screens.filter((each) => each.seating === seating)) {

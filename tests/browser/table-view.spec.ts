@@ -7,6 +7,7 @@ import { covering } from "./support/covering.ts";
 import { crowdStates } from "./support/crowd-states.ts";
 import { floatingStates } from "./support/floating-states.ts";
 import { guest, Line } from "./support/granted.ts";
+import { knightsStates } from "./support/knights-states.ts";
 import type { Point } from "./support/pointer.ts";
 import { midGame } from "./support/positions.ts";
 import { nextFrames, stopTheClock } from "./support/screen.ts";
@@ -28,7 +29,7 @@ const sizes: Size[] = [...allSizes, [1366, 657]];
 const tablets = sizes.filter((size) => Math.min(...size) >= 600);
 const phones = sizes.filter((size) => !tablets.includes(size));
 
-const people = { ...tableStates(), ...crowdStates(), ...floatingStates() };
+const people = { ...tableStates(), ...crowdStates(), ...floatingStates(), ...knightsStates() };
 const only = (wanted: (name: string, state: State) => boolean) =>
   Object.fromEntries(Object.entries(people).filter(([name, state]) => wanted(name, state)));
 
@@ -49,7 +50,7 @@ const onOwnDevice = (showing: "hand" | "table" | "board") => async (page: Page) 
 const ways: Record<string, Way> = {
   solo: {
     sizes,
-    states: { ...tableStates({ bots: true }), ...floatingStates({ bots: true }) },
+    states: { ...tableStates({ bots: true }), ...floatingStates({ bots: true }), ...knightsStates({ bots: true }) },
     open: onOneDevice("pass"),
   },
   pass: { sizes, states: people, open: onOneDevice("pass") },
@@ -61,7 +62,7 @@ const ways: Record<string, Way> = {
       [1024, 768],
     ],
     states: only((name) =>
-      /^(cards|player|six: (trade|second part|discard)|(bank|side|far) trade|plaques.*)$/.test(name),
+      /^(cards|player|six: (trade|second part|discard)|(bank|side|far) trade|plaques.*|knights.*: (trade|discard))$/.test(name),
     ),
     async open(page) {
       await onOneDevice("around")(page);

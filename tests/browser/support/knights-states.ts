@@ -38,8 +38,8 @@ export function knightsStates({ names = [] as string[], bots = false } = {}): Re
     return game;
   };
   const rolling = (game: Game, ...dice: number[]) => after(game, [0, { type: "roll" }, { dice }]);
-  const peeking = async (table: Table) => {
-    if (await table.pointer.has(control("peek"))) await table.press(0, "peek");
+  const peeking = async (table: Table, seat = 0) => {
+    if (await table.pointer.has(control("peek"))) await table.press(seat, "peek");
   };
   const drafting = async (table: Table) => {
     await table.press(0, "trade");
@@ -47,8 +47,10 @@ export function knightsStates({ names = [] as string[], bots = false } = {}): Re
     await table.press(0, "get", "coin");
   };
   const discarding = async (table: Table) => {
-    await peeking(table);
-    for (const kind of Object.keys(eightKinds)) await table.press(0, "hand", kind);
+    // A device that is passed comes to the roller last.
+    const seat = (await table.pointer.has('.tray[data-seat="0"]')) ? 0 : 1;
+    await peeking(table, seat);
+    for (const kind of Object.keys(eightKinds)) await table.press(seat, "hand", kind);
   };
 
   return {

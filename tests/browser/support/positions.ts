@@ -40,6 +40,7 @@ export function settledGame(
       built.filter((each) => each.seat === seat && each.piece === piece).map(({ at }) => at);
     return {
       settlements: placesOf("settlement"),
+      cities: placesOf("city"),
       roads: placesOf("road"),
       ships: placesOf("ship"),
       ...holdings[seat],

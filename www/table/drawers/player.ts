@@ -14,8 +14,8 @@ import type { Panel } from "./panel.ts";
 
 const controllers: (Level | null)[] = [null, ...levels];
 
-const factLine = ({ picture, label, count, award, warning }: Fact) =>
-  html`<p>${picture}<span>${label}<small>${award ?? warning}</small></span><b>${count}</b></p>`;
+const factLine = ({ picture, label, count, award, warning, look = "" }: Fact) =>
+  html`<p class=${look}>${picture}<span>${label}<small>${award ?? warning}</small></span><b>${count}</b></p>`;
 
 const factList = (heading: string, facts: Fact[]) =>
   html`<div><h3>${heading}</h3>${facts.length > 0 ? facts.map(factLine) : html`<p>–</p>`}</div>`;

@@ -103,7 +103,7 @@ export function handCount({ view, words }: Context, seat: Seat): Fact {
   const [limit] = askMechanics(view, ({ handLimit }, state) => handLimit?.(state, seat));
   return {
     ...handSize(view, seat, words),
-    ...(limit && { label: words.table.safeUpTo(limit) }),
+    ...(limit && { label: words.table.handWithLimit(limit) }),
     ...(limit && limit !== view.houseRules.handLimit && { limit }),
   };
 }

@@ -184,7 +184,7 @@ export const table = {
   },
   holdings: "Has",
   resourceCards: "Resource cards",
-  safeUpTo: (limit: number) => `Hand, safe up to ${limit}`,
+  handWithLimit: (limit: number) => `Hand (limit ${limit})`,
   routeLength: "Route length",
   knights: "Knights played",
   atRisk: (n: number) => `A 7 would take ${n}`,

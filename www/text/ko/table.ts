@@ -177,7 +177,7 @@ export const table: typeof english = {
   },
   holdings: "가진 것",
   resourceCards: "자원 카드",
-  safeUpTo: (limit) => `손에 든 카드 (${limit}장까지 안전)`,
+  handWithLimit: (limit) => `손패 (한도 ${limit}장)`,
   routeLength: "교역로 길이",
   knights: "사용한 기사",
   atRisk: (n) => `7이 나오면 ${n}장 버림`,

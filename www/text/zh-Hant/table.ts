@@ -176,7 +176,7 @@ export const table: typeof english = {
   },
   holdings: "持有",
   resourceCards: "資源卡",
-  safeUpTo: (limit) => `手牌（${limit} 張以內安全）`,
+  handWithLimit: (limit) => `手牌（上限 ${limit} 張）`,
   routeLength: "路線長度",
   knights: "已用士兵",
   atRisk: (n) => `擲出 7 要棄 ${n} 張`,
