@@ -1,7 +1,8 @@
 /** Nothing on a shared screen tells of a hand, but a peek's own small area. */
 import { expect, type Page, test } from "@playwright/test";
-import type { Game, Position } from "hexshore/engine";
+import type { Game, Position, ProgressCard } from "hexshore/engine";
 import { Fingers } from "./support/fingers.ts";
+import { knightsGame } from "./support/knights.ts";
 import { midGame, plenty, secondPart } from "./support/positions.ts";
 import { nextFrames, stopTheClock } from "./support/screen.ts";
 import { expectSecretsKept, markupOf } from "./support/secrets.ts";
@@ -66,33 +67,61 @@ const difference = (page: Page, shots: Buffer[]) =>
     shots.map((shot) => shot.toString("base64")),
   );
 
+async function expectPeeksAlike(page: Page, games: Game[], drawer: string | null): Promise<void> {
+  const [covered, peeked]: [Buffer[], Buffer[]] = [[], []];
+  for (const game of games) {
+    const table = await loadTable(page, game, { touch: true });
+    if (drawer) await table.press(0, drawer);
+    // A button looks pressed for a moment after a tap.
+    await expect(table.root.locator("button:active")).toHaveCount(0);
+    covered.push(await page.screenshot());
+    await table.press(0, "peek");
+    await expect(table.tray(0).locator(".digits")).toBeVisible();
+    peeked.push(await page.screenshot());
+  }
+  for (const pair of [peeked, [covered[0], peeked[0]]] as Buffer[][]) {
+    const { y, width, height } = await difference(page, pair);
+    expect(width, `${drawer}`).toBeGreaterThan(0);
+    expect(width, `${drawer}`).toBeLessThanOrEqual(180);
+    expect(height, `${drawer}`).toBeLessThanOrEqual(48);
+    expect(y, `${drawer}`).toBeGreaterThanOrEqual(768 - 52);
+  }
+}
+
 test("pictures of peeks at two hands differ only within 180 by 48 px at the player's edge @quick", async ({
   page,
 }) => {
   await stopTheClock(page);
   await openTable(page, midGame([]));
-  for (const drawer of [null, "cards", "build", "trade", "hint", "player"]) {
-    const [covered, peeked]: Buffer[][] = [[], []];
-    for (const holdings of twins) {
-      const { game, from } = aboutToSteal(holdings);
-      game.apply(0, { type: "steal", from });
-      const table = await loadTable(page, game, { touch: true });
-      if (drawer) await table.press(0, drawer);
-      // A button looks pressed for a moment after a tap.
-      await expect(table.root.locator("button:active")).toHaveCount(0);
-      covered?.push(await page.screenshot());
-      await table.press(0, "peek");
-      await expect(table.tray(0).locator(".digits")).toBeVisible();
-      peeked?.push(await page.screenshot());
-    }
-    for (const pair of [peeked, [covered?.[0], peeked?.[0]]] as Buffer[][]) {
-      const { y, width, height } = await difference(page, pair);
-      expect(width, `${drawer}`).toBeGreaterThan(0);
-      expect(width, `${drawer}`).toBeLessThanOrEqual(180);
-      expect(height, `${drawer}`).toBeLessThanOrEqual(48);
-      expect(y, `${drawer}`).toBeGreaterThanOrEqual(768 - 52);
-    }
-  }
+  const games = twins.map((holdings) => {
+    const { game, from } = aboutToSteal(holdings);
+    game.apply(0, { type: "steal", from });
+    return game;
+  });
+  for (const drawer of [null, "cards", "build", "trade", "hint", "player"])
+    await expectPeeksAlike(page, games, drawer);
+});
+
+test("so do peeks at eight kinds and five progress cards, of which only one hand could improve", async ({
+  page,
+}) => {
+  await stopTheClock(page);
+  await openTable(page, midGame([]));
+  const [commodities, resources] = [
+    { paper: 10, cloth: 1, coin: 1 },
+    { brick: 2, wool: 5, ore: 5 },
+  ];
+  const deals: [typeof commodities | typeof resources, ProgressCard[]][] = [
+    [commodities, ["commercial-harbor", "resource-monopoly", "master-merchant", "irrigation", "saboteur"]],
+    [resources, ["merchant", "merchant", "merchant", "crane", "spy"]],
+  ];
+  const games = deals.map(([hand, progress]) =>
+    knightsGame([
+      { hand, citiesAndKnights: { progress } },
+      { hand: hand === resources ? commodities : resources },
+    ]),
+  );
+  for (const drawer of [null, "build", "trade", "player"]) await expectPeeksAlike(page, games, drawer);
 });
 
 const digits = (table: Table, seat: number, kind: string) =>

@@ -50,7 +50,11 @@ const onOwnDevice = (showing: "hand" | "table" | "board") => async (page: Page) 
 const ways: Record<string, Way> = {
   solo: {
     sizes,
-    states: { ...tableStates({ bots: true }), ...floatingStates({ bots: true }), ...knightsStates({ bots: true }) },
+    states: {
+      ...tableStates({ bots: true }),
+      ...floatingStates({ bots: true }),
+      ...knightsStates({ bots: true }),
+    },
     open: onOneDevice("pass"),
   },
   pass: { sizes, states: people, open: onOneDevice("pass") },
@@ -62,7 +66,9 @@ const ways: Record<string, Way> = {
       [1024, 768],
     ],
     states: only((name) =>
-      /^(cards|player|six: (trade|second part|discard)|(bank|side|far) trade|plaques.*|knights.*: (trade|discard))$/.test(name),
+      /^(cards|player|six: (trade|second part|discard)|(bank|side|far) trade|plaques.*|knights.*: (trade|discard))$/.test(
+        name,
+      ),
     ),
     async open(page) {
       await onOneDevice("around")(page);

@@ -8,7 +8,7 @@ function leaks(host: Element, mayShow: number[]): string[] {
   const ofTheHand =
     '.hand :is(.slot, .fan), .stolen, .missing, .paid, [data-card], .pile [data-action="keep"]';
   const never =
-    '.bubble.secret, .costs .ready, .ready[data-action="build"], [data-action="accept"]:disabled, .open-hand';
+    '.bubble.secret, .costs .ready, .ready:is([data-action="build"], [data-action="citiesAndKnights"]), [data-action="accept"]:disabled, .open-hand';
   const found = [...table.querySelectorAll(never)];
   for (const tray of table.querySelectorAll(".tray")) {
     const isOpen =

@@ -1,6 +1,6 @@
 /** Plays the engine's actions on the page as a person would, and keeps a copy of the game in Node. */
 import { expect, type Locator, type Page } from "@playwright/test";
-import { type Action, type Chance, type Counts, Game, type Resource, type Seat } from "hexshore/engine";
+import { type Action, type Chance, type Counts, Game, type Good, type Seat } from "hexshore/engine";
 import { Pointer } from "./pointer.ts";
 import { nextFrames } from "./screen.ts";
 import type { Move } from "./script.ts";
@@ -20,7 +20,7 @@ type GameElement = HTMLElement & { load(text: string): Promise<void>; save(): st
 export const control = (action: string, value?: string | number): string =>
   `[data-action="${action}"]${value === undefined ? "" : `[value="${value}"]`}`;
 
-const eachCard = (cards: Counts<Resource>) =>
+const eachCard = (cards: Counts<Good>) =>
   Object.entries(cards).flatMap(([resource, count]) => Array<string>(count).fill(resource));
 
 /** Opens the site with a game on the table. */
@@ -84,7 +84,7 @@ export class Table {
 
   /** Presses a control in a seat's tray. */
   async press(seat: Seat, action: string, value?: string | number): Promise<void> {
-    const isFolded = ["build", "cards", "hint", "wonders"].includes(action);
+    const isFolded = ["build", "cards", "hint", "wonders", "citiesAndKnights"].includes(action);
     if (isFolded) await this.#pressIfThere(`.tray[data-seat="${seat}"] ${control("more")}`);
     return this.pointer.press(`.tray[data-seat="${seat}"] ${control(action, value)}`);
   }

@@ -1,13 +1,12 @@
 /** A hand as small plain digits, to be read under a cupped hand. Its pictures are the same for every hand. */
 
 import { html, nothing, type TemplateResult } from "lit";
-import { developmentCardIcon, resourceIcon } from "../../art/index.ts";
+import { developmentCardIcon, resourceIcon, vars } from "../../art/index.ts";
 import { developmentCards, goodsOf } from "../../engine/cards.ts";
 import type { Seat } from "../../engine/index.ts";
 import { hasDevelopmentCards } from "../../mechanics/index.ts";
 import type { HeldKind } from "../../mechanics/mechanic.ts";
 import { refusalText } from "../../text/errors.ts";
-import type { Words } from "../../text/words.ts";
 import type { Context } from "../context.ts";
 import { heldKinds } from "../held-cards.ts";
 import { recentThefts, theftTexts } from "../thefts.ts";
@@ -22,14 +21,10 @@ const cell = (kind: string, picture: TemplateResult, count: number, change: numb
 export const peek = (context: Context, seat: Seat) =>
   html`<div class="peeked" role="status">${digits(context, seat)}</div>`;
 
-/** Room for more than these is made with a third line. How many cards are held is no secret. */
-const FEW_NAMES = 3;
-
-/** There are too many kinds for a picture of each, and only the pictures of those held would tell the hand. */
-function names(held: HeldKind[], { terms }: Words) {
-  const count = held.reduce((sum, kind) => sum + kind.count, 0);
-  const list = held.map((kind) => (kind.count > 1 ? `${kind.name} ×${kind.count}` : kind.name));
-  return html`<small class="names ${count > FEW_NAMES ? "many" : ""}">${list.join(terms.comma)}</small>`;
+/** In two rows. There are too many kinds for a picture of each, and pictures of those held would tell the hand. */
+function names(held: HeldKind[]) {
+  const all = held.flatMap(({ name, count }) => Array<string>(count).fill(name));
+  return html`<p class="names" ${vars({ "--columns": Math.max(1, Math.ceil(all.length / 2)) })}>${all.map((name) => html`<small>${name}</small>`)}</p>`;
 }
 
 function digits({ game, view, peeks, words, trays }: Context, seat: Seat) {
@@ -54,7 +49,7 @@ function digits({ game, view, peeks, words, trays }: Context, seat: Seat) {
     ? developmentCards.map((card) =>
         cell(card, developmentCardIcon(card), cards?.[card] ?? 0, newCards?.[card] ?? 0),
       )
-    : names(held, words);
+    : names(held);
   return html`<div class="digits" aria-hidden="true">
       ${reason && !isAboutResources ? reasonRow : goodsOf(view).map((kind) => cell(kind, resourceIcon(kind), hand[kind] ?? 0, thefts[kind] ?? 0))}
       ${isAboutResources ? reasonRow : apart}
