@@ -1,5 +1,6 @@
 /** Each screen, with the services that it is handed. */
 import { html, nothing } from "lit";
+import { keyed } from "lit/directives/keyed.js";
 import "../screens/challenge/challenge.ts";
 import "../screens/editor/editor.ts";
 import "../screens/lesson/lesson.ts";
@@ -57,7 +58,10 @@ export function screenOf(app: App) {
     case "guest":
       return html`<hexshore-guest .services=${{ ...all, preferences, visiting, page }} .invitation=${screen.invitation}></hexshore-guest>`;
     case "lesson":
-      return html`<hexshore-lesson .services=${{ ...all, preferences, tab }} .save=${screen.save}></hexshore-lesson>`;
+      return keyed(
+        screen.expansion,
+        html`<hexshore-lesson .services=${{ ...all, preferences, tab }} .expansion=${screen.expansion} .save=${screen.save}></hexshore-lesson>`,
+      );
     case "play":
       return html`<hexshore-play .services=${{ ...all, notices, preferences, games, library, voyages, tab, page, hosting, visiting }}
         .session=${screen.session} .replaying=${screen.replaying ?? false}></hexshore-play>`;

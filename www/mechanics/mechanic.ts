@@ -49,6 +49,9 @@ export type Caption = [picture: TemplateResult, words: string];
 export type Help = {
   /** A heading, then its rules. */
   topic: string[];
+  /** For a mechanic with much to say: further topics, and its decks card by card. */
+  topics?: string[][];
+  decks?: { heading: string; cards: { picture: TemplateResult; name: string; effect: string }[] }[];
   /** Where the editions differ: what the Korean one says, then the English one. */
   differences?: Partial<Record<EditionDifference["rule"], string[]>>;
   legend?: Caption[];
@@ -56,6 +59,10 @@ export type Help = {
   replacesPirate?: boolean;
   /** Its own wording of the usual rules that it changes. Null leaves one out. */
   rewrites?: { [Rule in keyof Words["rules"]["usual"]]?: string | null };
+  /** What it adds under the usual headings. */
+  additions?: { [Heading in "setup" | "seven" | "supplies"]?: string[] };
+  /** Its own wording of what the second player of a paired turn may do. */
+  secondPart?: string[];
   prices?: { heading: string; items: Price[] };
 };
 

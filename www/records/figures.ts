@@ -1,4 +1,5 @@
 /** What the logbook says of one person, worked out from the results each time. */
+import type { Expansion } from "../engine/index.ts";
 import type { Logbook } from "./logbook.ts";
 import { compareOutcomes, isOwnWin, isPlayedOn, outcomeOf, type Result, type SeatResult } from "./result.ts";
 
@@ -18,6 +19,15 @@ export const gamesOf = ({ results }: Logbook, name: string): Played[] =>
 
 /** Those that are more than a line in the list. */
 export const counting = (games: Played[]): Played[] => games.filter(({ result }) => !isPlayedOn(result));
+
+/** All games, those without any expansion, or those with one. */
+export type Kind = "all" | "plain" | Expansion;
+
+export const ofKind = (games: Played[], kind: Kind): Played[] =>
+  games.filter(
+    ({ result: { expansions = [] } }) =>
+      kind === "all" || (kind === "plain" ? expansions.length === 0 : expansions.includes(kind)),
+  );
 
 export const winsIn = (games: Played[]): number => games.filter(({ own }) => isOwnWin(own)).length;
 

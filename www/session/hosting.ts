@@ -1,4 +1,4 @@
-import { Game, type GameEvent, type Options, type TableView } from "../engine/index.ts";
+import { Game, type GameEvent, type Options, type Position, type TableView } from "../engine/index.ts";
 import { Host } from "../host/host.ts";
 import type { HostOptions } from "../host/settings.ts";
 import { openVote } from "../mechanics/index.ts";
@@ -17,12 +17,18 @@ const usual: HostOptions = {
 export const hostOf = (game: Game, script: Partial<HostOptions> = {}): Host =>
   new Host(game, { ...usual, ...script });
 
+/** How a scripted game begins: from its deal, or from a position. */
+export type Opening = { options: Options; position?: Position };
+
+const gameAt = ({ options, position }: Opening): Game =>
+  position ? Game.arrange(options, position) : Game.create(options);
+
 /** A game in which a script stands in for the bots, for hints and for chance. It has no record, and is not stored. */
 export class ScriptedGame {
   readonly #host: Host;
 
-  constructor(from: Options | string, script: Partial<HostOptions>, changed: () => void) {
-    this.#host = hostOf(typeof from === "string" ? Game.load(from) : Game.create(from), script);
+  constructor(from: Opening | string, script: Partial<HostOptions>, changed: () => void) {
+    this.#host = hostOf(typeof from === "string" ? Game.load(from) : gameAt(from), script);
     this.#host.subscribe(changed);
   }
 

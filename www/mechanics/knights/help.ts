@@ -1,6 +1,7 @@
 /** The expansion's hooks for the screens around the table. */
 import { barbarianIcon } from "../../art/knights/pieces.ts";
 import type { Mechanic } from "../mechanic.ts";
+import { help } from "./rules-sheet.ts";
 
 export const explained = {
   expansion: {
@@ -9,5 +10,5 @@ export const explained = {
     text: ({ knights }) => ({ name: knights.terms.name, ...knights.screens }),
     refusal: (obstacle, { knights }) => knights.unsuitable(obstacle),
   },
-  help: (_, { knights }) => ({ topic: [knights.terms.name] }),
+  help,
 } satisfies Partial<Mechanic<"citiesAndKnights">>;

@@ -1,7 +1,7 @@
 import { html, nothing, unsafeCSS } from "lit";
 import { icon, logo } from "../../art/index.ts";
 import type { Level } from "../../engine/index.ts";
-import { counting, gamesOf, headToHead } from "../../records/figures.ts";
+import { counting, gamesOf, headToHead, type Kind, ofKind } from "../../records/figures.ts";
 import { ratingOf } from "../../records/rating.ts";
 import { button, textButton } from "../../ui/buttons.ts";
 import { define } from "../../ui/define.ts";
@@ -10,6 +10,7 @@ import { OnePerFrame } from "../../ui/one-per-frame.ts";
 import { sheet } from "../../ui/sheet.ts";
 import { backdrop, Screen, screenStyles } from "../screen.ts";
 import { againstBots } from "../start/people.ts";
+import { kindChoice, kindsAmong } from "./kinds.ts";
 import styles from "./logbook.css?inline";
 import { shownName } from "./names.ts";
 import { bestSection, gamesSection, ratingSection, rivalsSection, totals } from "./page.ts";
@@ -20,11 +21,18 @@ const GAMES_AT_A_TIME = 6;
 
 /** The people who have played here, and a page for each. */
 export class LogbookScreen extends Screen<"go" | "notices" | "preferences" | "library" | "logbook"> {
-  static override properties = { chosen: { state: true }, asking: { state: true }, shown: { state: true } };
+  static override properties = {
+    chosen: { state: true },
+    asking: { state: true },
+    shown: { state: true },
+    kind: { state: true },
+  };
   declare chosen: string | undefined;
   declare asking: Asking | undefined;
   /** How many of the latest games are listed. */
   declare shown: number;
+  /** Of the games that the page counts. */
+  declare kind: Kind;
 
   static override styles = [screenStyles, resultStyles, unsafeCSS(styles)];
 
@@ -33,6 +41,7 @@ export class LogbookScreen extends Screen<"go" | "notices" | "preferences" | "li
   constructor() {
     super();
     this.shown = GAMES_AT_A_TIME;
+    this.kind = "all";
     new OnReturn(this, () => this.services.library.catchUp());
   }
 
@@ -51,9 +60,11 @@ export class LogbookScreen extends Screen<"go" | "notices" | "preferences" | "li
     this.asking = asking;
   }
 
-  #play(name: string, level: Level): void {
+  /** A rating in one kind of game leads to a game of that kind. */
+  #play(name: string, level: Level, kind: Kind): void {
     const { services } = this;
     services.preferences.choose(againstBots(services.preferences.settings, name, level));
+    if (kind !== "all") services.preferences.choose({ expansions: kind === "plain" ? [] : [kind] });
     services.go.to({ name: "start" });
   }
 
@@ -98,7 +109,13 @@ export class LogbookScreen extends Screen<"go" | "notices" | "preferences" | "li
     const { words } = services;
     const { book } = services.logbook;
     const text = words.logbook;
-    const listed = gamesOf(book, name);
+    const all = gamesOf(book, name);
+    const kinds = kindsAmong(all, words);
+    const kind = kinds.has(this.kind) ? this.kind : "all";
+    const pick = (picked: Kind) => {
+      this.kind = picked;
+    };
+    const listed = ofKind(all, kind);
     const games = counting(listed);
     const rating = ratingOf(games);
     const tool = (kind: "rename" | "merge" | "remove", picture: "edit" | "link" | "trash") =>
@@ -110,12 +127,12 @@ export class LogbookScreen extends Screen<"go" | "notices" | "preferences" | "li
       <div>
         <section class="panel person" aria-labelledby="person">
           <h3 id="person" aria-live="polite">${icon("person")}<bdi>${shownName(name, words)}</bdi></h3>
-          ${totals(games, rating, words)}
+          ${kindChoice(kinds, kind, pick, words)} ${totals(games, rating, words)}
           <div class="tools">
             ${tool("rename", "edit")} ${book.people.length > 1 ? tool("merge", "link") : nothing} ${tool("remove", "trash")}
           </div>
         </section>
-        ${ratingSection(rating, words, (level) => this.#play(name, level))}
+        ${ratingSection(rating, words, (level) => this.#play(name, level, kind))}
         ${rivalsSection(headToHead(book, games), words)}
       </div>
       ${

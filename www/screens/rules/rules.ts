@@ -2,12 +2,12 @@ import { html, nothing, unsafeCSS } from "lit";
 import { developmentCard, markerIcon, pieceIcon, resourceCard } from "../../art/index.ts";
 import { spread } from "../../engine/cards.ts";
 import type { TableView } from "../../engine/index.ts";
-import type { Price } from "../../mechanics/mechanic.ts";
+import type { Help, Price } from "../../mechanics/mechanic.ts";
 import { piecesOf } from "../../table/choices.ts";
 import { goalRange } from "../../table/goals.ts";
 import type { Words } from "../../text/words.ts";
 import type { SheetContent } from "../../ui/sheet.ts";
-import { scenarioBlurb, scenarioName } from "../catalog.ts";
+import { gameName, scenarioBlurb } from "../catalog.ts";
 import { editionNotes } from "./editions.ts";
 import { fileRules } from "./file-rules.ts";
 import { legend, legendStyles } from "./legend.ts";
@@ -33,11 +33,25 @@ const usualPrices = (view: TableView, { terms, rules }: Words): Price[] => [
     name: terms.piece[piece],
     cost: view.costs[piece],
   })),
-  { picture: developmentCard(null), name: rules.developmentCard, cost: view.costs.card },
+  ...(Object.values(view.scenario.supplies.deck).some(Boolean)
+    ? [{ picture: developmentCard(null), name: rules.developmentCard, cost: view.costs.card }]
+    : []),
 ];
 
 const topic = ([heading, ...rules]: string[]) =>
   html`<section><h3>${heading}</h3>${rules.map((rule) => html`<p>${rule}</p>`)}</section>`;
+
+const deckList = ({ heading, cards }: Required<Help>["decks"][number]) =>
+  html`<section class="deck">
+    <h3>${heading}</h3>
+    <ul>${cards.map(({ picture, name, effect }) => html`<li>${picture}<p><b>${name}</b> ${effect}</p></li>`)}</ul>
+  </section>`;
+
+/** A mechanic's further topics and its decks, each between rules of their own. */
+const chapters = ({ topics, decks }: Help) =>
+  [topics?.map(topic), decks?.map(deckList)].map((sections) =>
+    sections ? html`<div class="columns">${sections}</div>` : nothing,
+  );
 
 /** What holds in this game where the editions differ. How a shuffled map was numbered is of no use in play. */
 function finePoints(view: TableView, toml: string, words: Words) {
@@ -58,15 +72,16 @@ export function rulesSheet(view: TableView, toml: string, words: Words): SheetCo
         <p>${scenarioBlurb(view.scenario, words)}</p>
         ${absences(view, special, words).map((absence) => html`<p><strong>${absence}</strong></p>`)}
       </section>
-      ${tableTopics(view, words).map(topic)} ${special.toReversed().map((help) => topic(help.topic))} ${legend(view, special, words)}
+      ${tableTopics(view, special, words).map(topic)} ${special.toReversed().map((help) => topic(help.topic))} ${legend(view, special, words)}
       ${priceList(text.costs, usualPrices(view, words), words)}
       ${special.map(({ prices }) => (prices ? priceList(prices.heading, prices.items, words) : nothing))}
     </div>
+    ${special.map(chapters)}
     <div class="columns">
       ${commonTopics(view, fileRules(toml, view.edition), special, words).map(topic)} ${finePoints(view, toml, words)}
     </div>
   </div>`;
-  return { heading: scenarioName(view.scenario, words), body, wide: true };
+  return { heading: gameName(view.scenario, words), body, wide: true };
 }
 
 export const rulesStyles = [legendStyles, unsafeCSS(styles)];

@@ -1,29 +1,34 @@
 /** The topics that depend on who plays and what they have agreed, and not on the map. */
 
-import { developmentCards, total } from "../../engine/cards.ts";
+import { developmentCards, resources } from "../../engine/cards.ts";
 import type { TableView } from "../../engine/index.ts";
 import { limits } from "../../engine/limits.ts";
 import { askMechanics } from "../../mechanics/index.ts";
+import type { Help } from "../../mechanics/mechanic.ts";
 import { piecesOf } from "../../table/choices.ts";
 import { hasOwnGoals } from "../../table/goals.ts";
 import type { Words } from "../../text/words.ts";
 
-/** Whether any hand could pass the limit. */
+/** Whether a hand could pass the limit without taking every resource in the game. */
 export const hasDiscards = ({ houseRules, scenario }: TableView): boolean =>
-  houseRules.handLimit < total(scenario.supplies.bank);
+  houseRules.handLimit < resources.reduce((sum, kind) => sum + scenario.supplies.bank[kind], 0);
 
 const holding = (...rules: (string | false)[]): string[] => rules.filter((rule) => rule !== false);
 
-function pairedTurns(view: TableView, { rules }: Words): string[] {
+function pairedTurns(view: TableView, special: Help[], { rules }: Words): string[] {
   const { scenario } = view;
   const text = rules.paired;
   const hasOwnActions = askMechanics(view, (mechanic) => mechanic.hasOwnActions).length > 0;
+  const reworded = special.find(({ secondPart }) => secondPart)?.secondPart;
+  const [second = text.second, turn = text.turn] = reworded ?? [];
   return holding(
     rules.headings.paired,
     scenario.id !== null && text.board,
     text.parts,
-    rules.paragraph(holding(text.second, scenario.ships && text.ship, hasOwnActions && text.scenario)),
-    text.turn,
+    rules.paragraph(
+      holding(second, scenario.ships && text.ship, hasOwnActions && !reworded && text.scenario),
+    ),
+    turn,
   );
 }
 
@@ -49,11 +54,11 @@ function houseRules(view: TableView, words: Words): string[] {
 }
 
 /** Each topic is a heading and its rules. */
-export function tableTopics(view: TableView, words: Words): string[][] {
+export function tableTopics(view: TableView, special: Help[], words: Words): string[][] {
   const { headings, two } = words.rules;
   return [
     houseRules(view, words),
-    view.scenario.pairedTurns ? pairedTurns(view, words) : [],
+    view.scenario.pairedTurns ? pairedTurns(view, special, words) : [],
     view.players.length === 2 ? holding(headings.two, view.scenario.id !== null && two.board, two.alone) : [],
   ].filter((topic) => topic.length > 1);
 }

@@ -50,12 +50,15 @@ export function commonTopics(view: TableView, file: FileRules, special: Help[], 
   );
   const say = (...rules: (keyof typeof usual | false)[]) =>
     rules.flatMap((rule) => (rule && wording[rule]) || []);
+  const added = (heading: keyof Required<Help>["additions"]) =>
+    special.flatMap(({ additions }) => additions?.[heading] ?? []);
   const roles = new Set(view.board.regions.map(({ role }) => role));
   return [
     [headings.points, ...say("points", "win")],
     [
       headings.setup,
       opening(file.openingRounds),
+      ...added("setup"),
       ...say(
         roles.has("foreign") && "startAtHome",
         ships && (file.mustStartWithShip ? "mustStartWithShip" : "mayStartWithShip"),
@@ -69,7 +72,10 @@ export function commonTopics(view: TableView, file: FileRules, special: Help[], 
     [headings.ships, ...(ships ? say("buildShips", "moveShips") : [])],
     [headings.trading, ...say("playerTrade", "bankTrade")],
     [headings.gold, ...say(mayProduceGold(view, file) && "gold")],
-    [headings.seven, hasDiscards(view) ? seven(view.houseRules.handLimit + 1) : gentleSeven],
+    [
+      headings.seven,
+      ...(hasDiscards(view) ? [seven(view.houseRules.handLimit + 1), ...added("seven")] : [gentleSeven]),
+    ],
     [headings.robber, ...say(hasRobber(view) && "robber")],
     [
       headings.pirate,
@@ -83,7 +89,7 @@ export function commonTopics(view: TableView, file: FileRules, special: Help[], 
     ],
     [routeAward(view, words), ...say(longestRoute && "longestRoute")],
     [words.terms.award["largest-army"], ...say(largestArmy && "largestArmy")],
-    suppliesTopic(view, words),
+    [...suppliesTopic(view, words), ...added("supplies")],
   ].filter((topic) => topic.length > 1);
 }
 

@@ -13,6 +13,8 @@ export const logbook = {
     "logbook-refused": "This browser does not let the page keep the logbook.",
     "logbook-too-new": "This logbook was written by a newer Hexshore. Update to read it or add to it.",
   },
+  which: "Which games",
+  allGames: "All games",
   owner: "You",
   totals: { games: "Games", wins: "Wins", rating: "Rating" },
   outcome: ({ place, points, turns, target }: Outcome, seats: number) =>

@@ -10,6 +10,8 @@ export const logbook: typeof english.logbook = {
     "logbook-refused": "이 브라우저에서는 항해 일지를 저장할 수 없습니다.",
     "logbook-too-new": "더 새로운 Hexshore가 쓴 항해 일지입니다. 읽거나 기록하려면 업데이트하세요.",
   },
+  which: "게임 종류",
+  allGames: "모든 게임",
   owner: "나",
   totals: { games: "게임", wins: "승리", rating: "레이팅" },
   outcome: ({ place, points, turns, target }, seats) =>

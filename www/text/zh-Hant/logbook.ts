@@ -9,6 +9,8 @@ export const logbook: typeof english.logbook = {
     "logbook-refused": "這個瀏覽器不允許儲存航海日誌。",
     "logbook-too-new": "這本航海日誌由較新的 Hexshore 寫入，請更新後再查看或記錄。",
   },
+  which: "遊戲種類",
+  allGames: "所有遊戲",
   owner: "你",
   totals: { games: "局數", wins: "勝場", rating: "等級分" },
   outcome: ({ place, points, turns, target }, seats) =>

@@ -1,12 +1,13 @@
-/** Each step of the lesson as a row of pictures: what you have, an arrow, and what comes of it. */
+/** Each step of the first lesson in pictures. */
 
-import { html, type TemplateResult } from "lit";
-import { redDie, whiteDie } from "../../art/dice.ts";
-import { die, icon, markerIcon, pieceIcon, resourceCard, tileIcon } from "../../art/index.ts";
-import { touching } from "../../board/geometry.ts";
-import { spread } from "../../engine/cards.ts";
-import type { Good, Piece, TableView } from "../../engine/index.ts";
-import { places, rolls, type Step } from "./script.ts";
+import type { TemplateResult } from "lit";
+import { redDie, whiteDie } from "../../../art/dice.ts";
+import { die, icon, markerIcon, pieceIcon, resourceCard, tileIcon } from "../../../art/index.ts";
+import { touching } from "../../../board/geometry.ts";
+import { spread } from "../../../engine/cards.ts";
+import type { Good, Piece, TableView } from "../../../engine/index.ts";
+import type { Course } from "../course.ts";
+import { type Name, places, rolls } from "./script.ts";
 
 type Row = TemplateResult[];
 
@@ -20,7 +21,7 @@ const tilesAt = ({ board }: TableView, corner: string): Row =>
 
 const price = ({ costs }: TableView, piece: Piece): Row[] => [cards(...spread(costs[piece])), [own(piece)]];
 
-const rows: Record<Step["name"], (view: TableView) => Row[]> = {
+export const pictures: Course<Name>["pictures"] = {
   settle: (view) => [[own("settlement")], tilesAt(view, places.inland)],
   firstRoad: () => [[own("settlement"), own("road")]],
   neighbors: () => [[pieceIcon("settlement", "blue")], [pieceIcon("settlement", "orange")]],
@@ -36,6 +37,3 @@ const rows: Record<Step["name"], (view: TableView) => Row[]> = {
   sail: () => [[own("ship")], [icon("anchor")]],
   land: (view) => [cards(...spread(view.costs.settlement)), [own("settlement"), markerIcon("chip")]],
 };
-
-export const picturesFor = ({ name }: Step, view: TableView): TemplateResult =>
-  html`<div class="pictures">${rows[name](view).map((row, index) => [index > 0 ? html`<span>${icon("arrow")}</span>` : null, row])}</div>`;
