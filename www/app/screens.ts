@@ -1,6 +1,7 @@
 /** Each screen, with the services that it is handed. */
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
+import type { Expansion } from "../engine/index.ts";
 import "../screens/challenge/challenge.ts";
 import "../screens/editor/editor.ts";
 import "../screens/lesson/lesson.ts";
@@ -14,8 +15,12 @@ import "../screens/voyages/voyages.ts";
 import type { App } from "./app.ts";
 
 function editor(app: App, toml: string | undefined, close: () => void, play: (toml: string) => void) {
+  const [{ preferences }, waiting] = [app.services, app.session?.view];
+  const choose = (expansions: Expansion[]) => preferences.choose({ expansions });
   return html`<hexshore-editor .words=${app.words} .toml=${toml} .storageKey=${app.storageKey}
-    .edition=${app.session?.view.edition ?? app.services.preferences.settings.edition} @editor-close=${close}
+    .expansions=${waiting ? (waiting.scenario.expansions ?? []) : preferences.settings.expansions}
+    .chooseExpansions=${waiting ? undefined : choose}
+    .edition=${waiting?.edition ?? preferences.settings.edition} @editor-close=${close}
     @editor-change=${({ detail }: CustomEvent<string>) => app.drafted(detail)}
     @editor-play=${({ detail }: CustomEvent<string>) => play(detail)}></hexshore-editor>`;
 }

@@ -6,6 +6,7 @@ import type {
   Expansion,
   ExpansionFit,
   HexView,
+  Obstacle,
   ScenarioId,
   TableView,
 } from "./index.ts";
@@ -16,7 +17,7 @@ export type Preview = Pick<TableView, "scenario" | "target" | "pieces" | "mechan
   players: { color: Color }[];
   /** What an expansion has added to `target`, or else what keeps it off this map. */
   raise?: number;
-  obstacle?: import("./index.ts").Obstacle;
+  obstacle?: Obstacle;
 };
 
 /** In the engine's order. Its own list is slow to get at start-up, because it reads every board. */

@@ -16,11 +16,13 @@ import type {
   Prompt,
   ScenarioId,
   Seat,
+  Statistics,
   TableView,
 } from "../engine/index.ts";
 import type { Message, Words } from "../text/words.ts";
 import type { Content } from "../ui/buttons.ts";
 import type { Fact } from "../ui/tags.ts";
+import type { Chronicle } from "./chronicle.ts";
 import type { EditorHooks } from "./editor-hooks.ts";
 import type { EventDisplays, Narration } from "./event-display.ts";
 import type { ExpansionHooks } from "./expansion-hooks.ts";
@@ -149,6 +151,8 @@ export type Mechanic<Name extends MechanicName = MechanicName> = {
   goal?(words: Words): Caption;
   /** Its part in how the game ended. */
   verdict?(state: State<Name>, narration: Narration): Verdict;
+  /** Its part in the charts. `state` is that at the end. */
+  chronicle?(state: State<Name>, statistics: Statistics, narration: Narration): Chronicle | undefined;
   /** Running counts, shown above the board. */
   notes?(state: State<Name>, words: Words, view: TableView): Caption[];
   /** What a player has, as the same columns for every seat, and the points that it is worth. */

@@ -1,8 +1,7 @@
-import { isRefusal } from "../engine/errors.ts";
 import type { Edition, Expansion, Options, ScenarioView } from "../engine/index.ts";
-import { readDraft } from "../engine/index.ts";
+import { expansionFit, readDraft } from "../engine/index.ts";
 import { limits } from "../engine/limits.ts";
-import { builtInPreview, type Preview, scenarioIds } from "../engine/previews.ts";
+import { builtInFit, builtInPreview, type Preview, scenarioIds } from "../engine/previews.ts";
 import { expansionHooks } from "../mechanics/index.ts";
 import { viewOfDeal } from "../session/reading.ts";
 import type { KeptMap } from "../storage/maps.ts";
@@ -72,23 +71,13 @@ export const preview = cached(({ scenario, players: wanted, edition }: Sample): 
   return built || viewOfDeal({ scenario, players, edition, seed: 1 });
 });
 
-function expansionFit(options: Options) {
-  try {
-    const { target, scenario } = viewOfDeal(options);
-    return { target, highestTarget: scenario.highestTarget, openingPoints: scenario.openingPoints };
-  } catch (error) {
-    if (isRefusal(error) && error.code === "unsuitable-map") return { obstacle: error.obstacle, target: 0 };
-    throw error;
-  }
-}
-
 /** A preview with the goals that an expansion brings, or else with what keeps it off this map. */
 export const expandedPreview = cached(
   ({ expansions, ...sample }: Sample & { expansions: Expansion[] }): Preview => {
     const [plain, [expansion], { scenario, edition }] = [preview(sample), expansions, sample];
     if (!expansion) return plain;
     const players = plain.players.length;
-    const { obstacle, target, ...figures } = expansionFit({ scenario, players, edition, expansions });
+    const { obstacle, target, ...figures } = (typeof scenario === "string" && builtInFit(scenario, players, edition, expansion)) || expansionFit({ scenario, players, edition, expansions });
     if (obstacle) return { ...plain, obstacle };
     const raise = target - plain.target;
     return { ...plain, target, raise, scenario: { ...plain.scenario, ...figures, expansions } };

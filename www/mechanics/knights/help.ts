@@ -1,6 +1,7 @@
 /** The expansion's hooks for the screens around the table. */
 import { barbarianIcon } from "../../art/knights/pieces.ts";
 import type { Mechanic } from "../mechanic.ts";
+import { chronicle } from "./chronicle.ts";
 import { help } from "./rules-sheet.ts";
 
 export const explained = {
@@ -11,4 +12,5 @@ export const explained = {
     refusal: (obstacle, { knights }) => knights.unsuitable(obstacle),
   },
   help,
+  chronicle,
 } satisfies Partial<Mechanic<"citiesAndKnights">>;

@@ -8,6 +8,7 @@ import { iconButton, textButton } from "../../ui/buttons.ts";
 import { question } from "../../ui/sheet.ts";
 import { UnloadGuard } from "../../ui/unload-guard.ts";
 import { WayBack } from "../../ui/way-back.ts";
+import { expansionStyles } from "../expansion-switch.ts";
 import { sceneOfSketch } from "./scene.ts";
 import { exportButton } from "./share-sheet.ts";
 import { titleOf } from "./title.ts";
@@ -20,7 +21,7 @@ import {
   swapBrush,
   terrainBrushes,
 } from "../../draft/brushes.ts";
-import type { Edition } from "../../engine/index.ts";
+import type { Edition, Expansion } from "../../engine/index.ts";
 import { Drafts } from "../../storage/drafts.ts";
 import { fragmentOf } from "../../storage/link.ts";
 import { controlStyles } from "../../ui/controls.ts";
@@ -31,6 +32,7 @@ import "./maps-sheet.ts";
 import { BLANK } from "../../draft/sketch.ts";
 import { areas, flags, reach } from "./overlays.ts";
 import { detailsPanel } from "./panels/details.ts";
+import { expansionRefusal } from "./panels/expansions.ts";
 import { areasPanel, harborsPanel } from "./panels/harbors.ts";
 import { mechanicsPanel } from "./panels/mechanics.ts";
 import type { EditorContext } from "./panels/parts.ts";
@@ -63,12 +65,14 @@ type TabName = keyof typeof tabs;
  * @fires editor-close - The player wants to leave.
  */
 export class HexshoreEditor extends LitElement {
-  static override styles = [theme, controlStyles, editorStyles];
+  static override styles = [theme, controlStyles, expansionStyles, editorStyles];
   static override properties = {
     words: { attribute: false },
     toml: { attribute: false },
     storageKey: { attribute: false },
     edition: { attribute: false },
+    expansions: { attribute: false },
+    chooseExpansions: { attribute: false },
     panel: { state: true },
     production: { state: true },
     sheet: { state: true },
@@ -80,6 +84,9 @@ export class HexshoreEditor extends LitElement {
   declare storageKey: string;
   /** Whose rules the bots test by. */
   declare edition: Edition | undefined;
+  /** What the map is tested and played with. Without a way to choose, a game that waits for the map has fixed that. */
+  declare expansions: Expansion[];
+  declare chooseExpansions: ((expansions: Expansion[]) => void) | undefined;
   declare panel: TabName | "problems" | "report";
   declare production: boolean;
   /** `leave` is a way out that waits for a yes, because the draft is not stored. */
@@ -98,6 +105,7 @@ export class HexshoreEditor extends LitElement {
   constructor() {
     super();
     this.storageKey = "";
+    this.expansions = [];
     this.production = false;
     this.addEventListener("keydown", (event) => this.#onKey(event));
     new UnloadGuard(this, () => this.unsaved);
@@ -120,7 +128,7 @@ export class HexshoreEditor extends LitElement {
       }
     }
     const { toml, stored, unsaved } = this.#state;
-    this.#trials.keepOnlyFor(toml);
+    this.#trials.keepOnlyFor(toml, this.expansions);
     // A draft is found again by its text, which for one that is not yet edited may be in another layout.
     const shown = unsaved ? toml : (stored?.toml ?? toml);
     if (shown !== this.#announced) this.#emit("editor-change", shown);
@@ -170,15 +178,21 @@ export class HexshoreEditor extends LitElement {
 
   readonly #close = (): void => this.#ifStored(() => this.#emit("editor-close"));
 
+  get #context(): EditorContext {
+    const expansions = { chosen: this.expansions, choose: this.chooseExpansions };
+    return { state: this.#state, words: this.words, expansions };
+  }
+
   #ifPlayable(go: () => void): void {
-    if (this.#state.problems.length > 0) this.#show("problems");
+    if (this.#state.problems.length > 0 || expansionRefusal(this.#context)) this.#show("problems");
     else go();
   }
 
   readonly #runTrials = (players = Math.max(...this.#state.sketch.scenario.players)): void =>
     this.#ifPlayable(() => {
       this.#show("report");
-      void this.#trials.start({ toml: this.#state.toml, players, edition: this.edition });
+      const { edition, expansions } = this;
+      void this.#trials.start({ toml: this.#state.toml, players, edition, expansions });
     });
 
   #emit(type: string, detail?: string): void {
@@ -190,7 +204,7 @@ export class HexshoreEditor extends LitElement {
   };
 
   protected override render() {
-    const context = { state: this.#state, words: this.words };
+    const context = this.#context;
     const { state, words } = context;
     const { sketch, survey, brush } = state;
     const { panel } = this;
@@ -252,7 +266,8 @@ export class HexshoreEditor extends LitElement {
     </div>`;
   }
 
-  #strip({ state, words }: EditorContext) {
+  #strip(context: EditorContext) {
+    const { state, words } = context;
     const step = (way: "undo" | "redo") =>
       html`<button data-action=${way} data-counter class="round on-night" aria-label=${words.editor[way]} title=${words.editor[way]}
         aria-disabled=${!state.can(way)} @click=${() => state.step(way)}>${icon(way)}</button>`;
@@ -263,7 +278,7 @@ export class HexshoreEditor extends LitElement {
     return html`<div class="strip">
       ${state.unsaved ? html`<p class="warning" role="alert">${words.editor.unsaved}</p>` : nothing}
       ${step("undo")}${step("redo")}
-      ${verdict({ state, words }, () => this.#show("problems"))}
+      ${verdict(context, () => this.#show("problems"))}
       <button data-action="production" class="on-night" aria-pressed=${this.production} @click=${flip}>
         ${icon("chart")}<span class="spare">${words.editor.production}</span>
       </button>

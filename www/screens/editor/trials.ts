@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveControllerHost } from "lit";
 import { patchesOf } from "../../draft/areas.ts";
-import type { Edition, Role, Trial } from "../../engine/index.ts";
+import type { Edition, Expansion, Role, Trial } from "../../engine/index.ts";
 import { runJob } from "../../worker/client.ts";
 import type { EditorState } from "./state.ts";
 
@@ -9,7 +9,7 @@ export const GAMES_PER_RUN = 100;
 /** An area, and the share of the games in which somebody got there. */
 export type Reach = { kind: Role | "fog"; hexes: string[]; share: number };
 
-type Subject = { toml: string; players: number; edition: Edition | undefined };
+type Subject = { toml: string; players: number; edition: Edition | undefined; expansions: Expansion[] };
 
 /** Bots playing a draft in a worker, and the games that they have finished. */
 export class Trials implements ReactiveController {
@@ -59,9 +59,10 @@ export class Trials implements ReactiveController {
     this.#host.requestUpdate();
   }
 
-  /** Results are of one exact file, and go as soon as it changes. */
-  keepOnlyFor(toml: string): void {
-    if (!this.subject || this.subject.toml === toml) return;
+  /** Results are of one exact file and its expansions, and go as soon as either changes. */
+  keepOnlyFor(toml: string, expansions: Expansion[]): void {
+    const { subject } = this;
+    if (!subject || (subject.toml === toml && subject.expansions.join() === expansions.join())) return;
     this.cancel();
     [this.games, this.subject, this.failure] = [[], undefined, undefined];
   }

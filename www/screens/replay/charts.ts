@@ -1,12 +1,13 @@
-import { html, unsafeCSS } from "lit";
+import { html, nothing, type TemplateResult, unsafeCSS } from "lit";
 import { emblem, icon, markerIcon, vars } from "../../art/index.ts";
 import type { PlayerView, Statistics, TableView } from "../../engine/index.ts";
-import { playerAt } from "../../engine/players.ts";
+import type { Chronicle, Honor, Tally } from "../../mechanics/chronicle.ts";
 import { goalRange, hasOwnGoals } from "../../table/goals.ts";
 import type { Words } from "../../text/words.ts";
 import styles from "./charts.css?inline";
 import { lineChart, type Scales } from "./line-chart.ts";
-import type { Honor, Lap, Story } from "./story.ts";
+import { landmarkKey, landmarkSigns } from "./landmarks.ts";
+import { chroniclesOf, type Lap, type Merits, type Story } from "./story.ts";
 
 /** Bars for the totals rolled, with a notch on each where the odds would put it. */
 export function diceChart({ rolls }: Statistics, words: Words) {
@@ -26,7 +27,7 @@ export function diceChart({ rolls }: Statistics, words: Words) {
     <p class="key"><span><i class="rolled"></i>${text.rolled}</span><span><i class="expected"></i>${text.expected}</span></p>`;
 }
 
-export function pointsChart(turns: Lap[], view: TableView, words: Words) {
+export function pointsChart(turns: Lap[], chronicles: Chronicle[], view: TableView, words: Words) {
   const { players } = view;
   const text = words.replay;
   const most = Math.max(goalRange(view).most, ...turns.flatMap(({ points }) => points));
@@ -42,43 +43,57 @@ export function pointsChart(turns: Lap[], view: TableView, words: Words) {
       .join("");
   const keyText = ({ name, points, target }: PlayerView) =>
     hasOwnGoals(view) ? words.table.pointsOf(name, points, target) : text.finalPoints(name, points);
-  return html`${lineChart({ label: text.points, turns, most, levels, path, keyText }, view, words)}
+  const marks = (scales: Scales) => chronicles.map(({ landmarks }) => landmarkSigns(landmarks, turns, scales));
+  return html`${lineChart({ label: text.points, turns, most, levels, path, keyText, marks }, view, words)}
+    ${chronicles.map(({ landmarks }) => landmarkKey(landmarks))}
     <p class="chart-note">${text.pointsNote}</p>`;
 }
 
-const honorPictures: Record<Honor["kind"], unknown> = {
+const meritPictures: Record<keyof Merits, TemplateResult> = {
   luckiest: icon("dice"),
   mostRobbed: markerIcon("robber"),
   bestTrader: icon("trade"),
 };
 
-/** The race and the honours, for the winner's card. */
-export function storyCharts({ race, honors }: Story, view: TableView, words: Words) {
-  const text = words.ending;
-  const names = (seats: number[]) => words.terms.list(seats.map((seat) => playerAt(view, seat).name));
-  return html`${pointsChart(race, view, words)}
-    <ul class="honors">${honors.map(
-      ({ kind, seats, count }) => html`<li data-honor=${kind}>
-        ${honorPictures[kind]}<span>${text.honors[kind]}</span><b>${names(seats)}</b><small>${text.deeds[kind](count)}</small>
-      </li>`,
-    )}</ul>`;
+/** An honour that nobody earned, or that everybody shares, is left out. */
+function honorItem({ id, label, picture, counts, deed }: Honor, view: TableView, { terms }: Words) {
+  const best = Math.max(...counts);
+  const names = view.players.filter((_, seat) => counts[seat] === best).map(({ name }) => name);
+  return best > 0 && names.length < counts.length
+    ? html`<li data-honor=${id}>${picture}<span>${label}</span><b>${terms.list(names)}</b><small>${deed(best)}</small></li>`
+    : nothing;
 }
 
-type Flow = keyof Words["replay"]["flows"];
+/** The race and the honours, for the winner's card. */
+export function storyCharts(story: Story, view: TableView, words: Words) {
+  const { honors: labels, deeds } = words.ending;
+  const chronicles = chroniclesOf(story, view, words);
+  const honors = [
+    ...(Object.keys(story.merits) as (keyof Merits)[]).map((id) => ({
+      id,
+      label: labels[id],
+      picture: meritPictures[id],
+      counts: story.merits[id],
+      deed: deeds[id],
+    })),
+    ...chronicles.flatMap((chronicle) => chronicle.honors),
+  ];
+  return html`${pointsChart(story.race, chronicles, view, words)}
+    <ul class="honors">${honors.map((honor) => honorItem(honor, view, words))}</ul>`;
+}
 
-const gains: Flow[] = ["produced", "tradedIn", "stolen"];
-const losses: Flow[] = ["spent", "tradedOut", "discarded", "robbed"];
+type Group = Chronicle["table"]["groups"][number] & { look?: "gains" | "losses" };
 
-/** A table whose cells are also bars. */
-export function cardsChart(statistics: Statistics, { players }: TableView, words: Words) {
-  const text = words.replay;
-  const top = Math.max(1, ...statistics.players.flatMap((flows) => Object.values(flows)));
-  const rows = (heading: string, flows: Flow[], look: string) => html`<tbody class=${look}>
+const highest = (rows: Tally[]) => Math.max(1, ...rows.flatMap(({ counts }) => counts));
+
+/** A table whose cells are also bars. Without a `top` for all, each group has a scale of its own. */
+export function barTable(groups: Group[], { players }: TableView, top?: number) {
+  const body = ({ heading, rows, look = "figures" }: Group) => html`<tbody class=${look}>
     <tr><th scope="rowgroup" colspan=${players.length + 1} class="group">${heading}</th></tr>
-    ${flows.map(
-      (flow) => html`<tr data-flow=${flow}>
-        <th scope="row">${text.flows[flow]}</th>
-        ${statistics.players.map((counts) => html`<td ${vars({ "--share": counts[flow] / top })}>${counts[flow]}</td>`)}
+    ${rows.map(
+      ({ id, label, counts }) => html`<tr data-flow=${id}>
+        <th scope="row">${label}</th>
+        ${counts.map((count) => html`<td ${vars({ "--share": count / (top ?? highest(rows)) })}>${count}</td>`)}
       </tr>`,
     )}
   </tbody>`;
@@ -86,8 +101,18 @@ export function cardsChart(statistics: Statistics, { players }: TableView, words
     <thead>
       <tr><td></td>${players.map(({ name, color }) => html`<th scope="col" class="clipped">${emblem(color)} ${name}</th>`)}</tr>
     </thead>
-    ${rows(text.gained, gains, "gains")} ${rows(text.lost, losses, "losses")}
+    ${groups.map(body)}
   </table>`;
+}
+
+export function cardsChart({ players }: Statistics, view: TableView, { replay: text }: Words) {
+  const rows = (...flows: (keyof typeof text.flows)[]): Tally[] =>
+    flows.map((id) => ({ id, label: text.flows[id], counts: players.map((flow) => flow[id]) }));
+  const groups: Group[] = [
+    { heading: text.gained, rows: rows("produced", "tradedIn", "stolen"), look: "gains" },
+    { heading: text.lost, rows: rows("spent", "tradedOut", "discarded", "robbed"), look: "losses" },
+  ];
+  return barTable(groups, view, highest(groups.flatMap((group) => group.rows)));
 }
 
 export const chartStyles = unsafeCSS(styles);

@@ -16,9 +16,10 @@ import { define } from "../../ui/define.ts";
 import { gameName } from "../catalog.ts";
 import { backdrop, Screen, screenStyles } from "../screen.ts";
 import { type ReplayTab, replayTabs } from "../services/tab.ts";
-import { cardsChart, chartStyles, diceChart, pointsChart } from "./charts.ts";
+import { barTable, cardsChart, chartStyles, diceChart, pointsChart } from "./charts.ts";
+import { landmarkList } from "./landmarks.ts";
 import { cardsOf, moveOf } from "./position.ts";
-import { storyOf } from "./story.ts";
+import { chroniclesOf, storyOf } from "./story.ts";
 
 const beatMs = 450;
 /** How many moves back the log reaches. */
@@ -162,12 +163,19 @@ export class ReplayScreen extends Screen<"tab"> {
   #charts() {
     const { words } = this.services;
     const end = withGivenNames(this.game.view, words);
-    const { statistics, race } = storyOf(this.game);
+    const story = storyOf(this.game);
+    const { statistics, race } = story;
+    const chronicles = chroniclesOf(story, end, words);
     const text = words.replay;
     return html`<div class="charts" tabindex="0" role="group" aria-label=${text.tabs.charts}>
-      <section class="panel"><h3>${text.points}</h3>${pointsChart(race, end, words)}</section>
+      <section class="panel"><h3>${text.points}</h3>${pointsChart(race, chronicles, end, words)}</section>
       <section class="panel"><h3>${text.dice}</h3>${diceChart(statistics, words)}</section>
-      <section class="panel"><h3>${text.cards}</h3>${cardsChart(statistics, end, words)}</section>
+      ${chronicles.map(({ landmarks, table }) => {
+        const hasAny = landmarks.list.length > 0;
+        return html`${hasAny ? html`<section class="panel"><h3>${landmarks.heading}</h3>${landmarkList(landmarks, words)}</section>` : nothing}
+          <section class="panel ${hasAny ? "" : "wide"}"><h3>${table.heading}</h3>${barTable(table.groups, end)}</section>`;
+      })}
+      <section class="panel wide"><h3>${text.cards}</h3>${cardsChart(statistics, end, words)}</section>
     </div>`;
   }
 }

@@ -1,15 +1,20 @@
 /** What there is to tell of a finished game. */
 
-import type { Luck, Seat, Statistics, TableView } from "../../engine/index.ts";
+import type { Luck, Statistics, TableView } from "../../engine/index.ts";
 import { playerAt, seatsOf } from "../../engine/players.ts";
+import type { Chronicle } from "../../mechanics/chronicle.ts";
+import { askMechanics } from "../../mechanics/index.ts";
 import type { Replay } from "../../session/replay.ts";
+import { narrationOf } from "../../table/events.ts";
+import type { Words } from "../../text/words.ts";
 
 /** The scores, by seat, once a turn was over. */
 export type Lap = { turn: number; points: number[] };
 
-export type Honor = { kind: "luckiest" | "mostRobbed" | "bestTrader"; seats: Seat[]; count: number };
+/** By seat, how much of each thing that there is an honour for. */
+export type Merits = Record<"luckiest" | "mostRobbed" | "bestTrader", number[]>;
 
-export type Story = { statistics: Statistics; race: Lap[]; honors: Honor[] };
+export type Story = { statistics: Statistics; race: Lap[]; merits: Merits };
 
 /**
  * The scores as the replay shows them. The engine's are taken at the start of each turn, which is the end of the
@@ -34,23 +39,15 @@ function raceOf(game: Replay, { turns }: Statistics): Lap[] {
 /** How many more cards the rolls were worth than the odds promised, the robber aside. */
 export const luckOf = ({ rolled, expected }: Luck): number => Math.round(rolled - expected);
 
-/** An honour that nobody earned, or that everybody shares, is left out. */
-function honorsOf({ view, log }: Replay, { players, luck }: Statistics): Honor[] {
-  const honor = (kind: Honor["kind"], countOf: (seat: Seat) => number): Honor[] => {
-    const counts = seatsOf(view).map(countOf);
-    const count = Math.max(...counts);
-    const seats = seatsOf(view).filter((seat) => counts[seat] === count);
-    return count > 0 && seats.length < counts.length ? [{ kind, seats, count }] : [];
-  };
+function meritsOf({ view, log }: Replay, { players, luck }: Statistics): Merits {
   const trades = log.filter((event) => event.type === "traded");
-  return [
-    ...honor("luckiest", (seat) => luck.map(luckOf)[seat] ?? 0),
-    ...honor("mostRobbed", (seat) => players[seat]?.robbed ?? 0),
-    ...honor(
-      "bestTrader",
+  return {
+    luckiest: luck.map(luckOf),
+    mostRobbed: players.map(({ robbed }) => robbed),
+    bestTrader: seatsOf(view).map(
       (seat) => trades.filter((trade) => trade.seat === seat || trade.with === seat).length,
     ),
-  ];
+  };
 }
 
 const told = new WeakMap<TableView, Story>();
@@ -60,7 +57,11 @@ export function storyOf(game: Replay): Story {
   const known = told.get(game.view);
   if (known) return known;
   const statistics = game.statistics();
-  const story = { statistics, race: raceOf(game, statistics), honors: honorsOf(game, statistics) };
+  const story = { statistics, race: raceOf(game, statistics), merits: meritsOf(game, statistics) };
   told.set(game.view, story);
   return story;
 }
+
+/** What the game's mechanics add to it. `view` is that at the end. */
+export const chroniclesOf = ({ statistics }: Story, view: TableView, words: Words): Chronicle[] =>
+  askMechanics(view, (mechanic, state) => mechanic.chronicle?.(state, statistics, narrationOf(view, words)));

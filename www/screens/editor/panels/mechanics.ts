@@ -4,6 +4,7 @@ import { editorHooks } from "../../../mechanics/index.ts";
 import { fields } from "../../../storage/web-storage.ts";
 import { toggle } from "../../../ui/controls.ts";
 import { switchMechanics } from "../switches.ts";
+import { expansionSwitches } from "./expansions.ts";
 import { spareSection } from "./harbors.ts";
 import type { EditorContext } from "./parts.ts";
 import { note, palette, stepper } from "./parts.ts";
@@ -51,7 +52,7 @@ function card(context: EditorContext, own: EditorHooks, { picture, text }: Switc
   </section>`;
 }
 
-export const mechanicsPanel = (context: EditorContext) =>
-  editorHooks.map((hooks) =>
-    typeof hooks.switch === "string" ? nothing : card(context, hooks, hooks.switch),
-  );
+export const mechanicsPanel = (context: EditorContext) => [
+  editorHooks.map((hooks) => (typeof hooks.switch === "string" ? nothing : card(context, hooks, hooks.switch))),
+  expansionSwitches(context),
+];

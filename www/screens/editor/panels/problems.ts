@@ -6,6 +6,7 @@ import type { Problem } from "../../../engine/index.ts";
 import { remedy } from "../../../text/errors.ts";
 import { iconButton } from "../../../ui/buttons.ts";
 import { warningText } from "../problems.ts";
+import { expansionRefusal, expansionSwitches } from "./expansions.ts";
 import { type EditorContext, note, placeText, section } from "./parts.ts";
 
 export function problemsPanel(context: EditorContext) {
@@ -15,9 +16,12 @@ export function problemsPanel(context: EditorContext) {
       (warning) =>
         html`<li data-code=${warning.code}>${icon("warning")}<div>${warningText(warning, words)}</div></li>`,
     );
-    return section(words.editor.warnings.title, html`<ul class="problems">${items}</ul>`);
+    return [section(words.editor.warnings.title, html`<ul class="problems">${items}</ul>`), expansionSwitches(context)];
   }
-  if (state.problems.length === 0) return section(words.editor.ready, note(words.editor.readyNote));
+  if (state.problems.length === 0) {
+    const ready = section(words.editor.ready, note(words.editor.readyNote));
+    return [expansionRefusal(context) ? nothing : ready, expansionSwitches(context)];
+  }
   const item = (problem: Problem, index: number) => {
     const { at, code } = problem;
     const canRemove = at && (code === "off-the-map" || kindOf(at) !== "hex");
@@ -35,12 +39,14 @@ export function problemsPanel(context: EditorContext) {
 }
 
 /** The button under the map: the first problem, or else the first warning, or that all is well. */
-export function verdict({ state: { problems, warnings }, words }: EditorContext, showAll: () => void) {
+export function verdict(context: EditorContext, showAll: () => void) {
+  const [{ problems, warnings }, { words }, refusal] = [context.state, context, expansionRefusal(context)];
   const [first = words.editor.ready, ...rest] = [
     ...problems.map((problem) => remedy(problem, words)),
+    ...(refusal ? [refusal] : []),
     ...warnings.map((warning) => warningText(warning, words)),
   ];
-  const isSound = problems.length + warnings.length === 0;
+  const isSound = problems.length + warnings.length === 0 && !refusal;
   return html`<button class="verdict ${isSound ? "sound" : ""}" data-action="problems" data-problems=${problems.length}
     data-warnings=${warnings.length} @click=${showAll}>
     ${problems.length > 0 ? html`<span class="badge">1</span>` : icon(isSound ? "check" : "warning")}

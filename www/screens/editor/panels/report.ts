@@ -5,6 +5,7 @@ import { segments } from "../../../ui/controls.ts";
 import { errorLines } from "../../errors.ts";
 import { percent } from "../overlays.ts";
 import { GAMES_PER_RUN, type Trials } from "../trials.ts";
+import { expansionSwitches } from "./expansions.ts";
 import { type EditorContext, note, placeText, section } from "./parts.ts";
 
 const bars = (name: string, rows: [label: string, share: number][]) =>
@@ -87,5 +88,6 @@ export function reportPanel(context: EditorContext, trials: Trials, start: (play
           choose: start,
         })
       : nothing,
+    expansionSwitches(context),
   ];
 }

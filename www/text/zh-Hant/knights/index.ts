@@ -3,6 +3,6 @@ export { lesson } from "./lesson.ts";
 export { log } from "./log.ts";
 export { refusals, unsuitable } from "./refusals.ts";
 export { rules } from "./rules.ts";
-export { screens } from "./screens.ts";
+export { charts, screens } from "./screens.ts";
 export { terms } from "./terms.ts";
 export { trays } from "./trays.ts";
