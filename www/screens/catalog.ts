@@ -77,7 +77,9 @@ export const expandedPreview = cached(
     const [plain, [expansion], { scenario, edition }] = [preview(sample), expansions, sample];
     if (!expansion) return plain;
     const players = plain.players.length;
-    const { obstacle, target, ...figures } = (typeof scenario === "string" && builtInFit(scenario, players, edition, expansion)) || expansionFit({ scenario, players, edition, expansions });
+    const { obstacle, target, ...figures } =
+      (typeof scenario === "string" && builtInFit(scenario, players, edition, expansion)) ||
+      expansionFit({ scenario, players, edition, expansions });
     if (obstacle) return { ...plain, obstacle };
     const raise = target - plain.target;
     return { ...plain, target, raise, scenario: { ...plain.scenario, ...figures, expansions } };

@@ -3,7 +3,8 @@ import type { GameEvent, Seat } from "../engine/index.ts";
 import type { Update } from "../protocol/messages.ts";
 import { displayOf } from "./events.ts";
 
-function moveOf(event: GameEvent): RecentMove[] {
+/** Where to ring the board for an event. */
+export function moveOf(event: GameEvent): RecentMove[] {
   const at = displayOf(event).place?.(event);
   return at && "seat" in event ? [{ seat: event.seat, at }] : [];
 }

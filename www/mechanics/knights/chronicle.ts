@@ -7,7 +7,10 @@ import type { Narration } from "../event-display.ts";
 
 const sum = (counts: number[]) => counts.reduce((all, count) => all + count, 0);
 
-function landmark({ turn, strength, defence, repelled, losers, defenders }: Attack, { name, words }: Narration): Landmark {
+function landmark(
+  { turn, strength, defence, repelled, losers, defenders }: Attack,
+  { name, words }: Narration,
+): Landmark {
   const { log } = words.knights;
   const sentences = [
     (repelled ? log.repelled : log.overrun)(strength, sum(defence)),
@@ -45,12 +48,20 @@ export function chronicle(
           heading: terms.barbarians,
           rows: [
             row("defence", defence),
-            row("rewards", overAttacks(({ defenders }, seat) => defenders.includes(seat))),
-            row("losses", overAttacks(({ losers }, seat) => losers.includes(seat))),
+            row(
+              "rewards",
+              overAttacks(({ defenders }, seat) => defenders.includes(seat)),
+            ),
+            row(
+              "losses",
+              overAttacks(({ losers }, seat) => losers.includes(seat)),
+            ),
           ],
         },
       ],
     },
-    honors: [{ id: "bestDefender", label: text.honor, picture: defenderIcon(), counts: defence, deed: text.deed }],
+    honors: [
+      { id: "bestDefender", label: text.honor, picture: defenderIcon(), counts: defence, deed: text.deed },
+    ],
   };
 }

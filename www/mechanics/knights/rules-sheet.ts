@@ -1,4 +1,5 @@
 /** The expansion's share of the rules sheet. */
+import { html } from "lit";
 import { resourceCard } from "../../art/index.ts";
 import { eventFaceIcon } from "../../art/knights/dice.ts";
 import {
@@ -9,12 +10,13 @@ import {
   wallIcon,
 } from "../../art/knights/pieces.ts";
 import { progressCard, trackIcon } from "../../art/knights/progress.ts";
-import type { KnightsView, TableView } from "../../engine/index.ts";
+import type { Commodity, KnightsView, TableView, Track } from "../../engine/index.ts";
 import { commodities, decks, tracks } from "../../engine/knights.ts";
 import type { Words } from "../../text/words.ts";
 import type { Caption, Help, Price } from "../mechanic.ts";
 
 const COLOR = "red";
+const commodityOf: Record<Track, Commodity> = { science: "paper", trade: "cloth", politics: "coin" };
 
 function legend({ terms, knights }: Words): Caption[] {
   const { knight, piece, face, barbarians } = knights.terms;
@@ -36,12 +38,11 @@ function prices({ costs }: KnightsView, { knights: { terms, rules } }: Words): P
     { picture: knightIcon(1, true, COLOR), name: rules.activation, cost: costs.activation },
     { picture: knightIcon(2, false, COLOR), name: rules.promotion, cost: costs.promotion },
     { picture: wallIcon(COLOR), name: terms.piece.wall, cost: costs.wall },
-    ...commodities.flatMap((kind, order) => {
-      const track = tracks[order];
-      return track
-        ? { picture: trackIcon(track), name: rules.perLevel(terms.track[track]), cost: { [kind]: 1 } }
-        : [];
-    }),
+    ...tracks.map((track) => ({
+      picture: trackIcon(track),
+      name: html`${terms.track[track]}<small>${rules.perLevel}</small>`,
+      cost: { [commodityOf[track]]: 1 },
+    })),
   ];
 }
 

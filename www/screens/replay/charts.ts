@@ -5,8 +5,8 @@ import type { Chronicle, Honor, Tally } from "../../mechanics/chronicle.ts";
 import { goalRange, hasOwnGoals } from "../../table/goals.ts";
 import type { Words } from "../../text/words.ts";
 import styles from "./charts.css?inline";
-import { lineChart, type Scales } from "./line-chart.ts";
 import { landmarkKey, landmarkSigns } from "./landmarks.ts";
+import { lineChart, type Scales } from "./line-chart.ts";
 import { chroniclesOf, type Lap, type Merits, type Story } from "./story.ts";
 
 /** Bars for the totals rolled, with a notch on each where the odds would put it. */
@@ -43,7 +43,8 @@ export function pointsChart(turns: Lap[], chronicles: Chronicle[], view: TableVi
       .join("");
   const keyText = ({ name, points, target }: PlayerView) =>
     hasOwnGoals(view) ? words.table.pointsOf(name, points, target) : text.finalPoints(name, points);
-  const marks = (scales: Scales) => chronicles.map(({ landmarks }) => landmarkSigns(landmarks, turns, scales));
+  const marks = (scales: Scales) =>
+    chronicles.map(({ landmarks }) => landmarkSigns(landmarks, turns, scales));
   return html`${lineChart({ label: text.points, turns, most, levels, path, keyText, marks }, view, words)}
     ${chronicles.map(({ landmarks }) => landmarkKey(landmarks))}
     <p class="chart-note">${text.pointsNote}</p>`;
@@ -82,7 +83,7 @@ export function storyCharts(story: Story, view: TableView, words: Words) {
     <ul class="honors">${honors.map((honor) => honorItem(honor, view, words))}</ul>`;
 }
 
-type Group = Chronicle["table"]["groups"][number] & { look?: "gains" | "losses" };
+type Group = Chronicle["table"]["groups"][number] & { look?: string };
 
 const highest = (rows: Tally[]) => Math.max(1, ...rows.flatMap(({ counts }) => counts));
 

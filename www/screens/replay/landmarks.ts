@@ -32,5 +32,6 @@ export const landmarkKey = ({ list, success, setback }: Landmarks) =>
 
 export const landmarkList = ({ list }: Landmarks, { screens }: Words) =>
   html`<ol class="landmarks">${list.map(
-    ({ turn, isSetback, text }) => html`<li>${signIcon(isSetback)}<p><b>${screens.turn(turn)}</b> ${text}</p></li>`,
+    ({ turn, isSetback, text }) =>
+      html`<li>${signIcon(isSetback)}<p><b>${screens.turn(turn)}</b> ${text}</p></li>`,
   )}</ol>`;

@@ -125,7 +125,7 @@ export class ReplayScreen extends Screen<"tab"> {
     const score = ({ name, color, points, target }: PlayerView, seat: Seat) => {
       const own = hands[seat];
       return html`<li>${emblem(color)}<span class="clipped">${name}</span>
-        <b><span data-score=${seat}>${own?.points ?? points}</span>${hasOwnGoals(view) ? html`<small>/${target}</small>` : nothing}</b>${own ? cardsOf(own, words) : nothing}</li>`;
+        <b><span data-score=${seat}>${own?.points ?? points}</span>${hasOwnGoals(view) ? html`<small>/${target}</small>` : nothing}</b>${own ? cardsOf(own, view, words) : nothing}</li>`;
     };
     const toggleHands = () => {
       this.showsHands = !this.showsHands;

@@ -102,7 +102,7 @@ export class Review extends Screen {
     const { words } = this.services;
     const own = chosen?.other && game.handsAt(chosen.step)[chosen.seat];
     const caption = chosen
-      ? html`<p><b>${words.review.turn(chosen.turn)}</b>${own ? cardsOf(own, words) : nothing}</p>
+      ? html`<p><b>${words.review.turn(chosen.turn)}</b>${own ? cardsOf(own, this.game.view, words) : nothing}</p>
           ${textButton("play-on", "dice", words.replay.playOn, () => this.playOn(chosen.step), "primary")}`
       : html`<p>${words.review.choose}</p>`;
     return html`<hexshore-board .view=${sceneOf(chosen ? advised(chosen) : withGivenNames(game.view, words))} .language=${words.language}

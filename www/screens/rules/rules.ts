@@ -47,11 +47,10 @@ const deckList = ({ heading, cards }: Required<Help>["decks"][number]) =>
     <ul>${cards.map(({ picture, name, effect }) => html`<li>${picture}<p><b>${name}</b> ${effect}</p></li>`)}</ul>
   </section>`;
 
-/** A mechanic's further topics and its decks, each between rules of their own. */
-const chapters = ({ topics, decks }: Help) =>
-  [topics?.map(topic), decks?.map(deckList)].map((sections) =>
-    sections ? html`<div class="columns">${sections}</div>` : nothing,
-  );
+const chapters = ({ topics, decks }: Help) => [
+  topics ? html`<div class="columns">${topics.map(topic)}</div>` : nothing,
+  decks ? html`<div class="columns decks">${decks.map(deckList)}</div>` : nothing,
+];
 
 /** What holds in this game where the editions differ. How a shuffled map was numbered is of no use in play. */
 function finePoints(view: TableView, toml: string, words: Words) {

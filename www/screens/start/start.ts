@@ -438,7 +438,7 @@ export class StartScreen extends Screen<
       ${mapPicture(view && this.#preview(listing, []))}
       <span class="name">${name}</span>
       ${goal ? html`<span class="target" title=${text.points(goal)}>${markerIcon("point")}${goal}</span>` : nothing}
-      ${isUnsuited ? html`<span class="target" role="img" aria-label=${this.#unsuited()} title=${this.#unsuited()}>${icon("close")}</span>` : nothing}
+      ${isUnsuited ? html`<span class="target" role="img" aria-label=${this.#unsuited()} title=${this.#unsuited()}>${icon("warning")}</span>` : nothing}
       ${isUnfit ? this.#seatsBadge(playerCounts(scenario)) : nothing}
       ${won ? html`<span class="won" role="img" aria-label=${text.marks.won}>${icon("trophy")}</span>` : nothing}
     </label>`;

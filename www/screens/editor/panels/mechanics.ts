@@ -53,6 +53,8 @@ function card(context: EditorContext, own: EditorHooks, { picture, text }: Switc
 }
 
 export const mechanicsPanel = (context: EditorContext) => [
-  editorHooks.map((hooks) => (typeof hooks.switch === "string" ? nothing : card(context, hooks, hooks.switch))),
+  editorHooks.map((hooks) =>
+    typeof hooks.switch === "string" ? nothing : card(context, hooks, hooks.switch),
+  ),
   expansionSwitches(context),
 ];

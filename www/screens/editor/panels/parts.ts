@@ -11,7 +11,11 @@ import { stepButton } from "../../../ui/buttons.ts";
 import type { ExpansionChoice } from "../../expansion-switch.ts";
 import type { EditorState } from "../state.ts";
 
-export type EditorContext = { state: EditorState; words: Words; expansions: Omit<ExpansionChoice, "obstacle"> };
+export type EditorContext = {
+  state: EditorState;
+  words: Words;
+  expansions: Omit<ExpansionChoice, "obstacle">;
+};
 
 /** Every brush on show is in one radio group, so it is one stop for Tab and the arrows walk it. */
 export const swatch = ({ state, words }: EditorContext, brush: Brush) =>

@@ -16,7 +16,10 @@ export function problemsPanel(context: EditorContext) {
       (warning) =>
         html`<li data-code=${warning.code}>${icon("warning")}<div>${warningText(warning, words)}</div></li>`,
     );
-    return [section(words.editor.warnings.title, html`<ul class="problems">${items}</ul>`), expansionSwitches(context)];
+    return [
+      section(words.editor.warnings.title, html`<ul class="problems">${items}</ul>`),
+      expansionSwitches(context),
+    ];
   }
   if (state.problems.length === 0) {
     const ready = section(words.editor.ready, note(words.editor.readyNote));

@@ -13,7 +13,7 @@ export const rules = {
   inactiveKnight: "inactive knight",
   activation: "Activate a knight",
   promotion: "Promote a knight",
-  perLevel: (track: string) => `${track}, times the level`,
+  perLevel: "As many as the new level",
   deck: (track: string) => `${track} cards`,
 
   commodities: [

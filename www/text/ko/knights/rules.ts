@@ -14,7 +14,7 @@ export const rules: typeof english = {
   inactiveKnight: "비활성 기사",
   activation: "기사 활성화",
   promotion: "기사 승급",
-  perLevel: (track) => `${track}, 단계 수만큼`,
+  perLevel: "올릴 단계의 수만큼",
   deck: (track) => `${track} 카드`,
 
   commodities: [

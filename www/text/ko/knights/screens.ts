@@ -12,7 +12,13 @@ export const charts: typeof english.charts = {
   attacks: { heading: "야만족의 침략", success: "야만족 격퇴", setback: "야만족 승리" },
   gained: "얻은 카드",
   levels: "도달한 단계",
-  rows: { commodities: "상품", progress: "진보 카드", defence: "보탠 힘", rewards: "최고 공로", losses: "잃은 도시" },
+  rows: {
+    commodities: "상품",
+    progress: "진보 카드",
+    defence: "보탠 힘",
+    rewards: "최고 공로",
+    losses: "잃은 도시",
+  },
   honor: "최고의 수비",
   deed: (strength) => `기사의 힘 모두 ${strength}`,
 };

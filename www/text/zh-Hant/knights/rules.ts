@@ -14,7 +14,7 @@ export const rules: typeof english = {
   inactiveKnight: "未啟動的騎士",
   activation: "啟動騎士",
   promotion: "升級騎士",
-  perLevel: (track) => `${track}，第幾級就付幾張`,
+  perLevel: "第幾級就付幾張",
   deck: (track) => `${track}卡`,
 
   commodities: [

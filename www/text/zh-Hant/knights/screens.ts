@@ -12,7 +12,13 @@ export const charts: typeof english.charts = {
   attacks: { heading: "野蠻人的進攻", success: "擊退野蠻人", setback: "野蠻人獲勝" },
   gained: "獲得的牌",
   levels: "達到的等級",
-  rows: { commodities: "商品", progress: "進步卡", defence: "投入戰力", rewards: "出力最多", losses: "失去城市" },
+  rows: {
+    commodities: "商品",
+    progress: "進步卡",
+    defence: "投入戰力",
+    rewards: "出力最多",
+    losses: "失去城市",
+  },
   honor: "最佳守衛",
   deed: (strength) => `騎士戰力共 ${strength}`,
 };
