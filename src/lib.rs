@@ -22,6 +22,7 @@ mod game;
 mod generator;
 #[cfg(feature = "internals")]
 pub mod internals;
+mod json;
 #[cfg(any(target_arch = "wasm32", feature = "internals"))]
 mod limits;
 mod record;
@@ -31,6 +32,7 @@ mod seat;
 mod snapshot;
 mod special;
 mod strict;
+mod tagged;
 mod tally;
 mod vocabulary;
 #[cfg(target_arch = "wasm32")]

@@ -57,7 +57,7 @@ impl Comments {
     pub(crate) fn of(file: &ScenarioFile, edited: &Value) -> Self {
         let mut subjects = vec![];
         add_children(&mut subjects, &file.tree(), Some((&[], edited)));
-        subjects.sort_by_key(|subject| subject.span.start);
+        tiny_sort::stable::sort_by_key(&mut subjects, |subject| subject.span.start);
         let mut subjects = subjects.iter().peekable();
 
         let (text, lines) = (file.text(), file.lines());
@@ -115,7 +115,7 @@ impl Comments {
     pub(crate) fn take_within(&mut self, path: &[String]) -> Vec<Comment> {
         let paths: Vec<Path> = self.paths_within(path).cloned().collect();
         let mut comments: Vec<Comment> = paths.iter().flat_map(|path| self.take(path)).collect();
-        comments.sort_by_key(|comment| comment.line);
+        tiny_sort::stable::sort_by_key(&mut comments, |comment| comment.line);
         comments
     }
 

@@ -1,12 +1,13 @@
 //! A scenario in the form that is edited. It need not be playable.
 
 use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value, json};
+use serde_json::{Map, Value};
 
 use super::comments::{Comments, path_to};
 use super::writer;
 use crate::board::{Face, HexName, Terrain};
 use crate::game::{Edition, Position};
+use crate::json;
 use crate::scenario::{Code, PoolSpec, Problem, Problems, Scenario, ScenarioFile, map_text};
 
 /// Written even where they have their default, because a reader looks for them.
@@ -96,7 +97,7 @@ impl Draft {
 
     /// Tidy TOML, with the comments of the file that it was read from.
     pub fn write(&self) -> String {
-        let mut keys = json!(self.resolve());
+        let mut keys = json::tree(&self.resolve());
         if !self.english.is_empty() {
             keys["edition"]["english"] = self.english.clone().into();
         }
@@ -109,8 +110,8 @@ impl Draft {
 
     /// Leaves out the keys that say only what goes without saying, unless a comment is about them.
     fn drop_defaults(&self, keys: &mut Map<String, Value>, comments: &Comments) {
-        let defaults = json!(Scenario::default());
-        let area_defaults = json!({ "name": "", "limited_hexes": [], "limited_never": [] });
+        let defaults = json::tree(&Scenario::default());
+        let area_defaults = serde_json::json!({ "name": "", "limited_hexes": [], "limited_never": [] });
         let prune = |table: &mut Value, defaults: &Value, path: &[String]| {
             let Some(table) = table.as_object_mut() else { return };
             table.retain(|key, value| *value != defaults[key] || comments.any_within(&path_to(path, key)));

@@ -35,7 +35,9 @@ pub(crate) fn document(keys: &Map<String, Value>, mut comments: Comments) -> Str
 
 fn ordered(keys: &Map<String, Value>) -> impl Iterator<Item = (&String, &Value)> {
     let mut entries: Vec<_> = keys.iter().filter(|(_, value)| !value.is_null()).collect();
-    entries.sort_by_key(|(key, _)| ORDER.split(' ').position(|known| known == *key).unwrap_or(usize::MAX));
+    tiny_sort::stable::sort_by_key(&mut entries, |(key, _)| {
+        ORDER.split(' ').position(|known| known == *key).unwrap_or(usize::MAX)
+    });
     entries.into_iter()
 }
 

@@ -10,6 +10,7 @@ use crate::board::{
     Corner, CornerSet, Grid, Hand, Harbor, Harbors, MAX_HEXES, Map, Marker, Resource, Side, SideSet,
 };
 use crate::special::{ExpansionState, SpecialState};
+use crate::tagged::{UnknownKeys, serde_as_tagged};
 use crate::tally::{Kind, Tally};
 
 /// Play stacks at most six, so a save may hold half of this and still never overflow it.
@@ -77,7 +78,7 @@ impl Player {
 
 /// What the game is doing when no decision is pending.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(tag = "type", rename_all = "kebab-case")]
+#[serde(remote = "Self", rename_all = "kebab-case")]
 pub enum Stage {
     /// A mechanic's own steps before the first settlement.
     Prelude,
@@ -88,6 +89,8 @@ pub enum Stage {
     Main,
     Over(Outcome),
 }
+
+serde_as_tagged!(Stage, UnknownKeys::Ignore);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Turn {

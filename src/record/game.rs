@@ -224,7 +224,7 @@ fn take_events(play: &mut Play) -> (Vec<Event>, bool) {
 }
 
 pub(crate) fn restore(setup: &Setup, snapshot: &Value) -> Result<State, Refusal> {
-    strict::read::<Snapshot, _>(snapshot).map_err(damaged)?.to_state(setup).map_err(|refusal| match refusal {
+    strict::read::<Snapshot>(snapshot).map_err(damaged)?.to_state(setup).map_err(|refusal| match refusal {
         Refusal::BadPosition { detail } => damaged(detail),
         other => damaged(other),
     })

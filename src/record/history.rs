@@ -3,11 +3,12 @@
 use std::sync::{Arc, OnceLock};
 
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::changes::Changes;
 use super::tree_size::TreeSize;
 use crate::game::{Action, Event, Refusal, Seat};
+use crate::json;
 use crate::seat::{Memory, PastOffer, redact};
 use crate::strict::via_value;
 
@@ -41,7 +42,7 @@ pub(super) struct Step {
 
 impl Step {
     pub(crate) fn text(&self) -> &str {
-        self.written.get_or_init(|| json!(self).to_string())
+        self.written.get_or_init(|| json::sorted_text(self))
     }
 }
 

@@ -3,13 +3,14 @@
 //! It leaves out the generator, so it tells nothing of any game's seed, dice or cards.
 
 use serde::Deserialize;
-use serde_json::{Map, Value, json};
+use serde_json::{Map, Value};
 
 use super::game::{damaged, fresh_generator};
 use super::history::Start;
 use super::save::{Overview, SAVE_FORMAT, Save};
 use super::{Game, Options, ScenarioSource};
 use crate::game::{Event, Refusal, Rules};
+use crate::json;
 use crate::scenario::Scenario;
 use crate::seat::Profile;
 use crate::strict::via_value;
@@ -61,15 +62,16 @@ impl Game {
         let mut steps = self.history.events_by_step(self.step());
         let last_deal =
             steps.rfind(|(_, events)| events.contains(&Event::Redealt)).map_or(0, |(step, _)| step);
-        let opening = json!({
+        let events = if last_deal == 0 { &self.history.start.events[..] } else { &[] };
+        let opening = serde_json::json!({
             "format": SAVE_FORMAT,
-            "rules": self.setup.rules,
-            "players": self.profiles,
-            "scenario": self.setup.scenario,
+            "rules": json::tree(&self.setup.rules),
+            "players": json::tree(&self.profiles),
+            "scenario": json::tree(&self.setup.scenario),
             "snapshot": self.history.snapshot_at(last_deal)?,
-            "events": if last_deal == 0 { &self.history.start.events[..] } else { &[] },
+            "events": json::tree(&events),
         });
-        Ok(opening.to_string())
+        Ok(json::text(&opening))
     }
 
     /// A new game from an opening, with fresh dice.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use serde::Deserialize;
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::Game;
 use super::game::{damaged, restore};
@@ -12,6 +12,7 @@ use super::options::check_profiles;
 use super::tree_size::{LARGEST_PART, TreeSize};
 use crate::game::{Event, Refusal, Rules, Setup};
 use crate::generator::Generator;
+use crate::json;
 use crate::scenario::{MAX_SCENARIO_BYTES, Scenario};
 use crate::seat::Profile;
 use crate::strict::via_value;
@@ -106,14 +107,14 @@ impl Game {
 
     fn write(&self, record: Option<&str>, start: &Start, steps: &[Arc<Step>]) -> String {
         let parts = [
-            ("rules", json!(self.setup.rules)),
-            ("players", json!(self.profiles)),
-            ("scenario", json!(self.setup.scenario)),
-            ("generator", json!(self.generator)),
-            ("snapshot", json!(*self.snapshot)),
-            ("start", json!(start)),
+            ("rules", json::sorted_text(&self.setup.rules)),
+            ("players", json::sorted_text(&self.profiles)),
+            ("scenario", json::sorted_text(&self.setup.scenario)),
+            ("generator", json::sorted_text(&self.generator)),
+            ("snapshot", json::text(&*self.snapshot)),
+            ("start", json::sorted_text(start)),
         ];
-        let parts = record.map(|record| ("record", json!(record))).into_iter().chain(parts);
+        let parts = record.map(|record| ("record", json::text(&record))).into_iter().chain(parts);
         let parts: String = parts.map(|(key, value)| format!("\"{key}\":{value},\n")).collect();
         let steps: Vec<&str> = steps.iter().map(|step| step.text()).collect();
         format!(

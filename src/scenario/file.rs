@@ -1,10 +1,9 @@
 //! From TOML text to a [`Scenario`], with a line for each problem.
 
-use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
 use serde::Deserialize;
-use serde::de::{DeserializeOwned, IgnoredAny};
+use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
@@ -31,7 +30,7 @@ pub struct ScenarioFile {
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct Editions {
-    english: BTreeMap<String, IgnoredAny>,
+    english: Map<String, Value>,
 }
 
 /// A value that cannot be read.

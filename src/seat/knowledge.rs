@@ -3,12 +3,13 @@
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize, Serializer};
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::{Memory, Reputation};
 use crate::board::Hand;
 use crate::game::{MAX_SEATS, Position, Refusal, Rules, Seat, SeatSet, Setup, State};
 use crate::generator::Generator;
+use crate::json;
 use crate::scenario::Scenario;
 use crate::snapshot::Snapshot;
 use crate::strict;
@@ -38,11 +39,11 @@ pub struct Knowledge {
 }
 
 #[derive(Serialize, Deserialize)]
-struct KnowledgeJson {
+struct KnowledgeJson<Guess> {
     rules: Rules,
     scenario: Scenario,
     seat: Option<Seat>,
-    guess: Snapshot,
+    guess: Guess,
     offers: Vec<PastOffer>,
     #[serde(default)]
     reputations: [Reputation; MAX_SEATS],
@@ -98,7 +99,7 @@ impl Knowledge {
     pub(crate) fn read(text: &str) -> Result<Self, Refusal> {
         let malformed = |error| Refusal::BadInput { detail: format!("view.internal: {error}") };
         let value: Value = serde_json::from_str(text).map_err(malformed)?;
-        let written: KnowledgeJson =
+        let written: KnowledgeJson<Snapshot> =
             strict::read(&value).map_err(|error| Refusal::BadInput { detail: error.to_string() })?;
         let setup = Arc::new(Setup::new(written.scenario, written.rules)?);
         written.seat.map(|seat| setup.require_seat(seat)).transpose()?;
@@ -168,11 +169,11 @@ impl Serialize for Knowledge {
             rules: self.setup.rules,
             scenario: self.setup.scenario.clone(),
             seat: self.seat,
-            guess: Snapshot::of(self.position()),
+            guess: Snapshot::json_of(self.position()),
             offers: self.offers_this_turn.clone(),
             reputations: self.reputations,
             traded: self.has_traded,
         };
-        serializer.collect_str(&json!(written))
+        serializer.serialize_str(&json::text(&written))
     }
 }

@@ -126,6 +126,7 @@ impl Snapshot {
         }
     }
 
+    /// Every step takes one, so it is worth a writer of its own, where `json::tree` goes by way of text.
     pub(crate) fn json_of(position: Position) -> Value {
         json!(Self::of(position))
     }

@@ -1,17 +1,15 @@
 //! Everything that a seat can do.
 
-use serde::de::Error;
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
-use serde_json::{Map, Value, json};
-use strum::VariantNames;
+use serde::{Deserialize, Serialize};
 
 use super::{KnightsAction, Seat, SeatSet, Wonder};
 use crate::board::{CornerName, Hand, HarborKind, Resource, SideName, Spot};
+use crate::tagged::{UnknownKeys, serde_as_tagged};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(tag = "type"))]
 #[serde(remote = "Self")]
-#[serde(tag = "type", rename_all = "kebab-case", rename_all_fields = "camelCase", deny_unknown_fields)]
+#[serde(rename_all = "kebab-case", rename_all_fields = "camelCase", deny_unknown_fields)]
 pub enum Action {
     Roll,
     BuyCard,
@@ -102,42 +100,9 @@ pub enum Action {
     },
     BuildWonder,
     Redeal,
-    /// Read and written by hand, since an untagged variant would blur every error.
     #[serde(skip)]
     Knights(KnightsAction),
 }
 
-impl Serialize for Action {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match self {
-            Self::Knights(action) => action.serialize(serializer),
-            _ => Self::serialize(self, serializer),
-        }
-    }
-}
-
-/// serde is lax inside a tagged enum: it takes a list for the whole and an object for a word, and
-/// overlooks the keys of a variant that has none. A caller's slip must not be played as a move.
-impl<'de> Deserialize<'de> for Action {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let given = Map::<String, Value>::deserialize(deserializer)?;
-        let action = match given.get("type").and_then(Value::as_str) {
-            Some(kind) if KnightsAction::VARIANTS.contains(&kind) => {
-                KnightsAction::deserialize(&given).map(Self::Knights)
-            }
-            _ => Self::deserialize(&given),
-        };
-        let action = action.map_err(Error::custom)?;
-        let written = json!(action);
-        let has_no_fields = written.as_object().is_some_and(|keys| keys.len() == 1);
-        for (key, value) in &given {
-            if has_no_fields && key != "type" {
-                return Err(Error::unknown_field(key, &[]));
-            }
-            if written[key].is_string() && !value.is_string() {
-                return Err(Error::custom(format_args!("{key}: expected a string")));
-            }
-        }
-        Ok(action)
-    }
-}
+// A caller's slip must not be played as a move.
+serde_as_tagged!(Action, UnknownKeys::Deny, Knights(KnightsAction));

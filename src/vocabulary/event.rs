@@ -6,6 +6,7 @@ use tinyvec::ArrayVec;
 use super::Wonder;
 use super::{Card, KnightsEvent, PerSeat, PickReason, Piece, Seat, SeatSet};
 use crate::board::{CornerName, Hand, HarborKind, HexName, Resource, SideName, Spot, Terrain};
+use crate::tagged::{UnknownKeys, serde_as_tagged};
 
 /// Why a hex paid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -77,8 +78,9 @@ pub(crate) enum Visibility {
 
 /// A `resource` or `card` that can be null is null for those who may not see it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(tag = "type", rename_all = "kebab-case", rename_all_fields = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(tag = "type"))]
+#[serde(remote = "Self")]
+#[serde(rename_all = "kebab-case", rename_all_fields = "camelCase")]
 #[rustfmt::skip]
 pub enum Event {
     TurnStarted {
@@ -148,10 +150,11 @@ pub enum Event {
     GameOver { winners: SeatSet, ending: Ending },
     /// The robber kept `count` cards, or picks of gold, from the seat.
     ProductionBlocked { seat: Seat, hex: HexName, count: u8 },
-    #[serde(untagged)]
-    #[cfg_attr(feature = "typescript", ts(skip))]
+    #[serde(skip)]
     Knights(KnightsEvent),
 }
+
+serde_as_tagged!(Event, UnknownKeys::Ignore, Knights(KnightsEvent));
 
 impl Event {
     /// There is no catch-all, so that a new event does not compile until it says who may see it (B7).

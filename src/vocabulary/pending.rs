@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{KnightsPending, KnightsPhase, PerSeat, Seat, SeatSet};
 use crate::board::{CornerName, HarborKind};
+use crate::tagged::{UnknownKeys, serde_as_tagged};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -17,7 +18,8 @@ pub enum PickReason {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(tag = "type", rename_all = "kebab-case", rename_all_fields = "camelCase")]
+#[serde(remote = "Self")]
+#[serde(rename_all = "kebab-case", rename_all_fields = "camelCase")]
 #[rustfmt::skip]
 pub enum Pending {
     /// The road or ship of the opening settlement just placed.
@@ -37,9 +39,11 @@ pub enum Pending {
     ResolveRoll { total: u8 },
     NextOpening,
 
-    #[serde(untagged)]
+    #[serde(skip)]
     Knights(KnightsPending),
 }
+
+serde_as_tagged!(Pending, UnknownKeys::Ignore, Knights(KnightsPending));
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]

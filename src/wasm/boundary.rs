@@ -6,12 +6,12 @@
 use js_sys::{Error, JSON, JsString, Object};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_json::{Value, json};
+use serde_json::Value;
 use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 
 use crate::scenario::MAX_SCENARIO_BYTES;
-use crate::{Refusal, record};
+use crate::{Refusal, json, record};
 
 fn malformed(detail: impl ToString) -> Refusal {
     Refusal::BadInput { detail: detail.to_string() }
@@ -49,12 +49,12 @@ pub fn text(value: &JsValue, limit: usize) -> Result<String, Refusal> {
 
 /// One text and one parse are several times quicker than handing over a view's strings one by one.
 pub fn output(value: &impl Serialize) -> Result<JsValue, JsValue> {
-    JSON::parse(&serde_json::to_string(value).map_err(|error| Error::new(&error.to_string()))?)
+    JSON::parse(&json::text(value))
 }
 
 /// The refusal's fields, with its `message`.
 pub fn details(refusal: &Refusal) -> Result<JsValue, JsValue> {
-    let mut fields = json!(refusal);
+    let mut fields = json::tree(refusal);
     fields["message"] = refusal.to_string().into();
     Ok(fields.serialize(&Serializer::json_compatible())?)
 }

@@ -1,13 +1,13 @@
 //! The host's functions. They are the page's own: `hexshore/engine` does not export them.
 
-use serde_json::json;
+use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::boundary::{input, output, text};
 use super::game::{Game, refusal_or_null, step};
 use crate::bot::next_vote;
 use crate::feats;
-use crate::game::{Action, Chance, Refusal};
+use crate::game::{Action, Chance, Refusal, Seat};
 use crate::record::{MAX_RECORD_BYTES, MAX_SAVE_BYTES, record_in};
 
 /// `game.view(seat, step)` for drawing: without `internal`, which only bots need.
@@ -129,7 +129,12 @@ pub fn trade_refusal(
 /// A vote that a bot casts without being asked, to go along with the humans.
 #[wasm_bindgen(js_name = botVote, unchecked_return_type = "{ seat: Seat; action: Action } | null")]
 pub fn bot_vote(game: &Game) -> Result<JsValue, JsValue> {
+    #[derive(Serialize)]
+    struct Vote {
+        seat: Seat,
+        action: Action,
+    }
     let (position, profiles) = (game.0.position(), game.0.profiles());
     let humans = position.setup.all_seats().filter(|seat| profiles[seat.index()].bot.is_none());
-    output(&next_vote(position, humans).map(|(seat, action)| json!({ "seat": seat, "action": action })))
+    output(&next_vote(position, humans).map(|(seat, action)| Vote { seat, action }))
 }

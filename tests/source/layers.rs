@@ -8,8 +8,8 @@ use crate::{inside, sources, starts_with, tokens};
 
 /// From the bottom. The modules in one string may use each other; those in different strings of a layer may not.
 const LAYERS: [&[&str]; 10] = [
-    &["clock", "generator", "strict"],
-    &["tally"],
+    &["clock", "generator", "json", "strict"],
+    &["tagged", "tally"],
     &["board"],
     &["vocabulary"],
     // A flat state holds each mechanic's share, and a scenario each mechanic's table.

@@ -146,7 +146,7 @@ impl Evaluator<'_> {
         comparison.places();
         comparison.hands();
         comparison.robbing();
-        comparison.found.sort_by(|first, second| second.1.total_cmp(&first.1));
+        tiny_sort::stable::sort_by(&mut comparison.found, |first, second| second.1.total_cmp(&first.1));
         comparison.found.into_iter().take(MOST).map(|(difference, _)| difference).collect()
     }
 

@@ -32,7 +32,7 @@ fn wishes(position: Position, seat: Seat) -> Vec<(Action, Hand)> {
     wishes.extend(best(sites).map(|at| (Action::BuildSettlement { at }, Piece::Settlement.cost())));
     let mut tracks = Track::ALL.to_vec();
     tracks.retain(|&track| position.may_improve(seat, track).is_ok());
-    tracks.sort_by_key(|&track| Reverse(position.level(seat, track)));
+    tiny_sort::stable::sort_by_key(&mut tracks, |&track| Reverse(position.level(seat, track)));
     let improvement =
         |track| (KnightsAction::Improve { track }.into(), position.next_level_price(seat, track));
     // Only the leading track is worth trading for.

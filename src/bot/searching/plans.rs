@@ -19,7 +19,7 @@ pub(crate) struct Plan {
 }
 
 pub(crate) fn best_first(plans: &mut [Plan]) {
-    plans.sort_by(|first, second| second.value.total_cmp(&first.value));
+    tiny_sort::stable::sort_by(plans, |first, second| second.value.total_cmp(&first.value));
 }
 
 impl Evaluator<'_> {

@@ -108,7 +108,7 @@ impl Appraisal<'_> {
                 deals.extend(Some((swap, to, true, profit(rival, swap))).filter(|deal| deal.3 > 0.0));
             }
         }
-        deals.sort_by(|one, other| other.3.total_cmp(&one.3));
+        tiny_sort::stable::sort_by(&mut deals, |one, other| other.3.total_cmp(&one.3));
         deals.into_iter().find_map(|(swap, to, is_promised, _)| {
             self.offer(swap, to).map(if is_promised { Ploy::Holding } else { Ploy::Move })
         })

@@ -1,13 +1,12 @@
 //! Filling in the expansion's part of a view from the true state.
 
-use serde_json::json;
-
 use super::view::{
     BarbariansView, HeldCard, ImprovementView, KnightActs, KnightView, KnightsCosts, KnightsView, Peek,
     RealmView, RefusalCode,
 };
 use crate::board::CornerSet;
 use crate::game::{Phase, Position, Refusal, Seat};
+use crate::json;
 use crate::special::knights::{
     ABILITY_LEVEL, ACTIVATION_COST, BARBARIAN_STEPS, Forecast, KNIGHT_COST, Knight, PROGRESS_LIMIT,
     STRENGTHS, TOP_LEVEL, WALL_COST, highest_drawing_die,
@@ -16,7 +15,7 @@ use crate::tally::{Kind, Tally};
 use crate::vocabulary::{EventFace, KnightsPending, ProgressCard, Track};
 
 fn code_of<T>(verdict: Result<T, Refusal>) -> Option<RefusalCode> {
-    Some(RefusalCode(json!(verdict.err()?)["code"].as_str()?.to_owned()))
+    Some(RefusalCode(json::tree(&verdict.err()?)["code"].as_str()?.to_owned()))
 }
 
 impl KnightsView {

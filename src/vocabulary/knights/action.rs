@@ -4,11 +4,13 @@ use serde::{Deserialize, Serialize};
 
 use super::{ProgressCard, Track};
 use crate::board::{CornerName, HexName, Resource, SideName, Spot};
+use crate::tagged::{UnknownKeys, serde_as_tagged};
 use crate::vocabulary::{Action, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, strum::VariantNames)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(tag = "type", rename_all = "kebab-case", deny_unknown_fields)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(tag = "type"))]
+#[serde(remote = "Self")]
+#[serde(rename_all = "kebab-case", deny_unknown_fields)]
 #[strum(serialize_all = "kebab-case")]
 #[rustfmt::skip]
 pub enum KnightsAction {
@@ -73,6 +75,8 @@ pub enum KnightsAction {
     PlayWarlord,
     PlayWedding,
 }
+
+serde_as_tagged!(KnightsAction, UnknownKeys::Deny);
 
 impl From<KnightsAction> for Action {
     fn from(action: KnightsAction) -> Self {

@@ -4,12 +4,15 @@ use serde::{Deserialize, Serialize};
 
 use super::{EventFace, ProgressCard, Track};
 use crate::board::{CornerName, Hand, HexName, Resource, SideName, Spot};
+use crate::tagged::{UnknownKeys, serde_as_tagged};
 use crate::vocabulary::{Event, PerSeat, Piece, Seat, Visibility};
 
 /// A `resource`, `card`, `cards` or `hand` that can be null is null for those who may not see it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(tag = "type", rename_all = "kebab-case")]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, strum::VariantNames)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(tag = "type"))]
+#[serde(remote = "Self")]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 #[rustfmt::skip]
 pub enum KnightsEvent {
     EventRolled { face: EventFace },
@@ -49,6 +52,8 @@ pub enum KnightsEvent {
     RouteRemoved { seat: Seat, owner: Seat, piece: Piece, at: SideName },
     Passed { seat: Seat },
 }
+
+serde_as_tagged!(KnightsEvent, UnknownKeys::Ignore);
 
 impl From<KnightsEvent> for Event {
     fn from(event: KnightsEvent) -> Self {

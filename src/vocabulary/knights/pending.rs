@@ -4,10 +4,13 @@ use serde::{Deserialize, Serialize};
 
 use super::Track;
 use crate::board::{CornerName, Resource};
+use crate::tagged::{UnknownKeys, serde_as_tagged};
 use crate::vocabulary::{Pending, PerSeat, Seat, SeatSet};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(tag = "type", rename_all = "kebab-case", rename_all_fields = "camelCase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::VariantNames)]
+#[serde(remote = "Self")]
+#[serde(rename_all = "kebab-case", rename_all_fields = "camelCase")]
+#[strum(serialize_all = "kebab-case")]
 #[rustfmt::skip]
 pub enum KnightsPending {
     /// Those who have yet to choose, which they do in turn order.
@@ -27,6 +30,8 @@ pub enum KnightsPending {
     Take { from: Seat, left: u8 },
     Spy { from: Seat },
 }
+
+serde_as_tagged!(KnightsPending, UnknownKeys::Ignore);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
