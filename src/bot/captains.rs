@@ -8,6 +8,7 @@ impl Bot {
     #[must_use]
     pub fn styled(mut self, captain: Option<Captain>) -> Self {
         let Self { weights, skill } = &mut self;
+        captain.inspect(|&captain| weights.expansion.lean(captain));
         match captain {
             None => {}
             Some(Captain::Seafarer) => weights.ship_distance *= 0.48,

@@ -37,10 +37,6 @@ impl Evaluator<'_> {
         if let Some(vote) = ask_mechanics!(self.setup, |mechanic| mechanic.open_vote(position, seat)) {
             return Some(vote.into());
         }
-        if self.setup.expansion().is_some() {
-            let action = super::knights::choose(position, seat)?;
-            return Some(Choice { code: Some(ReasonCode::Judgement), ..action.into() });
-        }
         if let Some(found) = self.find_win(position.state, OWN_EFFORT * usize::from(self.skill.depth))
             && let Some(&action) = found.line.first().filter(|&&action| position.check(seat, action).is_ok())
         {
@@ -71,10 +67,10 @@ impl Evaluator<'_> {
             best_first(&mut plans);
         }
         // Once it has traded for something, it buys it.
-        if self.skill.weighs_chances && position.phase() == Phase::Main && !knowledge.has_traded {
+        if self.skill.weighs_saving && position.phase() == Phase::Main && !knowledge.has_traded {
             plans.extend(self.saving(position.state, &plans));
         }
-        let is_robbing = self.skill.weighs_chances && position.phase() == Phase::MoveRobber;
+        let is_robbing = self.skill.tries_widely && position.phase() == Phase::MoveRobber;
         let chosen = match self.is_planning(position) || is_robbing {
             true => Some(self.best_by_trials(knowledge, &plans, generator, clock)?),
             false => plans.first(),
@@ -84,6 +80,7 @@ impl Evaluator<'_> {
         let action = goals.first().map(|&goal| self.step_towards(position.state, goal)).or(end)?;
         let mut first_goals = plans.iter().filter_map(|plan| plan.goals.first().copied());
         let other = first_goals.find(|goal| *goal != action && !goals.contains(goal));
+        let other = other.map(|goal| self.step_before(position, goal).unwrap_or(goal));
         let runner_up = other.or(end).filter(|&other| other != action);
         Some(Choice { action, code: None, goals, runner_up })
     }

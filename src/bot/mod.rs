@@ -4,14 +4,13 @@
 //! how sharply they see that number, and how far they look ahead.
 //!
 //! Each room uses only those before it: `knowing`, `judging`, `searching`, `trading`, then `choice`, which
-//! picks one action, and `explaining`. A game of Cities & Knights is played by `knights` alone.
+//! picks one action, and `explaining`.
 
 mod best;
 mod captains;
 mod choice;
 mod explaining;
 mod judging;
-mod knights;
 mod knowing;
 mod playout;
 mod random;
@@ -33,7 +32,7 @@ pub use reason::{PurchaseKind, Reason, ReasonCode};
 pub use searching::certainty::win_chances;
 pub(crate) use skill::Clock;
 pub use skill::{Bot, MAX_OFFERS_PER_TURN, Skill, SuggestOptions};
-pub use weights::Weights;
+pub use weights::{KnightsWeights, Weights};
 
 /// What `hexshore fit` needs.
 #[cfg(feature = "internals")]

@@ -51,8 +51,12 @@ pub struct Skill {
     pub firmness: f32,
     /// Whether it searches all small trades, and haggles over the offers that it gets.
     pub bargains: bool,
-    /// Whether its trials and its robber go by the chance of winning, and not by the lead in points.
+    /// Whether it scores a trial, and ranks its rivals, by the chance of winning and not by the lead in points.
     pub weighs_chances: bool,
+    /// Whether it tries keeping its cards for the next turn, when no purchase gains much.
+    pub weighs_saving: bool,
+    /// Whether its trials also cover the robber's places, plans of several prices, and several replies to an opening.
+    pub tries_widely: bool,
     /// The network's share in its judgement of a position. Under 1, since the rules of thumb see more detail.
     pub learned: f32,
 }
@@ -72,6 +76,8 @@ impl Skill {
         firmness: 1.0,
         bargains: false,
         weighs_chances: false,
+        weighs_saving: false,
+        tries_widely: false,
         learned: 0.0,
     };
 
@@ -95,6 +101,8 @@ impl Skill {
                 trials: 36,
                 bargains: true,
                 weighs_chances: true,
+                weighs_saving: true,
+                tries_widely: true,
                 learned: 0.75,
                 ..Self::of(Level::Hard)
             },

@@ -1,15 +1,16 @@
 //! The numbers by which a bot judges, in victory points. `hexshore tune` prints this table.
 
 macro_rules! weights {
-    ($($(#[$doc:meta])* $name:ident: $value:literal,)*) => {
+    ($table:ident { $($part:ident: $kind:ident)? } $($(#[$doc:meta])* $name:ident: $value:literal,)*) => {
         /// All are positive, and none belongs to one map.
         #[derive(Clone, Debug, PartialEq)]
-        pub struct Weights {
+        pub struct $table {
             $($(#[$doc])* pub $name: f32,)*
+            $(pub $part: $kind,)?
         }
 
-        impl Weights {
-            pub const TUNED: Self = Self { $($name: $value,)* };
+        impl $table {
+            pub const TUNED: Self = Self { $($name: $value,)* $($part: $kind::TUNED,)? };
 
             pub fn named(&mut self) -> Vec<(&'static str, &mut f32)> {
                 vec![$((stringify!($name), &mut self.$name),)*]
@@ -18,7 +19,13 @@ macro_rules! weights {
     };
 }
 
+mod knights;
+
+pub use knights::KnightsWeights;
+
 weights! {
+    Weights { expansion: KnightsWeights }
+
     // How much each resource is wanted, and how much more with ships, a fortress or a wonder to pay for.
     lumber: 1.8557,
     brick: 1.6224,

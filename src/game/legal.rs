@@ -153,7 +153,7 @@ impl<'a> Position<'a> {
         }
     }
 
-    /// Of the active seat's main phase: its cards, its ship moves to `sides`, its harbors and the mechanics' actions.
+    /// Of the active seat's main phase: its cards, its ship moves to `sides`, and its harbors.
     pub(crate) fn list_besides_purchases(self, sides: &SideSet, actions: &mut Vec<Action>) {
         self.list_cards(actions);
         if !sides.is_empty() {
@@ -162,7 +162,6 @@ impl<'a> Position<'a> {
         if !self.player(self.active()).kept_harbors.is_empty() {
             self.list_harbors(actions);
         }
-        self.setup.hooks().for_each(|mechanic| mechanic.list(self, self.active(), actions));
     }
 
     /// Says why the action is not legal. The answer never depends on another seat's secrets.

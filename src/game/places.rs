@@ -195,7 +195,7 @@ impl Position<'_> {
     }
 
     #[inline]
-    pub(super) fn has_piece(self, seat: Seat, piece: Piece) -> bool {
+    pub(crate) fn has_piece(self, seat: Seat, piece: Piece) -> bool {
         self.player(seat).has(piece) || piece == Piece::City && self.has_fallen_city(seat)
     }
 

@@ -22,7 +22,7 @@ const LAYERS: [&[&str]; 10] = [
 ];
 
 /// The parts of `bot/`, each of which may use itself and those before it. `*` is its root.
-const ROOMS: &str = "best reason weights skill captains knowing judging knights searching trading choice \
+const ROOMS: &str = "best reason weights skill captains knowing judging searching trading choice \
                      explaining playout self_play random *";
 
 /// A module's layer, and its group there.

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 
 use clap::Args;
+use hexshore::KnightsEvent;
 use hexshore::internals::bot::{Contestant, play_game};
 use hexshore::internals::editor::Trial;
 use hexshore::internals::game::{Ending, Event, Piece, Position, Seat};
@@ -106,8 +107,9 @@ fn play(board: &Board, entrants: &[Contestant], seed: u64, game: u32) -> Fallibl
     let mut events = vec![];
     let playout = play_game(&board.setup, &seated, seed, Some(&mut events))?;
     let mut uses = BTreeMap::new();
-    for name in events.iter().filter_map(use_of) {
-        *uses.entry(name.to_owned()).or_default() += 1;
+    for name in events.iter().filter_map(|event| use_of(event).map(str::to_owned).or_else(|| card_of(event)))
+    {
+        *uses.entry(name).or_default() += 1;
     }
     let mut deeds = vec![BTreeMap::new(); entrants.len()];
     let after_setup = events.iter().skip_while(|event| !matches!(event, Event::TurnStarted { .. }));
@@ -136,6 +138,11 @@ fn deeds_of(event: &Event) -> Vec<(Seat, &'static str)> {
         Event::Traded { seat, with, .. } => vec![(seat, "trades"), (with, "trades")],
         Event::Stole { seat, .. } | Event::ClothStolen { seat, .. } => vec![(seat, "thefts")],
         Event::PirateMoved { seat, .. } => vec![(seat, "pirateMoves")],
+        Event::Knights(KnightsEvent::KnightBuilt { seat, .. }) => vec![(seat, "knights")],
+        Event::Knights(KnightsEvent::Improved { seat, .. }) => vec![(seat, "levels")],
+        Event::Knights(KnightsEvent::MetropolisPlaced { seat, .. }) => vec![(seat, "metropolises")],
+        Event::Knights(KnightsEvent::DefenderNamed { seat }) => vec![(seat, "defenders")],
+        Event::Knights(KnightsEvent::CityLost { seat, .. }) => vec![(seat, "citiesLost")],
         _ => vec![],
     }
 }
@@ -162,6 +169,30 @@ fn use_of(event: &Event) -> Option<&'static str> {
         Event::FortressCaptured { .. } => "fortressesCaptured",
         Event::WonderClaimed { .. } => "wondersClaimed",
         Event::WonderBuilt { .. } => "wonderLevels",
+        Event::Knights(event) => match event {
+            KnightsEvent::BarbariansAttacked { repelled: true, .. } => "attacksRepelled",
+            KnightsEvent::BarbariansAttacked { .. } => "attacksLost",
+            KnightsEvent::KnightPromoted { .. } => "knightsPromoted",
+            KnightsEvent::KnightMoved { .. } => "knightsMoved",
+            KnightsEvent::KnightDisplaced { .. } => "knightsDisplaced",
+            KnightsEvent::KnightChased { .. } => "chases",
+            KnightsEvent::WallBuilt { .. } => "wallsBuilt",
+            KnightsEvent::MetropolisPlaced { from: Some(_), .. } => "metropolisesTaken",
+            KnightsEvent::ProgressDiscarded { .. } => "progressDiscarded",
+            _ => return None,
+        },
         _ => return None,
     })
+}
+
+/// A progress card that is played, or laid face up as a point.
+fn card_of(event: &Event) -> Option<String> {
+    match event {
+        Event::Knights(KnightsEvent::ProgressPlayed { card, .. }) => Some(card),
+        Event::Knights(KnightsEvent::ProgressDrawn { card, .. }) => {
+            card.as_ref().filter(|card| card.is_point())
+        }
+        _ => None,
+    }
+    .map(|card| format!("played{card:?}"))
 }

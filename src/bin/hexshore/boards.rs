@@ -56,8 +56,8 @@ pub fn read_scenario(path: &Path) -> Fallible<Vec<u8>> {
 }
 
 impl Boards {
-    pub fn all() -> Self {
-        Self { scenario: "all".to_owned(), variable: true, ..Self::default() }
+    pub fn all(knights: bool) -> Self {
+        Self { scenario: "all".to_owned(), variable: true, knights, ..Self::default() }
     }
 
     fn options(&self, source: ScenarioSource, players: usize) -> Fallible<Options> {

@@ -5,9 +5,10 @@ use super::float::Bounded;
 use super::mechanics::{Valuation, each_mechanic};
 use crate::board::{Hand, HarborKind, Resource};
 use crate::bot::knowing::sites::{GOLD, Pips, Site, yield_of};
-use crate::game::{Seat, State};
+use crate::game::{Position, Seat, State};
 use crate::tally::Kind;
 
+pub(crate) const KINDS: usize = Resource::EXTENDED.len();
 const NO_HARBOR: usize = HarborKind::ALL.len();
 
 #[derive(PartialEq)]
@@ -18,11 +19,12 @@ pub(crate) struct Economy {
     margins: Pips,
     /// By harbor kind, what gaining it would add, and then 0 for no harbor.
     harbor_gains: [f32; NO_HARBOR + 1],
-    /// By resource, how long one card takes to come by: about 1 on average.
-    pub scarcity: [f32; 5],
-    /// By resource, the worth of a first card.
-    pub prices: [f32; 5],
-    pub rates: [u8; 5],
+    /// By kind, how long one card takes to come by: about 1 on average.
+    pub scarcity: [f32; KINDS],
+    /// By kind, the worth of a first card.
+    pub prices: [f32; KINDS],
+    /// The bank's, in this turn.
+    pub rates: Hand,
 }
 
 impl Economy {
@@ -45,8 +47,7 @@ impl Economy {
             let (mut income, mut price) = (self.pips[GOLD], 0.0);
             for &kind in Resource::ALL {
                 let (pips, count) = (self.pips[kind.index()], f32::from(cost.get(kind)));
-                let share =
-                    if pips < times * count { 1.0 } else { 1.0 / f32::from(self.rates[kind.index()]) };
+                let share = if pips < times * count { 1.0 } else { 1.0 / f32::from(self.rates.get(kind)) };
                 (income, price) = (income + share * pips, price + share * count);
             }
             times = income / price.at_least(0.25);
@@ -56,8 +57,16 @@ impl Economy {
 
     #[inline]
     pub(crate) fn effort(&self, cards: Hand) -> f32 {
-        Resource::ALL.iter().map(|&kind| f32::from(cards.get(kind)) * self.scarcity[kind.index()]).sum()
+        sum_over_kinds(cards, |kind, count| count * self.scarcity[kind.index()])
     }
+}
+
+/// `term` must give 0 for a count of 0. The usual kinds are summed without a branch, which is faster.
+#[inline(always)]
+pub(super) fn sum_over_kinds(cards: Hand, term: impl Fn(Resource, f32) -> f32) -> f32 {
+    let term = |kind| term(kind, cards.get(kind).into());
+    let usual: f32 = Resource::ALL.iter().map(|&kind| term(kind)).sum();
+    (cards - cards.usual()).kinds().fold(usual, |sum, kind| sum + term(kind))
 }
 
 impl Evaluator<'_> {
@@ -72,9 +81,9 @@ impl Evaluator<'_> {
             pips,
             margins: [weights.gold_pip * self.horizon; 6],
             harbor_gains: [0.0; NO_HARBOR + 1],
-            scarcity: [0.0; 5],
-            prices: [0.0; 5],
-            rates,
+            scarcity: [0.0; KINDS],
+            prices: [0.0; KINDS],
+            rates: Position::new(self.setup, state).rates(seat),
         };
         for kind in 0..5 {
             let (own, share) = (pips[kind], 1.0 / f32::from(rates[kind]));
@@ -93,6 +102,7 @@ impl Evaluator<'_> {
                 demand[kind] * (weights.card + weights.scarce_card * economy.scarcity[kind]);
         }
         economy.worth *= self.horizon;
+        each_mechanic!(self.setup, |mechanic| mechanic.adjust_economy(self, state, seat, &mut economy));
         economy
     }
 
@@ -109,6 +119,7 @@ impl Evaluator<'_> {
             let blocked = pips * f32::from(state.hex_yields[hex.index()][seat.index()]);
             income[kind] = (income[kind] - self.weights.robbed.at_most(1.0) * blocked).at_least(0.0);
         }
+        each_mechanic!(self.setup, |mechanic| mechanic.adjust_income(self, state, seat, &mut income));
         income
     }
 

@@ -1,5 +1,7 @@
 //! One seat's way of putting a number on a position.
 
+use tinyvec::ArrayVec;
+
 use super::chances::FITTED;
 use super::chances::network::Network;
 use super::economy::Economy;
@@ -44,6 +46,18 @@ pub(crate) struct Evaluation {
     pub prospects: Prospects,
     /// What it could save up for.
     pub purchases: [Purchase; 5],
+    /// Those that are paid in an expansion's own kinds, and so compete with no other.
+    pub side_purchases: ArrayVec<[Purchase; 3]>,
+    pub hand_limit: u8,
+    /// What the rivals' standing costs it, beyond the usual share of their worth.
+    pub hindrance: f32,
+}
+
+impl Evaluation {
+    /// All that is worth saving up for.
+    pub(crate) fn wishes(&self) -> impl Iterator<Item = &Purchase> {
+        self.purchases.iter().chain(&self.side_purchases).filter(|purchase| purchase.gain > 0.0)
+    }
 }
 
 impl<'a> Evaluator<'a> {
@@ -58,6 +72,9 @@ impl<'a> Evaluator<'a> {
             + position.setup.seats().map(|seat| points_to_go(position, seat)).fold(f32::MAX, f32::at_most);
         let horizon = left / (left + weights.horizon) * (8.0 + weights.horizon) / 8.0;
         let (network, reserved_cards) = (&FITTED, position.state.reserved_cards);
+        // The network knows no expansion.
+        let skill =
+            if position.setup.expansion().is_some() { Skill { learned: 0.0, ..skill } } else { skill };
         Self {
             setup: position.setup,
             site_cache,
@@ -95,7 +112,9 @@ impl<'a> Evaluator<'a> {
 
     #[inline]
     pub(crate) fn value_of_parts(&self, evaluation: &Evaluation, hand: Hand, rivals: f32) -> f32 {
-        evaluation.worth + self.hand_worth(evaluation, hand) - self.weights.rivalry * rivals
+        evaluation.worth + self.hand_worth(evaluation, hand)
+            - self.weights.rivalry * rivals
+            - evaluation.hindrance
     }
 
     pub(crate) fn rivals_worth(&self, state: &State) -> f32 {
@@ -137,7 +156,11 @@ impl<'a> Evaluator<'a> {
             Purchase { cost: CARD_COST, gain: if state.deck_size() > 0 { card } else { 0.0 } },
             mechanic_purchase,
         ];
-        Evaluation { worth, economy, prospects, purchases }
+        let (side_purchases, hand_limit) = (ArrayVec::new(), position.hand_limit(seat));
+        let mut evaluation =
+            Evaluation { worth, economy, prospects, purchases, side_purchases, hand_limit, hindrance: 0.0 };
+        each_mechanic!(self.setup, |mechanic| mechanic.adjust_evaluation(self, state, seat, &mut evaluation));
+        evaluation
     }
 
     /// The worth of the seat's progress in all the mechanics, and the best thing to save for among them.

@@ -2,9 +2,10 @@
 
 use std::ops::RangeInclusive;
 
+use super::economy::{Economy, sum_over_kinds};
 use super::evaluator::{Evaluation, Evaluator};
 use super::float::Bounded;
-use crate::board::{Hand, Resource};
+use crate::board::Hand;
 use crate::bot::knowing::bank::bank_credit;
 use crate::tally::Kind;
 
@@ -22,30 +23,33 @@ impl Purchase {
 }
 
 impl Evaluator<'_> {
-    /// The cards themselves, how near they bring the two best purchases, and the risk of a 7.
+    /// The cards themselves, how near they bring the two best purchases and those on the side, and the risk of a 7.
     pub(crate) fn hand_worth(&self, evaluation: &Evaluation, hand: Hand) -> f32 {
         let (weights, economy) = (self.weights, &evaluation.economy);
-        let cards = |&kind: &Resource| {
-            let count = f32::from(hand.get(kind));
+        let cards = sum_over_kinds(hand, |kind, count| {
             economy.prices[kind.index()] * count / (1.0 + weights.glut * count)
-        };
+        });
         let (mut best, mut second) = (0.0_f32, 0.0_f32);
         for purchase in evaluation.purchases.iter().filter(|purchase| purchase.gain > 0.0) {
-            let missing = purchase.cost.saturating_sub(hand);
-            let mut effort = economy.effort(missing);
-            let credit = bank_credit(hand.saturating_sub(purchase.cost), economy.rates).min(missing.total());
-            if credit > 0 {
-                effort *= 1.0 - 0.8 * f32::from(credit) / f32::from(missing.total());
-            }
-            let worth = purchase.gain / (1.0 + weights.effort * effort);
+            let worth = self.saved_worth(economy, purchase, hand);
             (best, second) = (best.at_least(worth), second.at_least(best.at_most(worth)));
         }
-        let at_risk = if hand.total() > self.setup.rules.house_rules.hand_limit {
-            f32::from(hand.total())
-        } else {
-            0.0
-        };
-        Resource::ALL.iter().map(cards).sum::<f32>() + weights.saving * best + weights.second_saving * second
-            - weights.over_seven * at_risk
+        for purchase in evaluation.side_purchases.iter().filter(|purchase| purchase.gain > 0.0) {
+            best += self.saved_worth(economy, purchase, hand);
+        }
+        let at_risk = if hand.total() > evaluation.hand_limit { f32::from(hand.total()) } else { 0.0 };
+        cards + weights.saving * best + weights.second_saving * second - weights.over_seven * at_risk
+    }
+
+    /// The purchase's gain, and less the longer the rest of its price takes to come by.
+    #[inline(always)]
+    fn saved_worth(&self, economy: &Economy, purchase: &Purchase, hand: Hand) -> f32 {
+        let missing = purchase.cost.saturating_sub(hand);
+        let mut effort = economy.effort(missing);
+        let credit = bank_credit(hand.saturating_sub(purchase.cost), economy.rates).min(missing.total());
+        if credit > 0 {
+            effort *= 1.0 - 0.8 * f32::from(credit) / f32::from(missing.total());
+        }
+        purchase.gain / (1.0 + self.weights.effort * effort)
     }
 }

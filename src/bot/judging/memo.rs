@@ -6,6 +6,7 @@ use std::hash::BuildHasherDefault;
 use std::rc::Rc;
 
 use super::evaluator::{Evaluation, Evaluator};
+use super::mechanics::{Valuation, each_mechanic};
 use crate::board::Hand;
 use crate::game::{Key, Seat, State};
 
@@ -93,7 +94,7 @@ impl Evaluator<'_> {
             0,
         ]);
         let cards = (player.cards, all_cards, Hand::new(player.rates));
-        let key = state.pieces_key.with((
+        let mut key = state.pieces_key.with((
             self.site_cache.key,
             facts,
             self.horizon.to_bits(),
@@ -101,6 +102,7 @@ impl Evaluator<'_> {
             chips,
             cards,
         ));
+        each_mechanic!(self.setup, |mechanic| key = mechanic.extend_key(state, seat, key));
         self.setup.mechanics.add_to_key(state, key)
     }
 }

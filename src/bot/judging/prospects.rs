@@ -90,7 +90,7 @@ impl Evaluator<'_> {
         let mut search = ProspectSearch::new(self, position, seat, economy, card_worth);
         let (state, player, weights) = (position.state, position.player(seat), self.weights);
         let roads = player.supply.get(Piece::Road);
-        let flood = &mut Flood::new(&state.buildings);
+        let flood = &mut Flood::new(&(state.buildings | player.barred));
         search.spread(flood, false, &player.road_ends, &(state.map.road_sides - state.routes), roads);
         if self.setup.has_ships() {
             // A loose ship can be moved to the front, again and again.
@@ -138,7 +138,11 @@ impl<'a> ProspectSearch<'a> {
             seat,
             economy,
             card_worth,
-            free_sites: if site_share > 0.0 { free_sites - state.crowded } else { CornerSet::EMPTY },
+            free_sites: if site_share > 0.0 {
+                free_sites - state.crowded - state.blockers
+            } else {
+                CornerSet::EMPTY
+            },
             contested: evaluator.rivals(seat).fold(CornerSet::EMPTY, |all, rival| all | ends(rival)),
             settled_islands: player.buildings.iter().fold(0, islands),
             site_share,
@@ -166,7 +170,8 @@ impl<'a> ProspectSearch<'a> {
         let prize_ends = (!prize_sides.is_empty()).then(|| grid.ends_of(prize_sides));
         let (has_corner_prizes, site_cache) = (!self.prize_corners.is_empty(), self.evaluator.site_cache);
         let mut way = Prospect { by_ship, worth: 1.0, ..Prospect::default() };
-        flood.start(&((*ends - state.buildings) | state.player(self.seat).buildings));
+        let player = state.player(self.seat);
+        flood.start(&((*ends - state.buildings - player.barred) | player.buildings));
         loop {
             for reached in flood.front_among(&self.free_sites) {
                 let at = reached.at();

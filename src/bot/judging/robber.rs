@@ -1,9 +1,10 @@
 //! Whom to hinder: the robber, the pirate, thefts and raids.
 
 use super::chances::chances_in;
+use super::economy::KINDS;
 use super::evaluator::{Evaluator, points_to_go};
 use super::mechanics::{Valuation, ask_mechanics};
-use crate::board::{Hand, Hex, Resource, Spot};
+use crate::board::{Hand, Hex, Spot};
 use crate::bot::knowing::sites::yield_of;
 use crate::game::{Action, MAX_SEATS, Position, Seat};
 use crate::seat::Knowledge;
@@ -14,7 +15,7 @@ const SPITE: f32 = 2.0;
 
 /// By seat.
 #[derive(Clone, Copy)]
-struct Threats {
+pub(super) struct Threats {
     /// How much its loss is worth to the evaluator. The evaluator's own is negative.
     weights: [f32; MAX_SEATS],
     /// How much a card from its hand would help the evaluator, by the count of its cards.
@@ -43,7 +44,7 @@ impl Evaluator<'_> {
         }
     }
 
-    fn robbing_worth(&self, position: Position, threats: &Threats, action: Action) -> f32 {
+    pub(super) fn robbing_worth(&self, position: Position, threats: &Threats, action: Action) -> f32 {
         let grid = position.grid();
         match action {
             Action::MoveRobber { to: Spot::Hex(name) } => {
@@ -63,7 +64,7 @@ impl Evaluator<'_> {
         }
     }
 
-    fn threats(&self, position: Position) -> Threats {
+    pub(super) fn threats(&self, position: Position) -> Threats {
         let mut threats = [-4.0; MAX_SEATS];
         let standing = |seat| 0.5 * self.economy(position.state, seat).worth - points_to_go(position, seat);
         self.rivals(self.seat).for_each(|rival| threats[rival.index()] = standing(rival));
@@ -77,8 +78,10 @@ impl Evaluator<'_> {
         }
         let (evaluation, hand) = (self.recall(position.state, self.seat), position.player(self.seat).hand);
         let worth = self.hand_worth(&evaluation, hand);
-        let gains = [0, 1, 2, 3, 4]
-            .map(|kind| self.hand_worth(&evaluation, hand + Hand::one(Resource::ALL[kind])) - worth);
+        let mut gains = [0.0; KINDS];
+        for kind in self.setup.one_of_each().kinds() {
+            gains[kind.index()] = self.hand_worth(&evaluation, hand + Hand::one(kind)) - worth;
+        }
         let card_gains = position.state.players.each_ref().map(|player| {
             let sum: f32 =
                 player.hand.kinds().map(|kind| f32::from(player.hand.get(kind)) * gains[kind.index()]).sum();
@@ -96,7 +99,7 @@ impl Evaluator<'_> {
         }
     }
 
-    fn blocked(&self, position: Position, threats: &Threats, hex: Hex) -> f32 {
+    pub(super) fn blocked(&self, position: Position, threats: &Threats, hex: Hex) -> f32 {
         let hex_yields = position.state.hex_yields[hex.index()].iter().zip(threats.weights);
         let hex_yields: f32 = hex_yields.map(|(&stake, threat)| f32::from(stake) * threat).sum();
         self.weights.block * yield_of(&position.state.map, hex).1 * hex_yields
@@ -123,7 +126,13 @@ impl Evaluator<'_> {
         (blockade, theft)
     }
 
-    fn theft_worth(&self, position: Position, threats: &Threats, victim: Seat, takes_loot: bool) -> f32 {
+    pub(super) fn theft_worth(
+        &self,
+        position: Position,
+        threats: &Threats,
+        victim: Seat,
+        takes_loot: bool,
+    ) -> f32 {
         let player = position.player(victim);
         let harm = self.weights.harm * (1.0 + threats.weights[victim.index()]);
         match takes_loot {

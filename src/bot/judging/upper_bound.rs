@@ -2,6 +2,7 @@
 //!
 //! The search for a sure win asks this of every position, so its cost depends on how seldom the answer is yes.
 
+use super::economy::KINDS;
 use super::mechanics::{Valuation, each_mechanic};
 use crate::board::{CornerSet, Hand, HarborKind, Resource};
 use crate::bot::knowing::bank::bank_credit;
@@ -18,11 +19,11 @@ pub(crate) const BARS_WIN: i32 = -1_000;
 pub(crate) struct UpperBound<'a> {
     pub position: Position<'a>,
     pub seat: Seat,
-    hand: Hand,
-    rates: [u8; 5],
+    pub hand: Hand,
+    pub rates: Hand,
     /// Cards of any kind that may yet come to hand.
-    extra: u8,
-    free_routes: u8,
+    pub extra: u8,
+    pub free_routes: u8,
     /// The price of the buildings.
     spent: Hand,
     cities: u8,
@@ -38,7 +39,7 @@ pub(crate) fn could_win(position: Position, seat: Seat) -> bool {
         position,
         seat,
         hand: player.hand,
-        rates: player.rates,
+        rates: position.rates(seat),
         extra: 0,
         free_routes: 0,
         spent: Hand::EMPTY,
@@ -57,6 +58,7 @@ pub(crate) fn could_win(position: Position, seat: Seat) -> bool {
             _ => {}
         }
     }
+    each_mechanic!(position.setup, |mechanic| mechanic.adjust_bound(&mut bound));
     let playable = if state.turn.card_played { Cards::EMPTY } else { player.cards - player.new_cards };
     let with_monopoly = |&kind: &Resource| {
         let all = position.setup.seats().map(|holder| state.player(holder).hand.get(kind)).sum::<u8>();
@@ -130,14 +132,15 @@ impl UpperBound<'_> {
         let (position, player) = (self.position, self.position.player(self.seat));
         loop {
             // Cheaper cards buy more ships, which may reach more harbors.
-            let mut rates = [0; 5];
+            let mut rates = Hand::EMPTY;
             while rates != self.rates {
                 rates = self.rates;
                 each_mechanic!(position.setup, |mechanic| {
                     mechanic.harbors_in_reach(&self).kinds().for_each(|kind| self.use_harbor(kind))
                 });
             }
-            let cities = self.times(Piece::City.cost()).min(player.supply.get(Piece::City));
+            let fallen = (position.state.fallen & player.buildings).len() as u8;
+            let cities = self.times(Piece::City.cost()).min(player.supply.get(Piece::City) + fallen);
             let mut bound = self;
             for _ in 0..=cities.min(player.settlements().len() as u8 + self.settlements) {
                 let has_pieces = bound.settlements <= player.supply.get(Piece::Settlement) + bound.cities;
@@ -162,9 +165,9 @@ impl UpperBound<'_> {
     }
 
     fn use_harbor(&mut self, kind: HarborKind) {
-        match kind.resource() {
-            Some(kind) => self.rates[kind.index()] = 2,
-            None => self.rates = self.rates.map(|rate| rate.min(3)),
+        self.rates = match kind.resource() {
+            Some(kind) => self.rates.without(kind) + Hand::of(kind, 2),
+            None => self.rates - self.rates.saturating_sub(Hand::new([3; KINDS])),
         }
     }
 

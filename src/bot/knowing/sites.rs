@@ -1,6 +1,6 @@
 //! What each corner of a map offers, worked out once so that judging a position need not.
 
-use crate::board::{Corner, CornerSet, HarborKind, Hex, Map, Role, Terrain, pips};
+use crate::board::{Corner, CornerSet, HarborKind, Hex, HexSet, Map, Role, Terrain, pips};
 use crate::game::{Key, Position};
 use crate::tally::Kind;
 
@@ -25,6 +25,7 @@ pub(crate) struct SiteCache {
     /// Stands for the tiles and harbors.
     pub key: Key,
     map_version: (usize, usize),
+    numbered: [HexSet; 13],
 }
 
 /// Which entry of [`Pips`] a hex adds to, and how much.
@@ -35,7 +36,7 @@ pub(crate) fn yield_of(map: &Map, hex: Hex) -> (usize, f32) {
     (face.terrain.resource().map_or(GOLD, Kind::index), pips.into())
 }
 
-/// A map changes only by losing fog and gaining harbors.
+/// Apart from its numbers, a map changes only by losing fog and gaining harbors.
 fn map_version(map: &Map) -> (usize, usize) {
     (map.fog.len(), map.harbors.len())
 }
@@ -66,14 +67,18 @@ impl SiteCache {
             }
         }
         let key = grid.all_hexes().fold(Key::default().with(map.harbors), |key, hex| key.with(map.face(hex)));
-        Self { sites, fog_corners, key, map_version: map_version(map) }
+        Self { sites, fog_corners, key, map_version: map_version(map), numbered: map.numbered }
     }
 
     /// Catches up with a game that has gone on.
     pub(crate) fn renew(&mut self, position: Position) {
-        if self.map_version != map_version(&position.state.map) {
+        if self.map_version != map_version(&position.state.map) || self.is_renumbered(&position.state.map) {
             *self = Self::new(position);
         }
+    }
+
+    pub(crate) fn is_renumbered(&self, map: &Map) -> bool {
+        self.numbered != map.numbered
     }
 
     #[inline]

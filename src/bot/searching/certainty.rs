@@ -4,6 +4,7 @@ use super::sure_win::OWN_EFFORT;
 use crate::board::Hand;
 use crate::bot::judging::chances::chances_in;
 use crate::bot::judging::evaluator::Evaluator;
+use crate::bot::judging::mechanics::{Valuation, each_mechanic};
 use crate::bot::knowing::sites::SiteCache;
 use crate::bot::skill::Bot;
 use crate::game::{Action, Cards, Chance, Draws, Event, Pending, Phase, Play, Position, State};
@@ -15,9 +16,7 @@ pub fn win_chances(knowledge: &Knowledge) -> Vec<f64> {
     let (position, bot) = (knowledge.position(), Bot::new(Level::Expert));
     let (site_cache, active) = (SiteCache::new(position), position.active());
     let evaluator = Evaluator::new(position, &site_cache, &bot.weights, bot.skill, active);
-    if position.setup.expansion().is_none()
-        && evaluator.is_certain(position.state, knowledge.seat == Some(active))
-    {
+    if evaluator.is_certain(position.state, knowledge.seat == Some(active)) {
         return position.setup.seats().map(|seat| f64::from(seat == active)).collect();
     }
     chances_in(position, &site_cache, knowledge.seat)
@@ -84,6 +83,7 @@ impl Evaluator<'_> {
             let unseen = std::mem::take(&mut player.cards);
             state.deck += unseen;
             state.reserved_cards += unseen.total();
+            each_mechanic!(self.setup, |mechanic| mechanic.forget_secrets(&mut state, self.seat));
         }
         self.find_win(&state, OWN_EFFORT * usize::from(self.skill.depth)).is_some_and(|found| found.is_sure)
     }

@@ -1,6 +1,6 @@
 //! What a bot considers doing, and how it previews the result.
 //!
-//! A goal is an action together with the bank trades that pay for it.
+//! A goal is an action together with the bank trades that pay for it, and any step that it needs first.
 
 use crate::board::{Hand, Marker, SideSet};
 use crate::bot::best::best;
@@ -23,32 +23,41 @@ impl Evaluator<'_> {
             Action::BuyCard => CARD_COST,
             _ => {
                 let is_goal = |&(action, _): &(Action, Hand)| action == goal;
-                let purchase = ask_mechanics!(self.setup, |mechanic| mechanic
-                    .purchase(state, self.seat)
-                    .filter(is_goal));
-                purchase.map_or(Hand::EMPTY, |(_, cost)| cost)
+                let cost = ask_mechanics!(self.setup, |mechanic| {
+                    let purchase = mechanic.purchase(state, self.seat).filter(is_goal).map(|(_, cost)| cost);
+                    purchase.or(mechanic.price(Position::new(self.setup, state), self.seat, goal))
+                });
+                cost.unwrap_or_default()
             }
         }
     }
 
     /// The next action on the way to a goal.
     pub(crate) fn step_towards(&self, state: &State, goal: Action) -> Action {
-        self.trade_for(state, goal).unwrap_or(goal)
+        self.preparation(state, goal).unwrap_or(goal)
     }
 
     #[inline(always)]
-    fn trade_for(&self, state: &State, goal: Action) -> Option<Action> {
-        trade_towards(state, self.seat, self.cost_of(state, goal))
+    fn preparation(&self, state: &State, goal: Action) -> Option<Action> {
+        let position = Position::new(self.setup, state);
+        trade_towards(position, self.seat, self.cost_of(state, goal))
+            .or_else(|| self.step_before(position, goal))
+    }
+
+    /// What the goal needs first, apart from cards.
+    #[inline]
+    pub(crate) fn step_before(&self, position: Position, goal: Action) -> Option<Action> {
+        ask_mechanics!(self.setup, |mechanic| mechanic.step_before(position, goal))
     }
 
     /// Whether the seat, having traded for the goal, would still rather go on to `value` than keep the cards.
     pub(crate) fn follows_through(&self, state: &State, goal: Action, value: f32) -> bool {
-        if self.trade_for(state, goal).is_none() {
+        if self.preparation(state, goal).is_none() {
             return true;
         }
         let mut preview = Preview { state: *state, bonus: 0.0 };
-        while let Some(trade) = self.trade_for(&preview.state, goal) {
-            self.perform(&mut preview, trade);
+        while let Some(step) = self.preparation(&preview.state, goal) {
+            self.perform(&mut preview, step);
             if self.value(&preview.state) >= value {
                 return false;
             }
@@ -67,22 +76,16 @@ impl Evaluator<'_> {
         }
         let (hand, (roads, ships)) = (position.player(seat).hand, self.promising_sides(state, evaluation));
         if seat == position.active() {
-            position.list_besides_purchases(&ships, &mut goals);
-            goals.retain(|goal| match *goal {
-                Action::PlayYearOfPlenty => {
-                    evaluation.purchases.iter().any(|purchase| purchase.is_short(hand, 1..=2))
-                }
-                Action::MoveShip { .. } | Action::PlayKnight | Action::PlayRoadBuilding => true,
-                Action::PlayMonopoly { .. } | Action::PlaceHarbor { .. } => true,
-                other => any_mechanic!(self.setup, |mechanic| mechanic.is_goal(other)),
-            });
+            self.add_other_goals(position, &ships, &mut goals);
+            let is_short = || evaluation.wishes().any(|purchase| purchase.is_short(hand, 1..=2));
+            goals.retain(|&goal| goal != Action::PlayYearOfPlenty || is_short());
             // A trade that buys nothing yet could as well wait, unless a 7 would take the cards first.
             if position.lost_to_seven(seat) > 0 {
                 goals.extend(self.best_bank_trade(position, evaluation));
             }
         }
 
-        let can_pay = |cost| can_raise(state, seat, cost);
+        let can_pay = |cost| can_raise(position, seat, cost);
         if can_pay(Piece::City.cost()) {
             goals.extend(
                 position.city_places(seat).iter().map(|at| Action::BuildCity { at: grid.corner_name(at) }),
@@ -111,18 +114,25 @@ impl Evaluator<'_> {
         goals
     }
 
+    /// The active seat's cards, its ship moves to `sides`, its harbors and the mechanics' goals.
+    #[inline]
+    fn add_other_goals(&self, position: Position, sides: &SideSet, goals: &mut Vec<Action>) {
+        position.list_besides_purchases(sides, goals);
+        each_mechanic!(self.setup, |mechanic| mechanic.add_goals(self, position, goals));
+    }
+
     /// False only if the active seat has no goal in its main phase. It needs no evaluation.
     pub(super) fn may_have_goals(&self, position: Position) -> bool {
-        let (state, seat, player) = (position.state, self.seat, position.player(self.seat));
-        let can_pay = |cost| can_raise(state, seat, cost);
-        let can_build = |piece: &Piece| player.has(*piece) && can_pay(piece.cost());
+        let (state, seat) = (position.state, self.seat);
+        let can_pay = |cost| can_raise(position, seat, cost);
+        let can_build = |piece: &Piece| position.has_piece(seat, *piece) && can_pay(piece.cost());
         let has_other_goals = || {
             let mut actions = vec![];
-            position.list_besides_purchases(&SideSet::EMPTY, &mut actions);
+            self.add_other_goals(position, &SideSet::EMPTY, &mut actions);
             !actions.is_empty()
         };
         [Piece::Road, Piece::Ship, Piece::Settlement, Piece::City].iter().any(can_build)
-            || can_pay(CARD_COST)
+            || state.deck_size() > 0 && can_pay(CARD_COST)
             || !position.movable_ships(seat).is_empty()
             || position.lost_to_seven(seat) > 0
             || any_mechanic!(self.setup, |mechanic| mechanic
@@ -136,7 +146,7 @@ impl Evaluator<'_> {
         position.list_bank_trades(&mut trades);
         best(trades.into_iter().filter_map(|trade| {
             let Action::TradeBank { give, get } = trade else { return None };
-            let hand = player.hand - Hand::of(give, player.rates[give as usize]) + Hand::one(get);
+            let hand = player.hand - Hand::of(give, evaluation.economy.rates.get(give)) + Hand::one(get);
             Some((trade, self.hand_worth(evaluation, hand)))
         }))
     }
@@ -160,8 +170,8 @@ impl Evaluator<'_> {
 
     /// Carries out a goal in the preview, and the decisions of the seat's own that it raises.
     pub(crate) fn preview_goal(&self, preview: &mut Preview, goal: Action) {
-        while let Some(trade) = self.trade_for(&preview.state, goal) {
-            self.perform(preview, trade);
+        while let Some(step) = self.preparation(&preview.state, goal) {
+            self.perform(preview, step);
         }
         self.perform(preview, goal);
         while let Some(next) = self.follow_up(preview) {
@@ -202,7 +212,8 @@ impl Evaluator<'_> {
                 position.actions(self.seat, &mut actions);
                 self.best_placement(preview, actions)
             }
-            _ => None,
+            _ if position.state.in_setup() || position.next_to_act() != Some(self.seat) => None,
+            _ => best(ask_mechanics!(self.setup, |mechanic| mechanic.answers(self, position))?.into_iter()),
         }
     }
 
@@ -215,7 +226,7 @@ impl Evaluator<'_> {
             return hand.kinds().map(kept).collect();
         }
         let taken = |resource| (Action::Pick { resource }, worth(hand + Hand::one(resource)));
-        position.state.bank.kinds().map(taken).collect()
+        position.state.bank.usual().kinds().map(taken).collect()
     }
 
     pub(crate) fn perform(&self, preview: &mut Preview, action: Action) {
@@ -226,7 +237,9 @@ impl Evaluator<'_> {
             let generator = &mut Generator::seeded(0);
             return Play::new(self.setup, &mut preview.state, generator).pay(self.seat, CARD_COST);
         }
-        self.perform_without_draws(preview, action);
+        if !any_mechanic!(self.setup, |mechanic| mechanic.preview(self, preview, action)) {
+            self.perform_without_draws(preview, action);
+        }
         let Preview { state, bonus } = preview;
         if state.pending.last() == Some(&Pending::MoveRobber) {
             state.pending.pop();

@@ -37,7 +37,7 @@ impl Evaluator<'_> {
     pub(crate) fn greedy_choice(&self, state: &State, generator: &mut Generator) -> Option<Action> {
         let position = Position::new(self.setup, state);
         if position.phase() == Phase::Roll {
-            return Some(if self.wants_knight_first(position) { Action::PlayKnight } else { Action::Roll });
+            return Some(self.before_roll(position).unwrap_or(Action::Roll));
         }
         let end = || (position.phase() == Phase::Main).then(|| self.end_turn(position));
         let weighed = self.weigh(state, (self.skill.noise > 0.0).then_some(generator));
@@ -52,22 +52,25 @@ impl Evaluator<'_> {
             match (ask_mechanics!(self.setup, |mechanic| mechanic.answers(self, position)), position.phase())
             {
                 (Some(answers), _) => answers,
-                (_, Phase::Roll) if self.wants_knight_first(position) => {
-                    return vec![(Action::PlayKnight, 1.0), (Action::Roll, 0.0)];
+                (_, Phase::Roll) => {
+                    let first = self.before_roll(position).map(|action| (action, 1.0));
+                    return first.into_iter().chain([(Action::Roll, 0.0)]).collect();
                 }
-                (_, Phase::Roll) => return vec![(Action::Roll, 0.0)],
                 (_, Phase::Discard | Phase::Pick) => return self.card_options(position),
                 (_, Phase::MoveRobber | Phase::Steal | Phase::ChooseRaided) => self.robbing_options(position),
                 (_, Phase::Main) if !self.may_have_goals(position) => vec![],
                 (_, phase) => {
                     let (mut options, idle) = self.options_in(state, 0.0);
-                    let least = match phase {
-                        Phase::Main if self.hesitates(state) => WIN / 2.0,
+                    let (hesitates, is_urgent) = (self.hesitates(state), |goal| {
+                        any_mechanic!(self.setup, |mechanic| mechanic.cannot_wait(self, position, goal))
+                    });
+                    let least = |goal| match phase {
+                        Phase::Main if hesitates && !is_urgent(goal) => WIN / 2.0,
                         Phase::Main => 0.0,
                         _ => f32::MIN,
                     };
                     options.retain(|&(goal, value)| {
-                        value - idle > least && self.follows_through(state, goal, value)
+                        value - idle > least(goal) && self.follows_through(state, goal, value)
                     });
                     options.iter_mut().for_each(|(_, value)| *value -= idle);
                     options
@@ -90,6 +93,11 @@ impl Evaluator<'_> {
 
     pub(crate) fn end_turn(&self, position: Position) -> Action {
         ask_mechanics!(self.setup, |mechanic| mechanic.end_turn(self, position)).unwrap_or(Action::EndTurn)
+    }
+
+    fn before_roll(&self, position: Position) -> Option<Action> {
+        let knight = self.wants_knight_first(position).then_some(Action::PlayKnight);
+        knight.or_else(|| ask_mechanics!(self.setup, |mechanic| mechanic.before_roll(self, position)))
     }
 
     /// A Knight goes before the roll if it frees a hex, or if a mechanic has a use for it then.

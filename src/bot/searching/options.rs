@@ -6,7 +6,7 @@ use crate::bot::judging::evaluator::Evaluator;
 use crate::bot::judging::memo::After;
 use crate::bot::judging::preview::Preview;
 use crate::bot::knowing::bank::hand_after_paying;
-use crate::game::{Action, Key, State};
+use crate::game::{Action, Key, Position, State};
 
 /// Each goal must earn this, so that a plan holds no idle step.
 pub(super) const STEP_COST: f32 = 0.01;
@@ -103,7 +103,8 @@ impl Evaluator<'_> {
         let weigh = |goal| {
             let play = |next: &mut Preview| self.preview_goal(next, goal);
             let value = if is_main && only_costs_cards(goal) {
-                let hand = hand_after_paying(state.player(self.seat), self.cost_of(state, goal));
+                let hand =
+                    hand_after_paying(Position::new(self.setup, state), self.seat, self.cost_of(state, goal));
                 scratch.recall_after(goal, hand, play)
             } else {
                 scratch.value_after(play)

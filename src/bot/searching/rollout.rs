@@ -52,7 +52,7 @@ impl Evaluator<'_> {
         }
         if rollout.state.in_setup() {
             while rollout.state.in_setup() && rollout.step() {}
-            line.after_opening = (!self.skill.weighs_chances).then_some(rollout.state);
+            line.after_opening = (!self.skill.tries_widely).then_some(rollout.state);
         }
         // The lead in points takes some rounds to show what an opening was worth.
         let is_slow = world.state.in_setup() && !self.skill.weighs_chances;
@@ -71,7 +71,7 @@ struct Rollout<'a> {
     evaluator: &'a Evaluator<'a>,
     memo: &'a Memo,
     state: State,
-    /// Its own, once fog has lifted.
+    /// Its own, once fog has lifted or numbers have moved.
     site_cache: Option<SiteCache>,
     dice: u64,
 }
@@ -87,7 +87,7 @@ impl Rollout<'_> {
 
     fn rollout_player(&self, seat: Seat) -> Evaluator<'_> {
         let own = self.evaluator.skill;
-        let skill = match own.weighs_chances && self.state.in_setup() {
+        let skill = match own.tries_widely && self.state.in_setup() {
             // The first place is only as good as the second that the seat will add to it.
             true if seat == self.evaluator.seat => Skill { learned: own.learned, ..Skill::ROLLOUT },
             true => Skill { noise: OPENING_NOISE, ..Skill::ROLLOUT },
@@ -136,7 +136,8 @@ impl Rollout<'_> {
         let fog = self.state.map.fog;
         let performed = Play::new(self.evaluator.setup, &mut self.state, generator).perform(seat, action);
         debug_assert!(performed.is_ok());
-        if fog != self.state.map.fog {
+        let is_renumbered = || self.site_cache().is_renumbered(&self.state.map);
+        if fog != self.state.map.fog || self.evaluator.setup.expansion().is_some() && is_renumbered() {
             self.site_cache = Some(SiteCache::new(self.position()));
         }
     }

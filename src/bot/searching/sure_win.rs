@@ -153,9 +153,10 @@ impl Search<'_> {
         }
         let pieces = [Piece::City, Piece::Settlement, Piece::Road, Piece::Ship];
         let mut costs: Vec<Hand> =
-            pieces.into_iter().filter(|&piece| state.player(seat).has(piece)).map(Piece::cost).collect();
+            pieces.into_iter().filter(|&piece| position.has_piece(seat, piece)).map(Piece::cost).collect();
         costs.extend(self.draws_points.then_some(CARD_COST));
         each_mechanic!(setup, |mechanic| costs.extend(mechanic.purchase(state, seat).map(|(_, cost)| cost)));
+        each_mechanic!(setup, |mechanic| mechanic.add_winning_prices(position, seat, &mut costs));
         costs.into_iter().any(|cost| !hand.covers(cost) && self.wins_by_trading(state, cost, depth, moves))
     }
 
@@ -165,9 +166,10 @@ impl Search<'_> {
         let Some(get) = cost.saturating_sub(player.hand).kinds().next() else {
             return self.wins_by_move(state, Some(cost), depth, moves);
         };
-        let spare = player.hand.saturating_sub(cost);
-        can_raise(state, seat, cost)
-            && spare.kinds().filter(|&give| spare.get(give) >= player.rates[give as usize]).any(|give| {
+        let position = Position::new(self.evaluator.setup, state);
+        let (spare, rates) = (player.hand.saturating_sub(cost), position.rates(seat));
+        can_raise(position, seat, cost)
+            && spare.kinds().filter(|&give| spare.get(give) >= rates.get(give)).any(|give| {
                 let trade = Action::TradeBank { give, get };
                 let wins = self
                     .after(state, trade)
@@ -215,7 +217,7 @@ impl Search<'_> {
             Action::Roll | Action::TradeBank { .. } => false,
             Action::Accept { .. } | Action::Decline { .. } => false,
             Action::Confirm { .. } | Action::Withdraw { .. } => false,
-            _ => !any_mechanic!(setup, |mechanic| mechanic.is_gamble(state, seat, action)),
+            _ => !any_mechanic!(setup, |mechanic| mechanic.is_beside_the_win(position, seat, action)),
         }
     }
 

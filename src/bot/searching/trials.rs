@@ -21,7 +21,7 @@ const MARGIN: f32 = 0.35;
 /// Plans that look this alike are the same moves in another order.
 pub(crate) const ALIKE: f32 = 0.0005;
 /// How far a point of a plan's own value is trusted to move the logarithm of the seat's odds.
-const ODDS_PER_POINT: f32 = 0.3;
+const TRUST_PER_POINT: f32 = 0.3;
 
 struct Candidate<'a> {
     plan: &'a Plan,
@@ -82,7 +82,7 @@ impl Evaluator<'_> {
             plan.goals.iter().fold(Hand::EMPTY, |sum, &goal| sum + self.cost_of(&knowledge.state, goal))
         };
         let alike = candidates.iter().filter(|other| price(other.plan) == price(plan));
-        !self.skill.weighs_chances || price(plan).is_empty() || alike.count() < MOST_OF_ONE_PRICE
+        !self.skill.tries_widely || price(plan).is_empty() || alike.count() < MOST_OF_ONE_PRICE
     }
 
     /// How much a point of a plan's own value counts beside the mean of its trials.
@@ -92,6 +92,6 @@ impl Evaluator<'_> {
         }
         let position = Position::new(self.setup, &knowledge.state);
         let chance = chances_in(position, self.site_cache, Some(self.seat))[self.seat.index()] as f32;
-        ODDS_PER_POINT * chance * (1.0 - chance)
+        TRUST_PER_POINT * chance * (1.0 - chance)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use crate::board::{Hand, Resource};
+use crate::board::Hand;
 use crate::bot::judging::chances::chances_in;
 use crate::bot::judging::evaluator::{Evaluation, Evaluator};
 use crate::game::{MAX_SEATS, Position, Seat};
@@ -25,18 +25,6 @@ impl Swap {
     pub(super) fn excess(self) -> i16 {
         i16::from(self.give.total()) - i16::from(self.get.total())
     }
-}
-
-/// Every lot of one to three cards, the smaller first.
-pub(super) fn small_lots() -> Vec<Hand> {
-    let mut lots: Vec<Hand> = Resource::ALL.iter().map(|&kind| Hand::one(kind)).collect();
-    let mut grown = 0;
-    while let Some(&lot) = lots.get(grown).filter(|lot| lot.total() < 3) {
-        let last = lot.kinds().last().map_or(0, Kind::index);
-        lots.extend(Resource::ALL[last..].iter().map(|&kind| lot + Hand::one(kind)));
-        grown += 1;
-    }
-    lots
 }
 
 /// How the seats stand in one position, each part worked out when it is first needed.
@@ -65,17 +53,36 @@ impl<'a> Appraisal<'a> {
         Position::new(self.evaluator.setup, &self.knowledge.state)
     }
 
+    /// Every lot of one to three cards, the smaller first.
+    pub(super) fn small_lots(&self) -> Vec<Hand> {
+        let kinds = self.evaluator.setup.one_of_each();
+        let (mut lots, mut grown) = (kinds.kinds().map(Hand::one).collect::<Vec<_>>(), 0);
+        while let Some(&lot) = lots.get(grown).filter(|lot| lot.total() < 3) {
+            let last = lot.kinds().last().map_or(0, Kind::index);
+            lots.extend(kinds.kinds().skip(last).map(|kind| lot + Hand::one(kind)));
+            grown += 1;
+        }
+        lots
+    }
+
     /// As an onlooker would put it, so that no price tells of a development card.
     pub(super) fn chance(&self, seat: Seat) -> f32 {
         let chances = || chances_in(self.position(), self.evaluator.site_cache, None);
         self.chances.get_or_init(chances)[seat.index()] as f32
     }
 
+    fn evaluation(&self, seat: Seat) -> &Evaluation {
+        self.evaluations[seat.index()].get_or_init(|| self.evaluator.evaluate(&self.knowledge.state, seat))
+    }
+
     pub(super) fn trader(&self, seat: Seat) -> Trader<'_> {
-        let Self { evaluator, knowledge: Knowledge { state, .. }, .. } = self;
-        let evaluation = self.evaluations[seat.index()].get_or_init(|| evaluator.evaluate(state, seat));
-        let hand = state.player(seat).hand;
+        let (evaluator, evaluation) = (self.evaluator, self.evaluation(seat));
+        let hand = self.knowledge.state.player(seat).hand;
         Trader { evaluator, evaluation, hand, worth: evaluator.hand_worth(evaluation, hand) }
+    }
+
+    pub(super) fn own_rates(&self) -> Hand {
+        self.evaluation(self.evaluator.seat).economy.rates
     }
 
     pub(super) fn own(&self) -> Trader<'_> {

@@ -1,6 +1,6 @@
 //! The expert's trading: a search of all small trades, each weighed by how likely it is to be taken.
 
-use super::appraisal::{Appraisal, Swap, small_lots};
+use super::appraisal::{Appraisal, Swap};
 use super::market::Market;
 use super::offers::Proposal;
 use crate::bot::best::best;
@@ -28,7 +28,7 @@ impl Appraisal<'_> {
 
     /// The offers that promise most, by what each adds to the turn's best plan.
     pub(super) fn bargains(&self, rivals: SeatSet) -> Vec<Proposal> {
-        let (state, own, lots) = (&self.knowledge.state, self.own(), small_lots());
+        let (state, own, lots) = (&self.knowledge.state, self.own(), self.small_lots());
         let (market, mut found) = (self.market(rivals), vec![]);
         for &give in lots.iter().filter(|&&give| own.hand.covers(give)) {
             for swap in lots.iter().map(|&get| Swap { give, get }).filter(|&swap| is_decent(swap)) {
@@ -75,7 +75,7 @@ impl Appraisal<'_> {
             .without(seat)
             .filter(|rival| may_hold(self.position(), seat, rival, offer.get));
         let unsold = (1.0 - RIVAL_TAKES).powi(sellers.iter().count() as i32);
-        let swaps = small_lots().into_iter().map(|get| Swap { give: offer.get, get });
+        let swaps = self.small_lots().into_iter().map(|get| Swap { give: offer.get, get });
         let prices = swaps.filter(|&swap| is_decent(swap) && swap.get != offer.give).filter_map(|swap| {
             let demand = market.demand(swap);
             let promise = unsold * demand.chance * demand.profit;

@@ -1,6 +1,6 @@
 //! The offers that a seat makes on its own turn.
 
-use super::appraisal::{Appraisal, Swap, small_lots};
+use super::appraisal::{Appraisal, Swap};
 use crate::bot::best::best;
 use crate::bot::judging::evaluator::Evaluator;
 use crate::bot::knowing::bank::bank_credit;
@@ -76,11 +76,11 @@ impl Appraisal<'_> {
     fn last_cards(&self, rivals: SeatSet) -> Vec<Proposal> {
         let (weights, own) = (self.evaluator.weights, self.own());
         let mut proposals = vec![];
-        for purchase in own.evaluation.purchases.iter().filter(|purchase| purchase.is_short(own.hand, 1..=1))
-        {
+        for purchase in own.evaluation.wishes().filter(|purchase| purchase.is_short(own.hand, 1..=1)) {
             let (get, spare) =
                 (purchase.cost.saturating_sub(own.hand), own.hand.saturating_sub(purchase.cost));
-            for give in small_lots().into_iter().filter(|&give| give.total() <= 2 && spare.covers(give)) {
+            for give in self.small_lots().into_iter().filter(|&give| give.total() <= 2 && spare.covers(give))
+            {
                 let swap = Swap { give, get };
                 let worth = own.gain(swap);
                 if worth <= weights.trade_margin || !self.is_worth_asking(swap) {
@@ -98,7 +98,7 @@ impl Appraisal<'_> {
 
     /// Not if the bank would do as well, nor if as good an offer has been made in this turn.
     pub(super) fn is_worth_asking(&self, Swap { give, get }: Swap) -> bool {
-        bank_credit(give, self.position().player(self.evaluator.seat).rates) < get.total()
+        bank_credit(give, self.own_rates()) < get.total()
             && !self.offers_made().any(|past| get.covers(past.get) && past.give.covers(give))
     }
 }

@@ -2,6 +2,7 @@
 
 use super::appraisal::{Appraisal, Swap, Trader};
 use crate::board::{Hand, Resource};
+use crate::bot::judging::mechanics::{Valuation, ask_mechanics};
 use crate::bot::skill::Skill;
 use crate::game::{Card, Seat};
 
@@ -101,6 +102,10 @@ impl Appraisal<'_> {
 
     /// Roughly how likely the seat is to have a Monopoly for this turn or its next, by what everyone can count.
     fn monopoly_odds(&self, seat: Seat) -> f32 {
+        if let Some(odds) = ask_mechanics!(self.evaluator.setup, |it| it.monopoly_odds(self.position(), seat))
+        {
+            return odds;
+        }
         let state = &self.knowledge.state;
         let (player, unplayed) =
             (state.player(seat), state.players.iter().fold(state.deck, |cards, each| cards + each.cards));

@@ -3,7 +3,7 @@
 //! It sells a resource and takes it back by Monopoly, makes offer after offer however greedy, counters every
 //! offer, and asks for terms as a person on the page does, to pick the best. It sees only what its seat sees.
 
-use super::appraisal::{Appraisal, Swap, small_lots};
+use super::appraisal::{Appraisal, Swap};
 use super::market::{Demand, Market};
 use super::price::{Premiums, Price};
 use super::terms::Terms;
@@ -80,7 +80,7 @@ impl Appraisal<'_> {
         };
         let mut deals = vec![];
         let market = Market::new(self, rivals, self.evaluator.skill);
-        let lots = small_lots();
+        let lots = self.small_lots();
         for &give in lots.iter().filter(|&&give| own.hand.covers(give)) {
             for swap in lots.iter().filter(|get| !get.shares_a_kind(give)).map(|&get| Swap { give, get }) {
                 if self.is_worth_asking(swap)
@@ -95,9 +95,10 @@ impl Appraisal<'_> {
                 }
             }
         }
-        let cards = Resource::ALL.iter().map(|&kind| Hand::one(kind));
-        let wanted = cards.clone().map(|get| Terms { give: Hand::EMPTY, get });
-        let spare = cards.filter(|&give| own.hand.covers(give)).map(|give| Terms { give, get: Hand::EMPTY });
+        let cards = || self.evaluator.setup.one_of_each().kinds().map(Hand::one);
+        let wanted = cards().map(|get| Terms { give: Hand::EMPTY, get });
+        let spare =
+            cards().filter(|&give| own.hand.covers(give)).map(|give| Terms { give, get: Hand::EMPTY });
         for (rival, question) in
             wanted.chain(spare).flat_map(|question| rivals.iter().map(move |rival| (rival, question)))
         {
@@ -116,7 +117,7 @@ impl Appraisal<'_> {
 
     /// The most that the maker of an offer might pay for any of the cards that it wants.
     fn greedy_counter(&self, offer: &Offer) -> Option<Action> {
-        let (evaluator, own, lots) = (self.evaluator, self.own(), small_lots());
+        let (evaluator, own, lots) = (self.evaluator, self.own(), self.small_lots());
         let market = Market::new(self, SeatSet::only(offer.from), evaluator.skill);
         let gives = lots.iter().filter(|&&give| offer.get.covers(give) && own.hand.covers(give));
         let swaps = gives.flat_map(|&give| lots.iter().map(move |&get| Swap { give, get }));

@@ -4,7 +4,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::appraisal::{Appraisal, Swap, small_lots};
+use super::appraisal::{Appraisal, Swap};
 use super::price::{Premiums, Price};
 use crate::board::Hand;
 use crate::bot::best::best;
@@ -65,7 +65,6 @@ pub struct Quote {
 /// names none, and may counter instead.
 pub fn quote(knowledge: &Knowledge, question: Terms, options: SuggestOptions) -> Result<Quote, Refusal> {
     let (seat, position) = (knowledge.seat.ok_or(Refusal::BadSeat)?, knowledge.position());
-    Refusal::NotInScenario.unless(position.setup.expansion().is_none())?;
     [question.give, question.get].into_iter().try_for_each(|cards| position.setup.require_kinds(cards))?;
     let (bot, site_cache) = (options.bot(), SiteCache::new(position));
     Evaluator::new(position, &site_cache, &bot.weights, bot.skill, seat).quote(knowledge, question)
@@ -148,13 +147,13 @@ impl Appraisal<'_> {
             let was_refused = offered.covers(give) && get.covers(wanted) && !wanted.is_empty();
             // It never volunteers more cards than it gets, nor asks what the bank would.
             (1..=give.total()).contains(&get.total())
-                && bank_credit(give, asker.rates) < get.total()
+                && bank_credit(give, other.evaluation.economy.rates) < get.total()
                 && !was_refused
                 && !give.shares_a_kind(get)
                 && may_hold(position, self.evaluator.seat, position.active(), give)
                 && price.profit(&own, &other, Swap { give: get, get: give }) > 0.0
         };
-        let lots = small_lots();
+        let lots = self.small_lots();
         // Cards that it has seen the asker take come first.
         let (seen, unseen): (Vec<Hand>, Vec<Hand>) = lots.iter().partition(|&&lot| asker.seen.covers(lot));
         let prices = seen.into_iter().chain(unseen).map(|give| Terms { give, get: wanted });

@@ -105,7 +105,7 @@ impl Position<'_> {
             .unless(self.realm(seat).progress.has(card) && !card.is_point())
     }
 
-    fn price_of(self, seat: Seat, action: KnightsAction) -> Hand {
+    pub(crate) fn price_of(self, seat: Seat, action: KnightsAction) -> Hand {
         match action {
             BuildKnight { .. } | PromoteKnight { .. } => KNIGHT_COST,
             ActivateKnight { .. } => ACTIVATION_COST,

@@ -9,7 +9,7 @@ use crate::vocabulary::{KnightsRefusal, Track};
 pub(crate) const RESOURCES: Hand = Hand::new([1; 5]);
 pub(crate) const COMMODITIES: Hand = Hand::new([0, 0, 0, 0, 0, 1, 1, 1]);
 
-pub(super) const BEST_RATE: u8 = 2;
+pub(crate) const BEST_RATE: u8 = 2;
 const HARBOR_RATE: u8 = 3;
 
 pub(super) fn require_resource(kind: Resource) -> Result<(), Refusal> {
@@ -57,7 +57,7 @@ impl Position<'_> {
 
     /// All that the seat's opponents hold between them. Anyone can work that out from the bank.
     pub(super) fn held_by_others(self, seat: Seat) -> Hand {
-        self.setup.bank - self.state.bank - self.player(seat).hand
+        self.setup.bank.saturating_sub(self.state.bank + self.player(seat).hand)
     }
 }
 

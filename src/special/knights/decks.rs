@@ -15,7 +15,7 @@ pub(crate) const PROGRESS_LIMIT: u8 = 4;
 const DECK_SIZE: usize = 18;
 
 /// A count for each kind of card.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct ProgressCards([u8; ProgressCard::ALL.len()]);
 
 impl ProgressCards {
@@ -98,7 +98,7 @@ impl Decks {
 }
 
 impl Position<'_> {
-    pub(super) fn is_over_progress_limit(self, seat: Seat) -> bool {
+    pub(crate) fn is_over_progress_limit(self, seat: Seat) -> bool {
         self.realm(seat).hand_size() > PROGRESS_LIMIT
     }
 }

@@ -15,13 +15,14 @@ mod state;
 use std::sync::Arc;
 
 pub(crate) use barbarians::{BARBARIAN_STEPS, Forecast, best_defenders};
+pub(crate) use cards::MEDICINE_COST;
 pub(crate) use cities::{ABILITY_LEVEL, METROPOLIS_LEVEL, TOP_LEVEL, WALL_COST, highest_drawing_die};
-pub(crate) use commodities::{COMMODITIES, RESOURCES};
+pub(crate) use commodities::{BEST_RATE, COMMODITIES, RESOURCES};
 pub(crate) use decks::{PROGRESS_LIMIT, ProgressCards};
-pub(crate) use recruiting::{ACTIVATION_COST, KNIGHT_COST, STRENGTHS};
+pub(crate) use recruiting::{ACTIVATION_COST, BASIC, KNIGHT_COST, STRENGTHS};
 pub(crate) use saving::SavedKnights;
-pub(crate) use state::Knight;
 pub use state::KnightsState;
+pub(crate) use state::{Knight, Realm};
 
 use super::{MechanicsView, SavedMechanics, Special};
 use crate::board::{Hand, Hex};

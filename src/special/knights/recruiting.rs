@@ -10,7 +10,7 @@ use crate::vocabulary::{KnightsEvent, KnightsPending, KnightsRefusal, Track};
 /// To build one, and to promote one.
 pub(crate) const KNIGHT_COST: Hand = Hand::new([0, 0, 1, 0, 1]);
 pub(crate) const ACTIVATION_COST: Hand = Hand::new([0, 0, 0, 1, 0]);
-pub(super) const BASIC: u8 = 1;
+pub(crate) const BASIC: u8 = 1;
 const MIGHTY: u8 = 3;
 pub(crate) const STRENGTHS: RangeInclusive<u8> = BASIC..=MIGHTY;
 const OF_EACH_STRENGTH: u8 = 2;
@@ -45,7 +45,7 @@ impl Position<'_> {
     }
 
     /// The corners that the seat's roads and ships touch.
-    pub(super) fn route_ends(self, seat: Seat) -> CornerSet {
+    pub(crate) fn route_ends(self, seat: Seat) -> CornerSet {
         self.player(seat).road_ends | self.player(seat).ship_ends
     }
 

@@ -162,7 +162,8 @@ impl<'a> Standings<'a> {
         let paying: u8 = (2..=12).filter(|number| numbers >> number & 1 == 1).map(pips).sum();
         let [lumber, brick, wool, grain, ore, gold] = economy.pips;
         let total = economy.pips.iter().sum::<f32>() + OPENING_PIPS * to_place(self.position, seat);
-        let traded = economy.pips.iter().zip(economy.rates).map(|(pips, rate)| pips / f32::from(rate));
+        let rates = state.player(seat).rates;
+        let traded = economy.pips.iter().zip(rates).map(|(pips, rate)| pips / f32::from(rate));
         let steady = |pips: f32| 2.0 * pips / (pips + 4.0);
         [
             lumber / 8.0,
@@ -179,8 +180,8 @@ impl<'a> Standings<'a> {
             (1.0 + total / 10.0).ln(),
             economy.worth / self.evaluator.horizon / 8.0,
             traded.sum::<f32>() / 8.0,
-            flag(economy.rates.iter().all(|&rate| rate < 4)),
-            economy.rates.iter().filter(|&&rate| rate == 2).count() as f32,
+            flag(rates.iter().all(|&rate| rate < 4)),
+            rates.iter().filter(|&&rate| rate == 2).count() as f32,
             f32::from(paying) / 20.0,
             richest / 10.0,
             state.robber.hex().map_or(0.0, |hex| stake(hex) * yield_of(&state.map, hex).1 / 5.0),

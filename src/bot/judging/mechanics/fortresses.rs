@@ -108,8 +108,9 @@ impl Valuation for Fortresses {
         }
     }
 
-    fn is_gamble(&self, state: &State, seat: Seat, action: Action) -> bool {
-        action == Action::AttackFortress && f32::from(state.special.warships[seat.index()]) < FULL_NAVY
+    fn is_beside_the_win(&self, position: Position, seat: Seat, action: Action) -> bool {
+        action == Action::AttackFortress
+            && f32::from(position.state.special.warships[seat.index()]) < FULL_NAVY
     }
 
     fn explain(&self, _: Position, _: Seat, action: Action) -> Option<ReasonCode> {

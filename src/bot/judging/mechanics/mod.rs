@@ -6,19 +6,21 @@ mod fog;
 mod fortresses;
 mod gifts;
 mod island_bonus;
+mod knights;
 pub(crate) mod placed_harbors;
 mod wonders;
 
 use super::chances::features::MechanicFeatures;
 use super::economy::Economy;
-use super::evaluator::Evaluator;
+use super::evaluator::{Evaluation, Evaluator};
 use super::hand::Purchase;
 use super::preview::Preview;
 use super::prospects::ProspectSearch;
 use super::upper_bound::UpperBound;
 use crate::board::{Corner, CornerSet, Hand, Harbors, Side, SideSet};
+use crate::bot::knowing::sites::Pips;
 use crate::bot::reason::ReasonCode;
-use crate::game::{Action, Arrival, Position, Seat, Setup, State};
+use crate::game::{Action, Arrival, Key, Position, Seat, Setup, State};
 
 /// Evaluates `$body` for each mechanic of the game. Some hooks run for every corner of every position
 /// searched, so they are called on the mechanics' own types, where one left at its default costs nothing.
@@ -35,6 +37,9 @@ macro_rules! each_mechanic {
         $(if let Some($mechanic) = $setup.mechanics.$name.as_deref() {
             $body;
         })*
+        if let Some($mechanic) = $setup.mechanics.cities_and_knights.as_deref() {
+            $body;
+        }
     }};
 }
 
@@ -86,6 +91,27 @@ pub(crate) trait Valuation {
     /// Adjusts how much the seat wants each resource.
     fn adjust_demand(&self, evaluator: &Evaluator, state: &State, seat: Seat, demand: &mut [f32; 5]) {}
 
+    /// Adjusts the seat's pips of each resource.
+    fn adjust_income(&self, evaluator: &Evaluator, state: &State, seat: Seat, income: &mut Pips) {}
+
+    /// Adds the income, scarcity and prices of its own kinds of card.
+    fn adjust_economy(&self, evaluator: &Evaluator, state: &State, seat: Seat, economy: &mut Economy) {}
+
+    /// Has the last word, if it changes more than `progress` can tell.
+    fn adjust_evaluation(
+        &self,
+        evaluator: &Evaluator,
+        state: &State,
+        seat: Seat,
+        evaluation: &mut Evaluation,
+    ) {
+    }
+
+    /// Adds whatever the hooks above read that the rules' own key leaves out.
+    fn extend_key(&self, state: &State, seat: Seat, key: Key) -> Key {
+        key
+    }
+
     /// The worth of Knights, with so many in hand, if they do something other than move the robber.
     fn knights_worth(&self, evaluator: &Evaluator, state: &State, seat: Seat, in_hand: f32) -> Option<f32> {
         None
@@ -126,8 +152,26 @@ pub(crate) trait Valuation {
 
     // What to do.
 
-    /// Whether this free action of its own is worth a look in the main phase.
-    fn is_goal(&self, action: Action) -> bool {
+    /// Adds those of its own actions that are worth a look in the main phase, and that the seat can pay for.
+    fn add_goals(&self, evaluator: &Evaluator, position: Position, goals: &mut Vec<Action>) {}
+
+    /// What one of those goals costs.
+    fn price(&self, position: Position, seat: Seat, goal: Action) -> Option<Hand> {
+        None
+    }
+
+    /// An action that must come before one of those goals, and that its price includes.
+    fn step_before(&self, position: Position, goal: Action) -> Option<Action> {
+        None
+    }
+
+    /// Whether even a bot that hesitates goes through with the goal.
+    fn cannot_wait(&self, evaluator: &Evaluator, position: Position, goal: Action) -> bool {
+        false
+    }
+
+    /// True if the action is one of its own, and it has previewed it.
+    fn preview(&self, evaluator: &Evaluator, preview: &mut Preview, action: Action) -> bool {
         false
     }
 
@@ -159,6 +203,16 @@ pub(crate) trait Valuation {
         false
     }
 
+    /// An action that the seat would rather take than roll.
+    fn before_roll(&self, evaluator: &Evaluator, position: Position) -> Option<Action> {
+        None
+    }
+
+    /// By what everyone can count, how likely the seat is to hold a card that takes back what it sells.
+    fn monopoly_odds(&self, position: Position, seat: Seat) -> Option<f32> {
+        None
+    }
+
     /// An action with which to end the turn, in place of the usual one.
     fn end_turn(&self, evaluator: &Evaluator, position: Position) -> Option<Action> {
         None
@@ -181,13 +235,22 @@ pub(crate) trait Valuation {
         0
     }
 
+    /// Adds the cards, pieces and rates that the turn could get from it.
+    fn adjust_bound(&self, bound: &mut UpperBound) {}
+
+    /// Adds the prices that the search should raise from the bank, besides that of `purchase`.
+    fn add_winning_prices(&self, position: Position, seat: Seat, prices: &mut Vec<Hand>) {}
+
+    /// Takes away all that only the seat knows of, for a viewer who may not rely on it.
+    fn forget_secrets(&self, state: &mut State, seat: Seat) {}
+
     /// The harbors that the turn could come by in this turn without settling.
     fn harbors_in_reach(&self, bound: &UpperBound) -> Harbors {
         Harbors::EMPTY
     }
 
-    /// Whether chance decides what this action of its own brings.
-    fn is_gamble(&self, state: &State, seat: Seat, action: Action) -> bool {
+    /// Whether this action of its own is no step to a sure win: chance has a say in it, or it cannot help.
+    fn is_beside_the_win(&self, position: Position, seat: Seat, action: Action) -> bool {
         false
     }
 

@@ -8,7 +8,7 @@ use crate::bot::judging::hand::Purchase;
 use crate::bot::judging::prospects::ProspectSearch;
 use crate::bot::judging::upper_bound::{BARS_WIN, ENDS_GAME, UpperBound};
 use crate::bot::reason::ReasonCode;
-use crate::game::{Action, Position, Seat, State};
+use crate::game::{Action, Mechanic, Position, Seat, State};
 use crate::special::{Claim, WONDER_LEVELS, Wonders};
 use crate::tally::Kind;
 use crate::vocabulary::Wonder;
@@ -63,8 +63,10 @@ impl Valuation for Wonders {
         }
     }
 
-    fn is_goal(&self, action: Action) -> bool {
-        matches!(action, Action::ClaimWonder { .. })
+    fn add_goals(&self, evaluator: &Evaluator, position: Position, goals: &mut Vec<Action>) {
+        let mut actions = vec![];
+        self.list(position, evaluator.seat, &mut actions);
+        goals.extend(actions.into_iter().filter(|action| matches!(action, Action::ClaimWonder { .. })));
     }
 
     fn purchase(&self, state: &State, seat: Seat) -> Option<(Action, Hand)> {

@@ -19,11 +19,11 @@ impl Position<'_> {
         open_pieces(self.setup, player.roads, holds).iter().filter(is_free).collect()
     }
 
-    fn open_routes(self, seat: Seat) -> SideSet {
+    pub(crate) fn open_routes(self, seat: Seat) -> SideSet {
         self.open_roads(seat) | self.player(seat).open_ships
     }
 
-    fn route_on(self, side: Side) -> Result<(Seat, Piece), Refusal> {
+    pub(crate) fn route_on(self, side: Side) -> Result<(Seat, Piece), Refusal> {
         let piece_of = |seat| match self.player(seat) {
             player if player.roads.contains(side) => Some((seat, Piece::Road)),
             player => player.ships.contains(side).then_some((seat, Piece::Ship)),
@@ -31,7 +31,7 @@ impl Position<'_> {
         Ok(self.setup.seats().find_map(piece_of).ok_or(KnightsRefusal::RouteNotOpen)?)
     }
 
-    fn with_route_lifted(self, seat: Seat, piece: Piece, side: Side) -> State {
+    pub(crate) fn with_route_lifted(self, seat: Seat, piece: Piece, side: Side) -> State {
         let mut state = *self.state;
         state.lift_route(self.grid(), seat, piece, side);
         state

@@ -5,6 +5,8 @@ mod politics;
 mod science;
 mod trade;
 
+pub(crate) use science::MEDICINE_COST;
+
 use super::decks::Returned;
 use crate::game::{Action, Pending, Phase, Play, Position, Refusal, Seat, SeatSet};
 use crate::vocabulary::{KnightsRefusal, ProgressCard, Track};
@@ -64,7 +66,7 @@ impl Position<'_> {
         Refusal::NotAVictim.unless(self.opponents(seat).contains(other))
     }
 
-    fn ahead_of(self, seat: Seat) -> SeatSet {
+    pub(crate) fn ahead_of(self, seat: Seat) -> SeatSet {
         self.opponents(seat).filter(|other| self.public_points(other) > self.public_points(seat))
     }
 }

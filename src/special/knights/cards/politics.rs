@@ -64,13 +64,13 @@ impl Position<'_> {
         }
     }
 
-    fn sabotaged(self, seat: Seat) -> PerSeat {
+    pub(crate) fn sabotaged(self, seat: Seat) -> PerSeat {
         let is_hit = |other| other != seat && self.public_points(other) >= self.public_points(seat);
         let lost = |other| if is_hit(other) { self.player(other).hand.total() / 2 } else { 0 };
         self.setup.seats().map(lost).collect()
     }
 
-    fn wedding_gifts(self, seat: Seat) -> PerSeat {
+    pub(crate) fn wedding_gifts(self, seat: Seat) -> PerSeat {
         let guests = self.ahead_of(seat);
         let gift = |other| if guests.contains(other) { self.player(other).hand.total() } else { 0 };
         self.setup.seats().map(|other| gift(other).min(WEDDING_GIFT)).collect()

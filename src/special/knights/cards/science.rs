@@ -6,7 +6,7 @@ use crate::tally::Kind;
 use crate::vocabulary::KnightsAction::{self, *};
 use crate::vocabulary::{KnightsEvent, KnightsRefusal, ProgressCard, Track};
 
-const MEDICINE_COST: Hand = Hand::new([0, 0, 0, 1, 2]);
+pub(crate) const MEDICINE_COST: Hand = Hand::new([0, 0, 0, 1, 2]);
 const CARDS_PER_HEX: usize = 2;
 
 impl Position<'_> {
@@ -67,21 +67,21 @@ impl Position<'_> {
         }
     }
 
-    fn crane_price(self, seat: Seat, track: Track) -> Hand {
+    pub(crate) fn crane_price(self, seat: Seat, track: Track) -> Hand {
         self.next_level_price(seat, track) - Hand::one(track.commodity())
     }
 
-    fn movable_number(self, hex: Hex) -> Option<u8> {
+    pub(crate) fn movable_number(self, hex: Hex) -> Option<u8> {
         self.state.map.face(hex).number.filter(|number| !matches!(number, 2 | 6 | 8 | 12))
     }
 
     /// The hexes at the seat's buildings.
-    pub(super) fn settled_hexes(self, seat: Seat) -> HexSet {
+    pub(crate) fn settled_hexes(self, seat: Seat) -> HexSet {
         self.player(seat).buildings.iter().flat_map(|corner| self.grid().hexes_at(corner)).copied().collect()
     }
 
     /// What Irrigation or Mining brings.
-    fn windfall(self, seat: Seat, resource: Resource) -> u8 {
+    pub(crate) fn windfall(self, seat: Seat, resource: Resource) -> u8 {
         let yields_it = |&hex: &Hex| self.state.map.face(hex).terrain.resource() == Some(resource);
         let due = CARDS_PER_HEX * self.settled_hexes(seat).iter().filter(yields_it).count();
         due.min(self.state.bank.get(resource).into()) as u8

@@ -1,0 +1,94 @@
+//! The expansion's part in the search for a sure win. A win that needs a knight's move is left to the plans.
+
+use super::goals::price;
+use super::haul;
+use super::improvements::{METROPOLIS, deciding_level, spent};
+use crate::board::{Hand, Resource};
+use crate::bot::judging::upper_bound::UpperBound;
+use crate::game::{Pending, Position, Seat, State};
+use crate::special::knights::{ABILITY_LEVEL, BEST_RATE, COMMODITIES, MEDICINE_COST, RESOURCES};
+use crate::tally::Kind;
+use crate::vocabulary::KnightsAction::{self, *};
+use crate::vocabulary::{KnightsPending, ProgressCard, Track};
+
+/// Adds the cards that the seat's progress cards could bring or save.
+pub(super) fn add_cards(bound: &mut UpperBound) {
+    let UpperBound { position, seat, .. } = *bound;
+    let richest =
+        |kinds: Hand, most| kinds.kinds().map(|kind| haul(position, seat, kind, most)).max().unwrap_or(0);
+    let windfall = |kind| Hand::of(kind, position.windfall(seat, kind));
+    let mut cheaper =
+        if position.level(seat, Track::Trade) == ABILITY_LEVEL - 1 { COMMODITIES } else { Hand::EMPTY };
+    for card in position.realm(seat).hand() {
+        match card {
+            ProgressCard::Crane => bound.extra += 1,
+            ProgressCard::Medicine => bound.extra += 2,
+            ProgressCard::Irrigation => bound.hand += windfall(Resource::Grain),
+            ProgressCard::Mining => bound.hand += windfall(Resource::Ore),
+            ProgressCard::RoadBuilding => bound.free_routes += 2,
+            ProgressCard::Merchant => cheaper += RESOURCES,
+            ProgressCard::MerchantFleet => cheaper += RESOURCES + COMMODITIES,
+            ProgressCard::ResourceMonopoly => bound.extra += richest(RESOURCES, 2),
+            ProgressCard::TradeMonopoly => bound.extra += richest(COMMODITIES, 1),
+            _ => {}
+        }
+    }
+    if let Some(KnightsPending::Take { left, .. }) = position.question() {
+        bound.extra += left;
+    }
+    cheaper.kinds().for_each(|kind| bound.rates = bound.rates.without(kind) + Hand::of(kind, BEST_RATE));
+}
+
+/// The level that would bring the seat the track's metropolis.
+fn winning_level(position: Position, seat: Seat, track: Track) -> Option<u8> {
+    deciding_level(position, track).filter(|_| position.metropolis_holder(track) != Some(seat))
+}
+
+pub(super) fn points_in_reach(bound: &UpperBound) -> i32 {
+    let UpperBound { position, seat, .. } = *bound;
+    let is_in_reach = |&&track: &&Track| {
+        winning_level(position, seat, track).is_some_and(|goal| {
+            let needed = spent(goal).saturating_sub(spent(position.level(seat, track)));
+            bound.times(Hand::of(track.commodity(), needed)) > 0
+        })
+    };
+    let has_merchant = position.state.expansion.merchant.is_some_and(|(owner, _)| owner == seat);
+    METROPOLIS as i32 * Track::ALL.iter().filter(is_in_reach).count() as i32
+        + i32::from(!has_merchant && position.realm(seat).progress.has(ProgressCard::Merchant))
+}
+
+pub(super) fn add_prices(position: Position, seat: Seat, prices: &mut Vec<Hand>) {
+    let cards = position.realm(seat).progress;
+    for &track in Track::ALL.iter().filter(|&&track| may_help(position, seat, Improve { track })) {
+        prices.push(price(position, seat, Improve { track }));
+        prices.extend(cards.has(ProgressCard::Crane).then(|| price(position, seat, PlayCrane { track })));
+    }
+    prices.extend(cards.has(ProgressCard::Medicine).then_some(MEDICINE_COST));
+}
+
+/// Whether the action could be a step to a win, with no guess in it.
+pub(super) fn may_help(position: Position, seat: Seat, action: KnightsAction) -> bool {
+    // What the table has counted is all that the seat may rely on.
+    let is_counted = |kind, most| {
+        let mut rivals = position.setup.seats().filter(|&other| other != seat).map(|it| position.player(it));
+        rivals.all(|rival| rival.seen.get(kind) >= rival.hand.get(kind).min(most))
+    };
+    match action {
+        Improve { track } | PlayCrane { track } => {
+            winning_level(position, seat, track).is_some()
+                || track == Track::Trade && position.level(seat, track) < ABILITY_LEVEL
+        }
+        PlayResourceMonopoly { resource } => is_counted(resource, 2),
+        PlayTradeMonopoly { resource } => is_counted(resource, 1),
+        PlayMerchantFleet { resource } => position.player(seat).hand.get(resource) >= BEST_RATE,
+        PlaceMetropolis { .. } | Take { .. } => true,
+        PlayIrrigation | PlayMedicine { .. } | PlayMining | PlayMerchant { .. } => true,
+        _ => false,
+    }
+}
+
+pub(super) fn forget_secrets(state: &mut State, seat: Seat) {
+    let realm = &mut state.expansion.realms[seat.index()];
+    realm.hand().for_each(|card| realm.progress.remove(card));
+    state.pending.retain(|pending| !matches!(pending, Pending::Knights(KnightsPending::Take { .. })));
+}

@@ -1,0 +1,84 @@
+//! The numbers by which a bot judges Cities & Knights. `hexshore tune --knights` prints this table.
+
+use crate::seat::Captain;
+
+weights! {
+    KnightsWeights {}
+
+    // How much more or less each resource is wanted than without the expansion, and how much each commodity is.
+    lumber: 0.9500,
+    brick: 0.9000,
+    wool: 0.9500,
+    grain: 1.0500,
+    ore: 1.0500,
+    paper: 3.2000,
+    cloth: 2.8000,
+    coin: 2.5000,
+    commodity_pip: 0.0700,
+
+    // Improvements. A draw is one face of the red die.
+    science_draw: 0.4500,
+    trade_draw: 0.4200,
+    politics_draw: 0.3500,
+    /// For each roll in 36 that pays the seat nothing.
+    aqueduct: 0.1200,
+    /// For each pip of commodities.
+    trading_house: 0.0500,
+    fortress: 0.2500,
+    /// How far an ability counts on the way to it.
+    anticipation: 0.4000,
+    /// How far the chance of taking or losing a metropolis counts.
+    race: 0.5500,
+    /// The larger, the likelier the game is to end before a race does.
+    race_end: 0.6000,
+    no_city: 0.8000,
+
+    // The barbarians.
+    lost_city: 0.9000,
+    defender: 1.0000,
+    /// How far an attack counts that the seat has another turn to prepare for.
+    later_attack: 0.6000,
+    /// The odds that a knight is activated in time.
+    waking: 3.0000,
+    /// The strength that a rival, and the seat itself, will add during a whole approach.
+    growth: 0.9000,
+    own_growth: 0.3000,
+    /// By how much a guess at a later defence may be out.
+    blur: 0.8000,
+
+    // Pieces and cards.
+    strength: 0.2000,
+    alert: 0.0500,
+    /// For each pip of its own that a knight stands by.
+    guard: 0.0050,
+    chase: 0.2500,
+    roadblock: 0.0300,
+    wall: 0.2200,
+    merchant_risk: 0.3500,
+    /// The share of a progress card's usual worth that a play must bring.
+    keeping: 0.7000,
+    menace: 0.2800,
+}
+
+impl KnightsWeights {
+    pub(in crate::bot) fn lean(&mut self, captain: Captain) {
+        match captain {
+            Captain::CityBuilder => {
+                self.race *= 1.3;
+                self.wall *= 1.6;
+            }
+            Captain::CardBuyer => {
+                self.science_draw *= 1.4;
+                self.trade_draw *= 1.4;
+                self.politics_draw *= 1.4;
+            }
+            Captain::Trader => self.cloth *= 1.25,
+            Captain::Raider => {
+                self.strength *= 1.6;
+                self.chase *= 1.3;
+                self.menace *= 1.5;
+            }
+            Captain::Seafarer | Captain::RoadBuilder => {}
+        }
+    }
+}
