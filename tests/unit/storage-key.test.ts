@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { assignSlots } from "../../www/element/storage-key.ts";
+import { assignSlots, signatureOf } from "../../www/element/storage-key.ts";
 
 test.each([
   ["a first visit goes by order", "AB", "", [0, 1]],
@@ -10,4 +10,11 @@ test.each([
   ["twins go by order", "AAB", "BAA", [2, 1, 0]],
 ])("%s", (_, elements, slots, assigned) => {
   expect(assignSlots([...elements], [...slots])).toEqual(assigned);
+});
+
+test("an element without the later attributes is known as earlier releases stored it", () => {
+  const signature = (attributes: Record<string, string>) =>
+    signatureOf({ getAttribute: (name) => attributes[name] ?? null });
+  expect(signature({ scenario: "base", seed: "7" })).toBe('["base",null,null,null,"7",null]');
+  expect(signature({ expansions: "cities-and-knights" })).not.toBe(signature({}));
 });

@@ -3,13 +3,20 @@ import { languages } from "../../../www/text/language.ts";
 import { seriousViolations } from "./axe.ts";
 import { misfits, sizes } from "./fit.ts";
 import { press, test } from "./support.ts";
-import { tour } from "./tour.ts";
+import { knightsTour, tour } from "./tour.ts";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
 test("axe finds nothing serious on any screen @quick", async ({ page }) => {
   await page.goto("./");
   await tour(page, async (name) => {
+    expect.soft(await seriousViolations(page), name).toEqual([]);
+  });
+});
+
+test("nor on those of Cities & Knights", async ({ page }) => {
+  await page.goto("./");
+  await knightsTour(page, async (name) => {
     expect.soft(await seriousViolations(page), name).toEqual([]);
   });
 });
@@ -33,13 +40,15 @@ for (const language of languages) {
   test.describe(language, () => {
     test.use({ locale: language });
     test("every screen fits every size @full", async ({ page }) => {
-      await page.goto("./");
-      await tour(page, async (name) => {
+      const fit = async (name: string) => {
         for (const [width, height] of sizes) {
           await page.setViewportSize({ width, height });
           expect.soft(await misfits(page), `${name} at ${width}×${height}`).toEqual([]);
         }
-      });
+      };
+      await page.goto("./");
+      await tour(page, fit);
+      await knightsTour(page, fit);
     });
   });
 }

@@ -4,7 +4,7 @@ import { expect, type Page } from "@playwright/test";
 import { Game, type Options, scenarios, suggest } from "hexshore/engine";
 import { wordsIn } from "../../../www/text/words.ts";
 import { element, finished, load, nearlyWon, newGame, press, radio, table, test, viewOf } from "./support.ts";
-import { tour } from "./tour.ts";
+import { knightsTour, tour } from "./tour.ts";
 
 /** The product, a language in its own script, the names of formats, and the names that the tour's players typed. */
 const RIGHTLY_LATIN = /Hexshore|English|TOML|MQTT|wss?:\/\/|Bartholomew|Featherstone/g;
@@ -121,6 +121,7 @@ for (const language of ["ko", "zh-Hant"] as const) {
     test("no screen has English @full", async ({ page }) => {
       await page.goto("./");
       await tour(page, scan(page));
+      await knightsTour(page, scan(page));
     });
 
     test("no scenario has English, at the start, in the editor or at the table @full", async ({ page }) => {

@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { wonByMetropolis } from "../support/knights.ts";
 import { finished, load, nearlyWon, press, radio } from "./support.ts";
 
 const crew = [{ name: "Bartholomew Featherstone" }, { name: "歐陽司馬上官諸葛東方皇甫" }, { name: "민준" }];
@@ -40,4 +41,30 @@ export async function tour(page: Page, visit: (name: string) => Promise<void>): 
   await page.getByRole("alert").waitFor();
   await go("notice");
   await go("resume", "back");
+}
+
+/** Visits what Cities & Knights adds to those screens, from the start screen. */
+export async function knightsTour(page: Page, visit: (name: string) => Promise<void>): Promise<void> {
+  const go = async (name: string, ...actions: string[]) => {
+    await press(page, ...actions);
+    await visit(`knights: ${name}`);
+  };
+  await go("start", "expansion");
+  await radio(page, "scenario", "new-shores").check();
+  await go("rules", "rules");
+  await go("editor", "close", "edit", "problems");
+  await press(page, "back");
+  await radio(page, "scenario", "cloth-for-catan").check();
+  await go("refusal", "start");
+  await go("editor's refusal", "edit", "test");
+  await go("lesson", "back", "learn-expansion");
+  await load(page, finished(crew));
+  await load(page, wonByMetropolis(crew));
+  await go("ending");
+  await go("hands", "replay", "all-hands");
+  await go("charts", "charts");
+  await go("saves", "back", "leave", "saves");
+  await press(page, "back", "logbook");
+  await radio(page, "games", "cities-and-knights").check();
+  await go("logbook");
 }

@@ -43,11 +43,15 @@ export function pointsChart(turns: Lap[], chronicles: Chronicle[], view: TableVi
       .join("");
   const keyText = ({ name, points, target }: PlayerView) =>
     hasOwnGoals(view) ? words.table.pointsOf(name, points, target) : text.finalPoints(name, points);
+  const notes = [
+    text.pointsNote,
+    ...(view.scenario.supplies.deck["victory-point"] > 0 ? [text.hiddenNote] : []),
+  ];
   const marks = (scales: Scales) =>
     chronicles.map(({ landmarks }) => landmarkSigns(landmarks, turns, scales));
   return html`${lineChart({ label: text.points, turns, most, levels, path, keyText, marks }, view, words)}
     ${chronicles.map(({ landmarks }) => landmarkKey(landmarks))}
-    <p class="chart-note">${text.pointsNote}</p>`;
+    <p class="chart-note">${words.rules.paragraph(notes)}</p>`;
 }
 
 const meritPictures: Record<keyof Merits, TemplateResult> = {

@@ -40,7 +40,8 @@ function sentences(difference: EditionDifference, view: TableView, words: Words)
 export function editionNotes(view: TableView, toml: string, layout: Layout, words: Words): Versions[] {
   const [{ id }, players] = [view.scenario, view.players.length];
   // A dealt map has lost what its file said of the other edition.
-  return editionDifferences(id ? scenarioToml(id, players) : toml, players, layout).flatMap((difference) => {
+  const file = id ? scenarioToml(id, players) : toml;
+  return editionDifferences(file, players, layout, view.scenario.expansions?.[0]).flatMap((difference) => {
     const [korean, english] = sentences(difference, view, words);
     return korean && english ? { korean, english } : [];
   });

@@ -107,7 +107,7 @@ export const editor = {
   },
 
   ready: "Ready to play",
-  withExpansion: (suits: string) => `${suits} Switch it on to test and play with it.`,
+  withExpansion: (suits: string) => `${suits} Test and Play use it while this is on.`,
   readyNote: "Nothing stands in the way. Have the bots test the map, or play it yourself.",
   warnings: {
     title: "Playable, with a warning",

@@ -13,7 +13,8 @@ export const replay = {
   beginning: "The game begins.",
 
   points: "Points over time",
-  pointsNote: "Points after each turn. Hidden points count only at the end, as in the replay.",
+  pointsNote: "Points after each turn.",
+  hiddenNote: "Hidden points count only at the end, as in the replay.",
   pointsAxis: "Turn",
   finalPoints: (name: string, points: number) => `${name}: ${points}`,
   dice: "Dice against their odds",

@@ -106,7 +106,7 @@ export const editor: typeof english = {
   },
 
   ready: "플레이할 수 있습니다",
-  withExpansion: (suits) => `${suits} 켜면 함께 시험하고 플레이합니다.`,
+  withExpansion: (suits) => `${suits} 켜 두면 시험과 플레이에 적용됩니다.`,
   readyNote: "문제가 없습니다. 봇으로 시험하거나 직접 플레이해 보세요.",
   warnings: {
     title: "플레이할 수 있지만 확인하세요",

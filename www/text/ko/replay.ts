@@ -15,7 +15,8 @@ export const replay: typeof english = {
   beginning: "게임을 시작합니다.",
 
   points: "승점 변화",
-  pointsNote: "차례를 마친 뒤의 승점입니다. 숨긴 승점은 다시 보기에서처럼 마지막에만 더합니다.",
+  pointsNote: "차례를 마친 뒤의 승점입니다.",
+  hiddenNote: "숨긴 승점은 다시 보기에서처럼 마지막에만 더합니다.",
   pointsAxis: "차례",
   finalPoints: (name, points) => `${name}: ${points}점`,
   dice: "주사위와 확률",

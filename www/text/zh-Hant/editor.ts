@@ -106,7 +106,7 @@ export const editor: typeof english = {
   },
 
   ready: "可以開始玩了",
-  withExpansion: (suits) => `${suits}開啟後，測試和遊玩都會加入它。`,
+  withExpansion: (suits) => `${suits}開啟時，測試和遊玩都會加入它。`,
   readyNote: "沒有任何問題。讓電腦測試這張地圖，或親自玩一局。",
   warnings: {
     title: "可以玩，但請留意",

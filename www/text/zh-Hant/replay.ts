@@ -15,7 +15,8 @@ export const replay: typeof english = {
   beginning: "遊戲開始。",
 
   points: "分數變化",
-  pointsNote: "每回合結束時的分數。隱藏的分數和重播一樣，到最後才計入。",
+  pointsNote: "每回合結束時的分數。",
+  hiddenNote: "隱藏的分數和重播一樣，到最後才計入。",
   pointsAxis: "回合",
   finalPoints: (name, points) => `${name}：${points} 分`,
   dice: "骰子與機率",
