@@ -4,10 +4,12 @@ mod income;
 mod observe;
 mod prompt;
 mod secrets;
+mod targets;
 mod view;
 
 pub use income::CommodityIncome;
 pub use prompt::KnightsPrompt;
+pub use targets::KnightsTargets;
 pub use view::{
     BarbariansView, HeldCard, ImprovementView, KnightActs, KnightView, KnightsCosts, KnightsView, Peek,
     RealmView, RefusalCode,

@@ -1,5 +1,6 @@
 //! Filling in the expansion's part of a view from the true state.
 
+use super::KnightsTargets;
 use super::view::{
     BarbariansView, HeldCard, ImprovementView, KnightActs, KnightView, KnightsCosts, KnightsView, Peek,
     RealmView, RefusalCode,
@@ -56,6 +57,7 @@ impl KnightsView {
                 position.knight_sites(active),
             ),
             wall_places: places(is_in_play, position.wall_places(active)),
+            targets: KnightsTargets::of(position),
             harbor_offers: expansion.harbor_offers,
             fleets: expansion.fleets.kinds().collect(),
             progress_limit: PROGRESS_LIMIT,

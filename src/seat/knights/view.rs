@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::KnightsTargets;
 use crate::board::{CornerName, Hand, Resource};
 use crate::game::{Seat, SeatSet};
 use crate::tally::Tally;
@@ -37,6 +38,8 @@ pub struct KnightsView {
     pub knight_places: Vec<CornerName>,
     /// Where the active seat could build a wall, whatever it holds.
     pub wall_places: Vec<CornerName>,
+    /// Where the active seat could aim a card or a chase, whatever it holds.
+    pub targets: KnightsTargets,
     /// Those to whom Commercial Harbor still allows the active seat an offer.
     pub harbor_offers: SeatSet,
     /// The kinds that a Merchant Fleet has named in this turn.

@@ -149,6 +149,10 @@ export const knightsView = ({ seat, seats, eachSeat }: Seats): v.GenericSchema<K
     players: eachSeat(realm),
     knightPlaces: places,
     wallPlaces: places,
+    targets: v.object({
+      ...v.entriesFromList(["robber", "pirate", "medicine", "merchant", "intrigue", "inventor"], places),
+      ...v.entriesFromList(["smith", "diplomat"], few(v.strictTuple([place, places]))),
+    }),
     harborOffers: seats,
     fleets: few(resource),
     progressLimit: amount,

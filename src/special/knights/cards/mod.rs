@@ -9,7 +9,7 @@ pub(crate) use science::MEDICINE_COST;
 
 use super::decks::Returned;
 use crate::game::{Action, Pending, Phase, Play, Position, Refusal, Seat, SeatSet};
-use crate::vocabulary::{KnightsRefusal, ProgressCard, Track};
+use crate::vocabulary::{KnightsAction, KnightsRefusal, ProgressCard, Track};
 
 impl ProgressCard {
     /// When in one's own turn it is played.
@@ -43,6 +43,14 @@ impl Position<'_> {
             (Action::Knights(play), _) => self.check_politics(seat, play),
             _ => Refusal::NowhereToBuild.unless(self.has_route_place(seat)),
         }
+    }
+
+    /// The ways to play the card that would be legal if the seat held it, and its price.
+    pub(crate) fn plays_whatever_held(self, seat: Seat, card: ProgressCard) -> Vec<KnightsAction> {
+        let is_open =
+            |play| matches!(self.check_effect(seat, play), Ok(()) | Err(Refusal::CannotAfford { .. }));
+        let open = self.plays(seat, card).filter(|&play| is_open(play));
+        open.filter_map(|play| if let Action::Knights(play) = play { Some(play) } else { None }).collect()
     }
 
     /// `Ok` if there is any way to play the card now.
