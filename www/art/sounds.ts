@@ -42,6 +42,15 @@ const BELL: Mode[] = [
   [4270, 0.12, 0.2],
 ];
 
+/** A blade, whose partials are far from any chord. */
+const BLADE: Mode[] = [
+  [1320, 0.3, 0.5],
+  [2170, 0.36, 0.7],
+  [3050, 0.28, 0.7],
+  [4230, 0.22, 0.6],
+  [5640, 0.15, 0.4],
+];
+
 /** The instant at which two hard things touch. */
 const tick = (track: Track, at: number, gain: number) =>
   track.rustle(at, gain, { length: 0.014, band: [3400, 2200], peak: 0.05 });
@@ -62,6 +71,31 @@ function slide(track: Track, at: number, gain: number, length: number): void {
 function ring(track: Track, at: number, gain: number): void {
   tick(track, at, gain);
   track.strike(at, gain, BELL);
+}
+
+function beat(track: Track, at: number, gain: number, size: number): void {
+  track.rustle(at, gain * 3, { length: 0.07, band: [1100, 400], peak: 0.04 });
+  track.strike(at, gain, DRUM, size);
+}
+
+function clash(track: Track, at: number, gain: number, size = 1): void {
+  tick(track, at, gain * 2);
+  track.strike(at, gain, BLADE, size);
+}
+
+/** Stones tumble, ever more faintly, over a rumble. */
+function tumble(track: Track, at: number, gain: number): void {
+  track.rustle(at, gain * 4, { length: 0.9, band: [420, 140], peak: 0.15, flutter: 13 });
+  for (const [stone, after] of [0, 0.09, 0.2, 0.27, 0.41, 0.58].entries())
+    setDown(track, at + after, gain * 0.8 ** stone, 1.3 + 0.4 * Math.sin(stone * 2.1));
+}
+
+/** War drums quicken, a keel runs on to the sand, and each side strikes once. The outcome follows at 1.8 seconds. */
+function landing(track: Track): void {
+  for (const at of [0, 0.3, 0.53, 0.7]) beat(track, at, 0.4 + at / 2, 1.1);
+  track.rustle(0.55, 1.2, { length: 0.45, band: [1500, 700], peak: 0.5 });
+  beat(track, 0.95, 1, 1.2);
+  clash(track, 1.35, 0.6);
 }
 
 /** `peak` is its loudness, where 1 is all that a speaker can give. */
@@ -116,13 +150,43 @@ const recipes = {
     seconds: 0.7,
     peak: 0.3,
     play(track) {
-      for (const [at, gain, size] of [
-        [0, 0.7, 0.9],
-        [0.22, 1, 1],
-      ] as const) {
-        track.rustle(at, gain * 3, { length: 0.07, band: [1100, 400], peak: 0.04 });
-        track.strike(at, gain, DRUM, size);
-      }
+      beat(track, 0, 0.7, 0.9);
+      beat(track, 0.22, 1, 1);
+    },
+  },
+  oars: {
+    seconds: 0.75,
+    peak: 0.12,
+    play(track) {
+      for (const at of [0, 0.32])
+        track.rustle(at, 1, { length: 0.4, band: [1400, 500], peak: 0.3, flutter: 9 });
+    },
+  },
+  steel: {
+    seconds: 0.6,
+    peak: 0.14,
+    play(track) {
+      // It is drawn from its sheath, and rings.
+      track.rustle(0, 0.8, { length: 0.18, band: [2200, 3800], peak: 0.8 });
+      clash(track, 0.16, 1);
+    },
+  },
+  collapse: { seconds: 1.6, peak: 0.3, play: (track) => tumble(track, 0.6, 1) },
+  raid: {
+    seconds: 2.8,
+    peak: 0.3,
+    play(track) {
+      landing(track);
+      tumble(track, 1.85, 0.8);
+    },
+  },
+  "raid-repelled": {
+    seconds: 3.5,
+    peak: 0.3,
+    play(track) {
+      landing(track);
+      ring(track, 1.85, 0.4);
+      ring(track, 2.11, 0.5);
     },
   },
   cannon: {

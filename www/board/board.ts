@@ -15,7 +15,7 @@ import { theme } from "../ui/theme/index.ts";
 import { WayBack } from "../ui/way-back.ts";
 import styles from "./board.css?inline";
 import { Camera } from "./camera.ts";
-import { ghost, halo, highlights, type Marks, option, optionId, thingOf } from "./choices.ts";
+import { ghost, halo, highlights, type Marks, option, optionId } from "./choices.ts";
 import { confirmButtons, placeConfirm } from "./confirm.ts";
 import { narrator } from "./describe.ts";
 import { playEffects } from "./effects.ts";
@@ -23,6 +23,7 @@ import { overlap, type PlaceKind, type Point } from "./geometry.ts";
 import { listen } from "./gestures.ts";
 import { boxOf, Layout } from "./layout.ts";
 import { mapLayer } from "./map-layer.ts";
+import { isOption, type Option } from "./option.ts";
 import { Picker, type Stroke } from "./picker.ts";
 import { pieces, production, standingOutlaws } from "./pieces.ts";
 import { pointers } from "./pointers.ts";
@@ -44,6 +45,7 @@ export class HexshoreBoard extends LitElement {
     narrowed: { attribute: false },
     marks: { attribute: false },
     sent: { attribute: false },
+    held: { attribute: false },
     seat: { attribute: false },
     marked: { attribute: false },
     recent: { attribute: false },
@@ -56,13 +58,15 @@ export class HexshoreBoard extends LitElement {
 
   declare view: Scene | undefined;
   declare language: Language;
-  /** The placing actions to offer; others are ignored. */
-  declare choices: readonly Action[];
+  /** The base game's placing actions to offer, and the mechanics' options. */
+  declare choices: readonly (Action | Option)[];
   /** The player has set out to place one thing, so a tap means only its kind of place. Ending it puts a lifted ship back. */
   declare narrowed: boolean;
   declare marks: Marks;
   /** An action that has been chosen and is not in the scene yet. If it places something, its ghost stays meanwhile. */
   declare sent: Action | null | undefined;
+  /** The place of something that has been picked, while more is chosen for it. */
+  declare held: string | undefined;
   /** Whose piece the ghost is, if not the active seat's. */
   declare seat: Seat | null | undefined;
   /** Places to point at. */
@@ -81,6 +85,8 @@ export class HexshoreBoard extends LitElement {
 
   #mapKey = "";
   #layout?: Layout;
+  /** The scene before this one, in which a piece that has gone still stands. */
+  #before?: Scene | undefined;
   #wasZoomed = false;
   /** The width at which it was last decided which way the map lies. */
   #turnedAt = 0;
@@ -127,7 +133,12 @@ export class HexshoreBoard extends LitElement {
   async showEvents(events: readonly GameEvent[]): Promise<void> {
     await this.updateComplete;
     if (this.shadowRoot && this.view && this.#layout)
-      playEffects(this.shadowRoot, this.view, this.#layout, events);
+      playEffects(this.shadowRoot, this.view, this.#before ?? this.view, this.#layout, events);
+  }
+
+  skipEffects(): void {
+    for (const animation of this.#find(".effects")?.getAnimations({ subtree: true }) ?? [])
+      animation.finish();
   }
 
   /** Moves the map out from under whatever lies over the board, given in client coordinates. */
@@ -200,6 +211,7 @@ export class HexshoreBoard extends LitElement {
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (!this.view) return;
+    if (changed.has("view")) this.#before = changed.get("view");
     const [before, turned] = [this.#layout, this.#liesTurned(this.view)];
     const key = changed.has("view") ? mapKey(this.view) : this.#mapKey;
     if (key !== this.#mapKey || turned !== before?.turned) {
@@ -272,13 +284,17 @@ export class HexshoreBoard extends LitElement {
         ),
       ];
     };
+    const sentOption = this.choices.find((choice) => isOption(choice) && choice.action === this.sent);
     const [sent] = this.sent
-      ? targetsOf([this.sent], this.sent.type === "move-ship" ? this.sent.from : null, layout).filter(
-          ({ actions }) => actions.length > 0,
-        )
+      ? targetsOf(
+          [sentOption ?? this.sent],
+          this.sent.type === "move-ship" ? this.sent.from : null,
+          layout,
+        ).filter(({ actions }) => actions.length > 0)
       : [];
     const spot = sent ?? confirming ?? hovered ?? cursor;
     const action = (sent ?? targets.find(({ at }) => at === spot?.at))?.actions[0];
+    const held = lifted ?? this.held;
     const color = colorOf(scene, this.seat ?? scene.active ?? 0);
     return html`<div class="world">
       ${layer(
@@ -304,11 +320,9 @@ export class HexshoreBoard extends LitElement {
       )}
       ${layer("choices", guard([targets, this.marks, this.language], options))}
       ${layer("pointer", [
-        lifted ? halo({ at: lifted, point: layout.pointOf(lifted) }, layout, true) : nothing,
+        held ? halo({ at: held, point: layout.pointOf(held) }, layout, true) : nothing,
         spot ? halo(spot, layout, targets.length > 0) : nothing,
-        spot && action
-          ? svg`<g class="ghost">${ghost(thingOf(action, scene), spot.at, color, scene, layout)}</g>`
-          : nothing,
+        spot && action ? svg`<g class="ghost">${ghost(action, spot.at, color, scene, layout)}</g>` : nothing,
       ])}
       <div class="effects"></div>
       ${guard([this.marked.join(), targets], () => pointers(this.marked, this.choices, lifted, layout))}
@@ -369,6 +383,8 @@ declare global {
     /** Whether a piece now waits to be confirmed. */
     "board-confirming": CustomEvent<boolean>;
     "board-choose": CustomEvent<Action>;
+    /** An option was chosen that sends nothing yet. */
+    "board-step": CustomEvent<Option>;
     "board-lift": CustomEvent<string | null>;
     "board-miss": CustomEvent<string>;
     "board-stroke": CustomEvent<Stroke>;

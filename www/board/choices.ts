@@ -5,22 +5,25 @@ import { harborIcon, markerIcon, pieceIcon } from "../art/index.ts";
 import { choiceGold, ink } from "../art/palette.ts";
 import { type Drawing, line, oval, put, tone } from "../art/picture.ts";
 import { TOKEN_Y } from "../art/terrain.ts";
-import type { Color, HarborKind, PieceView } from "../engine/index.ts";
+import type { Color } from "../engine/index.ts";
 import { between, keyOf, kindOf, type Point, xy } from "./geometry.ts";
 import type { Layout } from "./layout.ts";
 import { harbor } from "./map-layer.ts";
-import { outlawSpot, outlaws, piece } from "./pieces.ts";
+import { isOption, type Thing } from "./option.ts";
+import { outlawSpot, outlaws, piece, upright } from "./pieces.ts";
 import type { Scene } from "./scene.ts";
-import type { Placing, Spot, Target } from "./targets.ts";
+import type { Choice, Placing, Spot, Target } from "./targets.ts";
 
 /** Parts gold from the fields and the sand, without the weight of a piece's ink. */
 const RIM = "#6b4a0c";
 
-type Highlight = "dot" | "hex" | "frame" | "city" | "road" | "ship" | "lift";
+type Highlight = "dot" | "hex" | "frame" | "city" | "road" | "ship" | "lift" | "ring";
 
 function highlightsOf({ at, actions }: Target): Highlight[] {
   if (actions.length === 0) return ["lift"];
-  return actions.map(({ type }) => {
+  return actions.map((choice) => {
+    if (isOption(choice) && choice.mark !== "place") return choice.mark === "piece" ? "ring" : choice.mark;
+    const { type } = choice;
     if (type === "build-city") return "city";
     if (type === "build-road") return "road";
     if (type === "build-ship" || type === "move-ship") return "ship";
@@ -53,8 +56,12 @@ const tag = ({ point }: Target) => ({ x: point.x + 15, y: point.y - 19 });
 /** Only for what can be built. A ship may move in most turns, so a mark on it would never go away. */
 function specks(targets: readonly Target[]): Drawing {
   const d = targets
-    .filter(({ actions }) => actions.length > 0)
-    .map((target) => dot(highlightsOf(target).includes("city") ? tag(target) : target.point))
+    .filter(({ actions }) => actions.some((choice) => !(isOption(choice) && choice.quiet)))
+    .map((target) =>
+      dot(
+        highlightsOf(target).some((each) => each === "city" || each === "ring") ? tag(target) : target.point,
+      ),
+    )
     .join("");
   return svg`<path class="speck rim" stroke=${RIM} d=${d} /><path class="speck" data-highlight="speck" stroke=${choiceGold} d=${d} />`;
 }
@@ -72,7 +79,8 @@ function faintPieces(targets: readonly Target[], scene: Scene, layout: Layout): 
   const numbered = new Set(scene.board.hexes.filter(({ number }) => number !== null).map(({ at }) => at));
   const rings =
     each("hex", ({ at, point }) => (numbered.has(at) ? oval(point.x, point.y + TOKEN_Y, 41) : "")) +
-    each("frame", ({ point }) => oval(point.x, point.y, 34));
+    each("frame", ({ point }) => oval(point.x, point.y, 34)) +
+    each("ring", ({ at, point }) => oval(point.x, point.y, kindOf(at) === "side" ? 34 : 46));
   const places =
     each("dot", ({ point }) => dot(point)) +
     each("frame", ({ point }) => dot(point)) +
@@ -103,9 +111,6 @@ export const optionId = (at: string): string => `at${keyOf(at)}`;
 export const option = ({ at, point }: Target, label: string): Drawing =>
   svg`<circle class="hit" id=${optionId(at)} data-at=${at} role="option" aria-label=${label} cx=${point.x} cy=${point.y} r="24" />`;
 
-/** What an action puts down. */
-export type Thing = PieceView["kind"] | "robber" | "pirate" | { harbor: HarborKind };
-
 export function thingOf(action: Placing, scene: Scene): Thing {
   switch (action.type) {
     case "build-road":
@@ -113,7 +118,7 @@ export function thingOf(action: Placing, scene: Scene): Thing {
     case "build-ship":
       return "ship";
     case "build-settlement":
-      return "settlement";
+      return scene.prompt?.phase === "setup" && scene.prompt.city ? "city" : "settlement";
     case "build-city":
       return "city";
     case "move-robber":
@@ -123,7 +128,7 @@ export function thingOf(action: Placing, scene: Scene): Thing {
     case "move-ship":
       return scene.pieces.find(({ at }) => keyOf(at) === keyOf(action.from))?.kind ?? "ship";
     case "place-harbor":
-      return { harbor: action.kind ?? scene.prompt?.kind ?? "any" };
+      return { harbor: action.kind ?? (scene.prompt?.phase === "place-harbor" ? scene.prompt.kind : "any") };
   }
 }
 
@@ -132,7 +137,9 @@ export function thingIcon(thing: Thing, color: Color): TemplateResult {
   return html`${thing === "robber" || thing === "pirate" ? markerIcon(thing) : pieceIcon(thing, color)}`;
 }
 
-export function ghost(thing: Thing, at: string, color: Color, scene: Scene, layout: Layout): Drawing {
+export function ghost(choice: Choice, at: string, color: Color, scene: Scene, layout: Layout): Drawing {
+  const thing = isOption(choice) ? choice.thing : thingOf(choice, scene);
+  if (!thing) return upright(isOption(choice) ? choice.figure : undefined, layout.pointOf(at));
   if (typeof thing === "object") return harbor(at, thing.harbor, layout);
   if (thing !== "robber" && thing !== "pirate") return piece(thing, at, color, layout);
   const { x, y } = outlawSpot(thing, at, scene, layout);

@@ -9,8 +9,9 @@ import { thingIcon, thingOf } from "./choices.ts";
 import { thingName } from "./describe.ts";
 import { type Box, boxAround, type Point, touching } from "./geometry.ts";
 import type { Layout } from "./layout.ts";
+import { isOption } from "./option.ts";
 import type { Scene } from "./scene.ts";
-import type { Placing, Target } from "./targets.ts";
+import type { Choice, Target } from "./targets.ts";
 
 /** `answer` gets null if the player backs out. */
 export function confirmButtons(
@@ -18,7 +19,7 @@ export function confirmButtons(
   scene: Scene,
   color: Color,
   words: Words,
-  answer: (action: Placing | null) => void,
+  answer: (choice: Choice | null) => void,
 ): TemplateResult {
   const text = words.board;
   const onKey = (event: KeyboardEvent) => {
@@ -30,7 +31,13 @@ export function confirmButtons(
     event.preventDefault();
     event.stopPropagation();
   };
-  const confirm = (action: Placing) => {
+  const confirm = (action: Choice) => {
+    if (isOption(action)) {
+      // Only what is done at once is marked as a confirmation.
+      return html`<button class="primary" data-confirm=${action.action ? action.type : nothing} data-action=${action.action ? nothing : action.type} @click=${() => answer(action)}>
+        ${action.picture}${actions.length > 1 ? nothing : icon("check")}<span>${action.label(words)}</span>
+      </button>`;
+    }
     const thing = thingOf(action, scene);
     const name = thingName(thing, words);
     const isMove = action.type === "move-ship";

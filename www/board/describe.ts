@@ -3,10 +3,10 @@
 import { pipsOf } from "../art/markers.ts";
 import type { Resource } from "../engine/index.ts";
 import type { Words } from "../text/words.ts";
-import type { Thing } from "./choices.ts";
 import { thingOf } from "./choices.ts";
 import type { Label } from "./feature.ts";
 import { endsOf, keyAt, keyOf, kindOf, touching } from "./geometry.ts";
+import { isOption, type Thing } from "./option.ts";
 import type { Scene } from "./scene.ts";
 import type { Target } from "./targets.ts";
 
@@ -115,7 +115,9 @@ export function narrator(
       ...standing.map((label) => labelText(label, words)),
     ].join(words.terms.comma);
     if (!actions) return place;
-    const things = actions.map((action) => thingName(thingOf(action, scene), words));
+    const things = actions.map((choice) =>
+      isOption(choice) ? choice.label(words) : thingName(thingOf(choice, scene), words),
+    );
     return text.option(
       things.length > 0 ? text.either(things) : lifted ? text.keepShip : text.liftShip,
       place,

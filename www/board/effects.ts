@@ -6,10 +6,10 @@ import { cream, ink, playerPaint } from "../art/palette.ts";
 import { type Drawing, layers, line, oval, put, tone, toward, xy } from "../art/picture.ts";
 import { ROLL_MS } from "../art/roll.ts";
 import type { GameEvent, Seat } from "../engine/index.ts";
-import type { Effects, Pose } from "./feature.ts";
+import { type Effects, type Pose, STAMP } from "./feature.ts";
 import { keyOf, type Point } from "./geometry.ts";
 import type { Layout } from "./layout.ts";
-import { piece } from "./pieces.ts";
+import { standing } from "./pieces.ts";
 import { colorOf, type Scene } from "./scene.ts";
 import { sprite } from "./sprite.ts";
 
@@ -19,7 +19,6 @@ const AFTER_DICE_MS = ROLL_MS - 100;
 const ORIGIN = { x: 0, y: 0 };
 const RIPPLE: Pose[] = [{ scale: 0.5 }, { opacity: 0, scale: 1.9 }];
 const PULSE: Pose[] = [0, 1, 0.4, 1, 0].map((opacity) => ({ opacity }));
-const STAMP: Pose[] = [{ opacity: 0, scale: 1.9, y: -22 }, { at: 0.7, scale: 1.05 }, {}];
 const BURST: Pose[] = [
   { opacity: 0, scale: 0.3 },
   { at: 0.25, degrees: 8 },
@@ -37,8 +36,10 @@ class BoardEffects implements Effects {
   readonly layout: Layout;
   readonly #root: ShadowRoot;
   readonly #scene: Scene;
+  readonly #before: Scene;
 
-  constructor(root: ShadowRoot, scene: Scene, layout: Layout) {
+  constructor(root: ShadowRoot, scene: Scene, before: Scene, layout: Layout) {
+    this.#before = before;
     this.#root = root;
     this.#scene = scene;
     this.layout = layout;
@@ -88,35 +89,58 @@ class BoardEffects implements Effects {
 
   /** Presses a new piece on to the board. */
   stamp(at: string): void {
-    void this.#movePiece(at, STAMP, 320);
+    void this.#movePiece(at, this.#pieceAt(this.#scene, at), STAMP, 320);
   }
 
-  async sail(from: string, to: string): Promise<void> {
+  sail(from: string, to: string): Promise<void> {
     const [start, end] = [this.layout.berth(from), this.layout.berth(to)];
-    const moored = this.#root.querySelector(`[data-piece="${keyOf(to)}"]`);
-    moored?.setAttribute("visibility", "hidden");
-    await this.#movePiece(to, [{ x: start.x - end.x, y: start.y - end.y }, {}], 600);
-    moored?.removeAttribute("visibility");
+    return this.arrive(to, [{ x: start.x - end.x, y: start.y - end.y }, {}], 600);
   }
 
-  /** Moves a copy of the piece that stands at a place. */
-  async #movePiece(at: string, poses: Pose[], duration: number): Promise<void> {
-    const found = this.#scene.pieces.find((each) => keyOf(each.at) === keyOf(at));
-    if (!found) return;
+  arrive(at: string, poses: Pose[], duration: number): Promise<void> {
+    return this.#hiding(at, this.#movePiece(at, this.#pieceAt(this.#scene, at), poses, duration));
+  }
+
+  async depart(at: string, poses: Pose[], duration: number, delay = 0): Promise<void> {
+    const former = this.#pieceAt(this.#before, at);
+    if (former && former.name !== this.#pieceAt(this.#scene, at)?.name)
+      await this.#hiding(at, this.#movePiece(at, former, poses, duration, delay));
+  }
+
+  #pieceAt(scene: Scene, at: string) {
+    return standing(scene, this.layout).find(({ key }) => key === keyOf(at));
+  }
+
+  async #hiding(at: string, motion: Promise<void>): Promise<void> {
+    const resting = this.#root.querySelector(`[data-piece="${keyOf(at)}"]`);
+    resting?.setAttribute("visibility", "hidden");
+    await motion;
+    resting?.removeAttribute("visibility");
+  }
+
+  /** Moves a copy of a piece about its place. */
+  async #movePiece(
+    at: string,
+    piece: { draw(): Drawing } | undefined,
+    poses: Pose[],
+    duration: number,
+    delay = 0,
+  ): Promise<void> {
     const point = this.layout.pointOf(at);
-    const drawing = piece(found.kind, at, colorOf(this.#scene, found.seat), this.layout);
-    await this.play(put(drawing, -point.x, -point.y), point, poses, duration);
+    if (piece) await this.play(put(piece.draw(), -point.x, -point.y), point, poses, duration, delay);
   }
 }
 
+/** `before` is the scene that the events have changed. */
 export function playEffects(
   root: ShadowRoot,
   scene: Scene,
+  before: Scene,
   layout: Layout,
   events: readonly GameEvent[],
 ): void {
   if (reducedMotion()) return;
-  const effects = new BoardEffects(root, scene, layout);
+  const effects = new BoardEffects(root, scene, before, layout);
   const producing = new Set(events.flatMap((event) => (event.type === "produced" ? event.hex : [])));
   if (producing.size > 0) effects.glow([...producing]);
   const blocked = events.find((event) => event.type === "production-blocked");

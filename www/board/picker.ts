@@ -5,11 +5,12 @@ import { contentsOf } from "./describe.ts";
 import { between, distance, keyOf, kindOf, type PlaceKind, type Point, placesOf } from "./geometry.ts";
 import type { GestureHandlers } from "./gestures.ts";
 import type { Layout } from "./layout.ts";
+import { actionOf, type Option } from "./option.ts";
 import type { Scene } from "./scene.ts";
 import {
   type Aim,
   byDistance,
-  type Placing,
+  type Choice,
   readingOrder,
   type Spot,
   snap,
@@ -38,7 +39,7 @@ export class Picker implements GestureHandlers {
   readonly #camera: Camera;
   #scene?: Scene;
   #layout?: Layout;
-  #choices: readonly Action[] = [];
+  #choices: readonly (Action | Option)[] = [];
   #editing: PlaceKind | null = null;
   #editable: Spot[] = [];
   /** Where the player last was: the keyboard starts from there. */
@@ -55,13 +56,20 @@ export class Picker implements GestureHandlers {
   }
 
   /** Takes a new scene, and keeps whatever the player was doing if it is still on offer. */
-  offer(scene: Scene, layout: Layout, choices: readonly Action[], editing: PlaceKind | null): void {
+  offer(
+    scene: Scene,
+    layout: Layout,
+    choices: readonly (Action | Option)[],
+    editing: PlaceKind | null,
+  ): void {
     const sameTurn = scene.active === this.#scene?.active;
     const sameStep = scene.step === this.#scene?.step;
     if (layout !== this.#layout) this.#places.clear();
     [this.#scene, this.#layout, this.#choices, this.#editing] = [scene, layout, choices, editing];
     this.#editable = editing ? this.#placesOf(editing) : [];
-    const movable = choices.some((action) => action.type === "move-ship" && action.from === this.lifted);
+    const movable = choices.some(
+      (action) => "from" in action && action.type === "move-ship" && action.from === this.lifted,
+    );
     this.#lift(movable ? this.lifted : null);
     this.confirming = this.targets.find(
       ({ at, actions }) => sameTurn && at === this.confirming?.at && actions.length > 0,
@@ -174,14 +182,15 @@ export class Picker implements GestureHandlers {
     this.#host.requestUpdate();
   }
 
-  /** Ends the question with an action, or with none. */
-  answer(action: Placing | null): void {
+  /** Ends the question with a choice, or with none. */
+  answer(choice: Choice | null): void {
     this.confirming = this.hovered = undefined;
     this.#endZoom();
     this.#host.requestUpdate();
-    if (!action) return;
+    if (!choice) return;
     if (this.lifted) this.#lift(null);
-    this.#emit("board-choose", action);
+    const action = actionOf(choice);
+    this.#emit(action ? "board-choose" : "board-step", action ?? choice);
   }
 
   #zoomForTap(view: Point): void {
@@ -205,7 +214,7 @@ export class Picker implements GestureHandlers {
       // The ship's destinations may lie anywhere on the board.
       if (this.#zoomedForTap) this.answer(null);
       this.#lift(this.lifted ? null : target.at);
-    } else if (confirm || another) this.confirming = target;
+    } else if ((confirm && actionOf(only)) || another) this.confirming = target;
     else this.answer(only);
   }
 

@@ -17,7 +17,7 @@ import { colorOf, drawAbove, drawBelow, type Scene } from "./scene.ts";
 export const isShip = (kind: PieceView["kind"]): boolean => kind === "ship" || kind === "warship";
 
 /** On a small screen a piece grows less than a number does, or neighbours would hide each other. */
-const upright = (drawing: unknown, { x, y }: Point, scale = 1) =>
+export const upright = (drawing: unknown, { x, y }: Point, scale = 1): Drawing =>
   put(svg`<g class="upright">${drawing}</g>`, x, y, scale);
 
 /** A ship fits between the buildings at the two ends of its side. */
@@ -35,6 +35,9 @@ function lanes(scene: Scene, seat: number, layout: Layout): Drawing {
   return layers(line(ink, 10, d), line(playerPaint[colorOf(scene, seat)].main, 6, d));
 }
 
+const building = (body: Drawing, point: Point, chips: number): Drawing =>
+  upright(chips > 0 ? layers(body, put(chipCount(chips), 20, 18)) : body, point);
+
 export function piece(kind: PieceView["kind"], at: string, color: Color, layout: Layout, chips = 0): Drawing {
   const point = isShip(kind) ? layout.berth(at) : layout.pointOf(at);
   if (kind === "road") {
@@ -47,7 +50,31 @@ export function piece(kind: PieceView["kind"], at: string, color: Color, layout:
   }
   const body = copy(`${color} ${kind}`, () => pieceDrawing(kind, color));
   if (isShip(kind)) return upright(body, point, SHIP_SCALE);
-  return upright(chips > 0 ? layers(body, put(chipCount(chips), 20, 18)) : body, point);
+  return building(body, point, chips);
+}
+
+/** All that stands on the board. A piece's `name` changes whenever it would look different. */
+export function standing(scene: Scene, layout: Layout) {
+  const piles = scene.features.flatMap((feature) => feature.chips ?? []);
+  const chipsAt = new Map(piles.map(({ at, count }) => [keyOf(at), count]));
+  const figures = new Map(
+    scene.features.flatMap((feature) => feature.figures ?? []).map((each) => [keyOf(each.at), each]),
+  );
+  const usual = scene.pieces.filter(({ at }) => !figures.has(keyOf(at)));
+  return [...usual, ...figures.values()].map((each) => {
+    const { at } = each;
+    const [chips, point] = [chipsAt.get(keyOf(at)) ?? 0, layout.pointOf(at)];
+    // Roads lie flat; the rest stand, the nearer in front.
+    const depth =
+      "kind" in each && each.kind === "road" ? -1e5 : point.y + (kindOf(at) === "corner" ? 30 : 0);
+    if ("draw" in each) {
+      const draw = () => building(copy(each.name, each.draw), point, chips);
+      return { key: keyOf(at), depth, name: `${each.name} ${chips}`, draw };
+    }
+    const color = colorOf(scene, each.seat);
+    const draw = () => piece(each.kind, at, color, layout, chips);
+    return { key: keyOf(at), depth, name: `${color} ${each.kind} ${chips}`, draw };
+  });
 }
 
 export type Outlaw = "robber" | "pirate";
@@ -83,6 +110,7 @@ export function standingOutlaws(
     const drawing = layers(
       isAshore ? sandbar : nothing,
       copy(who, () => outlaws[who]),
+      scene.features.map(({ outlawBadge }) => outlawBadge),
     );
     return { who, drawing, point: { x: x + aside.x, y: y + aside.y } };
   });
@@ -95,15 +123,6 @@ function shade(hex: string, layout: Layout): Drawing {
 }
 
 export function pieces(scene: Scene, layout: Layout): Drawing {
-  const piles = scene.features.flatMap((feature) => feature.chips ?? []);
-  const chipsAt = new Map(piles.map(({ at, count }) => [keyOf(at), count]));
-  // Roads lie flat; the rest stand, the nearer in front.
-  const depth = ({ kind, at }: PieceView) =>
-    kind === "road" ? -1e5 : layout.pointOf(at).y + (kindOf(at) === "corner" ? 30 : 0);
-  const placed = ({ kind, at, seat }: PieceView) => {
-    const [color, chips] = [colorOf(scene, seat), chipsAt.get(keyOf(at)) ?? 0];
-    return svg`<g data-piece=${keyOf(at)}>${guard([kind, color, chips, layout], () => piece(kind, at, color, layout, chips))}</g>`;
-  };
   const blocked = scene.board.hexes.find(({ at, number }) => at === scene.board.robber && number !== null);
   const featuresKey = JSON.stringify([
     scene.features.map(({ key }) => key),
@@ -114,9 +133,9 @@ export function pieces(scene: Scene, layout: Layout): Drawing {
     guard([featuresKey, layout], () => drawBelow(scene, layout)),
     scene.players.map((_, seat) => lanes(scene, seat, layout)),
     repeat(
-      scene.pieces.toSorted((a, b) => depth(a) - depth(b)),
-      ({ at }) => keyOf(at),
-      placed,
+      standing(scene, layout).sort((a, b) => a.depth - b.depth),
+      ({ key }) => key,
+      ({ key, name, draw }) => svg`<g data-piece=${key}>${guard([name, layout], draw)}</g>`,
     ),
     guard([featuresKey, layout], () => drawAbove(scene, layout)),
   );

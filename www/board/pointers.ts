@@ -7,6 +7,7 @@ import { layers, line, put, tone } from "../art/picture.ts";
 import type { Action } from "../engine/index.ts";
 import type { Layout } from "./layout.ts";
 import { stand } from "./map-layer.ts";
+import { isOption, type Option } from "./option.ts";
 import { sprite } from "./sprite.ts";
 
 const ARROW = "M0-24-31-62h18v-38h26v38h18z";
@@ -21,13 +22,14 @@ const REACH = 140;
  */
 export function pointers(
   places: readonly string[],
-  choices: readonly Action[],
+  choices: readonly (Action | Option)[],
   lifted: string | null,
   layout: Layout,
 ): TemplateResult {
   const isLater = (at: string) =>
     choices.some(
       (action) =>
+        !isOption(action) &&
         action.type === "move-ship" &&
         action.to === at &&
         action.from !== lifted &&

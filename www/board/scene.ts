@@ -1,7 +1,7 @@
 /** What the board is given to draw. */
 
 import { type Drawing, layers } from "../art/picture.ts";
-import type { Color, HarborKind, Phase, PieceView, ScenarioId, Seat } from "../engine/index.ts";
+import type { Color, Phase, PieceView, Prompt, ScenarioId, Seat } from "../engine/index.ts";
 import type { Feature } from "./feature.ts";
 import type { BoardMap, Layout } from "./layout.ts";
 
@@ -16,7 +16,8 @@ export type Scene = {
   step?: number;
   active?: Seat;
   phase?: Phase;
-  prompt?: { phase: Phase; kind?: HarborKind };
+  prompt?: Prompt;
+  waitingFor?: readonly Seat[];
 };
 
 export const colorOf = (scene: Pick<Scene, "players">, seat: Seat): Color =>

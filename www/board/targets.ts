@@ -2,15 +2,19 @@
 import type { Action, KnightsAction } from "../engine/index.ts";
 import { distance, keyOf, kindOf, type Point } from "./geometry.ts";
 import type { Layout } from "./layout.ts";
+import { isOption, type Option } from "./option.ts";
 
 export type Placing = Extract<Exclude<Action, KnightsAction>, { at: string } | { to: string }>;
+
+/** What can be chosen at a place. */
+export type Choice = Placing | Option;
 
 export type Spot = { at: string; point: Point };
 
 /** With no actions it is a ship to pick up, or to put back. */
-export type Target = Spot & { actions: Placing[] };
+export type Target = Spot & { actions: Choice[] };
 
-const isPlacing = (action: Action): action is Placing =>
+const isChoice = (action: Action | Option): action is Choice =>
   "at" in action || ("to" in action && typeof action.to === "string");
 
 /** Rows of hexes and the zigzags between them, each from left to right. */
@@ -18,15 +22,19 @@ export const readingOrder = (a: Spot, b: Spot): number =>
   Math.round(a.point.y / 75) - Math.round(b.point.y / 75) || a.point.x - b.point.x;
 
 /** While a ship is `lifted`, only its own moves are on offer. */
-export function targetsOf(choices: readonly Action[], lifted: string | null, layout: Layout): Target[] {
+export function targetsOf(
+  choices: readonly (Action | Option)[],
+  lifted: string | null,
+  layout: Layout,
+): Target[] {
   const targets = new Map<string, Target>();
-  const add = (at: string, ...actions: Placing[]) => {
+  const add = (at: string, ...actions: Choice[]) => {
     const target = targets.get(keyOf(at)) ?? { at, point: layout.pointOf(at), actions: [] };
     target.actions.push(...actions);
     targets.set(keyOf(at), target);
   };
-  for (const action of choices.filter(isPlacing)) {
-    if (action.type !== "move-ship") {
+  for (const action of choices.filter(isChoice)) {
+    if (isOption(action) || action.type !== "move-ship") {
       if (lifted === null) add("at" in action ? action.at : action.to, action);
     } else if (lifted === null) add(action.from);
     else if (action.from === lifted) add(action.to, action);

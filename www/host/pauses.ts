@@ -10,6 +10,14 @@ const TO_FOLLOW_MS: Partial<Record<GameEvent["type"], number>> = {
   rolled: 900,
   "award-moved": 900,
   monopolized: 900,
+  // The dice land, the attack is staged, and the knights lie down.
+  "barbarians-attacked": 4900,
+  "city-lost": 1500,
+  "metropolis-placed": 1200,
+  "knight-displaced": 1000,
+  "numbers-swapped": 1200,
+  // Its headline says what the card does.
+  "progress-played": 1800,
   "turn-started": 250,
   "bank-traded": 350,
   // Haggling is folded into its outcome, and cards that come one at a time into their sum.

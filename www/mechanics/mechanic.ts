@@ -3,6 +3,7 @@
 import type { CSSResult, TemplateResult } from "lit";
 import type { DieLook, ThrownDie } from "../art/dice.ts";
 import type { Feature } from "../board/feature.ts";
+import type { Option, PendingAction } from "../board/option.ts";
 import type { Scene } from "../board/scene.ts";
 import type { Cards } from "../engine/cards.ts";
 import type {
@@ -82,9 +83,6 @@ export type HeldKind = {
   count: number;
 };
 
-/** A mechanic's action whose places are being chosen. Some need two, and then have their `first`. */
-export type Aim = { type: Action["type"]; first?: string | undefined };
-
 /** Dice as they lie, and in words. */
 export type Roll = { dice: ThrownDie[]; label: string };
 
@@ -94,6 +92,14 @@ export type Die = { look: DieLook; faces: { value: number; label: string }[] };
 /** A pile of cards that are held in secret: how many are `left`, and how many each seat holds. */
 export type Deck = { back: TemplateResult; name: string; left: number; held: number[] };
 
+/** One thing to be chosen on the board. `actionAt` is what a tap on any place would mean, on offer or not. */
+export type Placement = { options: Option[]; held?: string; actionAt(at: string): Action };
+
+/** One that a player has set out on: what it asks of them, and why it may have no options. */
+export type PendingPlacement = Placement & { task: Message; nowhere?: Message };
+
+export type Sheet = { title: string; body: Content };
+
 /** One seat's tray, as a mechanic's controls see it. */
 export type Tray = {
   view: TableView;
@@ -102,6 +108,8 @@ export type Tray = {
   /** What only this seat knows, while its hand is in full view. */
   hand: { player: PlayerView; actions: Action[] } | undefined;
   act(action: Action): void;
+  /** Only a lesson forbids anything. */
+  allows(action: Action): boolean;
   tell(message: Message): void;
   toggleDrawer(name: MechanicName): void;
   /** The people who share this tray, if any. They agree aloud, and `actFor` lets one tap speak for all. */
@@ -126,6 +134,10 @@ export type Advice<Type extends Action["type"] = Action["type"]> = {
 export type PromptDisplay<Asked extends Prompt = Prompt> = {
   task(words: Words, prompt: Asked, tray: Tray): string;
   choices?(prompt: Asked, tray: Tray): Content;
+  /** For a question that a place answers. The `seat` that is asked need not be on turn. */
+  placement?(prompt: Asked, view: TableView, seat: Seat): Placement;
+  /** The way to choose no place. */
+  decline?: { action: Action; label: Message };
 };
 
 /** A hook that takes the mechanic's `state` is called only in games that have the mechanic. */
@@ -144,6 +156,27 @@ export type Mechanic<Name extends MechanicName = MechanicName> = {
   editor?: EditorHooks;
   expansion?: ExpansionHooks;
   board?(state: State<Name>, source: BoardSource): Feature;
+  /** Its part in choosing on the board, in the main phase. None of it may depend on a hand, but through `affords`. */
+  places?: {
+    /** What it offers beside the usual pieces. */
+    options(state: State<Name>, view: TableView, affords: (type: Action["type"]) => boolean): Option[];
+    pending(state: State<Name>, view: TableView, pending: PendingAction): PendingPlacement | undefined;
+    /** What one of its options opens. */
+    sheet(state: State<Name>, at: string, tray: Tray): Sheet | undefined;
+    /** For a tap that chose nothing: what the player on turn most likely meant, or else what stands there. */
+    intended(state: State<Name>, view: TableView, at: string): Action | undefined;
+    describe(state: State<Name>, view: TableView, at: string): Message | undefined;
+  };
+  /** The pieces that it adds to the costs. Each is placed through `places.pending`. */
+  purchases?(
+    state: State<Name>,
+    tray: Tray,
+  ): (Price & { type: Action["type"]; name: string; left: number })[];
+  /** A strip that is always in view above the board, and the sheet that a tap on it opens. */
+  track?: {
+    strip(state: State<Name>, narration: Narration): { label: string; content: Content };
+    sheet(state: State<Name>, narration: Narration): Sheet;
+  };
   /** The scenario whose water and light suit a map of one's own that has the mechanic. */
   sea?: ScenarioId;
 

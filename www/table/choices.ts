@@ -1,7 +1,10 @@
 import type { Marks } from "../board/choices.ts";
 import { kindOf } from "../board/geometry.ts";
+import type { Option } from "../board/option.ts";
 import type { Action, Piece, Refusal, TableView } from "../engine/index.ts";
+import { askMechanics } from "../mechanics/index.ts";
 import type { Context } from "./context.ts";
+import { asksForPlace, chooserOf, isAllowed, placementOf } from "./placements.ts";
 import { tellsOfHand } from "./privacy.ts";
 import type { BuildMode } from "./tray-state.ts";
 import type { Trays } from "./trays.ts";
@@ -36,7 +39,7 @@ function publicChoices(view: TableView, buildMode: BuildMode | null): Action[] {
       if (!buildMode) return [...builds(view, piecesOf(view)), ...shipMoves(view)];
       if ("piece" in buildMode)
         return [...builds(view, [buildMode.piece]), ...(buildMode.piece === "ship" ? shipMoves(view) : [])];
-      if ("aim" in buildMode) return [];
+      if ("pending" in buildMode) return [];
       return view.harborSites.map((at) => ({ type: "place-harbor", at, kind: buildMode.harbor }));
     default:
       return [];
@@ -45,18 +48,28 @@ function publicChoices(view: TableView, buildMode: BuildMode | null): Action[] {
 
 /** Whether the game waits for a place to be chosen at this screen. */
 export const needsPlace = ({ view, trays }: Context): boolean =>
-  trays.plays(view.active) &&
+  trays.plays(chooserOf(view)) &&
   (["setup", "move-robber", "road-building", "place-harbor"].includes(view.phase) ||
+    asksForPlace(view) ||
     trays.buildMode !== null);
 
 /** What the board offers. On a shared screen it must not show what the player can afford. */
-export function boardChoices({ hands, view, trays, commands, shared }: Context): Action[] {
-  if (!trays.plays(view.active)) return [];
-  const { buildMode } = trays;
-  const choices = publicChoices(view, buildMode).filter((action) => commands.allows(view.active, action));
-  if (shared || buildMode || view.phase !== "main") return choices;
-  const affordable = new Set(hands[view.active]?.actions.map(({ type }) => type));
-  return choices.filter(({ type }) => affordable.has(type));
+export function boardChoices(context: Context): (Action | Option)[] {
+  const { hands, view, trays, commands, shared } = context;
+  const seat = chooserOf(view);
+  if (!trays.plays(seat)) return [];
+  const isFree = view.phase === "main" && !trays.buildMode;
+  const affordable = new Set(hands[seat]?.actions.map(({ type }) => type));
+  const affords = (type: Action["type"]) => shared || !isFree || affordable.has(type);
+  const options = isFree
+    ? askMechanics(view, ({ places }, state) => places?.options(state, view, affords)).flat()
+    : (placementOf(context)?.options ?? []);
+  return [
+    ...publicChoices(view, trays.buildMode).filter(
+      (action) => affords(action.type) && commands.allows(seat, action),
+    ),
+    ...options.filter((option) => isAllowed(context, seat, option)),
+  ];
 }
 
 /**
@@ -90,11 +103,32 @@ function intendedAt(view: TableView, { buildMode, ship }: Trays, at: string): Ac
   return build(piece === "ship" || fitsOnlyShip ? "ship" : "road", at);
 }
 
-/** Asks the engine why a tapped place was not offered, and says so in the active player's tray. */
-export function explainMiss({ view, trays, commands, shared }: Context, at: string): void {
-  const seat = view.active;
-  const intended = trays.plays(seat) ? intendedAt(view, trays, at) : null;
+/** The same, where a mechanic may know better. */
+function meantAt(context: Context, at: string): Action | null {
+  const { view, trays } = context;
+  const isFree = view.phase === "main" && !trays.isNarrowed;
+  const [special] = isFree
+    ? askMechanics(view, ({ places }, state) => places?.intended(state, view, at))
+    : [];
+  return placementOf(context)?.actionAt(at) ?? special ?? intendedAt(view, trays, at);
+}
+
+/** Says what a tapped piece of a mechanic's is, or asks the engine why the place was not offered. */
+export function explainMiss(context: Context, at: string): void {
+  const { view, trays, commands, shared } = context;
+  const seat = chooserOf(view);
+  const [text] =
+    needsPlace(context) || trays.ship
+      ? []
+      : askMechanics(view, ({ places }, state) => places?.describe(state, view, at));
+  if (text) trays.change(trays.trayFor(seat), { note: { text, notice: true } });
+  const intended = !text && trays.plays(seat) ? meantAt(context, at) : null;
   if (!intended) return;
+  // Any reason against a card would tell whether it is held.
+  if (shared && intended.type.startsWith("play-")) {
+    trays.tell(seat, ({ table }) => table.notThere);
+    return;
+  }
   const tell = (action: Action, refusal: Refusal | null): void => {
     // A stray tap on a shared screen must do the same whatever the player holds.
     if (!refusal || (shared && tellsOfHand(refusal))) {

@@ -5,6 +5,7 @@ import type { Words } from "../text/words.ts";
 import type { GameState } from "./client.ts";
 import type { TableModel } from "./controller.ts";
 import type { Ring } from "./edges.ts";
+import { chooseOnBoard } from "./placements.ts";
 import type { Recent } from "./recent-log.ts";
 import type { TableSettings } from "./settings.ts";
 import type { Arrangement, Size } from "./shape.ts";
@@ -31,10 +32,8 @@ export type Context = Readonly<Omit<TableModel, "game"> & Arrangement> & {
 };
 
 /** As much of the table as a mechanic's controls in one seat's tray may touch. */
-export function trayOf(
-  { game, view, words, hands, trays, commands, settings, editMap }: Context,
-  seat: Seat,
-): Tray {
+export function trayOf(context: Context, seat: Seat): Tray {
+  const { game, view, words, hands, trays, commands, settings, editMap } = context;
   const { buildMode } = trays;
   return {
     view,
@@ -48,10 +47,8 @@ export function trayOf(
     actFor: (seats, action) => commands.actFor(seats, action),
     harbor: buildMode && "harbor" in buildMode ? buildMode.harbor : null,
     chooseHarbor: (harbor) => trays.set({ buildMode: harbor && { harbor } }),
-    chooseOnBoard(type, first) {
-      trays.close(seat);
-      trays.set({ buildMode: { aim: { type, first } } });
-    },
+    allows: (action) => commands.allows(seat, action),
+    chooseOnBoard: (type, first) => chooseOnBoard(context, seat, { type, first }),
     releaseBots: game.bots.held && trays.may("release-bots") ? () => commands.releaseBots() : undefined,
     editMap: settings.mayEditMap ? editMap : undefined,
   };

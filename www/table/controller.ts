@@ -1,5 +1,5 @@
 import type { RecentMove } from "../board/recent-moves.ts";
-import type { GameEvent } from "../engine/index.ts";
+import type { GameEvent, TableView } from "../engine/index.ts";
 import type { Grant } from "../protocol/grant.ts";
 import type { Quotes, Update } from "../protocol/messages.ts";
 import type { Connect } from "../protocol/transport.ts";
@@ -21,8 +21,8 @@ export type TableElement = TableSettings & {
   readonly roomy: boolean;
   readonly words: Words;
   requestUpdate(): void;
-  /** Someone acted. `events` are an onlooker's. */
-  played(events: GameEvent[]): void;
+  /** Someone acted. `events` are an onlooker's, and `before` is the view that they have changed. */
+  played(events: GameEvent[], before: TableView): void;
 };
 
 /** What the parts of a table draw from and act through, once the host has sent the game. */
@@ -119,6 +119,6 @@ export class Controller {
     if (actor === null || isOwnRoll || headlines.length > 0) model.headlines = headlines;
     if (actor === null) return;
     model.recentMoves = lastMoves(model.recentMoves, update, model.trays.players);
-    this.#element.played(events);
+    this.#element.played(events, model.game.view);
   }
 }

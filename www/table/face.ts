@@ -1,6 +1,7 @@
 /** What fills the screen. A phone beside a public board shows its cards, until there is a place to choose. */
 
 import { nothing } from "lit";
+import { isOption } from "../board/option.ts";
 import { toolButton } from "../ui/buttons.ts";
 import { boardChoices, needsPlace } from "./choices.ts";
 import type { Context } from "./context.ts";
@@ -9,11 +10,13 @@ import { type Face, isHand } from "./shape.ts";
 /** There are no cards yet, or the player is in the middle of building. */
 const needsBoard = (context: Context): boolean => {
   const { view, trays } = context;
-  const isBuilding = trays.isNarrowed || trays.of(trays.holder).drawer?.kind === "build";
+  const { drawer } = trays.of(trays.holder);
+  const isBuilding = trays.isNarrowed || drawer?.kind === "build" || drawer?.kind === "place";
   return view.turn === 0 || view.phase === "over" || isBuilding || needsPlace(context);
 };
 
-const offeredFace = (context: Context) => (boardChoices(context).length > 0 ? "places" : "cards");
+const offeredFace = (context: Context) =>
+  boardChoices(context).some((choice) => !(isOption(choice) && choice.quiet)) ? "places" : "cards";
 
 export function faceOf(context: Context): Face {
   const { settings, trays } = context;

@@ -9,7 +9,7 @@ import { faceButton } from "./face.ts";
 import { isFolded } from "./fold.ts";
 import { decksOf } from "./held-cards.ts";
 import { bankStacks } from "./parts/bank.ts";
-import { boardNotes, headlineBanner } from "./parts/board-notes.ts";
+import { boardNotes, headlineBanner, tracks } from "./parts/board-notes.ts";
 import { clockNotes } from "./parts/clock.ts";
 import { edgeTray } from "./parts/edge-tray.ts";
 import { ending } from "./parts/ending.ts";
@@ -133,18 +133,21 @@ export function layout(context: Context, board: TemplateResult) {
   const hasRail = railSeats(context).length > 0;
   // A headline lies on the log, which tells the same, unless that is too far from the room. Each edge has its own.
   const isPublic = context.face === "board";
+  const track = guard(shared(context), () => tracks(context));
   return html`
     <div class="table ${classes} ${isFolded(context) ? "is-folded" : ""} ${hasRail ? "has-rail" : ""} ${view.ending && !trays.overlay ? "has-ended" : ""}" lang=${words.language} data-step=${view.step} data-phase=${view.phase}
       data-quick data-mode=${trays.mode} data-pace=${settings.pace} ${measures(context)}>
       <div class="board" ?inert=${context.face === "cards"}>
         <slot name="guide"></slot>
-        ${guard(shared(context), () => boardNotes(context, "band"))}
+        ${context.face === "cards" ? nothing : track}${guard(shared(context), () => boardNotes(context, "band"))}
         <div class="sea">${board}${guard(shared(context), () => boardNotes(context, "corner"))}${isPublic ? headlineBanner(context) : lastRoll(context)}</div>
         ${needsUnderBoard(context)}
       </div>
+      ${context.face === "cards" ? track : nothing}
       ${shape === "around" ? everyEdge(context) : oneTray(context)}
       ${guard([context.recent, shape, settings], () => recentLog(context))}${shape === "around" ? nothing : headlineBanner(context)}
       <div class="tools">${faceButton(context)}${guard([words, trays], () => logButton(context))}<slot name="menu"></slot></div>
+      <div class="stage" aria-hidden="true"></div>
       ${clockNotes(context)}${wholeLog(context)}${ending(context)}
     </div>`;
 }

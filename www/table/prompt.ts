@@ -4,6 +4,7 @@ import { mechanicPrompt, openVote } from "../mechanics/index.ts";
 import { type Context, trayOf } from "./context.ts";
 import { discardCause, owedBy } from "./discards.ts";
 import { isSecondPart } from "./pairs.ts";
+import { pendingPlacement } from "./placements.ts";
 
 /** What a person at this screen must do now, or null if the game is not waiting for them. */
 export function taskOf(context: Context, seat: Seat): string | null {
@@ -35,7 +36,7 @@ export function demandOn(context: Context, seat: Seat): string | null {
       if (!buildMode && isSecondPart(view)) return words.table.secondPart;
       // The board of a shared screen has no marks to invite the tap.
       if (!buildMode) return shared && trays.plays(seat) ? words.chairs.tapToBuild : words.table.mainPhase;
-      if ("aim" in buildMode) return words.board.choose;
+      if ("pending" in buildMode) return pendingPlacement(view, buildMode.pending)?.task(words) ?? null;
       return "piece" in buildMode
         ? words.table.placePiece(words.terms.piece[buildMode.piece])
         : words.table.placeHarbor(words.terms.harbor(buildMode.harbor));

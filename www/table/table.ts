@@ -15,7 +15,10 @@ import { isShared, sortHands } from "./privacy.ts";
 import type { Size } from "./shape.ts";
 import { arrangement, hasRoomAround } from "./shape.ts";
 import "../board/board.ts";
-import type { Action, GameEvent, Seat } from "../engine/index.ts";
+import { ROLL_MS } from "../art/roll.ts";
+import type { Option } from "../board/option.ts";
+import type { Action, GameEvent, Seat, TableView } from "../engine/index.ts";
+import type { Staging } from "../mechanics/event-display.ts";
 import { afterPaint } from "../ui/after-paint.ts";
 import { define } from "../ui/define.ts";
 import { wakeSound } from "../ui/sound.ts";
@@ -24,14 +27,17 @@ import { WayBack } from "../ui/way-back.ts";
 import { boardChoices, boardMarks, explainMiss, needsPlace } from "./choices.ts";
 import { FocusGuide } from "./effects/focus.ts";
 import { showEvents } from "./effects/show-events.ts";
+import { playOnStage, skipStage } from "./effects/stage.ts";
 import { holdPressed } from "./effects/waiting.ts";
 import { WakeLock } from "./effects/wake-lock.ts";
+import { displayOf, narrationOf } from "./events.ts";
 import { faceOf } from "./face.ts";
 import { hintedPlaces } from "./hint.ts";
 import { isIdleKey, mayHurry } from "./hurry.ts";
 import { layout } from "./layout.ts";
 import { MakeWay } from "./make-way.ts";
 import { isSecondPart } from "./pairs.ts";
+import { chooserOf, followOption, heldPlace } from "./placements.ts";
 import { RecentLog } from "./recent-log.ts";
 import { ringFor } from "./ring.ts";
 import { copyOfSettings, type Guide, type Showing, type TableSettings } from "./settings.ts";
@@ -94,6 +100,7 @@ export class HexshoreTable extends LitElement implements TableElement {
   #size: Size | undefined;
   /** Events that have happened but are not yet on the screen. */
   #unshown: GameEvent[] = [];
+  #unstaged: Staging | undefined;
   #roomy = false;
   /** A copy that is replaced only when a setting changes, so that the parts can tell when one has. */
   #settings: TableSettings = this;
@@ -149,7 +156,9 @@ export class HexshoreTable extends LitElement implements TableElement {
     return this.#former ?? this.#controller?.model;
   }
 
-  played(events: GameEvent[]): void {
+  played(events: GameEvent[], before: TableView): void {
+    for (const event of events)
+      this.#unstaged = displayOf(event).staging?.(event, narrationOf(before, this.words)) ?? this.#unstaged;
     this.#unshown.push(...events);
   }
 
@@ -171,6 +180,7 @@ export class HexshoreTable extends LitElement implements TableElement {
     this.#controller?.close();
     this.#controller = undefined;
     this.#unshown = [];
+    this.#unstaged = undefined;
   }
 
   protected override shouldUpdate(): boolean {
@@ -194,6 +204,8 @@ export class HexshoreTable extends LitElement implements TableElement {
   }
 
   protected override firstUpdated(): void {
+    for (const type of ["click", "keydown"])
+      this.renderRoot.addEventListener(type, (event) => this.#skip(event), true);
     holdPressed(this.renderRoot, () => this.#controller?.client);
   }
 
@@ -226,37 +238,45 @@ export class HexshoreTable extends LitElement implements TableElement {
   #board(context: Context) {
     const { hands, view, trays, commands, shared, recentMoves, ring } = context;
     const { buildMode } = trays;
+    const seat = chooserOf(view);
     const marked = [...hintedPlaces(context), ...(this.guide?.marked ?? [])];
     // On a shared screen the choices ignore the hand, so a peek must not draw them again.
-    const hand = shared || hands[view.active];
+    const hand = shared || hands[seat];
+    const clearTray = () =>
+      trays.of(seat).drawer?.kind === "place" ? trays.close(seat) : trays.change(seat, { note: null });
     return html`<hexshore-board .view=${guard([view], () => sceneOf(view))} .language=${this.words.language} .production=${this.production}
       .choices=${guard([view, trays, buildMode, hand, this.guide], () => boardChoices(context))}
       .marked=${guard([marked.join()], () => marked)}
       .recent=${guard([recentMoves], () => recentMoves)}
-      .facing=${ring.positions[trays.seated.indexOf(view.active)]?.angle ?? 0}
-      .sent=${trays.of(view.active).sent}
+      .facing=${ring.positions[trays.seated.indexOf(seat)]?.angle ?? 0}
+      .seat=${seat}
+      .sent=${trays.of(seat).sent}
+      .held=${heldPlace(context)}
       .narrowed=${trays.isNarrowed}
       .marks=${boardMarks(context)}
       @board-lift=${({ detail }: CustomEvent<string | null>) => {
         trays.set({ ship: detail });
-        if (detail) trays.change(view.active, { note: null });
+        if (detail) clearTray();
       }}
       @board-confirming=${({ detail }: CustomEvent<boolean>) => {
         trays.unconfirmed = detail;
-        if (detail) trays.change(view.active, { note: null });
+        if (detail) clearTray();
       }}
       @pointerup=${() => isSecondPart(view) && trays.change(view.active, { recapClosed: true })}
       @click=${this.#hurrying}
       ?data-asking=${needsPlace(context)}
-      @board-choose=${({ detail }: CustomEvent<Action>) => commands.act(view.active, detail)}
+      @board-choose=${({ detail }: CustomEvent<Action>) => commands.act(seat, detail)}
+      @board-step=${({ detail }: CustomEvent<Option>) => followOption(context, detail)}
       @board-miss=${({ detail }: CustomEvent<string>) => explainMiss(context, detail)}></hexshore-board>`;
   }
 
   protected override updated(): void {
     const [root, board] = [this.shadowRoot, this.renderRoot.querySelector("hexshore-board")];
-    const events = this.#unshown.splice(0);
+    const [events, staging] = [this.#unshown.splice(0), this.#unstaged];
+    this.#unstaged = undefined;
     if (!root || !board || events.length === 0 || this.pace === "instant") return;
     const dice = (this.#model && restingRoll(this.#model.game.view, this.words)?.dice) ?? [];
+    if (staging) playOnStage(root, staging, events.some(({ type }) => type === "rolled") ? ROLL_MS : 0);
     // In one room, the board makes the sounds for all the phones.
     afterPaint(() => this.isConnected && showEvents(root, board, events, this.showing !== "hand", dice));
   }
@@ -276,6 +296,13 @@ export class HexshoreTable extends LitElement implements TableElement {
       trays.overlay,
       drawers,
     ]);
+  }
+
+  /** Any press ends a staged moment. One on the moment itself also hurries the bots, who were waiting for it. */
+  #skip({ target }: Event): void {
+    if (!skipStage(this.renderRoot)) return;
+    this.renderRoot.querySelector("hexshore-board")?.skipEffects();
+    if (target instanceof Element && target.closest(".stage")) this.#hurry();
   }
 
   /** Says whether there was anything to hurry. */

@@ -1,26 +1,29 @@
+import type { PendingAction } from "../board/option.ts";
 import type { Cards } from "../engine/cards.ts";
 import type { Action, Good, HarborKind, Hint, Level, Piece, Refusal, Seat } from "../engine/index.ts";
-import type { Aim, MechanicName } from "../mechanics/mechanic.ts";
+import type { MechanicName } from "../mechanics/mechanic.ts";
 import type { Message } from "../text/words.ts";
 
 /** A trade being put together. */
 export type TradeDraft = { give: Cards; get: Cards; replyTo?: { offer: number; seat: Seat } };
 
 /** The drawers that hold nothing of the player's own choosing. */
-export type PlainDrawer = "cards" | "monopoly" | "build" | "more" | MechanicName;
+export type PlainDrawer = "cards" | "monopoly" | "build" | "more" | "track" | MechanicName;
 
 /** A drawer that a player opened. Those that the game demands follow from the view. */
 export type Drawer =
   /** `asked`: the bots whose terms for this draft are shown beside it. It is empty while they think. */
   | { kind: "trade"; draft: TradeDraft; asked?: Seat[] }
   | { kind: PlainDrawer }
+  /** What can be done with the piece at a place. */
+  | { kind: "place"; at: string }
   /** `aloud`: the player has agreed that everyone may see the advice. */
   | { kind: "hint"; aloud: boolean; suggestion: Hint | null }
   /** `handTo`: the bot that will take the seat, if the player confirms. */
   | { kind: "player"; seat: Seat; handTo?: Level };
 
 /** Narrows the board's highlights to one thing. */
-export type BuildMode = { piece: Piece } | { harbor: HarborKind } | { aim: Aim };
+export type BuildMode = { piece: Piece } | { harbor: HarborKind } | { pending: PendingAction };
 
 /** Real dice that are being tapped in. Only the host knows what a bot's are for. Without a `count`, they are a whole roll. */
 export type DiceRequest = { seat: Seat; action: Action | null; count?: number; dice: (number | undefined)[] };

@@ -314,9 +314,9 @@ const isHaggling = ({ type }: GameEvent): boolean => type.startsWith("offer");
 
 function isStale(drawer: Drawer | null, view: TableView, isNewStage: boolean, isNeeded: boolean): boolean {
   if (!drawer) return false;
-  // A score sheet can be read through other people's turns, until its reader is needed.
-  if (drawer.kind === "player") return isNewStage && isNeeded;
-  if (drawer.kind === "hint" || isNewStage) return true;
+  // A score sheet or a track can be read through other people's turns, until its reader is needed.
+  if (drawer.kind === "player" || drawer.kind === "track") return isNewStage && isNeeded;
+  if (drawer.kind === "hint" || drawer.kind === "place" || isNewStage) return true;
   const answered = drawer.kind === "trade" ? drawer.draft.replyTo?.offer : undefined;
   return answered !== undefined && !view.offers.some(({ id }) => id === answered);
 }

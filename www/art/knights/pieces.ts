@@ -32,7 +32,7 @@ const plumes = (strength: number, color: Color): Drawing =>
   layers(
     Array.from({ length: strength }, (_, index) =>
       put(
-        shape(playerPaint[color].light, "M0 0C-11-10-8-22 0-27 8-22 11-10 0 0z"),
+        shape(playerPaint[color].light, "M0 0C-11-9-8-19 0-23 8-19 11-9 0 0z"),
         0,
         -36,
         1,
@@ -56,8 +56,8 @@ const swordAtRest = layers(
 /** An active knight stands behind its shield, in a plumed helm. An inactive one has laid its shield on its sword. */
 export const knightDrawing = (strength: number, active: boolean, color: Color): Drawing =>
   active
-    ? put(layers(plumes(strength, color), helm, buckler(strength, color)), 0, 4)
-    : put(layers(put(swordAtRest, 0, 10), buckler(strength, color)), 0, -6, 0.9, -14);
+    ? put(layers(plumes(strength, color), helm, buckler(strength, color)), 0, 8)
+    : put(layers(put(swordAtRest, 0, 10), buckler(strength, color)), 0, -6, 0.92, -9);
 
 /** It stands before a city's foot. */
 export const wallDrawing = (color: Color): Drawing =>
@@ -137,7 +137,7 @@ export const padlock: Drawing = layers(
 export const knightIcon = (strength: number, active: boolean, color: Color): TemplateResult =>
   picture(
     `${color} knight ${strength} ${active}`,
-    () => put(knightDrawing(strength, active, color), 0, active ? 8 : -2),
+    () => put(knightDrawing(strength, active, color), 0, active ? 2 : -2),
     active ? 80 : 88,
     active ? 108 : 80,
   );
@@ -159,3 +159,7 @@ export const barbarianIcon = (): TemplateResult =>
 
 export const defenderIcon = (): TemplateResult =>
   picture("defender", () => put(defenderDrawing, -1, -10), 70);
+
+/** A helm alone stands for the active knights together, whatever their strengths. */
+export const guardIcon = (color: Color = "white"): TemplateResult =>
+  picture(`${color} guard`, () => put(layers(plumes(3, color), helm), 0, 34), 60, 64);

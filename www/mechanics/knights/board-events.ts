@@ -1,6 +1,15 @@
 /** What the table does about the barbarians, and about what stands on the board. */
+import {
+  barbarianIcon,
+  defenderIcon,
+  fallenCityIcon,
+  guardIcon,
+  metropolisIcon,
+} from "../../art/knights/pieces.ts";
 import { placeName } from "../../board/describe.ts";
+import { colorOf } from "../../board/scene.ts";
 import type { EventDisplays } from "../event-display.ts";
+import { attackScene } from "./attack.ts";
 
 export const boardEvents = {
   "event-rolled": {
@@ -11,6 +20,7 @@ export const boardEvents = {
       const left = (view.citiesAndKnights?.barbarians.steps ?? position) - position;
       return left > 0 ? knights.log.advanced(left) : knights.log.landed;
     },
+    sound: () => "oars",
   },
   "barbarians-attacked": {
     text({ strength, defence, repelled }, { words: { knights } }) {
@@ -18,17 +28,21 @@ export const boardEvents = {
       return (repelled ? knights.log.repelled : knights.log.overrun)(strength, total);
     },
     headline: true,
-    sound: () => "drum",
+    picture: barbarianIcon,
+    staging: attackScene,
+    sound: ({ repelled }) => (repelled ? "raid-repelled" : "raid"),
   },
   "defender-named": {
     text: ({ seat }, { name, words }) => words.knights.log.defender(name(seat)),
     headline: true,
-    sound: () => "bell",
+    picture: defenderIcon,
   },
   "city-lost": {
     text: ({ seat, wall }, { name, words: { knights } }) =>
       (wall ? knights.log.walledCityLost : knights.log.cityLost)(name(seat)),
     headline: true,
+    picture: ({ seat }, view) => fallenCityIcon(colorOf(view, seat)),
+    sound: () => "collapse",
     place: ({ at }) => at,
   },
   "robber-freed": {
@@ -43,6 +57,7 @@ export const boardEvents = {
   },
   "knight-activated": {
     text: ({ seat }, { name, words }) => words.knights.log.activated(name(seat)),
+    sound: () => "steel",
     place: ({ at }) => at,
   },
   "knight-promoted": {
@@ -59,6 +74,8 @@ export const boardEvents = {
   "knight-displaced": {
     text: ({ seat, owner }, { name, words }) => words.knights.log.displaced(name(seat), name(owner)),
     headline: true,
+    picture: ({ seat }, view) => guardIcon(colorOf(view, seat)),
+    sound: () => "steel",
     place: ({ at }) => at,
   },
   "knight-retreated": {
@@ -69,10 +86,12 @@ export const boardEvents = {
   "knight-removed": {
     text: ({ seat, strength }, { name, words: { knights } }) =>
       knights.log.knightLost(name(seat), knights.terms.knight(strength)),
+    sound: () => "wood",
     place: ({ at }) => at,
   },
   "knight-chased": {
     text: ({ seat }, { name, words }) => words.knights.log.chased(name(seat)),
+    sound: () => "steel",
     place: ({ at }) => at,
   },
   "wall-built": {
@@ -94,6 +113,7 @@ export const boardEvents = {
         ? log.metropolisWon(name(seat), terms.track[track])
         : log.metropolisTaken(name(seat), name(from), terms.track[track]),
     headline: true,
+    picture: ({ seat, track }, view) => metropolisIcon(track, colorOf(view, seat)),
     sound: () => "bell",
     place: ({ at }) => at,
   },
@@ -105,6 +125,7 @@ export const boardEvents = {
         placeName(view.board, to, words),
       ),
     headline: true,
+    sound: () => "wood",
     place: ({ to }) => to,
   },
   "merchant-placed": {

@@ -1,12 +1,15 @@
 import { unsafeCSS } from "lit";
 import type { Mechanic } from "../mechanic.ts";
 import { advice } from "./advice.ts";
+import attack from "./attack.css?inline";
+import board from "./board.css?inline";
 import { boardEvents } from "./board-events.ts";
 import { cardEvents } from "./card-events.ts";
 import { explained } from "./help.ts";
 import { cardPrompts, inDrawers } from "./in-drawers.ts";
 import { inTrays } from "./in-trays.ts";
-import { boardPrompts, onBoard } from "./on-board.ts";
+import { onBoard } from "./on-board.ts";
+import { boardPrompts } from "./placing.ts";
 import standing from "./standing.css?inline";
 
 export const knights = {
@@ -18,5 +21,5 @@ export const knights = {
   ...inDrawers,
   ...inTrays,
   ...explained,
-  styles: [standing].map(unsafeCSS),
+  styles: [standing, board, attack].map(unsafeCSS),
 } satisfies Mechanic<"citiesAndKnights">;

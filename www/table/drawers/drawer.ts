@@ -12,6 +12,7 @@ import { costs } from "../parts/costs.ts";
 import { offerButtons, terms } from "../parts/offer.ts";
 import { foldedButtons } from "../parts/tools.ts";
 import type { Drawer } from "../tray-state.ts";
+import { placePanel, trackPanel } from "./board-sheets.ts";
 import { cardsPanel, monopolyPanel } from "./cards.ts";
 import { demandedPanel } from "./demands.ts";
 import { dicePanel } from "./dice.ts";
@@ -46,6 +47,10 @@ function chosenPanel(context: Context, seat: Seat, chosen: Drawer): Panel | unde
         bare: true,
         body: html`<div class="choice">${foldedButtons(context, seat)}</div>`,
       };
+    case "place":
+      return placePanel(context, seat, chosen.at);
+    case "track":
+      return trackPanel(context);
     case "hint":
       return hintPanel(context, seat, chosen);
     case "player":

@@ -1,12 +1,13 @@
-/** What lies at the board's top: the goal, and the scenario's running counts. */
+/** What lies at the board's top: the goal, and the mechanics' tracks and running counts. */
 
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { icon } from "../../art/index.ts";
 import { askMechanics } from "../../mechanics/index.ts";
 import type { Caption } from "../../mechanics/mechanic.ts";
+import { button } from "../../ui/buttons.ts";
 import type { Context } from "../context.ts";
-import { describeEvent, displayOf } from "../events.ts";
+import { describeEvent, displayOf, narrationOf } from "../events.ts";
 import { goalRange } from "../goals.ts";
 import { pairNote } from "./roles.ts";
 
@@ -14,9 +15,16 @@ import { pairNote } from "./roles.ts";
 export function headlineBanner({ headlines, view, words }: Context) {
   if (headlines.length === 0 || view.phase === "over") return nothing;
   const lines = headlines.map(
-    (event) => html`<p>${displayOf(event).picture?.(event)}${describeEvent(event, view, words)}</p>`,
+    (event) => html`<p>${displayOf(event).picture?.(event, view)}${describeEvent(event, view, words)}</p>`,
   );
   return keyed(headlines, html`<div class="headlines" aria-hidden="true">${lines}</div>`);
+}
+
+export function tracks({ view, words, trays }: Context) {
+  const press = () => trays.toggle(trays.holder, "track");
+  return askMechanics(view, ({ track }, state) => track?.strip(state, narrationOf(view, words))).map(
+    ({ label, content }) => button({ action: "track", look: "track", label, press }, content),
+  );
 }
 
 export function boardNotes(context: Context, place: "band" | "corner") {

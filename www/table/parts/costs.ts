@@ -1,11 +1,13 @@
-import { html } from "lit";
-import type { Action, Piece, Seat } from "../../engine/index.ts";
+import { html, nothing } from "lit";
+import type { Piece, Seat } from "../../engine/index.ts";
 import { playerAt } from "../../engine/players.ts";
+import { askMechanics, hasDevelopmentCards } from "../../mechanics/index.ts";
 import { button } from "../../ui/buttons.ts";
 import { costOf } from "../../ui/tags.ts";
 import { piecesOf } from "../choices.ts";
-import type { Context } from "../context.ts";
-import { missingFor, needPictures, needText, type Purchase, purchasePicture } from "./needs.ts";
+import { type Context, trayOf } from "../context.ts";
+import { chooseOnBoard, pendingOf } from "../placements.ts";
+import { lackOf, needPictures, needText, type Purchase, purchasePicture } from "./needs.ts";
 
 /** Narrows the board to one kind of piece, or says why none can be built. */
 function choosePiece({ view, hands, trays, commands, shared }: Context, seat: Seat, piece: Piece): void {
@@ -22,6 +24,12 @@ function choosePiece({ view, hands, trays, commands, shared }: Context, seat: Se
   trays.close(seat);
 }
 
+/** What the mechanics add to the pieces. */
+export const addedPurchases = (context: Context, seat: Seat) =>
+  askMechanics(context.view, (mechanic, state) => mechanic.purchases?.(state, trayOf(context, seat))).flat();
+
+type Item = ReturnType<typeof addedPurchases>[number];
+
 /** What each purchase costs. The buttons light up when they can be afforded, unless others are looking. */
 export function costs(context: Context, seat: Seat) {
   const { hands, view, words, trays, commands, shared } = context;
@@ -31,46 +39,48 @@ export function costs(context: Context, seat: Seat) {
   const legal =
     shared || disabled || view.phase !== "main" ? [] : (hands[seat]?.actions.map(({ type }) => type) ?? []);
   const knowsHand = legal.length > 0;
-  const look = (type: Action["type"], left: number) =>
-    legal.includes(type) ? "ready" : knowsHand || left === 0 ? "beyond" : "";
-  const face = (purchase: Purchase, name: string, left: number) => {
-    const missing = missingFor(context, seat, purchase);
-    return [
-      html`<span class="thing">${purchasePicture(context, seat, purchase)}<i title=${words.table.left(left)}>×${left}</i></span>`,
+  const costButton = (
+    { type, name, picture, cost, left }: Item,
+    options: { action: string; value?: string; pressed?: boolean; press(): void },
+  ) => {
+    const missing = left > 0 && lackOf(context, seat, cost);
+    const look = legal.includes(type) ? "ready" : knowsHand || left === 0 ? "beyond" : "";
+    const label = missing ? needText(name, missing, words) : words.table.costs(name, words.terms.cards(cost));
+    return button({ ...options, look, label, disabled }, [
+      html`<span class="thing">${picture}<i title=${words.table.left(left)}>×${left}</i></span>`,
       html`<small>${name}</small>`,
-      missing ? needPictures(missing) : costOf(view.costs[purchase], words),
-    ];
+      missing ? needPictures(missing) : costOf(cost, words),
+    ]);
   };
-  const label = (purchase: Purchase, name: string) => {
-    const missing = missingFor(context, seat, purchase);
-    return missing
-      ? needText(name, missing, words)
-      : words.table.costs(name, words.terms.cards(view.costs[purchase]));
-  };
-  return html`<div class="costs">
-    ${piecesOf(view).map((piece) =>
-      button(
-        {
-          action: "piece",
-          value: piece,
-          look: look(`build-${piece}`, supply[piece]),
-          label: label(piece, words.terms.piece[piece]),
-          pressed: buildMode !== null && "piece" in buildMode && buildMode.piece === piece,
-          disabled,
-          press: () => choosePiece(context, seat, piece),
-        },
-        face(piece, words.terms.piece[piece], supply[piece]),
-      ),
-    )}
-    ${button(
+  const usual = (purchase: Purchase) => ({
+    picture: purchasePicture(context, seat, purchase),
+    cost: view.costs[purchase],
+  });
+  const pieceButton = (piece: Piece) =>
+    costButton(
+      { ...usual(piece), type: `build-${piece}`, name: words.terms.piece[piece], left: supply[piece] },
       {
-        action: "buy-card",
-        look: look("buy-card", view.deckSize),
-        label: label("card", words.table.buyCard),
-        disabled,
-        press: () => commands.act(seat, { type: "buy-card" }, () => trays.close(seat)),
+        action: "piece",
+        value: piece,
+        pressed: buildMode !== null && "piece" in buildMode && buildMode.piece === piece,
+        press: () => choosePiece(context, seat, piece),
       },
-      face("card", words.table.buyCard, view.deckSize),
-    )}
+    );
+  const addedButton = (item: Item) => {
+    const { type } = item;
+    const pressed = pendingOf(context)?.type === type;
+    return costButton(item, {
+      action: type,
+      pressed,
+      press: () => (pressed ? trays.offerEverything() : chooseOnBoard(context, seat, { type })),
+    });
+  };
+  const cardButton = () =>
+    costButton(
+      { ...usual("card"), type: "buy-card", name: words.table.buyCard, left: view.deckSize },
+      { action: "buy-card", press: () => commands.act(seat, { type: "buy-card" }, () => trays.close(seat)) },
+    );
+  return html`<div class="costs">
+    ${piecesOf(view).map(pieceButton)}${addedPurchases(context, seat).map(addedButton)}${hasDevelopmentCards(view) ? cardButton() : nothing}
   </div>`;
 }

@@ -3,14 +3,14 @@
 import { html, nothing } from "lit";
 import { markerIcon, resourceCard } from "../../art/index.ts";
 import { kindsIn } from "../../engine/cards.ts";
-import type { GameEvent, Seat } from "../../engine/index.ts";
+import type { GameEvent, Seat, TableView } from "../../engine/index.ts";
 import type { Context } from "../context.ts";
 import { describeEvent, displayOf } from "../events.ts";
 import { lastPayout } from "../payout.ts";
 
-function pictureOf(event: GameEvent) {
+function pictureOf(event: GameEvent, view: TableView) {
   const { picture, transfers } = displayOf(event);
-  return picture?.(event) ?? transfers?.(event)[0]?.art;
+  return picture?.(event, view) ?? transfers?.(event)[0]?.art;
 }
 
 export function payout({ game, view, words }: Context, seat: Seat) {
@@ -28,7 +28,7 @@ export function payout({ game, view, words }: Context, seat: Seat) {
     html`<span class="gain">${picture}<b>+${count}</b></span>`;
   const gains = [
     ...kinds.map((kind) => gain(resourceCard(kind), cards[kind] ?? 0)),
-    ...goods.map((event) => gain(pictureOf(event), "count" in event ? event.count : 1)),
+    ...goods.map((event) => gain(pictureOf(event, view), "count" in event ? event.count : 1)),
     ...(blocked > 0 ? [html`<span class="gain lost">${markerIcon("robber")}<b>${blocked}</b></span>`] : []),
   ];
   return html`<div class="payout ${gains.length > 0 ? "" : "empty"}" role="img" aria-label=${label} title=${label}>

@@ -4,7 +4,7 @@ import { html, nothing } from "lit";
 import { icon } from "../../art/index.ts";
 import type { Action, Seat } from "../../engine/index.ts";
 import { playerAt } from "../../engine/players.ts";
-import { askMechanics, openVote } from "../../mechanics/index.ts";
+import { askMechanics, isMechanicPrompt, mechanicPrompt, openVote } from "../../mechanics/index.ts";
 import { button, type Content, toolButton } from "../../ui/buttons.ts";
 import { playerName } from "../../ui/tags.ts";
 import { piecesOf } from "../choices.ts";
@@ -12,7 +12,9 @@ import { type Context, trayOf } from "../context.ts";
 import { heldPile } from "../held-cards.ts";
 import { mayHurry } from "../hurry.ts";
 import { isSecondPart } from "../pairs.ts";
+import { chooserOf } from "../placements.ts";
 import { canDraft, emptyDraft, setDraft } from "../trading.ts";
+import { addedPurchases } from "./costs.ts";
 
 const playsSecondPart = ({ view }: Context, seat: Seat): boolean =>
   isSecondPart(view) && view.active === seat;
@@ -39,14 +41,15 @@ export function undoButton({ game: { undoSeat }, view, words, commands, trays, s
 }
 
 /** The way out while the board offers only one thing. It takes the place of the button that leads to the costs. */
-export const cancelButton = ({ view, words, trays }: Context, seat: Seat) =>
-  trays.isNarrowed && view.active === seat
-    ? toolButton(
-        { action: "cancel", look: "cancel", press: () => trays.offerEverything() },
-        "close",
-        words.board.cancel,
-      )
-    : undefined;
+export function cancelButton({ view, words, trays, commands }: Context, seat: Seat) {
+  if (chooserOf(view) !== seat) return undefined;
+  const wayOut = (action: string, label: string, press: () => void) =>
+    toolButton({ action, look: "cancel", press }, "close", label);
+  const decline = trays.plays(seat) && isMechanicPrompt(view.prompt) && mechanicPrompt(view.prompt).decline;
+  if (decline)
+    return wayOut(decline.action.type, decline.label(words), () => commands.act(seat, decline.action));
+  return trays.isNarrowed ? wayOut("cancel", words.board.cancel, () => trays.offerEverything()) : undefined;
+}
 
 export function cardsButton({ view, words, trays }: Context, seat: Seat) {
   const { title, picture, count } = heldPile(view, seat, words);
@@ -80,6 +83,7 @@ export function buildButton(context: Context, seat: Seat) {
   const isReady = canPay(context, seat, [
     "buy-card",
     ...piecesOf(view).map((piece) => `build-${piece}` as const),
+    ...addedPurchases(context, seat).map(({ type }) => type),
   ]);
   const press = () => trays.toggle(seat, "build");
   return toolButton(

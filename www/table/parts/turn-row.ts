@@ -61,8 +61,8 @@ function pictures({ event, type, cards, text }: LogLine, view: TableView): Conte
       return [shield(event.seat), icon("trade"), type === "offered" ? "?" : icon("close")];
     default: {
       const { picture, headline } = displayOf(event);
-      if (headline) return [picture?.(event) ?? nothing, html`<span>${text}</span>`];
-      return picture && "seat" in event ? [shield(event.seat), "+", picture(event)] : undefined;
+      if (headline) return [picture?.(event, view) ?? nothing, html`<span>${text}</span>`];
+      return picture && "seat" in event ? [shield(event.seat), "+", picture(event, view)] : undefined;
     }
   }
 }

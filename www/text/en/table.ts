@@ -80,6 +80,7 @@ export const table = {
   playAlone: "I am alone: show my hand",
   tooSmallToSit: "This screen is too small to sit around, so pass it on.",
   sailShip: "Choose where the ship sails",
+  notThere: "Choose one of the marked places.",
   nowhereToSail: "This ship has nowhere to sail to.",
   nowhere: {
     road: "No free side joins your roads or buildings.",

@@ -75,6 +75,7 @@ export const table: typeof english = {
   playAlone: "혼자입니다: 패 펼치기",
   tooSmallToSit: "둘러앉기에는 화면이 작으니 기기를 돌려 가며 하세요.",
   sailShip: "배를 옮길 곳을 고르세요",
+  notThere: "표시된 자리 가운데에서 고르세요.",
   nowhereToSail: "이 배는 옮길 곳이 없습니다.",
   nowhere: {
     road: "내 도로나 건물에 이어지는 빈 변이 없습니다.",

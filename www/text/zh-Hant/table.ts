@@ -74,6 +74,7 @@ export const table: typeof english = {
   playAlone: "只剩我了：翻開手牌",
   tooSmallToSit: "螢幕太小，無法圍坐，請輪流傳遞裝置。",
   sailShip: "選擇船要去的位置",
+  notThere: "請從有標記的位置中選擇。",
   nowhereToSail: "這艘船沒有可以去的位置。",
   nowhere: {
     road: "沒有空的邊連著你的道路或建築。",

@@ -1,3 +1,4 @@
+export { board } from "./board.ts";
 export { cards } from "./cards.ts";
 export { lesson } from "./lesson.ts";
 export { log } from "./log.ts";

@@ -1,0 +1,73 @@
+/** How near the barbarians are, and how their attack would go. */
+import { html, nothing } from "lit";
+import { emblem, icon, pieceIcon, vars } from "../../art/index.ts";
+import { barbarianIcon, defenderIcon, fallenCityIcon, guardIcon } from "../../art/knights/pieces.ts";
+import { colorOf } from "../../board/scene.ts";
+import type { BarbariansView, KnightsView, Seat } from "../../engine/index.ts";
+import { nameTag } from "../../ui/tags.ts";
+import type { Narration } from "../event-display.ts";
+import type { Mechanic } from "../mechanic.ts";
+
+/** From so few steps away, an attack that would succeed is a warning. */
+const NEAR = 2;
+
+/** Whom an attack would touch, and a sentence on how: as a `forecast`, or as its `outcome`. */
+export function fateOf(
+  { repelled, losers, defenders }: BarbariansView,
+  { words, name }: Narration,
+  tense: "forecast" | "outcome",
+): { seats: Seat[]; text: string } {
+  const text = words.knights.board[tense];
+  const seats = repelled ? defenders : losers;
+  const names = words.terms.list(seats.map(name));
+  if (seats.length === 0) return { seats, text: repelled ? text.held : text.spared };
+  if (!repelled) return { seats, text: text.lose(names, seats.length) };
+  return { seats, text: seats.length === 1 ? text.point(names) : text.cards(names) };
+}
+
+function strip({ barbarians }: KnightsView, narration: Narration) {
+  const { position, steps, strength, defence, repelled } = barbarians;
+  const [{ view, words }, fate] = [narration, fateOf(barbarians, narration, "forecast")];
+  const text = words.knights.board;
+  const away = words.knights.log.advanced(steps - position);
+  const isThreat = !repelled && fate.seats.length > 0;
+  return {
+    label: [away, text.odds(strength, defence), fate.text].join(" "),
+    content: html`<span class="barbarians ${isThreat ? "threat" : ""} ${steps - position <= NEAR ? "near" : ""}">
+      <span class="course" ${vars({ "--position": position, "--steps": steps })}>
+        ${Array.from({ length: steps }, (_, step) => html`<i class=${step <= position ? "past" : ""}></i>`)}
+        <b>${steps - position}</b><span class="longship">${barbarianIcon()}</span>
+      </span>
+      <span class="forces">${barbarianIcon()}<b>${strength}</b>${repelled ? (strength < defence ? "<" : "=") : ">"}<b>${defence}</b>${guardIcon()}</span>
+      <span class="fate">
+        ${fate.seats.length === 0 ? icon("check") : repelled ? defenderIcon() : fallenCityIcon("white")}
+        <span class="seats">${fate.seats.map((seat) => emblem(colorOf(view, seat)))}</span><small>${fate.text}</small>
+      </span>
+    </span>`,
+  };
+}
+
+function sheet(state: KnightsView, narration: Narration) {
+  const { barbarians, players, knights, robberLocked } = state;
+  const [{ view, words }, fate] = [narration, fateOf(barbarians, narration, "forecast")];
+  const text = words.knights.board;
+  const row = ({ defence }: { defence: number }, seat: Seat) => {
+    const color = colorOf(view, seat);
+    const cities = view.pieces.filter((piece) => piece.seat === seat && piece.kind === "city").length;
+    const idle = knights.reduce(
+      (sum, each) => sum + (each.seat === seat && !each.active ? each.strength : 0),
+      0,
+    );
+    const look = fate.seats.includes(seat) ? (barbarians.repelled ? "rewarded" : "exposed") : "";
+    return html`<li class=${look}>${nameTag(view, seat)}<span class="shares" role="img" aria-label=${text.share(cities, defence, idle)}
+      >${pieceIcon("city", color)}${cities}${guardIcon(color)}<b>${defence}</b><small>${idle > 0 ? `+${idle}` : nothing}</small></span></li>`;
+  };
+  return {
+    title: text.approach(barbarians.steps - barbarians.position),
+    body: html`<p><b>${text.odds(barbarians.strength, barbarians.defence)} ${fate.text}</b></p>
+      <ul class="defences">${players.map(row)}</ul>
+      <p class="muted">${text.rule} ${robberLocked ? words.refusals.plain["robber-locked"] : nothing}</p>`,
+  };
+}
+
+export const track = { strip, sheet } satisfies Mechanic<"citiesAndKnights">["track"];
