@@ -55,6 +55,8 @@ export function eventDie(faces: readonly EventFace[]): DieLook {
 export const eventFaceIcon = (face: EventFace): TemplateResult =>
   picture(`event die ${face}`, () => dieWith(ivory, emblemOf(face)));
 
-/** A track's gate without its sign, so that a figure can stand on it. */
-export const gateIcon = (track: Track): TemplateResult =>
-  picture(`${track} gate`, () => put(gate(track), 0, 0), 62, 80);
+const crown = shape("#ffe27a", "M-24-24-30-48l17 11L0-52l13 15 17-11-6 24z");
+
+/** A track's gate without its sign, so that a figure can stand on it. A metropolis crowns it. */
+export const gateIcon = (track: Track, crowned: boolean): TemplateResult =>
+  picture(`${track} gate ${crowned}`, () => put(layers(gate(track), crowned ? crown : []), 0, 6), 62, 88);

@@ -1,28 +1,29 @@
 /** What a player has and scores, as plaques and sheets count it. */
 
+import { markerIcon } from "../../art/index.ts";
 import { gateIcon } from "../../art/knights/dice.ts";
-import { defenderIcon, knightIcon, merchantIcon, metropolisIcon } from "../../art/knights/pieces.ts";
+import { defenderIcon, merchantIcon, metropolisIcon } from "../../art/knights/pieces.ts";
 import { progressCard } from "../../art/knights/progress.ts";
 import type { KnightsView, Seat, TableView } from "../../engine/index.ts";
 import { playerAt } from "../../engine/players.ts";
 import type { Words } from "../../text/words.ts";
 import type { Fact } from "../../ui/tags.ts";
 
-export function holdings({ players }: KnightsView, seat: Seat, words: Words, view: TableView): Fact[] {
+export function holdings({ players }: KnightsView, seat: Seat, words: Words): Fact[] {
   const { trays, terms } = words.knights;
   const realm = players[seat];
   if (!realm) return [];
-  const levels = realm.improvements.map(({ track, level }) => ({
-    picture: gateIcon(track),
-    label: trays.level(terms.track[track]),
-    count: level,
-    look: `level ${track}`,
-    award: realm.metropolises.some((held) => held.track === track)
-      ? trays.holdsMetropolis(terms.track[track])
-      : undefined,
-  }));
-  const picture = knightIcon(1, true, playerAt(view, seat).color);
-  return [{ picture, label: trays.defence, count: realm.defence, look: "defence" }, ...levels];
+  const levels = realm.improvements.map(({ track, level }) => {
+    const hasMetropolis = realm.metropolises.some((held) => held.track === track);
+    return {
+      picture: gateIcon(track, hasMetropolis),
+      label: trays.level(terms.track[track]),
+      count: level,
+      look: `level ${track}`,
+      award: hasMetropolis ? trays.holdsMetropolis(terms.track[track]) : undefined,
+    };
+  });
+  return [{ picture: markerIcon("knight"), label: trays.defence, count: realm.defence, look: "defence" }, ...levels];
 }
 
 export function points({ players }: KnightsView, seat: Seat, words: Words, view: TableView): Fact[] {

@@ -1,7 +1,7 @@
 /** What Cities & Knights adds to actions, events, prompts and views. */
 import * as v from "valibot";
 import type { KnightsView, Refusal } from "../../engine/index.ts";
-import { progressCards, tracks } from "../../engine/knights.ts";
+import { commodities, progressCards, tracks } from "../../engine/knights.ts";
 import { wordsIn } from "../../text/words.ts";
 import { action, alike, asks, event } from "./variants.ts";
 import { amount, die, few, hand, piece, place, places, resource, type Seats } from "./words.ts";
@@ -94,6 +94,8 @@ export const knightsScore = v.entriesFromList(
   ["metropolises", "defender", "progress", "merchant"],
   maybe(amount),
 );
+
+export const knightsIncome = { commodity: maybe(v.object({ kind: v.picklist(commodities), cards: amount })) };
 
 export const knightsSecrets = ({ seat }: Seats) => ({
   progress: maybe(few(v.object({ card, track, phase: v.picklist(["roll", "main"]), cannotPlay: cannot }))),

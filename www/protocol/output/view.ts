@@ -6,7 +6,7 @@ import { captains, colors, levels } from "../../engine/players.ts";
 import { Name } from "../../storage/schemas.ts";
 import { wordsIn } from "../../text/words.ts";
 import { count } from "../values.ts";
-import { knightsPrompts, knightsScore, knightsSecrets, knightsView } from "./knights.ts";
+import { knightsIncome, knightsPrompts, knightsScore, knightsSecrets, knightsView } from "./knights.ts";
 import { asks } from "./variants.ts";
 import {
   amount,
@@ -57,7 +57,7 @@ export const playerFor = (among: Seats): v.GenericSchema<PlayerView> =>
       amount,
     ),
     counted: hand,
-    income: few(v.object({ terrain, cards: measure })),
+    income: few(v.object({ terrain, cards: measure, ...knightsIncome })),
     place: orNull(v.pipe(amount, v.minValue(1))),
     protected: flag,
     score: v.object({

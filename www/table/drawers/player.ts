@@ -20,12 +20,14 @@ const factLine = ({ picture, label, count, award, warning, look = "" }: Fact) =>
 const factList = (heading: string, facts: Fact[]) =>
   html`<div><h3>${heading}</h3>${facts.length > 0 ? facts.map(factLine) : html`<p>–</p>`}</div>`;
 
+/** What a terrain pays as a commodity has a line of its own. */
 const income = ({ view, words }: Context, seat: Seat): Fact[] =>
-  playerAt(view, seat).income.map(({ terrain, cards }) => ({
-    picture: terrainIcon(terrain),
-    label: words.terms.terrain[terrain],
-    count: cards,
-  }));
+  playerAt(view, seat).income.flatMap(({ terrain, cards, commodity }) => [
+    { picture: terrainIcon(terrain), label: words.terms.terrain[terrain], count: cards - (commodity?.cards ?? 0) },
+    ...(commodity?.cards
+      ? [{ picture: resourceIcon(commodity.kind), label: words.terms.resource[commodity.kind], count: commodity.cards }]
+      : []),
+  ]);
 
 function counted({ view, words }: Context, seat: Seat): Fact[] {
   const cards = playerAt(view, seat).counted;
