@@ -1,7 +1,8 @@
 /** A seeded monkey with several careless fingers. */
 import { expect, type Page, test } from "@playwright/test";
-import { Game, type Options, type ScenarioId } from "hexshore/engine";
+import { Game, type Options } from "hexshore/engine";
 import { Fingers } from "./support/fingers.ts";
+import { withKnights } from "./support/knights.ts";
 import { type Control, liveControls, nextFrames } from "./support/screen.ts";
 import { findScript } from "./support/script.ts";
 import { expectSecretsKept } from "./support/secrets.ts";
@@ -14,7 +15,7 @@ const ELSEWHERE =
   /^(leave|abandon|again|export|settings|controller|rearrange|replay|voyages|confirm-.*(?<!attack))$/;
 /** These move the game on, so they are picked more often than buttons that only show something. */
 const FORWARD =
-  /^(roll|end-turn|place|build-.*|move-.*|hand|choose-discards|discard|steal|pick|accept|decline|confirm|close|continue|offer)$/;
+  /^(roll|end-turn|place|build-.*|move-.*|hand|choose-discards|discard|steal|pick|accept|decline|confirm|close|continue|offer|play|improve)$/;
 const COVERS = ["peek", "choose-discards"];
 
 function seeded(seed: number): () => number {
@@ -41,7 +42,8 @@ async function expectAWayOn(page: Page, table: Table): Promise<void> {
   if (await sheet.count()) await sheet.click();
   for (let layer = 0; layer < 6; layer++) await table.root.locator(".surface").press("Escape");
   const { turn } = (await table.game()).view(null);
-  const inOrder = ["give-back", "decline", "withdraw", "steal", "choose-raided", "pick", "roll", "end-turn"];
+  const answers = ["give-back", "decline", "withdraw", "steal", "choose-raided", "pick", "pass"];
+  const inOrder = [...answers, "discard-progress", "read-slip", "roll", "end-turn"];
   for (let presses = 0; ; presses++) {
     const view = (await table.game()).view(null);
     if (view.turn > turn || view.phase === "over") return;
@@ -49,9 +51,11 @@ async function expectAWayOn(page: Page, table: Table): Promise<void> {
     const controls = await liveControls(page);
     const next = inOrder.map((wanted) => controls.find(({ action }) => action === wanted)).find(Boolean);
     const place =
-      controls.find(({ action }) => /^(build|move|place)-/.test(action)) ??
-      controls.find(({ action }) => action === "place");
-    const target = next ?? place;
+      controls.find(({ confirms }) => confirms) ?? controls.find(({ action }) => action === "place");
+    const asked = controls.filter(({ drawer }) => drawer === view.phase);
+    // Some questions are answered out of a hand, which must be shown first.
+    const curtain = presses % 5 === 4 && controls.find(({ isCurtain }) => isCurtain);
+    const target = curtain || (next ?? asked[presses % asked.length] ?? place);
     if (view.phase === "discard" && next?.action !== "give-back") await discard(table, view.waitingFor);
     else if (target) await page.mouse.click(target.x, target.y);
     await nextFrames(page);
@@ -80,8 +84,7 @@ const sittings = {
 } as const;
 
 /** A game a third of the way through, so that there are cards to play with. */
-function underWay(scenario: ScenarioId, solo: boolean): Game {
-  const options: Options = { scenario, players: 4 };
+function underWay(options: Options, solo: boolean): Game {
   const { seed, moves } = findScript(options);
   // Bots that reached the goal would end the monkey's game early.
   const game = Game.create({ ...options, seed, target: solo ? 20 : undefined });
@@ -90,18 +93,20 @@ function underWay(scenario: ScenarioId, solo: boolean): Game {
   return game;
 }
 
-const runs = Object.entries(sittings).flatMap(([way, sitting]) => [
-  { way, ...sitting, presses: 40, tag: "@quick" },
-  { way, ...sitting, presses: 400, tag: "@full" },
-]);
+const runs = Object.entries(sittings).flatMap(([way, { scenario, ...sitting }]) =>
+  [
+    { options: { scenario }, presses: 40, name: `${way} @quick` },
+    { options: { scenario }, presses: 400, name: `${way} @full` },
+    { options: { scenario: "base" as const, ...withKnights }, presses: 120, name: `${way}, with knights @full` },
+  ].map((run) => ({ way, ...sitting, ...run })));
 
-for (const { way, scenario, viewport, seating, presses, tag } of runs) {
-  test(`a monkey meets no error, leak or dead end in ${presses} presses: ${way} ${tag}`, async ({ page }) => {
+for (const { way, options, viewport, seating, presses, name } of runs) {
+  test(`a monkey meets no error, leak or dead end in ${presses} presses: ${name}`, async ({ page }) => {
     test.setTimeout(1_500_000);
     const errors: Error[] = [];
     page.on("pageerror", (error) => errors.push(error));
     await page.setViewportSize(viewport);
-    const table = await openTable(page, underWay(scenario, way === "solo"), { seating });
+    const table = await openTable(page, underWay({ ...options, players: 4 }, way === "solo"), { seating });
     const [fingers, random] = [await Fingers.on(page), seeded(Number(process.env.SEED ?? 1))];
     const anywhere = () => ({ x: random() * viewport.width, y: random() * viewport.height });
     const first = table.mirror.view(null).step;

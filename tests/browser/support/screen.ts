@@ -8,6 +8,8 @@ export type Control = Point & {
   seat: string;
   drawer: string;
   counter: boolean;
+  confirms: boolean;
+  isCurtain: boolean;
 };
 
 export const nextFrames = (page: Page): Promise<unknown> =>
@@ -44,6 +46,8 @@ export const liveControls = (page: Page): Promise<Control[]> =>
         value: own("value") ?? "",
         ...where,
         counter: own("data-counter") !== null,
+        confirms: own("data-confirm") !== null,
+        isCurtain: element.matches('.curtain[data-action="peek"]'),
       };
     });
   });
