@@ -1,5 +1,6 @@
 /** House rules, goals of one's own, and pictures for those who cannot read. */
 import { expect, type Locator, test } from "@playwright/test";
+import { knightsGame } from "./support/knights.ts";
 import { midGame, plenty } from "./support/positions.ts";
 import { expectSecretsKept } from "./support/secrets.ts";
 import { control, openTable } from "./support/table.ts";
@@ -86,4 +87,20 @@ test("with open hands round a table, each tray has its own needs, clear of the b
     table.root.locator(".sea").boundingBox(),
   ]);
   expect(strip?.y).toBe(Number(board?.y) + Number(board?.height));
+});
+
+test("with Cities & Knights the strip also has a knight, a wall and each next level, and no card", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  const saver = { hand: { wool: 1, paper: 1, coin: 1 }, citiesAndKnights: { improvements: { science: 2 } } };
+  const table = await openTable(page, knightsGame([saver]), { openHands: true, showNeeds: true });
+  const needs = table.root.locator(".need");
+  expect(await needs.evaluateAll((all) => all.slice(3).map(({ ariaLabel }) => ariaLabel))).toEqual([
+    "knight: you still need 1 ore",
+    expect.stringMatching(/wall: you still need 2 brick/i),
+    "Science level: you still need 2 paper",
+    "Trade level: you still need 1 cloth",
+    "Politics level: you have the cards",
+  ]);
 });

@@ -97,8 +97,13 @@ const runs = Object.entries(sittings).flatMap(([way, { scenario, ...sitting }]) 
   [
     { options: { scenario }, presses: 40, name: `${way} @quick` },
     { options: { scenario }, presses: 400, name: `${way} @full` },
-    { options: { scenario: "base" as const, ...withKnights }, presses: 120, name: `${way}, with knights @full` },
-  ].map((run) => ({ way, ...sitting, ...run })));
+    {
+      options: { scenario: "base" as const, ...withKnights },
+      presses: 120,
+      name: `${way}, with knights @full`,
+    },
+  ].map((run) => ({ way, ...sitting, ...run })),
+);
 
 for (const { way, options, viewport, seating, presses, name } of runs) {
   test(`a monkey meets no error, leak or dead end in ${presses} presses: ${name}`, async ({ page }) => {

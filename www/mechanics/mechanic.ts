@@ -89,6 +89,9 @@ export type Roll = { dice: ThrownDie[]; label: string };
 /** A real die, and the faces to choose from when it is tapped in. */
 export type Die = { look: DieLook; faces: { value: number; label: string }[] };
 
+/** Something that a player could save up for. */
+export type Want = Price & { id: string; name: string };
+
 /** A pile of cards that are held in secret: how many are `left`, and how many each seat holds. */
 export type Deck = { back: TemplateResult; name: string; left: number; held: number[] };
 
@@ -191,6 +194,8 @@ export type Mechanic<Name extends MechanicName = MechanicName> = {
   /** What a player has, as the same columns for every seat, and the points that it is worth. */
   holdings?(state: State<Name>, seat: Seat, words: Words, view: TableView): Fact[];
   points?(state: State<Name>, seat: Seat, words: Words, view: TableView): Fact[];
+  /** The next level of whatever a seat can raise, for the strip of what is still needed. */
+  nextLevels?(state: State<Name>, seat: Seat, words: Words): Want[];
   /** The most cards that a 7 leaves a seat, where the mechanic changes that. */
   handLimit?(state: State<Name>, seat: Seat): number | undefined;
   /** The card of its own that an event tells of being played. */

@@ -21,8 +21,6 @@ export type Ring = { positions: TrayPosition[]; depth: number; inset: Record<Edg
 export const TRAY_DEPTH = 76;
 /** With two rows of buttons. */
 export const DEEP_TRAY = 94;
-/** The strip of missing cards that can lie between a tray and the board. */
-export const NEEDS_DEPTH = 34;
 const LONGEST_TRAY = 860;
 const SHORTEST_TRAY = 430;
 const GAP = 4;

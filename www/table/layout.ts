@@ -4,7 +4,7 @@ import { vars } from "../art/index.ts";
 import type { Seat } from "../engine/index.ts";
 import { playerAt, seatsOf } from "../engine/players.ts";
 import type { Context } from "./context.ts";
-import { insetOf, NEEDS_DEPTH } from "./edges.ts";
+import { insetOf } from "./edges.ts";
 import { faceButton } from "./face.ts";
 import { isFolded } from "./fold.ts";
 import { decksOf } from "./held-cards.ts";
@@ -15,7 +15,7 @@ import { edgeTray } from "./parts/edge-tray.ts";
 import { ending } from "./parts/ending.ts";
 import { lastRoll } from "./parts/last-roll.ts";
 import { logButton, recentLog, wholeLog } from "./parts/log.ts";
-import { needsStrip, stripDepth } from "./parts/needs.ts";
+import { needsDepth, needsStrip, stripDepth } from "./parts/needs.ts";
 import { onlooker } from "./parts/onlooker.ts";
 import { race } from "./parts/race.ts";
 import { plaque, railSeats } from "./parts/scores.ts";
@@ -103,28 +103,16 @@ function measures(context: Context) {
     "--width": `${width}px`,
     "--height": `${height}px`,
     "--insets": [top, right, bottom, left].map((taken) => `${taken}px`).join(" "),
-    "--needs-depth": `${NEEDS_DEPTH}px`,
+    "--needs-depth": `${needsDepth(context)}px`,
   });
 }
 
 /** The only tray has its needs among its costs, or else under the board. */
 function needsUnderBoard(context: Context) {
-  const {
-    view,
-    settings,
-    compact,
-    shape,
-    hands,
-    trays: { holder },
-  } = context;
-  if (
-    !settings.showNeeds ||
-    !compact ||
-    shape === "around" ||
-    context.trays.mode === "watch" ||
-    view.turn === 0
-  )
-    return nothing;
+  const { view, shape, face, hands, trays } = context;
+  const { holder, mode } = trays;
+  const hasPlace = shape !== "around" && face !== "cards" && mode !== "watch";
+  if (!hasPlace || view.turn === 0 || needsDepth(context) === 0) return nothing;
   return guard([...shared(context), holder, hands[holder]], () => needsStrip(context, holder));
 }
 

@@ -1,5 +1,5 @@
 /** The expansion's hooks for hands, dice and scores. */
-import { progressBack, progressIcon } from "../../art/knights/progress.ts";
+import { progressBack, progressIcon, trackIcon } from "../../art/knights/progress.ts";
 import { tracks } from "../../engine/knights.ts";
 import type { Mechanic } from "../mechanic.ts";
 import { dice } from "./dice.ts";
@@ -9,6 +9,17 @@ export const inTrays = {
   dice,
   holdings,
   points,
+  nextLevels: ({ players }, seat, { knights }) =>
+    (players[seat]?.improvements ?? []).flatMap(({ track, price, cannotImprove }) =>
+      price && !cannotImprove
+        ? {
+            id: track,
+            name: knights.trays.level(knights.terms.track[track]),
+            picture: trackIcon(track),
+            cost: price,
+          }
+        : [],
+    ),
   handLimit: ({ players }, seat) => players[seat]?.handLimit,
   played: (event, { knights }) =>
     event.type === "progress-played" ? [progressIcon(event.card), knights.terms.card[event.card]] : undefined,

@@ -1,15 +1,14 @@
 /** What a player has and scores, as plaques and sheets count it. */
 
-import { markerIcon } from "../../art/index.ts";
 import { gateIcon } from "../../art/knights/dice.ts";
-import { defenderIcon, merchantIcon, metropolisIcon } from "../../art/knights/pieces.ts";
+import { defenderIcon, guardIcon, merchantIcon, metropolisIcon } from "../../art/knights/pieces.ts";
 import { progressCard } from "../../art/knights/progress.ts";
 import type { KnightsView, Seat, TableView } from "../../engine/index.ts";
 import { playerAt } from "../../engine/players.ts";
 import type { Words } from "../../text/words.ts";
 import type { Fact } from "../../ui/tags.ts";
 
-export function holdings({ players }: KnightsView, seat: Seat, words: Words): Fact[] {
+export function holdings({ players }: KnightsView, seat: Seat, words: Words, view: TableView): Fact[] {
   const { trays, terms } = words.knights;
   const realm = players[seat];
   if (!realm) return [];
@@ -23,7 +22,15 @@ export function holdings({ players }: KnightsView, seat: Seat, words: Words): Fa
       award: hasMetropolis ? trays.holdsMetropolis(terms.track[track]) : undefined,
     };
   });
-  return [{ picture: markerIcon("knight"), label: trays.defence, count: realm.defence, look: "defence" }, ...levels];
+  return [
+    {
+      picture: guardIcon(playerAt(view, seat).color),
+      label: trays.defence,
+      count: realm.defence,
+      look: "defence",
+    },
+    ...levels,
+  ];
 }
 
 export function points({ players }: KnightsView, seat: Seat, words: Words, view: TableView): Fact[] {

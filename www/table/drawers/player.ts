@@ -23,9 +23,19 @@ const factList = (heading: string, facts: Fact[]) =>
 /** What a terrain pays as a commodity has a line of its own. */
 const income = ({ view, words }: Context, seat: Seat): Fact[] =>
   playerAt(view, seat).income.flatMap(({ terrain, cards, commodity }) => [
-    { picture: terrainIcon(terrain), label: words.terms.terrain[terrain], count: cards - (commodity?.cards ?? 0) },
+    {
+      picture: terrainIcon(terrain),
+      label: words.terms.terrain[terrain],
+      count: cards - (commodity?.cards ?? 0),
+    },
     ...(commodity?.cards
-      ? [{ picture: resourceIcon(commodity.kind), label: words.terms.resource[commodity.kind], count: commodity.cards }]
+      ? [
+          {
+            picture: resourceIcon(commodity.kind),
+            label: words.terms.resource[commodity.kind],
+            count: commodity.cards,
+          },
+        ]
       : []),
   ]);
 

@@ -1,13 +1,13 @@
 import { html, nothing } from "lit";
 import type { Piece, Seat } from "../../engine/index.ts";
 import { playerAt } from "../../engine/players.ts";
-import { askMechanics, hasDevelopmentCards } from "../../mechanics/index.ts";
+import { hasDevelopmentCards } from "../../mechanics/index.ts";
 import { button } from "../../ui/buttons.ts";
 import { costOf } from "../../ui/tags.ts";
 import { piecesOf } from "../choices.ts";
-import { type Context, trayOf } from "../context.ts";
+import type { Context } from "../context.ts";
 import { chooseOnBoard, pendingOf } from "../placements.ts";
-import { lackOf, needPictures, needText, type Purchase, purchasePicture } from "./needs.ts";
+import { addedPurchases, lackOf, needPictures, needText, type Purchase, purchasePicture } from "./needs.ts";
 
 /** Narrows the board to one kind of piece, or says why none can be built. */
 function choosePiece({ view, hands, trays, commands, shared }: Context, seat: Seat, piece: Piece): void {
@@ -23,10 +23,6 @@ function choosePiece({ view, hands, trays, commands, shared }: Context, seat: Se
     );
   trays.close(seat);
 }
-
-/** What the mechanics add to the pieces. */
-export const addedPurchases = (context: Context, seat: Seat) =>
-  askMechanics(context.view, (mechanic, state) => mechanic.purchases?.(state, trayOf(context, seat))).flat();
 
 type Item = ReturnType<typeof addedPurchases>[number];
 

@@ -5,15 +5,20 @@ import { developmentCard, icon, pieceIcon, resourceIcon } from "../../art/index.
 import { type Cards, kindsIn, spread, total } from "../../engine/cards.ts";
 import type { Good, Piece, Seat } from "../../engine/index.ts";
 import { playerAt } from "../../engine/players.ts";
+import { askMechanics } from "../../mechanics/index.ts";
+import type { Want } from "../../mechanics/mechanic.ts";
 import type { Words } from "../../text/words.ts";
 import { piecesOf } from "../choices.ts";
-import type { Context } from "../context.ts";
-import { NEEDS_DEPTH } from "../edges.ts";
+import { type Context, trayOf } from "../context.ts";
+
+/** The depths of the strip that can lie between a tray and the board. */
+const [NEEDS_DEPTH, TWO_ROWS] = [34, 52];
 
 export type Purchase = Piece | "card";
 
-const leftOf = ({ view }: Context, seat: Seat, purchase: Purchase): number =>
-  purchase === "card" ? view.deckSize : playerAt(view, seat).supply[purchase];
+/** What the mechanics add to the pieces. */
+export const addedPurchases = (context: Context, seat: Seat) =>
+  askMechanics(context.view, (mechanic, state) => mechanic.purchases?.(state, trayOf(context, seat))).flat();
 
 export const purchasePicture = ({ view }: Context, seat: Seat, purchase: Purchase) =>
   purchase === "card" ? developmentCard(null) : pieceIcon(purchase, playerAt(view, seat).color);
@@ -25,10 +30,6 @@ export function lackOf({ hands, settings, trays }: Context, seat: Seat, cost: Ca
   return hand && Object.fromEntries(kindsIn(cost).map((kind) => [kind, short(kind)]));
 }
 
-/** As `lackOf`, while one is left to buy. */
-export const missingFor = (context: Context, seat: Seat, purchase: Purchase): Cards | undefined =>
-  leftOf(context, seat, purchase) > 0 ? lackOf(context, seat, context.view.costs[purchase]) : undefined;
-
 export const needText = (name: string, missing: Cards, { table, terms }: Words): string =>
   total(missing) > 0 ? table.needs(name, terms.cards(missing)) : table.needsNothing(name);
 
@@ -38,23 +39,46 @@ export const needPictures = (missing: Cards) =>
     ? html`<span class="missing">${spread(missing).map((kind) => html`<i data-kind=${kind}>${resourceIcon(kind)}</i>`)}</span>`
     : html`<span class="paid">${icon("check")}</span>`;
 
-/** The room that the board makes for a strip of needs at each tray round the table, if they have one. */
-export const stripDepth = ({ settings, shape }: Context): number =>
-  shape === "around" && settings.showNeeds && settings.openHands ? NEEDS_DEPTH : 0;
+const hasLevels = ({ view }: Context): boolean =>
+  askMechanics(view, ({ nextLevels }) => nextLevels).length > 0;
 
-/** For a tray that keeps its costs folded. It stays, empty, under a curtain, so that the board does not jump. */
+/** Pieces have a row unless the tray has its costs out, and levels have another. */
+export function needsDepth(context: Context): number {
+  if (!context.settings.showNeeds) return 0;
+  if (context.compact) return hasLevels(context) ? TWO_ROWS : NEEDS_DEPTH;
+  return hasLevels(context) ? NEEDS_DEPTH : 0;
+}
+
+/** The room that the board makes for a strip of needs at each tray round the table, if they have one. */
+export const stripDepth = (context: Context): number =>
+  context.shape === "around" && context.settings.openHands ? needsDepth(context) : 0;
+
+/** What is left to buy, as the rows of the strip. */
+function wantsOf(context: Context, seat: Seat): Want[][] {
+  const { view, words, compact } = context;
+  const usual = [...piecesOf(view), "card" as const].map((id) => ({
+    id,
+    name: id === "card" ? words.rules.developmentCard : words.terms.piece[id],
+    picture: purchasePicture(context, seat, id),
+    cost: view.costs[id],
+    left: id === "card" ? view.deckSize : playerAt(view, seat).supply[id],
+  }));
+  const added = addedPurchases(context, seat).map((item) => ({ ...item, id: item.type }));
+  const levels = askMechanics(view, ({ nextLevels }, state) => nextLevels?.(state, seat, words)).flat();
+  const stocked = (items: (Want & { left: number })[]) => items.filter(({ left }) => compact && left > 0);
+  return [stocked(usual), [...stocked(added), ...levels]];
+}
+
+/** It stays, empty, under a curtain, so that the board does not jump. */
 export function needsStrip(context: Context, seat: Seat) {
   const { view, words } = context;
-  const need = (purchase: Purchase) => {
-    const missing = view.turn > 0 && view.phase !== "over" && missingFor(context, seat, purchase);
+  const need = ({ id, name, picture, cost }: Want) => {
+    const missing = view.turn > 0 && view.phase !== "over" && lackOf(context, seat, cost);
     if (!missing) return nothing;
-    const label = needText(
-      purchase === "card" ? words.rules.developmentCard : words.terms.piece[purchase],
-      missing,
-      words,
-    );
-    return html`<span class="need" data-thing=${purchase} role="img" aria-label=${label} title=${label}
-      >${purchasePicture(context, seat, purchase)}${needPictures(missing)}</span>`;
+    const label = needText(name, missing, words);
+    return html`<span class="need" data-thing=${id} role="img" aria-label=${label} title=${label}
+      >${picture}${needPictures(missing)}</span>`;
   };
-  return html`<div class="needs">${[...piecesOf(view), "card" as const].map(need)}</div>`;
+  const rows = wantsOf(context, seat).filter((row) => row.length > 0);
+  return html`<div class="needs ${needsDepth(context) === TWO_ROWS ? "stacked" : ""}">${rows.map((row) => html`<div>${row.map(need)}</div>`)}</div>`;
 }

@@ -14,7 +14,7 @@ import { mayHurry } from "../hurry.ts";
 import { isSecondPart } from "../pairs.ts";
 import { chooserOf } from "../placements.ts";
 import { canDraft, emptyDraft, setDraft } from "../trading.ts";
-import { addedPurchases } from "./costs.ts";
+import { addedPurchases } from "./needs.ts";
 
 const playsSecondPart = ({ view }: Context, seat: Seat): boolean =>
   isSecondPart(view) && view.active === seat;
