@@ -51,9 +51,10 @@ pub use scenario::{
 };
 pub use seat::{
     BarbariansView, BoardView, Captain, CommodityIncome, Costs, HandView, HeldCard, HexView, ImprovementView,
-    Income, KnightActs, KnightView, KnightsCosts, KnightsPrompt, KnightsTargets, KnightsView, Knowledge,
-    Level, OpeningPiece, Peek, PieceKind, PieceView, Places, PlayerView, Profile, Prompt, RealmView,
-    RefusalCode, RegionView, ScenarioView, ShipMoves, SuppliesView, Trick, View,
+    Income, KnightActs, KnightView, KnightsCosts, KnightsPrompt, KnightsProspects, KnightsTargets,
+    KnightsView, Knowledge, Level, OpeningPiece, Peek, PieceKind, PieceView, Places, PlayerView, Profile,
+    Prompt, RealmView, RefusalCode, RegionView, RollProspect, ScenarioView, ShipMoves, SuppliesView, Trick,
+    View,
 };
 pub use snapshot::PlacedHarbor;
 pub use special::{

@@ -14,7 +14,7 @@ pub use captain::Captain;
 pub use hand_view::HandView;
 pub use knights::{
     BarbariansView, CommodityIncome, HeldCard, ImprovementView, KnightActs, KnightView, KnightsCosts,
-    KnightsPrompt, KnightsTargets, KnightsView, Peek, RealmView, RefusalCode,
+    KnightsPrompt, KnightsProspects, KnightsTargets, KnightsView, Peek, RealmView, RefusalCode, RollProspect,
 };
 pub use knowledge::{Knowledge, PastOffer};
 pub(crate) use memory::Reputation;

@@ -1,10 +1,10 @@
 //! Filling in the expansion's part of a view from the true state.
 
-use super::KnightsTargets;
 use super::view::{
     BarbariansView, HeldCard, ImprovementView, KnightActs, KnightView, KnightsCosts, KnightsView, Peek,
     RealmView, RefusalCode,
 };
+use super::{KnightsProspects, KnightsTargets};
 use crate::board::CornerSet;
 use crate::game::{Phase, Position, Refusal, Seat};
 use crate::json;
@@ -58,6 +58,7 @@ impl KnightsView {
             ),
             wall_places: places(is_in_play, position.wall_places(active)),
             targets: KnightsTargets::of(position),
+            prospects: KnightsProspects::of(position),
             harbor_offers: expansion.harbor_offers,
             fleets: expansion.fleets.kinds().collect(),
             progress_limit: PROGRESS_LIMIT,

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::KnightsTargets;
+use super::{KnightsProspects, KnightsTargets};
 use crate::board::{CornerName, Hand, Resource};
 use crate::game::{Seat, SeatSet};
 use crate::tally::Tally;
@@ -40,6 +40,8 @@ pub struct KnightsView {
     pub wall_places: Vec<CornerName>,
     /// Where the active seat could aim a card or a chase, whatever it holds.
     pub targets: KnightsTargets,
+    /// What its other cards would bring the active seat, whatever it holds.
+    pub prospects: KnightsProspects,
     /// Those to whom Commercial Harbor still allows the active seat an offer.
     pub harbor_offers: SeatSet,
     /// The kinds that a Merchant Fleet has named in this turn.

@@ -155,6 +155,11 @@ export const knightsView = ({ seat, seats, eachSeat }: Seats): v.GenericSchema<K
       ...v.entriesFromList(["robber", "pirate", "medicine", "merchant", "intrigue", "inventor"], places),
       ...v.entriesFromList(["smith", "diplomat"], few(v.strictTuple([place, places]))),
     }),
+    prospects: v.object({
+      rolls: few(v.object({ total: amount, cards: hand, gold: amount })),
+      ...v.entriesFromList(["irrigation", "mining"], hand),
+      ...v.entriesFromList(["wedding", "saboteur"], eachSeat(amount)),
+    }),
     harborOffers: seats,
     fleets: few(resource),
     progressLimit: amount,
