@@ -5,7 +5,7 @@ import { Fingers } from "./support/fingers.ts";
 import { knightsGame } from "./support/knights.ts";
 import { midGame, plenty, secondPart } from "./support/positions.ts";
 import { nextFrames, stopTheClock } from "./support/screen.ts";
-import { expectSecretsKept, markupOf } from "./support/secrets.ts";
+import { difference, expectSecretsKept, markupOf } from "./support/secrets.ts";
 import { control, loadTable, openTable, type Table } from "./support/table.ts";
 
 test.use({ hasTouch: true, isMobile: true, contextOptions: { reducedMotion: "reduce" } });
@@ -34,38 +34,6 @@ function aboutToSteal(holdings: Position["players"]): { game: Game; from: number
   const { prompt } = game.view(null);
   return { game, from: prompt.phase === "steal" ? (prompt.victims[0] ?? 0) : 0 };
 }
-
-/** The box round all the pixels in which two screenshots differ. */
-const difference = (page: Page, shots: Buffer[]) =>
-  page.evaluate(
-    async (files) => {
-      const [a, b] = await Promise.all(
-        files.map(async (file) => {
-          const image = await createImageBitmap(
-            new Blob([Uint8Array.from(atob(file), (byte) => byte.charCodeAt(0))]),
-          );
-          const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
-          canvas?.drawImage(image, 0, 0);
-          return new Uint32Array(
-            canvas?.getImageData(0, 0, image.width, image.height).data.buffer ?? new ArrayBuffer(0),
-          );
-        }),
-      );
-      const changed = [...(a?.keys() ?? [])].filter((index) => a?.[index] !== b?.[index]);
-      const [xs, ys] = [
-        changed.map((index) => index % innerWidth),
-        changed.map((index) => Math.floor(index / innerWidth)),
-      ];
-      const [x, y] = [xs, ys].map((values) =>
-        values.reduce((least, value) => Math.min(least, value), Infinity),
-      );
-      const [right, bottom] = [xs, ys].map((values) =>
-        values.reduce((most, value) => Math.max(most, value), 0),
-      );
-      return { x, y, width: Number(right) + 1 - Number(x), height: Number(bottom) + 1 - Number(y) };
-    },
-    shots.map((shot) => shot.toString("base64")),
-  );
 
 async function expectPeeksAlike(page: Page, games: Game[], drawer: string | null): Promise<void> {
   const [covered, peeked]: [Buffer[], Buffer[]] = [[], []];

@@ -25,8 +25,8 @@ const namesPlace = (action: Action) => "at" in action || ("to" in action && type
 
 const playsCard = ({ type }: Action) => String(type).startsWith("play-");
 
-/** The only reasons against playing a card that do not tell whether it is held. */
-const TIMING: readonly Refusal["code"][] = ["game-over", "not-your-turn", "wrong-phase"];
+/** The reasons against playing a card that do not tell whether it is held, and the call for dice that goes on to play it. */
+const TIMING: readonly Refusal["code"][] = ["game-over", "not-your-turn", "wrong-phase", "dice-needed"];
 
 /** A reply as it may go to a table that does not have the hand of the seat that asked. */
 export function withoutHand(request: TableRequest, reply: Reply): Reply {

@@ -15,6 +15,7 @@ import type {
   MechanicsView,
   PlayerView,
   Prompt,
+  Refusal,
   ScenarioId,
   Seat,
   Statistics,
@@ -25,7 +26,7 @@ import type { Content } from "../ui/buttons.ts";
 import type { Fact } from "../ui/tags.ts";
 import type { Chronicle } from "./chronicle.ts";
 import type { EditorHooks } from "./editor-hooks.ts";
-import type { EventDisplays, Narration } from "./event-display.ts";
+import type { Digest, EventDisplays, Narration } from "./event-display.ts";
 import type { ExpansionHooks } from "./expansion-hooks.ts";
 
 /** An expansion takes part as a mechanic does. Its state lies beside the mechanics' in the view. */
@@ -74,6 +75,24 @@ export type Verdict = { why?: string | undefined; against(seat: Seat): string | 
 
 export type Price = { picture: TemplateResult; name: Content; cost: Cards };
 
+/** What only one seat knows. */
+export type OwnView = { player: PlayerView; actions: Action[] };
+
+/** What is half chosen in a mechanic's drawer: an action, its legal `ways` and its parts so far, and the `page` being read. */
+export type Draft = {
+  type?: Action["type"];
+  ways?: Action[];
+  seat?: Seat;
+  dice?: (number | undefined)[];
+  page?: string;
+};
+
+/** Which slip is uncovered, and how far its options have been turned from their secret `start`. */
+export type SlipLook = { name: string; start: number; turns: number };
+
+/** A small strip in a drawer, which takes a peek's place. It has the seat's `own` view only while it is uncovered. */
+export type Slip = { look: SlipLook | null; own: OwnView | undefined; read(look: SlipLook): void };
+
 /** A kind of card that is held apart from the hand. `icon` is its motif without the card. */
 export type HeldKind = {
   id: string;
@@ -101,7 +120,7 @@ export type Placement = { options: Option[]; held?: string; actionAt(at: string)
 /** One that a player has set out on: what it asks of them, and why it may have no options. */
 export type PendingPlacement = Placement & { task: Message; nowhere?: Message };
 
-export type Sheet = { title: string; body: Content };
+export type Sheet = { title: string; body: Content; tools?: Content };
 
 /** One seat's tray, as a mechanic's controls see it. */
 export type Tray = {
@@ -109,8 +128,14 @@ export type Tray = {
   words: Words;
   seat: Seat;
   /** What only this seat knows, while its hand is in full view. */
-  hand: { player: PlayerView; actions: Action[] } | undefined;
-  act(action: Action): void;
+  hand: OwnView | undefined;
+  /** Round a tablet, where no hand is in full view. */
+  slip: Slip | undefined;
+  draft: Draft;
+  setDraft(draft: Draft): void;
+  openDrawer(name: MechanicName | "cards", draft?: Draft): void;
+  closeDrawer(): void;
+  act(action: Action, onDone?: () => void): void;
   /** Only a lesson forbids anything. */
   allows(action: Action): boolean;
   tell(message: Message): void;
@@ -135,6 +160,8 @@ export type Advice<Type extends Action["type"] = Action["type"]> = {
 
 /** What a tray asks in one phase, and the choices that answer it. */
 export type PromptDisplay<Asked extends Prompt = Prompt> = {
+  /** Its choices are a list, which takes much of a phone. */
+  isList?: boolean;
   task(words: Words, prompt: Asked, tray: Tray): string;
   choices?(prompt: Asked, tray: Tray): Content;
   /** For a question that a place answers. The `seat` that is asked need not be on turn. */
@@ -224,6 +251,11 @@ export type Mechanic<Name extends MechanicName = MechanicName> = {
     blank(): TemplateResult;
     /** `player` is the seat's own view. */
     held(player: PlayerView, words: Words): HeldKind[];
+    sheet(state: State<Name>, tray: Tray): Sheet;
+    /** Buttons for the seat's own turn, that lead to a card which would otherwise be forgotten. */
+    reminders(state: State<Name>, tray: Tray): Content;
+    /** The refusal that is mended in their drawer, and so opens it. */
+    mends: Refusal["code"];
   };
   /** A drawer of its own. */
   drawer?: {
@@ -234,8 +266,12 @@ export type Mechanic<Name extends MechanicName = MechanicName> = {
     buys?: Action["type"];
     /** With one, the drawer has a button in every tray. */
     picture?(state: State<Name>, seat: Seat): TemplateResult;
-    body(state: State<Name>, tray: Tray): Content;
+    /** It can be read through other people's turns, and takes much of a phone. */
+    isReference?: boolean;
+    /** Without a title of its own, it has the drawer's. */
+    sheet(state: State<Name>, tray: Tray): Partial<Sheet> & Pick<Sheet, "body">;
   };
+  digest?: Digest;
   /** A question for the humans before play. While it is open, its buttons stand in for a turn's. */
   vote?: {
     isOpen(state: State<Name>, step: number): boolean;

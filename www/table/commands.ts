@@ -6,6 +6,7 @@ import { refusalText } from "../text/errors.ts";
 import { withGivenNames } from "../text/given-names.ts";
 import type { Message } from "../text/words.ts";
 import type { HostClient } from "./client.ts";
+import { mechanicCards } from "./held-cards.ts";
 import { exposureOf, mayHint, tellsOfHand } from "./privacy.ts";
 import type { TableSettings } from "./settings.ts";
 import type { DiceRequest, Drawer, Note, SecretReason, TradeDraft } from "./tray-state.ts";
@@ -92,6 +93,8 @@ export class Commands {
   }
 
   refuse(seat: Seat, refusal: Refusal): void {
+    if (refusal.code === mechanicCards(this.#client.game.view)?.cards.mends)
+      this.#trays.open(seat, { kind: "cards" });
     if (tellsOfHand(refusal)) this.#refuseInSecret(seat, { refusal });
     else this.#trays.tell(seat, (words) => refusalText(refusal, words));
   }

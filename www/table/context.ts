@@ -15,10 +15,12 @@ export type Context = Readonly<Omit<TableModel, "game"> & Arrangement> & {
   game: Omit<GameState, "hands">;
   /** An onlooker's. */
   view: TableView;
-  /** The hands that are in full view. With `peeks`, they are the only way to a secret. */
+  /** The hands that are in full view. With `peeks` and `slips`, they are the only way to a secret. */
   hands: Hands;
   /** The hands that only a peek's own small area may tell of. */
   peeks: Hands;
+  /** The same for a mechanic's slip. */
+  slips: Hands;
   words: Words;
   settings: TableSettings;
   /** People who must not see each other's hands look at this screen. */
@@ -33,14 +35,22 @@ export type Context = Readonly<Omit<TableModel, "game"> & Arrangement> & {
 
 /** As much of the table as a mechanic's controls in one seat's tray may touch. */
 export function trayOf(context: Context, seat: Seat): Tray {
-  const { game, view, words, hands, trays, commands, settings, editMap } = context;
+  const { game, view, words, hands, slips, trays, commands, settings, editMap } = context;
   const { buildMode } = trays;
   return {
     view,
     words,
     seat,
     hand: hands[seat],
-    act: (action) => commands.act(seat, action),
+    slip:
+      trays.mode === "around" && !settings.openHands
+        ? { look: trays.of(seat).slip, own: slips[seat], read: (look) => trays.readSlip(seat, look) }
+        : undefined,
+    draft: trays.of(seat).draft,
+    setDraft: (draft) => trays.change(seat, { draft, note: null }),
+    openDrawer: (kind, draft) => trays.open(seat, { kind }, draft),
+    closeDrawer: () => trays.close(seat),
+    act: (action, onDone) => commands.act(seat, action, onDone),
     tell: (message) => trays.tell(seat, message),
     toggleDrawer: (name) => trays.toggle(seat, name),
     sharers: trays.mode === "around" ? [seat] : trays.players,

@@ -8,7 +8,7 @@ import type { Words } from "../text/words.ts";
 import type { GameState } from "./client.ts";
 import { HostClient } from "./client.ts";
 import { Commands } from "./commands.ts";
-import { displayOf } from "./events.ts";
+import { detailOf, displayOf } from "./events.ts";
 import { lastMoves } from "./last-moves.ts";
 import { sortHands, wantedSeats } from "./privacy.ts";
 import { modeOf, seatedAt } from "./seating.ts";
@@ -113,7 +113,9 @@ export class Controller {
     const { actor, events } = update;
     this.#seat(model.trays);
     model.trays.follow(update, quotes);
-    const headlines = events.filter((event) => displayOf(event).headline);
+    const headlines = events.filter(
+      (event) => displayOf(event).headline || detailOf(event, update.view, this.#element.words),
+    );
     // On a phone a headline lies on the log, where a player looks for what their roll has paid.
     const isOwnRoll = events.some((event) => event.type === "rolled" && model.trays.plays(event.seat));
     if (actor === null || isOwnRoll || headlines.length > 0) model.headlines = headlines;

@@ -4,7 +4,7 @@ import { type Cards, kindsIn, plus, total } from "../engine/cards.ts";
 import type { Piece, Seat, TableView } from "../engine/index.ts";
 import { playerAt } from "../engine/players.ts";
 import type { Words } from "../text/words.ts";
-import { displayOf } from "./events.ts";
+import { digestOf, displayOf, narrationOf } from "./events.ts";
 import type { LogLine } from "./log-lines.ts";
 import type { Turn } from "./turns.ts";
 
@@ -16,8 +16,9 @@ export function fortunes(turns: Turn[], seat: Seat, view: TableView, { log, reca
   const { name } = playerAt(view, seat);
   let [gained, missed]: [Cards, number] = [{}, 0];
   const losses: string[] = [];
+  const digest = digestOf(view);
   for (const { event, cards, text } of turns.flatMap(({ lines }) => lines)) {
-    if (event.type === "stole" && event.from === seat) losses.push(text);
+    if ((event.type === "stole" && event.from === seat) || digest?.befalls(event, seat)) losses.push(text);
     if (!("seat" in event) || event.seat !== seat) continue;
     if (event.type === "production-blocked") missed += event.count;
     if (event.type === "discarded") losses.push(text);
@@ -31,7 +32,8 @@ export function fortunes(turns: Turn[], seat: Seat, view: TableView, { log, reca
   ];
 }
 
-function phrase({ event }: LogLine, seat: Seat, lines: LogLine[], view: TableView, { recap, terms }: Words) {
+function phrase({ event }: LogLine, seat: Seat, lines: LogLine[], view: TableView, words: Words) {
+  const { recap, terms } = words;
   const alike = lines.filter(({ type }) => type === event.type).map((line) => line.event);
   const name = (other: Seat) => playerAt(view, other).name;
   switch (event.type) {
@@ -62,7 +64,7 @@ function phrase({ event }: LogLine, seat: Seat, lines: LogLine[], view: TableVie
     case "traded":
       return recap.traded(name(event.seat === seat ? event.with : event.seat));
     default:
-      return undefined;
+      return digestOf(view)?.phrase(event, alike, narrationOf(view, words));
   }
 }
 
@@ -72,7 +74,12 @@ export function deedsOf(turns: Turn[], view: TableView, words: Words): Deeds[] {
   return [...seats].flatMap((seat) => {
     const lines = turns.filter((turn) => turn.seat === seat).flatMap((turn) => turn.lines);
     const phrases = [...new Set(lines.flatMap((line) => phrase(line, seat, lines, view, words) ?? []))];
-    const isNews = ({ event }: LogLine) => displayOf(event).headline ?? displayOf(event).picture;
+    const isNews = (line: LogLine) => {
+      const { headline, picture } = displayOf(line.event);
+      // What a digest has put briefly needs no sentence.
+      const isDigested = digestOf(view)?.row(line.event, narrationOf(view, words)) !== undefined;
+      return !isDigested && (headline ?? picture);
+    };
     const news = lines.filter(isNews).map(({ text }) => text);
     return phrases.length + news.length > 0 ? { seat, phrases, news } : [];
   });

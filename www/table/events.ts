@@ -6,8 +6,8 @@ import type { Cards } from "../engine/cards.ts";
 import { spread } from "../engine/cards.ts";
 import type { GameEvent, Seat, TableView } from "../engine/index.ts";
 import { playerAt } from "../engine/players.ts";
-import type { EventDisplay, EventDisplays, Narration, Transfer } from "../mechanics/event-display.ts";
-import { mechanicEvents } from "../mechanics/index.ts";
+import type { Digest, EventDisplay, EventDisplays, Narration, Transfer } from "../mechanics/event-display.ts";
+import { askMechanics, mechanicEvents } from "../mechanics/index.ts";
 import type { Words } from "../text/words.ts";
 
 /** Without ships, the award for the longest route is named for roads. */
@@ -153,5 +153,24 @@ export const narrationOf = (view: TableView, words: Words): Narration => ({
   name: (seat) => playerAt(view, seat).name,
 });
 
-export const describeEvent = (event: GameEvent, view: TableView, words: Words): string =>
-  displayOf(event).text(event, narrationOf(view, words));
+export const digestOf = (view: TableView): Digest | undefined =>
+  askMechanics(view, ({ digest }) => digest)[0];
+
+export const detailOf = (event: GameEvent, view: TableView, words: Words): string | undefined =>
+  displayOf(event).detail?.(event, narrationOf(view, words));
+
+/** Enough to reach from a theft back to the card that caused it. */
+const FEW_EVENTS = 8;
+
+export const justBefore = (log: readonly GameEvent[], index: number): GameEvent[] =>
+  log.slice(Math.max(0, index - FEW_EVENTS), index);
+
+export function describeEvent(
+  event: GameEvent,
+  view: TableView,
+  words: Words,
+  earlier: readonly GameEvent[] = [],
+): string {
+  const narration = narrationOf(view, words);
+  return digestOf(view)?.retell(event, earlier, narration) ?? displayOf(event).text(event, narration);
+}

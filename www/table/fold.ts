@@ -1,7 +1,9 @@
 /** On a phone the plaques and the log fold into one row while a sheet is out, so that the map keeps its room. */
 
+import { isMechanicPrompt, mechanicPrompt } from "../mechanics/index.ts";
 import type { Context } from "./context.ts";
 import { demandedPanel } from "./drawers/demands.ts";
+import { isReference } from "./drawers/reference.ts";
 import { missedTurns } from "./parts/recap.ts";
 import { isBroad, isHand, isShort } from "./shape.ts";
 
@@ -12,7 +14,10 @@ export function isFolded(context: Context): boolean {
   if (view.ending || trays.mode === "watch" || isHand(face) || drawer?.kind === "player") return false;
   if (shape === "low") return drawer?.kind === "trade" && isShort(size, shape);
   if (shape !== "tall" || isBroad(size)) return false;
-  if (drawer?.kind === "trade" || drawer?.kind === "cards") return true;
+  if (drawer?.kind === "trade" || drawer?.kind === "cards" || isReference(drawer, view)) return true;
+  const { prompt } = view;
+  if (isMechanicPrompt(prompt) && mechanicPrompt(prompt).isList && demandedPanel(context, trays.holder))
+    return true;
   const sheet = () =>
     drawer ?? trays.dice ?? demandedPanel(context, trays.holder) ?? missedTurns(context, trays.holder)[0];
   return isShort(size, shape) && Boolean(settings.guide ?? sheet());

@@ -34,8 +34,16 @@ const shared = ({ view, words, settings, size, trays }: Context) => [
 ];
 
 function trayData(context: Context, seat: Seat) {
-  const { game, hands, peeks, trays } = context;
-  const own = [seat, trays.of(seat), hands[seat], peeks[seat], trays.front === seat, trays.holder === seat];
+  const { game, hands, peeks, slips, trays } = context;
+  const own = [
+    seat,
+    trays.of(seat),
+    hands[seat],
+    peeks[seat],
+    slips[seat],
+    trays.front === seat,
+    trays.holder === seat,
+  ];
   const choosing = context.view.active === seat ? [trays.buildMode, trays.ship] : [null, null];
   return [
     ...shared(context),

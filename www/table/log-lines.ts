@@ -2,7 +2,7 @@ import { type Cards, plus } from "../engine/cards.ts";
 import type { GameEvent, Seat, TableView } from "../engine/index.ts";
 import { playerAt } from "../engine/players.ts";
 import type { Words } from "../text/words.ts";
-import { describeEvent } from "./events.ts";
+import { describeEvent, justBefore } from "./events.ts";
 
 export type LogLine = {
   /** Stays the same for a line as the log grows. */
@@ -55,7 +55,7 @@ export function logLines(events: readonly GameEvent[], view: TableView, words: W
       run.set(event.seat, line);
       line.cards = added(line.cards, event);
       line.text = describeCards(event, line.cards, view, words);
-    } else line.text = describeEvent(event, view, words);
+    } else line.text = describeEvent(event, view, words, justBefore(events, index));
   }
   return lines;
 }

@@ -16,13 +16,15 @@ export const isShared = (mode: SeatingMode, { openHands }: TableSettings): boole
 export const showsCounted = ({ people }: Trays, { countCards }: TableSettings): boolean =>
   countCards || people.length <= 1;
 
-/** How much of a hand is on the screen: all that follows from it, only a peek's digits, or nothing. */
-export function exposureOf(seat: Seat, trays: Trays, settings: TableSettings): "shown" | "peek" | "covered" {
+/** How much of a hand is on the screen: all that follows from it, only a peek's digits or a slip, or nothing. */
+type Exposure = "shown" | "peek" | "slip" | "covered";
+
+export function exposureOf(seat: Seat, trays: Trays, settings: TableSettings): Exposure {
   if (settings.openHands) return "shown";
   if (!trays.plays(seat)) return "covered";
   if (trays.mode === "solo") return "shown";
-  const { uncovered, held } = trays.of(seat);
-  if (!uncovered && !held) return "covered";
+  const { uncovered, held, slip } = trays.of(seat);
+  if (!uncovered && !held) return slip && trays.mode === "around" ? "slip" : "covered";
   if (trays.mode === "around") return "peek";
   return seat === trays.holder ? "shown" : "covered";
 }
@@ -40,14 +42,14 @@ export function sortHands(
   { view, hands }: GameState,
   trays: Trays,
   settings: TableSettings,
-): { hands: Hands; peeks: Hands } {
-  const exposed = (exposure: "shown" | "peek"): Hands =>
+): { hands: Hands; peeks: Hands; slips: Hands } {
+  const exposed = (exposure: Exposure): Hands =>
     Object.fromEntries(
       seatsOf(view).flatMap((seat) =>
         exposureOf(seat, trays, settings) === exposure ? [[seat, hands[seat]]] : [],
       ),
     );
-  return { hands: exposed("shown"), peeks: exposed("peek") };
+  return { hands: exposed("shown"), peeks: exposed("peek"), slips: exposed("slip") };
 }
 
 /** The log from an index on. Only someone who plays alone reads their own secrets in it. */

@@ -24,6 +24,7 @@ export class Quarrels {
   /** These two go by `pair`. */
   readonly #unavenged = new Set<string>();
   readonly #refusals = new Map<string, number>();
+  #last: GameEvent | undefined;
 
   constructor(view: TableView) {
     this.#view = view;
@@ -31,13 +32,18 @@ export class Quarrels {
 
   /** Takes each event of the log in order. */
   note(event: GameEvent, turn: number): Occasion[] {
+    const last = this.#last;
+    this.#last = event;
     switch (event.type) {
       case "monopolized": {
         const victims = this.#view.tricks.find((trick) => trick.turn === turn)?.victims ?? [];
         return victims.map((seat) => this.#wrong(seat, "tricked", event.seat));
       }
       case "stole":
-        return this.#theft(event.seat, event.from);
+        // Two cards that are taken together are one theft.
+        return last?.type === "stole" && last.from === event.from && last.seat === event.seat
+          ? []
+          : this.#theft(event.seat, event.from);
       case "offered":
         this.#makers.set(event.offer, event.seat);
         return [];

@@ -3,6 +3,7 @@
 import type { Captain, GameEvent, Piece, Seat, TableView } from "../engine/index.ts";
 import { isHuman, playerAt } from "../engine/players.ts";
 import type { Words } from "../text/words.ts";
+import { displayOf } from "./events.ts";
 import { type Feeling, Quarrels } from "./quarrels.ts";
 
 type Everyday = "pleased" | "robbed" | "proud";
@@ -17,7 +18,10 @@ const isFavourite: Record<Captain, (event: GameEvent, seat: Seat, view: TableVie
   seafarer: (event, seat, view) => builds(view.scenario.ships ? "ship" : "settlement")(event, seat),
   "city-builder": builds("city"),
   "road-builder": builds("road"),
-  "card-buyer": (event, seat) => event.type === "card-bought" && event.seat === seat,
+  "card-buyer": (event, seat) =>
+    (event.type === "card-bought" || displayOf(event).turnsOver !== undefined) &&
+    "seat" in event &&
+    event.seat === seat,
   trader: (event, seat) => event.type === "traded" && [event.seat, event.with].includes(seat),
   raider: (event, seat) => event.type === "stole" && event.seat === seat,
 };

@@ -215,13 +215,14 @@ export class HexshoreTable extends LitElement implements TableElement {
     const { game, trays } = model;
     const isAround = trays.mode === "around";
     const stands = this.showing === "board" && this.seating !== "around";
-    const { hands, peeks } = sortHands(game, trays, this);
+    const { hands, peeks, slips } = sortHands(game, trays, this);
     const whole: Context = {
       ...model,
       ...arrangement(this.#size, isAround, game.view),
       view: game.view,
       hands,
       peeks,
+      slips,
       words: this.words,
       settings: this.#settings,
       shared: isShared(trays.mode, this),

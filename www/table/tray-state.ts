@@ -1,7 +1,7 @@
 import type { PendingAction } from "../board/option.ts";
 import type { Cards } from "../engine/cards.ts";
 import type { Action, Good, HarborKind, Hint, Level, Piece, Refusal, Seat } from "../engine/index.ts";
-import type { MechanicName } from "../mechanics/mechanic.ts";
+import type { Draft, MechanicName, SlipLook } from "../mechanics/mechanic.ts";
 import type { Message } from "../text/words.ts";
 
 /** A trade being put together. */
@@ -45,7 +45,10 @@ export type TrayState = Readonly<{
   uncovered: boolean;
   /** The hand is uncovered while a finger rests on its cover. */
   held: boolean;
+  /** The slip that is uncovered, in place of a peek. */
+  slip: SlipLook | null;
   drawer: Drawer | null;
+  draft: Draft;
   /** In the order in which they were chosen, so that the last can be taken back. */
   discards: readonly Good[];
   note: Note | null;
@@ -59,7 +62,9 @@ export type TrayState = Readonly<{
 export const COVERED_TRAY: TrayState = {
   uncovered: false,
   held: false,
+  slip: null,
   drawer: null,
+  draft: {},
   discards: [],
   note: null,
   offer: null,

@@ -1,10 +1,12 @@
 import { type Cards, covers, gather } from "../engine/cards.ts";
 import type { GameEvent, Good, Offer, Seat, TableView } from "../engine/index.ts";
 import { isHuman, playerAt, seatsOf } from "../engine/players.ts";
+import type { SlipLook } from "../mechanics/mechanic.ts";
 import type { Grant } from "../protocol/grant.ts";
 import type { Quotes, Update } from "../protocol/messages.ts";
 import type { Message } from "../text/words.ts";
 import { owedBy } from "./discards.ts";
+import { isReference } from "./drawers/reference.ts";
 import { offersOf, offerToShow, type TrayOffer, withoutCountersTo } from "./offers.ts";
 import { isSecondPart } from "./pairs.ts";
 import { holdsEverySeat, nextHolder, peopleOf, playersHere, type SeatingMode, seatedAt } from "./seating.ts";
@@ -14,8 +16,11 @@ import { COVERED_TRAY } from "./tray-state.ts";
 
 /** How long a peek that was opened by a tap stays open. */
 const PEEK_MS = 4000;
-/** A discard takes more thought. Each card that is chosen starts it anew. */
+/** A discard or a slip takes more thought. Each card that is chosen starts it anew. */
 const DISCARD_PEEK_MS = 15_000;
+
+/** What goes with a drawer, or with a question that has been answered. */
+const PUT_AWAY = { slip: null, draft: COVERED_TRAY.draft };
 
 /** What is open, uncovered or half chosen on the table. It follows the game, and never changes it. */
 export class Trays {
@@ -141,13 +146,13 @@ export class Trays {
     this.change(seat, { note: { text } });
   }
 
-  open(seat: Seat, drawer: Drawer): void {
+  open(seat: Seat, drawer: Drawer, draft = PUT_AWAY.draft): void {
     this.front = seat;
-    this.change(seat, { drawer, note: null });
+    this.change(seat, { ...PUT_AWAY, drawer, draft, note: null });
   }
 
   close(seat: Seat): void {
-    this.change(seat, { drawer: null, note: null });
+    this.change(seat, { ...PUT_AWAY, drawer: null, note: null });
   }
 
   toggle(seat: Seat, kind: PlainDrawer): void {
@@ -167,14 +172,24 @@ export class Trays {
     // A second player needs the board next, and has no roll to put the recap away.
     if (isSecondPart(this.#view)) this.#write(seat, { recapClosed: true });
     const { note } = this.of(seat);
-    this.change(seat, { uncovered: true, held: false, note: note?.secret ? note : null });
+    this.change(seat, { uncovered: true, held: false, slip: null, note: note?.secret ? note : null });
+  }
+
+  /** Uncovers a slip in place of the hand, or keeps it uncovered a while longer. */
+  readSlip(seat: Seat, slip: SlipLook): void {
+    clearTimeout(this.#peekTimers.get(seat));
+    this.#peekTimers.set(
+      seat,
+      setTimeout(() => this.change(seat, { slip: null }), DISCARD_PEEK_MS),
+    );
+    this.change(seat, { slip, uncovered: false, note: null });
   }
 
   /** A secret reason has been read by then. */
   cover(seat: Seat): void {
     clearTimeout(this.#peekTimers.get(seat));
     if (this.of(seat).note?.secret) this.#write(seat, { note: null });
-    this.change(seat, { uncovered: false, held: false });
+    this.change(seat, { uncovered: false, held: false, slip: null });
   }
 
   /** A pile that was chosen blind may name more than a hand holds, which shows once the hand does. */
@@ -199,13 +214,13 @@ export class Trays {
   passTo(seat: Seat): void {
     if (seat === this.holder) return;
     if (this.mode !== "around")
-      this.#write(this.holder, { uncovered: false, held: false, drawer: null, note: null });
+      this.#write(this.holder, { ...PUT_AWAY, uncovered: false, held: false, drawer: null, note: null });
     this.holder = seat;
     this.#changed();
   }
 
   coverHands(): void {
-    for (const seat of this.#states.keys()) this.#write(seat, { uncovered: false, held: false });
+    for (const seat of this.#states.keys()) this.#write(seat, { uncovered: false, held: false, slip: null });
     this.#changed();
   }
 
@@ -267,7 +282,10 @@ export class Trays {
       if (seat === actor || !keepsNotes) this.#write(seat, { note: null });
       if (seat === actor || isNewStage) this.#write(seat, { sent: null });
       const isNeeded = this.plays(seat) && view.waitingFor.includes(seat);
-      if (isStale(state.drawer, view, isNewStage, isNeeded)) this.#write(seat, { drawer: null });
+      const staysOpen = isReference(state.drawer, view) && !isNeeded && seat !== before.active;
+      if (!staysOpen && isStale(state.drawer, view, isNewStage, isNeeded))
+        this.#write(seat, { ...PUT_AWAY, drawer: null });
+      if (seat === actor || actor === null || (isNewStage && !staysOpen)) this.#write(seat, PUT_AWAY);
       const offers = this.offersOf(seat);
       const showable = this.listsCounters ? withoutCountersTo(offers, state.offer) : offers;
       this.#write(seat, { offer: offerToShow(showable, state.offer) });

@@ -11,7 +11,7 @@ export function covering(table: Element): string[] {
   /** Opened only to be read. A phone has no room for them and the map together. */
   const READING = '.whole-log, [data-drawer="player"], [data-drawer="hand-over"], [data-drawer="wonders"]';
   /** Lists with no upper length. */
-  const SCROLLING = `${READING}, [data-drawer="cards"]`;
+  const SCROLLING = `${READING}, [data-drawer="cards"], [data-drawer$="-progress"]`;
   /** With a row for each player, which five or six on a phone may have to scroll. */
   const CROWDED = '.recap, [data-drawer="terms"], .ending .sheet';
   /** Shadows and rounded corners may touch. */

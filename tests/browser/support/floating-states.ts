@@ -2,6 +2,7 @@
 import { Game } from "hexshore/engine";
 import { Fingers } from "./fingers.ts";
 import { keptHarbor, midGame, plenty, settledGame } from "./positions.ts";
+import { progressStates } from "./progress.ts";
 import { suggestedMove } from "./script.ts";
 import type { State } from "./states.ts";
 import { control, type Table } from "./table.ts";
@@ -43,6 +44,7 @@ export function floatingStates({ bots = false } = {}): Record<string, State> {
   };
 
   return {
+    ...progressStates(players),
     refusal: {
       game: () => midGame([{ hand: { wool: 1 } }], { players }),
       async reach(table) {

@@ -1,4 +1,4 @@
-import { expect } from "@playwright/test";
+import { expect, type Page } from "@playwright/test";
 import type { Table } from "./table.ts";
 
 /** Runs in the page: everything that tells of a hand which is covered, or ought to be. */
@@ -45,10 +45,46 @@ export async function expectSecretsKept(table: Table, mayShow: number[]): Promis
   expect(await table.pointer.inspect(leaks, mayShow)).toEqual([]);
 }
 
-/** The markup of the table and its board once they have settled, without Lit's markers. */
-export const markupOf = (table: Table): Promise<string> =>
-  table.root.evaluate(async (root) => {
+/** The markup of the table and its board once they have settled, without Lit's markers or what `omitted` selects. */
+export const markupOf = (table: Table, omitted = ":not(*)"): Promise<string> =>
+  table.root.evaluate(async (root, selector) => {
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     const board = root.querySelector("hexshore-board")?.shadowRoot?.innerHTML;
-    return (root.outerHTML + board).replace(/<!--.*?-->/g, "");
-  });
+    const kept = [...root.querySelectorAll(selector)].reduce(
+      (markup, { outerHTML }) => markup.replace(outerHTML, ""),
+      root.outerHTML,
+    );
+    return (kept + board).replace(/<!--.*?-->/g, "");
+  }, omitted);
+
+/** The box round all the pixels in which two screenshots differ. */
+export const difference = (page: Page, shots: Buffer[]) =>
+  page.evaluate(
+    async (files) => {
+      const [a, b] = await Promise.all(
+        files.map(async (file) => {
+          const image = await createImageBitmap(
+            new Blob([Uint8Array.from(atob(file), (byte) => byte.charCodeAt(0))]),
+          );
+          const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
+          canvas?.drawImage(image, 0, 0);
+          return new Uint32Array(
+            canvas?.getImageData(0, 0, image.width, image.height).data.buffer ?? new ArrayBuffer(0),
+          );
+        }),
+      );
+      const changed = [...(a?.keys() ?? [])].filter((index) => a?.[index] !== b?.[index]);
+      const [xs, ys] = [
+        changed.map((index) => index % innerWidth),
+        changed.map((index) => Math.floor(index / innerWidth)),
+      ];
+      const [x, y] = [xs, ys].map((values) =>
+        values.reduce((least, value) => Math.min(least, value), Infinity),
+      );
+      const [right, bottom] = [xs, ys].map((values) =>
+        values.reduce((most, value) => Math.max(most, value), 0),
+      );
+      return { x, y, width: Number(right) + 1 - Number(x), height: Number(bottom) + 1 - Number(y) };
+    },
+    shots.map((shot) => shot.toString("base64")),
+  );

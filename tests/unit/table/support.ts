@@ -48,13 +48,14 @@ export async function sitAt(connect: Connect, settings: Partial<TableElement> = 
     const { model } = controller;
     if (!model) throw new Error("The host has not sent the game");
     const { game, trays } = model;
-    const { hands, peeks } = sortHands(game, trays, element);
+    const { hands, peeks, slips } = sortHands(game, trays, element);
     return {
       ...model,
       ...arrangement(size, trays.mode === "around", game.view),
       view: game.view,
       hands,
       peeks,
+      slips,
       words: element.words,
       settings: element,
       shared: isShared(trays.mode, element),

@@ -60,3 +60,19 @@ export const trackIcon = (track: Track): TemplateResult =>
   picture(`track ${track}`, () =>
     layers(shape(trackPaint[track].main, oval(0, 0, 47)), put(sign(track), 0, -1, 0.74)),
   );
+
+/** A tower for each track, as high as its level. */
+export const levelsIcon = (levels: readonly { track: Track; level: number }[]): TemplateResult =>
+  picture(
+    `levels ${levels.map(({ level }) => level).join()}`,
+    () =>
+      layers(
+        levels.map(({ track, level }, index) => {
+          const tower = (height: number) => `M${index * 46 - 66} 48h40v${-height}l-20-16-20 16z`;
+          const { main, light } = trackPaint[track];
+          return layers(tone(light, tower(80)), shape(main, tower(15 + level * 13)));
+        }),
+      ),
+    140,
+    100,
+  );

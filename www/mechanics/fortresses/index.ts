@@ -86,7 +86,7 @@ export const fortresses = {
   drawer: {
     title: ({ mechanics }) => mechanics.fortresses.attack,
     confirms: "attack-fortress",
-    body: attackOdds,
+    sheet: (state, tray) => ({ body: attackOdds(state, tray) }),
   },
   styles: unsafeCSS(styles),
   board,

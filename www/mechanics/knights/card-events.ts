@@ -1,13 +1,18 @@
 /** What the table does about improvements, and about cards that change hands. */
 import { resourceCard } from "../../art/index.ts";
+import { progressBack, progressCard } from "../../art/knights/progress.ts";
 import { spread } from "../../engine/cards.ts";
 import type { ProgressCard, Track } from "../../engine/index.ts";
 import type { Words } from "../../text/words.ts";
 import type { EventDisplays } from "../event-display.ts";
+import { effectOf } from "./drawers/wording.ts";
 
 /** Whoever did not see its face still saw its colour. */
 const named = (card: ProgressCard | null, track: Track, { knights: { log, terms } }: Words): string =>
   card ? terms.card[card] : log.cardOf(terms.track[track]);
+
+export const cardOrBack = ({ card, track }: { card: ProgressCard | null; track: Track }) =>
+  card ? progressCard(card) : progressBack(track);
 
 export const cardEvents = {
   improved: {
@@ -18,9 +23,16 @@ export const cardEvents = {
   "progress-drawn": {
     text: ({ seat, track, card }, { name, words }) =>
       words.knights.log.drew(name(seat), named(card, track, words)),
+    // An onlooker sees the face only of a point.
+    detail: ({ card }, narration) => (card ? effectOf(card, narration) : undefined),
+    picture: cardOrBack,
+    turnsOver: (event) => [cardOrBack(event), progressBack(event.track)],
     sound: () => "card",
+    transfers: ({ seat, track }) => [{ art: progressBack(track), from: null, to: seat }],
   },
   "progress-played": {
+    detail: ({ card }, narration) => narration.words.knights.cards.told[card] ?? effectOf(card, narration),
+    picture: ({ card }) => progressCard(card),
     text: ({ seat, card }, { name, words }) => words.log.played(name(seat), words.knights.terms.card[card]),
     sound: () => "card",
   },
@@ -38,6 +50,7 @@ export const cardEvents = {
     text: ({ seat, from, track, card }, { name, words }) =>
       words.knights.log.took(name(seat), name(from), named(card, track, words)),
     sound: () => "card",
+    transfers: ({ seat, from, track }) => [{ art: progressBack(track), from, to: seat }],
   },
   "hand-seen": {
     text: ({ seat, from, hand }, { name, words: { knights, terms } }) =>
@@ -56,6 +69,7 @@ export const cardEvents = {
   "resource-offered": {
     text: ({ seat, to, returned }, { name, words: { knights } }) =>
       (returned ? knights.log.offerFailed : knights.log.offered)(name(seat), name(to)),
+    headline: true,
   },
   harvested: {
     text: ({ seat, resource, count }, { name, words }) =>

@@ -1,20 +1,21 @@
 /** The expansion's hooks for progress cards and improvements. */
-import { progressBack, progressBlank, progressCard, progressIcon } from "../../art/knights/progress.ts";
-import { progressCards, tracks } from "../../engine/knights.ts";
+import { nothing } from "lit";
+import { levelsIcon, progressBlank, progressCard, progressIcon } from "../../art/knights/progress.ts";
+import { progressCards } from "../../engine/knights.ts";
 import type { Mechanic } from "../mechanic.ts";
+import { digest } from "./digest.ts";
+import { alchemistReminder } from "./drawers/alchemist.ts";
+import { harborReminder } from "./drawers/harbor.ts";
+import { cardsSheet } from "./drawers/held.ts";
+import { improvementsSheet } from "./drawers/improvements.ts";
+import { backsOf } from "./drawers/parts.ts";
 
-type Prompts = Required<NonNullable<Mechanic["prompts"]>>;
-
-export const cardPrompts = {} as Pick<
-  Prompts,
-  "draw-progress" | "discard-progress" | "give" | "take" | "take-progress"
->;
+export { cardPrompts } from "./drawers/questions.ts";
 
 export const inDrawers = {
   cards: {
     title: ({ knights }) => knights.cards.title,
-    backs: ({ players }, seat) =>
-      tracks.flatMap((track) => Array(players[seat]?.progress[track] ?? 0).fill(progressBack(track))),
+    backs: backsOf,
     blank: progressBlank,
     held: ({ progress = [] }, { knights: { terms } }) =>
       progressCards.flatMap((id) => {
@@ -23,5 +24,19 @@ export const inDrawers = {
           ? { id, name: terms.card[id], picture: progressCard(id), icon: progressIcon(id), count }
           : [];
       }),
+    sheet: cardsSheet,
+    reminders(state, tray) {
+      if (tray.view.phase === "roll") return alchemistReminder(state, tray);
+      return tray.view.phase === "main" ? harborReminder(state, tray) : nothing;
+    },
+    mends: "too-many-progress-cards",
   },
+  drawer: {
+    title: ({ knights }) => knights.improvements.improve,
+    buys: "improve",
+    isReference: true,
+    picture: ({ players }, seat) => levelsIcon(players[seat]?.improvements ?? []),
+    sheet: improvementsSheet,
+  },
+  digest,
 } satisfies Partial<Mechanic<"citiesAndKnights">>;

@@ -5,6 +5,7 @@ import attack from "./attack.css?inline";
 import board from "./board.css?inline";
 import { boardEvents } from "./board-events.ts";
 import { cardEvents } from "./card-events.ts";
+import drawers from "./drawers/drawers.css?inline";
 import { explained } from "./help.ts";
 import { cardPrompts, inDrawers } from "./in-drawers.ts";
 import { inTrays } from "./in-trays.ts";
@@ -21,5 +22,5 @@ export const knights = {
   ...inDrawers,
   ...inTrays,
   ...explained,
-  styles: [standing, board, attack].map(unsafeCSS),
+  styles: [standing, board, attack, drawers].map(unsafeCSS),
 } satisfies Mechanic<"citiesAndKnights">;

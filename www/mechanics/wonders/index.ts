@@ -78,7 +78,7 @@ export const wonders = {
   drawer: {
     title: ({ mechanics }) => mechanics.wonders.title,
     picture: ({ list }, seat) => wonderPicture(list.find(({ owner }) => owner === seat)?.id),
-    body: drawerBody,
+    sheet: (state, tray) => ({ body: drawerBody(state, tray) }),
   },
   styles: unsafeCSS(styles),
   help,

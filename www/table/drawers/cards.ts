@@ -6,7 +6,8 @@ import { playerAt } from "../../engine/players.ts";
 import { askMechanics } from "../../mechanics/index.ts";
 import type { Content } from "../../ui/buttons.ts";
 import { button } from "../../ui/buttons.ts";
-import type { Context } from "../context.ts";
+import { type Context, trayOf } from "../context.ts";
+import { mechanicCards } from "../held-cards.ts";
 import { resourceChoice } from "./demands.ts";
 import type { Panel } from "./panel.ts";
 
@@ -77,11 +78,11 @@ function cardList(context: Context, seat: Seat): Content {
     : everyKind(context, seat);
 }
 
-export const cardsPanel = (context: Context, seat: Seat): Panel => ({
-  name: "cards",
-  title: context.words.table.developmentCards,
-  body: cardList(context, seat),
-});
+export function cardsPanel(context: Context, seat: Seat): Panel {
+  const own = mechanicCards(context.view);
+  if (own) return { name: "cards", ...own.cards.sheet(own.state, trayOf(context, seat)) };
+  return { name: "cards", title: context.words.table.developmentCards, body: cardList(context, seat) };
+}
 
 export const monopolyPanel = (context: Context, seat: Seat): Panel => ({
   name: "monopoly",

@@ -19,13 +19,14 @@ import { dicePanel } from "./dice.ts";
 import { hintPanel } from "./hint.ts";
 import type { Panel } from "./panel.ts";
 import { handOverPanel, playerPanel } from "./player.ts";
+import { isReference } from "./reference.ts";
 import { botTerms } from "./terms.ts";
 import { tradePanel } from "./trade.ts";
 
 const mechanicPanel = (context: Context, seat: Seat, wanted: MechanicName): Panel | undefined =>
   askMechanics<Panel>(context.view, ({ name, drawer }, state) =>
     drawer && name === wanted
-      ? { name, title: drawer.title(context.words), body: drawer.body(state, trayOf(context, seat)) }
+      ? { name, title: drawer.title(context.words), ...drawer.sheet(state, trayOf(context, seat)) }
       : undefined,
   )[0];
 
@@ -91,8 +92,14 @@ export function drawers(context: Context, seat: Seat) {
     label: words.table.close,
     press: () => trays.close(seat),
   };
+  // A person's real dice are asked for unbidden, and may be about to be set by a card.
+  const isRollPutOff = trays.dice?.action?.type === "roll" && isReference(chosen, context.view);
   return [
-    drawer(dicePanel(context, seat) ?? demandedPanel(context, seat), "demanded", nothing),
+    drawer(
+      (isRollPutOff ? null : dicePanel(context, seat)) ?? demandedPanel(context, seat),
+      "demanded",
+      nothing,
+    ),
     chosen ? drawer(chosenPanel(context, seat, chosen), "chosen", button(close, icon("close"))) : nothing,
     botTerms(context, seat),
     chosen?.kind === "trade" ? waitingOffer(context, seat) : nothing,

@@ -3,16 +3,16 @@
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { developmentCard, icon } from "../../art/index.ts";
-import type { Seat } from "../../engine/index.ts";
+import type { GameEvent, Seat } from "../../engine/index.ts";
 import { playerAt } from "../../engine/players.ts";
-import { askMechanics } from "../../mechanics/index.ts";
+import { askMechanics, isMechanicPrompt } from "../../mechanics/index.ts";
 import { refusalText } from "../../text/errors.ts";
 import type { Content } from "../../ui/buttons.ts";
 import { button } from "../../ui/buttons.ts";
 import type { Context } from "../context.ts";
 import { trayOf } from "../context.ts";
 import { drawers } from "../drawers/drawer.ts";
-import { describeEvent } from "../events.ts";
+import { describeEvent, displayOf, justBefore } from "../events.ts";
 import { counterOffers } from "./open-offers.ts";
 import { recap } from "./recap.ts";
 import { sparedSeats } from "./roles.ts";
@@ -34,10 +34,14 @@ function extras(context: Context, seat: Seat): Content {
   // An open offer covers nothing of the board.
   if (shown) return nothing;
   const building = view.phase === "main" && view.active === seat && trays.plays(seat);
+  const isFree = view.active === seat && trays.plays(seat) && !trays.of(seat).drawer && !trays.isNarrowed;
   const alone = () => trays.set({ seated: [seat] });
   return [
     shared && trays.players.length === 1 && settings.showing !== "board"
       ? button({ action: "play-alone", press: alone }, [icon("eye"), words.table.playAlone])
+      : nothing,
+    isFree
+      ? askMechanics(view, ({ cards }, state) => cards?.reminders(state, trayOf(context, seat)))
       : nothing,
     building
       ? askMechanics(view, (mechanic, state) => mechanic.actions?.(state, trayOf(context, seat)))
@@ -46,7 +50,8 @@ function extras(context: Context, seat: Seat): Content {
 }
 
 /** A refusal; whom the robber spares; or, for someone who plays alone, the card that only they have just seen. It fades by itself. */
-function bubble({ hands, view, words, trays }: Context, seat: Seat) {
+function bubble(context: Context, seat: Seat) {
+  const { hands, view, words, trays } = context;
   const { note } = trays.of(seat);
   if (note) {
     const refusal = hands[seat] && note.secret?.refusal;
@@ -62,13 +67,33 @@ function bubble({ hands, view, words, trays }: Context, seat: Seat) {
     const names = words.terms.list(spared.map((each) => playerAt(view, each).name));
     return html`<p class="bubble spares" role="status">${icon("lock")} ${words.table.spares(names, view.scenario.openingPoints)}</p>`;
   }
-  const secret = trays.mode === "solo" ? hands[seat]?.sightings.at(-1)?.event : undefined;
-  if (secret?.step !== view.step) return nothing;
-  const card = (secret.type === "card-bought" || secret.type === "card-found") && secret.card;
-  const drawn = card
-    ? html`<span class="drawn">${developmentCard(card)}${developmentCard(null)}</span>`
-    : nothing;
-  return keyed(secret.step, html`<p class="bubble secret">${drawn}${describeEvent(secret, view, words)}</p>`);
+  return trays.mode === "solo" ? secretNews(context, seat) : nothing;
+}
+
+/** Whether nothing has come between a step and now that would make a player's news of it stale. */
+function isUndisturbed({ game: { log }, view }: Context, seat: Seat, since: number): boolean {
+  const later = log.slice(log.findLastIndex(({ step }) => step <= since) + 1);
+  const isTheirs = (event: GameEvent) =>
+    event.type === "turn-started" || ("seat" in event && event.seat === seat);
+  return !view.waitingFor.includes(seat) && !later.some(isTheirs);
+}
+
+function secretNews(context: Context, seat: Seat) {
+  const { game, hands, view, words } = context;
+  const sightings = hands[seat]?.sightings ?? [];
+  const last = sightings.at(-1)?.event;
+  // A mechanic's question needs the line that this would cover.
+  if (!last || (isMechanicPrompt(view.prompt) && view.waitingFor.includes(seat))) return nothing;
+  const faces = displayOf(last).turnsOver?.(last);
+  // A card that another's roll has drawn outlasts their next moves.
+  if (last.step !== view.step && !(faces && isUndisturbed(context, seat, last.step))) return nothing;
+  const card = (last.type === "card-bought" || last.type === "card-found") && last.card;
+  const sides = card ? [developmentCard(card), developmentCard(null)] : faces;
+  const texts = sightings
+    .filter(({ event }) => event.step === last.step)
+    .map(({ event, index }) => describeEvent(event, view, words, justBefore(game.log, index)));
+  const drawn = sides ? html`<span class="drawn">${sides}</span>` : nothing;
+  return keyed(last.step, html`<p class="bubble secret">${drawn}${texts.join(" ")}</p>`);
 }
 
 export const above = (context: Context, seat: Seat) =>

@@ -7,16 +7,19 @@ import { askMechanics } from "../../mechanics/index.ts";
 import type { Caption } from "../../mechanics/mechanic.ts";
 import { button } from "../../ui/buttons.ts";
 import type { Context } from "../context.ts";
-import { describeEvent, displayOf, narrationOf } from "../events.ts";
+import { describeEvent, detailOf, displayOf, narrationOf } from "../events.ts";
 import { goalRange } from "../goals.ts";
 import { pairNote } from "./roles.ts";
 
 /** Shown for a few seconds. A screen reader has heard them from the log. */
 export function headlineBanner({ headlines, view, words }: Context) {
   if (headlines.length === 0 || view.phase === "over") return nothing;
-  const lines = headlines.map(
-    (event) => html`<p>${displayOf(event).picture?.(event, view)}${describeEvent(event, view, words)}</p>`,
-  );
+  const lines = headlines.map((event) => {
+    const text = describeEvent(event, view, words);
+    // What came of a card says more than its effect would.
+    const detail = headlines.length === 1 && detailOf(event, view, words);
+    return html`<p>${displayOf(event).picture?.(event, view)}${detail ? html`<span class="detailed">${text}<small>${detail}</small></span>` : text}</p>`;
+  });
   return keyed(headlines, html`<div class="headlines" aria-hidden="true">${lines}</div>`);
 }
 

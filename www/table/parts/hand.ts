@@ -6,6 +6,7 @@ import type { HeldKind } from "../../mechanics/mechanic.ts";
 import type { Secrets } from "../../protocol/messages.ts";
 import { button } from "../../ui/buttons.ts";
 import type { Context } from "../context.ts";
+import { digestOf } from "../events.ts";
 import { tapHand } from "../hand-taps.ts";
 import { heldKinds } from "../held-cards.ts";
 import { hasManyKinds } from "../shape.ts";
@@ -25,7 +26,7 @@ const face = (resource: Good, count: number) => [
 
 function slots(context: Context, seat: Seat, secrets: Secrets) {
   const { game, view, words, trays } = context;
-  const thefts = recentThefts(game.log, secrets, seat);
+  const thefts = recentThefts(game, secrets, seat);
   return goodsOf(view).map((resource) => {
     const [count, stolen] = [countOf(context, seat, secrets, resource), thefts[resource] ?? 0];
     const label = words.table.held(words.terms.resource[resource], count);
@@ -34,7 +35,7 @@ function slots(context: Context, seat: Seat, secrets: Secrets) {
         action: "hand",
         value: resource,
         look: pileOf(count),
-        label: [label, ...theftTexts({ [resource]: stolen }, words)].join(words.terms.comma),
+        label: [label, ...theftTexts({ [resource]: stolen }, view, words)].join(words.terms.comma),
         counter: true,
         disabled: !trays.plays(seat) || view.phase === "over",
         press: () => tapHand(context, seat, resource),
@@ -42,7 +43,9 @@ function slots(context: Context, seat: Seat, secrets: Secrets) {
       [
         face(resource, count),
         context.face === "cards" ? html`<small>${words.terms.resource[resource]}</small>` : nothing,
-        stolen ? html`<i class="theft">${markerIcon("robber")}${signed(stolen)}</i>` : nothing,
+        stolen
+          ? html`<i class="theft">${digestOf(view) ? nothing : markerIcon("robber")}${signed(stolen)}</i>`
+          : nothing,
       ],
     );
   });

@@ -33,7 +33,7 @@ function digits({ game, view, peeks, words, trays }: Context, seat: Seat) {
   const { hand, cards, newCards } = secrets?.player ?? {};
   if (!secrets || !hand) return nothing;
   const held = heldKinds(view, secrets.player, words);
-  const thefts = recentThefts(game.log, secrets, seat);
+  const thefts = recentThefts(game, secrets, seat);
   const refusal = trays.of(seat).note?.secret?.refusal;
   const reason = refusal && refusalText(refusal, words);
   // A reason takes the row that it is not about.
@@ -43,7 +43,7 @@ function digits({ game, view, peeks, words, trays }: Context, seat: Seat) {
     ...(reason ? [reason] : []),
     terms.cards(hand),
     ...held.map(({ name, count }) => table.held(name, count)),
-    ...theftTexts(thefts, words),
+    ...theftTexts(thefts, view, words),
   ];
   const apart = hasDevelopmentCards(view)
     ? developmentCards.map((card) =>

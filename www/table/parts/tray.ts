@@ -18,7 +18,7 @@ import * as tools from "./tools.ts";
 /** Says what the small figure on a card means, since a finger gets no tooltip. */
 function theftNote({ game, hands, words }: Context, seat: Seat) {
   const secrets = hands[seat];
-  const texts = secrets ? theftTexts(recentThefts(game.log, secrets, seat), words) : [];
+  const texts = secrets ? theftTexts(recentThefts(game, secrets, seat), game.view, words) : [];
   return texts.length > 0
     ? html`<small class="stolen" aria-hidden="true">${texts.join(words.terms.comma)}</small>`
     : nothing;

@@ -15,7 +15,7 @@ import type { Seat, TableView } from "../../engine/index.ts";
 import { playerAt } from "../../engine/players.ts";
 import type { Content } from "../../ui/buttons.ts";
 import type { Context } from "../context.ts";
-import { displayOf } from "../events.ts";
+import { digestOf, displayOf, narrationOf } from "../events.ts";
 import type { LogLine } from "../log-lines.ts";
 import type { Turn } from "../turns.ts";
 import { cardIcons } from "./offer.ts";
@@ -67,14 +67,15 @@ function pictures({ event, type, cards, text }: LogLine, view: TableView): Conte
   }
 }
 
-function eventPictures(line: LogLine, view: TableView) {
-  const shown = pictures(line, view);
-  return shown
+function eventPictures(line: LogLine, { view, words }: Context) {
+  const shown = digestOf(view)?.row(line.event, narrationOf(view, words)) ?? pictures(line, view);
+  return shown && shown !== nothing
     ? html`<span class="event" data-type=${line.type} title=${line.text}>${shown}</span>`
     : nothing;
 }
 
-export function turnRow({ view }: Context, turn: Turn) {
+export function turnRow(context: Context, turn: Turn) {
+  const { view } = context;
   const color = turn.seat === null ? undefined : playerAt(view, turn.seat).color;
   const roll = turn.lines.map(({ event }) => event).find((event) => event.type === "rolled");
   // However many offers came to nothing, one picture says so.
@@ -82,6 +83,6 @@ export function turnRow({ view }: Context, turn: Turn) {
   const lines = turn.lines.filter((line) => line.type !== "offer-closed" || line === declined);
   return html`<div class="turn-row" data-color=${color ?? ""} aria-hidden="true">
     ${color ? html`${emblem(color)}<b class="total">${roll ? roll.dice[0] + roll.dice[1] : icon(turn.second ? "build" : "dice")}</b>` : nothing}
-    <span class="events">${lines.map((line) => eventPictures(line, view))}</span>
+    <span class="events">${lines.map((line) => eventPictures(line, context))}</span>
   </div>`;
 }

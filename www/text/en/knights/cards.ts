@@ -1,4 +1,9 @@
-import type { ProgressCard } from "../../../engine/index.ts";
+import type { ProgressCard, Refusal } from "../../../engine/index.ts";
+import { count } from "../plural.ts";
+
+export type Obstacles = Partial<Record<ProgressCard | `${ProgressCard} ${Refusal["code"]}`, string>>;
+
+const some = (n: number, thing: string): string => (n === 1 ? `a ${thing}` : count(n, thing));
 
 export const cards = {
   title: "Progress cards",
@@ -29,4 +34,132 @@ export const cards = {
     warlord: "Activate all your knights for free.",
     wedding: "Rivals with more points each give you 2 cards of their choice.",
   } satisfies Record<ProgressCard, string>,
+  /** Where ships make a difference. */
+  effectsAtSea: {
+    "road-building": "Place two roads or ships for free.",
+    diplomat: "Remove a road or ship with an open end. If it is yours, you may rebuild it.",
+    intrigue: "Drive off a rival’s knight that touches one of your roads or ships.",
+  } as Partial<Record<ProgressCard, string>>,
+  /** For everyone else, under the news that it was played, where its effect speaks to its holder. */
+  told: {
+    alchemist: "The red and yellow dice were set, not rolled.",
+    irrigation: "2 grain for each of their fields.",
+    mining: "2 ore for each of their mountains.",
+    "commercial-harbor": "Each rival may have to swap a commodity for a resource.",
+    "master-merchant": "They see a leader’s hand, and take 2 cards.",
+    bishop: "The robber moves, and robs every rival there.",
+    deserter: "A rival loses a knight, and they gain one.",
+    diplomat: "A piece at the open end of a route is removed.",
+    intrigue: "A rival’s knight is driven off.",
+    saboteur: "Rivals with as many points or more discard half.",
+    smith: "Up to two knights are promoted for free.",
+    spy: "They see a rival’s progress cards, and may take one.",
+    warlord: "All their knights are active now.",
+    wedding: "Rivals with more points give them 2 cards each.",
+    crane: "An improvement costs 1 commodity less.",
+    engineer: "A city wall, for free.",
+    medicine: "A city for 2 ore and 1 grain.",
+    merchant: "The merchant is worth 1 point, and trades at 2:1.",
+    "road-building": "Two pieces of a route, for free.",
+  } as Partial<Record<ProgressCard, string>>,
+
+  // When, and why not
+  beforeRoll: "Play it on your turn, before you roll.",
+  afterRoll: "Play it on your turn, after the roll.",
+  timing: "Play after your roll. Only Alchemist comes before it.",
+  notNow: "That card cannot be played now.",
+  /** By card, or by card and the engine's reason. */
+  obstacles: {
+    "crane cannot-afford": "Even for 1 less, you cannot pay for a level.",
+    "engineer already-walled": "All your cities have walls.",
+    "irrigation no-effect": "None of your buildings touches fields.",
+    "medicine cannot-afford": "You need 2 ore and 1 grain.",
+    "medicine needs-own-settlement": "You have no settlement.",
+    "mining no-effect": "None of your buildings touches mountains.",
+    "smith needs-own-knight": "You have no knight.",
+    smith: "None of your knights can be promoted now.",
+    "commercial-harbor no-effect": "Your last one is still unused.",
+    "commercial-harbor": "No rival has a commodity.",
+    "master-merchant needs-leader": "Nobody has more points than you.",
+    "master-merchant": "Those with more points have no cards.",
+    "merchant-fleet": "You already trade everything at 2:1.",
+    "resource-monopoly": "No rival has a resource.",
+    "trade-monopoly": "No rival has a commodity.",
+    "bishop robber-locked": "Not until the barbarians have attacked.",
+    bishop: "The robber has nowhere to go.",
+    deserter: "No rival has a knight.",
+    diplomat: "No route has an open end.",
+    intrigue: "No rival’s knight touches your routes.",
+    saboteur: "No such rival has 2 cards or more.",
+    spy: "No rival has a progress card.",
+    "warlord needs-own-knight": "You have no knight.",
+    warlord: "All your knights are active.",
+    "wedding needs-leader": "Nobody has more points than you.",
+    wedding: "Those with more points have no cards.",
+  } satisfies Obstacles,
+  brings: (cards: string) => `Now: ${cards}.`,
+  shares: {
+    wedding: (who: string, n: number) => `${n} from ${who}`,
+    saboteur: (who: string, n: number) => `${who} loses ${n}`,
+  },
+  wakes: (n: number) => count(n, "knight"),
+
+  // The drawer
+  none: "You hold no progress cards. Improvements draw them.",
+  overLimit: (n: number) => `Play or discard ${count(n, "card")}`,
+  showToSee: (who: string) => `${who}: show your hand to see the cards.`,
+  discardCard: (card: string) => `Discard ${card}`,
+  back: "Back",
+  next: "Next",
+  readSlip: "Cup your hand, then tap here",
+  chosen: (what: string) => `Chosen: ${what}`,
+  whichKind: "which kind?",
+  whom: "on whom?",
+
+  // Alchemist
+  mayBeAlchemist: "Alchemist?",
+  setDice: "set the dice",
+  redDie: (face: number) => `Red die: ${face}`,
+  yellowDie: (face: number) => `Yellow die: ${face}`,
+  pays: (total: number, cards: string) => `${total} pays you ${cards}.`,
+  paysNothing: (total: number) => `${total} pays you nothing.`,
+  ofChoice: (n: number) => `${n} of your choice`,
+  seven: "7: large hands discard, and you move the robber.",
+  sevenLocked: "7: large hands discard. The robber stays.",
+  drawsAt: (red: number, gates: string) => `A red ${red} draws you a card on ${gates}.`,
+  drawsNothing: (red: number) => `A red ${red} draws you no card.`,
+  chooseDice: "Choose a red and a yellow die.",
+
+  // Commercial Harbor
+  offersLeft: (n: number) => `${count(n, "offer")} left`,
+  offerTo: (who: string) => `Offer ${who} a resource`,
+  offer: "Offer",
+  noResource: "You have no resource to offer.",
+
+  // Questions
+  drawOne: "You defended Catan: draw a progress card",
+  discardOne: "Too many progress cards: discard one",
+  giveForWedding: (who: string, n: number) => `Wedding: give ${who} ${count(n, "card")}`,
+  giveForHarbor: (who: string) => `Give ${who} a commodity, and get a resource`,
+  takeCards: (who: string, n: number) => `Take ${count(n, "card")} from ${who}`,
+  takeProgress: (who: string) => `Take one of ${who}’s progress cards`,
+  give: "Give",
+  take: "Take",
+  takeCard: (card: string) => `Take ${card}`,
+  pass: "Pass",
+
+  // The log and the recap
+  gained: (cards: string) => `you gained ${cards}`,
+  lost: (cards: string) => `you lost ${cards}`,
+  aCard: "a card",
+  tookWith: (who: string, other: string, cards: string, card: string) =>
+    `${who} took ${cards} from ${other} with ${card}.`,
+  deeds: {
+    "knight-built": (n: number) => `placed ${some(n, "knight")}`,
+    "knight-activated": (n: number) => `activated ${some(n, "knight")}`,
+    "knight-promoted": (n: number) => `promoted ${some(n, "knight")}`,
+    "knight-moved": (n: number) => `moved ${some(n, "knight")}`,
+    "wall-built": (n: number) => `built ${some(n, "city wall")}`,
+  },
+  raised: (track: string, level: number) => `raised ${track} to ${level}`,
 };

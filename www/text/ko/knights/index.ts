@@ -1,5 +1,6 @@
 export { board } from "./board.ts";
 export { cards } from "./cards.ts";
+export { improvements } from "./improvements.ts";
 export { lesson } from "./lesson.ts";
 export { log } from "./log.ts";
 export { refusals, unsuitable } from "./refusals.ts";
