@@ -31,6 +31,8 @@ export type Fact = {
   /** The most that is safe, where that is not the usual. */
   limit?: number;
   look?: string;
+  /** What stands for its award where the count is not shown. */
+  prize?: TemplateResult;
 };
 
 function fact({ picture, label, count, award, warning, limit, look = "" }: Fact) {

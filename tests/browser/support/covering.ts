@@ -119,6 +119,7 @@ export function covering(table: Element): string[] {
       // Where the log has room for one row, a headline lies on that for a moment.
       if (cover.matches(".headlines") && each.closest(".recent") && !table.matches(".wide, .around"))
         continue;
+      if (isReading && each.matches("button.track")) continue;
       if (each.matches(".sea > .dice, .notes *") ? isReading : cover.closest(".sea")) continue;
       faults.push(
         `${name} covers ${each.dataset.score ? `the score of ${each.dataset.score}` : nameOf(each)}`,

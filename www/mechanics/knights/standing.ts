@@ -12,6 +12,7 @@ export function holdings({ players }: KnightsView, seat: Seat, words: Words, vie
   const { trays, terms } = words.knights;
   const realm = players[seat];
   if (!realm) return [];
+  const { color } = playerAt(view, seat);
   const levels = realm.improvements.map(({ track, level }) => {
     const hasMetropolis = realm.metropolises.some((held) => held.track === track);
     return {
@@ -19,12 +20,15 @@ export function holdings({ players }: KnightsView, seat: Seat, words: Words, vie
       label: trays.level(terms.track[track]),
       count: level,
       look: `level ${track}`,
-      award: hasMetropolis ? trays.holdsMetropolis(terms.track[track]) : undefined,
+      ...(hasMetropolis && {
+        award: trays.holdsMetropolis(terms.track[track]),
+        prize: metropolisIcon(track, color),
+      }),
     };
   });
   return [
     {
-      picture: guardIcon(playerAt(view, seat).color),
+      picture: guardIcon(color),
       label: trays.defence,
       count: realm.defence,
       look: "defence",

@@ -35,9 +35,9 @@ function awards(context: Context, seat: Seat) {
     view.largestArmy === seat
       ? award("largest-army", words.terms.award["largest-army"], leadOf(view, seat, "knights"))
       : nothing,
-    mechanicHoldings(context, seat).map(({ picture, award: label }) =>
+    mechanicHoldings(context, seat).map(({ prize, award: label }) =>
       label
-        ? html`<span class="prize" role="img" aria-label=${label} title=${label}>${picture}</span>`
+        ? html`<span class="prize" role="img" aria-label=${label} title=${label}>${prize}</span>`
         : nothing,
     ),
   ]}</span>`;
