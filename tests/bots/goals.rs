@@ -7,15 +7,15 @@ use hexshore::internals::game::Ending;
 use hexshore::internals::seat::Level;
 
 use crate::common::SCENARIOS;
-use crate::common::given::{edited, given};
+use crate::common::given::{Given, edited, given};
 
 fn highest(scenario: &str, players: usize) -> u64 {
     given(scenario).players(players).new_game().view()["scenario"]["highestTarget"].as_u64().unwrap()
 }
 
 /// In how many games of normal bots nobody reached the goal, and no other ending came.
-fn stalemates(scenario: &str, players: usize, goal: u64, games: u64) -> usize {
-    let setup = Arc::new(given(scenario).players(players).option("target", goal).options().setup().unwrap());
+fn stalemates(board: Given, players: usize, goal: u64, games: u64) -> usize {
+    let setup = Arc::new(board.players(players).option("target", goal).options().setup().unwrap());
     let bots = vec![Contestant::from(Level::Normal); players];
     let stalls =
         |&seed: &u64| play_game(&setup, &bots, seed, None).unwrap().outcome.ending == Ending::Stalemate;
@@ -38,8 +38,8 @@ fn a_map_of_ones_own_is_judged_by_its_pieces_and_keeps_a_goal_that_can_be_reache
 #[test]
 fn bots_reach_the_highest_goal_and_not_one_far_above_it() {
     let goal = highest("base", 4);
-    assert!(stalemates("base", 4, goal, 4) <= 1);
-    assert!(stalemates("base", 4, goal + 4, 4) >= 3);
+    assert!(stalemates(given("base"), 4, goal, 4) <= 1);
+    assert!(stalemates(given("base"), 4, goal + 4, 4) >= 3);
 }
 
 #[test]
@@ -49,10 +49,24 @@ fn full_bots_finish_nine_games_in_ten_at_the_highest_goal() {
     for (scenario, players) in SCENARIOS.into_iter().flat_map(|id| (2..=6).map(move |players| (id, players)))
     {
         let goal = highest(scenario, players);
-        let stalled = stalemates(scenario, players, goal, 20);
+        let stalled = stalemates(given(scenario), players, goal, 20);
         println!("{scenario} for {players}: {stalled} of 20 games stall at {goal}");
         assert!(stalled <= 6, "{scenario} for {players}");
         all += stalled;
     }
     assert!(all <= 100, "{all} games stalled");
+}
+
+#[test]
+#[ignore = "plays 200 games"]
+fn full_bots_finish_nine_games_in_ten_at_the_highest_goal_of_cities_and_knights() {
+    let mut stalled = 0;
+    for scenario in ["base", "new-shores", "four-islands", "through-the-desert", "new-world"] {
+        for players in 2..=6 {
+            let board = given(scenario).with_knights().players(players);
+            let goal = board.new_game().view()["scenario"]["highestTarget"].as_u64().unwrap();
+            stalled += stalemates(board, players, goal, 8);
+        }
+    }
+    assert!(stalled <= 20, "{stalled} games stalled");
 }

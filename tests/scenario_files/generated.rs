@@ -6,11 +6,11 @@ use hexshore::internals::bot::{SuggestOptions, suggest};
 use hexshore::internals::generator::Generator;
 use hexshore::internals::scenario::{Problem, check};
 use hexshore::internals::seat::Level;
-use hexshore::{Chance, Game};
+use hexshore::{Chance, Game, KnightsRefusal, Refusal};
 use serde_json::json;
 
 use crate::common::invariants::Referee;
-use crate::common::simulation::play_checking_everything;
+use crate::common::simulation::{play_checking_a_share, play_checking_everything};
 use crate::common::{EDITIONS, given::given, setting};
 use crate::writer::{MECHANICS, Writer};
 
@@ -74,6 +74,35 @@ fn each_ending_with_all_the_free_mechanics_is_refused_or_plays() {
             .into_iter()
             .map(|ending| ending << FREE | all_free),
     );
+}
+
+fn try_cities_and_knights(maps: u32) {
+    let mut played = 0;
+    for seed in 0..maps {
+        let mechanics = [&["island-bonus", "placed-harbors"][..], &["island-bonus"], &[]][seed as usize % 3];
+        let toml = Writer { mechanics, generator: Generator::seeded(seed.into()) }.file();
+        let options = given(&toml).with_knights().seed(seed).players(3 + seed as usize % 2);
+        match options.try_create() {
+            Ok(game) => {
+                play_checking_a_share(&game, seed.into(), 20, &mut Default::default(), |_| {});
+                played += 1;
+            }
+            Err(Refusal::Knights(KnightsRefusal::UnsuitableMap { .. })) => {}
+            Err(refusal) => assert_ne!(check(&toml), [], "{refusal}"),
+        }
+    }
+    assert!(2 * played >= maps, "only {played} of {maps} were played");
+}
+
+#[test]
+fn cities_and_knights_is_refused_or_plays_on_a_map_of_ones_own() {
+    try_cities_and_knights(3);
+}
+
+#[test]
+#[ignore = "plays a game on each of 60 maps"]
+fn full_cities_and_knights_is_refused_or_plays_on_many_maps() {
+    try_cities_and_knights(setting("HEXSHORE_MAPS", 60));
 }
 
 /// Every mix once, and then the permitted ones again and again.

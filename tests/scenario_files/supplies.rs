@@ -91,6 +91,16 @@ fn the_invariants_hold_with_the_most_and_the_fewest_of_everything() {
     }
 }
 
+#[test]
+fn cities_and_knights_keeps_the_invariants_with_the_most_and_the_fewest_that_it_takes() {
+    let most = with(&MOST.replace("bank = 50", "bank = 40"), ScenarioId::NewShores, 6);
+    let fewest = with(&FEWEST.replace("cities = 0", "cities = 1"), ScenarioId::FourIslands, 3);
+    for (toml, players) in [(most, 6), (fewest, 3)] {
+        let game = given(&toml).with_knights().players(players).option("target", 12).new_game().game;
+        play_checking_everything(&game, 1, &mut Default::default(), |_| {});
+    }
+}
+
 /// The referee counts each route again by brute force.
 #[test]
 fn a_route_of_sixty_pieces_is_measured_as_it_grows_and_as_its_ships_move() {
