@@ -37,7 +37,7 @@ fn stored_part(game: &Game) -> Value {
     for (pointer, derived) in [
         ("", &["internal", "places", "shipMoves", "harborSites"][..]),
         ("/scenario", &["highestTarget"]),
-        ("/citiesAndKnights", &["knightPlaces", "wallPlaces", "targets"]),
+        ("/citiesAndKnights", &["knightPlaces", "wallPlaces", "targets", "prospects"]),
     ] {
         if let Some(Value::Object(keys)) = view.pointer_mut(pointer) {
             keys.retain(|key, _| !derived.contains(&key.as_str()));
