@@ -75,6 +75,7 @@ test("the charts mark the attack, the replay shows progress cards, and the logbo
   await expect(page.locator("[data-honor=bestDefender]")).toContainText("Ann");
   await press(page, "replay", "all-hands");
   await expect(page.locator(".scores .cards").first()).toHaveAccessibleName(/3 paper.*Spy/);
+  await expect(page.locator("hexshore-tracks").getByRole("img").first()).toHaveAccessibleName(/2 steps away/);
   await press(page, "charts");
   await expect(page.locator(".landmark")).toHaveAttribute("data-turn", "2");
   await expect(page.locator(".landmarks li")).toHaveText(

@@ -8,6 +8,7 @@ import { button, iconButton, stepButton } from "../../ui/buttons.ts";
 import styles from "./replay.css?inline";
 import "../../board/board.ts";
 import "../review/review.ts";
+import "./tracks.ts";
 import type { PlayerView, Seat, TableView } from "../../engine/index.ts";
 import { hasOwnGoals } from "../../table/goals.ts";
 import { logLines } from "../../table/log-lines.ts";
@@ -18,7 +19,7 @@ import { backdrop, Screen, screenStyles } from "../screen.ts";
 import { type ReplayTab, replayTabs } from "../services/tab.ts";
 import { barTable, cardsChart, chartStyles, diceChart, pointsChart } from "./charts.ts";
 import { landmarkList } from "./landmarks.ts";
-import { cardsOf, moveOf } from "./position.ts";
+import { cardsOf, moveOf, standingOf } from "./position.ts";
 import { chroniclesOf, storyOf } from "./story.ts";
 
 const beatMs = 450;
@@ -125,13 +126,16 @@ export class ReplayScreen extends Screen<"tab"> {
     const score = ({ name, color, points, target }: PlayerView, seat: Seat) => {
       const own = hands[seat];
       return html`<li>${emblem(color)}<span class="clipped">${name}</span>
-        <b><span data-score=${seat}>${own?.points ?? points}</span>${hasOwnGoals(view) ? html`<small>/${target}</small>` : nothing}</b>${own ? cardsOf(own, view, words) : nothing}</li>`;
+        <b><span data-score=${seat}>${own?.points ?? points}</span>${hasOwnGoals(view) ? html`<small>/${target}</small>` : nothing}</b>${own ? [cardsOf(own, view, words), standingOf(seat, view, words)] : nothing}</li>`;
     };
     const toggleHands = () => {
       this.showsHands = !this.showsHands;
     };
     return html`<div class="replay ${this.showsHands ? "with-hands" : ""}">
-      <hexshore-board .view=${guard([view], () => sceneOf(view))} .language=${words.language} .recent=${moves}></hexshore-board>
+      <div class="position">
+        <hexshore-tracks .view=${view} .words=${words}></hexshore-tracks>
+        <hexshore-board .view=${guard([view], () => sceneOf(view))} .language=${words.language} .recent=${moves}></hexshore-board>
+      </div>
       <div class="panel side">
         <ul class="scores" tabindex=${this.showsHands ? 0 : nothing} aria-label=${words.table.players}>${view.players.map(score)}</ul>
         <ul class="log">

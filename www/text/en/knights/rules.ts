@@ -37,7 +37,7 @@ export const rules = {
   knights: [
     "A new knight is basic and inactive, and goes on any free corner of your roads. Nobody can settle there, and rivals cannot build past it.",
     "Promotion makes it strong, then mighty, at most once a turn. Its strength is 1, 2 or 3.",
-    "An active knight can do one thing, though not in the turn that it was activated. It can move along your roads, drive off a weaker knight that it can reach, or chase the robber from a hex that it touches. It is then inactive.",
+    "An active knight can do one thing, though not in the turn that it was activated. It can move along your roads, drive off a rival's weaker knight that it can reach, or chase the robber from a hex that it touches. It is then inactive.",
     "A knight that is driven off retreats along its owner's roads, or leaves the board if it cannot.",
   ],
   landing: (steps: number) =>
