@@ -8,8 +8,8 @@ export type Guide = {
   allows?(action: Action, seat: Seat): boolean;
   /** Places to point at on the board. */
   marked?: string[];
-  /** A control to point at in the tray. `drawer` is a mechanic's own. */
-  control?: "roll" | "end-turn" | "hand" | "cards" | "drawer";
+  /** A control to point at in the tray. The styles, the table's or a mechanic's, know it by this `data-point`. */
+  control?: string;
 };
 
 /** What a screen is for: the whole table, the public board of a game night, or a phone's hand beside that board. */

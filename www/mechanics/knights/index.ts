@@ -9,6 +9,7 @@ import drawers from "./drawers/drawers.css?inline";
 import { explained } from "./help.ts";
 import { cardPrompts, inDrawers } from "./in-drawers.ts";
 import { inTrays } from "./in-trays.ts";
+import lesson from "./lesson.css?inline";
 import { onBoard } from "./on-board.ts";
 import { boardPrompts } from "./placing.ts";
 import standing from "./standing.css?inline";
@@ -22,5 +23,5 @@ export const knights = {
   ...inDrawers,
   ...inTrays,
   ...explained,
-  styles: [standing, board, attack, drawers].map(unsafeCSS),
+  styles: [standing, board, attack, drawers, lesson].map(unsafeCSS),
 } satisfies Mechanic<"citiesAndKnights">;

@@ -25,8 +25,13 @@ export function cardsOf(player: PlayerView, view: TableView, words: Words) {
 
 /** What a seat has built up in an expansion, which the board does not show. */
 export const standingOf = (seat: Seat, view: TableView, words: Words) =>
-  askMechanics(view, ({ expansion, holdings }, state) => expansion && holdings?.(state, seat, words, view)).map(
-    (facts) => html`<span class="cards">${facts.map(
-      ({ picture, label, count }) => html`<span role="img" title=${label} aria-label="${label} ${count}">${picture}${count}</span>`,
-    )}</span>`,
+  askMechanics(
+    view,
+    ({ expansion, holdings }, state) => expansion && holdings?.(state, seat, words, view),
+  ).map(
+    (facts) =>
+      html`<span class="cards">${facts.map(
+        ({ picture, label, count }) =>
+          html`<span role="img" title=${label} aria-label="${label} ${count}">${picture}${count}</span>`,
+      )}</span>`,
   );

@@ -78,12 +78,12 @@ const activation: Action = { type: "activate-knight", at: places.knight };
 
 const steps: Step<Name>[] = [
   rollStep("roll"),
-  doing("improve", { type: "improve", track: "science" }, "improved", { control: "drawer" }),
+  doing("improve", { type: "improve", track: "science" }, "improved", { control: "science" }),
   doing("recruit", { type: "build-knight", at: places.knight }, "knight-built", atKnight),
   doing("activate", activation, "knight-activated", atKnight),
   passing("pass"),
   rollStep("gate"),
-  doing("play", { type: "play-irrigation" }, "progress-played", { control: "cards" }),
+  doing("play", { type: "play-irrigation" }, "progress-played", { control: "progress" }),
   doing("chase", { type: "chase-robber", at: places.knight, to: places.bluesHills }, "knight-chased", {
     marked: [places.knight, places.bluesHills],
   }),
@@ -93,7 +93,7 @@ const steps: Step<Name>[] = [
   doing("wall", { type: "build-wall", at: places.city }, "wall-built", atCity),
   passing("brace"),
   rollStep("attack"),
-  doing("excel", { type: "improve", track: "trade" }, "improved", { control: "drawer" }),
+  doing("excel", { type: "improve", track: "trade" }, "improved", { control: "trade" }),
   doing("metropolis", { type: "place-metropolis", at: places.city }, "metropolis-placed", atCity),
 ];
 
