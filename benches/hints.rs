@@ -1,12 +1,12 @@
 //! Games in which one player follows every hint, and what the review then holds against them.
-//! Usage: cargo run --release --features cli --example hints [GAMES_PER_SCENARIO] [FIRST_SEED] [GOAL]
+//! Usage: cargo run --release --features cli --example hints [GAMES_PER_SCENARIO] [FIRST_SEED] [GOAL] [--knights]
 
 use std::collections::BTreeMap;
 use std::error::Error;
 
 use hexshore::internals::bot::coaching::Advice;
 use hexshore::internals::bot::{Bot, ReasonCode};
-use hexshore::internals::game::SeatSet;
+use hexshore::internals::game::{Expansion, SeatSet};
 use hexshore::internals::record::ScenarioSource;
 use hexshore::internals::review::decisions;
 use hexshore::internals::scenario::ScenarioId;
@@ -17,10 +17,19 @@ use rayon::prelude::*;
 /// A game is reviewed as it stands after this many turns, since a low goal does not shorten every scenario.
 const TURNS_PER_POINT: u32 = 6;
 
+const KNIGHTS_SCENARIOS: [ScenarioId; 3] =
+    [ScenarioId::Base, ScenarioId::NewShores, ScenarioId::ThroughTheDesert];
+
 /// As on the page, a hint is worked out from a view that has been written out, and the review from a save.
-fn findings(scenario: ScenarioId, seed: u64, goal: Option<u8>) -> Result<Vec<&'static str>, Refusal> {
+fn findings(
+    scenario: ScenarioId,
+    seed: u64,
+    goal: Option<u8>,
+    knights: bool,
+) -> Result<Vec<&'static str>, Refusal> {
     let usual = Options::new(ScenarioSource::BuiltIn(scenario), 4);
-    let mut game = Game::create(&Options { seed: Some(seed), target: goal, ..usual })?;
+    let expansions = knights.then(|| vec![Expansion::CitiesAndKnights]);
+    let mut game = Game::create(&Options { seed: Some(seed), target: goal, expansions, ..usual })?;
     let (pupil, mut found) = (Seat((seed % 4) as u8), vec!["games"]);
     let last_turn = goal.map_or(u32::MAX, |goal| TURNS_PER_POINT * u32::from(goal));
     while let Some(&seat) = game.position().waiting_for().first()
@@ -52,12 +61,18 @@ fn findings(scenario: ScenarioId, seed: u64, goal: Option<u8>) -> Result<Vec<&'s
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let argument = |place| std::env::args().nth(place).map(|text| text.parse::<u64>()).transpose();
+    let (flags, numbers): (Vec<_>, Vec<_>) = std::env::args().partition(|argument| argument == "--knights");
+    let knights = !flags.is_empty();
+    let scenarios = if knights { &KNIGHTS_SCENARIOS[..] } else { &ScenarioId::ALL };
+    let argument = |place: usize| numbers.get(place).map(|text| text.parse::<u64>()).transpose();
     let (games, first) = (argument(1)?.unwrap_or(20), argument(2)?.unwrap_or(0));
     let goal = argument(3)?.map(u8::try_from).transpose()?;
-    let all: Vec<_> = (first..first + games).flat_map(|seed| ScenarioId::ALL.map(|id| (id, seed))).collect();
-    let found =
-        all.into_par_iter().map(|(id, seed)| findings(id, seed, goal)).collect::<Result<Vec<_>, _>>()?;
+    let all: Vec<_> =
+        (first..first + games).flat_map(|seed| scenarios.iter().map(move |&id| (id, seed))).collect();
+    let found = all
+        .into_par_iter()
+        .map(|(id, seed)| findings(id, seed, goal, knights))
+        .collect::<Result<Vec<_>, _>>()?;
     let mut counts = BTreeMap::from([("mistakes", 0)]);
     found.concat().into_iter().for_each(|kind| *counts.entry(kind).or_default() += 1);
     counts.iter().for_each(|(kind, count)| println!("{kind}: {count}"));

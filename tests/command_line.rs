@@ -182,12 +182,17 @@ fn tune_rewrites_only_the_numbers() {
 
 #[test]
 fn fit_writes_weights_in_the_shape_of_those_built_in_and_reports_on_other_games() {
-    let copy = file("fitted.rs", "");
-    let report = json("fit --games 20 --test-games 3 --write", Some(&copy));
-    assert_eq!(report["logLoss"]["all"]["positions"], 3 * 12);
-    let tenths = report["tenths"].as_array().unwrap();
-    assert_eq!(tenths.iter().map(|tenth| tenth["seats"].as_u64().unwrap()).sum::<u64>(), 3 * 12 * 2);
-    let shape = |source: &str| source.replace(|letter: char| letter.is_numeric() || letter == '-', "");
-    let built_in = include_str!("../src/bot/judging/chances/fitted.rs");
-    assert_eq!(shape(&std::fs::read_to_string(&copy).unwrap()), shape(built_in));
+    for (flag, built_in) in [
+        ("", include_str!("../src/bot/judging/chances/fitted.rs")),
+        (" --knights", include_str!("../src/bot/judging/chances/knights/fitted.rs")),
+    ] {
+        let copy = file("fitted.rs", "");
+        let report = json(&format!("fit{flag} --games 20 --test-games 3 --write"), Some(&copy));
+        assert_eq!(report["logLoss"]["all"]["positions"], 3 * 12);
+        assert_eq!(report["logLoss"]["all"]["baseNetwork"].is_number(), !flag.is_empty());
+        let tenths = report["tenths"].as_array().unwrap();
+        assert_eq!(tenths.iter().map(|tenth| tenth["seats"].as_u64().unwrap()).sum::<u64>(), 3 * 12 * 2);
+        let shape = |source: &str| source.replace(|letter: char| letter.is_numeric() || letter == '-', "");
+        assert_eq!(shape(&std::fs::read_to_string(&copy).unwrap()), shape(built_in));
+    }
 }

@@ -28,7 +28,7 @@ pub use judging::evaluator::points_to_go;
 pub(crate) use judging::mechanics::placed_harbors::next_vote;
 pub use playout::{Contestant, Playout, play_game};
 pub use random::RandomPlay;
-pub use reason::{PurchaseKind, Reason, ReasonCode};
+pub use reason::{KnightsReason, PurchaseKind, Reason, ReasonCode};
 pub use searching::certainty::win_chances;
 pub(crate) use skill::Clock;
 pub use skill::{Bot, MAX_OFFERS_PER_TURN, Skill, SuggestOptions};
@@ -47,6 +47,7 @@ pub mod fitting {
 /// What the page asks of the bots beyond their moves.
 pub mod coaching {
     pub use super::explaining::advice::{Advice, Hint};
+    pub(crate) use super::explaining::knights::plain_move;
     #[cfg(feature = "internals")]
     pub use super::explaining::verdict::gains;
     pub use super::explaining::verdict::{Verdict, judge_trade};

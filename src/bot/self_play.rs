@@ -1,18 +1,14 @@
 //! The games that `hexshore fit` learns from: quick players who go by the network, and now and then stray.
 
-use std::sync::Arc;
-
 use super::judging::chances::features::{FEATURES, Features};
 use super::judging::chances::network::Network;
-use super::judging::chances::{features_hiding, hidden_from, knights, shares_of_the_win};
+use super::judging::chances::{FITTED, features_hiding, hidden_from, knights, shares_of_the_win};
 use super::judging::evaluator::Evaluator;
 use super::knowing::sites::SiteCache;
-use super::playout::{Contestant, play_watched};
 use super::skill::Skill;
 use super::weights::Weights;
 use crate::game::{Play, Position, Refusal, Seat, SeatSet, Setup};
 use crate::generator::Generator;
-use crate::seat::Level;
 
 /// Besides each turn's start, one position in so many is kept.
 const WITHIN_TURNS: usize = 10;
@@ -32,25 +28,6 @@ pub struct SelfPlay<const N: usize> {
     pub won: Vec<f64>,
 }
 
-impl<const N: usize> Moment<N> {
-    /// If the position is one to keep. `turn` is that of the position before.
-    fn of(
-        position: Position,
-        turn: &mut u32,
-        generator: &mut Generator,
-        features: impl Fn(SeatSet) -> Vec<[f32; N]>,
-    ) -> Option<Self> {
-        let Position { setup, state } = position;
-        let is_new_turn = std::mem::replace(turn, state.turn.number) != state.turn.number;
-        (is_new_turn || generator.below(if state.in_setup() { 2 } else { WITHIN_TURNS }) == 0).then(|| {
-            // The seat past the last stands for an onlooker.
-            let viewer = Seat(generator.below(usize::from(setup.rules.players) + 1) as u8);
-            let as_seen = || features(hidden_from(position, Some(viewer)));
-            Self { open: features(SeatSet::EMPTY), as_seen: (generator.below(AS_SEEN) == 0).then(as_seen) }
-        })
-    }
-}
-
 /// One game without offers. `learned` is how far the players trust the network over the rules of thumb.
 pub fn self_play(
     setup: &Setup,
@@ -58,6 +35,21 @@ pub fn self_play(
     learned: f32,
     seed: u64,
 ) -> Result<SelfPlay<FEATURES>, Refusal> {
+    record(setup, network, learned, seed, features_hiding)
+}
+
+/// The same for Cities & Knights, whose players go by the rules of thumb alone.
+pub fn knights_self_play(setup: &Setup, seed: u64) -> Result<SelfPlay<{ knights::FEATURES }>, Refusal> {
+    record(setup, &FITTED, 0.0, seed, |position, _, hidden| knights::features(position, hidden))
+}
+
+fn record<const N: usize>(
+    setup: &Setup,
+    network: &Network,
+    learned: f32,
+    seed: u64,
+    features: fn(Position, &SiteCache, SeatSet) -> Vec<[f32; N]>,
+) -> Result<SelfPlay<N>, Refusal> {
     let generator = &mut Generator::seeded(seed);
     let mut state = setup.begin(generator, None)?;
     let mut site_cache = SiteCache::new(Position::new(setup, &state));
@@ -68,8 +60,16 @@ pub fn self_play(
             return Ok(SelfPlay { moments, won });
         }
         site_cache.renew(position);
-        let features = |hidden| features_hiding(position, &site_cache, hidden);
-        moments.extend(Moment::of(position, &mut turn, generator, features));
+        let is_new_turn = std::mem::replace(&mut turn, state.turn.number) != state.turn.number;
+        if is_new_turn || generator.below(if state.in_setup() { 2 } else { WITHIN_TURNS }) == 0 {
+            // The seat past the last stands for an onlooker.
+            let viewer = Seat(generator.below(usize::from(setup.rules.players) + 1) as u8);
+            let as_seen = || features(position, &site_cache, hidden_from(position, Some(viewer)));
+            moments.push(Moment {
+                open: features(position, &site_cache, SeatSet::EMPTY),
+                as_seen: (generator.below(AS_SEEN) == 0).then(as_seen),
+            });
+        }
         // Without mistakes the network would never see what comes of them.
         let noise = if state.in_setup() { 0.1 } else { 0.3 };
         let skill = Skill { learned, noise, hesitation: 0.04, ..Skill::ROLLOUT };
@@ -79,18 +79,6 @@ pub fn self_play(
         let action = player.greedy_choice(&state, generator).ok_or(Refusal::NothingToDo)?;
         Play::new(setup, &mut state, generator).perform(seat, action)?;
     }
-}
-
-/// One game of Cities & Knights between normal bots, whose moves owe nothing to its network.
-pub fn knights_self_play(setup: &Arc<Setup>, seed: u64) -> Result<SelfPlay<{ knights::FEATURES }>, Refusal> {
-    let bots: Vec<Contestant> = setup.seats().map(|_| Level::Normal.into()).collect();
-    let (mut moments, mut turn, generator) = (vec![], 0, &mut Generator::seeded(seed.rotate_left(7)));
-    let end = play_watched(setup, &bots, seed, None, &mut |state| {
-        let position = Position::new(setup, state);
-        moments
-            .extend(Moment::of(position, &mut turn, generator, |hidden| knights::features(position, hidden)));
-    })?;
-    Ok(SelfPlay { moments, won: shares_of_the_win(Position::new(setup, &end.state)).unwrap_or_default() })
 }
 
 /// Each seat's features, for a viewer who cannot see the `hidden` seats' cards.

@@ -84,6 +84,7 @@ impl Game {
         Ok(self.view_of(&self.state_at(step)?, seat, step))
     }
 
+    #[cfg_attr(feature = "internals", visibility::make(pub))]
     pub(crate) fn view_of(&self, state: &State, seat: Option<Seat>, step: u32) -> View {
         let seat = seat.filter(|&seat| self.setup.all_seats().contains(seat));
         let knowledge = Knowledge::new(self.setup.clone(), state, seat, self.history.offers_this_turn(step));

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::{Played, each_turn};
 use crate::board::Hand;
-use crate::bot::coaching::{Advice, Verdict, judge_trade};
+use crate::bot::coaching::{Advice, Verdict, judge_trade, plain_move};
 use crate::game::{Action, Event, Position, Refusal, Seat, SeatSet};
 use crate::record::Game;
 
@@ -158,7 +158,7 @@ impl SeatsTurn<'_> {
     /// Cards are discarded and picked one at a time, but chosen together.
     fn is_reordering(&self, nth: usize, advice: &Advice) -> bool {
         let rest = (nth..self.own.len()).map(|each| self.nth_own(each).action);
-        rest.take_while(|action| matches!(action, Action::Discard { .. } | Action::Pick { .. }))
+        rest.take_while(|&action| matches!(plain_move(action), Action::Discard { .. } | Action::Pick { .. }))
             .any(|action| advice.steps().next() == Some(action))
     }
 

@@ -59,9 +59,7 @@ pub fn chances_by_turn(game: &Game) -> Result<Vec<TurnChances>, Refusal> {
     }
     each_turn(game, &mut |played, end| {
         let (turn, chances) = (played[0].state.turn.number, chances_at(game, end));
-        // An expansion's chances are too rough to have causes.
-        let has_causes = end.outcome().is_none() && game.setup().expansion().is_none();
-        let swing = turns.last().filter(|_| has_causes).and_then(|before| {
+        let swing = turns.last().filter(|_| end.outcome().is_none()).and_then(|before| {
             let rise = |seat: Seat| chances[seat.index()] - before.chances[seat.index()];
             let seat = game.setup().seats().max_by(|&first, &second| rise(first).total_cmp(&rise(second)))?;
             let swing = (rise(seat) > LEAST_SWING).then(|| split(game, played, end, seat, rise(seat)));

@@ -289,6 +289,7 @@ impl Move<'_> {
             }
             // Where the plan ends shows the first. The second claims nothing.
             Win | Judgement => true,
+            Knights(_) => false,
         }
     }
 }

@@ -237,6 +237,12 @@ export type Mechanic<Name extends MechanicName = MechanicName> = {
   /** Other words for a development card or a hint of the base game, where the mechanic changes them. */
   cardEffect?(card: Card, words: Words): string | undefined;
   reword?(action: Action, narration: Narration): string | undefined;
+  /** The places of an action of its own that has other than one `at`. The one that it is aimed at is last. */
+  marks?(action: Action): string[] | undefined;
+  /** Why no hint may be shown to the whole table now, even by its asker's leave. */
+  withholdsHint?(view: TableView, words: Words): string | undefined;
+  /** Whether the review leaves an event of its own out of the story of the seat's rise. */
+  isAside?(event: GameEvent, seat: Seat): boolean;
 
   /** Buttons for the main phase of the seat's own turn. */
   actions?(state: State<Name>, tray: Tray): Content;

@@ -3,7 +3,7 @@ import { placeName } from "../board/describe.ts";
 import type { Action, Card, Hint, Piece, Suggestion, TableView } from "../engine/index.ts";
 import { seatsOf } from "../engine/players.ts";
 import type { Narration } from "../mechanics/event-display.ts";
-import { askMechanics, mechanicAdvice } from "../mechanics/index.ts";
+import { askMechanics, mechanicAdvice, mechanics } from "../mechanics/index.ts";
 import type { Advice } from "../mechanics/mechanic.ts";
 import type { Words } from "../text/words.ts";
 import type { Context } from "./context.ts";
@@ -14,7 +14,8 @@ import { differencesText, isBare, outlookText, reasonText } from "./reasons.ts";
 export function hintedBy(action: Action): string[] {
   if (action.type === "move-ship") return [action.from, action.to];
   if (action.type === "move-robber" || action.type === "move-pirate") return [action.to];
-  return "at" in action ? [action.at] : [];
+  const marked = mechanics.map(({ marks }) => marks?.(action)).find((places) => places);
+  return marked ?? ("at" in action ? [action.at] : []);
 }
 
 const preparations: Action["type"][] = ["trade-bank", "pick", "discard"];
@@ -33,10 +34,14 @@ export const hintedPlaces = ({ view, hands, trays }: Context): string[] =>
       : [];
   });
 
+/** An opening settlement may be set down as a city. */
+export const pieceDue = (piece: Piece, { prompt }: TableView): Piece =>
+  piece === "settlement" && prompt.phase === "setup" && prompt.city ? "city" : piece;
+
 const build =
   (piece: Piece) =>
-  (_: Action, { words }: Narration) =>
-    words.hints.build(words.terms.piece[piece]);
+  (_: Action, { view, words }: Narration) =>
+    words.hints.build(words.terms.piece[pieceDue(piece, view)]);
 
 const play =
   (card: Card) =>
@@ -93,15 +98,15 @@ export function adviceText<Type extends Action["type"]>(
   return reworded ?? word(action, narration);
 }
 
-/** For a move that is not marked: its place is named. */
+/** For a move that is not marked: its place is named, as a mechanic's own advice always does. */
 export function unmarkedText(action: Action, view: TableView, words: Words): string {
   const { hints, terms } = words;
   const at = hintedBy(action).at(-1);
-  if (!at) return adviceText(action, view, words);
+  if (!at || action.type in mechanicAdvice) return adviceText(action, view, words);
   const place = placeName(view.board, at, words);
   const pieces = ["road", "ship", "settlement", "city"] as const;
   const piece = pieces.find((kind) => action.type === `build-${kind}`);
-  if (piece) return hints.buildBy(terms.piece[piece], place);
+  if (piece) return hints.buildBy(terms.piece[pieceDue(piece, view)], place);
   if (action.type === "move-ship") return hints.moveShipTo(place);
   if (action.type === "place-harbor") return hints.placeHarborBy(place);
   return hints.moveTo(adviceText(action, view, words), place);

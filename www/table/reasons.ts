@@ -2,6 +2,7 @@
 import { placeName } from "../board/describe.ts";
 import type { Difference, PointSource, Reason, ReasonCode, TableView } from "../engine/index.ts";
 import { playerAt } from "../engine/players.ts";
+import type { Figures } from "../text/figures.ts";
 import { isolated } from "../text/isolate.ts";
 import type { Words } from "../text/words.ts";
 import { routeAward } from "./events.ts";
@@ -11,8 +12,24 @@ const verdicts: ReasonCode[] = ["judgement", "good-trade", "bad-trade", "save-ca
 /** Whether it only says that the move is good. A comparison then takes its place. */
 export const isBare = ({ code, cost }: Reason): boolean => verdicts.includes(code) && !cost;
 
-function claimText({ code, resource, seat, purchase, at }: Reason, view: TableView, words: Words): string {
-  const { coach, hints, terms } = words;
+function figuresOf(fact: Reason | Difference, view: TableView, words: Words): Figures {
+  const { coach, terms } = words;
+  const { amount = 0, against = 0, resource, seat, at, purchase, track = "science" } = fact;
+  return {
+    amount,
+    against,
+    track,
+    resource: resource ? terms.resource[resource] : "",
+    other: "other" in fact && fact.other ? terms.resource[fact.other] : "",
+    rival: seat === undefined ? "" : isolated(playerAt(view, seat).name),
+    place: at ? placeName(view.board, at, words) : "",
+    purchase: purchase ? coach.purchases[purchase] : "",
+  };
+}
+
+/** Nothing where the code's plain sentence says it all. */
+function claimText({ code, resource, seat, purchase, at }: Reason, view: TableView, words: Words) {
+  const { coach, terms } = words;
   if (resource) return (code === "harbor" ? coach.harbor : coach.newResource)(terms.resource[resource]);
   if (purchase) {
     const say = code === "save-cards" ? coach.save : code === "keep-plan" ? coach.spare : coach.need;
@@ -21,7 +38,7 @@ function claimText({ code, resource, seat, purchase, at }: Reason, view: TableVi
   if (seat !== undefined && code === "block-leader") return coach.blockLeader(playerAt(view, seat).name);
   if (seat !== undefined && code === "block-rival") return coach.blockRival(playerAt(view, seat).name);
   if (at && code === "expand") return coach.leadsTo(placeName(view.board, at, words));
-  return hints.reasons[code];
+  return undefined;
 }
 
 function figureText({ code, at, amount, against, cost }: Reason, { hints, terms }: Words): string {
@@ -42,33 +59,22 @@ export function reasonText(reason: Reason, view: TableView, words: Words): strin
   const { hints, terms } = words;
   if (reason.code === "bad-trade" && reason.cost) return hints.cannotPay(terms.cards(reason.cost));
   const { code, seat } = reason;
+  const plain = hints.reasons[code];
+  if (typeof plain !== "string") return plain(figuresOf(reason, view, words));
   const besides =
     code === "free-own-hex" && seat !== undefined ? words.coach.blockRival(playerAt(view, seat).name) : "";
-  return `${claimText(reason, view, words)} ${figureText(reason, words)} ${besides}`.trim();
+  return `${claimText(reason, view, words) ?? plain} ${figureText(reason, words)} ${besides}`.trim();
 }
 
-export function differencesText(differences: Difference[], view: TableView, words: Words): string {
-  const { coach, terms } = words;
-  const told = differences.map(({ code, amount, against, resource, other, seat, at, purchase }) =>
-    coach.differences[code]({
-      amount,
-      against,
-      resource: resource ? terms.resource[resource] : "",
-      other: other ? terms.resource[other] : "",
-      rival: seat === undefined ? "" : isolated(playerAt(view, seat).name),
-      place: at ? placeName(view.board, at, words) : "",
-      purchase: purchase ? coach.purchases[purchase] : "",
-    }),
-  );
-  return told.join(" ");
-}
+export const differencesText = (differences: Difference[], view: TableView, words: Words): string =>
+  differences.map((each) => words.coach.differences[each.code](figuresOf(each, view, words))).join(" ");
 
 export function outlookText(outlook: PointSource[], view: TableView, words: Words): string {
   const { coach } = words;
   const next = outlook.find(({ at }) => at);
   const parts = outlook.map((source) => {
-    const { kind, count, points, at } = source;
-    const what = coach.sources[kind](count, routeAward(view, words));
+    const { kind, count, points, at, track = "science" } = source;
+    const what = coach.sources[kind](count, routeAward(view, words), track);
     const placed =
       at && source === next
         ? (count > 1 ? coach.firstAt : coach.at)(what, placeName(view.board, at, words))

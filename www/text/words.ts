@@ -7,13 +7,19 @@ import * as zhHant from "./zh-Hant/index.ts";
 
 /** Joins the words that each mechanic has for the engine's codes to those of the base game. */
 function assemble(language: Language, messages: typeof en) {
-  const { refusals, hints, terms } = messages;
-  const mechanics = [...Object.values(messages.mechanics), messages.knights];
+  const { refusals, hints, coach, terms, knights } = messages;
+  const mechanics = [...Object.values(messages.mechanics), knights];
   return isolating({
     ...messages,
     language,
     refusals: { ...refusals, plain: { ...refusals.plain, ...merge(mechanics, "refusals") } },
     hints: { ...hints, reasons: { ...hints.reasons, ...merge(mechanics, "reasons") } },
+    coach: {
+      ...coach,
+      purchases: { ...coach.purchases, ...knights.purchases },
+      differences: { ...coach.differences, ...knights.reasons },
+      sources: { ...coach.sources, ...knights.sources },
+    },
     terms: { ...terms, endings: { ...terms.endings, ...merge(mechanics, "endings") } },
   });
 }

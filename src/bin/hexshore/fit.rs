@@ -39,7 +39,7 @@ const GAMES_TO_TRUST: f32 = 20_000.0;
 
 #[derive(Args)]
 pub struct Arguments {
-    /// Fit the network of Cities & Knights, from games of normal bots
+    /// Fit the network of Cities & Knights
     #[arg(long, conflicts_with = "trust")]
     knights: bool,
     /// How many games to learn from
@@ -67,7 +67,7 @@ pub struct Arguments {
 
 /// One game from a seed, between players who trust the network so far.
 type Teacher<const IN: usize, const FIRST: usize, const SECOND: usize> =
-    fn(&Arc<Setup>, &Network<IN, FIRST, SECOND>, f32, u64) -> Result<SelfPlay<IN>, Refusal>;
+    fn(&Setup, &Network<IN, FIRST, SECOND>, f32, u64) -> Result<SelfPlay<IN>, Refusal>;
 
 /// A network, and the games that it is for.
 struct Subject<const IN: usize, const FIRST: usize, const SECOND: usize> {
@@ -132,7 +132,7 @@ pub fn run(arguments: &Arguments, json: bool) -> Fallible {
     let subject = Subject {
         built_in: &FITTED,
         features,
-        self_play: |setup, network, trust, seed| self_play(setup, network, trust, seed),
+        self_play,
         lambda: 0.88,
         scenarios: &ScenarioId::ALL,
         expansion: None,
@@ -231,7 +231,7 @@ impl<const IN: usize, const FIRST: usize, const SECOND: usize> Subject<IN, FIRST
     }
 
     /// The base game and four players are played most, so they get most of the games.
-    fn table_to_learn_at(&self, seed: u64) -> Fallible<Arc<Setup>> {
+    fn table_to_learn_at(&self, seed: u64) -> Fallible<Setup> {
         let generator = &mut Generator::seeded(!seed);
         let extra = self.scenarios.len() / 2;
         let id = self.scenarios[generator.below(self.scenarios.len() + extra).saturating_sub(extra)];
@@ -247,7 +247,7 @@ impl<const IN: usize, const FIRST: usize, const SECOND: usize> Subject<IN, FIRST
         Ok(games.collect::<Fallible<Vec<_>>>()?.into_iter().flatten().collect())
     }
 
-    fn table(&self, id: ScenarioId, players: usize, generator: &mut Generator) -> Fallible<Arc<Setup>> {
+    fn table(&self, id: ScenarioId, players: usize, generator: &mut Generator) -> Fallible<Setup> {
         let mut options = Options::new(ScenarioSource::BuiltIn(id), players);
         options.edition = generator.choose(&[Edition::Korean, Edition::English]);
         options.expansions = self.expansion.map(|expansion| vec![expansion]);
@@ -262,7 +262,7 @@ impl<const IN: usize, const FIRST: usize, const SECOND: usize> Subject<IN, FIRST
                 *target = Some(rules.target - 3 + generator.below(5) as u8);
             }
         }
-        Ok(Arc::new(Setup::new(printed.scenario, rules)?))
+        Ok(Setup::new(printed.scenario, rules)?)
     }
 
     fn play(&self, seed: u64) -> Fallible<Vec<Sample<IN>>> {
@@ -270,7 +270,7 @@ impl<const IN: usize, const FIRST: usize, const SECOND: usize> Subject<IN, FIRST
         // Seeds in a row go through each scenario at each number of players.
         let count = self.scenarios.len() as u64;
         let (id, players) = (self.scenarios[(seed % count) as usize], 2 + (seed / count % 5) as usize);
-        let (setup, mut states) = (self.table(id, players, &mut generator)?, vec![]);
+        let (setup, mut states) = (Arc::new(self.table(id, players, &mut generator)?), vec![]);
         let bots: Vec<Contestant> = setup.seats().map(|_| Level::Normal.into()).collect();
         let end = play_watched(&setup, &bots, seed, None, &mut |state| states.push(*state))?.state;
         let won = shares_of_the_win(Position::new(&setup, &end)).ok_or("a game did not end")?;

@@ -54,8 +54,6 @@ pub(crate) fn generator_for(position: Position, seed: u64) -> Generator {
 
 impl Coach {
     pub(super) fn new(knowledge: Knowledge) -> Result<Self, Refusal> {
-        // The expert has no judgement of an expansion.
-        Refusal::NotInScenario.unless(knowledge.setup.expansion().is_none())?;
         let (seat, site_cache) =
             (knowledge.seat.ok_or(Refusal::BadSeat)?, SiteCache::new(knowledge.position()));
         // Grudges are the bots' own, and no advice to a person.
@@ -146,7 +144,8 @@ impl Advice {
             }
             _ => suggestion.runner_up.map(|other| evaluator.continued(state, &[other])),
         };
-        let differences = other.map_or(vec![], |other| evaluator.differences(state, &goals, &other));
+        let mut differences = other.map_or(vec![], |other| evaluator.differences(state, &goals, &other));
+        differences.retain(|difference| !difference.repeats(&suggestion.reason));
         Hint { suggestion, differences, outlook: evaluator.outlook(state, &goals) }
     }
 

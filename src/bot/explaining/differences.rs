@@ -4,13 +4,16 @@ use std::mem::discriminant;
 
 use serde::Serialize;
 
+use super::knights;
 use crate::board::{Corner, Hand, Hex, Resource, Spot};
 use crate::bot::best::best;
 use crate::bot::judging::evaluator::{Evaluation, Evaluator};
-use crate::bot::knowing::sites::{GOLD, yield_of};
-use crate::bot::reason::PurchaseKind;
+use crate::bot::knowing::sites::yield_of;
+use crate::bot::knowing::yields::Yields;
+use crate::bot::reason::{KnightsReason, PurchaseKind, Reason, ReasonCode};
 use crate::game::{Action, Position, Seat, State};
 use crate::tally::Kind;
+use crate::vocabulary::Track;
 use DifferenceCode::*;
 
 /// How many are told.
@@ -71,6 +74,9 @@ pub enum DifferenceCode {
     Theft,
     /// `seat`, whom it can rob, is known to hold `resource`, which is lacking for `purchase`.
     Holds,
+    /// With that reason's figures.
+    #[serde(untagged)]
+    Knights(KnightsReason),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -89,6 +95,8 @@ pub struct Difference {
     pub at: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub purchase: Option<PurchaseKind>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub track: Option<Track>,
 }
 
 impl DifferenceCode {
@@ -103,7 +111,14 @@ impl DifferenceCode {
             seat: None,
             at: None,
             purchase: None,
+            track: None,
         }
+    }
+}
+
+impl Difference {
+    pub(super) fn repeats(&self, reason: &Reason) -> bool {
+        matches!(self.code, Knights(code) if reason.code == ReasonCode::Knights(code) && reason.track == self.track)
     }
 }
 
@@ -112,8 +127,7 @@ struct Outcome<'a> {
     goals: &'a [Action],
     state: State,
     evaluation: Evaluation,
-    /// Whatever the robber blocks.
-    pips: [u16; 6],
+    pips: Yields,
 }
 
 struct Comparison<'a> {
@@ -131,31 +145,40 @@ impl Evaluator<'_> {
         let purpose =
             |goals: &[Action]| goals.iter().position(|goal| !matches!(goal, Action::TradeBank { .. }));
         let (better, worse) = match (purpose(better), purpose(worse)) {
-            (Some(own), Some(other)) if discriminant(&better[own]) == discriminant(&worse[other]) => {
+            (Some(own), Some(other)) if is_of_one_kind(better[own], worse[other]) => {
                 (&better[..=own], &worse[..=other])
             }
             _ => (better, worse),
         };
+        let [shows_board, shows_hands] = [knights::shows_board, knights::shows_hand]
+            .map(|shows| better.iter().chain(worse).copied().all(shows));
         let [before, better, worse] = [&[], better, worse].map(|goals| {
             let state = self.preview_line(state, goals).state;
-            Outcome { goals, state, evaluation: self.evaluate(&state, self.seat), pips: self.pips_of(&state) }
+            let pips = Yields::new(Position::new(self.setup, &state), self.seat);
+            Outcome { goals, state, evaluation: self.evaluate(&state, self.seat), pips }
         });
         let mut comparison = Comparison { evaluator: self, before, better, worse, found: vec![] };
         comparison.scores();
-        comparison.production();
-        comparison.places();
-        comparison.hands();
+        if shows_board {
+            comparison.production();
+            comparison.places();
+        }
+        if shows_hands {
+            comparison.hands();
+        }
         comparison.robbing();
+        if shows_board && self.setup.expansion().is_some() {
+            comparison.expansion();
+        }
         tiny_sort::stable::sort_by(&mut comparison.found, |first, second| second.1.total_cmp(&first.1));
         comparison.found.into_iter().take(MOST).map(|(difference, _)| difference).collect()
     }
+}
 
-    fn pips_of(&self, state: &State) -> [u16; 6] {
-        let mut pips = [0; 6];
-        for hex in self.setup.grid().all_hexes() {
-            pips[yield_of(&state.map, hex).0] += Self::income_from(state, hex, self.seat);
-        }
-        pips
+fn is_of_one_kind(first: Action, second: Action) -> bool {
+    match (first, second) {
+        (Action::Knights(first), Action::Knights(second)) => discriminant(&first) == discriminant(&second),
+        _ => discriminant(&first) == discriminant(&second),
     }
 }
 
@@ -181,8 +204,23 @@ impl Comparison<'_> {
         code.of(amount, against)
     }
 
+    fn position<'s>(&'s self, outcome: &'s Outcome) -> Position<'s> {
+        Position::new(self.evaluator.setup, &outcome.state)
+    }
+
     fn points(&self, outcome: &Outcome) -> u16 {
-        Position::new(self.evaluator.setup, &outcome.state).points(self.evaluator.seat)
+        self.position(outcome).points(self.evaluator.seat)
+    }
+
+    fn expansion(&mut self) {
+        let (better, worse) = (self.position(&self.better), self.position(&self.worse));
+        for (Reason { code, amount, against, resource, seat, at, track, .. }, worth) in
+            knights::gains(better, worse, self.evaluator.seat)
+        {
+            let ReasonCode::Knights(code) = code else { continue };
+            let figures = Knights(code).of(amount.unwrap_or(0), against.unwrap_or(0));
+            self.note(Difference { resource, seat, at, track, ..figures }, worth);
+        }
     }
 
     fn scores(&mut self) {
@@ -195,7 +233,7 @@ impl Comparison<'_> {
             self.more(Route.of(length, other), if length > 3 { 0.2 } else { 0.03 });
         }
         let (knights, other) = self.both(|outcome| outcome.state.player(seat).knights);
-        if setup.scenario.largest_army {
+        if setup.has_largest_army() {
             self.more(Army.of(knights, other), 0.2);
         }
         let (draws, other) =
@@ -209,29 +247,34 @@ impl Comparison<'_> {
 
     fn production(&mut self) {
         let Evaluator { setup, seat, .. } = *self.evaluator;
-        self.more(self.gained(Pips, |outcome| outcome.pips.iter().sum()), PIP);
-        self.more(self.gained(Gold, |outcome| outcome.pips[GOLD]), PIP);
+        self.more(self.gained(Pips, |outcome| outcome.pips.total()), PIP);
+        self.more(self.gained(Gold, |outcome| outcome.pips.gold), PIP);
         let mut on_board = [0.0; 6];
         for (kind, pips) in setup.grid().all_hexes().map(|hex| yield_of(&self.before.state.map, hex)) {
             on_board[kind] += pips;
         }
-        let of_kind = |&resource: &Resource| {
+        let of_kind = |resource: Resource| {
             let kind = resource.index();
-            let (code, worth) = if (0..GOLD).all(|other| other == kind || on_board[other] > on_board[kind]) {
-                (Scarce, 1.2 * PIP)
-            } else if self.worse.pips[kind] == 0 && self.worse.pips.iter().any(|&pips| pips > 0) {
-                (Lacking, 1.1 * PIP)
-            } else {
-                (Yield, 0.5 * PIP)
+            let is_more_common =
+                |other: &Resource| *other == resource || on_board[other.index()] > on_board[kind];
+            let (code, worth) =
+                if Resource::ALL.contains(&resource) && Resource::ALL.iter().all(is_more_common) {
+                    (Scarce, 1.2 * PIP)
+                } else if self.worse.pips.of(resource) == 0 && self.worse.pips.total() > 0 {
+                    (Lacking, 1.1 * PIP)
+                } else {
+                    (Yield, 0.5 * PIP)
+                };
+            let gained = Difference {
+                resource: Some(resource),
+                ..self.gained(code, |outcome| outcome.pips.of(resource))
             };
-            let gained =
-                Difference { resource: Some(resource), ..self.gained(code, |outcome| outcome.pips[kind]) };
             let total = worth * (f32::from(gained.amount) - f32::from(gained.against));
             ((gained, worth), total)
         };
         // More of one kind is no news beside more in all.
-        let (total, other_total) = self.both(|outcome| outcome.pips.iter().sum::<u16>());
-        if let Some((difference, worth)) = best(Resource::ALL.iter().map(of_kind))
+        let (total, other_total) = self.both(|outcome| outcome.pips.total());
+        if let Some((difference, worth)) = best(setup.one_of_each().kinds().map(of_kind))
             && (difference.code != Yield || total <= other_total)
         {
             self.more(difference, worth);
@@ -244,12 +287,12 @@ impl Comparison<'_> {
                 .count_ones() as u8
         });
         self.more(Numbers.of(numbers, other), 0.04);
-        let (rates, others) = self.both(|outcome| outcome.state.player(seat).rates);
-        let saved = Resource::ALL.iter().map(|&resource| {
-            let kind = resource.index();
-            let share = 1.0 / f32::from(rates[kind]) - 1.0 / f32::from(others[kind]);
-            let worth = 4.0 * PIP * share * f32::from(self.better.pips[kind]);
-            ((Difference { resource: Some(resource), ..Harbor.of(rates[kind], others[kind]) }, worth), worth)
+        let (rates, others) = self.both(|outcome| self.position(outcome).rates(seat));
+        let saved = setup.one_of_each().kinds().map(|resource| {
+            let (rate, other) = (rates.get(resource), others.get(resource));
+            let share = 1.0 / f32::from(rate) - 1.0 / f32::from(other);
+            let worth = 4.0 * PIP * share * f32::from(self.better.pips.of(resource));
+            ((Difference { resource: Some(resource), ..Harbor.of(rate, other) }, worth), worth)
         });
         self.found.extend(best(saved).filter(|&(_, worth)| worth > 0.0));
     }
@@ -301,17 +344,22 @@ impl Comparison<'_> {
     fn hands(&mut self) {
         let (evaluator, seat) = (self.evaluator, self.evaluator.seat);
         let (hand, other) = self.both(|outcome| outcome.state.player(seat).hand);
-        let limit = evaluator.setup.rules.house_rules.hand_limit;
-        if hand.total() <= limit && other.total() > limit {
+        let (lost, other_lost) = self.both(|outcome| self.position(outcome).lost_to_seven(seat));
+        if lost == 0 && other_lost > 0 {
             self.note(Seven.of(hand.total(), other.total()), 0.35);
         }
         // Cards that the other move has turned into something are not lost.
-        let (spent, other_spent) =
-            self.both(|outcome| (outcome.state.deck_size(), outcome.state.player(seat).supply));
+        let (spent, other_spent) = self.both(|outcome| {
+            (
+                outcome.state.deck_size(),
+                outcome.state.player(seat).supply,
+                knights::purchases(self.position(outcome), seat),
+            )
+        });
         let has_built_alike = spent == other_spent;
         if has_built_alike {
             self.more(Cards.of(hand.total(), other.total()), 0.1);
-            let pips = |resource: &Resource| self.before.pips[resource.index()];
+            let pips = |resource: &Resource| self.before.pips.of(*resource);
             if let Some(kept) = hand.saturating_sub(other).kinds().min_by_key(pips)
                 && let Some(lost) = other.saturating_sub(hand).kinds().max_by_key(pips)
                 && pips(&kept) < pips(&lost)
@@ -321,13 +369,17 @@ impl Comparison<'_> {
             }
         }
         if self.points(&self.worse) <= self.points(&self.better) && !self.before.state.in_setup() {
-            let lacking = |outcome: &Outcome, kind| {
+            let lacking = |outcome: &Outcome, kind, cost| {
                 let mut purchases = evaluator.purchases(&outcome.evaluation);
-                let (_, purchase) = purchases.find(|(each, _)| *each == kind)?;
+                // Each level of each track is a purchase of its own.
+                let is_level = kind == PurchaseKind::Improvement;
+                let (_, purchase) =
+                    purchases.find(|(each, it)| *each == kind && (!is_level || it.cost == cost))?;
                 Some(purchase.cost.saturating_sub(outcome.state.player(seat).hand).total())
             };
             let nearer = evaluator.purchases(&self.better.evaluation).filter_map(|(kind, purchase)| {
-                let (amount, against) = (lacking(&self.better, kind)?, lacking(&self.worse, kind)?);
+                let (amount, against) =
+                    (lacking(&self.better, kind, purchase.cost)?, lacking(&self.worse, kind, purchase.cost)?);
                 let worth =
                     0.25 * purchase.gain * (1.0 / f32::from(1 + amount) - 1.0 / f32::from(1 + against));
                 let is_told =
@@ -338,9 +390,9 @@ impl Comparison<'_> {
             });
             let nearer = best(nearer);
             let is_trade = matches!(self.worse.goals, [Action::Accept { .. } | Action::Confirm { .. }]);
-            let is_idle = evaluator
-                .purchases(&self.before.evaluation)
-                .all(|(kind, _)| lacking(&self.worse, kind) >= lacking(&self.before, kind));
+            let is_idle = evaluator.purchases(&self.before.evaluation).all(|(kind, it)| {
+                lacking(&self.worse, kind, it.cost) >= lacking(&self.before, kind, it.cost)
+            });
             self.found.extend(nearer.or((is_trade && is_idle).then(|| (Idle.of(0_u8, 0_u8), 0.09))));
         }
         for rival in evaluator.rivals(seat) {
@@ -364,7 +416,7 @@ impl Comparison<'_> {
             self.evaluator.rivals(self.evaluator.seat).filter(|&rival| is_hit(rival)).collect()
         };
         let hex = |to| if let Spot::Hex(name) = to { grid.hex(name).ok() } else { None };
-        Some(match *outcome.goals.first()? {
+        Some(match knights::plain_move(*outcome.goals.first()?) {
             Action::MoveRobber { to } => (
                 hit(&|rival| hex(to).is_some_and(|hex| state.hex_yields[hex.index()][rival.index()] > 0)),
                 hex(to),

@@ -1,5 +1,6 @@
 //! Previewing moves that no bot has planned, and that may not be playable to their end.
 
+use super::knights;
 use crate::bot::judging::evaluator::Evaluator;
 use crate::bot::judging::preview::Preview;
 use crate::bot::knowing::hands::exchange;
@@ -38,7 +39,10 @@ impl Evaluator<'_> {
         use Action::*;
         let may_draw =
             matches!(goal, Roll | MoveRobber { .. } | MovePirate { .. } | Steal { .. } | ChooseRaided { .. });
-        if may_draw || matches!(goal, EndTurn | AttackFortress | Redeal | Decline { .. } | Withdraw { .. }) {
+        if may_draw
+            || knights::is_blind(position)
+            || matches!(goal, EndTurn | AttackFortress | Redeal | Decline { .. } | Withdraw { .. })
+        {
             return false;
         }
         let mut preview = Preview { state: *position.state, bonus: 0.0 };

@@ -6,8 +6,7 @@ use crate::bot::judging::evaluator::Evaluator;
 use crate::bot::judging::mechanics::Valuation;
 use crate::game::{Piece, Position, Seat, State};
 use crate::special::{
-    CLOTH_PER_POINT, CitiesAndKnights, Cloth, Fleet, Fog, Fortresses, Gifts, IslandBonus, PlacedHarbors,
-    WONDER_LEVELS, Wonders,
+    CLOTH_PER_POINT, Cloth, Fleet, Fog, Fortresses, Gifts, IslandBonus, PlacedHarbors, WONDER_LEVELS, Wonders,
 };
 
 #[allow(unused_variables)]
@@ -23,7 +22,6 @@ pub(super) trait Scores {
     }
 }
 
-impl Scores for CitiesAndKnights {}
 impl Scores for Fleet {}
 impl Scores for Fog {}
 impl Scores for PlacedHarbors {}

@@ -2,6 +2,7 @@
 
 pub(super) mod advice;
 mod differences;
+pub(super) mod knights;
 mod lines;
 mod mechanics;
 mod outlook;

@@ -9,6 +9,7 @@ use crate::bot::judging::evaluator::Evaluator;
 use crate::bot::judging::mechanics::each_mechanic;
 use crate::game::{Action, CARD_COST, Card, Piece, Position, State};
 use crate::tally::Tally;
+use crate::vocabulary::Track;
 use SourceKind::*;
 
 /// Of either award.
@@ -45,6 +46,14 @@ pub enum SourceKind {
     Wonder,
     /// `count` levels, which win whatever the score.
     LastLevel,
+    /// The city that the set-up has yet to give.
+    OpeningCity,
+    /// With `count` more levels of `track`.
+    Metropolis,
+    /// From `count` attacks of the barbarians.
+    Defender,
+    /// A Merchant in hand.
+    Merchant,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -56,6 +65,8 @@ pub struct PointSource {
     /// The corner of the first.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub at: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub track: Option<Track>,
 }
 
 /// One more way to score.
@@ -65,13 +76,14 @@ pub(super) struct Lead {
     pub points: u8,
     pub count: u8,
     pub at: Option<Corner>,
+    pub track: Option<Track>,
     /// In cards of average scarcity. Whatever takes none comes first.
     pub effort: f32,
 }
 
 impl Lead {
     pub(super) fn new(kind: SourceKind, points: u8, count: u8, effort: f32) -> Self {
-        Self { kind, points, count, at: None, effort }
+        Self { kind, points, count, at: None, track: None, effort }
     }
 }
 
@@ -85,9 +97,11 @@ impl Evaluator<'_> {
         if state.in_setup() {
             let placed = (state.player(seat).buildings & state.map.start_sites).len() as u8;
             let left = self.setup.scenario.setup_rounds.saturating_sub(placed);
-            state.player_mut(seat).supply =
-                state.player(seat).supply.saturating_sub(Tally::of(Piece::Settlement, left));
-            leads.push(Lead::new(Opening, left, left, 0.0));
+            let cities = left.min(self.setup.additions.opening_city.into());
+            let pieces = Tally::of(Piece::Settlement, left - cities) + Tally::of(Piece::City, cities);
+            state.player_mut(seat).supply = state.player(seat).supply.saturating_sub(pieces);
+            leads.push(Lead::new(Opening, left - cities, left - cities, 0.0));
+            leads.push(Lead::new(OpeningCity, 2 * cities, cities, 0.0));
         }
         leads.retain(|lead| lead.points > 0);
         leads.extend(self.awards_and_cards(&state, lacking));
@@ -111,8 +125,8 @@ impl Evaluator<'_> {
                 (Settlements | Islands, Some(corner)) => state.put_settlement(grid, seat, corner),
                 _ => {}
             }
-            let Lead { kind, points, count, at, .. } = lead;
-            match sources.iter_mut().find(|source| source.kind == kind) {
+            let Lead { kind, points, count, at, track, .. } = lead;
+            match sources.iter_mut().find(|source| (source.kind, source.track) == (kind, track)) {
                 Some(source) => {
                     (source.points, source.count) =
                         (source.points + points, source.count.saturating_add(count))
@@ -121,6 +135,7 @@ impl Evaluator<'_> {
                     kind,
                     points,
                     count,
+                    track,
                     at: at.map(|at| grid.corner_name(at).to_string()),
                 }),
             }
@@ -173,7 +188,7 @@ impl Evaluator<'_> {
         let knights = (to_beat + 1).saturating_sub(player.knights).max(1);
         let to_draw = f32::from(knights.saturating_sub(player.cards.get(Card::Knight)));
         let draws = if to_draw > 0.0 { to_draw * draws_for(Card::Knight) } else { 0.0 };
-        if scenario.largest_army && state.largest_army != Some(seat) && draws <= for_sale {
+        if self.setup.has_largest_army() && state.largest_army != Some(seat) && draws <= for_sale {
             leads.push(Lead::new(LargestArmy, AWARD_POINTS, knights, (draws + 0.5 * growth) * price));
         }
         let draws = draws_for(Card::VictoryPoint);

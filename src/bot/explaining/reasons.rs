@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::knights;
 use crate::board::{Corner, Hand, Hex, Resource, Spot};
 use crate::bot::best::best;
 use crate::bot::choice::Choice;
@@ -10,8 +11,8 @@ use crate::bot::judging::hand::Purchase;
 use crate::bot::judging::mechanics::{Valuation, ask_mechanics};
 use crate::bot::judging::preview::Preview;
 use crate::bot::knowing::sites::yield_of;
-use crate::bot::reason::{PurchaseKind, Reason, ReasonCode};
-use crate::game::{Action, CARD_COST, Card, Cards, Piece, Position, Seat, SeatSet, State};
+use crate::bot::reason::{KnightsReason, PurchaseKind, Reason, ReasonCode};
+use crate::game::{Action, CARD_COST, Card, Cards, Piece, Position, Seat, SeatSet, Setup, State};
 use crate::tally::Kind;
 use ReasonCode::*;
 
@@ -29,7 +30,7 @@ pub struct Suggestion {
     pub runner_up: Option<Action>,
 }
 
-impl Evaluator<'_> {
+impl<'a> Evaluator<'a> {
     pub(crate) fn suggestion(&self, position: Position, choice: Choice) -> Suggestion {
         let Choice { action, code, goals, runner_up } = choice;
         let steps = if code == Some(Win) { goals } else { self.steps(position.state, &goals) };
@@ -61,8 +62,10 @@ impl Evaluator<'_> {
             return Some(code.into());
         }
         let (state, grid, player) = (position.state, position.grid(), position.player(self.seat));
+        let idling = self.setup.expansion().and_then(|_| self.explain_idling(position));
         let need = |cards| self.explain_need(position, cards, plan);
-        match action {
+        match knights::plain_move(action) {
+            Action::Knights(action) => self.explain_knights(position, action, plan),
             Action::BuildRoad { .. } | Action::BuildShip { .. } | Action::MoveShip { .. } => {
                 self.explain_route(state, action)
             }
@@ -73,6 +76,7 @@ impl Evaluator<'_> {
                 let unseen = self.unseen_cards(state);
                 Some(BuyCard.comparing(unseen.get(Card::VictoryPoint), unseen.total()))
             }
+            Action::EndTurn if idling.is_some() => idling,
             Action::EndTurn if player.hand.is_empty() => Some(NoCards.into()),
             Action::EndTurn => {
                 let purchase = self.purchase_where(state, &|cost| {
@@ -83,7 +87,12 @@ impl Evaluator<'_> {
             Action::Roll => {
                 let mut actions = vec![];
                 position.actions(self.seat, &mut actions);
-                (actions.len() > 1).then(|| RollFirst.into())
+                let code = if self.setup.expansion().is_some() {
+                    Knights(KnightsReason::KeepsProgress)
+                } else {
+                    RollFirst
+                };
+                (actions.len() > 1).then(|| code.into())
             }
             Action::PlayKnight => self.explain_freeing(state).or_else(|| {
                 let rivals = self.rivals(self.seat).map(|rival| state.player(rival).knights).max()?;
@@ -124,7 +133,7 @@ impl Evaluator<'_> {
             Action::TradeBank { get, .. } => {
                 let (left, limit) = (
                     self.state_after(state, action).player(self.seat).hand.total(),
-                    self.setup.rules.house_rules.hand_limit,
+                    position.hand_limit(self.seat),
                 );
                 let is_shedding = plan.is_empty() && player.hand.total() > limit;
                 let shedding = (player.hand.total() > limit).then(|| AvoidSeven.comparing(left, limit));
@@ -166,12 +175,11 @@ impl Evaluator<'_> {
     pub(super) fn purchases(
         &self,
         evaluation: &Evaluation,
-    ) -> impl Iterator<Item = (PurchaseKind, Purchase)> + use<> {
-        let purchases = evaluation
-            .purchases
-            .into_iter()
-            .filter(|purchase| purchase.gain > 0.0 && !purchase.cost.is_empty());
-        purchases.map(|purchase| (kind_of(purchase.cost), purchase))
+    ) -> impl Iterator<Item = (PurchaseKind, Purchase)> + use<'a> {
+        let setup = self.setup;
+        let purchases: Vec<Purchase> =
+            evaluation.wishes().filter(|it| !it.cost.is_empty()).copied().collect();
+        purchases.into_iter().map(|purchase| (kind_of(setup, purchase.cost), purchase))
     }
 
     /// The best thing to save for and its price, among those whose price `suits`.
@@ -194,14 +202,14 @@ impl Evaluator<'_> {
         let mut costs = plan.iter().scan(Hand::EMPTY, |sum, &step| {
             let cost = self.cost_of(&state, step);
             *sum += cost;
-            Some((kind_of(cost), *sum))
+            Some((kind_of(self.setup, cost), *sum))
         });
         let purchase =
             costs.find(|&(_, cost)| lacks(cost)).or_else(|| self.purchase_where(position.state, &lacks))?;
         Some(NeedResource.saving_for(purchase))
     }
 
-    fn pips_at(&self, corner: Corner) -> u8 {
+    pub(super) fn pips_at(&self, corner: Corner) -> u8 {
         self.site_cache.site(corner).total as u8
     }
 
@@ -269,13 +277,17 @@ impl Evaluator<'_> {
         }
     }
 
+    pub(super) fn explain_length(&self, before: &State, after: &State) -> Option<Reason> {
+        let length = after.player(self.seat).route_length;
+        let rival = self.rivals(self.seat).map(|rival| after.player(rival).route_length).max()?;
+        (self.setup.scenario.longest_route && length > before.player(self.seat).route_length)
+            .then(|| LongestRoute.comparing(length, rival))
+    }
+
     /// A piece is for what it takes on arriving, or else for the best prospect that it brings nearer.
     fn explain_route(&self, before: &State, action: Action) -> Option<Reason> {
         let (after, seat) = (&self.state_after(before, action), self.seat);
-        let length = after.player(seat).route_length;
-        let rival = self.rivals(seat).map(|rival| after.player(rival).route_length).max()?;
-        let longer = (self.setup.scenario.longest_route && length > before.player(seat).route_length)
-            .then(|| LongestRoute.comparing(length, rival));
+        let longer = self.explain_length(before, after);
         if after.longest_route != before.longest_route && longer.is_some() {
             return longer;
         }
@@ -306,14 +318,17 @@ impl Evaluator<'_> {
             true => (state.map.ship_sides, player.ship_ends),
             false => (state.map.road_sides, player.road_ends),
         };
-        let open = sides - state.routes - grid.sides_at(state.buildings - player.buildings);
+        let open = sides - state.routes - grid.sides_at((state.buildings - player.buildings) | player.barred);
         let distances = grid.distances(corner, &open);
         (ends | player.buildings).iter().filter_map(|end| distances[end.index()]).min()
     }
 }
 
 /// What has this price. Several roads or ships count as one.
-fn kind_of(cost: Hand) -> PurchaseKind {
+fn kind_of(setup: &Setup, cost: Hand) -> PurchaseKind {
+    if let Some(kind) = setup.expansion().and_then(|_| knights::kind_of(cost)) {
+        return kind;
+    }
     let is_made_of = |piece: Piece| cost.kinds().eq(piece.cost().kinds());
     match cost {
         _ if cost == CARD_COST => PurchaseKind::Card,

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::advice::Coach;
 use super::differences::Difference;
+use super::knights::plain_move;
 use super::reasons::Suggestion;
 use crate::bot::best::best;
 use crate::bot::choice::Choice;
@@ -114,7 +115,7 @@ impl Coach {
         use Action::*;
         let last = *played.last()?;
         if advised.code.is_some()
-            || matches!(last, Roll | EndTurn | TradeBank { .. } | Discard { .. } | Steal { .. })
+            || matches!(plain_move(last), Roll | EndTurn | TradeBank { .. } | Discard { .. } | Steal { .. })
         {
             return None;
         }

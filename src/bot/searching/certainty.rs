@@ -26,7 +26,9 @@ impl Evaluator<'_> {
     /// Whether the seat, which is active, wins this turn whatever the dice and the others do.
     /// Unless `is_own_view`, only the cards that the table has counted are relied on.
     pub(crate) fn is_certain(&self, state: &State, is_own_view: bool) -> bool {
-        let is_rolling = Position::new(self.setup, state).phase() == Phase::Roll;
+        // An expansion's own dice are not tried, and may spoil the win.
+        let is_rolling =
+            Position::new(self.setup, state).phase() == Phase::Roll && self.setup.additions.dice == 0;
         !state.in_setup()
             && state.outcome().is_none()
             && (self.wins_as_it_stands(*state, is_own_view)

@@ -56,7 +56,7 @@ impl Position<'_> {
     }
 
     /// All that the seat's opponents hold between them. Anyone can work that out from the bank.
-    pub(super) fn held_by_others(self, seat: Seat) -> Hand {
+    pub(crate) fn held_by_others(self, seat: Seat) -> Hand {
         self.setup.bank.saturating_sub(self.state.bank + self.player(seat).hand)
     }
 }

@@ -15,7 +15,7 @@ mod state;
 use std::sync::Arc;
 
 pub(crate) use barbarians::{BARBARIAN_STEPS, Forecast, best_defenders};
-pub(crate) use cards::MEDICINE_COST;
+pub(crate) use cards::{CARDS_TAKEN, MEDICINE_COST};
 pub(crate) use cities::{ABILITY_LEVEL, METROPOLIS_LEVEL, TOP_LEVEL, WALL_COST, highest_drawing_die};
 pub(crate) use commodities::{BEST_RATE, COMMODITIES, RESOURCES};
 pub(crate) use decks::{PROGRESS_LIMIT, ProgressCards};
@@ -35,7 +35,7 @@ use crate::vocabulary::{KnightsRefusal, Obstacle};
 
 /// With more, the eight kinds together would be more than a hand can count.
 const LARGEST_BANK: u8 = 40;
-const METROPOLIS_POINTS: u8 = 2;
+pub(crate) const METROPOLIS_POINTS: u8 = 2;
 
 #[derive(Debug)]
 pub struct CitiesAndKnights;

@@ -1,6 +1,6 @@
 import { unsafeCSS } from "lit";
 import type { Mechanic } from "../mechanic.ts";
-import { advice } from "./advice.ts";
+import { coaching } from "./advice.ts";
 import attack from "./attack.css?inline";
 import board from "./board.css?inline";
 import { boardEvents } from "./board-events.ts";
@@ -18,7 +18,7 @@ export const knights = {
   name: "citiesAndKnights",
   events: { ...boardEvents, ...cardEvents },
   prompts: { ...boardPrompts, ...cardPrompts },
-  advice,
+  ...coaching,
   ...onBoard,
   ...inDrawers,
   ...inTrays,

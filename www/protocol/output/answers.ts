@@ -3,7 +3,7 @@ import * as v from "valibot";
 import type { Action, Hint, Quote, Refusal } from "../../engine/index.ts";
 import { wordsIn } from "../../text/words.ts";
 import { count } from "../values.ts";
-import { knightsActions } from "./knights.ts";
+import { knightsActions, track } from "./knights.ts";
 import { action, alike } from "./variants.ts";
 import {
   amount,
@@ -51,7 +51,7 @@ export function hintFor(among: Seats): v.GenericSchema<Hint> {
   const { hints, coach } = wordsIn.en;
   const action = actionFor(among);
   const subjects = v.partial(
-    v.object({ at: place, resource, seat: among.seat, purchase: codeIn(coach.purchases) }),
+    v.object({ at: place, resource, seat: among.seat, purchase: codeIn(coach.purchases), track }),
   );
   const figures = v.object({ amount: measure, against: measure });
   const reason = v.object({
@@ -71,6 +71,7 @@ export function hintFor(among: Seats): v.GenericSchema<Hint> {
     points: amount,
     count: amount,
     at: v.optional(place),
+    track: v.optional(track),
   });
   return v.object({
     action,

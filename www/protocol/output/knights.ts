@@ -9,7 +9,7 @@ import { amount, die, few, hand, piece, place, places, resource, type Seats } fr
 const [flag, maybe, orNull] = [v.boolean(), v.optional, v.nullable];
 const [at, from, to, paid] = [place, place, place, hand];
 
-const track = v.picklist(tracks);
+export const track = v.picklist(tracks);
 const card = v.picklist(progressCards);
 const face = v.picklist(["ship", ...tracks]);
 const strength = v.pipe(amount, v.minValue(1), v.maxValue(3));

@@ -4,6 +4,7 @@ import { touching } from "../../board/geometry.ts";
 import type { RecentMove } from "../../board/recent-moves.ts";
 import type { Action, Cause, Decision, GameEvent, Seat, TableView, TurnChances } from "../../engine/index.ts";
 import { playerAt } from "../../engine/players.ts";
+import { mechanicAdvice, mechanics } from "../../mechanics/index.ts";
 import type { Replay } from "../../session/replay.ts";
 import { hintedBy, nextSteps, unmarkedText } from "../../table/hint.ts";
 import { type LogLine, logLines } from "../../table/log-lines.ts";
@@ -42,11 +43,18 @@ const largest = <Item>(items: Item[], size: (item: Item) => number): Item[] =>
 const eventsBetween = (game: Replay, from: number, to: number): GameEvent[] =>
   game.log.filter(({ step }) => step > from && step <= to);
 
+/** The log without haggling, and without what a mechanic finds beside the point for the seat. */
+const storyLines = (events: GameEvent[], seat: Seat, view: TableView, words: Words): LogLine[] =>
+  logLines(events, view, words).filter(
+    ({ type, event }) =>
+      !/^(turn-started|offer)/.test(type) && !mechanics.some(({ isAside }) => isAside?.(event, seat)),
+  );
+
 /** What one cause did for the seat. A roll is told by what the seat got, or else by what befell the others. */
 function causeText(game: Replay, { from, to }: Cause, seat: Seat, words: Words): string {
   const view = withGivenNames(game.viewAt(from), words);
   const events = eventsBetween(game, from, to);
-  const lines = logLines(events, view, words).filter(({ type }) => !/^(turn-started|offer)/.test(type));
+  const lines = storyLines(events, seat, view, words);
   const isIncome = ({ type }: LogLine) => type === "produced" || type === "picked";
   const isPaid = lines.some((line) => isIncome(line) && line.seat === seat);
   const isAside = (line: LogLine) =>
@@ -98,6 +106,9 @@ function playedText({ seat, actions }: Decision, events: GameEvent[], view: Tabl
   const steps = [...new Set(lines.map(({ step }) => step))];
   const told = actions.map((action, index) => {
     if (action.type === "end-turn") return words.review.endedTurn(playerAt(view, seat).name);
+    // The log's first line for a mechanic's action may not say what it was aimed at.
+    if (action.type in mechanicAdvice && Object.keys(action).length > 1)
+      return words.review.chose(playerAt(view, seat).name, unmarkedText(action, view, words));
     const line = lines.find(({ step }) => step === steps[index]);
     if (line?.event.type !== "built") return line?.text ?? unmarkedText(action, view, words);
     const { piece, at } = line.event;

@@ -6,7 +6,7 @@ import type { PieceView, Seat, TableView } from "../../engine/index.ts";
 import { playerAt, seatsOf } from "../../engine/players.ts";
 import { sceneOf } from "../../mechanics/index.ts";
 import type { Replay } from "../../session/replay.ts";
-import { hintedBy } from "../../table/hint.ts";
+import { hintedBy, pieceDue } from "../../table/hint.ts";
 import { withGivenNames } from "../../text/given-names.ts";
 import { button, textButton } from "../../ui/buttons.ts";
 import { define } from "../../ui/define.ts";
@@ -27,7 +27,7 @@ function advised({ shown, seat, advice }: Moment): TableView {
   const kinds = ["road", "ship", "settlement", "city"] as const;
   const built = advice.flatMap((action): PieceView[] => {
     const kind = kinds.find((piece) => action.type === `build-${piece}`);
-    return kind && "at" in action ? [{ seat, kind, at: action.at }] : [];
+    return kind && "at" in action ? [{ seat, kind: pieceDue(kind, shown), at: action.at }] : [];
   });
   const standing = shown.pieces.filter(({ at }) => built.every((piece) => piece.at !== at));
   return { ...shown, pieces: [...standing, ...built] };

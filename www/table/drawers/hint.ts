@@ -14,6 +14,10 @@ type Hint = Drawer & { kind: "hint" };
 function advice(context: Context, seat: Seat, hint: Hint): Content {
   const { hands, view, words, trays, commands } = context;
   const { suggestion } = hint;
+  const [withheld] = hands[seat]
+    ? []
+    : askMechanics(view, ({ withholdsHint }) => withholdsHint?.(view, words));
+  if (withheld) return html`<p role="status">${withheld}</p>`;
   if (!mayHint(view, hint, hands[seat] !== undefined)) {
     const agree = () => trays.open(seat, { ...hint, aloud: true });
     return html`<div class="item">

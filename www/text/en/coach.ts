@@ -1,13 +1,9 @@
-import type { DifferenceCode, PurchaseKind, SourceKind } from "../../engine/index.ts";
+import type { DifferenceCode, KnightsReason, PurchaseKind, SourceKind } from "../../engine/index.ts";
+import type { Figures } from "../figures.ts";
+import type * as knights from "./knights/hints.ts";
 import { count } from "./plural.ts";
 
-/** The parts of a difference, in words. Each message uses those that its code has. */
-type Figures = { amount: number; against: number } & Record<
-  "resource" | "other" | "rival" | "place" | "purchase",
-  string
->;
-
-const purchases: Record<PurchaseKind, string> = {
+const purchases: Record<Exclude<PurchaseKind, keyof typeof knights.purchases>, string> = {
   road: "a road",
   ship: "a ship",
   settlement: "a settlement",
@@ -17,7 +13,7 @@ const purchases: Record<PurchaseKind, string> = {
 };
 
 /** What the better of two moves has over the other. */
-const differences: Record<DifferenceCode, (figures: Figures) => string> = {
+const differences: Record<Exclude<DifferenceCode, KnightsReason>, (figures: Figures) => string> = {
   points: ({ amount, against }) => `It scores ${count(amount, "point")} now, against ${against}.`,
   pips: ({ amount, against }) => `It adds ${count(amount, "pip")} of production, against ${against}.`,
   yield: ({ amount, against, resource }) =>
@@ -62,7 +58,10 @@ const differences: Record<DifferenceCode, (figures: Figures) => string> = {
 };
 
 /** Each is an item of a list. `award` is the name of the award for the longest route. */
-const sources: Record<SourceKind, (count: number, award: string) => string> = {
+const sources: Record<
+  Exclude<SourceKind, keyof typeof knights.sources>,
+  (count: number, award: string) => string
+> = {
   "this-turn": () => "this turn",
   opening: (n) => count(n, "more starting settlement"),
   cities: (n) => (n === 1 ? "a city" : `${n} cities`),

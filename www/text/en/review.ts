@@ -21,6 +21,7 @@ export const review = {
   instead: (own: string, other: string) => `${own} instead of ${other}`,
   endedTurn: (name: string) => `${name} ended the turn.`,
   built: (name: string, piece: string, place: string) => `${name} built a ${piece} on ${place}.`,
+  chose: (name: string, move: string) => `${name} chose “${move}”.`,
   declined: (name: string) => `Turn down ${name}’s trade`,
   namesake: (move: string, hexes: string) => `${move} (the one by ${hexes})`,
   better: (move: string) => `Better: ${move}`,

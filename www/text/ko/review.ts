@@ -24,6 +24,7 @@ export const review: typeof english = {
   instead: (own, other) => `${other} 대신 ${own}`,
   endedTurn: (name) => `${subject(name)} 차례를 마쳤습니다.`,
   built: (name, piece, place) => `${subject(name)} ${place}에 ${object(piece)} 지었습니다.`,
+  chose: (name, move) => `${name}의 선택: “${move}”`,
   declined: (name) => `${together(name)}의 거래 거절`,
   namesake: (move, hexes) => `${move} (${hexes} 쪽)`,
   better: (move) => `더 좋은 수: ${move}`,

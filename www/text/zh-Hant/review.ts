@@ -23,6 +23,7 @@ export const review: typeof english = {
   instead: (own, other) => `${own}，而不是 ${other}`,
   endedTurn: (name) => `${name}結束了回合。`,
   built: (name, piece, place) => `${name}在${place}建造了${piece}。`,
+  chose: (name, move) => `${name}選擇了「${move}」。`,
   declined: (name) => `拒絕和${name}交易`,
   namesake: (move, hexes) => `${move}（靠${hexes}的那個）`,
   better: (move) => `更好的選擇：${move}`,

@@ -6,6 +6,7 @@ mod science;
 mod trade;
 
 pub(crate) use science::MEDICINE_COST;
+pub(crate) use trade::CARDS_TAKEN;
 
 use super::decks::Returned;
 use crate::game::{Action, Pending, Phase, Play, Position, Refusal, Seat, SeatSet};

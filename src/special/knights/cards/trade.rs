@@ -7,7 +7,7 @@ use crate::vocabulary::KnightsAction::{self, *};
 use crate::vocabulary::{KnightsEvent, KnightsPending, KnightsRefusal, ProgressCard};
 
 /// What Master Merchant takes, and Resource Monopoly from each.
-const CARDS_TAKEN: u8 = 2;
+pub(crate) const CARDS_TAKEN: u8 = 2;
 
 impl Position<'_> {
     pub(super) fn trade_plays(self, seat: Seat, card: ProgressCard) -> Vec<KnightsAction> {

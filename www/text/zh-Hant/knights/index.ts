@@ -1,5 +1,6 @@
 export { board } from "./board.ts";
 export { cards } from "./cards.ts";
+export { hints, purchases, reasons, sources } from "./hints.ts";
 export { improvements } from "./improvements.ts";
 export { lesson } from "./lesson.ts";
 export { log } from "./log.ts";

@@ -1,9 +1,13 @@
 //! Why a bot chose as it did, as a code that a page can put into words.
 
+mod knights;
+
+pub use knights::KnightsReason;
 use serde::Serialize;
 
 use crate::board::{Hand, Resource};
 use crate::game::Seat;
+use crate::vocabulary::Track;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -44,6 +48,8 @@ pub enum ReasonCode {
     Judgement,
     RollFirst,
     NoCards,
+    #[serde(untagged)]
+    Knights(KnightsReason),
 }
 
 /// What a seat may save for. A settlement's price includes the roads or ships that lead to it.
@@ -57,6 +63,10 @@ pub enum PurchaseKind {
     City,
     Card,
     Wonder,
+    Knight,
+    Activation,
+    Wall,
+    Improvement,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -85,6 +95,9 @@ pub struct Reason {
     /// The rival who is hindered.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub seat: Option<Seat>,
+    /// The improvements or the deck that it is about.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub track: Option<Track>,
 }
 
 impl From<ReasonCode> for Reason {
@@ -98,6 +111,7 @@ impl From<ReasonCode> for Reason {
             purchase: None,
             resource: None,
             seat: None,
+            track: None,
         }
     }
 }
