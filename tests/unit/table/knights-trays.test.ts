@@ -30,7 +30,6 @@ function arranged([first, second]: Holdings[], options: Partial<Options> = {}, r
 test("real dice ask for three, and after Alchemist for the event die alone", async () => {
   const alchemist: Holdings = { citiesAndKnights: { progress: ["alchemist"] } };
   const table = await sitDown(arranged([alchemist], { dice: "manual" }, { phase: "roll" }));
-  await table.press(({ trays }) => trays.uncover(0));
   const asked = () => {
     const { view, words, trays } = table.now();
     return diceToEnter(view, words, trays.dice?.count).map(({ faces }) => faces.map(({ label }) => label));
