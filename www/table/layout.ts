@@ -4,6 +4,7 @@ import { vars } from "../art/index.ts";
 import type { Seat } from "../engine/index.ts";
 import { playerAt, seatsOf } from "../engine/players.ts";
 import type { Context } from "./context.ts";
+import { diceToEnter } from "./dice.ts";
 import { insetOf } from "./edges.ts";
 import { faceButton } from "./face.ts";
 import { isFolded } from "./fold.ts";
@@ -131,7 +132,7 @@ export function layout(context: Context, board: TemplateResult) {
   const isPublic = context.face === "board";
   const track = guard(shared(context), () => tracks(context));
   return html`
-    <div class="table ${classes} ${isFolded(context) ? "is-folded" : ""} ${hasRail ? "has-rail" : ""} ${view.ending && !trays.overlay ? "has-ended" : ""}" lang=${words.language} data-step=${view.step} data-phase=${view.phase}
+    <div class="table ${classes} ${isFolded(context) ? "is-folded" : ""} ${hasRail ? "has-rail" : ""} ${diceToEnter(view, words).length > 2 ? "has-three-dice" : ""} ${view.ending && !trays.overlay ? "has-ended" : ""}" lang=${words.language} data-step=${view.step} data-phase=${view.phase}
       data-quick data-mode=${trays.mode} data-pace=${settings.pace} ${measures(context)}>
       <div class="board" ?inert=${context.face === "cards"}>
         <slot name="guide"></slot>

@@ -27,7 +27,7 @@ export function knightsStates({ names = [] as string[], bots = false } = {}): Re
   const six = (options: Partial<Options> = {}, position: Partial<Position> = {}) => {
     const rival = (seat: number) => ({
       hand: { lumber: 2, brick: 1, wool: 1, grain: 1, ore: 1, paper: 1, cloth: 1, coin: 1 },
-      citiesAndKnights: { improvements: { science: seat % 4, trade: 2, politics: seat % 3 } },
+      citiesAndKnights: { improvements: { science: seat % 3, trade: 2, politics: seat % 4 } },
     });
     const first = { hand: eightKinds, citiesAndKnights: { progress: fiveCards.slice(1) } };
     const whole = { players: seats(6), ...withKnights, ...options };

@@ -25,6 +25,7 @@ import scores from "./scores.css?inline";
 import standings from "./standings.css?inline";
 import surroundings from "./surroundings.css?inline";
 import terms from "./terms.css?inline";
+import threeDice from "./three-dice.css?inline";
 import tray from "./tray.css?inline";
 
 /** A later sheet outranks an earlier one, so the layouts come last. */
@@ -32,5 +33,5 @@ export const styles = [
   [ending, scores, roles, log, hand, tray, drawers, offers, terms, needs, captains, devices].map(unsafeCSS),
   mechanics.flatMap((mechanic) => mechanic.styles ?? []),
   [surroundings, overlays, layout, tall, beside, sheets, around, crowded, folded].map(unsafeCSS),
-  [edgeTray, standings, publicBoard, phone, manyKinds].map(unsafeCSS),
+  [edgeTray, standings, publicBoard, phone, manyKinds, threeDice].map(unsafeCSS),
 ];
