@@ -193,8 +193,15 @@ export class HexshoreTable extends LitElement implements TableElement {
     if (changed.has("connect")) this.#leave();
     this.#controller ??= this.connect && new Controller(this.connect, this, this.#former?.trays);
     if (changed.has("openHands")) this.#model?.trays.coverHands();
+    if (changed.get("guide")) this.#closeDrawer();
     this.#controller?.refresh();
     if (this.#former && this.#controller?.model && !this.#controller.client.awaitsHands) this.#forgetFormer();
+  }
+
+  /** A lesson's next step must not lie behind the drawer of the last. */
+  #closeDrawer(): void {
+    const trays = this.#model?.trays;
+    if (trays?.of(trays.holder).drawer) trays.close(trays.holder);
   }
 
   #forgetFormer(): void {

@@ -115,3 +115,57 @@ test("a reload keeps the lesson's step, and a lesson that was left begins again 
   await press(page, "finish", "learn");
   await expect(guide(page)).toHaveAttribute("data-step", "settle");
 });
+
+test("the lesson of Cities & Knights is played by its arrows, and leaves the expansion switched on", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  const [knight, city] = ["d3:SE", "c4:S"];
+  const improve = async (track: string) => {
+    await press(page, "citiesAndKnights");
+    const buy = page.locator(`[data-action=improve][value=${track}]`);
+    await expect(buy).toBeInViewport({ ratio: 1 });
+    await buy.click();
+    await expect(buy).toHaveCount(0);
+  };
+  const command = async (order: string) => {
+    await page.locator(`[data-at="${knight}"]`).click({ force: true });
+    await press(page, order);
+  };
+  const plays: Record<keyof typeof wordsIn.en.knights.lesson.steps, () => Promise<void>> = {
+    roll: () => press(page, "roll"),
+    improve: () => improve("science"),
+    recruit: () => follow(page, knight, "build-knight"),
+    activate: () => command("activate-knight"),
+    pass: () => press(page, "end-turn"),
+    gate: () => press(page, "roll"),
+    play: () => press(page, "cards", "play"),
+    async chase() {
+      await command("chase-robber");
+      await page.locator('[data-at="b2"]').click({ force: true });
+    },
+    steal: () => press(page, "steal"),
+    promote: () => command("promote-knight"),
+    async reactivate() {
+      await page.reload();
+      await element(page).evaluate((game) => game.setAttribute("pace", "instant"));
+      await press(page, "hint", "follow-hint");
+    },
+    wall: () => follow(page, city, "build-wall"),
+    brace: () => press(page, "end-turn"),
+    attack: () => press(page, "roll"),
+    excel: () => improve("trade"),
+    metropolis: () => follow(page, city, "place-metropolis"),
+  };
+  await learn(page);
+  await guide(page).locator("[data-action=learn-expansion]").click();
+  for (const [step, play] of Object.entries(plays)) {
+    await expect(guide(page)).toHaveAttribute("data-step", step);
+    expect(await isCovered(page), step).toBe(false);
+    await play();
+  }
+  await press(page, "finish");
+  await expect(page.locator("[data-action=expansion]")).toBeChecked();
+  expect(await storedRevisions(page)).toEqual([]);
+});

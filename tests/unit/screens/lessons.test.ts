@@ -82,7 +82,6 @@ test("what the lesson of Cities & Knights says is true of its game", () => {
   says("brace", "2 steps away").toMatchObject({
     barbarians: { position: 5, steps: 7 },
     own: { handSize: 9, atRisk: 0 },
-    players: [{}, {}, { defence: 0 }],
   });
   says("attack", "3 against 3").toMatchObject({ barbarians: { position: 6, strength: 3, defence: 3 } });
   happens(

@@ -45,7 +45,7 @@ export const lesson = {
     ],
     brace: [
       "End your turn",
-      "The barbarians are 2 steps away. Orange has no knight, and has you to thank for its city.",
+      "The strip above the map shows the barbarians 2 steps away, and their strength against the knights'.",
     ],
     attack: [
       "The attack",
