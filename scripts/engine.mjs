@@ -1,7 +1,7 @@
 import * as fs from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { parse } from "smol-toml";
+import { parse, stringify } from "smol-toml";
 import { run, say } from "./commands.mjs";
 import { writeConstants } from "./constants.mjs";
 import { cachedBuild } from "./crate-cache.mjs";
@@ -43,10 +43,23 @@ async function compile(profile, { cwd, env, out }) {
   // Panic messages name their source files, which would publish the builder's home folder.
   const remap = `--remap-path-prefix=${process.env.CARGO_HOME || join(homedir(), ".cargo")}=cargo`;
   // No SIMD, which would gain a few percent: Safari 16.4 miscompiles it.
-  const flags = [remap];
-  if (profile === shippedProfile) flags.push(`-Cllvm-args=-inline-threshold=${settings["inline-threshold"]}`);
-  const config = `target.wasm32-unknown-unknown.rustflags=${JSON.stringify(flags)}`;
-  await run(["wasm-pack", "build", ...options, "--", "--config", config], { cwd, env, path });
+  const isShipped = profile === shippedProfile;
+  const flags = [remap, ...(isShipped ? settings.rustflags : [])];
+  const config = [
+    `target.wasm32-unknown-unknown.rustflags=${JSON.stringify(flags)}`,
+    ...Object.entries(isShipped ? settings["opt-level"] : {}).map(
+      ([crate, level]) => `profile.${profile}.package.${crate}.opt-level=${JSON.stringify(level)}`,
+    ),
+  ].flatMap((setting) => ["--config", setting]);
+  if (isShipped) dropRustLibrary(join(cwd, "Cargo.toml"));
+  await run(["wasm-pack", "build", ...options, "--", ...config], { cwd, env, path });
+}
+
+/** Cargo quietly skips LTO for a crate that is also an rlib, and wasm-pack cannot ask for the cdylib alone. */
+function dropRustLibrary(copyOfManifest) {
+  const manifest = parse(fs.readFileSync(copyOfManifest, "utf8"));
+  manifest.lib["crate-type"] = ["cdylib"];
+  fs.writeFileSync(copyOfManifest, stringify(manifest));
 }
 
 async function printTypes({ cwd, env, out }) {

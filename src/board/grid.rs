@@ -259,7 +259,7 @@ impl Grid {
     }
 
     /// Every side with an end among `corners`.
-    #[inline]
+    #[inline(always)]
     pub fn sides_at(&self, corners: impl IntoIterator<Item = Corner>) -> SideSet {
         let mut sides = SideSet::EMPTY;
         for corner in corners {
@@ -279,7 +279,7 @@ impl Grid {
     }
 
     /// How many of `sides` end at `corner`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn count_at(&self, corner: Corner, sides: &SideSet) -> usize {
         self.junctions.links(corner).iter().map(|link| usize::from(sides.contains(link.side))).sum()
     }

@@ -135,18 +135,27 @@ impl Position<'_> {
     #[inline]
     pub(crate) fn list_places(self, piece: Piece, actions: &mut Vec<Action>) {
         let (seat, grid) = (self.active(), self.grid());
-        let (side_name, corner_name) = (|side| grid.side_name(side), |corner| grid.corner_name(corner));
         match piece {
-            Piece::Road => actions
-                .extend(self.road_places(seat).iter().map(side_name).map(|at| Action::BuildRoad { at })),
-            Piece::Ship => actions
-                .extend(self.ship_places(seat).iter().map(side_name).map(|at| Action::BuildShip { at })),
-            Piece::Settlement => {
-                let places = self.settlement_places(seat).iter().map(corner_name);
-                actions.extend(places.map(|at| Action::BuildSettlement { at }));
+            Piece::Road => {
+                for side in self.road_places(seat) {
+                    actions.push(Action::BuildRoad { at: grid.side_name(side) });
+                }
             }
-            Piece::City => actions
-                .extend(self.city_places(seat).iter().map(corner_name).map(|at| Action::BuildCity { at })),
+            Piece::Ship => {
+                for side in self.ship_places(seat) {
+                    actions.push(Action::BuildShip { at: grid.side_name(side) });
+                }
+            }
+            Piece::Settlement => {
+                for corner in self.settlement_places(seat) {
+                    actions.push(Action::BuildSettlement { at: grid.corner_name(corner) });
+                }
+            }
+            Piece::City => {
+                for corner in self.city_places(seat) {
+                    actions.push(Action::BuildCity { at: grid.corner_name(corner) });
+                }
+            }
         }
     }
 

@@ -168,13 +168,11 @@ impl Trails<'_> {
         let (mut length, mut longest_branch) = (0, 0);
         let is_ship = |heading: Heading| self.player.ships.contains(heading.side());
         loop {
-            let is_own = self.player.buildings.contains(heading.to);
-            let is_empty = !(self.buildings.contains(heading.to) | self.player.barred.contains(heading.to));
-            let goes_on = |next: Heading| {
-                unused.contains(next.side()) & (is_own | is_empty & (is_ship(next) == by_ship))
-            };
             let [left, right] = *self.grid.junctions.fork(heading);
-            let (goes_left, goes_right) = (goes_on(left), goes_on(right));
+            let (goes_left, goes_right) = (
+                self.goes_on(heading, left, by_ship, &unused),
+                self.goes_on(heading, right, by_ship, &unused),
+            );
             if !(goes_left | goes_right) {
                 return length.max(longest_branch);
             }
@@ -187,6 +185,14 @@ impl Trails<'_> {
             by_ship = is_ship(heading);
             unused.remove(heading.side());
         }
+    }
+
+    #[inline(always)]
+    fn goes_on(&self, heading: Heading, next: Heading, by_ship: bool, unused: &SideSet) -> bool {
+        let is_own = self.player.buildings.contains(heading.to);
+        let is_empty = !(self.buildings.contains(heading.to) | self.player.barred.contains(heading.to));
+        let is_alike = self.player.ships.contains(next.side()) == by_ship;
+        unused.contains(next.side()) & (is_own | is_empty & is_alike)
     }
 }
 

@@ -59,7 +59,7 @@ impl Position<'_> {
     }
 
     /// What the whole table can count.
-    #[inline]
+    #[inline(always)]
     pub fn public_points(self, seat: Seat) -> u16 {
         let player = self.player(seat);
         let awards =

@@ -38,7 +38,7 @@ impl Offer {
 
 impl Position<'_> {
     /// How many cards of each kind buy one from the bank.
-    #[inline]
+    #[inline(always)]
     pub fn rates(self, seat: Seat) -> Hand {
         let mut rates = Hand::new(self.player(seat).rates);
         self.setup.expansion().inspect(|expansion| expansion.adjust_rates(self, seat, &mut rates));
