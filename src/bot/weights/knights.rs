@@ -9,12 +9,15 @@ weights! {
     lumber: 0.9500,
     brick: 0.9000,
     wool: 0.9500,
-    grain: 1.0500,
+    grain: 1.1500,
     ore: 1.0500,
     paper: 3.2000,
     cloth: 2.8000,
     coin: 2.5000,
     commodity_pip: 0.0700,
+    /// How much more or less a resource in hand counts than without the expansion, and a place to settle.
+    resource_card: 1.0000,
+    room: 1.0000,
 
     // Improvements. A draw is one face of the red die.
     science_draw: 0.4500,
@@ -34,12 +37,12 @@ weights! {
     no_city: 0.8000,
 
     // The barbarians.
-    lost_city: 0.9000,
+    lost_city: 1.1000,
     defender: 1.0000,
     /// How far an attack counts that the seat has another turn to prepare for.
-    later_attack: 0.6000,
-    /// The odds that a knight is activated in time.
-    waking: 3.0000,
+    later_attack: 0.8000,
+    /// The larger, the likelier a knight is to be activated in time.
+    waking: 0.9000,
     /// The strength that a rival, and the seat itself, will add during a whole approach.
     growth: 0.9000,
     own_growth: 0.3000,

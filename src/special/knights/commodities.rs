@@ -36,7 +36,9 @@ impl Position<'_> {
         let mut buildings = self.player(seat).buildings.iter();
         let commodity_rate = if self.has_ability(seat, Track::Trade) {
             BEST_RATE
-        } else if buildings.any(|corner| map.harbor_at(self.grid(), corner) == Some(HarborKind::Any)) {
+        } else if Hand::new([HARBOR_RATE; 5]).covers(usual)
+            && buildings.any(|corner| map.harbor_at(self.grid(), corner) == Some(HarborKind::Any))
+        {
             HARBOR_RATE
         } else {
             BANK_RATE

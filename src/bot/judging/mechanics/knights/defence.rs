@@ -4,16 +4,22 @@
 
 use super::Standpoint;
 use super::cards::USUAL_CARD;
+use super::census::{Census, Holdings};
+use crate::board::Resource;
+use crate::bot::judging::economy::Economy;
 use crate::bot::judging::evaluator::Evaluation;
 use crate::bot::judging::float::Bounded;
 use crate::bot::judging::hand::Purchase;
 use crate::game::{MAX_SEATS, Seat, SeatSet};
 use crate::special::knights::{ACTIVATION_COST, BARBARIAN_STEPS, BASIC, KNIGHT_COST};
+use crate::tally::Kind;
 
 /// With paired turns, a seat acts again after about this many rolls.
 const PAIRED_ROLLS: u8 = 3;
 /// What an ordinary city's second card is worth, at the start of a game.
 const USUAL_CITY: f32 = 1.6;
+/// Of grain, for a rival.
+const USUAL_SCARCITY: f32 = 0.65;
 /// How many cities are built for each step of the barbarians.
 const CITIES_PER_STEP: f32 = 0.1;
 
@@ -82,38 +88,34 @@ impl Standpoint<'_> {
         chance_of_ships(self.steps_left(), self.rolls_between_turns())
     }
 
-    /// The strength of the seat's active knights, and of its others.
-    fn strengths(&self, seat: Seat) -> [f32; 2] {
-        let mut sums = [0; 2];
-        self.position.realm(seat).knights.iter().for_each(|it| sums[usize::from(!it.active)] += it.strength);
-        sums.map(f32::from)
-    }
-
     /// Before the seat's next turn, and after it.
-    fn attacks(&self) -> [Attack; 2] {
-        let (Self { position, weights, .. }, setup) = (*self, self.position.setup);
+    fn attacks(&self, census: &Census, economy: &Economy) -> [Attack; 2] {
+        let (weights, setup) = (self.weights, self.position.setup);
         let (steps, rolls, chance) = (self.steps_left(), self.rolls_between_turns(), self.attack_chance());
-        let (way, woken) =
-            (f32::from(steps) / f32::from(BARBARIAN_STEPS), weights.waking / (1.0 + weights.waking));
+        let way = f32::from(steps) / f32::from(BARBARIAN_STEPS);
+        // A seat that is short of grain had better use what it has.
+        let woken = |scarcity: f32| weights.waking / (scarcity * scarcity + weights.waking);
+        let (own_woken, woken) = (woken(economy.scarcity[Resource::Grain.index()]), woken(USUAL_SCARCITY));
         let mut soon = Attack {
             weight: chance,
-            strength: setup.seats().map(|seat| position.player(seat).cities.len()).sum::<usize>() as f32,
+            strength: census.iter().map(|holdings| holdings.cities).sum(),
             defence: [0.0; MAX_SEATS],
             blur: 0.15,
             waking: 1.0,
             seats: setup.all_seats(),
-            exposed: setup.all_seats().filter(|seat| !position.plain_cities(seat).is_empty()),
+            exposed: setup.all_seats().filter(|seat| census[seat.index()].has_plain_city),
         };
         let mut later = Attack {
             weight: (1.0 - chance) * weights.later_attack,
             strength: soon.strength + CITIES_PER_STEP * f32::from(steps),
             blur: weights.blur * (0.5 + way),
-            waking: 1.0 - woken,
+            waking: 1.0 - own_woken,
             ..soon
         };
         for (place, seat) in (0..).zip(setup.in_order(self.seat)) {
-            let [active, idle] = self.strengths(seat);
-            let growth = if place == 0 { weights.own_growth } else { weights.growth };
+            let Holdings { active, idle, .. } = census[seat.index()];
+            let (growth, woken) =
+                if place == 0 { (weights.own_growth, own_woken) } else { (weights.growth, woken) };
             later.defence[seat.index()] = active + woken * idle + growth * way;
             // A rival can still answer, if the attack waits until after its turn.
             let before_its_turn = chance_of_ships(steps, (place * rolls).div_ceil(setup.rules.players));
@@ -124,20 +126,20 @@ impl Standpoint<'_> {
         [soon, later]
     }
 
-    /// What having knights of this strength is worth beyond the next attack.
-    fn army_worth(&self, seat: Seat, strength: f32) -> f32 {
-        let need = 2.0 + self.position.player(seat).cities.len() as f32;
-        self.weights.strength * self.horizon * strength / (1.0 + strength / need)
-    }
-
     /// Adds what the attack may bring the seat and its rivals, and the next step of defence as something to save for.
-    pub(super) fn add_barbarians(&self, evaluation: &mut Evaluation) {
-        let (Self { position, weights, seat, .. }, attacks) = (*self, self.attacks());
+    pub(super) fn add_barbarians(&self, census: &Census, evaluation: &mut Evaluation) {
+        let (Self { position, weights, seat, .. }, attacks) =
+            (*self, self.attacks(census, &evaluation.economy));
         let worth_to = |attacks: &[Attack; 2], seat, city: f32| -> f32 {
             let counted = attacks.iter().filter(|attack| attack.weight > 0.0);
             counted.map(|attack| attack.worth(seat, weights.lost_city * city, weights.defender)).sum()
         };
-        let army = |seat, more: f32| self.army_worth(seat, self.strengths(seat).iter().sum::<f32>() + more);
+        // Knights serve beyond the next attack, as far as there are cities to defend.
+        let army = |seat: Seat, more: f32| {
+            let Holdings { active, idle, cities, .. } = census[seat.index()];
+            let strength = active + idle + more;
+            weights.strength * self.horizon * strength / (1.0 + strength / (2.0 + cities))
+        };
 
         // Without a city it can buy no level.
         let (cities, no_city) = (position.player(seat).cities.len(), weights.no_city * self.horizon);

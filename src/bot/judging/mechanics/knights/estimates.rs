@@ -132,7 +132,7 @@ impl Standpoint<'_> {
                 self.harm(&|rival| lost[rival.index()])
             }
             PlaySpy { from } => {
-                let choice = position.realm(from).hand().count() as f32;
+                let choice = f32::from(position.realm(from).hand_size());
                 USUAL_CARD * (0.85 + 0.15 * choice + self.threat(from))
             }
             PlayWedding => {

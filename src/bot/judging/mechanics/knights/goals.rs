@@ -146,7 +146,7 @@ impl Standpoint<'_> {
                 true
             }
             (_, None | Some(ProgressCard::MerchantFleet)) => false,
-            (_, Some(_)) => self.realm.hand().count() >= PROGRESS_LIMIT.into(),
+            (_, Some(_)) => self.realm.hand_size() >= PROGRESS_LIMIT,
         }
     }
 }

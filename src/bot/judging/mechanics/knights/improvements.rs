@@ -1,7 +1,8 @@
 //! Commodities, and what they buy: draws, abilities and the races for the metropolises.
 
 use super::Standpoint;
-use crate::board::{Corner, Resource, pips};
+use super::census::{Census, SOURCES};
+use crate::board::{Corner, pips};
 use crate::bot::judging::economy::Economy;
 use crate::bot::judging::evaluator::Evaluation;
 use crate::bot::judging::float::Bounded;
@@ -12,8 +13,6 @@ use crate::special::knights::{ABILITY_LEVEL, METROPOLIS_LEVEL, TOP_LEVEL, highes
 use crate::tally::Kind;
 use crate::vocabulary::Track;
 
-/// By track, the resource whose hexes yield its commodity.
-const SOURCES: [Resource; 3] = [Resource::Lumber, Resource::Wool, Resource::Ore];
 pub(super) const METROPOLIS: f32 = 2.0;
 /// The pips of a commodity that anyone can come by, through trade and theft.
 const BARTERED_PIPS: f32 = 1.5;
@@ -36,21 +35,10 @@ pub(super) fn deciding_level(position: Position, track: Track) -> Option<u8> {
 }
 
 impl Standpoint<'_> {
-    /// Whatever the robber blocks.
-    fn commodity_pips(&self, seat: Seat, track: Track) -> f32 {
-        let source = SOURCES[track.index()].index();
-        self.position
-            .player(seat)
-            .cities
-            .iter()
-            .map(|at| self.evaluator.site_cache.site(at).pips[source])
-            .sum()
-    }
-
     /// By track. As with resources, only part of what the robber blocks counts as lost.
     fn commodity_income(&self) -> [f32; 3] {
         let (state, cities) = (self.position.state, &self.position.player(self.seat).cities);
-        let mut income = std::array::from_fn(|index| self.commodity_pips(self.seat, Track::ALL[index]));
+        let mut income = self.holdings(self.seat).commodity_pips;
         if let Some(hex) =
             state.robber.hex().filter(|hex| state.hex_yields[hex.index()][self.seat.index()] > 1)
         {
@@ -90,11 +78,11 @@ impl Standpoint<'_> {
     }
 
     /// Adds what the levels are worth, and the next of each track as something to save for.
-    pub(super) fn add_improvements(&self, evaluation: &mut Evaluation) {
+    pub(super) fn add_improvements(&self, census: &Census, evaluation: &mut Evaluation) {
         for &track in Track::ALL {
-            let (level, ability) = (self.realm.levels.get(track), self.ability_worth(track));
+            let (level, ability) = (self.realm.levels.get(track), self.ability_worth(census, track));
             let ((race, next_race), worth) =
-                (self.race_worth(track), self.level_worth(track, level, ability));
+                (self.race_worth(census, track), self.level_worth(track, level, ability));
             evaluation.worth += worth + race;
             if level < TOP_LEVEL {
                 let gain = self.level_worth(track, level + 1, ability) - worth + next_race - race;
@@ -118,11 +106,11 @@ impl Standpoint<'_> {
         self.horizon * (self.draw_worth(track) * f32::from(highest_drawing_die(level)) + share * ability)
     }
 
-    fn ability_worth(&self, track: Track) -> f32 {
+    fn ability_worth(&self, census: &Census, track: Track) -> f32 {
         match track {
             Track::Science => self.weights.aqueduct * self.idle_rolls(),
             Track::Trade => {
-                let pips = Track::ALL.iter().map(|&track| self.commodity_pips(self.seat, track));
+                let pips = census[self.seat.index()].commodity_pips.iter();
                 self.weights.trading_house * (BARTERED_PIPS + pips.sum::<f32>())
             }
             Track::Politics => self.weights.fortress,
@@ -138,14 +126,14 @@ impl Standpoint<'_> {
     }
 
     /// What the seat's chance of taking or losing the metropolis is worth, now and after one more level.
-    fn race_worth(&self, track: Track) -> (f32, f32) {
+    fn race_worth(&self, census: &Census, track: Track) -> (f32, f32) {
         let Some(goal) = deciding_level(self.position, track) else { return (0.0, 0.0) };
         let (position, holder) = (self.position, self.position.metropolis_holder(track));
         // How often it could get there in 36 rolls. Squared, since the faster of two mostly wins.
-        let pace = |seat, level: u8| {
-            let has_site = holder == Some(seat) || !position.plain_cities(seat).is_empty();
+        let pace = |seat: Seat, level: u8| {
+            let has_site = holder == Some(seat) || census[seat.index()].has_plain_city;
             let needed = f32::from(spent(goal).saturating_sub(spent(level)).max(1));
-            let pace = (self.commodity_pips(seat, track) + BARTERED_PIPS) / needed;
+            let pace = (census[seat.index()].commodity_pips[track.index()] + BARTERED_PIPS) / needed;
             pace * pace * if has_site { 1.0 } else { OUT_OF_REACH }
         };
         let rivals: f32 = self.rivals().map(|rival| pace(rival, position.level(rival, track))).sum();

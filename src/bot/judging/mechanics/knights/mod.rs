@@ -2,6 +2,7 @@
 
 mod answers;
 mod cards;
+mod census;
 mod defence;
 mod estimates;
 mod goals;
@@ -84,6 +85,7 @@ impl Valuation for CitiesAndKnights {
     }
 
     fn adjust_economy(&self, evaluator: &Evaluator, state: &State, seat: Seat, economy: &mut Economy) {
+        economy.prices.iter_mut().for_each(|price| *price *= evaluator.weights.expansion.resource_card);
         Standpoint::new(evaluator, state, seat).add_commodities(economy);
     }
 
@@ -96,15 +98,17 @@ impl Valuation for CitiesAndKnights {
     ) {
         let standpoint = Standpoint::new(evaluator, state, seat);
         evaluation.worth += standpoint.kept_worth(standpoint.realm.progress)
+            + (standpoint.weights.room - 1.0) * evaluation.prospects.worth
             + standpoint.garrison_worth()
             + standpoint.walls_worth(&evaluation.economy)
             + standpoint.merchant_worth(&evaluation.economy);
         if standpoint.realm.progress.has(ProgressCard::Medicine) {
             evaluation.purchases[0].cost = MEDICINE_COST;
         }
-        standpoint.add_improvements(evaluation);
+        let census = standpoint.census();
+        standpoint.add_improvements(&census, evaluation);
         if !state.in_setup() {
-            standpoint.add_barbarians(evaluation);
+            standpoint.add_barbarians(&census, evaluation);
         }
     }
 

@@ -3,9 +3,11 @@
 use super::{Standpoint, haul};
 use crate::board::{Hand, Hex, Resource, Side, Spot, Terrain};
 use crate::bot::best::best;
+use crate::bot::judging::economy::Economy;
+use crate::bot::judging::evaluator::Evaluation;
 use crate::bot::knowing::bank::bank_credit;
 use crate::game::Action;
-use crate::special::knights::{BEST_RATE, COMMODITIES, MEDICINE_COST, RESOURCES};
+use crate::special::knights::{BEST_RATE, COMMODITIES, MEDICINE_COST, PROGRESS_LIMIT, RESOURCES};
 use crate::vocabulary::KnightsAction::{self, *};
 use crate::vocabulary::ProgressCard;
 
@@ -35,14 +37,16 @@ impl Standpoint<'_> {
                 add_one(self.city_to_wall().map(|at| PlayEngineer { at: grid.corner_name(at) }))
             }
             ProgressCard::Inventor => add_one(self.invention()),
-            ProgressCard::Irrigation => add_one(Some(PlayIrrigation)),
+            ProgressCard::Irrigation => {
+                add_one(self.wants_windfall(Resource::Grain).then_some(PlayIrrigation))
+            }
             ProgressCard::Medicine if self.can_pay(MEDICINE_COST) => {
                 let cities =
                     position.city_places(seat).iter().map(|at| PlayMedicine { at: grid.corner_name(at) });
                 goals.extend(cities.map(Action::from));
             }
             ProgressCard::Medicine => {}
-            ProgressCard::Mining => add_one(Some(PlayMining)),
+            ProgressCard::Mining => add_one(self.wants_windfall(Resource::Ore).then_some(PlayMining)),
             ProgressCard::RoadBuilding => {
                 goals.extend(position.has_route_place(seat).then_some(Action::PlayRoadBuilding))
             }
@@ -123,20 +127,31 @@ impl Standpoint<'_> {
         best(allowed.map(|(hex, terrain)| (hex, terrain.resource().map_or(-1.0, trade))))
     }
 
-    /// The kind that at 2:1 would pay for the best purchase that the seat cannot pay for now.
+    /// The gain of the best purchase that the seat cannot pay for, and could with this hand and these rates.
+    fn opened_by(&self, evaluation: &Evaluation, hand: Hand, rates: Hand) -> Option<f32> {
+        let is_opened = |cost: Hand| {
+            bank_credit(hand.saturating_sub(cost), rates) >= cost.saturating_sub(hand).total()
+                && !self.can_pay(cost)
+        };
+        evaluation.wishes().filter(|wish| is_opened(wish.cost)).map(|wish| wish.gain).reduce(f32::max)
+    }
+
+    /// Irrigation and Mining wait until they buy something, since a 7 cannot touch them.
+    fn wants_windfall(&self, kind: Resource) -> bool {
+        let evaluation = self.evaluator.recall(self.position.state, self.seat);
+        let hand = self.hand() + Hand::of(kind, self.position.windfall(self.seat, kind));
+        self.realm.hand_size() >= PROGRESS_LIMIT
+            || self.opened_by(&evaluation, hand, evaluation.economy.rates).is_some()
+    }
+
+    /// The kind that at 2:1 would pay for the best purchase.
     fn cargo(&self) -> Option<Resource> {
         let (evaluation, hand) = (self.evaluator.recall(self.position.state, self.seat), self.hand());
-        let rates = evaluation.economy.rates;
-        let mut uses = vec![];
-        for purchase in evaluation.wishes().filter(|purchase| !self.can_pay(purchase.cost)) {
-            let (missing, spare) = (purchase.cost.saturating_sub(hand), hand.saturating_sub(purchase.cost));
-            let pays = |&kind: &Resource| {
-                bank_credit(spare, rates.without(kind) + Hand::of(kind, BEST_RATE)) >= missing.total()
-            };
-            let prices = &evaluation.economy.prices;
-            uses.extend(spare.kinds().filter(pays).map(|kind| (kind, purchase.gain - prices[kind as usize])));
-        }
-        best(uses.into_iter())
+        let Economy { rates, prices, .. } = evaluation.economy;
+        best(hand.kinds().filter(|&kind| hand.get(kind) >= BEST_RATE).filter_map(|kind| {
+            let gain = self.opened_by(&evaluation, hand, rates.without(kind) + Hand::of(kind, BEST_RATE))?;
+            Some((kind, gain - prices[kind as usize]))
+        }))
     }
 
     fn richest_haul(&self, kinds: Hand, most: u8) -> Option<Resource> {

@@ -1,4 +1,4 @@
-//! The expansion's part in the search for a sure win. A win that needs a knight's move is left to the plans.
+//! The expansion's part in the search for a sure win. A win that needs a knight, or a new ability, is left to the plans.
 
 use super::goals::price;
 use super::haul;
@@ -6,19 +6,34 @@ use super::improvements::{METROPOLIS, deciding_level, spent};
 use crate::board::{Hand, Resource};
 use crate::bot::judging::upper_bound::UpperBound;
 use crate::game::{Pending, Position, Seat, State};
-use crate::special::knights::{ABILITY_LEVEL, BEST_RATE, COMMODITIES, MEDICINE_COST, RESOURCES};
+use crate::special::knights::{BEST_RATE, COMMODITIES, MEDICINE_COST, RESOURCES};
 use crate::tally::Kind;
 use crate::vocabulary::KnightsAction::{self, *};
 use crate::vocabulary::{KnightsPending, ProgressCard, Track};
 
+/// Whether the table has counted all that the seat guesses a monopoly would bring.
+fn is_counted(position: Position, seat: Seat, kind: Resource, most: u8) -> bool {
+    let mut rivals = position.setup.seats().filter(|&other| other != seat).map(|it| position.player(it));
+    rivals.all(|rival| rival.seen.get(kind) >= rival.hand.get(kind).min(most))
+}
+
 /// Adds the cards that the seat's progress cards could bring or save.
 pub(super) fn add_cards(bound: &mut UpperBound) {
-    let UpperBound { position, seat, .. } = *bound;
-    let richest =
-        |kinds: Hand, most| kinds.kinds().map(|kind| haul(position, seat, kind, most)).max().unwrap_or(0);
+    let UpperBound { position, seat, rates, .. } = *bound;
+    let richest = |kinds: Hand, most| {
+        let counted = kinds.kinds().filter(|&kind| is_counted(position, seat, kind, most));
+        counted.map(|kind| haul(position, seat, kind, most)).max().unwrap_or(0)
+    };
+    // The most that 2:1 for one kind could add to what the bank gives.
+    let saved = |hand: Hand| {
+        let gain = |kind, count: u8| count / BEST_RATE - count / rates.get(kind);
+        hand.kinds()
+            .map(|kind| gain(kind, hand.get(kind)).max(gain(kind, hand.get(kind) - 1)))
+            .max()
+            .unwrap_or(0)
+    };
     let windfall = |kind| Hand::of(kind, position.windfall(seat, kind));
-    let mut cheaper =
-        if position.level(seat, Track::Trade) == ABILITY_LEVEL - 1 { COMMODITIES } else { Hand::EMPTY };
+    // The green cards come first, so what they bring can be traded.
     for card in position.realm(seat).hand() {
         match card {
             ProgressCard::Crane => bound.extra += 1,
@@ -26,8 +41,8 @@ pub(super) fn add_cards(bound: &mut UpperBound) {
             ProgressCard::Irrigation => bound.hand += windfall(Resource::Grain),
             ProgressCard::Mining => bound.hand += windfall(Resource::Ore),
             ProgressCard::RoadBuilding => bound.free_routes += 2,
-            ProgressCard::Merchant => cheaper += RESOURCES,
-            ProgressCard::MerchantFleet => cheaper += RESOURCES + COMMODITIES,
+            ProgressCard::Merchant => bound.extra += saved(bound.hand.usual()),
+            ProgressCard::MerchantFleet => bound.extra += saved(bound.hand),
             ProgressCard::ResourceMonopoly => bound.extra += richest(RESOURCES, 2),
             ProgressCard::TradeMonopoly => bound.extra += richest(COMMODITIES, 1),
             _ => {}
@@ -36,7 +51,6 @@ pub(super) fn add_cards(bound: &mut UpperBound) {
     if let Some(KnightsPending::Take { left, .. }) = position.question() {
         bound.extra += left;
     }
-    cheaper.kinds().for_each(|kind| bound.rates = bound.rates.without(kind) + Hand::of(kind, BEST_RATE));
 }
 
 /// The level that would bring the seat the track's metropolis.
@@ -68,18 +82,10 @@ pub(super) fn add_prices(position: Position, seat: Seat, prices: &mut Vec<Hand>)
 
 /// Whether the action could be a step to a win, with no guess in it.
 pub(super) fn may_help(position: Position, seat: Seat, action: KnightsAction) -> bool {
-    // What the table has counted is all that the seat may rely on.
-    let is_counted = |kind, most| {
-        let mut rivals = position.setup.seats().filter(|&other| other != seat).map(|it| position.player(it));
-        rivals.all(|rival| rival.seen.get(kind) >= rival.hand.get(kind).min(most))
-    };
     match action {
-        Improve { track } | PlayCrane { track } => {
-            winning_level(position, seat, track).is_some()
-                || track == Track::Trade && position.level(seat, track) < ABILITY_LEVEL
-        }
-        PlayResourceMonopoly { resource } => is_counted(resource, 2),
-        PlayTradeMonopoly { resource } => is_counted(resource, 1),
+        Improve { track } | PlayCrane { track } => winning_level(position, seat, track).is_some(),
+        PlayResourceMonopoly { resource } => is_counted(position, seat, resource, 2),
+        PlayTradeMonopoly { resource } => is_counted(position, seat, resource, 1),
         PlayMerchantFleet { resource } => position.player(seat).hand.get(resource) >= BEST_RATE,
         PlaceMetropolis { .. } | Take { .. } => true,
         PlayIrrigation | PlayMedicine { .. } | PlayMining | PlayMerchant { .. } => true,
