@@ -81,6 +81,12 @@ impl Skill {
         learned: 0.0,
     };
 
+    /// The network that judges positions knows no expansion. A lapse costs less there, since no level lets
+    /// the urgent things wait, so lapses are more frequent.
+    pub(crate) fn in_expansion(self) -> Self {
+        Self { learned: 0.0, hesitation: self.hesitation.max((1.6 * self.hesitation).min(0.5)), ..self }
+    }
+
     pub(crate) fn of(level: Level) -> Self {
         let plain = Self::ROLLOUT;
         match level {

@@ -21,7 +21,7 @@ fn setup(scenario: &str, players: usize, edition: &str) -> Arc<Setup> {
 }
 
 /// `play_game` puts every action through the engine's check, so an illegal one fails here.
-fn events_of(setup: &Arc<Setup>, levels: &[Level], seed: u64) -> Vec<Event> {
+pub fn events_of(setup: &Arc<Setup>, levels: &[Level], seed: u64) -> Vec<Event> {
     let bots: Vec<_> = levels.iter().map(|&level| Contestant::Bot(Box::new(quick(level)))).collect();
     let mut events = vec![];
     let game = format!("{:?}, seed {seed}", setup.rules);

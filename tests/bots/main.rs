@@ -15,6 +15,7 @@ mod choices;
 mod games;
 mod goals;
 mod hints;
+mod knights;
 mod knights_reasons;
 mod memory;
 mod prices;

@@ -103,6 +103,35 @@ impl Given {
         self
     }
 
+    /// Each is a corner and a strength, with `*` if it is active: `c2:N 2*, c1:N 1`.
+    pub fn knights(self, seat: Seat, knights: &str) -> Self {
+        let knight = |text: &str| {
+            let (at, rank) = text.trim().split_once(' ').unwrap();
+            json!({ "at": at, "strength": rank[..1].parse::<u8>().unwrap(), "active": rank.ends_with('*') })
+        };
+        self.realm(seat, "knights", knights.split(',').map(knight).collect::<Vec<_>>())
+    }
+
+    pub fn levels(self, seat: Seat, levels: &str) -> Self {
+        self.realm(seat, "improvements", counts(levels))
+    }
+
+    pub fn progress(self, seat: Seat, cards: &str) -> Self {
+        self.realm(seat, "progress", cards.split_whitespace().collect::<Vec<_>>())
+    }
+
+    pub fn walls(self, seat: Seat, cities: &str) -> Self {
+        self.realm(seat, "walls", cities.split_whitespace().collect::<Vec<_>>())
+    }
+
+    pub fn metropolis(self, seat: Seat, track: &str, at: &str) -> Self {
+        self.realm(seat, "metropolises", [json!({ "track": track, "at": at })])
+    }
+
+    pub fn after_an_attack(self) -> Self {
+        self.table("attacked", true)
+    }
+
     pub fn robber(self, hex: &str) -> Self {
         self.placing("robber", hex)
     }

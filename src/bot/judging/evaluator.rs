@@ -72,9 +72,7 @@ impl<'a> Evaluator<'a> {
             + position.setup.seats().map(|seat| points_to_go(position, seat)).fold(f32::MAX, f32::at_most);
         let horizon = left / (left + weights.horizon) * (8.0 + weights.horizon) / 8.0;
         let (network, reserved_cards) = (&FITTED, position.state.reserved_cards);
-        // The network knows no expansion.
-        let skill =
-            if position.setup.expansion().is_some() { Skill { learned: 0.0, ..skill } } else { skill };
+        let skill = if position.setup.expansion().is_some() { skill.in_expansion() } else { skill };
         Self {
             setup: position.setup,
             site_cache,

@@ -3,7 +3,7 @@
 //! The search for a sure win asks this of every position, so its cost depends on how seldom the answer is yes.
 
 use super::economy::KINDS;
-use super::mechanics::{Valuation, each_mechanic};
+use super::mechanics::{Valuation, any_mechanic, each_mechanic};
 use crate::board::{CornerSet, Hand, HarborKind, Resource};
 use crate::bot::knowing::bank::bank_credit;
 use crate::bot::knowing::reach::{Reach, could_lengthen};
@@ -24,8 +24,9 @@ pub(crate) struct UpperBound<'a> {
     /// Cards of any kind that may yet come to hand.
     pub extra: u8,
     pub free_routes: u8,
-    /// The price of the buildings.
+    /// The price of the buildings, and of the points that were `bought` from a mechanic.
     spent: Hand,
+    bought: u8,
     cities: u8,
     pub settlements: u8,
     pub has_knight: bool,
@@ -43,6 +44,7 @@ pub(crate) fn could_win(position: Position, seat: Seat) -> bool {
         extra: 0,
         free_routes: 0,
         spent: Hand::EMPTY,
+        bought: 0,
         cities: 0,
         settlements: 0,
         has_knight: false,
@@ -65,6 +67,7 @@ pub(crate) fn could_win(position: Position, seat: Seat) -> bool {
         UpperBound { hand: bound.hand + Hand::of(kind, all - bound.hand.get(kind)), ..bound }.could_win()
     };
     bound.could_win()
+        || any_mechanic!(position.setup, |mechanic| mechanic.could_win_by_buying(&bound))
         || playable.kinds().any(|card| match card {
             Card::Knight => {
                 UpperBound { extra: bound.extra + 1, has_knight: true, can_steal: true, ..bound }.could_win()
@@ -89,6 +92,15 @@ impl UpperBound<'_> {
             (count, cost) = (count + 1, cost + price);
         }
         count
+    }
+
+    /// `None` if the seat cannot pay for the points.
+    pub(crate) fn after_buying(self, price: Hand, points: u8) -> Option<Self> {
+        (self.times(price) > 0).then_some(Self {
+            spent: self.spent + price,
+            bought: self.bought + points,
+            ..self
+        })
     }
 
     /// How many roads, how many ships, and how many of the two together it could put in new places.
@@ -124,11 +136,11 @@ impl UpperBound<'_> {
         };
         let mut sites = position.state.map.sites;
         position.setup.hooks().for_each(|mechanic| mechanic.adjust_sites(position, seat, &mut sites));
-        (sites & corners) - position.state.crowded
+        (sites & corners) - position.state.crowded - position.state.blockers
     }
 
     /// With any number of settlements and cities.
-    fn could_win(mut self) -> bool {
+    pub(crate) fn could_win(mut self) -> bool {
         let (position, player) = (self.position, self.position.player(self.seat));
         loop {
             // Cheaper cards buy more ships, which may reach more harbors.
@@ -175,7 +187,8 @@ impl UpperBound<'_> {
         let (Position { setup, state }, seat) = (self.position, self.seat);
         let (knights, mut rivals) =
             (state.player(seat).knights, setup.seats().filter(|&other| other != seat));
-        let mut points = i32::from(self.position.points(seat)) + i32::from(self.settlements + self.cities);
+        let mut points =
+            i32::from(self.position.points(seat)) + i32::from(self.settlements + self.cities + self.bought);
         if self.has_knight && setup.scenario.largest_army && state.largest_army != Some(seat) {
             points +=
                 2 * i32::from(knights >= 2 && rivals.all(|rival| knights >= state.player(rival).knights));

@@ -25,7 +25,6 @@ mod trade;
 use hexshore::Seat;
 use serde_json::Value;
 
-use crate::common::notation::counts;
 use crate::prelude::*;
 
 fn base() -> Given {
@@ -38,35 +37,6 @@ fn highway() -> Given {
 }
 
 impl Given {
-    /// Each is a corner and a strength, with `*` if it is active: `c2:N 2*, c1:N 1`.
-    fn knights(self, seat: Seat, knights: &str) -> Self {
-        let knight = |text: &str| {
-            let (at, rank) = text.trim().split_once(' ').unwrap();
-            json!({ "at": at, "strength": rank[..1].parse::<u8>().unwrap(), "active": rank.ends_with('*') })
-        };
-        self.realm(seat, "knights", knights.split(',').map(knight).collect::<Vec<_>>())
-    }
-
-    fn levels(self, seat: Seat, levels: &str) -> Self {
-        self.realm(seat, "improvements", counts(levels))
-    }
-
-    fn progress(self, seat: Seat, cards: &str) -> Self {
-        self.realm(seat, "progress", cards.split_whitespace().collect::<Vec<_>>())
-    }
-
-    fn walls(self, seat: Seat, cities: &str) -> Self {
-        self.realm(seat, "walls", cities.split_whitespace().collect::<Vec<_>>())
-    }
-
-    fn metropolis(self, seat: Seat, track: &str, at: &str) -> Self {
-        self.realm(seat, "metropolises", [json!({ "track": track, "at": at })])
-    }
-
-    fn after_an_attack(self) -> Self {
-        self.table("attacked", true)
-    }
-
     /// The game once Ann has rolled the seventh ship, and a 2.
     fn attacked(self) -> TestGame {
         let mut game = self.table("barbarians", 6).to_roll(ANN);

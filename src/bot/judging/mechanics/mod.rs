@@ -238,6 +238,11 @@ pub(crate) trait Valuation {
     /// Adds the cards, pieces and rates that the turn could get from it.
     fn adjust_bound(&self, bound: &mut UpperBound) {}
 
+    /// Whether the turn could be won with points that it sells, whose price leaves less for the rest.
+    fn could_win_by_buying(&self, bound: &UpperBound) -> bool {
+        false
+    }
+
     /// Adds the prices that the search should raise from the bank, besides that of `purchase`.
     fn add_winning_prices(&self, position: Position, seat: Seat, prices: &mut Vec<Hand>) {}
 

@@ -242,8 +242,10 @@ impl Standpoint<'_> {
     fn production_worth(&self, worth: &dyn Fn(Hand) -> f32, total: u8) -> f32 {
         let (Self { position, seat, .. }, state, hand) = (*self, self.position.state, self.hand());
         if total == 7 {
-            let theft = f32::from(state.expansion.attacked) * self.evaluator.weights.theft;
-            return theft - 0.5 * CARD * f32::from(position.lost_to_seven(seat));
+            let is_robbed =
+                state.robber.hex().is_some_and(|hex| state.hex_yields[hex.index()][seat.index()] > 0);
+            return f32::from(is_robbed) * self.evaluator.weights.theft
+                - 0.5 * CARD * f32::from(position.lost_to_seven(seat));
         }
         let hexes =
             || state.map.numbered[usize::from(total)].iter().filter(|&hex| state.robber.hex() != Some(hex));

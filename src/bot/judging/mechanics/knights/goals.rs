@@ -39,15 +39,18 @@ impl Standpoint<'_> {
         can_raise(self.position, self.seat, cost)
     }
 
-    /// `level` makes the action that buys a track's next level.
+    /// `level` makes the action that buys a track's next level. While the hand pays for one as it is, the seat
+    /// trades for no other but a metropolis, lest it sell the cards of the first.
     pub(super) fn add_levels(&self, level: fn(Track) -> KnightsAction, goals: &mut Vec<Action>) {
-        for &track in Track::ALL {
-            if self.can_pay(price(self.position, self.seat, level(track)))
-                && self.position.may_improve(self.seat, track).is_ok()
-            {
-                goals.push(level(track).into());
-            }
-        }
+        let Self { position, seat, .. } = *self;
+        let cost = |track| price(position, seat, level(track));
+        let is_open = |&track: &Track| self.can_pay(cost(track)) && position.may_improve(seat, track).is_ok();
+        let (open, is_paid) =
+            (Track::ALL.iter().copied().filter(is_open), |track| self.hand().covers(cost(track)));
+        let has_paid = Track::ALL.iter().any(|track| is_paid(*track) && is_open(track));
+        let wanted =
+            open.filter(|&it| !has_paid || is_paid(it) || position.next_level_wins_metropolis(seat, it));
+        goals.extend(wanted.map(|track| Action::from(level(track))));
     }
 
     /// The barbarians take the poorest city, and its wall with it.

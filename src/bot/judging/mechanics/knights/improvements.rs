@@ -14,6 +14,8 @@ use crate::tally::Kind;
 use crate::vocabulary::Track;
 
 pub(super) const METROPOLIS: f32 = 2.0;
+/// A metropolis that is lost counts for more than its points, since a rival gains them.
+const LOSS: f32 = 1.25;
 /// The pips of a commodity that anyone can come by, through trade and theft.
 const BARTERED_PIPS: f32 = 1.5;
 /// How far a level counts that the seat must build a city for first.
@@ -141,8 +143,8 @@ impl Standpoint<'_> {
         let (level, is_holder) = (self.realm.levels.get(track), holder == Some(self.seat));
         let worth = |level| {
             let own = pace(self.seat, level);
-            let stake = METROPOLIS * self.weights.race.at_most(0.9);
-            stake * if is_holder { -rivals } else { own } / (own + rivals + end * end)
+            let stakes = if is_holder { -LOSS * rivals } else { self.weights.race.at_most(0.9) * own };
+            METROPOLIS * stakes / (own + rivals + end * end)
         };
         let next = match level + 1 {
             next if next < goal => worth(next),

@@ -22,6 +22,7 @@ use crate::bot::weights::KnightsWeights;
 use crate::game::{Action, Key, Position, Seat, State};
 use crate::special::CitiesAndKnights;
 use crate::special::knights::{MEDICINE_COST, Realm};
+use crate::tally::Kind;
 use crate::vocabulary::{KnightsAction, ProgressCard, Track};
 
 /// How far from the goal a level that spares the leader takes every rival to be.
@@ -178,6 +179,10 @@ impl Valuation for CitiesAndKnights {
 
     fn points_in_reach(&self, bound: &UpperBound) -> i32 {
         winning::points_in_reach(bound)
+    }
+
+    fn could_win_by_buying(&self, bound: &UpperBound) -> bool {
+        winning::could_win_by_levels(bound, Track::ALL)
     }
 
     fn add_winning_prices(&self, position: Position, seat: Seat, prices: &mut Vec<Hand>) {

@@ -5,7 +5,7 @@ use super::haul;
 use super::improvements::{METROPOLIS, deciding_level, spent};
 use crate::board::{Hand, Resource};
 use crate::bot::judging::upper_bound::UpperBound;
-use crate::game::{Pending, Position, Seat, State};
+use crate::game::{Pending, Piece, Position, Seat, State};
 use crate::special::knights::{BEST_RATE, COMMODITIES, MEDICINE_COST, RESOURCES};
 use crate::tally::Kind;
 use crate::vocabulary::KnightsAction::{self, *};
@@ -36,8 +36,7 @@ pub(super) fn add_cards(bound: &mut UpperBound) {
     // The green cards come first, so what they bring can be traded.
     for card in position.realm(seat).hand() {
         match card {
-            ProgressCard::Crane => bound.extra += 1,
-            ProgressCard::Medicine => bound.extra += 2,
+            ProgressCard::Medicine => bound.hand += Piece::City.cost() - MEDICINE_COST,
             ProgressCard::Irrigation => bound.hand += windfall(Resource::Grain),
             ProgressCard::Mining => bound.hand += windfall(Resource::Ore),
             ProgressCard::RoadBuilding => bound.free_routes += 2,
@@ -58,17 +57,24 @@ fn winning_level(position: Position, seat: Seat, track: Track) -> Option<u8> {
     deciding_level(position, track).filter(|_| position.metropolis_holder(track) != Some(seat))
 }
 
-pub(super) fn points_in_reach(bound: &UpperBound) -> i32 {
-    let UpperBound { position, seat, .. } = *bound;
-    let is_in_reach = |&&track: &&Track| {
-        winning_level(position, seat, track).is_some_and(|goal| {
-            let needed = spent(goal).saturating_sub(spent(position.level(seat, track)));
-            bound.times(Hand::of(track.commodity(), needed)) > 0
-        })
-    };
+/// The merchant's, if the seat can take it.
+pub(super) fn points_in_reach(&UpperBound { position, seat, .. }: &UpperBound) -> i32 {
     let has_merchant = position.state.expansion.merchant.is_some_and(|(owner, _)| owner == seat);
-    METROPOLIS as i32 * Track::ALL.iter().filter(is_in_reach).count() as i32
-        + i32::from(!has_merchant && position.realm(seat).progress.has(ProgressCard::Merchant))
+    i32::from(!has_merchant && position.realm(seat).progress.has(ProgressCard::Merchant))
+}
+
+/// Whether the turn could be won with the metropolises of one or more of the tracks.
+pub(super) fn could_win_by_levels(bound: &UpperBound, tracks: &[Track]) -> bool {
+    let (UpperBound { position, seat, .. }, Some((&track, others))) = (*bound, tracks.split_first()) else {
+        return false;
+    };
+    let richer = winning_level(position, seat, track).and_then(|goal| {
+        let paid =
+            spent(position.level(seat, track)) + position.realm(seat).progress.get(ProgressCard::Crane);
+        bound.after_buying(Hand::of(track.commodity(), spent(goal).saturating_sub(paid)), METROPOLIS as u8)
+    });
+    richer.is_some_and(|richer| richer.could_win() || could_win_by_levels(&richer, others))
+        || could_win_by_levels(bound, others)
 }
 
 pub(super) fn add_prices(position: Position, seat: Seat, prices: &mut Vec<Hand>) {
