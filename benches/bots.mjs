@@ -36,8 +36,8 @@ function randomPlay() {
 }
 
 /** Three bots of one level and a normal one. Returns the time of each of their decisions that had a choice. */
-function playGame(scenario, timed) {
-  const game = Game.create({ scenario, players: 4, seed: 7 });
+function playGame(scenario, timed, expansions = []) {
+  const game = Game.create({ scenario, players: 4, seed: 7, expansions });
   const times = [];
   for (let waiting = game.view(null).waitingFor; waiting.length > 0; ) {
     const [seat] = waiting;
@@ -71,11 +71,21 @@ function timeGame(scenario, level) {
   return report(`${level}, ${scenario}`, times);
 }
 
+function timeKnights(scenario, level) {
+  const { game, times } = playGame(scenario, level, ["cities-and-knights"]);
+  game.free();
+  return times;
+}
+
 randomPlay();
 for (const level of ["hard", "expert"]) {
   report(
     `${level}, all`,
     scenarios().flatMap(({ id }) => timeGame(id, level)),
+  );
+  report(
+    `${level}, Cities & Knights`,
+    ["base", "new-shores", "through-the-desert"].flatMap((id) => timeKnights(id, level)),
   );
 }
 const [usual, longest] = [0.5, 1].map((share) => (quantile(reviews, share) / 1000).toFixed(1));
