@@ -203,7 +203,8 @@ fn each_yellow_card_is_played_for_what_it_brings() {
     let ore = with("take", "resource", "ore");
     plays(&THINKERS, &dues, &[a("play-master-merchant"), ore.clone(), ore, a("build-city")]);
     plays(&THINKERS, &holding("merchant", "4 lumber"), &[a("play-merchant")]);
-    let fleet = started(holding("merchant-fleet", "2 grain, ore, 4 lumber"));
+    let fleet =
+        started(holding("merchant-fleet", "2 grain, ore, 4 lumber")).knights(ANN, "c2:N 2*, d2:NW 2*");
     plays(&THINKERS, &fleet, &[with("play-merchant-fleet", "resource", "lumber"), a("build-city")]);
     let ore = among_rivals(holding("resource-monopoly", "2 grain"), "2 ore, brick");
     plays(&THINKERS, &ore, &[with("play-resource-monopoly", "resource", "ore"), a("build-city")]);
@@ -284,15 +285,17 @@ fn a_win_that_needs_uncounted_cards_is_not_called_sure() {
 
 #[test]
 fn a_bot_offers_for_a_commodity_and_sells_one() {
-    let sated =
-        table().levels(BEN, "5 trade").metropolis(BEN, "trade", "b4:S").hand(BEN, "cloth, 2 grain, 2 ore");
-    let position = sated.levels(ANN, "2 trade").hand(ANN, "2 cloth, ore");
+    let sated = table()
+        .levels(BEN, "5 science")
+        .metropolis(BEN, "science", "b4:S")
+        .hand(BEN, "paper, 2 grain, 2 ore");
+    let position = sated.levels(ANN, "2 science").hand(ANN, "2 paper, ore");
     for level in THINKERS {
         let action = json!(ask(&position.to_build(ANN), ANN, level).action);
-        assert_eq!((&action["type"], &action["get"]["cloth"]), (&json!("offer"), &json!(1)), "{level:?}");
+        assert_eq!((&action["type"], &action["get"]["paper"]), (&json!("offer"), &json!(1)), "{level:?}");
     }
     for level in LEVELS {
-        let answer = ask(position.to_build(ANN).play(ANN, "offer ore for cloth"), BEN, level);
+        let answer = ask(position.to_build(ANN).play(ANN, "offer ore for paper"), BEN, level);
         assert_eq!(answer.reason.code, ReasonCode::GoodTrade, "{level:?}");
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::economy::{Economy, sum_over_kinds};
+use super::economy::sum_over_kinds;
 use super::evaluator::{Evaluation, Evaluator};
 use super::float::Bounded;
 use crate::board::Hand;
@@ -31,11 +31,11 @@ impl Evaluator<'_> {
         });
         let (mut best, mut second) = (0.0_f32, 0.0_f32);
         for purchase in evaluation.purchases.iter().filter(|purchase| purchase.gain > 0.0) {
-            let worth = self.saved_worth(economy, purchase, hand);
+            let worth = self.saved_worth(evaluation, purchase, hand);
             (best, second) = (best.at_least(worth), second.at_least(best.at_most(worth)));
         }
         for purchase in evaluation.side_purchases.iter().filter(|purchase| purchase.gain > 0.0) {
-            best += self.saved_worth(economy, purchase, hand);
+            best += self.saved_worth(evaluation, purchase, hand);
         }
         let at_risk = if hand.total() > evaluation.hand_limit { f32::from(hand.total()) } else { 0.0 };
         cards + weights.saving * best + weights.second_saving * second - weights.over_seven * at_risk
@@ -43,10 +43,12 @@ impl Evaluator<'_> {
 
     /// The purchase's gain, and less the longer the rest of its price takes to come by.
     #[inline(always)]
-    fn saved_worth(&self, economy: &Economy, purchase: &Purchase, hand: Hand) -> f32 {
-        let missing = purchase.cost.saturating_sub(hand);
+    fn saved_worth(&self, evaluation: &Evaluation, purchase: &Purchase, hand: Hand) -> f32 {
+        let (economy, missing) = (&evaluation.economy, purchase.cost.saturating_sub(hand));
+        // What is saved on the side is not for the bank.
+        let needed = evaluation.side_purchases.iter().fold(purchase.cost, |needed, side| needed + side.cost);
         let mut effort = economy.effort(missing);
-        let credit = bank_credit(hand.saturating_sub(purchase.cost), economy.rates).min(missing.total());
+        let credit = bank_credit(hand.saturating_sub(needed), economy.rates).min(missing.total());
         if credit > 0 {
             effort *= 1.0 - 0.8 * f32::from(credit) / f32::from(missing.total());
         }
