@@ -72,7 +72,7 @@ test("End turn with a card too many leads to the cards, which say why one cannot
   const drawer = table.root.locator('[data-drawer="cards"]');
   await expect(drawer.getByRole("heading")).toHaveText("Play or discard 1 card");
   await expect(drawer.locator(".obstacle")).toHaveText([
-    "Play it on your turn, before you roll.",
+    "Only before your own roll.",
     "No rival’s knight touches your routes.",
   ]);
   await choose(table, 0, "discard-progress", "intrigue");

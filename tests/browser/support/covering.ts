@@ -137,6 +137,8 @@ export function covering(table: Element): string[] {
       (each) => !each.closest(".visually-hidden") && each.checkVisibility(),
     );
     const isLong = cover.matches(SCROLLING) || (isCrowdedPhone && cover.matches(CROWDED));
+    const list = cover.matches(SCROLLING) && cover.querySelector(".content")?.getBoundingClientRect();
+    if (list && list.height - box.height > SLACK) faults.push(`${name} spills what it lists`);
     if (!isLong && parts.some(isCut)) faults.push(`${name} cuts what it says`);
   }
   for (const button of zooming)

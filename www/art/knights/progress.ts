@@ -74,5 +74,5 @@ export const levelsIcon = (levels: readonly { track: Track; level: number }[]): 
         }),
       ),
     140,
-    100,
+    116,
   );

@@ -64,8 +64,8 @@ export const cards = {
   } as Partial<Record<ProgressCard, string>>,
 
   // When, and why not
-  beforeRoll: "Play it on your turn, before you roll.",
-  afterRoll: "Play it on your turn, after the roll.",
+  beforeRoll: "Only before your own roll.",
+  afterRoll: "Only on your turn, after the roll.",
   timing: "Play after your roll. Only Alchemist comes before it.",
   notNow: "That card cannot be played now.",
   /** By card, or by card and the engine's reason. */

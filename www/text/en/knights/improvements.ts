@@ -8,7 +8,7 @@ export const improvements = {
   free: "free",
   useCrane: "Pay 1 less with Crane",
   abilities: {
-    science: "when a roll other than 7 pays you nothing, take a resource.",
+    science: "if a roll (not 7) pays you nothing, take a resource.",
     trade: "commodities trade with the bank at 2:1.",
     politics: "your knights can become mighty.",
   },
