@@ -79,12 +79,14 @@ export function insetOf({ inset }: Ring, strip: number): Ring["inset"] {
 
 /**
  * Where a tray's drawers may stand, as its player sees it: how far in from its left and its right, and how far out
- * from it. A drawer that keeps to this covers no other tray, no strip, no plaque and no menu.
+ * from it. A drawer that keeps to this covers no other tray, no strip, no track, no plaque and no menu.
  */
 export type Reach = { start: number; end: number; lift: number };
 
 /** The rail lies along the right of a wide screen and the foot of an upright one, as in layout-around.css. */
 const RAIL = { tools: 54, toolsLength: 100, plaques: 168, uprightPlaques: 84 };
+/** A mechanic's track lies along the top of the board, as in overlays.css. */
+const TRACK = 45;
 /** A trade has a button for each kind of card. */
 const narrowestDrawer = (kinds: number): number => Math.max(340, kinds * 44 + 10);
 
@@ -92,7 +94,12 @@ export function reachOf(
   { x, y, length, edge }: TrayPosition,
   ring: Ring,
   { width, height }: Size,
-  { hasPlaques, strip, kinds }: { hasPlaques: boolean; strip: number; kinds: number },
+  {
+    hasPlaques,
+    hasTrack,
+    strip,
+    kinds,
+  }: { hasPlaques: boolean; hasTrack: boolean; strip: number; kinds: number },
 ): Reach {
   const inset = insetOf(ring, strip);
   const free = {
@@ -104,6 +111,8 @@ export function reachOf(
   const railEdge = height > width ? "bottom" : "right";
   const rail = hasPlaques ? (railEdge === "right" ? RAIL.plaques : RAIL.uprightPlaques) : RAIL.tools;
   let lift = strip;
+  if (hasTrack && edge === "top") lift += TRACK;
+  else if (hasTrack) free.top += TRACK;
   if (edge !== railEdge) free[railEdge] -= rail;
   else if (hasPlaques || strip > 0) lift += rail;
   else if (edge === "right") free.bottom -= RAIL.toolsLength;

@@ -112,6 +112,13 @@ export function progressStates(players: Options["players"]): Record<string, Stat
     rivals: playing("master-merchant"),
     harbor: playing("commercial-harbor"),
     played: playing("warlord"),
+    collected: {
+      game: () => game(["resource-monopoly"]),
+      async reach(table) {
+        await playCard(table, "resource-monopoly");
+        await table.press(0, "play-resource-monopoly", "lumber");
+      },
+    },
     improvements: { game: () => game(["crane"]), reach: improving },
     levels: {
       game: () => game([]),

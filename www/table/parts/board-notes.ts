@@ -3,9 +3,10 @@
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { icon } from "../../art/index.ts";
+import type { GameEvent } from "../../engine/index.ts";
 import { askMechanics } from "../../mechanics/index.ts";
 import type { Caption } from "../../mechanics/mechanic.ts";
-import { button } from "../../ui/buttons.ts";
+import { button, type Content } from "../../ui/buttons.ts";
 import type { Context } from "../context.ts";
 import { describeEvent, detailOf, displayOf, narrationOf } from "../events.ts";
 import { goalRange } from "../goals.ts";
@@ -14,12 +15,18 @@ import { pairNote } from "./roles.ts";
 /** Shown for a few seconds. A screen reader has heard them from the log. */
 export function headlineBanner({ headlines, view, words }: Context) {
   if (headlines.length === 0 || view.phase === "over") return nothing;
-  const lines = headlines.map((event) => {
-    const text = describeEvent(event, view, words);
-    // What came of a card says more than its effect would.
-    const detail = headlines.length === 1 && detailOf(event, view, words);
-    return html`<p>${displayOf(event).picture?.(event, view)}${detail ? html`<span class="detailed">${text}<small>${detail}</small></span>` : text}</p>`;
-  });
+  const [first, second, third] = headlines;
+  const told = (event: GameEvent) => describeEvent(event, view, words);
+  const line = (event: GameEvent, text: Content) =>
+    html`<p>${displayOf(event).picture?.(event, view)}${text}</p>`;
+  const detail = first && !third && detailOf(first, view, words);
+  // What came of a card says more than its effect would.
+  const lines = detail
+    ? line(
+        first,
+        html`<span class="detailed">${told(first)} <small>${second ? told(second) : detail}</small></span>`,
+      )
+    : headlines.map((event) => line(event, told(event)));
   return keyed(headlines, html`<div class="headlines" aria-hidden="true">${lines}</div>`);
 }
 

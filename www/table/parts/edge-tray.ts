@@ -88,7 +88,14 @@ export function edgeTray(context: Context, seat: Seat, position: TrayPosition) {
   const use = trays.of(seat).drawer?.kind === "trade" ? "trade" : useOf(context, seat);
   const strip = stripDepth(context);
   const kinds = goodsOf(view).length;
-  const reach = reachOf(position, ring, size, { hasPlaques: railSeats(context).length > 0, strip, kinds });
+  // A trade unfolds within its tray.
+  const hasTrack = use !== "trade" && askMechanics(view, ({ track }) => track).length > 0;
+  const reach = reachOf(position, ring, size, {
+    hasPlaques: railSeats(context).length > 0,
+    hasTrack,
+    strip,
+    kinds,
+  });
   const plan = planTray({
     length,
     reach,

@@ -23,7 +23,7 @@ export const refusals = {
   "nothing-to-chase": "The knight must stand beside what it chases.",
   "robber-locked": "The robber stays put until the barbarians have attacked.",
   "progress-not-held": "You do not hold that card.",
-  "too-many-progress-cards": "You hold too many progress cards. Play or discard one first.",
+  "too-many-progress-cards": "Play or discard a progress card first.",
   "no-effect": "It would do nothing now.",
   "needs-leader": "That needs a player with more points than you.",
   "nothing-to-take": "There are no cards to take.",

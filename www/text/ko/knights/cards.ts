@@ -54,6 +54,7 @@ export const cards: typeof english = {
     engineer: "성벽을 무료로 짓습니다.",
     medicine: "철 2장과 밀 1장으로 도시를 짓습니다.",
     merchant: "상인은 1점이며 2:1로 거래합니다.",
+    "merchant-fleet": "이번 차례에 한 종류를 2:1로 거래합니다.",
     "road-building": "도로나 배 2개를 무료로 놓습니다.",
   },
 

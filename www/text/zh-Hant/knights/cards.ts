@@ -53,6 +53,7 @@ export const cards: typeof english = {
     engineer: "免費建造城牆。",
     medicine: "用 2 張礦石和 1 張麥子建造城市。",
     merchant: "商人值 1 分，還能用 2:1 交易。",
+    "merchant-fleet": "這回合有一種牌可以用 2:1 交易。",
     "road-building": "免費放置兩條道路或船。",
   },
 
