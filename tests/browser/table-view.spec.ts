@@ -41,7 +41,9 @@ const onOneDevice = (seating: "pass" | "around") => async (page: Page) => {
 const onOwnDevice = (showing: "hand" | "table" | "board") => async (page: Page) => {
   const line = await Line.open(page);
   return async (game: Game) => {
-    const seats = showing === "board" ? [] : [game.view(null).active];
+    const { phase, active, waitingFor } = game.view(null);
+    const isAskedOutOfTurn = phase === "give" || phase === "discard-progress";
+    const seats = showing === "board" ? [] : isAskedOutOfTurn ? waitingFor.slice(0, 1) : [active];
     await line.show(game, { ...guest(...seats), rights: ["hint", "undo"] }, { showing });
     return Table.at(page, game);
   };

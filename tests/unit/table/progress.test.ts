@@ -157,6 +157,17 @@ test("a slip has the hand alone, and loses it with time, a peek, its drawer or a
   }
 });
 
+test("a card that is half played behind a curtain is not laid face up by sitting round the screen", async () => {
+  const table = await sitDown(holding(["spy"]));
+  await table.press(({ trays }) => trays.open(0, { kind: "cards" }, { type: "play-spy" }));
+  await table.press(({ trays, settings }) => {
+    settings.seating = "around";
+    trays.set({});
+  });
+  const { trays } = table.now();
+  expect([trays.mode, trays.of(0).draft]).toEqual(["around", {}]);
+});
+
 test("Alchemist asks for the real event die though the hand is covered again", async () => {
   const table = await sitDown(holding(["alchemist"], { dice: "manual" }, { phase: "roll" }), {
     seating: "around",

@@ -73,14 +73,12 @@ export function goodChoice(tray: Tray, { action, word, kinds, among, choose }: G
   const { view, words, hand, slip } = tray;
   const options = (own: OwnView) => kinds.filter((good) => among(own)?.[good]);
   if (hand) {
-    const all = options(hand).map((good) => ({
-      good,
-      count: among(hand)?.[good],
-      press: () => choose(good),
-    }));
-    return all.length > 0
-      ? goodButtons(tray, action, all)
-      : html`<p class="muted">${words.knights.cards.noResource}</p>`;
+    // Every kind keeps its place, so that none slides under the finger that has chosen one.
+    const all = kinds.map((good) => {
+      const count = among(hand)?.[good];
+      return { good, count, disabled: !count, press: () => choose(good) };
+    });
+    return goodButtons(tray, action, all);
   }
   if (!slip) return showFirst(tray);
   const show = (chosen: Good | undefined, own: OwnView) => {
