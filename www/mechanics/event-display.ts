@@ -45,7 +45,7 @@ export type Digest = {
   phrase(event: GameEvent, alike: GameEvent[], narration: Narration): string | undefined;
   /** Whether a seat's recap tells it among what happened to them. */
   befalls(event: GameEvent, seat: Seat): boolean;
-  /** It comes with every roll, so it is never the latest news. */
+  /** It comes with a roll, and has no line of its own. The last such event ends the roll's line. */
   isRoutine(event: GameEvent): boolean;
   /** Other words for an event of the base game. `earlier` are the last few before it. */
   retell(event: GameEvent, earlier: readonly GameEvent[], narration: Narration): string | undefined;

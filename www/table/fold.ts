@@ -4,6 +4,7 @@ import { isMechanicPrompt, mechanicPrompt } from "../mechanics/index.ts";
 import type { Context } from "./context.ts";
 import { demandedPanel } from "./drawers/demands.ts";
 import { isReference } from "./drawers/reference.ts";
+import { digestOf } from "./events.ts";
 import { missedTurns } from "./parts/recap.ts";
 import { isBroad, isHand, isShort } from "./shape.ts";
 
@@ -18,6 +19,7 @@ export function isFolded(context: Context): boolean {
   const { prompt } = view;
   if (isMechanicPrompt(prompt) && mechanicPrompt(prompt).isList && demandedPanel(context, trays.holder))
     return true;
+  if (digestOf(view) && missedTurns(context, trays.holder).length > 0) return true;
   const sheet = () =>
     drawer ?? trays.dice ?? demandedPanel(context, trays.holder) ?? missedTurns(context, trays.holder)[0];
   return isShort(size, shape) && Boolean(settings.guide ?? sheet());

@@ -2,7 +2,7 @@ import { type Cards, plus } from "../engine/cards.ts";
 import type { GameEvent, Seat, TableView } from "../engine/index.ts";
 import { playerAt } from "../engine/players.ts";
 import type { Words } from "../text/words.ts";
-import { describeEvent, justBefore } from "./events.ts";
+import { describeEvent, digestOf, justBefore } from "./events.ts";
 
 export type LogLine = {
   /** Stays the same for a line as the log grows. */
@@ -40,6 +40,11 @@ export function logLines(events: readonly GameEvent[], view: TableView, words: W
     const { step, type } = event;
     nthOfStep = step === events[index - 1]?.step ? nthOfStep + 1 : 0;
     if (type !== events[index - 1]?.type) run.clear();
+    const roll = lines.at(-1);
+    if (roll?.type === "rolled" && digestOf(view)?.isRoutine(event)) {
+      roll.text = [roll.event, event].map((each) => describeEvent(each, view, words)).join(" ");
+      continue;
+    }
     const earlier = isCardEvent(event) ? run.get(event.seat) : undefined;
     const line = earlier ?? {
       id: `${step}.${nthOfStep}`,

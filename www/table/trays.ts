@@ -220,7 +220,7 @@ export class Trays {
   }
 
   coverHands(): void {
-    for (const seat of this.#states.keys()) this.#write(seat, { uncovered: false, held: false, slip: null });
+    for (const seat of this.#states.keys()) this.#write(seat, { ...PUT_AWAY, uncovered: false, held: false });
     this.#changed();
   }
 

@@ -98,6 +98,26 @@ export function progressStates(players: Options["players"]): Record<string, Stat
     }));
     return knightsGame(guards, { players }, { phase: "roll", citiesAndKnights: { barbarians: 6 } });
   };
+  /** Everyone else rolls, and plays what needs no answer. */
+  const round = () => {
+    const played = game(["alchemist"]);
+    played.apply(0, { type: "end-turn" });
+    for (const seat of [1, 2, 3]) {
+      played.apply(seat, { type: "roll" }, { dice: [6, 5, faces.ship] });
+      for (const type of [
+        "play-bishop",
+        "play-inventor",
+        "play-merchant",
+        "play-smith",
+        "improve",
+        "end-turn",
+      ]) {
+        const action = played.actions(seat).find((each) => each.type === type);
+        if (action) played.apply(seat, action);
+      }
+    }
+    return played;
+  };
   const states: Record<string, State> = {
     cards: {
       game: () => game(longest),
@@ -106,7 +126,7 @@ export function progressStates(players: Options["players"]): Record<string, Stat
         await uncover(table, 0);
       },
     },
-    reminder: { game: () => game(["alchemist"], { phase: "roll" }) },
+    "recap and reminder": { game: round },
     alchemist: playing("alchemist", { phase: "roll" }),
     fleet: playing("merchant-fleet"),
     rivals: playing("master-merchant"),

@@ -7,7 +7,6 @@ import { obstacleOf } from "../../../www/mechanics/knights/drawers/wording.ts";
 import { deedsOf, fortunes } from "../../../www/table/deeds.ts";
 import { displayOf } from "../../../www/table/events.ts";
 import { logLines } from "../../../www/table/log-lines.ts";
-import { latestNews } from "../../../www/table/parts/log.ts";
 import { Quarrels } from "../../../www/table/quarrels.ts";
 import { recentThefts, theftTexts } from "../../../www/table/thefts.ts";
 import { turnsOf } from "../../../www/table/turns.ts";
@@ -108,10 +107,12 @@ test("a card that flies between two players looks the same to them as to an onlo
   }
 });
 
-test("the event die is never the latest news", async () => {
+test("the event die has no line of its own", () => {
   const game = holding([], {}, { phase: "roll" });
   game.apply(0, { type: "roll" }, { dice: [6, 6, SHIP] });
-  expect(latestNews((await sitDown(game)).now(), 2)).toBe("Ann rolled 12.");
+  expect(linesOf(game, null).map(({ text }) => text)).toEqual([
+    "Ann rolled 12. The barbarians are 6 steps away.",
+  ]);
 });
 
 test("a gift shows beside both hands: the giver's through their turn, and the other's until theirs", async () => {

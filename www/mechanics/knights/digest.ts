@@ -1,7 +1,7 @@
 /** The expansion's events in few words and pictures: in a turn's row of the log, and in the recap. */
 import { html, nothing } from "lit";
 import { emblem, icon, pieceIcon, resourceCard, resourceIcon } from "../../art/index.ts";
-import { knightIcon, merchantIcon, wallIcon } from "../../art/knights/pieces.ts";
+import { guardIcon, knightIcon, merchantIcon, wallIcon } from "../../art/knights/pieces.ts";
 import { progressIcon, trackIcon } from "../../art/knights/progress.ts";
 import type { GameEvent, ProgressCard, Seat } from "../../engine/index.ts";
 import { playerAt } from "../../engine/players.ts";
@@ -44,11 +44,11 @@ export const digest: Digest = {
       case "knight-built":
         return knightIcon(event.strength, event.active, color(event.seat));
       case "knight-activated":
-        return [resourceIcon("grain"), icon("arrow"), icon("flag")];
+        return [resourceIcon("grain"), icon("arrow"), guardIcon(color(event.seat))];
       case "knight-promoted":
         return [icon("up"), knightIcon(event.strength, false, color(event.seat))];
       case "knight-moved":
-        return [knightIcon(1, false, color(event.seat)), "↔"];
+        return [guardIcon(color(event.seat)), "↔"];
       case "knight-removed":
         return ["−", knightIcon(event.strength, false, color(event.seat))];
       case "wall-built":
@@ -57,8 +57,6 @@ export const digest: Digest = {
         return merchantIcon(color(event.seat));
       case "route-removed":
         return ["−", pieceIcon(event.piece, color(event.owner))];
-      case "event-rolled":
-      case "barbarians-advanced":
       case "knight-retreated":
       case "knight-chased":
         return nothing;

@@ -6,7 +6,6 @@ import type { Seat } from "../../engine/index.ts";
 import { playerAt } from "../../engine/players.ts";
 import { button } from "../../ui/buttons.ts";
 import type { Context } from "../context.ts";
-import { digestOf } from "../events.ts";
 import { type LogLine, logLines } from "../log-lines.ts";
 import { readableLog } from "../privacy.ts";
 import { type Turn, turnsOf, turnsSince } from "../turns.ts";
@@ -25,10 +24,9 @@ export const sentences = (lines: LogLine[]) =>
   );
 
 /** Of a roll's harvest, a player cares most for their own. */
-export const latestNews = ({ recent, view }: Context, reader: Seat): string | undefined =>
+export const latestNews = ({ recent }: Context, reader: Seat): string | undefined =>
   recent.turns
     .flatMap(({ lines }) => lines)
-    .filter(({ event }) => !digestOf(view)?.isRoutine(event))
     .findLast(({ type, seat }) => !["produced", "production-blocked"].includes(type) || seat === reader)
     ?.text;
 

@@ -6,10 +6,11 @@ import { button } from "../../ui/buttons.ts";
 import { nameTag } from "../../ui/tags.ts";
 import type { Context } from "../context.ts";
 import { type Deeds, deedsOf, fortunes } from "../deeds.ts";
+import { digestOf } from "../events.ts";
 import { isSecondPart } from "../pairs.ts";
 import { type Turn, turnsSince } from "../turns.ts";
 
-/** From this height, the log beside the board shows a whole round. */
+/** From this height, the log beside the board shows a whole round, unless turns are so long that they need a digest. */
 const ROOM_FOR_A_ROUND = 740;
 
 /** What a player missed, until they roll or, in a second part, set to work. Round one board, all have watched. */
@@ -21,7 +22,7 @@ export function missedTurns(context: Context, seat: Seat): Turn[] {
   const isKnown =
     shape === "around" ||
     settings.showing === "hand" ||
-    (shape === "wide" && size.height >= ROOM_FOR_A_ROUND);
+    (shape === "wide" && size.height >= ROOM_FOR_A_ROUND && !digestOf(view));
   if (!isDue || isKnown || drawer || trays.dice || settings.guide) return [];
   return turnsSince(recent.turns, seat).filter(({ lines }) => lines.length > 0);
 }
