@@ -43,7 +43,7 @@ const onOwnDevice = (showing: "hand" | "table" | "board") => async (page: Page) 
   return async (game: Game) => {
     const { phase, active, waitingFor } = game.view(null);
     const isAskedOutOfTurn = phase === "give" || phase === "discard-progress";
-    const seats = showing === "board" ? [] : isAskedOutOfTurn ? waitingFor.slice(0, 1) : [active];
+    const seats = showing === "board" ? [] : [isAskedOutOfTurn ? Math.min(...waitingFor) : active];
     await line.show(game, { ...guest(...seats), rights: ["hint", "undo"] }, { showing });
     return Table.at(page, game);
   };

@@ -251,6 +251,8 @@ export type Mechanic<Name extends MechanicName = MechanicName> = {
   /** Cards that it deals in place of development cards. */
   cards?: {
     title: Message;
+    /** On their button. */
+    word: Message;
     /** What anyone sees of a seat's cards: the back of each. */
     backs(state: State<Name>, seat: Seat): TemplateResult[];
     /** The picture for none. */

@@ -86,7 +86,7 @@ export type Reach = { start: number; end: number; lift: number };
 /** The rail lies along the right of a wide screen and the foot of an upright one, as in layout-around.css. */
 const RAIL = { tools: 54, toolsLength: 100, plaques: 168, uprightPlaques: 84 };
 /** A mechanic's track lies along the top of the board, as in overlays.css. */
-const TRACK = 45;
+const TRACK = 54;
 /** A trade has a button for each kind of card. */
 const narrowestDrawer = (kinds: number): number => Math.max(340, kinds * 44 + 10);
 

@@ -15,6 +15,7 @@ export { cardPrompts } from "./drawers/questions.ts";
 export const inDrawers = {
   cards: {
     title: ({ knights }) => knights.cards.title,
+    word: ({ knights }) => knights.cards.word,
     backs: backsOf,
     blank: progressBlank,
     held: ({ progress = [] }, { knights: { terms } }) =>

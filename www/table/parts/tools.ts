@@ -9,7 +9,7 @@ import { button, type Content, toolButton } from "../../ui/buttons.ts";
 import { playerName } from "../../ui/tags.ts";
 import { piecesOf } from "../choices.ts";
 import { type Context, trayOf } from "../context.ts";
-import { heldPile } from "../held-cards.ts";
+import { heldPile, mechanicCards } from "../held-cards.ts";
 import { mayHurry } from "../hurry.ts";
 import { isSecondPart } from "../pairs.ts";
 import { chooserOf } from "../placements.ts";
@@ -61,7 +61,7 @@ export function cardsButton({ view, words, trays }: Context, seat: Seat) {
       press: () => trays.toggle(seat, "cards"),
     },
     html`<span class="counted">${picture}${count ? html`<span class="badge">${count}</span>` : nothing}</span>`,
-    words.table.cards,
+    mechanicCards(view)?.cards.word(words) ?? words.table.cards,
   );
 }
 

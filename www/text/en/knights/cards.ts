@@ -7,6 +7,7 @@ const some = (n: number, thing: string): string => (n === 1 ? `a ${thing}` : cou
 
 export const cards = {
   title: "Progress cards",
+  word: "Cards",
   effects: {
     alchemist: "Before you roll, set the red and yellow dice. The event die is still rolled.",
     crane: "Buy one improvement for 1 commodity less.",

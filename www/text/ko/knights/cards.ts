@@ -3,6 +3,7 @@ import { object, subject, towards } from "../particles.ts";
 
 export const cards: typeof english = {
   title: "진보 카드",
+  word: "카드",
   effects: {
     alchemist: "굴리기 전에 빨간 주사위와 노란 주사위의 눈을 정합니다. 이벤트 주사위는 굴립니다.",
     crane: "도시 개발 한 단계를 상품 1장 싸게 삽니다.",

@@ -2,6 +2,7 @@ import type { cards as english } from "../../en/knights/cards.ts";
 
 export const cards: typeof english = {
   title: "進步卡",
+  word: "進步卡",
   effects: {
     alchemist: "擲骰前，自己決定紅骰和黃骰的點數。事件骰照常擲。",
     crane: "少付 1 張商品，升一級城市發展。",
