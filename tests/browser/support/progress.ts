@@ -86,11 +86,12 @@ export function progressStates(players: Options["players"]): Record<string, Stat
     knightsGame(
       [
         { hand: eightKinds, citiesAndKnights: { defender: 1 } },
-        { citiesAndKnights: { progress: ["wedding"] } },
+        {},
         { hand: { ore: 2 }, citiesAndKnights: { defender: 1 } },
+        { citiesAndKnights: { progress: ["wedding"] } },
       ],
       { players },
-      { active: 1 },
+      { active: 3 },
     );
   const tie = () => {
     const guards = realms.map(({ posts: [at] }) => ({
@@ -149,7 +150,7 @@ export function progressStates(players: Options["players"]): Record<string, Stat
     },
     take: after(() => game(["master-merchant"]), [0, { type: "play-master-merchant", from: 1 }]),
     spy: after(() => game(["spy"]), [0, { type: "play-spy", from: 1 }]),
-    give: after(groom, [1, { type: "play-wedding" }]),
+    give: after(groom, [3, { type: "play-wedding" }]),
     "one too many": after(full, [3, { type: "roll" }, { dice: [1, 1, faces.trade] }]),
     draw: { game: after(tie, [0, { type: "roll" }, { dice: [1, 1, faces.ship] }]).game },
   };
