@@ -123,9 +123,11 @@ test("the lesson of Cities & Knights is played by its arrows, and leaves the exp
   await page.emulateMedia({ reducedMotion: "reduce" });
   const [knight, city] = ["d3:SE", "c4:S"];
   const improve = async (track: string) => {
+    await expect(page.locator("[data-action=citiesAndKnights]")).toHaveCSS("outline-style", "solid");
     await press(page, "citiesAndKnights");
     const buy = page.locator(`[data-action=improve][value=${track}]`);
     await expect(buy).toBeInViewport({ ratio: 1 });
+    await expect(buy).toHaveCSS("outline-style", "solid");
     await buy.click();
     await expect(buy).toHaveCount(0);
   };
