@@ -5,6 +5,8 @@ import type { Box, Point } from "./geometry.ts";
 const CLOSEST = 1.6;
 /** Below this scale a hex is under 66 px wide. */
 const SMALL = 0.38;
+/** Below this one it is under 38 px. */
+const TINY = 0.22;
 const SETTLE_MS = 160;
 const GLIDE = { duration: 220, easing: "ease-out" };
 
@@ -138,6 +140,7 @@ export class Camera {
       style.height = `${box.height * this.scale}px`;
       style.setProperty("--enlarge", clamp(0.36 / this.scale, 1, 1.3).toFixed(2));
       this.#world?.classList.toggle("small", this.scale < SMALL);
+      this.#world?.classList.toggle("tiny", this.scale < TINY);
     } else if (this.scale !== this.#drawnScale) {
       this.#settling = setTimeout(() => this.#move(true), SETTLE_MS);
     }

@@ -8,7 +8,13 @@ import type { Layout } from "./layout.ts";
 export type Label = { at: string; name: Message; owner?: { color: Color; name?: string } };
 
 /** A piece of a mechanic's, about the origin. It stands instead of any building at its place. One name means one drawing. */
-export type Figure = { at: string; name: string; draw(): Drawing };
+export type Figure = {
+  at: string;
+  name: string;
+  draw(): Drawing;
+  /** It bears a figure to be read, so on the smallest boards it grows more than the other pieces. */
+  numbered?: boolean;
+};
 
 /** A keyframe. `x` and `y` are board units from the sprite's point, and `at` is a share of the duration. */
 export type Pose = {

@@ -10,7 +10,7 @@ import { pieceDrawing } from "../art/pieces.ts";
 import { TOKEN_Y } from "../art/terrain.ts";
 import type { Color, PieceView } from "../engine/index.ts";
 import { between, distance, keyOf, kindOf, type Point, placesOf, touching, xy } from "./geometry.ts";
-import type { Layout } from "./layout.ts";
+import { isLand, type Layout } from "./layout.ts";
 import { stand } from "./map-layer.ts";
 import { colorOf, drawAbove, drawBelow, type Scene } from "./scene.ts";
 
@@ -68,7 +68,12 @@ export function standing(scene: Scene, layout: Layout) {
     const depth =
       "kind" in each && each.kind === "road" ? -1e5 : point.y + (kindOf(at) === "corner" ? 30 : 0);
     if ("draw" in each) {
-      const draw = () => building(copy(each.name, each.draw), point, chips);
+      const draw = () =>
+        building(
+          svg`<g class=${each.numbered ? "numbered" : nothing}>${copy(each.name, each.draw)}</g>`,
+          point,
+          chips,
+        );
       return { key: keyOf(at), depth, name: `${each.name} ${chips}`, draw };
     }
     const color = colorOf(scene, each.seat);
@@ -95,6 +100,19 @@ export function outlawSpot(who: Outlaw, at: string, scene: Scene, layout: Layout
 
 const sandbar = layers(line("#84cac2", 14, oval(2, 33, 38, 13)), tone(sand, oval(2, 33, 38, 13)));
 
+/** From the pirate's anchorage to water beside it, where the robber cannot be thought to block a hex. */
+function besidePirate({ board }: Scene, layout: Layout): Point {
+  const above = layout.turn({ x: 0, y: -96 });
+  const others = [layout.turn({ x: 0, y: 96 }), layout.turn({ x: -84, y: 0 })];
+  const isClear = ({ x, y }: Point) =>
+    board.hexes
+      .filter(isLand)
+      .every(
+        ({ at }) => distance(layout.pointOf(at), { x: layout.frame.x + x, y: layout.frame.y + y }) > 125,
+      );
+  return [above, ...others].find(isClear) ?? above;
+}
+
 /** The robber and the pirate, where they are in play: each drawn about the origin, with the point to stand it on. */
 export function standingOutlaws(
   scene: Scene,
@@ -106,7 +124,7 @@ export function standingOutlaws(
     const { x, y } = outlawSpot(who, at, scene, layout);
     const isAshore = who === "robber" && at === "frame";
     // Both can wait on the frame at once.
-    const aside = layout.turn({ x: 0, y: isAshore && scene.board.pirate === "frame" ? -96 : 0 });
+    const aside = isAshore && scene.board.pirate === "frame" ? besidePirate(scene, layout) : { x: 0, y: 0 };
     const drawing = layers(
       isAshore ? sandbar : nothing,
       copy(who, () => outlaws[who]),

@@ -7,6 +7,9 @@ import { isReference } from "./drawers/reference.ts";
 import { digestOf } from "./events.ts";
 import { missedTurns } from "./parts/recap.ts";
 import { isBroad, isHand, isShort } from "./shape.ts";
+import type { Drawer } from "./tray-state.ts";
+
+const DEEP_DRAWERS: Drawer["kind"][] = ["trade", "cards", "place", "track"];
 
 export function isFolded(context: Context): boolean {
   const { view, shape, size, face, trays, settings } = context;
@@ -15,7 +18,7 @@ export function isFolded(context: Context): boolean {
   if (view.ending || trays.mode === "watch" || isHand(face) || drawer?.kind === "player") return false;
   if (shape === "low") return drawer?.kind === "trade" && isShort(size, shape);
   if (shape !== "tall" || isBroad(size)) return false;
-  if (drawer?.kind === "trade" || drawer?.kind === "cards" || isReference(drawer, view)) return true;
+  if ((drawer && DEEP_DRAWERS.includes(drawer.kind)) || isReference(drawer, view)) return true;
   const { prompt } = view;
   if (isMechanicPrompt(prompt) && mechanicPrompt(prompt).isList && demandedPanel(context, trays.holder))
     return true;

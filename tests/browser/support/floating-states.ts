@@ -1,6 +1,7 @@
 /** States that differ from others only in what floats over the table. */
 import { Game } from "hexshore/engine";
 import { Fingers } from "./fingers.ts";
+import { boardStates } from "./knights-board.ts";
 import { keptHarbor, midGame, plenty, settledGame } from "./positions.ts";
 import { progressStates } from "./progress.ts";
 import { suggestedMove } from "./script.ts";
@@ -45,6 +46,7 @@ export function floatingStates({ bots = false } = {}): Record<string, State> {
 
   return {
     ...progressStates(players),
+    ...boardStates(seats),
     refusal: {
       game: () => midGame([{ hand: { wool: 1 } }], { players }),
       async reach(table) {

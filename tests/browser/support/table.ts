@@ -167,6 +167,11 @@ export class Table {
     await this.#pressIfThere(`[data-confirm="${type}"]`);
   }
 
+  async #command(seat: Seat, type: Action["type"], knight: string): Promise<void> {
+    await this.pointer.press(`[data-at="${knight}"]`);
+    await this.press(seat, type);
+  }
+
   async #offer(seat: Seat, { give, get, to, replyTo }: Extract<Action, { type: "offer" }>): Promise<void> {
     const { active, offers, players } = this.mirror.view(null);
     const answered = offers.find(({ id }) => id === replyTo);
@@ -190,6 +195,7 @@ export class Table {
       case "roll":
       case "end-turn":
       case "redeal":
+      case "pass":
         return this.press(seat, action.type);
       case "attack-fortress":
         await this.press(seat, action.type);
@@ -205,6 +211,23 @@ export class Table {
       case "build-settlement":
       case "build-city":
         return this.#place(action.type, action.at);
+      case "build-knight":
+      case "build-wall":
+      case "lose-city":
+      case "place-metropolis":
+      case "desert":
+      case "place-knight":
+        return this.#place(action.type, action.at);
+      case "retreat":
+        return this.#place(action.type, action.to);
+      case "activate-knight":
+      case "promote-knight":
+        return this.#command(seat, action.type, action.at);
+      case "move-knight":
+      case "chase-robber":
+      case "chase-pirate":
+        await this.#command(seat, action.type, "at" in action ? action.at : action.from);
+        return this.#place(action.type, action.to);
       case "move-ship":
         await this.pointer.press(`[data-at="${action.from}"]`);
         return this.#place(action.type, action.to);

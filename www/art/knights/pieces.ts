@@ -115,7 +115,7 @@ export const barbarianDrawing: Drawing = layers(
   ),
   line(ink, 4, "M-29-37h54M-2-37v-7M-2 3v8"),
   cutOut(
-    "#4a3226",
+    "#96623a",
     "M-41-12q1 20 14 22h48q11-3 10-20-2-12 8-12l8 6-7 3C45 14 36 32 18 32h-40C-40 32-49 10-41-12z",
   ),
   [-22, -7, 8, 23].map((x, index) => shape(index % 2 ? "#a5281c" : cream, oval(x, 16, 6.5))),
@@ -148,8 +148,19 @@ export const wallIcon = (color: Color): TemplateResult =>
 export const metropolisIcon = (track: Track, color: Color): TemplateResult =>
   picture(`${color} metropolis ${track}`, () => put(cityDrawing(color, false, track), -8, 20), 96, 106);
 
-export const fallenCityIcon = (color: Color): TemplateResult =>
-  picture(`${color} fallen city`, () => put(fallenCityDrawing(color), 0, -6), 76);
+const flame = layers(
+  shape("#e8491d", "M0 22C-26 20-27-4-15-17q1 9 6 11C-12-22-2-33 6-38 3-24 23-18 23 1 23 14 12 22 0 22z"),
+  tone("#ffd98a", "M0 19C-12 18-13 6-5-1q1 5 4 5-1-9 5-14C5-2 13 1 13 9 12 15 7 19 0 19z"),
+);
+
+/** A city that the barbarians take. */
+export const burningCityIcon = (color: Color): TemplateResult =>
+  picture(
+    `${color} burning city`,
+    () => put(layers(put(flame, 16, -14, 1.15), pieceDrawing("city", color)), -3, 14),
+    86,
+    92,
+  );
 
 export const merchantIcon = (color?: Color): TemplateResult =>
   picture(`${color} merchant`, () => put(merchantDrawing(color), -8, 1), 82);

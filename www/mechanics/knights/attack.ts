@@ -1,7 +1,7 @@
 /** The barbarians' attack as a scene: the ship lands, the two sides are counted, and one of them wins. */
 import { html } from "lit";
 import { emblem } from "../../art/index.ts";
-import { barbarianIcon, defenderIcon, fallenCityIcon, guardIcon } from "../../art/knights/pieces.ts";
+import { barbarianIcon, burningCityIcon, defenderIcon, guardIcon } from "../../art/knights/pieces.ts";
 import { colorOf } from "../../board/scene.ts";
 import type { GameEvent } from "../../engine/index.ts";
 import type { Narration, Staging } from "../event-display.ts";
@@ -23,7 +23,7 @@ export function attackScene(
     share > 0 ? html`<span>${emblem(colorOf(view, seat))}${share}</span>` : [],
   );
   const verdict = words.knights.board.outcome[repelled ? "repelled" : "overrun"];
-  const touched = fate.seats.map((seat) => (repelled ? emblem : fallenCityIcon)(colorOf(view, seat)));
+  const touched = fate.seats.map((seat) => (repelled ? emblem : burningCityIcon)(colorOf(view, seat)));
   return {
     duration: ATTACK_MS,
     content: html`<div class="attack ${repelled ? "repelled" : "overrun"}">

@@ -1,7 +1,7 @@
 /** How near the barbarians are, and how their attack would go. */
 import { html, nothing } from "lit";
 import { emblem, icon, pieceIcon, vars } from "../../art/index.ts";
-import { barbarianIcon, defenderIcon, fallenCityIcon, guardIcon } from "../../art/knights/pieces.ts";
+import { barbarianIcon, burningCityIcon, defenderIcon, guardIcon } from "../../art/knights/pieces.ts";
 import { colorOf } from "../../board/scene.ts";
 import type { BarbariansView, KnightsView, Seat } from "../../engine/index.ts";
 import { nameTag } from "../../ui/tags.ts";
@@ -25,7 +25,26 @@ export function fateOf(
   return { seats, text: seats.length === 1 ? text.point(names) : text.cards(names) };
 }
 
+const course = (position: number, steps: number) =>
+  html`<span class="course" ${vars({ "--position": Math.min(position, steps - 1), "--steps": steps })}>
+    ${Array.from({ length: steps }, (_, step) => html`<i class=${step <= position ? "past" : ""}></i>`)}
+    <b>${steps - position}</b><span class="longship">${barbarianIcon()}</span>
+  </span>`;
+
+/** While cities are being given up, a forecast of the next attack would be taken for this one. */
+function ashore(steps: number, { view, words, name }: Narration) {
+  const { waitingFor: seats } = view;
+  const label = words.knights.board.outcome.lose(words.terms.list(seats.map(name)), seats.length);
+  return {
+    label,
+    content: html`<span class="barbarians threat near">
+      ${course(steps, steps)}<span class="fate ashore">${seats.map((seat) => burningCityIcon(colorOf(view, seat)))}<small>${label}</small></span>
+    </span>`,
+  };
+}
+
 function strip({ barbarians }: KnightsView, narration: Narration) {
+  if (narration.view.phase === "lose-city") return ashore(barbarians.steps, narration);
   const { position, steps, strength, defence, repelled } = barbarians;
   const [{ view, words }, fate] = [narration, fateOf(barbarians, narration, "forecast")];
   const text = words.knights.board;
@@ -34,13 +53,10 @@ function strip({ barbarians }: KnightsView, narration: Narration) {
   return {
     label: [away, text.odds(strength, defence), fate.text].join(" "),
     content: html`<span class="barbarians ${isThreat ? "threat" : ""} ${steps - position <= NEAR ? "near" : ""}">
-      <span class="course" ${vars({ "--position": position, "--steps": steps })}>
-        ${Array.from({ length: steps }, (_, step) => html`<i class=${step <= position ? "past" : ""}></i>`)}
-        <b>${steps - position}</b><span class="longship">${barbarianIcon()}</span>
-      </span>
+      ${course(position, steps)}
       <span class="forces">${barbarianIcon()}<b>${strength}</b>${repelled ? (strength < defence ? "<" : "=") : ">"}<b>${defence}</b>${guardIcon()}</span>
       <span class="fate">
-        ${fate.seats.length === 0 ? icon("check") : repelled ? defenderIcon() : fallenCityIcon("white")}
+        ${fate.seats.length === 0 ? icon("check") : repelled ? defenderIcon() : burningCityIcon("white")}
         <span class="seats">${fate.seats.map((seat) => emblem(colorOf(view, seat)))}</span><small>${fate.text}</small>
       </span>
     </span>`,

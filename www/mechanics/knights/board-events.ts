@@ -1,8 +1,8 @@
 /** What the table does about the barbarians, and about what stands on the board. */
 import {
   barbarianIcon,
+  burningCityIcon,
   defenderIcon,
-  fallenCityIcon,
   guardIcon,
   metropolisIcon,
 } from "../../art/knights/pieces.ts";
@@ -41,7 +41,7 @@ export const boardEvents = {
     text: ({ seat, wall }, { name, words: { knights } }) =>
       (wall ? knights.log.walledCityLost : knights.log.cityLost)(name(seat)),
     headline: true,
-    picture: ({ seat }, view) => fallenCityIcon(colorOf(view, seat)),
+    picture: ({ seat }, view) => burningCityIcon(colorOf(view, seat)),
     sound: () => "collapse",
     place: ({ at }) => at,
   },

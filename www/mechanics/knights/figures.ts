@@ -1,5 +1,4 @@
 /** What the expansion stands on the board. */
-import { nothing } from "lit";
 import {
   cityDrawing,
   fallenCityDrawing,
@@ -7,7 +6,7 @@ import {
   merchantDrawing,
   padlock,
 } from "../../art/knights/pieces.ts";
-import { type Drawing, put } from "../../art/picture.ts";
+import { type Drawing, layers, put } from "../../art/picture.ts";
 import type { Feature, Figure, Label } from "../../board/feature.ts";
 import { upright } from "../../board/pieces.ts";
 import { colorOf } from "../../board/scene.ts";
@@ -66,6 +65,7 @@ function piecesOf(state: KnightsView, source: BoardSource): Piece[] {
       labels: [knightName({ strength, active })],
       name: `${color} knight ${strength} ${active}`,
       draw: () => knightDrawing(strength, active, color),
+      numbered: true,
     };
   });
   const merchants = (state.merchant ? [state.merchant] : []).map(
@@ -90,7 +90,7 @@ export function board(state: KnightsView, source: BoardSource): Feature {
     key: routed,
     figures: pieces,
     above(layout) {
-      if (!routed) return put(nothing, 0, 0);
+      if (!routed) return layers();
       const knight = knightDrawing(routed.strength, routed.active, colorOf(source, asked));
       return upright(put(knight, ASIDE.x, ASIDE.y, ASIDE.scale, ASIDE.degrees), layout.pointOf(routed.from));
     },

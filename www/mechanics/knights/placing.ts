@@ -2,8 +2,8 @@
 import type { TemplateResult } from "lit";
 import { icon, markerIcon, numberIcon, pieceIcon } from "../../art/index.ts";
 import {
+  burningCityIcon,
   cityDrawing,
-  fallenCityIcon,
   knightDrawing,
   knightIcon,
   merchantIcon,
@@ -316,7 +316,7 @@ export const boardPrompts = {
         (at) =>
           removal(
             verb(walled(view, seat, at) ? "giveUpWalled" : "giveUp"),
-            fallenCityIcon(colorOf(view, seat)),
+            burningCityIcon(colorOf(view, seat)),
           ),
       ),
   },

@@ -66,7 +66,7 @@ export const board = {
   odds: (strength: number, defence: number) => `Strength ${strength} against defence ${defence}.`,
   share: (cities: number, defence: number, idle: number) =>
     `cities ${cities}, defence ${defence}, inactive knights ${idle}`,
-  rule: "Each ship on the event die is a step. Cities add to their strength, and active knights to the defence (+ marks inactive ones).",
+  rule: "Each ship rolled is a step. Cities are their strength, and active knights the defence (+ is inactive).",
   forecast: {
     held: "The island would hold.",
     spared: "No city could fall.",
