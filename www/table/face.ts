@@ -5,6 +5,7 @@ import { isOption } from "../board/option.ts";
 import { toolButton } from "../ui/buttons.ts";
 import { boardChoices, needsPlace } from "./choices.ts";
 import type { Context } from "./context.ts";
+import { isReference } from "./drawers/reference.ts";
 import { type Face, isHand } from "./shape.ts";
 
 /** There are no cards yet, or the player is in the middle of building. */
@@ -15,8 +16,14 @@ const needsBoard = (context: Context): boolean => {
   return view.turn === 0 || view.phase === "over" || isBuilding || needsPlace(context);
 };
 
-const offeredFace = (context: Context) =>
-  boardChoices(context).some((choice) => !(isOption(choice) && choice.quiet)) ? "places" : "cards";
+function offeredFace(context: Context) {
+  const { view, trays, shape } = context;
+  // An upright phone has no room for a long sheet and the map.
+  const isReading = shape === "tall" && isReference(trays.of(trays.holder).drawer, view);
+  return !isReading && boardChoices(context).some((choice) => !(isOption(choice) && choice.quiet))
+    ? "places"
+    : "cards";
+}
 
 export function faceOf(context: Context): Face {
   const { settings, trays } = context;

@@ -144,7 +144,7 @@ export const cards = {
   giveForWedding: (who: string, n: number) => `Wedding: give ${who} ${count(n, "card")}`,
   giveForHarbor: (who: string) => `Give ${who} a commodity, and get a resource`,
   takeCards: (who: string, n: number) => `Take ${count(n, "card")} from ${who}`,
-  takeProgress: (who: string) => `Take one of ${who}’s progress cards`,
+  takeProgress: (who: string) => `Take a card of ${who}’s`,
   give: "Give",
   take: "Take",
   takeCard: (card: string) => `Take ${card}`,
