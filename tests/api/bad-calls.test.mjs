@@ -163,3 +163,22 @@ test("a file that nests too deeply is refused, and the engine still works", () =
     assert.equal(checkScenario(toml)[0].code, "not-toml");
     assertRefuses(() => Game.create({ ...options, scenario: { toml } }), "bad-scenario");
   }));
+
+test("a damaged event in a save is refused with its fault", () => {
+  const game = table();
+  game.apply(0, { type: "roll" });
+  const save = JSON.parse(game.save());
+  const loadWith = (event) => () =>
+    Game.load(JSON.stringify({ ...save, history: [{ ...save.history[0], events: [event] }] }));
+  for (const [event, message] of [
+    [{ type: "flew" }, /unknown variant `flew`/],
+    [{ seat: 0 }, /missing field `type`/],
+    [{ type: "rolled", seat: 0 }, /missing field `dice`/],
+    [{ type: "passed" }, /missing field `seat`/],
+    [{ type: "bank-short", resource: { ore: null } }, /expected a string/],
+    [["redealt"], /expected keys and values/],
+  ]) {
+    assert.throws(loadWith(event), { code: "save-damaged", message });
+  }
+  assert.doesNotThrow(loadWith({ type: "redealt", note: "an unknown key" }));
+});
