@@ -8,6 +8,7 @@ use crate::bot::win_chances;
 use crate::game::{Action, Phase, Position, Refusal, Seat, State};
 use crate::record::Game;
 use crate::seat::Knowledge;
+use crate::vocabulary::ProgressCard;
 
 /// A smaller rise in one turn is the usual run of the dice.
 const LEAST_SWING: f64 = 0.06;
@@ -117,7 +118,7 @@ fn split(game: &Game, played: &[Played], end: &State, seat: Seat, rise: f64) -> 
         let change = |seat| after.public_points(seat).cmp(&before.public_points(seat));
         let is_rivals_point = last.seat != seat
             && change(last.seat).is_gt()
-            && last.payment().is_some()
+            && (last.payment().is_some() || ProgressCard::played_by(last.action).is_some())
             && game.setup().seats().all(|seat| change(seat).is_ge());
         causes.push(Cause {
             from: first.step,

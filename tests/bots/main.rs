@@ -16,6 +16,7 @@ mod games;
 mod goals;
 mod hints;
 mod knights;
+mod knights_coaching;
 mod knights_reasons;
 mod memory;
 mod prices;

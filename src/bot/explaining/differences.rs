@@ -118,7 +118,13 @@ impl DifferenceCode {
 
 impl Difference {
     pub(super) fn repeats(&self, reason: &Reason) -> bool {
-        matches!(self.code, Knights(code) if reason.code == ReasonCode::Knights(code) && reason.track == self.track)
+        use KnightsReason::{Ability, BetterRate, Merchant};
+        match (self.code, reason.code) {
+            (Knights(own), ReasonCode::Knights(given)) => own == given && reason.track == self.track,
+            (Harbor, ReasonCode::Knights(Ability)) => reason.track == Some(Track::Trade),
+            (Harbor, ReasonCode::Knights(BetterRate | Merchant)) => reason.resource == self.resource,
+            _ => false,
+        }
     }
 }
 
@@ -147,6 +153,10 @@ impl Evaluator<'_> {
         let (better, worse) = match (purpose(better), purpose(worse)) {
             (Some(own), Some(other)) if is_of_one_kind(better[own], worse[other]) => {
                 (&better[..=own], &worse[..=other])
+            }
+            // Its plan is not told, since it hangs on how the move turns out.
+            (Some(0), other) if !(knights::shows_hand(better[0]) && knights::shows_board(better[0])) => {
+                (&better[..1], other.map_or(worse, |other| &worse[..=other]))
             }
             _ => (better, worse),
         };
@@ -213,6 +223,10 @@ impl Comparison<'_> {
     }
 
     fn expansion(&mut self) {
+        let held = |outcome| self.position(outcome).realm(self.evaluator.seat).hand().count();
+        if held(&self.worse) < held(&self.before).min(held(&self.better)) {
+            self.note(Knights(KnightsReason::KeepsProgress).of(0_u8, 0_u8), 0.1);
+        }
         let (better, worse) = (self.position(&self.better), self.position(&self.worse));
         for (Reason { code, amount, against, resource, seat, at, track, .. }, worth) in
             knights::gains(better, worse, self.evaluator.seat)

@@ -19,6 +19,7 @@ use crate::bot::skill::Skill;
 use crate::game::{Action, Phase};
 use crate::generator::Generator;
 use crate::seat::Knowledge;
+use crate::vocabulary::KnightsAction;
 
 /// How far a trial plays on. One round makes too much of cards kept in hand.
 const ROUNDS: u8 = 2;
@@ -125,6 +126,7 @@ impl Coach {
         others.retain(|plan| {
             plan.goals.first().is_some_and(|goal| !own.contains(goal)) && !plan.goals.contains(&last)
         });
+        others.retain(|plan| plan.goals != [KnightsAction::Pass.into()]);
         others.dedup_by(|next, kept| kept.value - next.value < ALIKE);
         let goals = trial.best_of(others.into_iter().take(OTHERS).map(|plan| plan.goals).collect())?;
         let (chance, otherwise) = trial.compare(&own, &goals, 1.0)?;

@@ -25,9 +25,6 @@ pub(in crate::bot::explaining) fn gains(with: Position, without: Position, seat:
     if with.hand_limit(seat) > without.hand_limit(seat) {
         gains.note(HandLimit.counting(with.hand_limit(seat)), 0.15);
     }
-    if with.realm(seat).hand().count() > without.realm(seat).hand().count() {
-        gains.note(KeepsProgress.into(), 0.1);
-    }
     gains.found
 }
 

@@ -30,7 +30,7 @@ pub(super) fn is_blind(position: Position) -> bool {
     matches!(position.question(), Some(KnightsPending::DrawProgress { .. } | KnightsPending::Exchange { .. }))
 }
 
-/// Whether a preview shows the hand as the action will leave it.
+/// Whether a preview shows the hands as the action will leave them.
 pub(super) fn shows_hand(action: Action) -> bool {
     !matches!(
         action,
@@ -43,6 +43,8 @@ pub(super) fn shows_hand(action: Action) -> bool {
                 | PlayCommercialHarbor
                 | PlayMasterMerchant { .. }
                 | PlayResourceMonopoly { .. }
+                | PlaySaboteur
+                | PlaySpy { .. }
                 | PlayTradeMonopoly { .. }
                 | PlayWedding
         )

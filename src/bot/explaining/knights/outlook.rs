@@ -13,6 +13,8 @@ use crate::vocabulary::{ProgressCard, Track};
 
 /// About how many points a seat gains from one attack of the barbarians to the next.
 const POINTS_PER_ATTACK: u8 = 3;
+/// The share of the levels' price that counts. Commodities buy little else, and each level draws more cards.
+const LEVELS_SHARE: f32 = 0.4;
 /// For each level by which a rival is ahead, how much dearer the race is taken to be.
 const HANDICAP: f32 = 0.5;
 
@@ -25,7 +27,8 @@ impl Scores for CitiesAndKnights {
             let (holder, level) = (position.metropolis_winner(track), position.level(seat, track));
             let goal = if holder.is_some() { TOP_LEVEL } else { METROPOLIS_LEVEL };
             let cost = Hand::of(track.commodity(), (level + 1..=goal).sum());
-            let effort = economy.effort(cost.saturating_sub(position.player(seat).hand))
+            let effort = LEVELS_SHARE
+                * economy.effort(cost.saturating_sub(position.player(seat).hand))
                 * (1.0 + HANDICAP * f32::from(rival.saturating_sub(level)));
             let lead =
                 Lead::new(SourceKind::Metropolis, METROPOLIS_POINTS, goal.saturating_sub(level), effort);

@@ -86,7 +86,7 @@ export const reasons: Record<KnightsReason, (figures: Figures) => string> = {
   "lets-city-fall": ({ rival }) =>
     `Leave your knights inactive: if the barbarians landed now, ${rival} would lose a city and you would not.`,
   defence: ({ amount, against }) =>
-    `It raises your defence to ${amount}. The barbarians’ strength is ${against}.`,
+    `Your defence comes to ${amount}. The barbarians’ strength is ${against}.`,
   "more-knights": ({ amount, against }) =>
     `With all your knights active, your defence would be ${amount}. The barbarians’ strength is ${against}.`,
   "faces-robber": ({ amount }) =>

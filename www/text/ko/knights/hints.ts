@@ -81,7 +81,7 @@ export const reasons: typeof english.reasons = {
   "lets-city-fall": ({ rival }) =>
     `기사를 활성화하지 마세요. 야만족이 지금 상륙하면 내 도시는 무사하고 ${subject(rival)} 도시를 잃습니다.`,
   defence: ({ amount, against }) =>
-    `내 방어력이 ${towards(`${amount}`)} 오릅니다. 야만족의 힘은 ${against}입니다.`,
+    `내 방어력이 ${subject(`${amount}`)} 됩니다. 야만족의 힘은 ${against}입니다.`,
   "more-knights": ({ amount, against }) =>
     `기사를 모두 활성화하면 방어력이 ${subject(`${amount}`)} 됩니다. 야만족의 힘은 ${against}입니다.`,
   "faces-robber": ({ amount }) => `내 확률 점 ${amount}개를 막은 도둑을 나중에 쫓아낼 수 있는 자리입니다.`,

@@ -72,7 +72,7 @@ export const reasons: typeof english.reasons = {
   "shares-defence": ({ amount }) => `野蠻人若現在登陸，你的防禦 ${amount} 並列第一，可以抽一張進步卡。`,
   "topples-city": ({ rival }) => `野蠻人若現在登陸，${rival}會失去一座城市。`,
   "lets-city-fall": ({ rival }) => `先別啟動騎士：野蠻人若現在登陸，${rival}會失去一座城市，而你不會。`,
-  defence: ({ amount, against }) => `你的防禦升到 ${amount}。野蠻人的力量是 ${against}。`,
+  defence: ({ amount, against }) => `你的防禦會是 ${amount}。野蠻人的力量是 ${against}。`,
   "more-knights": ({ amount, against }) =>
     `騎士全部啟動後，你的防禦是 ${amount}。野蠻人的力量是 ${against}。`,
   "faces-robber": ({ amount }) => `騎士之後能從這裡趕走盜賊，他正擋住你 ${amount} 個機率點。`,
