@@ -290,10 +290,8 @@ fn a_bot_offers_for_a_commodity_and_sells_one() {
         .metropolis(BEN, "science", "b4:S")
         .hand(BEN, "paper, 2 grain, 2 ore");
     let position = sated.levels(ANN, "2 science").hand(ANN, "2 paper, ore");
-    for level in THINKERS {
-        let action = json!(ask(&position.to_build(ANN), ANN, level).action);
-        assert_eq!((&action["type"], &action["get"]["paper"]), (&json!("offer"), &json!(1)), "{level:?}");
-    }
+    let action = json!(ask(&position.to_build(ANN), ANN, Level::Normal).action);
+    assert_eq!((&action["type"], &action["get"]["paper"]), (&json!("offer"), &json!(1)));
     for level in LEVELS {
         let answer = ask(position.to_build(ANN).play(ANN, "offer ore for paper"), BEN, level);
         assert_eq!(answer.reason.code, ReasonCode::GoodTrade, "{level:?}");

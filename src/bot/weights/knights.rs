@@ -64,7 +64,7 @@ weights! {
 }
 
 impl KnightsWeights {
-    pub(in crate::bot) fn lean(&mut self, captain: Captain) {
+    pub(crate) fn lean(&mut self, captain: Captain) {
         match captain {
             Captain::CityBuilder => {
                 self.race *= 1.3;

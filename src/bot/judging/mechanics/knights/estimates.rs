@@ -21,6 +21,8 @@ const GUESSED: f32 = 1e-4;
 /// What a card in the hand, and a road or ship, are worth to a rival.
 const CARD: f32 = 0.25;
 const ROUTE: f32 = 0.6;
+/// The share of its gain that a purchase adds by being made in this turn.
+const AT_ONCE: f32 = 0.25;
 /// A rival who chooses gives cards that are worth this share of an average one.
 const GRUDGING: f32 = 0.8;
 
@@ -263,7 +265,9 @@ impl Standpoint<'_> {
         let mut rolled = State { stage: Stage::Main, ..*state };
         rolled.player_mut(seat).hand += gained;
         let winning = f32::from(could_win(Position::new(position.setup, &rolled), seat));
-        worth(hand + gained) - worth(hand) + winning
+        let evaluation = self.evaluator.recall(state, seat);
+        let opened = self.opened_by(&evaluation, hand + gained, evaluation.economy.rates).unwrap_or(0.0);
+        worth(hand + gained) - worth(hand) + AT_ONCE * opened + winning
             - self.harm(&|rival| hexes().map(|hex| stake(rival, hex)).sum())
     }
 

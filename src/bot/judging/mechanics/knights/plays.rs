@@ -128,7 +128,7 @@ impl Standpoint<'_> {
     }
 
     /// The gain of the best purchase that the seat cannot pay for, and could with this hand and these rates.
-    fn opened_by(&self, evaluation: &Evaluation, hand: Hand, rates: Hand) -> Option<f32> {
+    pub(super) fn opened_by(&self, evaluation: &Evaluation, hand: Hand, rates: Hand) -> Option<f32> {
         let is_opened = |cost: Hand| {
             bank_credit(hand.saturating_sub(cost), rates) >= cost.saturating_sub(hand).total()
                 && !self.can_pay(cost)
