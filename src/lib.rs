@@ -40,7 +40,9 @@ mod vocabulary;
 mod wasm;
 
 pub use board::{CornerName, Hand, HarborKind, HexName, Resource, Role, SideName, Spot, Terrain};
-pub use bot::{PurchaseKind, Reason, ReasonCode, SuggestOptions, Suggestion, suggest, win_chances};
+pub use bot::{
+    KnightsReason, PurchaseKind, Reason, ReasonCode, SuggestOptions, Suggestion, suggest, win_chances,
+};
 pub use game::{Chance, DiceKind, HouseRules, Layout, Offer, Pair};
 pub use record::{
     Attack, CardFlow, Game, GameEvent, KnightsStatistics, Luck, Options, PlayerChange, PlayerOptions,

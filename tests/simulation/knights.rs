@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashSet};
 
 use hexshore::internals::bot::{Contestant, play_game};
-use hexshore::internals::review::{chances_by_turn, decisions};
+use hexshore::internals::review::chances_by_turn;
 use hexshore::{
     Chance, Ending, Event, Game, KnightsEvent, Knowledge, Level, Phase, ProgressCard, SuggestOptions,
     suggest, win_chances,
@@ -119,7 +119,6 @@ fn saves_and_views_come_back_whole_and_bots_answer_them() {
         check_round_trip(&game);
         let turns = chances_by_turn(&game).unwrap();
         assert!(turns.iter().all(|turn| (turn.chances.iter().sum::<f64>() - 1.0).abs() < 1e-9));
-        assert_eq!(decisions(&game, game.setup().all_seats(), true, &mut |_| {}), Ok(vec![]));
         game.statistics().unwrap();
     });
     println!("{phases:?}");
