@@ -10,16 +10,20 @@ import type { Mechanic } from "../mechanic.ts";
 
 /** From so few steps away, an attack that would succeed is a warning. */
 const NEAR = 2;
+/** The strip has room for so many names. More are counted, beside their emblems. */
+const MOST_NAMES = 2;
 
 /** Whom an attack would touch, and a sentence on how: as a `forecast`, or as its `outcome`. */
 export function fateOf(
   { repelled, losers, defenders }: BarbariansView,
   { words, name }: Narration,
   tense: "forecast" | "outcome",
+  mostNames = Number.POSITIVE_INFINITY,
 ): { seats: Seat[]; text: string } {
   const text = words.knights.board[tense];
   const seats = repelled ? defenders : losers;
-  const names = words.terms.list(seats.map(name));
+  const names =
+    seats.length > mostNames ? words.knights.board.several(seats.length) : words.terms.list(seats.map(name));
   if (seats.length === 0) return { seats, text: repelled ? text.held : text.spared };
   if (!repelled) return { seats, text: text.lose(names, seats.length) };
   return { seats, text: seats.length === 1 ? text.point(names) : text.cards(names) };
@@ -57,7 +61,7 @@ function strip({ barbarians }: KnightsView, narration: Narration) {
       <span class="forces">${barbarianIcon()}<b>${strength}</b>${repelled ? (strength < defence ? "<" : "=") : ">"}<b>${defence}</b>${guardIcon()}</span>
       <span class="fate">
         ${fate.seats.length === 0 ? icon("check") : repelled ? defenderIcon() : burningCityIcon("white")}
-        <span class="seats">${fate.seats.map((seat) => emblem(colorOf(view, seat)))}</span><small>${fate.text}</small>
+        <span class="seats">${fate.seats.map((seat) => emblem(colorOf(view, seat)))}</span><small>${fateOf(barbarians, narration, "forecast", MOST_NAMES).text}</small>
       </span>
     </span>`,
   };

@@ -67,6 +67,7 @@ export const board = {
   share: (cities: number, defence: number, idle: number) =>
     `cities ${cities}, defence ${defence}, inactive knights ${idle}`,
   rule: "Each ship rolled is a step. Cities are their strength, and active knights the defence (+ is inactive).",
+  several: (n: number) => `${n} players`,
   forecast: {
     held: "The island would hold.",
     spared: "No city could fall.",

@@ -65,6 +65,7 @@ export const board: typeof english = {
   odds: (strength, defence) => `야만족 ${strength} 대 방어력 ${defence}.`,
   share: (cities, defence, idle) => `도시 ${cities}, 방어력 ${defence}, 비활성 기사 ${idle}`,
   rule: "이벤트 주사위에 배가 나오면 한 칸 다가옵니다. 도시는 야만족의 힘을, 활성 기사는 방어력을 올립니다(+는 비활성 기사).",
+  several: (n) => `${n}명`,
   forecast: {
     held: "지금이라면 막아 냅니다.",
     spared: "잃을 도시가 없습니다.",

@@ -63,6 +63,7 @@ export const board: typeof english = {
   odds: (strength, defence) => `力量 ${strength} 對防禦 ${defence}。`,
   share: (cities, defence, idle) => `城市 ${cities}，防禦 ${defence}，未啟動的騎士 ${idle}`,
   rule: "事件骰每擲出一次船，他們就前進一步。城市增加他們的力量，已啟動的騎士增加防禦（+ 表示未啟動的騎士）。",
+  several: (n) => `${n} 位玩家`,
   forecast: {
     held: "目前守得住。",
     spared: "沒有城市會被攻陷。",
