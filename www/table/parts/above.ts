@@ -82,9 +82,11 @@ function secretNews(context: Context, seat: Seat) {
   const { game, hands, view, words } = context;
   const sightings = hands[seat]?.sightings ?? [];
   const last = sightings.at(-1)?.event;
-  // A mechanic's question needs the line that this would cover.
-  if (!last || (isMechanicPrompt(view.prompt) && view.waitingFor.includes(seat))) return nothing;
+  if (!last) return nothing;
   const faces = displayOf(last).turnsOver?.(last);
+  // A question needs the line that this would cover: a mechanic's, or one from the roll that drew the card.
+  const isAsked = view.waitingFor.includes(seat) && view.phase !== "roll" && view.phase !== "main";
+  if (isAsked && (faces || isMechanicPrompt(view.prompt))) return nothing;
   // A card that another's roll has drawn outlasts their next moves.
   if (last.step !== view.step && !(faces && isUndisturbed(context, seat, last.step))) return nothing;
   const card = (last.type === "card-bought" || last.type === "card-found") && last.card;
