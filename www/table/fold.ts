@@ -1,8 +1,7 @@
 /** On a phone the plaques and the log fold into one row while a sheet is out, so that the map keeps its room. */
 
-import { isMechanicPrompt, mechanicPrompt } from "../mechanics/index.ts";
 import type { Context } from "./context.ts";
-import { demandedPanel } from "./drawers/demands.ts";
+import { choosesFromList, demandedPanel } from "./drawers/demands.ts";
 import { isReference } from "./drawers/reference.ts";
 import { digestOf } from "./events.ts";
 import { missedTurns } from "./parts/recap.ts";
@@ -19,9 +18,7 @@ export function isFolded(context: Context): boolean {
   if (shape === "low") return drawer?.kind === "trade" && isShort(size, shape);
   if (shape !== "tall" || isBroad(size)) return false;
   if ((drawer && DEEP_DRAWERS.includes(drawer.kind)) || isReference(drawer, view)) return true;
-  const { prompt } = view;
-  if (isMechanicPrompt(prompt) && mechanicPrompt(prompt).isList && demandedPanel(context, trays.holder))
-    return true;
+  if (choosesFromList(context, trays.holder)) return true;
   if (digestOf(view) && missedTurns(context, trays.holder).length > 0) return true;
   const sheet = () =>
     drawer ?? trays.dice ?? demandedPanel(context, trays.holder) ?? missedTurns(context, trays.holder)[0];

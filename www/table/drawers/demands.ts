@@ -53,6 +53,12 @@ function victims(context: Context, seat: Seat, prompt: Prompt & { phase: "steal"
 export const choosesInTray = ({ view, shape }: Context, seat: Seat): boolean =>
   shape === "around" && (view.phase === "discard" || view.phase === "pick") && view.waitingFor.includes(seat);
 
+/** Whether a seat is answering from a list, which is as deep as a drawer. */
+export function choosesFromList(context: Context, seat: Seat): boolean {
+  const { prompt } = context.view;
+  return Boolean(isMechanicPrompt(prompt) && mechanicPrompt(prompt).isList && demandedPanel(context, seat));
+}
+
 export function demandedPanel(context: Context, seat: Seat): Panel | null {
   const { prompt, bank } = context.view;
   const title = taskOf(context, seat);

@@ -6,6 +6,8 @@ import type { HeldKind } from "../../mechanics/mechanic.ts";
 import type { Secrets } from "../../protocol/messages.ts";
 import { button } from "../../ui/buttons.ts";
 import type { Context } from "../context.ts";
+import { choosesFromList } from "../drawers/demands.ts";
+import { isReference } from "../drawers/reference.ts";
 import { digestOf } from "../events.ts";
 import { tapHand } from "../hand-taps.ts";
 import { heldKinds } from "../held-cards.ts";
@@ -69,11 +71,20 @@ const THREE_ROWS = 760;
 /** More than this would leave a card too narrow for a finger. */
 const MOST_IN_A_ROW = 5;
 
+/** Over a deep sheet, a short phone has room for two rows. A third would shrink each picture to nothing. */
+function hasOnlyTwoRows(context: Context, seat: Seat): boolean {
+  const { view, trays, size, shape } = context;
+  const { drawer } = trays.of(seat);
+  const isDeep = isReference(drawer, view) || choosesFromList(context, seat);
+  return isDeep && shape === "tall" && size.height < THREE_ROWS;
+}
+
 /** A phone's whole screen of cards, each with its name. */
 function largeHand(context: Context, seat: Seat, secrets: Secrets) {
   const { view, words, trays, size } = context;
-  const held = heldKinds(view, secrets.player, words);
-  const places = goodsOf(view).length + held.length;
+  const [kinds, own] = [goodsOf(view).length, heldKinds(view, secrets.player, words)];
+  const held = kinds + own.length > 2 * MOST_IN_A_ROW && hasOnlyTwoRows(context, seat) ? [] : own;
+  const places = kinds + held.length;
   const rows = Math.max(places > 6 && size.height >= THREE_ROWS ? 3 : 2, Math.ceil(places / MOST_IN_A_ROW));
   const apart = ({ id, name, picture, count }: HeldKind) => {
     const press = () => trays.toggle(seat, "cards");
