@@ -48,5 +48,5 @@ export const factRow = (facts: Fact[], look = "") =>
 export function handSize(view: Seated, seat: Seat, { table }: Words): Fact {
   const { handSize: count, atRisk } = playerAt(view, seat);
   const warning = atRisk > 0 ? table.atRisk(atRisk) : undefined;
-  return { picture: resourceCard(null), label: table.resourceCards, count, warning };
+  return { picture: resourceCard(null), label: table.cardsInHand, count, warning };
 }

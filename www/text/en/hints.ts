@@ -57,7 +57,7 @@ export const hints = {
     "no-taker": "Nobody has accepted it.",
     judgement: "It is a close call: no one thing sets it apart.",
     "roll-first": "A development card can wait until you have seen the roll.",
-    "no-cards": "You have no resources to spend.",
+    "no-cards": "You have no cards to spend.",
     forced: "There is nothing else to do.",
   },
 };

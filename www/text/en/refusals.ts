@@ -51,7 +51,7 @@ export const refusals = {
     protected: "The friendly robber spares players with no more points than they began with.",
     "not-a-victim": "You cannot take from that player.",
     "must-steal": "You must choose someone to rob.",
-    "same-resource": "A resource cannot be on both sides of a trade.",
+    "same-resource": "One kind of card cannot be on both sides of a trade.",
     "empty-offer": "Each side must give at least one card.",
     "bad-partner": "Every trade includes the player whose turn it is.",
     "no-player-trade": "In the second part of a turn, only the bank trades.",

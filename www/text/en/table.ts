@@ -184,7 +184,7 @@ export const table = {
     cards: "Victory Point cards",
   },
   holdings: "Has",
-  resourceCards: "Resource cards",
+  cardsInHand: "Cards in hand",
   handWithLimit: (limit: number) => `Hand (limit ${limit})`,
   routeLength: "Route length",
   knights: "Knights played",

@@ -36,12 +36,12 @@ export const coach: typeof english = {
     seven: ({ amount, against }) => `패가 ${amount}장 남습니다. ${against}장이면 7에 절반을 잃습니다.`,
     nearer: ({ amount, against, purchase }) =>
       amount === 0
-        ? `${purchase}에 드는 자원이 모두 모입니다. 아니면 ${against}장이 모자랍니다.`
+        ? `${purchase}에 드는 카드가 모두 모입니다. 아니면 ${against}장이 모자랍니다.`
         : `${purchase}까지 ${against}장 대신 ${amount}장만 모자랍니다.`,
     cards: ({ amount, against }) => `남는 카드가 ${amount}장 대 ${against}장입니다.`,
     rarer: ({ amount, against, resource, other }) =>
       `${other} 대신 더 구하기 힘든 ${object(resource)} 갖습니다. 내 확률 점은 ${amount}개 대 ${against}개입니다.`,
-    feeds: ({ rival, purchase }) => `${rival}에게 ${purchase}에 드는 자원을 채워 주지 않습니다.`,
+    feeds: ({ rival, purchase }) => `${rival}에게 ${purchase}에 드는 카드를 채워 주지 않습니다.`,
     idle: () => "이 거래로는 어떤 건설도 가까워지지 않습니다.",
     blocks: ({ amount, against }) => `막는 상대의 확률 점이 ${amount}개 대 ${against}개입니다.`,
     spares: ({ amount, against }) => `막히는 내 확률 점이 ${amount}개 대 ${against}개입니다.`,
@@ -78,5 +78,5 @@ export const coach: typeof english = {
   leadsTo: (place) => `${object(place)} 향해 갑니다.`,
   need: (purchase) => `${purchase}에 필요합니다.`,
   spare: (purchase) => `${object(purchase)} 준비하는 데는 없어도 됩니다.`,
-  save: (purchase) => `${object(purchase)} 위해 자원을 모으세요.`,
+  save: (purchase) => `${object(purchase)} 위해 카드를 모으세요.`,
 };

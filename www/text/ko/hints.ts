@@ -29,7 +29,7 @@ export const hints: typeof english = {
     points: (points, unseen) => `아직 보지 못한 ${unseen}장 중 ${points}장이 승점 카드입니다.`,
     takes: (cards) => `${cards}장을 가져옵니다.`,
     keeps: (cards, limit) => `${cards}장이 남고, ${limit}장까지는 안전합니다.`,
-    costs: (cards) => `드는 자원은 ${cards}입니다.`,
+    costs: (cards) => `드는 카드는 ${cards}입니다.`,
   },
   failed: "힌트를 구하지 못했습니다.",
   reasons: {
@@ -49,7 +49,7 @@ export const hints: typeof english = {
     "good-trade": "다음 건설에는 주는 카드보다 받는 카드가 더 필요합니다.",
     "bad-trade": "이 조건으로는 얻는 것보다 내주는 것이 많습니다.",
     "feeds-leader": "승리에 가까운 상대를 돕게 됩니다.",
-    "save-cards": "더 좋은 것을 위해 자원을 아끼세요.",
+    "save-cards": "더 좋은 것을 위해 카드를 아끼세요.",
     win: "이 수로 이깁니다.",
     "block-rival": "상대를 늦춥니다.",
     "rob-rival": "내가 얻는 만큼 상대가 잃습니다.",
@@ -57,7 +57,7 @@ export const hints: typeof english = {
     "no-taker": "수락한 사람이 없습니다.",
     judgement: "근소한 차이입니다. 뚜렷하게 앞서는 점은 없습니다.",
     "roll-first": "발전 카드는 주사위를 본 뒤에 써도 됩니다.",
-    "no-cards": "쓸 자원이 없습니다.",
+    "no-cards": "쓸 카드가 없습니다.",
     forced: "달리 할 수 있는 일이 없습니다.",
   },
 };

@@ -2,7 +2,7 @@ import type { recap as english } from "../en/recap.ts";
 import { subject, together } from "./particles.ts";
 
 export const recap: typeof english = {
-  gotNothing: (who) => `${subject(who)} 받은 자원이 없습니다.`,
+  gotNothing: (who) => `${subject(who)} 받은 카드가 없습니다.`,
   blocked: (n) => `도둑 때문에 카드 ${n}장을 받지 못했습니다.`,
   rolled: (total) => `주사위 ${total}`,
   pieces: (_, name, n) => `${name} ${n}개`,

@@ -64,5 +64,5 @@ export const coach: typeof english = {
   leadsTo: (place) => `朝${place}前進。`,
   need: (purchase) => `${purchase}需要它。`,
   spare: (purchase) => `少了它也不影響你存${purchase}。`,
-  save: (purchase) => `把資源存起來，準備${purchase}。`,
+  save: (purchase) => `把卡牌存起來，準備${purchase}。`,
 };

@@ -48,7 +48,7 @@ export const hints: typeof english = {
     "good-trade": "接下來的建設更需要你換到的牌。",
     "bad-trade": "照這個條件，你付出的比得到的多。",
     "feeds-leader": "會幫到快要獲勝的對手。",
-    "save-cards": "留著資源做更好的事。",
+    "save-cards": "留著卡牌做更好的事。",
     win: "這一步就能獲勝。",
     "block-rival": "能拖慢對手。",
     "rob-rival": "你得到多少，對手就失去多少。",
@@ -56,7 +56,7 @@ export const hints: typeof english = {
     "no-taker": "沒有人接受。",
     judgement: "差距很小，沒有哪一點特別突出。",
     "roll-first": "發展卡可以看過骰子再用。",
-    "no-cards": "你沒有資源可用。",
+    "no-cards": "你沒有卡牌可用。",
     forced: "沒有別的選擇。",
   },
 };

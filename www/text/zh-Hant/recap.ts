@@ -1,7 +1,7 @@
 import type { recap as english } from "../en/recap.ts";
 
 export const recap: typeof english = {
-  gotNothing: (who) => `${who}沒有獲得資源。`,
+  gotNothing: (who) => `${who}沒有獲得卡牌。`,
   blocked: (n) => `盜賊擋下了 ${n} 張牌。`,
   rolled: (total) => `擲出 ${total}`,
   pieces: (_, name, n) => `${name}×${n}`,
