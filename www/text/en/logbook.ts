@@ -8,7 +8,8 @@ export const logbook = {
   title: "Logbook",
   people: "People who have played here",
   whoSits: (seat: number) => `Who is player ${seat}?`,
-  empty: "Finish a game, and it is written here: everyone’s wins, best results and rating against the bots.",
+  empty:
+    "Finish a game, and it is written here: everyone’s wins, best results and rating against the bots. When several people play, only those who gave a name are recorded.",
   errors: {
     "logbook-refused": "This browser does not let the page keep the logbook.",
     "logbook-too-new": "This logbook was written by a newer Hexshore. Update to read it or add to it.",

@@ -5,7 +5,8 @@ export const logbook: typeof english.logbook = {
   title: "항해 일지",
   people: "여기서 플레이한 사람",
   whoSits: (seat) => `${seat}번 플레이어 고르기`,
-  empty: "게임을 끝내면 여기에 기록됩니다. 각자의 승리, 최고 기록, 봇 상대 레이팅을 볼 수 있습니다.",
+  empty:
+    "게임을 끝내면 여기에 기록됩니다. 각자의 승리, 최고 기록, 봇 상대 레이팅을 볼 수 있습니다. 여럿이 할 때는 이름을 적은 사람만 기록됩니다.",
   errors: {
     "logbook-refused": "이 브라우저에서는 항해 일지를 저장할 수 없습니다.",
     "logbook-too-new": "더 새로운 Hexshore가 쓴 항해 일지입니다. 읽거나 기록하려면 업데이트하세요.",

@@ -4,7 +4,8 @@ export const logbook: typeof english.logbook = {
   title: "航海日誌",
   people: "在這裡玩過的人",
   whoSits: (seat) => `玩家 ${seat} 是誰？`,
-  empty: "玩完一局就會記在這裡：每個人的勝場、最佳成績，以及對電腦的等級分。",
+  empty:
+    "玩完一局就會記在這裡：每個人的勝場、最佳成績，以及對電腦的等級分。多人一起玩時，只記錄有填名字的人。",
   errors: {
     "logbook-refused": "這個瀏覽器不允許儲存航海日誌。",
     "logbook-too-new": "這本航海日誌由較新的 Hexshore 寫入，請更新後再查看或記錄。",
