@@ -207,7 +207,8 @@ export class HexshoreBoard extends LitElement {
     const isMakingWay = this.#camera.covers.length > 0 && Math.round(room.width) === this.#turnedAt;
     if (room.width === 0 || isMakingWay) return !this.fixed && this.#layout?.turned === true;
     // A game begins with nearly the whole screen for its map, which should lie the same way after a reload.
-    const before = this.#layout?.turned ?? liesTurned(boxOf(board), { width: innerWidth, height: innerHeight }, false);
+    const before =
+      this.#layout?.turned ?? liesTurned(boxOf(board), { width: innerWidth, height: innerHeight }, false);
     return !this.fixed && liesTurned(boxOf(board), room, before);
   }
 

@@ -162,6 +162,8 @@ export type Advice<Type extends Action["type"] = Action["type"]> = {
 export type PromptDisplay<Asked extends Prompt = Prompt> = {
   /** Its choices are a list, which takes much of a phone. */
   isList?: boolean;
+  /** It is asked between a roll and what the roll pays. */
+  delaysProduction?: boolean;
   task(words: Words, prompt: Asked, tray: Tray): string;
   choices?(prompt: Asked, tray: Tray): Content;
   /** For a question that a place answers. The `seat` that is asked need not be on turn. */

@@ -308,6 +308,7 @@ const walled = ({ citiesAndKnights }: TableView, seat: Seat, at: string): boolea
 
 export const boardPrompts = {
   "lose-city": {
+    delaysProduction: true,
     task: task("loseCity"),
     placement: ({ cities }, view, seat) =>
       offer(

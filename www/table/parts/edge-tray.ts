@@ -109,6 +109,7 @@ export function edgeTray(context: Context, seat: Seat, position: TrayPosition) {
   const isComposing = plan.tradeRows > 0;
   const switches = {
     asked: task,
+    questioned: task !== null && view.phase !== "roll" && view.phase !== "main",
     lit: view.phase === "over" ? place === 1 : task !== null || view.active === seat,
     playing: view.active === seat && view.phase !== "over",
     next: isNext(view, seat),

@@ -4,6 +4,7 @@ import { html, nothing } from "lit";
 import { markerIcon, resourceCard } from "../../art/index.ts";
 import { kindsIn } from "../../engine/cards.ts";
 import type { GameEvent, Seat, TableView } from "../../engine/index.ts";
+import { isMechanicPrompt, mechanicPrompt } from "../../mechanics/index.ts";
 import type { Context } from "../context.ts";
 import { describeEvent, displayOf } from "../events.ts";
 import { lastPayout } from "../payout.ts";
@@ -14,7 +15,8 @@ function pictureOf(event: GameEvent, view: TableView) {
 }
 
 export function payout({ game, view, words }: Context, seat: Seat) {
-  const paid = view.phase === "over" ? undefined : lastPayout(game.log, seat);
+  const isUnpaid = isMechanicPrompt(view.prompt) && mechanicPrompt(view.prompt).delaysProduction;
+  const paid = view.phase === "over" || isUnpaid ? undefined : lastPayout(game.log, seat);
   if (!paid) return nothing;
   const { roll, cards, goods, blocked } = paid;
   const { chairs, terms } = words;

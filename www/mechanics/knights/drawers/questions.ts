@@ -42,6 +42,7 @@ function spiedCards(tray: Tray): Content {
 
 export const cardPrompts = {
   "draw-progress": {
+    delaysProduction: true,
     task: ({ knights }) => knights.cards.drawOne,
     choices: ({ tracks }, { words, act }) =>
       html`<div class="choice">${tracks.map((track) =>
@@ -52,6 +53,7 @@ export const cardPrompts = {
       )}</div>`,
   },
   "discard-progress": {
+    delaysProduction: true,
     isList: true,
     task: ({ knights }) => knights.cards.discardOne,
     choices(_, tray) {
