@@ -10,15 +10,9 @@ import { fortresses } from "./fortresses/index.ts";
 import { gifts } from "./gifts/index.ts";
 import { islandBonus } from "./island-bonus/index.ts";
 import { knights } from "./knights/index.ts";
-import type {
-  BoardSource,
-  ExpansionsView,
-  Mechanic,
-  MechanicName,
-  PromptDisplay,
-  State,
-} from "./mechanic.ts";
+import type { BoardSource, Mechanic, PromptDisplay } from "./mechanic.ts";
 import { placedHarbors } from "./placed-harbors/index.ts";
+import type { ExpansionsView, MechanicName, State } from "./state.ts";
 import { wonders } from "./wonders/index.ts";
 
 /** From the common to the particular. The editor lists them so, and the rules sheet begins with the last. */

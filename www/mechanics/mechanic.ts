@@ -11,7 +11,6 @@ import type {
   Card,
   EditionDifference,
   GameEvent,
-  HarborKind,
   MechanicsView,
   PlayerView,
   Prompt,
@@ -28,16 +27,8 @@ import type { Chronicle } from "./chronicle.ts";
 import type { EditorHooks } from "./editor-hooks.ts";
 import type { Digest, EventDisplays, Narration } from "./event-display.ts";
 import type { ExpansionHooks } from "./expansion-hooks.ts";
-
-/** An expansion takes part as a mechanic does. Its state lies beside the mechanics' in the view. */
-export type ExpansionsView = Pick<TableView, "citiesAndKnights">;
-
-type States = MechanicsView & ExpansionsView;
-
-export type MechanicName = keyof States;
-
-/** A mechanic's part of the view. */
-export type State<Name extends MechanicName> = NonNullable<States[Name]>;
+import type { ExpansionsView, MechanicName, State } from "./state.ts";
+import type { Tray } from "./tray.ts";
 
 /** A view of a game, or as much of one as a draft has. */
 export type BoardSource = Omit<Scene, "features" | "sea"> &
@@ -75,24 +66,6 @@ export type Verdict = { why?: string | undefined; against(seat: Seat): string | 
 
 export type Price = { picture: TemplateResult; name: Content; cost: Cards };
 
-/** What only one seat knows. */
-export type OwnView = { player: PlayerView; actions: Action[] };
-
-/** What is half chosen in a mechanic's drawer: an action, its legal `ways` and its parts so far, and the `page` being read. */
-export type Draft = {
-  type?: Action["type"];
-  ways?: Action[];
-  seat?: Seat;
-  dice?: (number | undefined)[];
-  page?: string;
-};
-
-/** Which slip is uncovered, and how far its options have been turned from their secret `start`. */
-export type SlipLook = { name: string; start: number; turns: number };
-
-/** A small strip in a drawer, which takes a peek's place. It has the seat's `own` view only while it is uncovered. */
-export type Slip = { look: SlipLook | null; own: OwnView | undefined; read(look: SlipLook): void };
-
 /** A kind of card that is held apart from the hand. `icon` is its motif without the card. */
 export type HeldKind = {
   id: string;
@@ -121,37 +94,6 @@ export type Placement = { options: Option[]; held?: string; actionAt(at: string)
 export type PendingPlacement = Placement & { task: Message; nowhere?: Message };
 
 export type Sheet = { title: string; body: Content; tools?: Content };
-
-/** One seat's tray, as a mechanic's controls see it. */
-export type Tray = {
-  view: TableView;
-  words: Words;
-  seat: Seat;
-  /** What only this seat knows, while its hand is in full view. */
-  hand: OwnView | undefined;
-  /** Round a tablet, where no hand is in full view. */
-  slip: Slip | undefined;
-  draft: Draft;
-  setDraft(draft: Draft): void;
-  openDrawer(name: MechanicName | "cards", draft?: Draft): void;
-  closeDrawer(): void;
-  act(action: Action, onDone?: () => void): void;
-  /** Only a lesson forbids anything. */
-  allows(action: Action): boolean;
-  tell(message: Message): void;
-  toggleDrawer(name: MechanicName): void;
-  /** The people who share this tray, if any. They agree aloud, and `actFor` lets one tap speak for all. */
-  sharers: Seat[];
-  actFor(seats: Seat[], action: Action): void;
-  /** The kind of harbor whose places the board is showing. */
-  harbor: HarborKind | null;
-  chooseHarbor(kind: HarborKind | null): void;
-  /** Closes the drawer, and has the board offer the places of one type of action. `first` is a place already chosen. */
-  chooseOnBoard(type: Action["type"], first?: string): void;
-  /** While the bots wait for a vote, at a screen that may end it. */
-  releaseBots: (() => void) | undefined;
-  editMap: (() => void) | undefined;
-};
 
 /** How a hint words each type of action. */
 export type Advice<Type extends Action["type"] = Action["type"]> = {

@@ -1,5 +1,5 @@
 import type { Seat, TableView } from "../engine/index.ts";
-import type { Tray } from "../mechanics/mechanic.ts";
+import type { Tray } from "../mechanics/tray.ts";
 import type { Hands } from "../protocol/messages.ts";
 import type { Words } from "../text/words.ts";
 import type { GameState } from "./client.ts";

@@ -1,7 +1,8 @@
 import type { PendingAction } from "../board/option.ts";
 import type { Cards } from "../engine/cards.ts";
 import type { Action, Good, HarborKind, Hint, Level, Piece, Refusal, Seat } from "../engine/index.ts";
-import type { Draft, MechanicName, SlipLook } from "../mechanics/mechanic.ts";
+import type { MechanicName } from "../mechanics/state.ts";
+import type { Draft, SlipLook } from "../mechanics/tray.ts";
 import type { Message } from "../text/words.ts";
 
 /** A trade being put together. */

@@ -1,7 +1,7 @@
 import { type Cards, covers, gather } from "../engine/cards.ts";
 import type { GameEvent, Good, Offer, Seat, TableView } from "../engine/index.ts";
 import { isHuman, playerAt, seatsOf } from "../engine/players.ts";
-import type { SlipLook } from "../mechanics/mechanic.ts";
+import type { SlipLook } from "../mechanics/tray.ts";
 import type { Grant } from "../protocol/grant.ts";
 import type { Quotes, Update } from "../protocol/messages.ts";
 import type { Message } from "../text/words.ts";

@@ -10,7 +10,8 @@ import { isLand, type Layout } from "../../board/layout.ts";
 import { stand } from "../../board/map-layer.ts";
 import { colorOf } from "../../board/scene.ts";
 import type { VillageView } from "../../engine/index.ts";
-import type { BoardSource, State } from "../mechanic.ts";
+import type { BoardSource } from "../mechanic.ts";
+import type { State } from "../state.ts";
 import { stockDrawing, villageDrawing } from "./art.ts";
 
 function drawVillage(

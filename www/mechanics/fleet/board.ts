@@ -6,7 +6,8 @@ import type { Feature } from "../../board/feature.ts";
 import { between } from "../../board/geometry.ts";
 import type { Layout } from "../../board/layout.ts";
 import { stand } from "../../board/map-layer.ts";
-import type { BoardSource, State } from "../mechanic.ts";
+import type { BoardSource } from "../mechanic.ts";
+import type { State } from "../state.ts";
 import { COURSE_INK, calmSign } from "./art.ts";
 
 function drawTrack(path: string[], layout: Layout): Drawing {

@@ -2,7 +2,8 @@ import { html, nothing } from "lit";
 import { die } from "../../art/index.ts";
 import { playerAt } from "../../engine/players.ts";
 import { button, type Content } from "../../ui/buttons.ts";
-import type { State, Tray } from "../mechanic.ts";
+import type { State } from "../state.ts";
+import type { Tray } from "../tray.ts";
 
 /** What each face of the die would do, and the button that rolls it. */
 export function attackOdds(all: State<"fortresses">, { view, words, seat, act }: Tray): Content {

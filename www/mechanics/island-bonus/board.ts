@@ -4,7 +4,8 @@ import { type Drawing, figures, layers, line, put, shape } from "../../art/pictu
 import type { Feature, Pose } from "../../board/feature.ts";
 import { colorOf } from "../../board/scene.ts";
 import type { Color } from "../../engine/index.ts";
-import type { BoardSource, State } from "../mechanic.ts";
+import type { BoardSource } from "../mechanic.ts";
+import type { State } from "../state.ts";
 
 /** Planted at the origin, with the points that the landing earns. */
 const flag = (color: Color, points: number): Drawing =>

@@ -9,7 +9,8 @@ import type { Action, KnightsView, KnightView, TableView } from "../../engine/in
 import type { Message, Words } from "../../text/words.ts";
 import { button } from "../../ui/buttons.ts";
 import { costOf } from "../../ui/tags.ts";
-import type { Sheet, Tray } from "../mechanic.ts";
+import type { Sheet } from "../mechanic.ts";
+import type { Tray } from "../tray.ts";
 import { knightName } from "./figures.ts";
 import { knightAt, pendingPlacement } from "./placing.ts";
 

@@ -4,7 +4,9 @@ import { harborIcon } from "../../art/index.ts";
 import { spareHarbors, stockHarbors } from "../../draft/harbors.ts";
 import type { Content } from "../../ui/buttons.ts";
 import { toolButton } from "../../ui/buttons.ts";
-import type { Mechanic, State, Tray } from "../mechanic.ts";
+import type { Mechanic } from "../mechanic.ts";
+import type { State } from "../state.ts";
+import type { Tray } from "../tray.ts";
 
 /** As many as the box has. */
 const USUAL_HARBORS = 9;

@@ -7,7 +7,8 @@ import type { Point } from "../../board/geometry.ts";
 import type { Layout } from "../../board/layout.ts";
 import { stand } from "../../board/map-layer.ts";
 import { colorOf } from "../../board/scene.ts";
-import type { BoardSource, State } from "../mechanic.ts";
+import type { BoardSource } from "../mechanic.ts";
+import type { State } from "../state.ts";
 import { cornerSign, noStartSign, wonderDrawing } from "./art.ts";
 
 const islet = "M-84 28c-4-20 20-30 44-32s70-6 98 4 32 34 10 46-50 14-78 12-70-8-74-30z";

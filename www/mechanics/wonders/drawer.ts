@@ -3,7 +3,8 @@ import { playerAt } from "../../engine/players.ts";
 import type { Content } from "../../ui/buttons.ts";
 import { button } from "../../ui/buttons.ts";
 import { costOf, nameTag } from "../../ui/tags.ts";
-import type { State, Tray } from "../mechanic.ts";
+import type { State } from "../state.ts";
+import type { Tray } from "../tray.ts";
 import { cornerIcon, wonderPicture } from "./art.ts";
 import type { Site } from "./board.ts";
 

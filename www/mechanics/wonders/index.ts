@@ -1,7 +1,8 @@
 import { html, unsafeCSS } from "lit";
 import { playerAt } from "../../engine/players.ts";
 import type { Words } from "../../text/words.ts";
-import type { Caption, Help, Mechanic, State } from "../mechanic.ts";
+import type { Caption, Help, Mechanic } from "../mechanic.ts";
+import type { State } from "../state.ts";
 import { cornerIcon, noStartIcon, wonderPicture } from "./art.ts";
 import { board } from "./board.ts";
 import styles from "./drawer.css?inline";

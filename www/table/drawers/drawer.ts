@@ -3,7 +3,7 @@ import { keyed } from "lit/directives/keyed.js";
 import { icon } from "../../art/index.ts";
 import type { Seat } from "../../engine/index.ts";
 import { askMechanics } from "../../mechanics/index.ts";
-import type { MechanicName } from "../../mechanics/mechanic.ts";
+import type { MechanicName } from "../../mechanics/state.ts";
 import type { Content } from "../../ui/buttons.ts";
 import { button } from "../../ui/buttons.ts";
 import type { Context } from "../context.ts";

@@ -7,7 +7,7 @@ import { progressBack, progressCard } from "../../../art/knights/progress.ts";
 import { total } from "../../../engine/cards.ts";
 import { button, type Content } from "../../../ui/buttons.ts";
 import { costOf } from "../../../ui/tags.ts";
-import type { Tray } from "../../mechanic.ts";
+import type { Tray } from "../../tray.ts";
 import type { Knights } from "./wording.ts";
 
 const FACES = [1, 2, 3, 4, 5, 6];

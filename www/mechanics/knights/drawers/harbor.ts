@@ -6,7 +6,8 @@ import type { Seat } from "../../../engine/index.ts";
 import { playerAt } from "../../../engine/players.ts";
 import { button, type Content } from "../../../ui/buttons.ts";
 import { nameTag } from "../../../ui/tags.ts";
-import type { Sheet, Tray } from "../../mechanic.ts";
+import type { Sheet } from "../../mechanic.ts";
+import type { Tray } from "../../tray.ts";
 import { goodChoice } from "./parts.ts";
 import type { Knights } from "./wording.ts";
 

@@ -2,7 +2,8 @@
 import { html, nothing } from "lit";
 import type { HeldCard } from "../../../engine/index.ts";
 import { button, type Content } from "../../../ui/buttons.ts";
-import type { OwnView, Sheet, Slip, Tray } from "../../mechanic.ts";
+import type { Sheet } from "../../mechanic.ts";
+import type { OwnView, Slip, Tray } from "../../tray.ts";
 import { harborSheet } from "./harbor.ts";
 import { backsOf, cardRow, cardText, isPlaying, showFirst } from "./parts.ts";
 import { choiceSheet, play } from "./plays.ts";

@@ -9,7 +9,8 @@ import type { ImprovementView, Seat, Track } from "../../../engine/index.ts";
 import { tracks } from "../../../engine/knights.ts";
 import { playerAt, seatsOf } from "../../../engine/players.ts";
 import { button, type Content } from "../../../ui/buttons.ts";
-import type { Sheet, Tray } from "../../mechanic.ts";
+import type { Sheet } from "../../mechanic.ts";
+import type { Tray } from "../../tray.ts";
 import { backButton, isPlaying } from "./parts.ts";
 import type { Knights } from "./wording.ts";
 

@@ -7,7 +7,7 @@ import type { Good, ProgressCard, Seat } from "../../../engine/index.ts";
 import { tracks } from "../../../engine/knights.ts";
 import { playerAt } from "../../../engine/players.ts";
 import { button, type Content } from "../../../ui/buttons.ts";
-import type { Draft, OwnView, Tray } from "../../mechanic.ts";
+import type { Draft, OwnView, Tray } from "../../tray.ts";
 import { slipChoice } from "./slip.ts";
 import { effectOf, type Knights } from "./wording.ts";
 

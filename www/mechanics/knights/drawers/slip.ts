@@ -5,7 +5,7 @@
 import { html, nothing } from "lit";
 import { icon } from "../../../art/index.ts";
 import { button, type Content, toolButton } from "../../../ui/buttons.ts";
-import type { OwnView, Slip, Tray } from "../../mechanic.ts";
+import type { OwnView, Slip, Tray } from "../../tray.ts";
 
 type Choice<Option> = {
   /** Tells it from another slip in the same tray. */

@@ -2,7 +2,8 @@
 import type { HeldCard, ProgressCard } from "../../../engine/index.ts";
 import { playerAt } from "../../../engine/players.ts";
 import type { Obstacles } from "../../../text/en/knights/cards.ts";
-import type { State, Tray } from "../../mechanic.ts";
+import type { State } from "../../state.ts";
+import type { Tray } from "../../tray.ts";
 
 export type Knights = State<"citiesAndKnights">;
 
