@@ -24,7 +24,7 @@ function face(kind: ProgressCard): Drawing {
     tone("#ffffff80", oval(0, 8, 37)),
     tone("#00000018", "M-41 46q20-9 41-2t41-2v20h-82z"),
     put(sign(track), 0, -57, 0.22),
-    put(progressMotif[kind], 0, 9, 0.86),
+    put(progressMotif[kind](), 0, 9, 0.86),
   );
 }
 
@@ -54,7 +54,7 @@ export const progressBlank = (): TemplateResult =>
   );
 
 export const progressIcon = (kind: ProgressCard): TemplateResult =>
-  picture(`progress motif ${kind}`, () => progressMotif[kind]);
+  picture(`progress motif ${kind}`, progressMotif[kind]);
 
 export const trackIcon = (track: Track): TemplateResult =>
   picture(`track ${track}`, () =>
