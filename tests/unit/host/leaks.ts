@@ -8,6 +8,8 @@ const FACE_UP = ["printer", "constitution"];
 /** The paths in a message at which something private lies. It knows nothing of how messages are built. */
 export function privateParts(value: unknown, path = ""): string[] {
   if (typeof value !== "object" || value === null) return [];
+  // What a total would pay can be read off the board, though it is called `cards`.
+  if (path.endsWith("/prospects/rolls")) return [];
   const { type, resource, card, progress } = value as Record<string, unknown>;
   const isSighting =
     (HANDED.includes(`${type}`) && resource) ||
