@@ -206,10 +206,7 @@ export class HexshoreBoard extends LitElement {
     // The room that is made for a sheet does not spin the map.
     const isMakingWay = this.#camera.covers.length > 0 && Math.round(room.width) === this.#turnedAt;
     if (room.width === 0 || isMakingWay) return !this.fixed && this.#layout?.turned === true;
-    // A game begins with nearly the whole screen for its map, which should lie the same way after a reload.
-    const before =
-      this.#layout?.turned ?? liesTurned(boxOf(board), { width: innerWidth, height: innerHeight }, false);
-    return !this.fixed && liesTurned(boxOf(board), room, before);
+    return !this.fixed && liesTurned(boxOf(board), room, this.#layout?.turned ?? false);
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
