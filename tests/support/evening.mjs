@@ -90,6 +90,9 @@ async function nextTap({ all, middle }, moved, lastStep) {
   function choose(phase) {
     const confirm = onBoard("[data-confirm]")[0] ?? control("follow-hint");
     if (confirm || root.querySelector("[data-drawer=hint]")) return { control: confirm, isMove: true };
+    // An offer that nobody took stays open to be changed, where a phone had Hint.
+    const closer = root.querySelector("[data-drawer=trade] [data-action=close]");
+    if (closer) return { control: closer };
     const any = (action) => {
       const offered = root.querySelectorAll(`[data-action="${action}"]:enabled`);
       return offered[Math.floor(Math.random() * offered.length)];
